@@ -1,0 +1,1 @@
+"""An offline table companion for tabletop wargame campaigns."""

@@ -1,0 +1,54 @@
+"""What is open to the players between the first turn and the ending, in any order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from battle_assistant.battle.panels import Line, Panel
+from battle_assistant.battle.questions import Question
+from battle_assistant.wording import Wording
+
+
+@dataclass(frozen=True)
+class Action:
+    """Starts a procedure. The call `fog.2` runs the system's procedure `fog`."""
+
+    call: str
+    label: Wording
+    detail: Wording | None = None
+
+
+@dataclass(frozen=True)
+class Trackers:
+    """Values that the players set directly. A field's default holds until they do."""
+
+    title: Wording
+    fields: Sequence[Question[Any]]
+    panels: Sequence[Panel] = ()
+
+
+@dataclass(frozen=True)
+class Board:
+    """`turn` is the tracker that the main button raises by one, while `next_turn` labels it.
+
+    `due` stays listed once it is done, to show its result. `decided` is true when the trackers
+    already end the battle.
+    """
+
+    title: Wording
+    conditions: Sequence[Line] = ()
+    reminders: Sequence[Line] = ()
+    due: Sequence[Action] = ()
+    on_demand: Sequence[Action] = ()
+    trackers: Sequence[Trackers] = ()
+    standing: Wording | None = None
+    decided: bool = False
+    turn: Question[int] | None = None
+    next_turn: Wording | None = None
+
+    def action(self, call: str) -> Action | None:
+        return next((one for one in (*self.due, *self.on_demand) if one.call == call), None)
+
+    def tracker(self, key: str) -> Question[Any] | None:
+        fields = [self.turn, *(field for group in self.trackers for field in group.fields)]
+        return next((field for field in fields if field and field.key == key), None)

@@ -1,0 +1,206 @@
+"""The one way a battle moves on, whoever answers: the screen, a battle file or the GM's check."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from battle_assistant.battle.board import Board
+from battle_assistant.battle.events import ENDING, PREPARATION, SUMMARY, Event, Move
+from battle_assistant.battle.play import Asked, Finding, Play, Unanswered
+from battle_assistant.battle.questions import Question
+from battle_assistant.battle.state import State
+from battle_assistant.battle.system import AnyPlay, Rules, Setup
+from battle_assistant.spelling import quoted, read_line
+from battle_assistant.wording import Phrase, Refusal
+
+LONGEST_REASON = 200
+
+
+class Battle:
+    """A battle at one moment. A move gives a new one and leaves this one as it is."""
+
+    def __init__(self, rules: Rules, state: State, setup: Setup | None = None) -> None:
+        self.rules = rules
+        self.state = state
+        self.setup = setup or rules.read_setup(state.setup)
+        # What running the rules added to the state that was handed in.
+        self.derived: list[Event] = []
+        self.preparation = self._run(PREPARATION)
+        self.current = self._run_open_procedures()
+
+    @classmethod
+    def begin(cls, rules: Rules, setup: object) -> tuple["Battle", list[Event]]:
+        checked = rules.read_setup(setup)
+        event = _setup_event(checked)
+        battle = cls(rules, State(setup=event.value), checked)
+        return battle, [event, *battle.derived]
+
+    def _run(self, call: str) -> AnyPlay:
+        play = self._played(call, self.state)
+        self.derived += play.events
+        return play
+
+    def _played(self, call: str, state: State) -> AnyPlay:
+        system = self.rules.system
+        procedures = {**system.actions, PREPARATION: system.prepare, ENDING: system.end}
+        play = Play(self.rules.pack, self.setup, state, call)
+        try:
+            procedures[call.partition(".")[0]](play)
+        except Unanswered as stop:
+            play.pending = stop.question
+        return play
+
+    def _record(self, event: Event) -> None:
+        self.state.apply(event)
+        self.derived.append(event)
+
+    def _run_open_procedures(self) -> AnyPlay:
+        only_the_ending_is_left = not (self.preparation.pending or self.rules.system.board)
+        if only_the_ending_is_left and not self.ending_began:
+            self._record(Event(kind="began", key=ENDING))
+        while self.state.running:
+            play = self._run(self.state.running[-1])
+            if play.pending:
+                return play
+            for key, value in play.marks.items():
+                self._record(Event(kind="marked", key=key, value=value))
+            self._record(Event(kind="finished", key=play.call))
+        return self.preparation
+
+    @property
+    def ending_began(self) -> bool:
+        return ENDING in self.state.running or ENDING in self.state.finished
+
+    @property
+    def summary(self) -> dict[str, Any] | None:
+        return self.state.summary
+
+    @property
+    def question(self) -> Question[Any] | None:
+        """What the battle waits for. None during the rounds and after the ending."""
+        if self.current is self.preparation and self.summary is not None:
+            return None
+        return self.current.pending
+
+    @property
+    def offers(self) -> list[Asked]:
+        """The questions on the way that did not wait, and have no answer."""
+        asked = (entry for entry in self.current.trail if isinstance(entry, Asked))
+        return [entry for entry in asked if entry.question.key not in self.state.answers]
+
+    @cached_property
+    def board(self) -> Board | None:
+        draw_board = self.rules.system.board
+        if draw_board is None or self.question or self.summary is not None:
+            return None
+        return draw_board(self.preparation)
+
+    def look_back(self, call: str) -> AnyPlay:
+        """The run of any procedure that has begun, for showing what it found."""
+        for play in (self.preparation, self.current):
+            if play.call == call:
+                return play
+        return self._played(call, self.state.copy())
+
+    def after(self, move: Move) -> tuple["Battle", list[Event]]:
+        """The battle after a move and the events that lead there, or a Refusal."""
+        setup = self.setup
+        match move.kind:
+            case "set-up":
+                setup = self.rules.read_setup(move.value)
+                events = [_setup_event(setup), *self._reopen(self.preparation, 0)]
+            case "answer":
+                events = self._answer(move)
+            case "rule":
+                events = self._rule(move)
+            case "act":
+                events = self._act(move.key)
+            case "mark":
+                events = self._mark(move)
+            case "undo":
+                raise Refusal(Phrase("There is nothing to undo."))
+        state = self.state.copy()
+        for event in events:
+            state.apply(event)
+        battle = Battle(self.rules, state, setup)
+        return battle, [*events, *battle.derived]
+
+    def _answer(self, move: Move) -> list[Event]:
+        if self.question and self.question.key == move.key:
+            play, question, earlier = self.current, self.question, []
+        else:
+            given = self.state.answers.get(move.key)
+            play = self.look_back(given.procedure) if given else self.current
+            position = _position(play, Asked, move.key)
+            question, earlier = play.trail[position].question, self._reopen(play, position)
+        answered = Event(
+            kind="answered",
+            key=move.key,
+            value=question.read(move.value),
+            procedure=play.call,
+            source=move.source,
+            sealed_until=question.sealed_until,
+        )
+        return [*earlier, answered]
+
+    def _rule(self, move: Move) -> list[Event]:
+        outcome = self.state.outcomes.get(move.key)
+        play = self.look_back(outcome.procedure) if outcome else self.current
+        position = _position(play, Finding, move.key)
+        value = play.trail[position].question.read(move.value)
+        reason = read_line(move.reason, LONGEST_REASON)
+        if not reason:
+            raise Refusal(Phrase("A table ruling needs a reason for the GM."))
+        ruled = Event(kind="ruled", key=move.key, value=value, reason=reason, procedure=play.call)
+        return [ruled, *self._reopen(play, position)]
+
+    def _reopen(self, play: AnyPlay, position: int) -> list[Event]:
+        """Set aside all that follows from a changed entry, so that the rules derive it anew."""
+        events = self._set_aside(play.trail[position:])
+        if self.ending_began and play.call != ENDING:
+            events += self._set_aside(self.look_back(ENDING).trail)
+        if self.ending_began:
+            events += [Event(kind="withdrawn", key=SUMMARY), Event(kind="began", key=ENDING)]
+        if play.call not in (PREPARATION, ENDING):
+            events.append(Event(kind="began", key=play.call))
+        return events
+
+    def _set_aside(self, entries: Sequence[Asked | Finding]) -> list[Event]:
+        return [
+            Event(kind="shelved" if isinstance(one, Asked) else "withdrawn", key=one.question.key)
+            for one in entries
+            if isinstance(one, Finding) or one.question.key in self.state.answers
+        ]
+
+    def _act(self, call: str) -> list[Event]:
+        if call == ENDING:
+            is_open = not self.ending_began
+        else:
+            is_open = bool(self.board and self.board.action(call))
+        if not is_open or call in self.state.finished:
+            raise _not_open(call)
+        # An action left half done must not come back after the ending.
+        dropped = [Event(kind="finished", key=other) for other in self.state.running]
+        return [*dropped, Event(kind="began", key=call)]
+
+    def _mark(self, move: Move) -> list[Event]:
+        tracker = self.board.tracker(move.key) if self.board else None
+        if tracker is None:
+            raise _not_open(move.key)
+        return [Event(kind="marked", key=move.key, value=tracker.read(move.value))]
+
+
+def _setup_event(setup: Setup) -> Event:
+    # Defaults are written out, so that a later change of one leaves this battle alone.
+    return Event(kind="set-up", value=setup.model_dump(mode="json", exclude_none=True))
+
+
+def _position(play: AnyPlay, kind: type[Asked] | type[Finding], key: str) -> int:
+    for position, entry in enumerate(play.trail):
+        if isinstance(entry, kind) and entry.question.key == key:
+            return position
+    raise _not_open(key)
+
+
+def _not_open(key: str) -> Refusal:
+    return Refusal(Phrase("{key} is not open at this point of the battle.", key=quoted(key)))

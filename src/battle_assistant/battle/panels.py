@@ -1,0 +1,101 @@
+"""What a rule system has to show. Screens, sheets and plain text each draw these their own way."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from battle_assistant.battle.model import Side
+from battle_assistant.dice import Die
+from battle_assistant.wording import Wording
+
+Thrown: TypeAlias = Sequence[tuple[Die, int]]
+Tone: TypeAlias = Literal["plain", "strong", "aside", "warning", "done", "next", "open"]
+
+
+@dataclass(frozen=True)
+class Line:
+    """`done`, `next` and `open` are the tones of a checklist."""
+
+    text: Wording
+    label: Wording | None = None
+    tone: Tone = "plain"
+    dice: Thrown = ()
+
+
+@dataclass(frozen=True)
+class Notes:
+    title: Wording | None
+    lines: Sequence[Line]
+
+
+@dataclass(frozen=True)
+class TableLine:
+    results: str
+    name: Wording
+    chance: Fraction
+    rolled: bool = False
+
+
+@dataclass(frozen=True)
+class OddsTable:
+    title: Wording | None
+    lines: Sequence[TableLine]
+
+
+@dataclass(frozen=True)
+class Section:
+    """One part of a fortress as it stands."""
+
+    id: str
+    kind: Literal["wall", "gate", "tower"]
+    number: int
+    reinforced: bool = False
+    oil: bool = False
+    wizard: bool = False
+    machine: bool = False
+    breached: bool = False
+    held_by: Side | None = None
+
+
+@dataclass(frozen=True)
+class Fortress:
+    title: Wording | None
+    sections: Sequence[Section]
+
+
+@dataclass(frozen=True)
+class Area:
+    """`box` is left, top, width and height, in twelfths of the table."""
+
+    label: Wording
+    box: tuple[int, int, int, int] | None = None
+    side: Side | None = None
+
+
+@dataclass(frozen=True)
+class Schematic:
+    """Areas without a box are drawn beside the table: the rules do not say where they lie."""
+
+    title: Wording | None
+    areas: Sequence[Area]
+    remarks: Sequence[Wording] = ()
+
+
+Panel: TypeAlias = Notes | OddsTable | Fortress | Schematic
+
+
+@dataclass(frozen=True)
+class Article:
+    """One hit of the rules look-up. `applies` is true when it bears on the open battle."""
+
+    chapter: Wording
+    name: Wording
+    panels: Sequence[Panel]
+    applies: bool = False
+    aliases: Sequence[str] = ()
+
+
+def notes(title: Wording | None, lines: Sequence[Line]) -> list[Panel]:
+    """The panel, or nothing when it has nothing to say."""
+    return [Notes(title, lines)] if lines else []

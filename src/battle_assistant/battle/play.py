@@ -1,0 +1,157 @@
+"""What a rule procedure talks to.
+
+A procedure is a plain function that reads top to bottom: `ask` for dice and choices, `decide` for
+what follows from them. It is run again from the top after every move. Whatever is on record wins
+over what the rules would say now, so a run only ever adds to a battle.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from battle_assistant.battle.events import PREPARATION, SUMMARY, Event
+from battle_assistant.battle.panels import Line, Thrown
+from battle_assistant.battle.questions import Choice, Question, options_of
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.state import State
+from battle_assistant.battle.tables import Row, Table
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+
+T = TypeVar("T")
+PackT = TypeVar("PackT")
+SetupT = TypeVar("SetupT")
+
+
+class Unanswered(Exception):
+    """Ends a run at the first question without an answer."""
+
+    def __init__(self, question: Question[Any]) -> None:
+        self.question = question
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A question on the way. Only an offer that nobody took up has no value."""
+
+    question: Question[Any]
+    value: Any
+    open_offer: bool = False
+
+
+@dataclass(frozen=True)
+class Finding:
+    """An outcome on the way. `question` describes the values that a table ruling may give it."""
+
+    question: Question[Any]
+    value: Any
+    why: Wording | None = None
+    roll: Roll | None = None
+    dice: Thrown = ()
+    ruled: str | None = None
+
+    @property
+    def remark(self) -> Wording | None:
+        if self.ruled is None:
+            return self.why
+        return Phrase("table ruling: {reason}", reason=self.ruled)
+
+    def line(self) -> Line:
+        text = Joined([self.question.describe(self.value), self.remark], " – ")
+        return Line(text, self.question.label, dice=self.dice)
+
+
+@dataclass
+class Play(Generic[PackT, SetupT]):
+    """One run of one procedure. `call` is its key, such as `fog.2`."""
+
+    pack: PackT
+    setup: SetupT
+    state: State
+    call: str = PREPARATION
+    events: list[Event] = field(default_factory=list)
+    trail: list[Asked | Finding] = field(default_factory=list)
+    pending: Question[Any] | None = None
+    marks: dict[str, Any] = field(default_factory=dict)
+
+    def record(self, event: Event) -> None:
+        self.events.append(event)
+        self.state.apply(event)
+
+    def _has_answer(self, question: Question[Any]) -> bool:
+        shelved = self.state.shelved.get(question.key)
+        if shelved:
+            with suppress(Refusal):
+                self.record(shelved.model_copy(update={"value": question.read(shelved.value)}))
+        return question.key in self.state.answers
+
+    def ask(self, question: Question[T]) -> T:
+        if not self._has_answer(question):
+            raise Unanswered(question)
+        value: T = self.state.answers[question.key].value
+        self.trail.append(Asked(question, value))
+        return value
+
+    def offer(self, question: Question[T], *, until: str | None) -> T | None:
+        """A question that does not wait. Screens show it until the key `until` is answered.
+
+        With no `until` they never show it, but a battle file's answer to it is still checked.
+        """
+        if self._has_answer(question):
+            return self.ask(question)
+        still_open = until is not None and until not in self.state.answers
+        self.trail.append(Asked(question, None, still_open))
+        return None
+
+    def decide(
+        self,
+        question: Question[T],
+        value: T,
+        why: Wording | None = None,
+        *,
+        roll: Roll | None = None,
+        dice: Thrown | None = None,
+    ) -> T:
+        """Put an outcome on record and return what stands, which may be a table ruling.
+
+        `roll` is the roll it came from; `dice` are the ones to show, if not all of that roll.
+        """
+        key = question.key
+        if key not in self.state.outcomes:
+            reason = ""
+            if ruling := self.state.rulings.get(key):
+                with suppress(Refusal):
+                    value, reason = question.read(ruling.value), ruling.reason
+            self.record(
+                Event(kind="decided", key=key, value=value, procedure=self.call, reason=reason)
+            )
+        standing = self.state.outcomes[key]
+        if dice is None:
+            dice = roll.thrown(self.state.answers[roll.key].value) if roll else ()
+        ruled = standing.reason or None
+        self.trail.append(Finding(question, standing.value, why, roll, dice, ruled))
+        result: T = standing.value
+        return result
+
+    def roll_on(self, table: Table[Row], key: str, label: Wording | None = None) -> str:
+        """Roll on a table and return the id of the row."""
+        roll = Roll(key, label or table.name, table.rolled, table=table, help=table.text)
+        total = sum(self.ask(roll))
+        found = table.row_for(total)
+        text = table.rows[found].text
+        outcome = Choice(key, roll.label, options_of(dict(table.in_order())))
+        return self.decide(outcome, found, text and Phrase(text, total=total), roll=roll)
+
+    def mark(self, key: str, value: Any) -> None:
+        """Set a tracker when this action finishes."""
+        self.marks[key] = value
+
+    def conclude(self, summary: dict[str, Any]) -> None:
+        if SUMMARY not in self.state.outcomes:
+            self.record(Event(kind="decided", key=SUMMARY, value=summary, procedure=self.call))
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [entry for entry in self.trail if isinstance(entry, Finding)]
+
+    def finding(self, key: str) -> Finding | None:
+        return next((found for found in self.findings if found.question.key == key), None)

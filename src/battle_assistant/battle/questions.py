@@ -1,0 +1,224 @@
+"""What the rules can ask, apart from dice and the siege shop.
+
+A question reads a raw answer, typed or from a file, into its JSON value, or refuses it. The same
+kinds describe set-up fields, trackers and the values that a table ruling may override.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, Generic, TypeVar
+
+from battle_assistant.battle.model import Entry, Text
+from battle_assistant.battle.panels import Panel
+from battle_assistant.spelling import find_id, quoted, read_line, read_whole, read_yes_no
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Question(Generic[T]):
+    """`sealed_until` is the key of the notice before which nobody else may see the answer."""
+
+    key: str
+    label: Wording
+    _: KW_ONLY
+    help: Wording | None = None
+    by: str | None = None
+    sealed_until: str | None = None
+    context: Callable[[], Sequence[Panel]] | None = None
+
+    def read(self, raw: object) -> T:
+        raise NotImplementedError
+
+    def describe(self, value: T) -> Wording:
+        raise NotImplementedError
+
+    def fallback(self) -> T:
+        """The answer that a screen starts with, and that `play --auto` takes."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    label: Wording
+    detail: Wording | None = None
+    locked: Wording | None = None
+    aliases: Sequence[str] = ()
+
+    @property
+    def spellings(self) -> list[str]:
+        names = (self.label.en, self.label.de) if isinstance(self.label, Text) else ()
+        return [name for name in (*names, *self.aliases) if name]
+
+
+def options_of(entries: Mapping[str, Entry], *, detailed: bool = False) -> list[Option]:
+    return [
+        Option(key, entry.name, entry.text if detailed else None, aliases=entry.aliases)
+        for key, entry in entries.items()
+    ]
+
+
+def _open_option(raw: object, options: Sequence[Option]) -> str:
+    found = find_id(raw, {option.id: option.spellings for option in options})
+    option = next(option for option in options if option.id == found)
+    if option.locked:
+        raise Refusal(Joined([option.label, option.locked], ": "))
+    return found
+
+
+def _label_of(value: str, options: Sequence[Option]) -> Wording:
+    return next((option.label for option in options if option.id == value), value)
+
+
+@dataclass(frozen=True)
+class Choice(Question[str]):
+    """Without a default, the first open option is it."""
+
+    options: Sequence[Option]
+    default: str | None = None
+
+    def read(self, raw: object) -> str:
+        return _open_option(raw, self.options)
+
+    def describe(self, value: str) -> Wording:
+        return _label_of(value, self.options)
+
+    def fallback(self) -> str:
+        still_open = [option.id for option in self.options if not option.locked]
+        return self.default if self.default in still_open else still_open[0]
+
+
+@dataclass(frozen=True)
+class Several(Question[list[str]]):
+    options: Sequence[Option]
+
+    def read(self, raw: object) -> list[str]:
+        chosen = raw if isinstance(raw, list | tuple) else [raw]
+        return list(dict.fromkeys(_open_option(one, self.options) for one in chosen))
+
+    def describe(self, value: list[str]) -> Wording:
+        return Joined(_label_of(one, self.options) for one in value) or Phrase("none")
+
+    def fallback(self) -> list[str]:
+        return []
+
+
+@dataclass(frozen=True)
+class Number(Question[int]):
+    low: int = 0
+    high: int = 100_000
+    default: int | None = None
+    step: int = 1
+    presets: Sequence[int] = ()
+
+    def read(self, raw: object) -> int:
+        number = read_whole(raw)
+        if not self.low <= number <= self.high:
+            raise Refusal(
+                Phrase(
+                    "{value} is not between {low} and {high}.",
+                    value=number,
+                    low=self.low,
+                    high=self.high,
+                )
+            )
+        return number
+
+    def describe(self, value: int) -> Wording:
+        return value
+
+    def fallback(self) -> int:
+        return self.low if self.default is None else self.default
+
+
+@dataclass(frozen=True)
+class Flag(Question[bool]):
+    """`locked` says why the answer cannot be yes."""
+
+    default: bool = False
+    locked: Wording | None = None
+
+    def read(self, raw: object) -> bool:
+        value = read_yes_no(raw)
+        if value and self.locked:
+            raise Refusal(self.locked)
+        return value
+
+    def describe(self, value: bool) -> Wording:
+        return Phrase("yes") if value else Phrase("no")
+
+    def fallback(self) -> bool:
+        return self.default
+
+
+@dataclass(frozen=True)
+class Words(Question[str]):
+    default: str = ""
+    longest: int = 80
+
+    def read(self, raw: object) -> str:
+        return read_line(raw, self.longest)
+
+    def describe(self, value: str) -> Wording:
+        return value or Phrase("none")
+
+    def fallback(self) -> str:
+        return self.default
+
+
+def read_keyed(
+    raw: object, readers: Mapping[str, Callable[[object], T]], names: Mapping[str, Sequence[str]]
+) -> dict[str, T]:
+    """A mapping whose keys may be spelt by `names`, each value read by its key's reader."""
+    if not isinstance(raw, Mapping):
+        raise Refusal(Phrase("Keys with values are needed here, not {value}.", value=quoted(raw)))
+    values: dict[str, T] = {}
+    for spelling, value in raw.items():
+        try:
+            key = find_id(spelling, {key: names.get(key, ()) for key in readers})
+            if key in values:
+                raise Refusal(Phrase("The key {key} is given twice.", key=quoted(key)))
+            values[key] = readers[key](value)
+        except Refusal as refusal:
+            raise refusal.under(str(spelling)) from None
+    return values
+
+
+@dataclass(frozen=True)
+class Form(Question[dict[str, Any]]):
+    """Several fields answered together. `check` refuses values that cannot all be true."""
+
+    fields: Sequence[Question[Any]]
+    check: Callable[[Mapping[str, Any]], None] | None = None
+    preview: Callable[[Mapping[str, Any]], Sequence[Panel]] | None = None
+
+    def read(self, raw: object) -> dict[str, Any]:
+        values = self.fallback() | read_keyed(raw, {f.key: f.read for f in self.fields}, {})
+        if self.check:
+            self.check(values)
+        return values
+
+    def describe(self, value: dict[str, Any]) -> Wording:
+        given = (f for f in self.fields if f.key in value)
+        return Joined((Joined([f.label, f.describe(value[f.key])], ": ") for f in given), "; ")
+
+    def fallback(self) -> dict[str, Any]:
+        return {field.key: field.fallback() for field in self.fields}
+
+
+@dataclass(frozen=True)
+class Notice(Question[bool]):
+    """Something to read or do before going on. It decides nothing, so scripts pass over it."""
+
+    button: Wording
+
+    def read(self, raw: object) -> bool:
+        return True
+
+    def describe(self, value: bool) -> Wording:
+        return ""
+
+    def fallback(self) -> bool:
+        return True

@@ -1,0 +1,97 @@
+"""Questions that dice answer."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+
+from battle_assistant.battle.model import Side
+from battle_assistant.battle.panels import OddsTable, TableLine, Thrown
+from battle_assistant.battle.questions import Question
+from battle_assistant.battle.tables import Row, Table
+from battle_assistant.dice import Die
+from battle_assistant.spelling import quoted, read_whole
+from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
+
+
+@dataclass(frozen=True)
+class Roll(Question[list[int]]):
+    """`owners` names, die by die, whom or what a die is for, when their order matters."""
+
+    dice: Sequence[Die]
+    _: KW_ONLY
+    owners: Sequence[Wording] = ()
+    table: Table[Row] | None = None
+
+    def next_die(self, faces: Sequence[int]) -> Die | None:
+        """The die to throw after these faces, or None when the roll is complete."""
+        return self.dice[len(faces)] if len(faces) < len(self.dice) else None
+
+    def owner_of(self, position: int) -> Wording | None:
+        return self.owners[position % len(self.owners)] if self.owners else None
+
+    def thrown(self, faces: Sequence[int]) -> Thrown:
+        return [(self.dice[at % len(self.dice)], face) for at, face in enumerate(faces)]
+
+    def read(self, raw: object) -> list[int]:
+        if isinstance(raw, str):
+            raw = re.findall(r"[^\s,;+]+", raw)
+        faces = [read_whole(face) for face in (raw if isinstance(raw, list | tuple) else [raw])]
+        self._check_count(faces)
+        for die, face in self.thrown(faces):
+            if face not in die.faces:
+                reason = Phrase(
+                    "This die has no face {face}. It shows {faces}.",
+                    face=quoted(face),
+                    faces=Joined(die.faces),
+                )
+                raise Refusal(reason)
+        return faces
+
+    def _check_count(self, faces: Sequence[int]) -> None:
+        if len(faces) != len(self.dice):
+            raise Refusal(
+                Plural(
+                    "This roll takes {count} face, not {given}.",
+                    "This roll takes {count} faces, not {given}.",
+                    len(self.dice),
+                    given=len(faces),
+                )
+            )
+
+    def describe(self, value: list[int]) -> Wording:
+        return " ".join(die.symbol(face) for die, face in self.thrown(value))
+
+
+@dataclass(frozen=True)
+class RollOff(Roll):
+    """The attacker's die, then the defender's, again and again while they tie."""
+
+    bonus: tuple[int, int] = (0, 0)
+
+    def _lead(self, pair: Sequence[int]) -> int:
+        return pair[0] + self.bonus[0] - pair[1] - self.bonus[1]
+
+    def winner(self, faces: Sequence[int]) -> Side:
+        return "attacker" if self._lead(faces[-2:]) > 0 else "defender"
+
+    def next_die(self, faces: Sequence[int]) -> Die | None:
+        decided = faces and len(faces) % 2 == 0 and self._lead(faces[-2:])
+        return None if decided else self.dice[len(faces) % 2]
+
+    def _check_count(self, faces: Sequence[int]) -> None:
+        if not faces or len(faces) % 2:
+            raise Refusal(
+                Phrase("A roll-off takes pairs of faces: the attacker's, then the defender's.")
+            )
+        if any(self.next_die(faces[:end]) is None for end in range(2, len(faces), 2)):
+            raise Refusal(Phrase("An earlier pair has already decided this roll-off."))
+        if self.next_die(faces):
+            raise Refusal(Phrase("The last pair is a tie. Roll again and add that pair."))
+
+
+def odds_table(table: Table[Row], rolled: str | None = None, *, titled: bool = True) -> OddsTable:
+    lines = [
+        TableLine(row.roll.replace("-", "–"), row.name, table.chance_of(key), key == rolled)
+        for key, row in table.in_order()
+    ]
+    return OddsTable(table.name if titled else None, lines)

@@ -1,0 +1,86 @@
+"""A battle's state: a fold over its events that reads no rule."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from battle_assistant.battle.events import SUMMARY, Event
+
+
+@dataclass
+class State:
+    setup: Any = None
+    answers: dict[str, Event] = field(default_factory=dict)
+    shelved: dict[str, Event] = field(default_factory=dict)
+    outcomes: dict[str, Event] = field(default_factory=dict)
+    rulings: dict[str, Event] = field(default_factory=dict)
+    marks: dict[str, Any] = field(default_factory=dict)
+    running: list[str] = field(default_factory=list)
+    finished: dict[str, None] = field(default_factory=dict)
+
+    def apply(self, event: Event) -> None:
+        key = event.key
+        match event.kind:
+            case "set-up":
+                self.setup = event.value
+            case "answered":
+                self.answers[key] = event
+                self.shelved.pop(key, None)
+            case "shelved" if key in self.answers:
+                self.shelved[key] = self.answers.pop(key)
+            case "decided":
+                self.outcomes[key] = event
+            case "withdrawn":
+                self.outcomes.pop(key, None)
+            case "ruled":
+                self.rulings[key] = event
+            case "marked":
+                self.marks[key] = event.value
+            case "began":
+                self.running = [*(other for other in self.running if other != key), key]
+                self.finished.pop(key, None)
+            case "finished":
+                self.running = [other for other in self.running if other != key]
+                self.finished[key] = None
+
+    def copy(self) -> "State":
+        return State(
+            self.setup,
+            self.answers.copy(),
+            self.shelved.copy(),
+            self.outcomes.copy(),
+            self.rulings.copy(),
+            self.marks.copy(),
+            self.running.copy(),
+            self.finished.copy(),
+        )
+
+    def outcome(self, key: str, otherwise: Any = None) -> Any:
+        return self.outcomes[key].value if key in self.outcomes else otherwise
+
+    def answer(self, key: str, otherwise: Any = None) -> Any:
+        """An answer that everybody may see."""
+        visible = key in self.answers and not self.is_sealed(key)
+        return self.answers[key].value if visible else otherwise
+
+    def is_sealed(self, key: str) -> bool:
+        reveal = self.answers[key].sealed_until if key in self.answers else None
+        return reveal is not None and reveal not in self.answers
+
+    def next_call(self, procedure: str) -> str:
+        """The key of the next use of a procedure that can be used again and again."""
+        used = f"{procedure}."
+        return f"{used}{sum(key.startswith(used) for key in self.finished) + 1}"
+
+    @property
+    def summary(self) -> dict[str, Any] | None:
+        """The result, once the battle has ended."""
+        summary: dict[str, Any] | None = self.outcome(SUMMARY)
+        return summary
+
+
+def fold(events: Iterable[Event]) -> State:
+    state = State()
+    for event in events:
+        state.apply(event)
+    return state

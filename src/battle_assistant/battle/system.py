@@ -1,0 +1,128 @@
+"""What a rule system gives the engine. Everything above knows systems only through this."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Self, TypeAlias, TypeVar
+
+from pydantic import model_validator
+
+from battle_assistant.battle.board import Board
+from battle_assistant.battle.model import Count, Label, Model, Name, Side
+from battle_assistant.battle.panels import Article, Panel
+from battle_assistant.battle.play import Play
+from battle_assistant.battle.questions import Question
+from battle_assistant.battle.tables import Pack
+from battle_assistant.spelling import fold, quoted
+from battle_assistant.wording import Phrase, Refusal, Wording
+
+
+class Force(Model):
+    player: Name
+
+
+class Territory(Model):
+    name: Label = ""
+
+
+class Setup(Model):
+    """What every battle has. A system narrows the sides and adds its own fields."""
+
+    campaign: Label = ""
+    round: Count | None = None
+    territory: Territory = Territory()
+    attacker: Force
+    defender: Force
+
+    @model_validator(mode="after")
+    def _players_differ(self) -> Self:
+        seen = set()
+        for place, player in self.players().items():
+            if (fold(player) or player) in seen:
+                reason = Phrase("{player} is in this battle twice.", player=quoted(player))
+                raise Refusal(reason, (*place.split("."), "player"))
+            seen.add(fold(player) or player)
+        return self
+
+    def players(self) -> dict[str, str]:
+        """Everybody at the table, by the dotted path of their force."""
+        return {"attacker": self.attacker.player, "defender": self.defender.player}
+
+    def player(self, side: Side) -> str:
+        return self.attacker.player if side == "attacker" else self.defender.player
+
+
+@dataclass(frozen=True)
+class SetupPage:
+    """One page of the set-up screen. Field keys are dotted paths into the set-up.
+
+    `force` is the path of the force that the page describes: the screen then asks for its player
+    first, and remembers the fields for them. `more` are the fields that few battles need. `ally`
+    is the path of a force that the page offers to add.
+    """
+
+    title: Wording
+    fields: Sequence[Question[Any]]
+    more: Sequence[Question[Any]] = ()
+    force: str | None = None
+    ally: str | None = None
+
+
+PackT = TypeVar("PackT", bound=Pack)
+SetupT = TypeVar("SetupT", bound=Setup)
+Draft: TypeAlias = Mapping[str, Any]
+
+
+def _nothing(*_: object) -> Any:
+    return ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class System(Generic[PackT, SetupT]):
+    """Procedures ask and decide. Views get the finished run of the preparation and only read."""
+
+    id: str
+    pack_model: type[PackT]
+    setup_model: type[SetupT]
+    # The draft is flat: {"attacker.points": 2000}.
+    setup_pages: Callable[[PackT, Draft], Sequence[SetupPage]]
+    # Odd but allowed set-ups, which the players may accept.
+    warnings: Callable[[PackT, SetupT], Sequence[Wording]] = _nothing
+
+    prepare: Callable[[Play[PackT, SetupT]], None]
+    # Must call `conclude` with a summary that has at least `winner`.
+    end: Callable[[Play[PackT, SetupT]], None]
+    actions: Mapping[str, Callable[[Play[PackT, SetupT]], None]] = field(default_factory=dict)
+    # Answers to `ending` with which a battle file skips the preparation.
+    unplayed_endings: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+    # A few words on the kind of battle, such as the scenario's name.
+    headline: Callable[[Play[PackT, SetupT]], Wording | None]
+    briefing: Callable[[Play[PackT, SetupT]], Sequence[Panel]]
+    # The first line of the first panel says who won.
+    result: Callable[[Play[PackT, SetupT]], Sequence[Panel]]
+    # Without a board, the ending follows straight on the preparation.
+    board: Callable[[Play[PackT, SetupT]], Board] | None = None
+    # What only the printed briefing has: a checklist of the rounds, a packing list.
+    paper: Callable[[Play[PackT, SetupT]], Sequence[Panel]] = _nothing
+    # The pack's tables and topics are in the look-up anyway.
+    articles: Callable[[PackT, Play[PackT, SetupT] | None], Sequence[Article]] = _nothing
+    # Ids of the tables and topics that bear on this battle.
+    applying: Callable[[Play[PackT, SetupT]], Sequence[str]] = _nothing
+    # Exact odds beyond the tables': as JSON with fractions for values, and as panels.
+    odds: Callable[[Play[PackT, SetupT]], tuple[Mapping[str, Any], Sequence[Panel]]] | None = None
+
+
+AnySystem: TypeAlias = System[Any, Any]
+AnyPlay: TypeAlias = Play[Any, Any]
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A system with the pack that one battle is played by."""
+
+    system: AnySystem
+    pack: Pack
+
+    def read_setup(self, raw: object) -> Setup:
+        setup: Setup = self.system.setup_model.read(raw, self.pack)
+        return setup

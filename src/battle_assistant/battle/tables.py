@@ -1,0 +1,106 @@
+"""Roll tables and rule packs, as far as all rule systems share them."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cached_property
+from typing import Annotated, Generic, Self, TypeVar
+
+from pydantic import BeforeValidator, model_validator
+
+from battle_assistant import dice
+from battle_assistant.battle.model import Entry, Id, Label, Model, Positive, Text
+from battle_assistant.spelling import quoted
+from battle_assistant.wording import Joined, Phrase, Refusal
+
+
+def _read_dice(raw: object) -> str:
+    rolled = dice.read_notation(raw)
+    return f"{len(rolled)}{rolled[0].id}"
+
+
+def _read_span(raw: object) -> str:
+    match = re.fullmatch(r"\s*([0-9]{1,3})\s*(?:[-–]\s*([0-9]{1,3})\s*)?", str(raw))
+    if not match or int(match[1]) > int(match[2] or match[1]):
+        raise Refusal(Phrase("{value} is not a result such as 7 or 4-6.", value=quoted(raw)))
+    return "-".join(dict.fromkeys(str(int(end)) for end in match.groups() if end))
+
+
+Notation = Annotated[str, BeforeValidator(_read_dice)]
+
+
+class Row(Entry):
+    roll: Annotated[str, BeforeValidator(_read_span)]
+
+    @cached_property
+    def results(self) -> range:
+        low, _, high = self.roll.partition("-")
+        return range(int(low), int(high or low) + 1)
+
+
+RowT_co = TypeVar("RowT_co", bound=Row, covariant=True)
+
+
+class Table(Entry, Generic[RowT_co]):
+    """Every possible total has exactly one row."""
+
+    dice: Notation
+    rows: Mapping[Id, RowT_co]
+
+    @model_validator(mode="after")
+    def _has_no_gap_or_overlap(self) -> Self:
+        owners: dict[int, str] = {}
+        for key, row in self.rows.items():
+            for result in row.results:
+                if result not in self.odds:
+                    reason = Phrase("{dice} cannot roll {total}.", dice=self.dice, total=result)
+                    raise Refusal(reason, ("rows", key, "roll"))
+                if result in owners:
+                    reason = Phrase(
+                        "The rows {first} and {second} overlap at {total}.",
+                        first=owners[result],
+                        second=key,
+                        total=result,
+                    )
+                    raise Refusal(reason, ("rows", key, "roll"))
+                owners[result] = key
+        if gaps := [result for result in self.odds if result not in owners]:
+            raise Refusal(Phrase("No row covers {totals}.", totals=Joined(gaps)), ("rows",))
+        return self
+
+    @cached_property
+    def rolled(self) -> tuple[dice.Die, ...]:
+        return dice.read_notation(self.dice)
+
+    @cached_property
+    def odds(self) -> dice.Odds:
+        return dice.totals(self.rolled)
+
+    def in_order(self) -> list[tuple[str, RowT_co]]:
+        return sorted(self.rows.items(), key=lambda item: item[1].results.start)
+
+    def row_for(self, total: int) -> str:
+        return next(key for key, row in self.rows.items() if total in row.results)
+
+    def chance_of(self, key: str) -> Fraction:
+        return sum((self.odds[result] for result in self.rows[key].results), Fraction(0))
+
+
+class Topic(Model):
+    """One entry of the rules look-up that is neither a table row nor an item."""
+
+    chapter: Text
+    name: Text
+    text: Text
+
+
+class Pack(Model):
+    """A rule system's facts. `revision` rises whenever the same dice could give another result."""
+
+    name: Text
+    revision: Positive
+    credit: Text
+    aliases: tuple[Label, ...] = ()
+    tables: Mapping[Id, Table[Row]] = {}
+    topics: Mapping[Id, Topic] = {}
+    rulings: Mapping[Id, Text] = {}

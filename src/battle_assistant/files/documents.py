@@ -1,0 +1,125 @@
+"""YAML and JSON that can say on which line a value stands."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from battle_assistant.files.errors import FileFault
+from battle_assistant.files.limits import DEEPEST, MOST_JSON_VALUES, too_deep, too_many
+from battle_assistant.files.plain_text import read_text, tidy
+from battle_assistant.spelling import fold, printable, quoted
+from battle_assistant.wording import Joined, Phrase, Place, Refusal, Wording
+
+
+@dataclass(frozen=True)
+class Document:
+    """In YAML every value is text, so that `No` and `007` stay names. Models convert the rest."""
+
+    name: str
+    data: Any
+    # Line numbers by folded place. For JSON they are only worked out when a fault needs them.
+    lines: Callable[[], Mapping[Place, int]] = dict
+
+    def locate(self, place: Place) -> tuple[int, int | None]:
+        """How many keys of `place` the document has, and the line of the last of them."""
+        lines = self.lines()
+        found: Place = ()
+        for key in place:
+            deeper = (*found, fold(key) if isinstance(key, str) else key)
+            if deeper in lines:
+                found = deeper
+        return len(found), lines.get(found)
+
+    def fault(self, cause: Wording, place: Place = ()) -> FileFault:
+        path = printable(".".join(key[:60] for key in place if isinstance(key, str)))
+        return FileFault(self.name, Joined([path, cause], ": "), self.locate(place)[1])
+
+    @contextmanager
+    def blamed(self, *place: str | int) -> Iterator[None]:
+        """Give a Refusal from within the block this file's name and the right line."""
+        try:
+            yield
+        except FileFault:
+            raise
+        except Refusal as refusal:
+            raise self.fault(refusal.reason, (*place, *refusal.place)) from None
+
+
+def read_document(path: Path) -> Document:
+    return parse_document(read_text(path), str(path))
+
+
+def parse_document(text: str, name: str) -> Document:
+    """JSON or YAML, told apart by content, as messengers rename files."""
+    text = tidy(text)
+    if not text.strip():
+        raise FileFault(name, Phrase("The file is empty."))
+    if not text.lstrip().startswith(("{", "[")):
+        return _parse_yaml(text, name)
+    try:
+        return _parse_json(text, name)
+    except json.JSONDecodeError as error:
+        try:
+            return _parse_yaml(text, name)
+        except FileFault as fault:
+            if not text.lstrip("{[ \n\t").startswith('"'):
+                raise fault from None
+            cause = Phrase("The JSON is broken or cut off here.")
+            raise FileFault(name, cause, error.lineno) from None
+
+
+def _parse_yaml(text: str, name: str) -> Document:
+    from battle_assistant.files.yaml_reader import read_yaml
+
+    data, lines = read_yaml(text, name)
+    return Document(name, data, lambda: lines)
+
+
+def _parse_json(text: str, name: str) -> Document:
+    if text.count(",") + text.count("[") + text.count("{") > MOST_JSON_VALUES:
+        raise FileFault(name, too_many(MOST_JSON_VALUES))
+
+    @cache
+    def lines() -> Mapping[Place, int]:
+        from battle_assistant.files.json_lines import json_lines
+
+        return json_lines(text, name)
+
+    def without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        mapping = dict(pairs)
+        if len(mapping) < len(pairs):
+            lines()  # Finds the duplicate too, and knows its line.
+            raise FileFault(name, Phrase("The key {key} is given twice.", key=quoted(pairs[-1][0])))
+        return mapping
+
+    try:
+        data = json.loads(
+            text, object_pairs_hook=without_duplicates, parse_constant=str, parse_int=_whole
+        )
+    except RecursionError:
+        raise FileFault(name, too_deep()) from None
+    _check_depth(data, name)
+    return Document(name, data, lines)
+
+
+def _whole(digits: str) -> int | str:
+    # Python refuses to convert very long numbers; as text, the models refuse them with a line.
+    return int(digits) if len(digits) < 20 else digits
+
+
+def _check_depth(data: object, name: str) -> None:
+    level = [data]
+    for _ in range(DEEPEST + 1):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, dict | list)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+        ]
+        if not level:
+            return
+    raise FileFault(name, too_deep())

@@ -1,0 +1,33 @@
+"""Writing files so that a crash leaves the old one or the new one, never half of either."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from battle_assistant.files.errors import FileFault, system_cause
+
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+_LONGEST_STEM_IN_BYTES = 120
+
+
+def write_file(path: Path, content: str | bytes) -> None:
+    unfinished = path.parent / f".{os.getpid()}-{path.name[:40]}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with unfinished.open("wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            unfinished.unlink()
+        raise FileFault(path, system_cause(error)) from None
+
+
+def file_stem(*parts: object) -> str:
+    """Users' text as the start of a file name that is harmless on every system."""
+    words = re.findall(r"[^\W_]+", " ".join(str(part) for part in parts if part))
+    stem = "-".join(words).encode()[:_LONGEST_STEM_IN_BYTES].decode(errors="ignore").strip("-")
+    return f"battle-{stem}".strip("-") if not stem or _WINDOWS_DEVICES.fullmatch(stem) else stem

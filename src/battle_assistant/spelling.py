@@ -1,0 +1,118 @@
+"""Names, numbers and yes or no, the way people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "&": " and "})
+_WHOLE = re.compile(
+    r"(?P<number>[-+−]?(?:[1-9]\d{0,2}(?P<gap>[.,' ’\u00a0\u202f])\d{3}(?:(?P=gap)\d{3})?|\d{1,9}))"
+    r"(?:\s*(?:p|pt|pts|points?|pkt|pkte|punkte?)\.?)?",
+    re.IGNORECASE | re.ASCII,
+)
+_YES = frozenset({"true", "yes", "ja", "wahr"})
+_NO = frozenset({"false", "no", "nein", "falsch"})
+# Line breaks, terminal escapes and the marks that reverse the direction of writing.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_LISTED_AT_MOST = 12
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """What is left of a name when case, umlauts, accents and punctuation do not count."""
+    composed = unicodedata.normalize("NFC", name).casefold().translate(_UMLAUTS)
+    words = re.findall(r"[^\W_]+", _without_accents(composed))
+    return "".join("and" if word == "und" else word for word in words)
+
+
+def _without_accents(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+
+
+def printable(text: str) -> str:
+    """One line of harmless text: control characters become spaces."""
+    return _UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", text))
+
+
+def likely(name: str, known: Iterable[str]) -> str | None:
+    """The known name that a misspelt one probably means."""
+    from difflib import get_close_matches
+
+    by_fold = {fold(candidate): candidate for candidate in known}
+    matches = get_close_matches(fold(name[:100]), by_fold, n=1, cutoff=0.7)
+    return by_fold[matches[0]] if matches else None
+
+
+def quoted(raw: object) -> Wording:
+    """A wrong value, short enough to repeat in a message."""
+    if isinstance(raw, Mapping):
+        return Phrase("a group of keys")
+    if isinstance(raw, list | tuple):
+        return Phrase("a list")
+    if raw is None:
+        return Phrase("an empty value")
+    text = printable(str(raw).lower() if isinstance(raw, bool) else str(raw))
+    return Phrase("“{text}”", text=text if len(text) <= 60 else text[:60] + "…")
+
+
+def unknown(raw: object, ids: Iterable[str], spellings: Iterable[str] = ()) -> Wording:
+    """Says that a name is unknown, and what would be right."""
+    ids = list(ids)
+    guess = likely(raw, [*spellings, *ids]) if isinstance(raw, str) else None
+    if guess:
+        return Phrase(
+            "{name} is not known here. Did you mean {guess}?", name=quoted(raw), guess=quoted(guess)
+        )
+    if not ids:
+        return Phrase("{name} is not known here.", name=quoted(raw))
+    listed = ids if len(ids) <= _LISTED_AT_MOST else [*ids[:_LISTED_AT_MOST], "…"]
+    return Phrase(
+        "{name} is not known here. Possible: {ids}.", name=quoted(raw), ids=Joined(listed)
+    )
+
+
+def find_id(raw: object, names: Mapping[str, Iterable[str]]) -> str:
+    """The id that `raw` names. `names` gives each id's other spellings."""
+    if isinstance(raw, str) and raw in names:
+        return raw
+    if isinstance(raw, str | int) and (wanted := fold(str(raw))):
+        matches = [key for key in names if fold(key) == wanted] or [
+            key for key, spellings in names.items() if wanted in map(fold, spellings)
+        ]
+        if len(matches) == 1:
+            return matches[0]
+        if matches:
+            raise Refusal(
+                Phrase("{name} could mean {ids}.", name=quoted(raw), ids=Joined(matches, " / "))
+            )
+    raise Refusal(unknown(raw, names, [name for group in names.values() for name in group]))
+
+
+def read_whole(raw: object) -> int:
+    """A whole number, also with a thousands mark or a word for points after it."""
+    if isinstance(raw, int) and not isinstance(raw, bool):
+        return raw
+    if isinstance(raw, str) and (match := _WHOLE.fullmatch(raw.strip())):
+        return int(re.sub(r"[^-\d]", "", match["number"].replace("−", "-")))
+    raise Refusal(Phrase("A whole number is needed here, not {value}.", value=quoted(raw)))
+
+
+def read_yes_no(raw: object) -> bool:
+    if isinstance(raw, bool):
+        return raw
+    if isinstance(raw, str) and raw.strip().casefold() in _YES | _NO:
+        return raw.strip().casefold() in _YES
+    raise Refusal(Phrase("Yes or no is needed here, not {value}.", value=quoted(raw)))
+
+
+def read_line(raw: object, longest: int = 80) -> str:
+    """A name or remark of the user's."""
+    if isinstance(raw, bool) or not isinstance(raw, str | int):
+        raise Refusal(Phrase("Text is needed here, not {value}.", value=quoted(raw)))
+    text = " ".join(printable(str(raw)).split())
+    if len(text) > longest:
+        raise Refusal(Phrase("This text is longer than {limit} characters.", limit=longest))
+    return text
