@@ -8,14 +8,14 @@ from typing import Annotated, Generic, Self, TypeVar
 
 from pydantic import BeforeValidator, model_validator
 
-from battle_assistant import dice
 from battle_assistant.battle.model import Entry, Id, Label, Model, Positive, Text
+from battle_assistant.dice import Die, Odds, read_notation, totals
 from battle_assistant.spelling import quoted
 from battle_assistant.wording import Joined, Phrase, Refusal
 
 
 def _read_dice(raw: object) -> str:
-    rolled = dice.read_notation(raw)
+    rolled = read_notation(raw)
     return f"{len(rolled)}{rolled[0].id}"
 
 
@@ -69,12 +69,12 @@ class Table(Entry, Generic[RowT_co]):
         return self
 
     @cached_property
-    def rolled(self) -> tuple[dice.Die, ...]:
-        return dice.read_notation(self.dice)
+    def rolled(self) -> tuple[Die, ...]:
+        return read_notation(self.dice)
 
     @cached_property
-    def odds(self) -> dice.Odds:
-        return dice.totals(self.rolled)
+    def odds(self) -> Odds:
+        return totals(self.rolled)
 
     def in_order(self) -> list[tuple[str, RowT_co]]:
         return sorted(self.rows.items(), key=lambda item: item[1].results.start)

@@ -81,7 +81,7 @@ class _Reader:
         return FileFault(self.name, cause, self.line_of(event))
 
     def document(self) -> Any:
-        documents = []
+        documents: list[Any] = []
         for event in self.events:
             if isinstance(event, yaml.NodeEvent) and (value := self.node(event, ())) is not None:
                 if documents:
