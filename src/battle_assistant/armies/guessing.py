@@ -1,0 +1,142 @@
+"""From a listing to a unit: what the list leaves open is guessed, and marked as guessed."""
+
+import math
+
+from battle_assistant.armies import wizards
+from battle_assistant.armies.keywords import Words, ends_in, is_among, keywords, mentions
+from battle_assistant.armies.listing import Listing, clean_name, details
+from battle_assistant.battle.army import Guess, MachineKind, Unit
+
+# Larger units with a gun in their name are regiments.
+_LARGEST_BATTERY = 4
+
+
+def whole_points(points: float) -> int:
+    return math.ceil(round(points, 2))
+
+
+def to_unit(listing: Listing) -> Unit:
+    clues = _Clues(listing)
+    level, level_guessed = clues.wizard_level()
+    lore = clues.lore if level else None
+    machine = clues.war_machine()
+    monster = not machine and clues.is_monster()
+    cavalry = not machine and not monster and clues.is_cavalry()
+    character = listing.character
+    if character is None:
+        leads = clues.general or level > 0
+        character = listing.models == 1 and (leads or not (machine or clues.is_riderless()))
+    guesses: dict[Guess, bool] = {
+        "character": character and listing.character is None,
+        "wizard_level": level_guessed,
+        # Even a troop type does not give the kind of machine.
+        "war_machine": machine is not None,
+        "cavalry": cavalry and not listing.troop_type,
+        "monster": monster and not listing.troop_type,
+    }
+    name, nickname = clean_name(listing.name) or "?", clean_name(listing.nickname)
+    return Unit.read(
+        {
+            "name": name,
+            "nickname": nickname if nickname not in ("", name) else None,
+            "points": whole_points(listing.points),
+            "models": listing.models,
+            "category": listing.category,
+            "general": clues.general,
+            "character": character,
+            "wizard_level": level,
+            "lore": lore,
+            "extra_lores": wizards.extra_lores(lore, clues.options, clues.rules) if level else (),
+            "war_machine": machine,
+            "cavalry": cavalry,
+            "monster": monster,
+            "guessed": [field for field, guessed in guesses.items() if guessed],
+        }
+    )
+
+
+class _Clues:
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
+        self.words = keywords()
+        self.names = (clean_name(listing.name), clean_name(listing.alias))
+        self.options = details(listing.options)
+        self.rules = details(listing.rules)
+        self.single = listing.models == 1
+        self.general = is_among(self.words.general, *self.options)
+        self.lore = (
+            wizards.chosen_lore(self.options)
+            if listing.lore is None
+            else wizards.lore_named(listing.lore)
+        )
+        self.mount = "" if is_among(self.words.on_foot, listing.mount or "") else listing.mount
+
+    def wizard_level(self) -> tuple[int, bool]:
+        """The level, and whether it is a guess."""
+        if self.listing.wizard_level is not None:
+            return self.listing.wizard_level, False
+        named = max(map(wizards.level_named, self.options or ("",)))
+        named = named or max(map(wizards.level_named, self.rules or ("",)))
+        level = wizards.with_items(named, *self.options)
+        if not level and self.single and self.lore in self.words.lores:
+            # Text leaves out a level that was not bought as an option.
+            level = 1
+        return level, level != named
+
+    def war_machine(self) -> MachineKind | None:
+        if troop_type := self.listing.troop_type:
+            if "warmachine" not in troop_type:
+                return None
+            return self._kind_in(self.names) or self._kind_in(self.options) or "other"
+        if self.listing.models > _LARGEST_BATTERY or self._named(
+            self.words.gun_carriers + self.words.vehicles
+        ):
+            return None
+        kind = self._kind_in(self.names)
+        # In text, the player's own name for a machine takes the place of the builder's.
+        renamed = self.single and not (self.listing.alias or self.listing.character or self.general)
+        if not kind and renamed and not self._named(self.words.monsters):
+            return self._kind_in(self.options)
+        return kind
+
+    def is_monster(self) -> bool:
+        if not self.single:
+            return False
+        if troop_type := self.listing.troop_type:
+            return "behemoth" in troop_type or "monstrouscreature" in troop_type
+        if self._named(self.words.vehicles):
+            return False
+        if mentions(self.words.stomping, *self.rules):
+            return not self.listing.character or mentions(self.words.large, *self.rules)
+        if not self.listing.character and self._named(self.words.monsters):
+            return True
+        # Text does not say which of the options is the mount.
+        mounts = self.options if self.mount is None else (self.mount,)
+        return ends_in(self.words.monsters, *mounts)
+
+    def is_cavalry(self) -> bool:
+        if troop_type := self.listing.troop_type:
+            return "cavalry" in troop_type
+        words = self.words
+        if self._named(words.vehicles + words.on_foot):
+            return False
+        if self.mount:
+            return not mentions(words.vehicles, self.mount)
+        if mentions(words.swift, *self.rules):
+            return self._named(words.riders) or not self._named(words.beasts + words.monsters)
+        if ends_in(words.steeds, *self.options):
+            return True
+        # A character on foot may carry a lance, or be called a knight.
+        return not self.single and (
+            self._named(words.riders) or mentions(words.riding_arms, *self.options)
+        )
+
+    def is_riderless(self) -> bool:
+        return self._named(self.words.monsters + self.words.vehicles + self.words.gun_carriers)
+
+    def _named(self, words: Words) -> bool:
+        return mentions(words, *self.names)
+
+    def _kind_in(self, texts: Words) -> MachineKind | None:
+        kinds = self.words.war_machines.items()
+        return next((kind for kind, words in kinds if mentions(words, *texts)), None)

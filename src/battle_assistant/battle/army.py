@@ -1,0 +1,57 @@
+"""An army list as a battle's set-up carries it, whichever builder it came from."""
+
+from typing import Annotated, Literal, TypeAlias, get_args
+
+from pydantic import BeforeValidator, Field
+
+from battle_assistant.battle.model import Count, Id, Model, Name, Positive, YesNo, spelt
+from battle_assistant.spelling import read_whole
+
+MOST_UNITS = 200
+MOST_MODELS = 1000
+MOST_EXTRA_LORES = 8
+HIGHEST_WIZARD_LEVEL = 4
+
+Category: TypeAlias = Literal["characters", "core", "special", "rare", "mercenaries", "allies"]
+MachineKind: TypeAlias = Literal["cannon", "stone-thrower", "bolt-thrower", "other"]
+# The fields of a unit that a reader may have to guess.
+Guess: TypeAlias = Literal["character", "wizard_level", "war_machine", "cavalry", "monster"]
+
+_whole = BeforeValidator(read_whole)
+
+
+class Unit(Model):
+    name: Name
+    # What the player calls this unit, where the list keeps that apart from its name.
+    nickname: Name | None = None
+    points: Count
+    models: Annotated[int, Field(ge=1, le=MOST_MODELS), _whole] = 1
+    category: Annotated[Category, spelt(*get_args(Category))] | None = None
+    general: YesNo = False
+    character: YesNo = False
+    wizard_level: Annotated[int, Field(ge=0, le=HIGHEST_WIZARD_LEVEL), _whole] = 0
+    # A known lore is an id such as `high-magic`; any other is the list's own text.
+    lore: Name | None = None
+    # Lores that a special rule opens beside the chosen one, such as `lady`.
+    extra_lores: Annotated[tuple[Name, ...], Field(max_length=MOST_EXTRA_LORES)] = ()
+    war_machine: Annotated[MachineKind, spelt(*get_args(MachineKind))] | None = None
+    cavalry: YesNo = False
+    # A single monster, ridden or not.
+    monster: YesNo = False
+    # The fields that the player has yet to confirm.
+    guessed: Annotated[tuple[Guess, ...], Field(max_length=len(get_args(Guess)))] = ()
+
+
+class ArmyList(Model):
+    name: Name | None = None
+    # The army in the list's own words, kept even when it is no known faction.
+    army: Name | None = None
+    faction: Id | None = None
+    points_limit: Positive | None = None
+    # The total that the list itself prints, kept only where its units add up to another.
+    stated_points: Count | None = None
+    units: Annotated[tuple[Unit, ...], Field(min_length=1, max_length=MOST_UNITS)]
+
+    @property
+    def points(self) -> int:
+        return sum(unit.points for unit in self.units)

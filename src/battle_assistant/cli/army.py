@@ -1,0 +1,28 @@
+"""`army`: reads an army list and shows what the app takes from it."""
+
+import json
+from pathlib import Path
+
+import click
+
+from battle_assistant.armies import read_army_file
+from battle_assistant.armies.summary import GUESSES, heading, total_doubt, unit_line
+from battle_assistant.text.language import say
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def army(file: Path, as_json: bool) -> None:
+    """Read an army list from Old World Builder or New Recruit."""
+    army_list = read_army_file(file)
+    if as_json:
+        click.echo(json.dumps({"points": army_list.points, **army_list.model_dump(mode="json")}))
+    else:
+        click.echo(say(heading(army_list)))
+        for unit in army_list.units:
+            click.echo(f"{unit.points:>6}  {say(unit_line(unit))}")
+        if any(unit.guessed for unit in army_list.units):
+            click.echo(say(GUESSES))
+    if doubt := total_doubt(army_list):
+        click.echo(say(doubt), err=True)
