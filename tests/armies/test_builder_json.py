@@ -153,6 +153,11 @@ def test_the_army_is_kept_whether_or_not_it_is_a_known_faction(army, faction):
     assert (read.army, read.faction) == (army, faction)
 
 
+@pytest.mark.parametrize("around", ["// exported today\n{}", "My list:\n```json\n{}\n```"])
+def test_json_is_read_below_a_remark(around):
+    assert parse_army(around.format(builder_json(core=[entry("Levy", 5)])), "list").points == 5
+
+
 def test_a_backup_is_read_only_if_it_holds_one_list():
     one = json.loads(builder_json(core=[entry("Levy", 5)]))
     assert parse_army(json.dumps([one]), "backup").points == 5

@@ -104,6 +104,8 @@ def assert_marsh_watch(text):
         lambda text: text.replace("1020", "1.020"),
         lambda text: text.replace("\n\n", "\n"),
         lambda text: "> " + text.replace("\n", "\n> "),
+        lambda text: f"[24.12.26, 18:05] Ute: {text}",
+        lambda text: f"\x1b[32m{text}\x1b[0m",
         lambda text: f"```\n{text}\n```",
         lambda text: f"Hello Jan,\nhere is my list:\n\n{text}\n\nSee you",
         lambda text: re.sub(r"(?im)^.*(created with|builder\.com).*$", "", text),
@@ -221,6 +223,7 @@ def test_an_edited_list_counts_its_units_and_keeps_the_stated_total():
 
 def test_a_unit_line_without_points_is_not_passed_over():
     assert refusal(RECRUIT.replace("700 - ", "")) == "list, line 2: This unit has no points."
+    assert refusal(RECRUIT.replace("100 - ", "")) == "list, line 3: This unit has no points."
 
 
 def test_a_line_that_mail_has_broken_is_joined_again():

@@ -25,6 +25,10 @@ MOST_LINES = 5_000
 
 # A text list may start with a bracket too, as in `[draft] Dwarfs`.
 _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+["}]')
+_ABOVE_JSON = re.compile(r'\A(?:[^\n{\[]*+\n){1,5}(?=\{\s*+")')
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
+# What a messenger puts before a copied message: `[24.12.26, 18:05] Ute: `.
+_CHAT_STAMP = re.compile(r"^\[[0-9][0-9.:/, ]{4,21}(?:\s?[AP]M)?\] [^:\n]{1,40}: ", re.MULTILINE)
 _CODE_FENCE = re.compile(r"^```[a-z]*$|\A```|```\Z", re.MULTILINE)
 
 
@@ -36,7 +40,7 @@ def parse_army(text: str, name: str) -> ArmyList:
     """The list in `text`, or a FileFault that calls the text `name`."""
     if len(text) > LARGEST_JSON:
         raise too_large(name, LARGEST_JSON)
-    text = _CODE_FENCE.sub("", tidy(text).rstrip())
+    text = _unwrapped(tidy(text))
     if not text.strip():
         raise FileFault(name, Phrase("The file is empty."))
     is_json = _JSON.match(text)
@@ -54,6 +58,12 @@ def parse_army(text: str, name: str) -> ArmyList:
         if refusal.place:
             raise document.fault(refusal.reason, refusal.place) from None
         raise FileFault(name, refusal.reason) from None
+
+
+def _unwrapped(text: str) -> str:
+    """Without what chats and terminals put around a list. Every line keeps its number."""
+    text = _CODE_FENCE.sub("", _CHAT_STAMP.sub("", _COLOUR.sub("", text)).rstrip())
+    return _ABOVE_JSON.sub(lambda above: "\n" * above[0].count("\n"), text)
 
 
 def _read_json(data: object) -> Roster:

@@ -127,6 +127,8 @@ def _read_units(body: list[Line], layout: Kind, file: str) -> list[Listing]:
     listings: list[Listing] = []
     category: Category | None = None
     last = max(line.number for line in body if line.kind == layout)
+    # The units reach down to the closing line, where there is one.
+    last = next((ln.number for ln in body if ln.kind == "closing" and ln.number > last), last)
     above = body[0]
     for line in body:
         if line.kind == "closing" and listings:
