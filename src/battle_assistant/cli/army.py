@@ -7,12 +7,13 @@ import click
 
 from battle_assistant.armies import read_army_file
 from battle_assistant.armies.summary import GUESSES, heading, total_doubt, unit_line
+from battle_assistant.cli import complain
 from battle_assistant.text.language import say
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--json", "as_json", is_flag=True, help="Print the list as JSON.")
 def army(file: Path, as_json: bool) -> None:
     """Read an army list from Old World Builder or New Recruit."""
     army_list = read_army_file(file)
@@ -25,4 +26,4 @@ def army(file: Path, as_json: bool) -> None:
         if any(unit.guessed for unit in army_list.units):
             click.echo(say(GUESSES))
     if doubt := total_doubt(army_list):
-        click.echo(say(doubt), err=True)
+        complain(doubt)
