@@ -20,11 +20,15 @@ class Action:
 
 @dataclass(frozen=True)
 class Trackers:
-    """Values that the players set directly. A field's default holds until they do."""
+    """Values that the players set directly. A field's default holds until they do.
+
+    `parts` are too many to show at once: the players choose one to see its fields.
+    """
 
     title: Wording
     fields: Sequence[Question[Any]]
     panels: Sequence[Panel] = ()
+    parts: Sequence["Trackers"] = ()
 
 
 @dataclass(frozen=True)
@@ -50,5 +54,6 @@ class Board:
         return next((one for one in (*self.due, *self.on_demand) if one.call == call), None)
 
     def tracker(self, key: str) -> Question[Any] | None:
-        fields = [self.turn, *(field for group in self.trackers for field in group.fields)]
+        groups = [*self.trackers, *(part for group in self.trackers for part in group.parts)]
+        fields = [self.turn, *(field for group in groups for field in group.fields)]
         return next((field for field in fields if field and field.key == key), None)

@@ -74,10 +74,11 @@ def _label_of(value: str, options: Sequence[Option]) -> Wording:
 
 @dataclass(frozen=True)
 class Choice(Question[str]):
-    """Without a default, the first open option is it."""
+    """Without a default, the first open option is it. A `required` set-up field starts empty."""
 
     options: Sequence[Option]
     default: str | None = None
+    required: bool = False
 
     def read(self, raw: object) -> str:
         return _open_option(raw, self.options)
@@ -222,3 +223,8 @@ class Notice(Question[bool]):
 
     def fallback(self) -> bool:
         return True
+
+
+@dataclass(frozen=True)
+class Briefing(Notice):
+    """The notice that shows the system's briefing. Players may stop here for days."""

@@ -8,7 +8,7 @@ from typing import Any
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, Move, Source, Step
 from battle_assistant.battle.history import History
-from battle_assistant.battle.questions import Notice, Question
+from battle_assistant.battle.questions import Briefing, Notice, Question
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.system import Rules
 from battle_assistant.spelling import find_id, fold
@@ -28,7 +28,7 @@ class Script:
     roll: Callable[[Roll], list[int]] | None = None
     # Where the answers came from, if not from real dice and the players.
     sources: Mapping[str, Source] = field(default_factory=dict)
-    stop_before_ending: bool = False
+    stop_at_briefing: bool = False
 
 
 class Run:
@@ -41,7 +41,7 @@ class Run:
         self.history = History.of([Step(move=move, events=tuple(events))])
         self._answers = {fold(key): key for key in script.answers}
         self._rulings = {fold(key): key for key in script.table_rulings}
-        if self._is_unplayed() and not script.stop_before_ending:
+        if self._is_unplayed() and not script.stop_at_briefing:
             self._move(Move(kind="act", key=ENDING))
         while self._rule() or self._take_offer() or self._go_on():
             pass
@@ -93,7 +93,8 @@ class Run:
 
     def _go_on(self) -> bool:
         question, roll = self.battle.question, self.script.roll
-        if self.script.stop_before_ending and not self.battle.preparation.pending:
+        prepared = isinstance(question, Briefing) or not self.battle.preparation.pending
+        if self.script.stop_at_briefing and prepared:
             return False
         if question is None:
             return not self.battle.ending_began and self._move(Move(kind="act", key=ENDING))

@@ -95,6 +95,8 @@ class System(Generic[PackT, SetupT]):
     # Answers to `ending` with which a battle file skips the preparation.
     unplayed_endings: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
+    # The summary's fields as far as they are known, for a battle that is still waiting.
+    figures: Callable[[Play[PackT, SetupT]], Mapping[str, Any]]
     # A few words on the kind of battle, such as the scenario's name.
     headline: Callable[[Play[PackT, SetupT]], Wording | None]
     briefing: Callable[[Play[PackT, SetupT]], Sequence[Panel]]

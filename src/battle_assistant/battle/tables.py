@@ -31,6 +31,8 @@ Notation = Annotated[str, BeforeValidator(_read_dice)]
 
 class Row(Entry):
     roll: Annotated[str, BeforeValidator(_read_span)]
+    # A further table that is rolled on at once.
+    then: Id | None = None
 
     @cached_property
     def results(self) -> range:

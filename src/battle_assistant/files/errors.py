@@ -20,6 +20,10 @@ class FileFault(Refusal):
         super().__init__(reason)
 
 
+def newer_version() -> Wording:
+    return Phrase("A newer version of Battle Assistant wrote this. Update the app to open it.")
+
+
 def system_cause(error: OSError) -> Wording:
     """The operating system's complaint, in the user's language where it is a common one."""
     match error.errno:

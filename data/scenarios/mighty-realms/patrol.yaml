@@ -1,0 +1,41 @@
+id: patrol
+name: {en: On Patrol, de: Auf Patrouille}
+aliases: ["3"]
+text:
+  en: Two vanguards meet, and the armies follow in waves.
+  de: Zwei Vorhuten treffen sich, die Armeen folgen in Wellen.
+rounds: 6
+first_turn: roll-off
+terrain: {pieces: 6, first: attacker}
+deployment:
+  - text:
+      en: Deploy 25% of each main army, a unit each in turn, {defender} first. War machines go down together, characters last. The rest waits in reserve.
+      de: Stellt je 25% der Hauptarmee auf, im Wechsel eine Einheit, {defender} zuerst. Kriegsmaschinen alle auf einmal, Helden zum Schluss. Der Rest wartet in Reserve.
+    share: {percent: 25, of: [attacker, defender]}
+  - only: any-ally
+    text: {en: Allies wait in reserve until round 3., de: Verbündete warten bis Runde 3 in Reserve.}
+arrivals:
+  - round: 2
+    percent: 25
+    text:
+      en: "{player} brings on the next 25% in the movement phase, at the own zone's long edge."
+      de: "{player} bringt in der Bewegungsphase die nächsten 25%, an der Längskante der eigenen Zone."
+  - round: 3
+    percent: 50
+    text:
+      en: "{player} brings on the last 50% in the movement phase, at the own zone's long edge."
+      de: "{player} bringt in der Bewegungsphase die letzten 50%, an der Längskante der eigenen Zone."
+  - round: 3
+    ally: true
+    text:
+      en: "{ally} arrives there too, with the whole army."
+      de: "{ally} trifft dort ebenfalls ein, mit der ganzen Armee."
+objective:
+  kind: break-through
+  feat:
+    en: a unit has left the table through the enemy's zone (no ally, and not fleeing)
+    de: eine Einheit hat den Tisch durch die feindliche Zone verlassen (kein Verbündeter, nicht fliehend)
+  defender_cancels: true
+schematic:
+  - {label: {en: "Zone: {attacker} (long edge)", de: "Zone: {attacker} (Längskante)"}, box: [0, 0, 12, 3], side: attacker}
+  - {label: {en: "Zone: {defender} (long edge)", de: "Zone: {defender} (Längskante)"}, box: [0, 9, 12, 3], side: defender}

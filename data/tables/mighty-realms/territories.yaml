@@ -1,0 +1,72 @@
+territories:
+  plains:
+    name: {en: Plains, de: Flachland}
+    aliases: [Flatland, Plain]
+  farmland:
+    name: Farmland
+    pieces:
+      - {count: 2, name: {en: farm building, de: Hofgebäude}}
+      - {count: 2, name: {en: field, de: Feld}}
+  hills:
+    name: {en: Hills, de: Hügel}
+    aliases: [Hill]
+    pieces:
+      - {count: 4, name: {en: hill, de: Hügel}}
+  forest:
+    name: {en: Forest, de: Wald}
+    aliases: [Woods]
+    pieces:
+      - {count: 6, name: {en: wood, de: Waldstück}}
+  lumber-camp:
+    name: {en: Lumber camp, de: Holzfällerlager}
+    aliases: [Logging camp]
+    pieces:
+      - {count: 1, name: {en: sawmill, de: Sägewerk}}
+      - {count: 5, name: {en: wood, de: Waldstück}}
+  ruins:
+    name: {en: Ruins, de: Ruinen}
+    pieces:
+      - {dice: D6, name: {en: ruin, de: Ruine}}
+  abandoned-mine:
+    name: {en: Abandoned mine, de: Verlassene Mine}
+    pieces:
+      - {count: 1, name: {en: collapsed mine, de: eingestürzte Mine}}
+  mine:
+    name: Mine
+    pieces:
+      - {count: 1, name: {en: mine entrance, de: Mineneingang}}
+  abandoned-tower:
+    name: {en: Abandoned tower, de: Verlassener Turm}
+    pieces:
+      - {count: 1, name: {en: ruined tower, de: Turmruine}}
+  wizard-tower:
+    name: {en: Wizard tower, de: Magierturm}
+    text:
+      en: While a wizard is in base contact with the tower, the other side dispels at −2.
+      de: Solange ein Zauberer den Turm mit der Base berührt, bannt die Gegenseite mit −2.
+    centre: {en: wizard tower, de: Magierturm}
+    wizard_tower: true
+    contact_dispel: -2
+  fortress-ruins:
+    name: {en: Fortress ruins, de: Festungsruine}
+    aliases: [Ruined fortress, Fortress ruin]
+    centre: {en: ruined fortress (or 4–6 pieces of ruin), de: Festungsruine (oder 4–6 Ruinenstücke)}
+  dungeon:
+    name: Dungeon
+    text:
+      en: Once its artefact has been found, play it as Hills instead.
+      de: Ist sein Artefakt schon gefunden, spielt stattdessen Hügel.
+    pieces:
+      - {count: 1, name: {en: dungeon entrance, de: Dungeon-Eingang}}
+  village:
+    name: {en: Village, de: Dorf}
+    scenario: village
+  city:
+    name: {en: City, de: Stadt}
+    scenario: city-siege
+  capital:
+    name: {en: Capital, de: Hauptstadt}
+    scenario: capital-siege
+  fortress:
+    name: {en: Fortress, de: Festung}
+    scenario: fortress-siege

@@ -1,0 +1,3 @@
+from battle_assistant.cli import main
+
+main()

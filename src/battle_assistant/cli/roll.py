@@ -1,0 +1,43 @@
+"""`roll`: one roll on one table."""
+
+import json
+
+import click
+
+from battle_assistant.battle.model import find_entry
+from battle_assistant.battle.panels import Line
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.rulebooks import find_system, shipped_rules
+from battle_assistant.session.app_dice import new_seed, throw
+from battle_assistant.systems import DEFAULT_SYSTEM
+from battle_assistant.text.language import say
+from battle_assistant.text.plain import line_text
+from battle_assistant.wording import Joined, Phrase, Refusal
+
+
+@click.command()
+@click.argument("table_name", metavar="TABLE")
+@click.option("--dice", metavar="3,4", help="The faces of real dice.")
+@click.option("--system", default=DEFAULT_SYSTEM, show_default=True, help="The rule system.")
+@click.option("--json", "as_json", is_flag=True, help="Print the roll as JSON.")
+def roll(table_name: str, dice: str | None, system: str, as_json: bool) -> None:
+    """Roll once on a table, such as scenario, weather or winds."""
+    try:
+        system_id = find_system(system)
+    except Refusal as refusal:
+        raise click.UsageError(say(refusal.reason)) from None
+    tables = shipped_rules(system_id).pack.tables
+    try:
+        key = find_entry(table_name, tables)
+    except Refusal as refusal:
+        raise click.UsageError(say(refusal.reason)) from None
+    table = tables[key]
+    question = Roll(key, table.name, table.rolled)
+    faces = throw(new_seed(), question) if dice is None else question.read(dice)
+    found = table.row_for(sum(faces))
+    if as_json:
+        click.echo(json.dumps({"table": key, "faces": faces, "total": sum(faces), "row": found}))
+        return
+    row = table.rows[found]
+    outcome = Joined([row.name, row.text and Phrase(row.text, total=sum(faces))], " – ")
+    click.echo(line_text(Line(outcome, table.name, dice=question.thrown(faces))))

@@ -1,0 +1,109 @@
+"""A system's YAML files into one checked pack."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from battle_assistant.battle.model import Text
+from battle_assistant.battle.system import Rules
+from battle_assistant.files.documents import Document, read_document
+from battle_assistant.files.folders import shipped
+from battle_assistant.spelling import find_id
+from battle_assistant.systems import SYSTEM_IDS, load_system
+from battle_assistant.wording import Phrase, Place, Refusal
+
+
+@dataclass(frozen=True)
+class Layer:
+    """A document, and the place in the pack where its content goes."""
+
+    document: Document
+    mount: Place = ()
+
+    @property
+    def content(self) -> Mapping[str, Any]:
+        content: Mapping[str, Any] = self.document.data
+        if not isinstance(content, Mapping):
+            raise self.document.fault(Phrase("The file must start with keys and their values."))
+        if self.mount:
+            content = {key: value for key, value in content.items() if key != "id"}
+        for key in reversed(self.mount):
+            content = {key: content}
+        return content
+
+
+def _data_files(folder: Path) -> list[Path]:
+    """The tablet edition has JSON in place of each YAML file."""
+    return sorted([*folder.glob("*.yaml"), *folder.glob("*.json")])
+
+
+def shipped_layers(system_id: str) -> list[Layer]:
+    data = shipped("data")
+    tables = [Layer(read_document(path)) for path in _data_files(data / "tables" / system_id)]
+    scenarios = [read_document(path) for path in _data_files(data / "scenarios" / system_id)]
+    return [*tables, *(Layer(one, ("scenarios", one.data["id"])) for one in scenarios)]
+
+
+def _merged(base: Any, change: Any) -> Any:
+    if not (isinstance(base, Mapping) and isinstance(change, Mapping)):
+        return change
+    return {**base, **{key: _merged(base.get(key), value) for key, value in change.items()}}
+
+
+def build_rules(system_id: str, layers: Sequence[Layer]) -> Rules:
+    content: Mapping[str, Any] = {}
+    for layer in layers:
+        content = _merged(content, layer.content)
+    system = load_system(system_id)
+    try:
+        return Rules(system, system.pack_model.read(content))
+    except Refusal as refusal:
+        raise _blame(refusal, layers) from None
+
+
+def _blame(refusal: Refusal, layers: Sequence[Layer]) -> Refusal:
+    """The fault in the file that holds most of the place; among equals, the last one."""
+
+    def depth(layer: Layer) -> int:
+        mounted = len(layer.mount)
+        if refusal.place[:mounted] != layer.mount:
+            return 0
+        return mounted + layer.document.locate(refusal.place[mounted:])[0]
+
+    layer = max(reversed(layers), key=depth)
+    return layer.document.fault(refusal.reason, refusal.place[len(layer.mount) :])
+
+
+@cache
+def shipped_rules(system_id: str) -> Rules:
+    return build_rules(system_id, shipped_layers(system_id))
+
+
+def restore_rules(system_id: str, stored: object) -> Rules:
+    """The rules that a save or a result carries."""
+    system = load_system(find_id(system_id, dict.fromkeys(SYSTEM_IDS, ())))
+    return Rules(system, system.pack_model.read(stored))
+
+
+@cache
+def _system_card(system_id: str) -> Mapping[str, Any]:
+    files = _data_files(shipped("data") / "tables" / system_id)
+    card: Mapping[str, Any] = read_document(next(f for f in files if f.stem == "system")).data
+    return card
+
+
+def system_names() -> dict[str, Text]:
+    """Without loading the packs."""
+    return {key: Text.read(_system_card(key)["name"]) for key in SYSTEM_IDS}
+
+
+def find_system(raw: object) -> str:
+    if isinstance(raw, str) and raw in SYSTEM_IDS:
+        return raw
+    names = {
+        key: [name.en, name.de, *_system_card(key).get("aliases", ())]
+        for key, name in system_names().items()
+    }
+    return find_id(raw, names)

@@ -1,0 +1,37 @@
+"""A pack as JSON, and a fingerprint of its facts."""
+
+import hashlib
+import json
+from typing import Any
+
+from battle_assistant.battle.tables import Pack
+
+_WORDING_ONLY = ("aliases", "topics", "rulings")
+
+
+def stored_pack(pack: Pack) -> dict[str, Any]:
+    return pack.model_dump(mode="json", exclude_unset=True, serialize_as_any=True)
+
+
+def _facts(value: Any) -> Any:
+    """Without text, which may be reworded or translated and leave the rules the same."""
+    if isinstance(value, dict):
+        if value.keys() <= {"en", "de"}:
+            return None
+        kept = {key: _facts(part) for key, part in value.items() if key not in _WORDING_ONLY}
+        return {key: part for key, part in kept.items() if part is not None}
+    if isinstance(value, list):
+        return [part for part in map(_facts, value) if part is not None] or None
+    return value
+
+
+def fingerprint(pack: Pack) -> dict[str, str]:
+    """A short hash for each part of the pack, so that a difference can be named."""
+    facts = _facts(pack.model_dump(mode="json", exclude_defaults=True, serialize_as_any=True))
+    facts.pop("revision")
+    parts = facts | {f"tables.{key}": table for key, table in facts.pop("tables", {}).items()}
+    parts.pop("tables", None)
+    return {
+        name: hashlib.sha256(json.dumps(part, sort_keys=True).encode()).hexdigest()[:8]
+        for name, part in sorted(parts.items())
+    }

@@ -1,0 +1,1 @@
+"""An open battle: answer, undo, save. The clock and the app's dice live here."""

@@ -1,0 +1,216 @@
+"""A battle being played. Every tap is saved before it takes effect."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Self
+
+from battle_assistant.battle.engine import Battle
+from battle_assistant.battle.events import Move, Step
+from battle_assistant.battle.history import History, has_dice, has_reveal
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.system import Rules
+from battle_assistant.campaign.results import Result, make_result
+from battle_assistant.files.errors import FileFault
+from battle_assistant.rulebooks import restore_rules, stored_pack
+from battle_assistant.session.app_dice import new_seed, throw
+from battle_assistant.session.cards import card_of
+from battle_assistant.storage.saves import CannotSave, Save, damaged
+from battle_assistant.storage.shelf import CARD, Shelf
+from battle_assistant.wording import Phrase, Refusal
+
+# Gives the next move of a tap for the battle so far, or None when the tap is done.
+Mover = Callable[[Battle], Move | None]
+
+
+class OpenBattle:
+    """With `keep_unsaved`, a disk that refuses no longer stops play: steps wait in memory."""
+
+    def __init__(self, save: Save, meta: dict[str, Any], history: History, battle: Battle) -> None:
+        self.save = save
+        self.history = history
+        self.battle = battle
+        self.keep_unsaved = False
+        self._meta = meta
+        self._saved = 0
+
+    @classmethod
+    def start(
+        cls,
+        shelf: Shelf,
+        rules: Rules,
+        setup: object,
+        seed: str | None = None,
+        *,
+        keep_unsaved: bool = False,
+    ) -> Self:
+        battle, events = Battle.begin(rules, setup)
+        first = Step(
+            move=Move(kind="set-up", value=battle.state.setup), events=tuple(events), at=_now()
+        )
+        battle.derived.clear()
+        meta = {
+            "id": secrets.token_hex(8),
+            "seed": seed or new_seed(),
+            "system": rules.system.id,
+            "pack": stored_pack(rules.pack),
+            # The revision of the last export, and how many steps it held.
+            "exported": [0, 0],
+        }
+        opened = cls(Save(shelf.path_of(str(meta["id"]))), meta, History(), battle)
+        opened.keep_unsaved = keep_unsaved
+        opened._commit([first], battle)
+        return opened
+
+    @classmethod
+    def resume(cls, path: Path) -> Self:
+        save = Save(path)
+        meta, steps = save.read()
+        try:
+            history = History.of(Step.model_validate_json(step) for step in steps)
+            battle = Battle(restore_rules(meta["system"], meta["pack"]), history.state())
+            meta = {**meta, "id": meta["id"], "seed": meta["seed"], "exported": meta["exported"]}
+        except (ValueError, LookupError):
+            raise damaged(path) from None
+        opened = cls(save, meta, history, battle)
+        opened._saved = len(steps)
+        return opened
+
+    @property
+    def unsaved(self) -> int:
+        return len(self.history.steps) - self._saved
+
+    def answer(self, key: str, value: object) -> None:
+        """A decision or real dice, for the pending question or in place of an earlier answer."""
+        source = "real" if isinstance(self._question(key), Roll) else "player"
+        self._tap(
+            Move.model_validate({"kind": "answer", "key": key, "value": value, "source": source})
+        )
+
+    def roll(self, key: str) -> None:
+        """The app's dice for the pending roll, or for one that is on offer."""
+        question = self._question(key)
+        if not isinstance(question, Roll):
+            raise Refusal(Phrase("There is nothing to roll."))
+        self._tap(self._app_roll(question))
+
+    def roll_everything(self) -> None:
+        """Every roll that is due, up to the first thing that the players must decide."""
+
+        def next_roll(battle: Battle) -> Move | None:
+            due = (action.call for action in battle.board.due) if battle.board else iter(())
+            call = next((call for call in due if call not in battle.state.finished), None)
+            return Move(kind="act", key=call) if call else self._pending_roll(battle)
+
+        self._tap(None, next_roll)
+
+    def act(self, call: str, *, app_dice: bool = False) -> None:
+        self._tap(Move(kind="act", key=call), self._pending_roll if app_dice else None)
+
+    def mark(self, key: str, value: object) -> None:
+        self._tap(Move(kind="mark", key=key, value=value))
+
+    def rule(self, key: str, value: object, reason: str) -> None:
+        self._tap(Move(kind="rule", key=key, value=value, reason=reason))
+
+    def change_setup(self, setup: object) -> None:
+        self._tap(Move(kind="set-up", value=setup))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.history.last_tap())
+
+    @property
+    def undo_needs_consent(self) -> bool:
+        taken = self.history.last_tap()
+        return has_dice(taken) or has_reveal(taken, self.battle.state)
+
+    def undo(self) -> None:
+        taken = self.history.last_tap()
+        if not taken:
+            raise Refusal(Phrase("There is nothing to undo."))
+        earlier = History(standing=self.history.standing[: -len(taken)])
+        self._commit(
+            [Step(move=Move(kind="undo"), at=_now())], Battle(self.battle.rules, earlier.state())
+        )
+
+    def draft(self, key: str) -> Any:
+        """What had been entered towards the pending question when the app last closed."""
+        kept = self._meta.get("draft")
+        return kept[2] if kept and kept[:2] == [len(self.history.steps), key] else None
+
+    def keep_draft(self, key: str, value: object) -> None:
+        self._meta["draft"] = [len(self.history.steps), key, value]
+        # The answer itself will say so if the disk refuses.
+        with suppress(FileFault):
+            self.save.append(self._saved, [], {"draft": self._meta["draft"]})
+
+    def result(self) -> Result:
+        """With the revision that an export has now: one more than the last, if anything changed."""
+        revision, steps = self._meta["exported"]
+        revision += steps != len(self.history.steps)
+        return make_result(self.battle, self.history, self._meta["id"], revision)
+
+    def note_export(self, result: Result) -> None:
+        self._meta["exported"] = [result.revision, len(result.log)]
+        with suppress(CannotSave):
+            self._write([], self.battle)
+
+    def _question(self, key: str) -> object:
+        battle = self.battle
+        if battle.question and battle.question.key == key:
+            return battle.question
+        given = battle.state.answers.get(key)
+        trail = (battle.look_back(given.procedure) if given else battle.current).trail
+        return next((entry.question for entry in trail if entry.question.key == key), None)
+
+    def _app_roll(self, roll: Roll) -> Move:
+        return Move(
+            kind="answer", key=roll.key, value=throw(self._meta["seed"], roll), source="app"
+        )
+
+    def _pending_roll(self, battle: Battle) -> Move | None:
+        return self._app_roll(battle.question) if isinstance(battle.question, Roll) else None
+
+    def _tap(self, move: Move | None, then: Mover | None = None) -> None:
+        battle, steps = self.battle, list[Step]()
+        # What newer rules derived on opening an older save goes on record with the next step.
+        carried = list(battle.derived)
+        move = move or (then and then(battle))
+        while move:
+            battle, events = battle.after(move)
+            steps.append(Step(move=move, events=(*carried, *events), joined=bool(steps), at=_now()))
+            carried, move = [], then(battle) if then else None
+        if steps:
+            battle.derived.clear()
+            self._commit(steps, battle)
+
+    def _commit(self, steps: list[Step], battle: Battle) -> None:
+        try:
+            self._write(steps, battle)
+        except CannotSave:
+            if not self.keep_unsaved:
+                raise
+        for step in steps:
+            self.history.add(step)
+        self.battle = battle
+
+    def _write(self, steps: list[Step], battle: Battle) -> None:
+        waiting = [*self.history.steps[self._saved :], *steps]
+        total = self._saved + len(waiting)
+        card = card_of(battle, exported=self._meta["exported"][1] == total)
+        encoded = [step.model_dump_json(exclude_defaults=True) for step in waiting]
+        if self._saved:
+            self.save.append(
+                self._saved, encoded, {CARD: asdict(card), "exported": self._meta["exported"]}
+            )
+        else:
+            self.save.create(encoded, {**self._meta, CARD: asdict(card)})
+        self._saved = total
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")

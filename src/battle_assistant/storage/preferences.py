@@ -1,0 +1,36 @@
+"""Settings, remembered players and a half-finished set-up."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from battle_assistant.files.errors import FileFault
+from battle_assistant.files.writing import write_file
+
+T = TypeVar("T")
+
+
+class Preferences:
+    """Conveniences only: a file that cannot be read or written never stops the app."""
+
+    def __init__(self, home: Path) -> None:
+        self._path = home / "preferences.json"
+        self._values = self._read()
+
+    def _read(self) -> dict[str, Any]:
+        with suppress(OSError, ValueError, RecursionError):
+            if isinstance(values := json.loads(self._path.read_bytes()), dict):
+                return values
+        return {}
+
+    def get(self, key: str, otherwise: T) -> T:
+        """The value, if it is of the same type as `otherwise`."""
+        value = self._values.get(key)
+        return value if isinstance(value, type(otherwise)) else otherwise
+
+    def set(self, key: str, value: object) -> None:
+        # Another window may have changed other keys since this one read them.
+        self._values = {**self._values, **self._read(), key: value}
+        with suppress(FileFault):
+            write_file(self._path, json.dumps(self._values, indent=1))

@@ -1,0 +1,125 @@
+"""One SQLite file for each battle: its steps in order, and a few named values."""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from battle_assistant.files.errors import FileFault, newer_version, system_cause
+from battle_assistant.wording import Phrase, Wording
+
+FORMAT_VERSION = 1
+SUFFIX = ".battle.sqlite"
+_SECONDS_TO_WAIT_FOR_A_LOCK = 2
+_SCHEMA = (
+    "CREATE TABLE steps (number INTEGER PRIMARY KEY, step TEXT NOT NULL)",
+    "CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    f"PRAGMA user_version = {FORMAT_VERSION}",
+)
+
+
+class CannotSave(FileFault):
+    """The disk refused. What was saved before is intact."""
+
+
+class ChangedElsewhere(FileFault):
+    """Another window has added to this battle since it was opened here."""
+
+
+def damaged(path: Path) -> FileFault:
+    return FileFault(path, Phrase("This save is damaged. It has been left as it is."))
+
+
+def _write_cause(error: Exception) -> Wording:
+    if isinstance(error, OSError):
+        return system_cause(error)
+    name = getattr(error, "sqlite_errorname", "")
+    if name == "SQLITE_FULL":
+        return Phrase("The disk is full.")
+    if name.startswith("SQLITE_IOERR"):
+        return Phrase("The disk is full, or cannot be written to.")
+    if name.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")):
+        return Phrase("Access is denied, or the folder is read-only.")
+    if name.startswith("SQLITE_BUSY"):
+        return Phrase("Another program is using this file.")
+    return str(error)
+
+
+class Save:
+    """No connection stays open, so the file can be copied, moved or synced at any time."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def _connect(self, path: Path, mode: str = "rw") -> closing[sqlite3.Connection]:
+        address = f"{path.absolute().as_uri()}?mode={mode}"
+        return closing(
+            sqlite3.connect(address, _SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None, uri=True)
+        )
+
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        if not self.path.is_file():
+            raise FileFault(self.path, Phrase("There is no such file or folder."))
+        try:
+            with self._connect(self.path) as database:
+                database.execute("BEGIN")
+                if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
+                    raise FileFault(self.path, newer_version())
+                yield database
+        except (sqlite3.Error, json.JSONDecodeError, TypeError):
+            raise damaged(self.path) from None
+
+    def read(self) -> tuple[dict[str, Any], list[str]]:
+        """The named values, and each step as JSON."""
+        with self._reading() as database:
+            meta = {key: json.loads(value) for key, value in database.execute("SELECT * FROM meta")}
+            steps = database.execute("SELECT number, step FROM steps ORDER BY number").fetchall()
+        if not steps or [number for number, _ in steps] != list(range(len(steps))):
+            raise damaged(self.path)
+        return meta, [step for _, step in steps]
+
+    def value(self, key: str) -> Any:
+        with self._reading() as database:
+            row = database.execute("SELECT value FROM meta WHERE key = ?", [key]).fetchone()
+            return json.loads(row[0]) if row else None
+
+    def create(self, steps: Sequence[str], meta: Mapping[str, Any]) -> None:
+        """The file gets its name only when it is complete."""
+        unfinished = self.path.with_suffix(".part")
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            unfinished.unlink(missing_ok=True)
+            with self._connect(unfinished, "rwc") as database:
+                database.execute("BEGIN")
+                for statement in _SCHEMA:
+                    database.execute(statement)
+                _insert(database, 0, steps, meta)
+            unfinished.replace(self.path)
+        except (OSError, sqlite3.Error) as error:
+            with suppress(OSError):
+                unfinished.unlink()
+            raise CannotSave(self.path, _write_cause(error)) from None
+
+    def append(self, saved: int, steps: Sequence[str], meta: Mapping[str, Any]) -> None:
+        """Add steps after the `saved` ones and set values, all or nothing."""
+        try:
+            with self._connect(self.path) as database:
+                database.execute("BEGIN IMMEDIATE")
+                if database.execute("SELECT max(number) + 1 FROM steps").fetchone()[0] != saved:
+                    cause = Phrase("This battle has gone on in another window.")
+                    raise ChangedElsewhere(self.path, cause)
+                _insert(database, saved, steps, meta)
+        except sqlite3.Error as error:
+            raise CannotSave(self.path, _write_cause(error)) from None
+
+
+def _insert(
+    database: sqlite3.Connection, first: int, steps: Sequence[str], meta: Mapping[str, Any]
+) -> None:
+    database.executemany("INSERT INTO steps VALUES (?, ?)", enumerate(steps, first))
+    values = [(key, json.dumps(value)) for key, value in meta.items()]
+    database.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", values)
+    database.execute("COMMIT")

@@ -1,0 +1,121 @@
+"""All saved battles, listed from a small index that is rebuilt from the saves when it is stale."""
+
+import json
+import os
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.writing import write_file
+from battle_assistant.storage.saves import SUFFIX, Save, damaged
+
+CARD = "card"
+
+
+@dataclass(frozen=True)
+class Card:
+    """What a list shows of a battle. `headline` and `status` are by language."""
+
+    system: str
+    attacker: str
+    defender: str
+    territory: str
+    scenario: str | None
+    headline: dict[str, str]
+    status: dict[str, str]
+    finished: bool
+    exported: bool
+
+    @classmethod
+    def read(cls, stored: Any) -> "Card":
+        return cls(**{key: stored[key] for key in cls.__dataclass_fields__})
+
+
+@dataclass(frozen=True)
+class Listing:
+    """`changed` is in nanoseconds. A save that cannot be read has a fault in place of a card."""
+
+    path: Path
+    changed: int
+    card: Card | None
+    fault: FileFault | None = None
+
+
+class Shelf:
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "battles"
+        self.bin = home / "deleted"
+        self._index = home / "index.json"
+
+    def path_of(self, battle_id: str) -> Path:
+        return self.folder / f"{battle_id}{SUFFIX}"
+
+    def listings(self) -> list[Listing]:
+        """The latest first."""
+        known = self._read_index()
+        listings, index = [], {}
+        for name, stamp in _stamps(self.folder).items():
+            listing = _listing(self.folder / name, stamp, known.get(name))
+            listings.append(listing)
+            if listing.card:
+                entry = known.get(name)
+                fresh = isinstance(entry, list) and entry[:1] == [stamp]
+                index[name] = entry if fresh else [stamp, asdict(listing.card)]
+        if index != known:
+            # The index only saves time, so a disk that refuses it changes nothing.
+            with suppress(FileFault):
+                write_file(self._index, json.dumps(index))
+        return sorted(listings, key=lambda listing: -listing.changed)
+
+    def deleted(self) -> list[Listing]:
+        found = [_listing(self.bin / name, stamp) for name, stamp in _stamps(self.bin).items()]
+        return sorted(found, key=lambda listing: -listing.changed)
+
+    def delete(self, path: Path) -> Path:
+        """Move a save to the bin, from where `restore` brings it back."""
+        return _move(path, self.bin)
+
+    def restore(self, path: Path) -> Path:
+        return _move(path, self.folder)
+
+    def _read_index(self) -> dict[str, Any]:
+        with suppress(OSError, ValueError, RecursionError):
+            if isinstance(index := json.loads(self._index.read_bytes()), dict):
+                return index
+        return {}
+
+
+def _stamps(folder: Path) -> dict[str, list[int]]:
+    stamps = {}
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            with suppress(OSError):
+                if entry.name.endswith(SUFFIX):
+                    status = entry.stat()
+                    stamps[entry.name] = [status.st_mtime_ns, status.st_size]
+    return stamps
+
+
+def _listing(path: Path, stamp: list[int], indexed: Any = None) -> Listing:
+    with suppress(TypeError, LookupError):
+        if indexed[0] == stamp:
+            return Listing(path, stamp[0], Card.read(indexed[1]))
+    try:
+        return Listing(path, stamp[0], Card.read(Save(path).value(CARD)))
+    except FileFault as fault:
+        return Listing(path, stamp[0], None, fault)
+    except (TypeError, KeyError):
+        return Listing(path, stamp[0], None, damaged(path))
+
+
+def _move(path: Path, folder: Path) -> Path:
+    target = folder / path.name
+    while target.exists():
+        target = folder / f"{target.name.removesuffix(SUFFIX)}-copy{SUFFIX}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        return path.rename(target)
+    except OSError as error:
+        raise FileFault(path, system_cause(error)) from None

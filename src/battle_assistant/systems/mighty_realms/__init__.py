@@ -1,0 +1,34 @@
+"""Mighty Realms: field battles and sieges of a map campaign for The Old World."""
+
+from battle_assistant.battle.system import System
+from battle_assistant.systems.mighty_realms import reference, setup_form, summary
+from battle_assistant.systems.mighty_realms.briefing import briefing
+from battle_assistant.systems.mighty_realms.ending import UNPLAYED, end
+from battle_assistant.systems.mighty_realms.pack import RealmsPack
+from battle_assistant.systems.mighty_realms.paper import paper
+from battle_assistant.systems.mighty_realms.preparation import prepare
+from battle_assistant.systems.mighty_realms.rounds.actions import ACTIONS
+from battle_assistant.systems.mighty_realms.rounds.board import board
+from battle_assistant.systems.mighty_realms.setup import RealmsSetup
+from battle_assistant.systems.mighty_realms.siege.chances import siege_odds
+
+SYSTEM = System(
+    id="mighty-realms",
+    pack_model=RealmsPack,
+    setup_model=RealmsSetup,
+    setup_pages=setup_form.setup_pages,
+    warnings=setup_form.warnings,
+    prepare=prepare,
+    end=end,
+    actions=ACTIONS,
+    unplayed_endings=UNPLAYED,
+    figures=summary.figures,
+    headline=summary.headline,
+    briefing=briefing,
+    result=summary.result,
+    board=board,
+    paper=paper,
+    articles=reference.articles,
+    applying=reference.applying,
+    odds=siege_odds,
+)

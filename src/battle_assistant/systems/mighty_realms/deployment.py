@@ -1,0 +1,130 @@
+"""Deployment, step by step, and the first turn."""
+
+from dataclasses import replace
+from functools import partial
+
+from battle_assistant.battle.model import SIDES, Side
+from battle_assistant.battle.panels import Area, Line, Notes, Panel, Schematic, Tone
+from battle_assistant.battle.questions import Choice, Notice, Number
+from battle_assistant.battle.rolls import RollOff
+from battle_assistant.dice import D6
+from battle_assistant.systems.mighty_realms.facts import (
+    acting_upgrades,
+    named,
+    side_options,
+)
+from battle_assistant.systems.mighty_realms.pack import RealmsPack
+from battle_assistant.systems.mighty_realms.pack.scenario import DeploymentStep, Scenario, Share
+from battle_assistant.systems.mighty_realms.setup import Day, RealmsSetup
+from battle_assistant.systems.mighty_realms.siege.relief import relief_lines
+from battle_assistant.systems.mighty_realms.terrain import terrain_lines
+from battle_assistant.wording import Joined, Phrase, Wording
+
+MOST_ROUNDS = 30
+
+
+def _applies(step: DeploymentStep, setup: RealmsSetup) -> bool:
+    allies = {f"{side}-ally" for side in SIDES if setup.main(side).ally}
+    return step.only is None or step.only in allies or (step.only == "any-ally" and bool(allies))
+
+
+def share_of(points: int, percent: int, *, at_least: bool = False) -> int:
+    return -(-points * percent // 100) if at_least else points * percent // 100
+
+
+def _share_line(setup: RealmsSetup, share: Share) -> Line:
+    amounts = (
+        Phrase(
+            "{player}: {points} points",
+            player=setup.player(side),
+            points=share_of(setup.main(side).points, share.percent, at_least=share.at_least),
+        )
+        for side in share.of
+    )
+    return Line(Joined(amounts, " · "), f"{share.percent}%")
+
+
+def deployment_steps(day: Day, scenario: Scenario) -> list[list[Line]]:
+    """Each step's lines, with the remarks on allies that are there."""
+    steps: list[list[Line]] = []
+    for step in scenario.deployment:
+        if not _applies(step, day.setup):
+            continue
+        lines = [Line(named(step.text, day.setup))]
+        if step.share:
+            lines.append(_share_line(day.setup, step.share))
+        if step.mans_the_walls:
+            lines += [Line(day.pack.siege.manning), *relief_lines(day, scenario)[:1]]
+        if step.only and steps:
+            steps[-1] += lines
+        else:
+            steps.append(lines)
+    return steps
+
+
+def schematic(pack: RealmsPack, scenario: Scenario, setup: RealmsSetup | None) -> list[Panel]:
+    zones = (*(pack.siege.schematic if scenario.siege else ()), *scenario.schematic)
+    areas = [Area(named(zone.label, setup), zone.box, zone.side) for zone in zones]
+    measured = setup.measurements.items() if setup else ()
+    remarks: list[Wording] = [
+        Phrase("Your group's measurements: {text}", text=text)
+        for key, text in measured
+        if pack.scenarios[key] is scenario
+    ]
+    return [Schematic(Phrase("Schematic, not to scale"), areas, remarks)] if areas else []
+
+
+def _checklist(day: Day, scenario: Scenario, current: int) -> list[Panel]:
+    lines = []
+    for position, step in enumerate(deployment_steps(day, scenario)):
+        tone: Tone = "done" if position < current else "next" if position == current else "open"
+        lines += [replace(step[0], tone=tone), *(step[1:] if position == current else ())]
+    return [Notes(None, lines), *schematic(day.pack, scenario, day.setup)]
+
+
+def deploy(day: Day, scenario: Scenario) -> None:
+    def table_plan() -> list[Panel]:
+        return [
+            Notes(None, terrain_lines(day, scenario)),
+            *schematic(day.pack, scenario, day.setup),
+        ]
+
+    day.ask(Notice("terrain", Phrase("Set up the terrain"), Phrase("Done"), context=table_plan))
+    count = len(deployment_steps(day, scenario))
+    for position in range(count):
+        label = Phrase("Deployment, step {number} of {count}", number=position + 1, count=count)
+        checklist = partial(_checklist, day, scenario, position)
+        day.ask(Notice(f"deployment.{position + 1}", label, Phrase("Done"), context=checklist))
+
+
+def decide_length(day: Day, scenario: Scenario) -> None:
+    day.decide(Number("rounds", Phrase("Rounds"), 1, MOST_ROUNDS), scenario.rounds)
+
+
+def academy_bonus(day: Day, side: Side) -> int:
+    upgrades = acting_upgrades(day, day.setup.main(side)).values()
+    return sum(upgrade.first_turn_bonus for upgrade in upgrades)
+
+
+def decide_first_turn(day: Day, scenario: Scenario) -> None:
+    outcome = Choice("first_turn", Phrase("First turn"), side_options(day.setup))
+    if scenario.first_turn != "roll-off":
+        day.decide(outcome, scenario.first_turn)
+        return
+    bonus = (academy_bonus(day, "attacker"), academy_bonus(day, "defender"))
+    academy = Joined(
+        Phrase("{player} adds {bonus} for the Academy.", player=day.setup.player(side), bonus=added)
+        for side, added in zip(SIDES, bonus, strict=True)
+        if added
+    )
+    roll = RollOff(
+        "first_turn",
+        outcome.label,
+        (D6, D6),
+        bonus,
+        owners=[day.setup.player(side) for side in SIDES],
+        help=Joined(
+            [Phrase("The higher die goes first; a tie is rolled again."), academy or None], " "
+        ),
+    )
+    day.decide(outcome, roll.winner(day.ask(roll)), academy or None, roll=roll)

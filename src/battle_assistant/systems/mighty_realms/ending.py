@@ -1,0 +1,190 @@
+"""What happened, and what follows: winner, complete victory, territory and resource points."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from functools import partial
+from typing import Any
+
+from battle_assistant.battle.events import ENDING
+from battle_assistant.battle.model import SIDES
+from battle_assistant.battle.panels import Line, Notes, Panel
+from battle_assistant.battle.questions import Choice, Flag, Form, Number, Option, Words
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.dice import read_notation
+from battle_assistant.systems.mighty_realms.facts import (
+    acting_upgrades,
+    ruling,
+    scenario_of,
+    side_options,
+)
+from battle_assistant.systems.mighty_realms.objectives import (
+    UNDECIDED,
+    Payout,
+    check_facts,
+    fact_fields,
+    facts_pay,
+    objective_payouts,
+    verdict,
+)
+from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
+from battle_assistant.systems.mighty_realms.rounds.trackers import standing, tracked_facts
+from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.summary import figures
+from battle_assistant.wording import Phrase
+
+PLAYED_OUT = "played-out"
+UNPLAYED = {"defender-absent": ["Verteidiger fehlt"], "not-played": ["nicht gespielt"]}
+
+
+def _endings(day: Day, scenario: Scenario | None) -> Choice:
+    attacker, defender = day.setup.attacker.player, day.setup.defender.player
+    too_early = None if scenario else Phrase("There is no scenario yet.")
+    wiped_out = Phrase("No units are left on the table.")
+    if scenario and scenario.siege:
+        wiped_out = Phrase("The army is destroyed or has left the table.")
+    routed = wiped_out
+    if scenario and scenario.rout_is_complete:
+        routed = Phrase("No units are left, or only fleeing ones. Reserves count as present.")
+    forfeit = Phrase(
+        "Not played. {player} gets {points} resource points.",
+        player=attacker,
+        points=day.pack.forfeit_payout,
+    )
+    options = [
+        Option(
+            PLAYED_OUT,
+            Phrase("Played to the end"),
+            Phrase("The last round is over, or an objective has decided it."),
+            too_early,
+            ["ausgespielt"],
+        ),
+        Option("attacker-conceded", Phrase("{player} conceded", player=attacker)),
+        Option("defender-conceded", Phrase("{player} conceded", player=defender)),
+        Option(
+            "attacker-destroyed",
+            Phrase("{player} was wiped out", player=attacker),
+            routed,
+            too_early,
+        ),
+        Option(
+            "defender-destroyed",
+            Phrase("{player} was wiped out", player=defender),
+            wiped_out,
+            too_early,
+        ),
+        Option(
+            "defender-absent",
+            Phrase("{player} found no date", player=defender),
+            forfeit,
+            aliases=UNPLAYED["defender-absent"],
+        ),
+        Option(
+            "not-played",
+            Phrase("Not played"),
+            Phrase("Nothing changes."),
+            aliases=UNPLAYED["not-played"],
+        ),
+    ]
+    return Choice(ENDING, Phrase("How did the battle end?"), options)
+
+
+def _ask_facts(day: Day, scenario: Scenario, ending: str) -> dict[str, Any]:
+    def outlook(facts: Mapping[str, Any]) -> list[Panel]:
+        return [Notes(None, [Line(standing(day, scenario, facts), tone="strong")])]
+
+    objective = scenario.objective
+    form = Form(
+        "facts",
+        Phrase("How did things stand at the end?"),
+        fact_fields(day, objective, tracked_facts(day, objective)),
+        partial(check_facts, objective),
+        outlook if ending == PLAYED_OUT else None,
+    )
+    if ending == PLAYED_OUT or facts_pay(objective):
+        return day.ask(form)
+    return day.offer(form, until=None) or form.fallback()
+
+
+def _decide_winner(day: Day, scenario: Scenario | None, ending: str, facts: dict[str, Any]) -> str:
+    why = None
+    if scenario and ending == PLAYED_OUT:
+        winner = verdict(scenario.objective, facts).winner
+    else:
+        winner = "defender" if ending.startswith("attacker") else "attacker"
+    by_ruling = winner == UNDECIDED
+    if by_ruling:
+        switch = day.setup.rulings.undecided
+        winner = "draw" if switch == "draw" else "defender"
+        why = ruling(day.pack, f"undecided-{switch}").text
+    options = [*side_options(day.setup), Option("draw", Phrase("Draw"), aliases=["unentschieden"])]
+    winner = day.decide(Choice("winner", Phrase("Winner"), options), winner, why)
+
+    complete = False
+    if scenario and winner == "defender" and not by_ruling:
+        routed = scenario.rout_is_complete and ending == "attacker-destroyed"
+        complete = routed or verdict(scenario.objective, facts).complete
+    if winner == "defender":
+        day.decide(Flag("complete_victory", Phrase("Complete victory")), complete)
+    return winner
+
+
+def _rewards(day: Day) -> list[Payout]:
+    payouts = []
+    for key, upgrade in acting_upgrades(day, day.setup.defender).items():
+        if upgrade.reward:
+            roll = Roll(key, upgrade.name, read_notation(upgrade.reward.dice), help=upgrade.text)
+            points = sum(day.ask(roll)) * upgrade.reward.times
+            ruled = day.decide(Number(key, upgrade.name, step=10), points, roll=roll)
+            payouts.append(Payout("defender", key, ruled))
+    return payouts
+
+
+def _settle(day: Day, payouts: list[Payout]) -> list[Payout]:
+    """The payouts, with what a table ruling on a side's total adds or takes."""
+    settled = list(payouts)
+    for side in SIDES:
+        earned = sum(payout.points for payout in payouts if payout.side == side)
+        label = Phrase("{player}'s resource points", player=day.setup.player(side))
+        paid = day.decide(Number(f"resource_points.{side}", label, step=10), earned)
+        if paid != earned:
+            settled.append(Payout(side, "table-ruling", paid - earned))
+    return settled
+
+
+def _ask_claim(day: Day) -> str | None:
+    player = day.setup.defender.player
+    rule = Phrase(
+        "Name one of the attacker's territories next to this one, but no city, capital or "
+        "fortress. Leave it empty if there is none. The GM confirms the claim."
+    )
+    label = Phrase("Complete victory! Which territory does {player} claim?", player=player)
+    return day.ask(Words("claim", label, help=rule, by=player)) or None
+
+
+def end(day: Day) -> None:
+    scenario = scenario_of(day)
+    ending = day.ask(_endings(day, scenario))
+    facts: dict[str, Any] = {}
+    payouts: list[Payout] = []
+    winner = None
+    if ending == "defender-absent":
+        payouts.append(Payout("attacker", "forfeit", day.pack.forfeit_payout))
+    if ending not in UNPLAYED:
+        facts = _ask_facts(day, scenario, ending) if scenario else {}
+        winner = _decide_winner(day, scenario, ending, facts)
+        payouts += objective_payouts(scenario.objective, facts, winner) if scenario else []
+        payouts += _rewards(day) if winner == "defender" else []
+    fates = [Option("conquered", Phrase("conquered")), Option("held", Phrase("held"))]
+    day.decide(
+        Choice("territory", Phrase("Territory"), fates),
+        "conquered" if winner == "attacker" else "held",
+    )
+    payouts = _settle(day, payouts)
+    claim = _ask_claim(day) if day.state.outcome("complete_victory") else None
+    itemised = [
+        {**asdict(payout), "capital_lost": day.setup.main(payout.side).capital_lost}
+        for payout in payouts
+    ]
+    day.conclude(
+        figures(day) | {"ending": ending, "facts": facts, "claim": claim, "payouts": itemised}
+    )

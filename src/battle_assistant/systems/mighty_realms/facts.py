@@ -1,0 +1,90 @@
+"""Small questions about a battle that many rules ask. None of them changes anything."""
+
+from battle_assistant.battle.model import SIDES, Side
+from battle_assistant.battle.panels import Line
+from battle_assistant.battle.questions import Option
+from battle_assistant.systems.mighty_realms.pack import RealmsPack
+from battle_assistant.systems.mighty_realms.pack.conditions import Condition
+from battle_assistant.systems.mighty_realms.pack.realm import TerritoryType, Upgrade
+from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
+from battle_assistant.systems.mighty_realms.setup import Army, Day, RealmsSetup
+from battle_assistant.wording import Bilingual, Phrase, Wording
+
+BRIEFING = "briefing"
+_GERMAN_SIDES = {"attacker": "Angreifer", "defender": "Verteidiger"}
+
+
+def scenario_of(day: Day) -> Scenario | None:
+    return day.pack.scenarios.get(day.state.outcome("scenario"))
+
+
+def territory_of(day: Day) -> TerritoryType:
+    return day.pack.territories[day.setup.territory.type]
+
+
+def conditions(day: Day) -> dict[str, Condition]:
+    """The rows of weather, winds and their further rolls, by table, as far as they are known."""
+    rows: dict[str, Condition] = {}
+    for first in ("weather", "winds"):
+        table: str | None = first
+        while table and table not in rows and table in day.state.outcomes:
+            rows[table] = day.pack.tables[table].rows[day.state.outcome(table)]
+            table = rows[table].then
+    return rows
+
+
+def acting_upgrades(day: Day, army: Army) -> dict[str, Upgrade]:
+    """The upgrades that do something for this army in this battle."""
+    upgrades = {key: day.pack.upgrades[key] for key in army.built}
+    return {key: upgrade for key, upgrade in upgrades.items() if _acts(day, army, upgrade)}
+
+
+def _acts(day: Day, army: Army, upgrade: Upgrade) -> bool:
+    setup, scenario = day.setup, scenario_of(day)
+    place = scenario.siege.place if scenario and scenario.siege else None
+    defends = army is setup.defender
+    leads = defends or army is setup.attacker
+    if upgrade.reward and place == "capital" and not setup.rulings.butchery_in_capital:
+        return False
+    if upgrade.defending:
+        return defends and place in upgrade.defending
+    if upgrade.helps_ally:
+        return defends and setup.defender.ally is not None
+    if upgrade.sieges_only:
+        return leads and place is not None
+    if upgrade.veterans:
+        return leads and not (defends and setup.defender.reserve)
+    if upgrade.first_turn_bonus:
+        rolled = scenario is not None and scenario.first_turn == "roll-off"
+        return leads and rolled and smaller_side(setup) == ("defender" if defends else "attacker")
+    return upgrade.text is not None
+
+
+def smaller_side(setup: RealmsSetup) -> Side | None:
+    if setup.attacker.total == setup.defender.total:
+        return None
+    return "attacker" if setup.attacker.total < setup.defender.total else "defender"
+
+
+def side_options(setup: RealmsSetup) -> list[Option]:
+    return [Option(side, setup.player(side), aliases=[_GERMAN_SIDES[side]]) for side in SIDES]
+
+
+def names(setup: RealmsSetup | None) -> dict[str, Wording]:
+    """What fills the gaps of scenario text; the roles' names when there is no battle."""
+    roles: dict[str, Wording] = {
+        "attacker": Phrase("Attacker"),
+        "defender": Phrase("Defender"),
+        "attacker_ally": Phrase("Attacker's ally"),
+        "defender_ally": Phrase("Defender's ally"),
+    }
+    players = setup.players() if setup else {}
+    return roles | {path.replace(".", "_"): player for path, player in players.items()}
+
+
+def named(text: Bilingual, setup: RealmsSetup | None) -> Wording:
+    return Phrase(text, **names(setup))
+
+
+def ruling(pack: RealmsPack, key: str) -> Line:
+    return Line(Phrase("Our ruling: {text}", text=pack.rulings[key]), tone="aside")

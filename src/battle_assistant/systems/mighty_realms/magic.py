@@ -1,0 +1,123 @@
+"""Each army's net modifiers to cast and to dispel."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from battle_assistant.battle.model import Side, opponent
+from battle_assistant.battle.panels import Line
+from battle_assistant.systems.mighty_realms.facts import conditions, territory_of
+from battle_assistant.systems.mighty_realms.pack.conditions import Condition
+from battle_assistant.systems.mighty_realms.setup import Army, Day
+from battle_assistant.wording import Joined, Phrase, Wording, signed
+
+
+@dataclass(frozen=True)
+class Modifier:
+    source: str
+    name: Wording
+    amount: int
+    lores: tuple[str, ...] = ()
+
+
+def round_call(table: str, number: int) -> str:
+    return f"each-round.{table}.{number}"
+
+
+def _rows(day: Day, number: int | None) -> list[tuple[str, Wording, Condition]]:
+    """The rows in force in a round, each with its source and the name to show for it."""
+    rows: list[tuple[str, Wording, Condition]] = []
+    source = "weather"
+    for table, row in conditions(day).items():
+        source = "winds" if table == "winds" else source
+        rows.append((source, row.name, row))
+        if (
+            number
+            and row.each_round
+            and (rolled := day.state.outcome(round_call(row.each_round, number)))
+        ):
+            rows.append((source, row.name, day.pack.tables[row.each_round].rows[rolled]))
+    return rows
+
+
+def casting_modifiers(day: Day, side: Side, army: Army, number: int | None) -> list[Modifier]:
+    modifiers = [
+        Modifier(source, name, row.casting, row.lores)
+        for source, name, row in _rows(day, number)
+        if row.casting
+    ]
+    # The defender owns the territory that is fought over.
+    if army.wizard_tower or (army is day.setup.defender and territory_of(day).wizard_tower):
+        bonus = day.pack.magic.wizard_tower_casting
+        modifiers.append(Modifier("territory", Phrase("wizard tower"), bonus))
+    if carried := day.setup.main(opponent(side)).carried:
+        artefact = day.pack.artefacts[carried]
+        if artefact.enemy_casting:
+            modifiers.append(Modifier("items", artefact.name, artefact.enemy_casting))
+    return modifiers
+
+
+def dispel_modifiers(day: Day, side: Side, army: Army, number: int | None) -> list[Modifier]:
+    modifiers = [
+        Modifier(source, name, row.dispel[army.faction])
+        for source, name, row in _rows(day, number)
+        if army.faction in row.dispel
+    ]
+    if day.state.marks.get(f"tower_contact.{opponent(side)}"):
+        penalty = territory_of(day).contact_dispel
+        modifiers.append(Modifier("territory", Phrase("enemy at the tower"), penalty))
+    return modifiers
+
+
+def counting(modifiers: Iterable[Modifier], lore: str | None = None) -> list[Modifier]:
+    """Sources add up; within one source only the largest counts."""
+    largest: dict[str, Modifier] = {}
+    for modifier in modifiers:
+        applies = not modifier.lores or lore in modifier.lores
+        rival = largest.get(modifier.source)
+        if applies and (rival is None or abs(modifier.amount) > abs(rival.amount)):
+            largest[modifier.source] = modifier
+    return list(largest.values())
+
+
+def net(modifiers: Iterable[Modifier], lore: str | None = None) -> Wording:
+    counted = counting(modifiers, lore)
+    total = signed(sum(modifier.amount for modifier in counted))
+    sources = Joined(Joined([one.name, signed(one.amount)], " ") for one in counted)
+    return Joined([total, " (", sources, ")"], "") if counted else total
+
+
+def _casting(day: Day, side: Side, army: Army, number: int | None) -> Wording:
+    modifiers = casting_modifiers(day, side, army, number)
+    by_lore = (
+        Phrase(
+            "favoured lores {net}",
+            net=signed(sum(m.amount for m in counting(modifiers, one.lores[0]))),
+        )
+        for one in modifiers
+        if one.lores
+    )
+    return Joined([net(modifiers), *by_lore])
+
+
+def magic_lines(day: Day, number: int | None = None) -> list[Line]:
+    """For a round, or for the whole battle. Says nothing where nothing is modified."""
+    armies = [(side, army) for _, side, army in day.setup.armies()]
+    lines = []
+    if any(casting_modifiers(day, side, army, number) for side, army in armies):
+        each = (
+            Joined([army.player, _casting(day, side, army, number)], " ") for side, army in armies
+        )
+        lines.append(Line(Joined(each, " · "), Phrase("To cast")))
+    for _, _, row in _rows(day, number):
+        if row.casting and row.lores:
+            lores = Joined(day.pack.lores[lore].name for lore in row.lores)
+            lines.append(
+                Line(lores, Phrase("Favoured lores ({amount})", amount=signed(row.casting)))
+            )
+    if any(dispel_modifiers(day, side, army, number) for side, army in armies):
+        each = (
+            Joined([army.player, net(dispel_modifiers(day, side, army, number))], " ")
+            for side, army in armies
+        )
+        lines.append(Line(Joined(each, " · "), Phrase("To dispel")))
+    return lines

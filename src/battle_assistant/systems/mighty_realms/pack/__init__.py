@@ -1,0 +1,103 @@
+"""The facts of Mighty Realms, with every id that they mention checked."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Self, TypeAlias
+
+from pydantic import model_validator
+
+from battle_assistant.battle.model import Count, Entry, Id
+from battle_assistant.battle.tables import Pack, Table
+from battle_assistant.spelling import unknown
+from battle_assistant.systems.mighty_realms.pack.conditions import Condition
+from battle_assistant.systems.mighty_realms.pack.realm import (
+    ArmyLimits,
+    Artefact,
+    Faction,
+    Magic,
+    TerritoryType,
+    Upgrade,
+)
+from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
+from battle_assistant.systems.mighty_realms.pack.siege import Equipment, SiegeRules
+from battle_assistant.wording import Phrase, Place, Refusal
+
+# Where an id is mentioned, the ids mentioned there, and the ones that exist.
+Mention: TypeAlias = tuple[Place, Iterable[str | None], Mapping[str, object]]
+
+
+class RealmsPack(Pack):
+    tables: Mapping[Id, Table[Condition]]
+    scenarios: dict[Id, Scenario]
+    territories: dict[Id, TerritoryType]
+    alliances: dict[Id, Entry]
+    factions: dict[Id, Faction]
+    upgrades: dict[Id, Upgrade]
+    artefacts: dict[Id, Artefact]
+    equipment: dict[Id, Equipment]
+    machines: dict[Id, Entry]
+    lores: dict[Id, Entry]
+    army: ArmyLimits
+    magic: Magic
+    siege: SiegeRules
+    forfeit_payout: Count
+
+    @model_validator(mode="before")
+    @classmethod
+    def _name_scenario_rows(cls, raw: Any) -> Any:
+        try:
+            table, scenarios = raw["tables"]["scenario"], raw["scenarios"]
+            rows = {
+                key: {"name": scenarios.get(key, {}).get("name") or key, **row}
+                for key, row in table["rows"].items()
+            }
+        except (KeyError, TypeError, AttributeError):
+            return raw  # Validation says what is wrong, and where.
+        return {**raw, "tables": {**raw["tables"], "scenario": {**table, "rows": rows}}}
+
+    @model_validator(mode="after")
+    def _mentions_only_known_ids(self) -> Self:
+        for place, mentioned, existing in (*self._table_mentions(), *self._other_mentions()):
+            for one in mentioned:
+                if one is not None and one not in existing:
+                    raise Refusal(unknown(one, existing), place)
+        if not self.pickable:
+            raise Refusal(Phrase("No row is a scenario."), ("tables", "scenario", "rows"))
+        return self
+
+    def _table_mentions(self) -> Iterator[Mention]:
+        needed = ("scenario", "weather", "winds", "river", "artillery", "relief-edge")
+        yield ("tables",), needed, self.tables
+        for table_id, table in self.tables.items():
+            for key, row in table.rows.items():
+                here = ("tables", table_id, "rows", key)
+                for further in ("then", "each_round", "on_demand"):
+                    yield (*here, further), [getattr(row, further)], self.tables
+                yield (*here, "lores"), row.lores, self.lores
+                yield (*here, "dispel"), row.dispel, self.factions
+                if table_id == "scenario" and not row.picker:
+                    yield here, [key], self.scenarios
+
+    def _other_mentions(self) -> Iterator[Mention]:
+        weather = self.tables["weather"].rows if "weather" in self.tables else {}
+        for key, scenario in self.scenarios.items():
+            yield ("scenarios", key, "weather"), [scenario.weather], weather
+            yield ("scenarios", key, "hazards"), scenario.hazards, self.tables
+        for key, territory in self.territories.items():
+            yield ("territories", key, "scenario"), [territory.scenario], self.scenarios
+        for key, faction in self.factions.items():
+            yield ("factions", key, "alliance"), [faction.alliance], self.alliances
+        for key, upgrade in self.upgrades.items():
+            yield ("upgrades", key, "factions"), upgrade.factions, self.factions
+            if free := upgrade.free_machines:
+                yield ("upgrades", key, "free_machines", "kind"), [free.kind], self.machines
+        for key, item in self.equipment.items():
+            yield ("equipment", key, "needs"), [item.needs], self.upgrades
+            yield ("equipment", key, "moves_by"), [item.moves_by], self.tables
+        for kinds in ("defender_fires", "attacker_fires", "can_breach"):
+            yield ("siege", kinds), getattr(self.siege, kinds), self.machines
+
+    @property
+    def pickable(self) -> dict[str, Scenario]:
+        """The scenarios on the random table."""
+        rows = self.tables["scenario"].in_order()
+        return {key: self.scenarios[key] for key, row in rows if not row.picker}

@@ -1,0 +1,99 @@
+"""What the printed briefing adds: a checklist of the rounds and a packing list."""
+
+from battle_assistant.battle.model import SIDES
+from battle_assistant.battle.panels import Line, Panel, notes
+from battle_assistant.systems.mighty_realms.facts import acting_upgrades, conditions, scenario_of
+from battle_assistant.systems.mighty_realms.pack.scenario import Hold, Markers, Scenario, Wagons
+from battle_assistant.systems.mighty_realms.rounds import schedule
+from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.siege.fortress import TOWERS, bare_sections
+from battle_assistant.systems.mighty_realms.siege.shop import in_service
+from battle_assistant.systems.mighty_realms.terrain import pieces_to_place
+from battle_assistant.wording import Joined, Phrase, Wording
+
+
+def _checklist(day: Day, scenario: Scenario) -> list[Line]:
+    lines = []
+    if scenario.siege:
+        before = Phrase("defender's fire, attacker's fire and miners, the defenders' two volleys")
+        lines.append(Line(before, Phrase("Before round 1"), "open"))
+    last = day.state.outcome("rounds", scenario.rounds)
+    for number in range(1, last + 1):
+        rolls = [
+            *schedule.round_rolls(day, number),
+            *(roll for side in SIDES for roll in schedule.turn_rolls(day, scenario, number, side)),
+        ]
+        # The vortex comes up in both turns, and needs only one mention.
+        once = {
+            roll.call.partition(".")[0] if "vortex" in roll.call else roll.call: roll
+            for roll in rolls
+        }
+        items: list[Wording] = [Joined([roll.label, roll.detail], ": ") for roll in once.values()]
+        items += [
+            Joined([line.label, line.text], ": ") for line in schedule.round_reminders(day, number)
+        ]
+        items += [
+            line.text for side in SIDES for line in schedule.reminders(day, scenario, number, side)
+        ]
+        if number == last:
+            items.append(Phrase("last round"))
+        lines.append(
+            Line(Joined(items, " · ") or "–", Phrase("Round {round}", round=number), "open")
+        )
+    return lines
+
+
+def _scenery(day: Day, scenario: Scenario) -> list[Wording]:
+    if scenario.siege:
+        walls = sum(section.kind == "wall" for section in bare_sections(day))
+        return [
+            Phrase("fortress: 1 gate, {towers} towers, {walls} walls", towers=TOWERS, walls=walls),
+            Phrase("markers for breaches"),
+            *scenario.packing,
+            *day.pack.siege.packing,
+        ]
+    things: list[Wording] = [*pieces_to_place(day, scenario.terrain)[0], *scenario.packing]
+    if river := day.finding("river"):
+        things.append(Joined([river.question.label, river.question.describe(river.value)], ": "))
+    match scenario.objective:
+        case Hold(name=name):
+            things.append(name)
+        case Wagons(wagons=wagons, tokens_each=each):
+            things.append(
+                Phrase("{wagons} wagons, {tokens} tokens", wagons=wagons, tokens=wagons * each)
+            )
+        case Markers(markers=markers):
+            things.append(Phrase("{count} markers", count=markers))
+    return things
+
+
+def _packing_list(day: Day, scenario: Scenario) -> list[Line]:
+    lines = [Line(Joined(_scenery(day, scenario)), Phrase("Terrain"), "open")]
+    if any(row.vortex for row in conditions(day).values()):
+        lines.append(Line(Phrase('3" template, scatter die'), Phrase("Vortex"), "open"))
+    for side in SIDES:
+        army = day.setup.main(side)
+        things: list[Wording] = [
+            Joined([count, day.pack.equipment[key].name], " × ")
+            for key, count in in_service(day, side).items()
+        ]
+        if side == "defender" and scenario.siege and scenario.siege.contingent:
+            things.append(Phrase("{points} contingent", points=scenario.siege.contingent))
+        things += [
+            Joined([upgrade.name, upgrade.text], ": ")
+            for upgrade in acting_upgrades(day, army).values()
+            if upgrade.free_troops or upgrade.free_machines
+        ]
+        if things:
+            lines.append(Line(Joined(things, " · "), army.player, "open"))
+    return lines
+
+
+def paper(day: Day) -> list[Panel]:
+    scenario = scenario_of(day)
+    if scenario is None:
+        return []
+    return [
+        *notes(Phrase("Round by round"), _checklist(day, scenario)),
+        *notes(Phrase("Packing list"), _packing_list(day, scenario)),
+    ]

@@ -1,0 +1,181 @@
+"""The rules look-up's entries for scenarios, territories, equipment, upgrades and artefacts."""
+
+from collections.abc import Iterator, Mapping
+
+from battle_assistant.battle.model import SIDES, Entry
+from battle_assistant.battle.panels import Article, Line, Notes, Panel, notes
+from battle_assistant.dice import notation, read_notation
+from battle_assistant.systems.mighty_realms.deployment import schematic
+from battle_assistant.systems.mighty_realms.facts import (
+    acting_upgrades,
+    conditions,
+    named,
+    names,
+    scenario_of,
+)
+from battle_assistant.systems.mighty_realms.pack import RealmsPack
+from battle_assistant.systems.mighty_realms.pack.conditions import Condition
+from battle_assistant.systems.mighty_realms.pack.realm import TerritoryType, Upgrade
+from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
+from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.siege.shop import in_service
+from battle_assistant.systems.mighty_realms.terrain import who_places
+from battle_assistant.systems.mighty_realms.victory import victory_lines
+from battle_assistant.wording import Joined, Phrase, Wording, signed
+
+
+def applying(day: Day) -> list[str]:
+    scenario = scenario_of(day)
+    further = [
+        table
+        for row in conditions(day).values()
+        for table in (row.each_round, row.on_demand)
+        if table
+    ]
+    if scenario and scenario.siege:
+        further += [key for key in day.pack.topics if key.startswith("siege-")]
+    return [*further, *(scenario.hazards if scenario else ())]
+
+
+def _scenario(pack: RealmsPack, scenario: Scenario) -> list[Panel]:
+    roles, terrain = names(None), scenario.terrain
+    first = roles.get(scenario.first_turn, Phrase("roll-off after deployment"))
+    facts = [Line(scenario.rounds, Phrase("Rounds")), Line(first, Phrase("First turn"))]
+    if scenario.siege and scenario.siege.contingent:
+        free = Phrase(
+            "{points} more points of any units, for free.", points=scenario.siege.contingent
+        )
+        facts.append(Line(free, Phrase("Contingent")))
+    if scenario.siege and scenario.siege.relief_if_larger:
+        facts.append(Line(Phrase("The larger army must have one."), Phrase("Relief force")))
+    layout = [
+        Line(named(text, None))
+        for text in (pack.siege.terrain if scenario.siege else terrain.before)
+    ]
+    if terrain.centre_objective:
+        layout.append(Line(terrain.centre_objective, Phrase("Objective in the centre")))
+    if terrain.pieces:
+        layout.append(
+            Line(who_places(terrain, terrain.pieces, {side: roles[side] for side in SIDES}))
+        )
+    layout += [Line(named(text, None)) for text in terrain.after]
+    special = [Line(named(rule.text, None), rule.name) for rule in scenario.rules]
+    for arrival in scenario.arrivals:
+        player = roles.get(arrival.side or "", Phrase("Each side"))
+        ally = roles.get(f"{arrival.side}_ally", Phrase("Each ally"))
+        text = Phrase(arrival.text, player=player, ally=ally, **roles)
+        special.append(Line(text, Phrase("Round {round}", round=arrival.round)))
+    return [
+        Notes(None, [*([Line(scenario.text)] if scenario.text else []), *facts]),
+        Notes(Phrase("Victory"), victory_lines(pack, scenario, None)),
+        *notes(Phrase("Special rules"), special),
+        *notes(Phrase("Terrain"), layout),
+        *notes(
+            Phrase("Deployment"), [Line(named(step.text, None)) for step in scenario.deployment]
+        ),
+        *schematic(pack, scenario, None),
+    ]
+
+
+def _territory(pack: RealmsPack, territory: TerritoryType) -> list[Line]:
+    forced = pack.scenarios[territory.scenario].name if territory.scenario else Phrase("rolled")
+    pieces = [
+        Joined(
+            [notation(read_notation(piece.dice)) if piece.dice else piece.count, piece.name], " × "
+        )
+        for piece in territory.pieces
+    ]
+    centre = territory.centre and Phrase("{piece} in the centre", piece=territory.centre)
+    terrain = Joined([centre, *pieces])
+    lines = [
+        Line(forced, Phrase("Scenario")),
+        *([Line(terrain, Phrase("Terrain"))] if terrain else []),
+    ]
+    if territory.wizard_tower:
+        bonus = signed(pack.magic.wizard_tower_casting)
+        lines.append(Line(Phrase("Its owner casts at {bonus} in every battle.", bonus=bonus)))
+    return lines
+
+
+def _upgrade(pack: RealmsPack, upgrade: Upgrade) -> list[Line]:
+    lines = [] if upgrade.text else [Line(Phrase("Acts only on the campaign map."))]
+    if upgrade.defending:
+        places = Joined(pack.territories[place].name for place in upgrade.defending)
+        lines.append(Line(places, Phrase("Only when defending")))
+    if upgrade.factions:
+        lines.append(
+            Line(Joined(pack.factions[key].name for key in upgrade.factions), Phrase("Faction"))
+        )
+    return lines
+
+
+def _condition(pack: RealmsPack, row: Condition) -> list[Line]:
+    lines = []
+    if row.lores:
+        lores = Joined(pack.lores[lore].name for lore in row.lores)
+        lines.append(Line(lores, Phrase("Favoured lores ({amount})", amount=signed(row.casting))))
+    for faction, bonus in row.dispel.items():
+        lines.append(
+            Line(Joined([pack.factions[faction].name, signed(bonus)], " "), Phrase("To dispel"))
+        )
+    if row.sight and row.sight.plus and not row.sight.by_round:
+        reach = Joined([row.sight.inches, notation(read_notation(row.sight.plus))], " + ")
+        lines.append(Line(reach, Phrase("Sight in inches")))
+    for _, further in pack.tables[row.then].in_order() if row.then else ():
+        lines.append(Line(Joined([further.name, further.text], ": "), further.roll))
+    return lines if lines or row.text else [Line(Phrase("No effect."))]
+
+
+def _entry(chapter: Wording, entry: Entry, lines: list[Line], applies: bool) -> Article:
+    text = [Line(entry.text)] if entry.text else []
+    return Article(chapter, entry.name, [Notes(None, [*text, *lines])], applies, entry.aliases)
+
+
+def _in_play(day: Day | None) -> Mapping[str, set[str | None]]:
+    if day is None:
+        return {}
+    return {
+        **{table: {day.state.outcome(table)} for table in ("scenario", "weather", "winds")},
+        "territory": {day.setup.territory.type},
+        "equipment": {key for side in SIDES for key in in_service(day, side)},
+        "upgrade": {key for _, _, army in day.setup.armies() for key in acting_upgrades(day, army)},
+        "artefact": {day.setup.main(side).carried for side in SIDES},
+    }
+
+
+def _articles(pack: RealmsPack, in_play: Mapping[str, set[str | None]]) -> Iterator[Article]:
+    def applies(kind: str, key: str) -> bool:
+        return key in in_play.get(kind, ())
+
+    for key, scenario in pack.scenarios.items():
+        panels = _scenario(pack, scenario)
+        yield Article(
+            Phrase("Scenario"), scenario.name, panels, applies("scenario", key), scenario.aliases
+        )
+    for table in ("weather", "winds"):
+        for key, row in pack.tables[table].in_order():
+            yield _entry(pack.tables[table].name, row, _condition(pack, row), applies(table, key))
+    for key, item in pack.equipment.items():
+        lines = [Line(item.price, Phrase("Siege points"))]
+        if item.needs:
+            lines.append(
+                Line(Phrase("needs the upgrade {upgrade}", upgrade=pack.upgrades[item.needs].name))
+            )
+        yield _entry(Phrase("Siege equipment"), item, lines, applies("equipment", key))
+    for key, upgrade in pack.upgrades.items():
+        yield _entry(Phrase("Upgrades"), upgrade, _upgrade(pack, upgrade), applies("upgrade", key))
+    for key, artefact in pack.artefacts.items():
+        yield _entry(Phrase("Artefact"), artefact, [], applies("artefact", key))
+    for key, territory in pack.territories.items():
+        yield _entry(
+            Phrase("Territory"), territory, _territory(pack, territory), applies("territory", key)
+        )
+    for key, alliance in pack.alliances.items():
+        members = Joined(
+            faction.name for faction in pack.factions.values() if faction.alliance == key
+        )
+        yield _entry(Phrase("Alliance groups"), alliance, [Line(members)], False)
+
+
+def articles(pack: RealmsPack, day: Day | None) -> list[Article]:
+    return list(_articles(pack, _in_play(day)))

@@ -1,0 +1,1 @@
+"""The rounds: what is due, what can be rolled on demand, and the trackers."""

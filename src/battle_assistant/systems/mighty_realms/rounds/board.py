@@ -1,0 +1,99 @@
+"""The round screen's content for one player turn."""
+
+from collections.abc import Iterator
+
+from battle_assistant.battle.board import Action, Board
+from battle_assistant.battle.model import Side, opponent
+from battle_assistant.battle.panels import Line
+from battle_assistant.battle.questions import Number
+from battle_assistant.systems.mighty_realms.facts import conditions, scenario_of
+from battle_assistant.systems.mighty_realms.magic import magic_lines
+from battle_assistant.systems.mighty_realms.objectives import verdict
+from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
+from battle_assistant.systems.mighty_realms.rounds import schedule
+from battle_assistant.systems.mighty_realms.rounds.trackers import (
+    standing,
+    tracked_facts,
+    trackers,
+)
+from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.siege.machines import sections_now
+from battle_assistant.systems.mighty_realms.siege.shop import in_service
+from battle_assistant.systems.mighty_realms.weather import SIGHT
+from battle_assistant.wording import Phrase, Wording
+
+TURN = "turn"
+
+
+def sight_line(day: Day, number: int) -> Line | None:
+    for row in conditions(day).values():
+        sight = row.sight
+        if sight is None or (sight.by_round and number > len(sight.by_round)):
+            continue
+        inches = sight.by_round[number - 1] if sight.by_round else sight.inches
+        if sight.plus:
+            inches = day.state.outcome(f"{SIGHT}.{number}" if sight.by_round else SIGHT)
+        reach: Wording = Phrase("not rolled yet") if inches is None else f'{inches}"'
+        return Line(reach, Phrase("Sight"), "strong")
+    return None
+
+
+def _conditions(day: Day, number: int) -> list[Line]:
+    sight = sight_line(day, number)
+    weather = [
+        Line(row.text, row.name)
+        for row in conditions(day).values()
+        # What is rolled each round shows among the rolls instead.
+        if row.text and not (row.each_round or row.vortex or (row.sight and row.sight.by_round))
+    ]
+    return [*([sight] if sight else []), *magic_lines(day, number), *weather]
+
+
+def _on_demand(day: Day, scenario: Scenario) -> Iterator[Action]:
+    by_weather = filter(None, (row.on_demand for row in conditions(day).values()))
+    for table in (*by_weather, *scenario.hazards):
+        yield Action(day.state.next_call(f"on-demand.{table}"), day.pack.tables[table].name)
+    if not scenario.siege:
+        return
+    whole = {section.kind for section in sections_now(day) if not section.breached}
+    for key in in_service(day, "attacker"):
+        ram = day.pack.equipment[key]
+        if whole & ram.breaches_on.keys():
+            yield Action(day.state.next_call(f"ram.{key}"), Phrase("{ram} strikes", ram=ram.name))
+    yield Action(day.state.next_call("breach"), Phrase("Hits on a breached section"))
+
+
+def board(day: Day) -> Board:
+    scenario = scenario_of(day)
+    assert scenario is not None, "the rounds follow the preparation"
+    rounds: int = day.state.outcome("rounds")
+    first: Side = day.state.outcome("first_turn")
+    turn = min(day.state.marks.get(TURN, 0), 2 * rounds - 1)
+    number, opens_round = turn // 2 + 1, turn % 2 == 0
+    side = first if opens_round else opponent(first)
+
+    reminders = [
+        *(schedule.round_reminders(day, number) if opens_round else ()),
+        *schedule.reminders(day, scenario, number, side),
+    ]
+    next_turn: Wording | None = Phrase("{player}'s turn", player=day.setup.player(opponent(side)))
+    if not opens_round:
+        next_turn = Phrase("Round {round}", round=number + 1) if number < rounds else None
+    facts = tracked_facts(day, scenario.objective)
+    return Board(
+        Phrase(
+            "Round {round} of {rounds} · {player}'s turn",
+            round=number,
+            rounds=rounds,
+            player=day.setup.player(side),
+        ),
+        _conditions(day, number),
+        reminders,
+        [*schedule.round_rolls(day, number), *schedule.turn_rolls(day, scenario, number, side)],
+        list(_on_demand(day, scenario)),
+        trackers(day, scenario),
+        standing(day, scenario, facts),
+        verdict(scenario.objective, facts).at_once,
+        Number(TURN, Phrase("Turn"), high=2 * rounds - 1),
+        next_turn,
+    )

@@ -1,0 +1,92 @@
+"""What is due in a player's turn: rolls, and things to remember."""
+
+from collections.abc import Iterator
+
+from battle_assistant.battle.board import Action
+from battle_assistant.battle.model import Side
+from battle_assistant.battle.panels import Line
+from battle_assistant.dice import D6, notation, percent, read_notation
+from battle_assistant.systems.mighty_realms.deployment import share_of
+from battle_assistant.systems.mighty_realms.facts import conditions, names
+from battle_assistant.systems.mighty_realms.magic import round_call
+from battle_assistant.systems.mighty_realms.pack.scenario import Arrival, Scenario
+from battle_assistant.systems.mighty_realms.rounds.actions import relief_needs
+from battle_assistant.systems.mighty_realms.rounds.trackers import RELIEF_ARRIVED, moving_engines
+from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.siege.relief import has_relief
+from battle_assistant.wording import Joined, Phrase, Wording
+
+
+def round_rolls(day: Day, number: int) -> Iterator[Action]:
+    """The rolls that hold for a whole round."""
+    for row in conditions(day).values():
+        if row.sight and row.sight.plus and number <= len(row.sight.by_round):
+            reach = Joined(
+                [row.sight.by_round[number - 1], notation(read_notation(row.sight.plus))], " + "
+            )
+            yield Action(f"sight.{number}", Phrase("{weather}: sight", weather=row.name), reach)
+        if row.each_round:
+            yield Action(round_call(row.each_round, number), day.pack.tables[row.each_round].name)
+
+
+def _still_to_roll(day: Day, call: str, done: str) -> bool:
+    """A roll stays listed in the turn in which it was made, to show its result."""
+    return call in day.state.finished or not day.state.marks.get(done)
+
+
+def arrivals(
+    day: Day, scenario: Scenario, number: int, side: Side
+) -> Iterator[tuple[int, Arrival]]:
+    for position, arrival in enumerate(scenario.arrivals):
+        is_there = day.setup.main(side).ally or not arrival.ally
+        if arrival.round == number and arrival.side in (side, None) and is_there:
+            yield position, arrival
+
+
+def arrival_text(day: Day, arrival: Arrival, side: Side) -> Wording:
+    army, players = day.setup.main(side), names(day.setup)
+    text = Phrase(arrival.text, player=army.player, ally=players[f"{side}_ally"], **players)
+    if arrival.percent:
+        return Phrase(
+            "{text} ({points} points)", text=text, points=share_of(army.points, arrival.percent)
+        )
+    return text
+
+
+def turn_rolls(day: Day, scenario: Scenario, number: int, side: Side) -> Iterator[Action]:
+    for position, arrival in arrivals(day, scenario, number, side):
+        call = f"arrival.{side}.{position}"
+        if arrival.needs and _still_to_roll(day, call, f"arrived.{side}"):
+            chance = f"({percent(D6.at_least(arrival.needs))})"
+            yield Action(
+                call, Phrase("Reserves"), Joined([arrival_text(day, arrival, side), chance], " ")
+            )
+    call = f"relief.{number}"
+    comes_now = side == "defender" and number >= day.pack.siege.relief.from_round
+    if comes_now and has_relief(day) and _still_to_roll(day, call, RELIEF_ARRIVED):
+        yield Action(call, Phrase("Relief force"), relief_needs(day, number))
+    for key, name in moving_engines(day).items() if side == "attacker" else ():
+        if _still_to_roll(day, f"move.{key}.{number}", f"halted.{key}"):
+            yield Action(f"move.{key}.{number}", Phrase("{engine} moves", engine=name))
+    if any(row.vortex for row in conditions(day).values()):
+        when = Phrase("whenever Pillar of Fire would move")
+        yield Action(f"vortex.{side}.{number}", Phrase("The vortex's direction"), when)
+
+
+def reminders(day: Day, scenario: Scenario, number: int, side: Side) -> Iterator[Line]:
+    for _, arrival in arrivals(day, scenario, number, side):
+        has_come = arrival.ally and day.state.marks.get(f"arrived.{side}")
+        if not (arrival.needs or has_come):
+            yield Line(arrival_text(day, arrival, side), tone="next")
+    if scenario.siege and number == 1 and side == "defender":
+        yield Line(Phrase("War machines that misfired in the volleys do not shoot."), tone="next")
+
+
+def round_reminders(day: Day, number: int) -> Iterator[Line]:
+    for row in conditions(day).values():
+        if row.sight and row.sight.by_round and number == len(row.sight.by_round) + 1:
+            yield Line(Phrase("It has lifted: sight is no longer limited."), row.name, "next")
+    for army in (day.setup.attacker, day.setup.defender):
+        artefact = day.pack.artefacts.get(army.carried or "")
+        if artefact and artefact.each_round and artefact.text and number > 1:
+            yield Line(artefact.text, Joined([army.player, artefact.name]), "next")

@@ -1,0 +1,165 @@
+"""What the players keep track of during the rounds, and who would win by it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from battle_assistant.battle.board import Trackers
+from battle_assistant.battle.model import SIDES
+from battle_assistant.battle.panels import Fortress
+from battle_assistant.battle.questions import Choice, Flag, Number, Option, Question
+from battle_assistant.systems.mighty_realms.facts import (
+    acting_upgrades,
+    side_options,
+    territory_of,
+)
+from battle_assistant.systems.mighty_realms.objectives import (
+    NOBODY,
+    UNDECIDED,
+    fact_fields,
+    verdict,
+)
+from battle_assistant.systems.mighty_realms.pack.scenario import Objective, Scenario, Wagons
+from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.siege.fortress import (
+    breached_by_artillery,
+    numbered,
+    section_name,
+)
+from battle_assistant.systems.mighty_realms.siege.machines import sections_now
+from battle_assistant.systems.mighty_realms.siege.relief import has_relief
+from battle_assistant.systems.mighty_realms.siege.shop import in_service
+from battle_assistant.wording import Joined, Phrase, Wording
+
+RELIEF_ARRIVED = "arrived.relief"
+
+
+def tracked_facts(day: Day, objective: Objective) -> dict[str, Any]:
+    marks = day.state.marks
+    if not isinstance(objective, Wagons):
+        return {field.key: field.fallback() for field in fact_fields(day, objective, marks)}
+    wagons = [
+        (marks.get(f"wagon.{number}"), marks.get(f"tokens.{number}", 0))
+        for number in range(1, objective.wagons + 1)
+    ]
+    whole = [
+        fate for fate, tokens in wagons if fate != "destroyed" and tokens < objective.tokens_each
+    ]
+    taken = sum(tokens for _, tokens in wagons)
+    return {
+        "wagons_lost": len(wagons) - len(whole),
+        "wagons_escaped": whole.count("escaped"),
+        "plunder_tokens": max(0, taken - marks.get("tokens_lost", 0)),
+    }
+
+
+def standing(day: Day, scenario: Scenario, facts: Mapping[str, Any]) -> Wording:
+    found = verdict(scenario.objective, facts)
+    winner = found.winner
+    if winner == UNDECIDED:
+        winner = "draw" if day.setup.rulings.undecided == "draw" else "defender"
+    if winner == "draw":
+        return Phrase("As it stands: a draw")
+    player = day.setup.attacker.player if winner == "attacker" else day.setup.defender.player
+    if found.at_once:
+        return Phrase("{player} has won: this ends the battle", player=player)
+    if found.complete:
+        return Phrase("As it stands: {player} wins a complete victory", player=player)
+    return Phrase("As it stands: {player} wins", player=player)
+
+
+def _wagons(objective: Wagons) -> list[Question[Any]]:
+    fates = [
+        Option("on-table", Phrase("on table")),
+        Option("escaped", Phrase("escaped")),
+        Option("destroyed", Phrase("destroyed")),
+    ]
+    fields: list[Question[Any]] = []
+    for number in range(1, objective.wagons + 1):
+        taken = Phrase("Tokens taken from wagon {number}", number=number)
+        fields.append(Choice(f"wagon.{number}", Phrase("Wagon {number}", number=number), fates))
+        fields.append(Number(f"tokens.{number}", taken, high=objective.tokens_each))
+    lost = Phrase("Tokens lost with their unit")
+    return [*fields, Number("tokens_lost", lost, high=objective.wagons * objective.tokens_each)]
+
+
+def _objective(day: Day, objective: Objective) -> Trackers:
+    if isinstance(objective, Wagons):
+        return Trackers(Phrase("Wagons"), _wagons(objective))
+    fields = fact_fields(day, objective, {})
+    return Trackers(
+        Phrase("Objective"), [f for f in fields if f.key != "relief_entered" or has_relief(day)]
+    )
+
+
+def _fortress(day: Day) -> Trackers:
+    sections, breached = sections_now(day), breached_by_artillery(day)
+    holders = [*side_options(day.setup), Option(NOBODY, Phrase("Nobody"))]
+    parts = [
+        Trackers(
+            section_name(section),
+            [
+                Flag(f"breached.{section.id}", Phrase("Breached"), section.id in breached),
+                Choice(f"held.{section.id}", Phrase("Held by"), holders, NOBODY),
+            ],
+        )
+        for section in sections
+    ]
+    gate = Choice("gate_control", Phrase("The gate is controlled by"), holders[:2], "defender")
+    return Trackers(Phrase("Fortress"), [gate], [Fortress(None, sections)], parts)
+
+
+def moving_engines(day: Day) -> dict[str, Wording]:
+    """The siege engines that roll for their move, by a key such as `siege-tower.1`."""
+    engines, items = in_service(day, "attacker"), day.pack.equipment
+    return {
+        f"{key}.{number}": numbered(items[key].name, f"{key}.{number}", engines)
+        for key, count in engines.items()
+        if items[key].moves_by or items[key].movement
+        for number in range(1, count + 1)
+    }
+
+
+def _troops(day: Day, scenario: Scenario) -> Trackers:
+    """Flags that stop rolls from coming up, for players who rolled without the app."""
+    fields: list[Question[Any]] = [
+        Flag(f"halted.{key}", Phrase("{engine} is at the wall, or lost", engine=name))
+        for key, name in moving_engines(day).items()
+    ]
+    if has_relief(day):
+        fields.append(Flag(RELIEF_ARRIVED, Phrase("The relief force has arrived")))
+    for side in SIDES:
+        ally = day.setup.main(side).ally
+        if ally and any(a.ally and a.needs and a.side in (side, None) for a in scenario.arrivals):
+            fields.append(
+                Flag(f"arrived.{side}", Phrase("{player} has arrived", player=ally.player))
+            )
+        if territory_of(day).contact_dispel:
+            label = Phrase(
+                "A wizard of {player}'s side touches the tower", player=day.setup.player(side)
+            )
+            fields.append(Flag(f"tower_contact.{side}", label))
+    return Trackers(Phrase("On the table"), fields)
+
+
+def _once_a_battle(day: Day) -> Trackers:
+    fields = [
+        Flag(
+            f"used.{path}.{key}",
+            Phrase("{ability} used", ability=Joined([army.player, upgrade.name], ": ")),
+            help=upgrade.text,
+        )
+        for path, _, army in day.setup.armies()
+        for key, upgrade in acting_upgrades(day, army).items()
+        if upgrade.once
+    ]
+    return Trackers(Phrase("Once a battle"), fields)
+
+
+def trackers(day: Day, scenario: Scenario) -> list[Trackers]:
+    groups = [
+        *([_fortress(day)] if scenario.siege else []),
+        _objective(day, scenario.objective),
+        _troops(day, scenario),
+        _once_a_battle(day),
+    ]
+    return [group for group in groups if group.fields]

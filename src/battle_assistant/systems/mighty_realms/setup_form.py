@@ -1,0 +1,207 @@
+"""The pages of the set-up screen, and the set-ups that deserve a warning."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from battle_assistant.battle.model import SIDES, Side, side_name
+from battle_assistant.battle.questions import (
+    Choice,
+    Flag,
+    Number,
+    Option,
+    Question,
+    Several,
+    Words,
+    options_of,
+)
+from battle_assistant.battle.system import Draft, SetupPage
+from battle_assistant.systems.mighty_realms.pack import RealmsPack
+from battle_assistant.systems.mighty_realms.setup import (
+    MOST_WALLS,
+    Army,
+    MainArmy,
+    RealmsSetup,
+    Switches,
+)
+from battle_assistant.wording import Phrase, Wording
+
+_USUAL_POINTS = (500, 1000, 1500, 2000, 2500)
+
+
+def _is_siege(pack: RealmsPack, draft: Draft) -> bool:
+    territory = pack.territories.get(draft.get("territory.type", ""))
+    return bool(territory and territory.scenario and pack.scenarios[territory.scenario].siege)
+
+
+def _switches(pack: RealmsPack) -> list[Question[Any]]:
+    def choice(key: str, label: Wording, prefix: str, labels: dict[str, Wording]) -> Choice:
+        options = [
+            Option(value, name, pack.rulings[prefix + value]) for value, name in labels.items()
+        ]
+        return Choice(f"rulings.{key}", label, options, getattr(usual, key))
+
+    usual = Switches()
+    return [
+        choice(
+            "attacker_artillery",
+            Phrase("Ruling: the attacker's artillery"),
+            "",
+            {"sixes-hit": Phrase("Only sixes hit"), "every-die": Phrase("Every die acts")},
+        ),
+        choice(
+            "ally_siege_points",
+            Phrase("Ruling: the ally's siege points"),
+            "ally-",
+            {"declared": Phrase("As declared"), "with-contingent": Phrase("With contingent")},
+        ),
+        choice(
+            "undecided",
+            Phrase("Ruling: when no winner is named"),
+            "undecided-",
+            {"draw": Phrase("Draw"), "defender-wins": Phrase("Defender wins")},
+        ),
+        Flag(
+            "rulings.butchery_in_capital",
+            Phrase("Ruling: the Butchery pays in a capital"),
+            usual.butchery_in_capital,
+        ),
+        Choice(
+            "rulings.village_scenario",
+            Phrase("Ruling: the scenario in a village"),
+            options_of(pack.scenarios),
+            usual.village_scenario,
+        ),
+    ]
+
+
+def _place(pack: RealmsPack, draft: Draft) -> SetupPage:
+    fields: list[Question[Any]] = [
+        Choice("territory.type", Phrase("Territory"), options_of(pack.territories, detailed=True)),
+        Number("territory.walls", Phrase("Walls of your fortress"), 1, MOST_WALLS, pack.siege.walls)
+        if _is_siege(pack, draft)
+        else Flag("territory.river", Phrase("A river runs through it")),
+        Words("territory.name", Phrase("Territory's name (can wait)")),
+    ]
+    return SetupPage(Phrase("Where"), fields, _switches(pack))
+
+
+def _army_fields(pack: RealmsPack, draft: Draft, path: str) -> list[Question[Any]]:
+    faction, built = draft.get(f"{path}.faction"), draft.get(f"{path}.upgrades", ())
+    acting = {
+        key: upgrade for key, upgrade in pack.upgrades.items() if upgrade.text or key in built
+    }
+    # The realm's own upgrades come first; the GM may allow the others.
+    usual = sorted(
+        acting, key=lambda key: bool(acting[key].factions) and faction not in acting[key].factions
+    )
+    is_ally = path not in SIDES
+    fields: list[Question[Any]] = [
+        Choice(f"{path}.faction", Phrase("Faction"), options_of(pack.factions), required=True),
+        Number(
+            f"{path}.points",
+            Phrase("Points"),
+            1,
+            100_000,
+            500 if is_ally else 1000,
+            50,
+            _USUAL_POINTS,
+        ),
+        Several(
+            f"{path}.upgrades",
+            Phrase("Upgrades"),
+            options_of({key: acting[key] for key in usual}, detailed=True),
+        ),
+    ]
+    if _is_siege(pack, draft):
+        fields += [
+            Number(f"{path}.war_machines.{kind}", machine.name, high=30)
+            for kind, machine in pack.machines.items()
+        ]
+    return fields
+
+
+def _realm_fields(path: str) -> list[Question[Any]]:
+    return [
+        Flag(f"{path}.wizard_tower", Phrase("The realm owns a wizard tower")),
+        Flag(f"{path}.capital_lost", Phrase("The realm has lost its capital")),
+    ]
+
+
+def _main_page(pack: RealmsPack, draft: Draft, side: Side) -> SetupPage:
+    fields = _army_fields(pack, draft, side)
+    more = _realm_fields(side)
+    if side == "defender":
+        more.append(Flag("defender.reserve", Phrase("A reserve army defends alone")))
+    if not draft.get(f"{side}.reserve"):
+        artefacts = [Option("", Phrase("none")), *options_of(pack.artefacts, detailed=True)]
+        own: list[Question[Any]] = [Choice(f"{side}.artefact", Phrase("Artefact"), artefacts)]
+        if draft.get(f"{side}.artefact"):
+            own.append(Words(f"{side}.bearer", Phrase("The artefact's bearer")))
+        built = (pack.upgrades.get(key) for key in draft.get(f"{side}.upgrades", ()))
+        if any(upgrade and upgrade.veterans for upgrade in built):
+            skills = [Option("ws", "WS +1"), Option("bs", "BS +1")]
+            own.append(Words(f"{side}.veteran", Phrase("Veteran unit")))
+            own.append(Choice(f"{side}.veteran_skill", Phrase("The veterans' bonus"), skills))
+        fields[3:3] = own
+    return SetupPage(side_name(side), fields, more, side, f"{side}.ally")
+
+
+def setup_pages(pack: RealmsPack, draft: Draft) -> list[SetupPage]:
+    pages = [_place(pack, draft)]
+    for side in SIDES:
+        pages.append(_main_page(pack, draft, side))
+        path = f"{side}.ally"
+        if draft.get(path):
+            title = Phrase("Attacker's ally") if side == "attacker" else Phrase("Defender's ally")
+            pages.append(
+                SetupPage(title, _army_fields(pack, draft, path), _realm_fields(path), path)
+            )
+    return pages
+
+
+def _army_warnings(pack: RealmsPack, army: Army) -> Iterator[Wording]:
+    limits = pack.army
+    if not limits.least_points <= army.points <= limits.most_points:
+        yield Phrase(
+            "{player} has {points} points; the rules allow {least} to {most}.",
+            player=army.player,
+            points=army.points,
+            least=limits.least_points,
+            most=limits.most_points,
+        )
+    for upgrade in (pack.upgrades[key] for key in army.built):
+        if upgrade.factions and army.faction not in upgrade.factions:
+            yield Phrase(
+                "{player}: {upgrade} belongs to another faction.",
+                player=army.player,
+                upgrade=upgrade.name,
+            )
+
+
+def _main_warnings(pack: RealmsPack, army: MainArmy) -> Iterator[Wording]:
+    if army.reserve and (army.artefact or army.veteran):
+        yield Phrase(
+            "{player} has a reserve army, so artefact and veterans do not count.",
+            player=army.player,
+        )
+    elif army.veteran and not any(pack.upgrades[key].veterans for key in army.built):
+        yield Phrase(
+            "{player} has no Training Ground, so the veterans do not count.", player=army.player
+        )
+    if ally := army.ally:
+        own, other = (pack.factions[one.faction].alliance for one in (army, ally))
+        if own != other:
+            yield Phrase(
+                "{player} ({own}) and {ally} ({other}) belong to different alliance groups.",
+                player=army.player,
+                own=pack.alliances[own].name,
+                ally=ally.player,
+                other=pack.alliances[other].name,
+            )
+
+
+def warnings(pack: RealmsPack, setup: RealmsSetup) -> list[Wording]:
+    return [
+        *(warning for _, _, army in setup.armies() for warning in _army_warnings(pack, army)),
+        *(warning for side in SIDES for warning in _main_warnings(pack, setup.main(side))),
+    ]

@@ -1,0 +1,1 @@
+"""What only sieges have: the shop, the fortress, the artillery and the relief force."""

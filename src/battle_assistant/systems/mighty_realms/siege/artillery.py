@@ -1,0 +1,139 @@
+"""The artillery before round 1: the defender's fire, the attacker's, and the defenders' volleys."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from battle_assistant.battle.model import Side
+from battle_assistant.battle.panels import Fortress, Line, Notes, Panel
+from battle_assistant.battle.questions import Notice, Number
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.dice import D6
+from battle_assistant.systems.mighty_realms.facts import ruling
+from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.siege.batteries import (
+    Shot,
+    attacker_shots,
+    defender_shots,
+)
+from battle_assistant.systems.mighty_realms.siege.chances import attacker_tables, defender_table
+from battle_assistant.systems.mighty_realms.siege.machines import (
+    machines_of,
+    sections_now,
+)
+from battle_assistant.systems.mighty_realms.siege.shop import in_service
+from battle_assistant.systems.mighty_realms.siege.targets import Barrage, roll_occupants
+from battle_assistant.wording import Joined, Phrase, Wording
+
+
+def bombard(day: Day) -> None:
+    defence = Barrage(day, "defender")
+    _defenders_fire(day, defence)
+    _count_losses(day, "attacker", defence)
+
+    attack = Barrage(day, "attacker")
+    _attackers_fire(day, attack, defence)
+    _count_losses(day, "defender", attack)
+    breaches = Number("breaches", Phrase("Sections breached"), high=len(attack.sections))
+    day.decide(breaches, len(attack.breached))
+    for section in attack.breached:
+        roll_occupants(day, section, f"occupants.{section.id}")
+
+    volleys = day.pack.topics["siege-volleys"]
+    day.ask(
+        Notice("volleys", volleys.name, Phrase("Begin round 1"), context=partial(_aftermath, day))
+    )
+
+
+def _fire(
+    key: str, label: Wording, shots: Sequence[Shot], rule: Wording, odds: Sequence[Panel]
+) -> Roll:
+    owners = [shot.firer for shot in shots]
+    return Roll(key, label, [D6] * len(shots), owners=owners, help=rule, context=lambda: odds)
+
+
+def _defenders_fire(day: Day, barrage: Barrage) -> None:
+    shots, hit_on = defender_shots(day, machines_of(day, "defender")), day.pack.siege.hit_on
+    if not shots:
+        return
+    player = day.setup.defender.player
+    rule = Phrase("Each {face} destroys a war machine in range and sight.", face=hit_on)
+    label = Phrase("{player}'s artillery fires", player=player)
+    roll = _fire("defender_fire", label, shots, rule, [defender_table(day, shots)])
+    hits = [shot for shot, face in zip(shots, day.ask(roll), strict=True) if face >= hit_on]
+    for shot in _ruled_hits(
+        day, "defender_hits", Phrase("{player}'s hits", player=player), hits, shots, roll
+    ):
+        barrage.hit_machine(shot)
+
+
+def _ruled_hits(
+    day: Day, key: str, label: Wording, hits: list[Shot], shots: Sequence[Shot], roll: Roll
+) -> list[Shot]:
+    """The hits that stand. A table ruling may take some away, or add some from the same firers."""
+    count = day.decide(Number(key, label, high=len(shots)), len(hits), roll=roll)
+    return [*hits, *shots][:count]
+
+
+def _attackers_fire(day: Day, barrage: Barrage, defence: Barrage) -> None:
+    machines = [m for m in machines_of(day, "attacker") if m not in defence.destroyed]
+    shots = attacker_shots(day, machines, in_service(day, "attacker"))
+    if not shots:
+        return
+    player, method = day.setup.attacker.player, day.setup.rulings.attacker_artillery
+    table = day.pack.tables["artillery"]
+    label = Phrase("{player}'s artillery fires", player=player)
+    roll = _fire(
+        "attacker_fire", label, shots, ruling(day.pack, method).text, attacker_tables(day, shots)
+    )
+    faces = day.ask(roll)
+    sixes = [at for at, face in enumerate(faces) if face >= day.pack.siege.hit_on]
+    effects = dict(enumerate(faces)) if method == "every-die" else {}
+    if sixes:
+        roll = Roll(
+            "attacker_effects",
+            table.name,
+            [D6] * len(sixes),
+            owners=[shots[at].firer for at in sixes],
+            table=table,
+            help=Phrase("Roll each 6 again. Bolt throwers cannot breach; miners hit no machine."),
+        )
+        effects |= dict(zip(sixes, day.ask(roll), strict=True))
+
+    def hits_on(target: str, key: str, label: Wording) -> list[Shot]:
+        able = [shot for shot in shots if target in shot.harms]
+        hits = [
+            shots[at]
+            for at, face in effects.items()
+            if table.rows[table.row_for(face)].strikes == target and shots[at] in able
+        ]
+        return _ruled_hits(day, key, label, hits, able, roll)
+
+    on_machines = hits_on(
+        "machine", "attacker_hits.machines", Phrase("Hits on the defender's machines")
+    )
+    on_sections = hits_on("section", "attacker_hits.sections", Phrase("Hits on sections"))
+    for shot in on_machines:
+        barrage.hit_machine(shot)
+    # Miners go first: they cannot take the gate, so they must not be left with only that.
+    for shot in sorted(on_sections, key=lambda shot: not shot.underground):
+        barrage.hit_section(shot)
+
+
+def _count_losses(day: Day, side: Side, barrage: Barrage) -> None:
+    label = Phrase("War machines that {player} has lost", player=day.setup.player(side))
+    outcome = Number(f"machines_lost.{side}", label, high=len(machines_of(day, side)))
+    day.decide(outcome, len(barrage.destroyed), Joined(m.name for m in barrage.destroyed) or None)
+
+
+def damage_lines(day: Day) -> list[Line]:
+    keys = ("machines_lost.attacker", "machines_lost.defender", "breaches")
+    hurt = (found for found in day.findings if found.question.key.startswith("occupants."))
+    return [found.line() for found in (*map(day.finding, keys), *hurt) if found]
+
+
+def _aftermath(day: Day) -> list[Panel]:
+    return [
+        Notes(None, [Line(day.pack.topics["siege-volleys"].text, tone="next")]),
+        Notes(Phrase("After the artillery"), damage_lines(day)),
+        Fortress(None, sections_now(day)),
+    ]

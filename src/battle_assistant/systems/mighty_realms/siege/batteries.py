@@ -1,0 +1,65 @@
+"""Who throws which artillery dice, and what each die is worth."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from battle_assistant import dice
+from battle_assistant.battle.panels import OddsTable, TableLine
+from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.siege.fortress import numbered
+from battle_assistant.systems.mighty_realms.siege.machines import Machine
+from battle_assistant.wording import Wording
+
+_LONGEST_TABLE = 4
+
+
+@dataclass(frozen=True)
+class Shot:
+    """One artillery die, and the kinds of target that it can harm."""
+
+    firer: Wording
+    harms: tuple[str, ...]
+    underground: bool = False
+
+
+def defender_shots(day: Day, machines: Sequence[Machine]) -> list[Shot]:
+    rules = day.pack.siege
+    firing = [machine for machine in machines if machine.kind in rules.defender_fires]
+    return [Shot(m.name, ("machine",)) for m in firing for _ in range(rules.dice_per_machine)]
+
+
+def attacker_shots(day: Day, machines: Sequence[Machine], basket: Mapping[str, int]) -> list[Shot]:
+    rules, shots = day.pack.siege, []
+    for machine in machines:
+        if machine.kind in rules.attacker_fires:
+            harms = ("machine", "section") if machine.kind in rules.can_breach else ("machine",)
+            shots += [Shot(machine.name, harms)] * rules.dice_per_machine
+    for key, count in basket.items():
+        item = day.pack.equipment[key]
+        for number in range(1, count + 1):
+            name = numbered(item.name, f"{key}.{number}", basket)
+            shots += [Shot(name, ("section",), underground=True)] * item.artillery_dice
+    return shots
+
+
+def defender_odds(day: Day, shots: Sequence[Shot]) -> dice.Odds:
+    return dice.successes(dice.D6.at_least(day.pack.siege.hit_on) for _ in shots)
+
+
+def attacker_odds(day: Day, shots: Sequence[Shot], target: str) -> dice.Odds:
+    """The odds of each number of hits on machines, or on sections, before any save."""
+    table, hit_on = day.pack.tables["artillery"], day.pack.siege.hit_on
+    faces = [face for face in dice.D6.faces if table.rows[table.row_for(face)].strikes == target]
+    chance = dice.D6.at_least(hit_on) * dice.D6.chance(faces)
+    if day.setup.rulings.attacker_artillery == "every-die":
+        chance += dice.D6.chance(face for face in faces if face < hit_on)
+    return dice.successes(chance for shot in shots if target in shot.harms)
+
+
+def count_table(title: Wording, odds: Mapping[int, Fraction]) -> OddsTable:
+    """Counts with their chances; the rare high ones are taken together."""
+    lines = [TableLine("", count, odds[count]) for count in odds if count < _LONGEST_TABLE - 1]
+    if rest := dice.at_least(odds, _LONGEST_TABLE - 1):
+        lines.append(TableLine("", f"{_LONGEST_TABLE - 1}+", rest))
+    return OddsTable(title, lines)

@@ -1,0 +1,131 @@
+"""Exact odds in a siege: for the shop, before each barrage and for the `odds` command."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from battle_assistant import dice
+from battle_assistant.battle.model import Side
+from battle_assistant.battle.panels import Fortress, Line, Panel, notes
+from battle_assistant.systems.mighty_realms.facts import acting_upgrades, scenario_of
+from battle_assistant.systems.mighty_realms.pack.siege import Equipment, SectionKind
+from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.siege.batteries import (
+    Shot,
+    attacker_odds,
+    attacker_shots,
+    count_table,
+    defender_odds,
+    defender_shots,
+)
+from battle_assistant.systems.mighty_realms.siege.fortress import equipped, first_free_places
+from battle_assistant.systems.mighty_realms.siege.machines import machines_of
+from battle_assistant.systems.mighty_realms.siege.relief import arrival_table, chance_by_round
+from battle_assistant.wording import Joined, Phrase
+
+
+def ram_chance(ram: Equipment, kind: SectionKind, save: int | None) -> Fraction:
+    return dice.D6.at_least(ram.breaches_on[kind]) * unsaved(save)
+
+
+def unsaved(save: int | None) -> Fraction:
+    return 1 - dice.D6.at_least(save) if save else Fraction(1)
+
+
+def shop_preview(day: Day, side: Side, basket: Mapping[str, int]) -> list[Panel]:
+    """Reads only the buyer's own basket, as the other list is sealed."""
+    if side == "attacker":
+        return notes(Phrase("Your chances"), _attacker_chances(day, basket))
+    fortress = Fortress(None, equipped(day, first_free_places(day, basket)))
+    return [fortress, *notes(Phrase("Your chances"), _defender_chances(day, basket))]
+
+
+def _breach_chance(day: Day, basket: Mapping[str, int]) -> str:
+    shots = attacker_shots(day, machines_of(day, "attacker"), basket)
+    return dice.percent(dice.at_least(attacker_odds(day, shots, "section"), 1))
+
+
+def _attacker_chances(day: Day, basket: Mapping[str, int]) -> list[Line]:
+    items = day.pack.equipment
+    with_more = (
+        Phrase(
+            "{chance} with one more purchase of {item}",
+            chance=_breach_chance(day, {**basket, key: basket.get(key, 0) + 1}),
+            item=item.name,
+        )
+        for key, item in items.items()
+        if item.artillery_dice
+    )
+    label = Phrase("At least one breach before round 1, if no machine is lost first")
+    lines = [Line(Joined([_breach_chance(day, basket), *with_more], "; "), label)]
+    gate_saves = [item.save for item in items.values() if "gate" in item.stands_on and item.save]
+    for ram in items.values():
+        if {"wall", "gate"} <= ram.breaches_on.keys():
+            chances = Phrase(
+                "each try breaks a wall {wall}, the gate {gate}, a reinforced gate {reinforced}",
+                wall=dice.percent(ram_chance(ram, "wall", None)),
+                gate=dice.percent(ram_chance(ram, "gate", None)),
+                reinforced=dice.percent(ram_chance(ram, "gate", min(gate_saves, default=None))),
+            )
+            lines.append(Line(chances, ram.name))
+    for upgrade in acting_upgrades(day, day.setup.defender).values():
+        if upgrade.sabotage_on:
+            chance = dice.percent(dice.D6.at_least(upgrade.sabotage_on))
+            lines.append(Line(Joined([upgrade.text, f"({chance})"], " "), upgrade.name, "warning"))
+    return lines
+
+
+def _defender_chances(day: Day, basket: Mapping[str, int]) -> list[Line]:
+    label = Phrase("The enemy's machines alone hit at least one section")
+    lines = [Line(_breach_chance(day, {}), label)]
+    items = day.pack.equipment
+    for key, item in items.items():
+        if not item.save:
+            continue
+        effects = [
+            Phrase("stops {chance} of artillery hits", chance=dice.percent(1 - unsaved(item.save)))
+        ]
+        effects += [
+            Phrase(
+                "{ram} breaks it {chance} of the time, not {without}",
+                ram=ram.name,
+                chance=dice.percent(ram_chance(ram, kind, item.save)),
+                without=dice.percent(ram_chance(ram, kind, None)),
+            )
+            for ram in items.values()
+            for kind in item.stands_on
+            if kind in ram.breaches_on
+        ]
+        lines.append(Line(Joined(effects, "; "), item.name, "plain" if key in basket else "aside"))
+    return lines
+
+
+def defender_table(day: Day, shots: Sequence[Shot]) -> Panel:
+    return count_table(Phrase("Hits on the attacker's machines"), defender_odds(day, shots))
+
+
+def attacker_tables(day: Day, shots: Sequence[Shot]) -> list[Panel]:
+    return [
+        count_table(Phrase("Hits on sections"), attacker_odds(day, shots, "section")),
+        count_table(
+            Phrase("Hits on the defender's machines"), attacker_odds(day, shots, "machine")
+        ),
+    ]
+
+
+def siege_odds(day: Day) -> tuple[dict[str, Any], list[Panel]]:
+    """Each barrage taken alone, with enough unreinforced targets."""
+    scenario = scenario_of(day)
+    if not (scenario and scenario.siege):
+        return {}, []
+    defending = defender_shots(day, machines_of(day, "defender"))
+    basket = day.state.answer("attacker_purchases", {})
+    attacking = attacker_shots(day, machines_of(day, "attacker"), basket)
+    figures = {
+        "defender_kills": defender_odds(day, defending),
+        "attacker_kills": attacker_odds(day, attacking, "machine"),
+        "breaches": attacker_odds(day, attacking, "section"),
+        "relief_by_round": chance_by_round(day),
+    }
+    tables = [defender_table(day, defending), *attacker_tables(day, attacking), arrival_table(day)]
+    return figures, tables

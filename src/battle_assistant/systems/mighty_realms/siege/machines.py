@@ -1,0 +1,154 @@
+"""War machines: whose they are, where they stand and which are left."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from battle_assistant.battle.model import Side
+from battle_assistant.battle.panels import Fortress, Section
+from battle_assistant.battle.questions import Choice, Form, Option, options_of
+from battle_assistant.systems.mighty_realms.facts import acting_upgrades, scenario_of
+from battle_assistant.systems.mighty_realms.pack.scenario import Besieged
+from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.siege.fortress import (
+    COURTYARD,
+    PLACES,
+    STATIONS,
+    breached_by_artillery,
+    equipped,
+    numbered,
+    section_name,
+    section_option,
+)
+from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_FORCE
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+
+DESTROYED = "destroyed."
+
+
+@dataclass(frozen=True)
+class Machine:
+    id: str
+    kind: str
+    name: Wording
+    free: bool = False
+
+
+def _free_kinds(day: Day, siege: Besieged) -> dict[str, str | None]:
+    """The kind of each free machine, by the key under which it may be chosen."""
+    kinds = [
+        free.kind
+        for upgrade in acting_upgrades(day, day.setup.defender).values()
+        if (free := upgrade.free_machines)
+        for _ in range(free.count.get(siege.place, 0))
+    ]
+    kinds.sort(key=lambda kind: kind is not None)
+    return {f"free_machine.{number}": kind for number, kind in enumerate(kinds, start=1)}
+
+
+def choose_free_machines(day: Day, siege: Besieged) -> None:
+    player = day.setup.defender.player
+    for number, (key, kind) in enumerate(_free_kinds(day, siege).items(), start=1):
+        if kind is None:
+            label = Phrase(
+                "{player} chooses free war machine {number}", player=player, number=number
+            )
+            day.ask(Choice(key, label, options_of(day.pack.machines), by=player))
+
+
+def machines_of(day: Day, side: Side) -> list[Machine]:
+    """All of a side's machines on the table as the siege begins, in the order of their kinds."""
+    main = day.setup.main(side)
+    ally_is_away = side == "defender" and day.state.answer(RELIEF_FORCE) == "ally"
+    found: list[tuple[str, Wording | None, bool]] = [
+        (kind, None if army is main else army.player, False)
+        for army in (main, None if ally_is_away else main.ally)
+        if army
+        for kind, count in army.war_machines.items()
+        for _ in range(count)
+    ]
+    scenario = scenario_of(day)
+    if side == "defender" and scenario and scenario.siege:
+        for key, fixed in _free_kinds(day, scenario.siege).items():
+            if chosen := fixed or day.state.answer(key):
+                found.append((chosen, Phrase("free"), True))
+    found.sort(key=lambda machine: list(day.pack.machines).index(machine[0]))
+    counts = Counter(kind for kind, _, _ in found)
+    seen: Counter[str] = Counter()
+    machines = []
+    for kind, remark, free in found:
+        seen[kind] += 1
+        key = f"{kind}.{seen[kind]}"
+        name = numbered(day.pack.machines[kind].name, key, counts)
+        if remark:
+            name = Joined([name, " (", remark, ")"], "")
+        machines.append(Machine(key, kind, name, free))
+    return machines
+
+
+def destroyed_key(side: Side, machine: Machine) -> str:
+    return f"{DESTROYED}{side}.{machine.id}"
+
+
+def surviving(day: Day, side: Side) -> list[Machine]:
+    return [m for m in machines_of(day, side) if not day.state.outcome(destroyed_key(side, m))]
+
+
+def station_machines(day: Day) -> None:
+    machines = machines_of(day, "defender")
+    if not machines:
+        return
+    sections = equipped(day, day.state.answer(PLACES, {}))
+    by_id = {section.id: section for section in sections}
+    vacant = sorted(sections, key=lambda section: (section.reinforced, section.kind != "tower"))
+    fields = {}
+    for machine in sorted(machines, key=lambda machine: not machine.free):
+        allowed = [s for s in sections if s.kind == "tower" or not machine.free]
+        usual = next((section for section in vacant if section in allowed), None)
+        options = [section_option(section) for section in allowed]
+        if not (machine.free and usual):
+            options.append(Option(COURTYARD, Phrase("Courtyard"), aliases=["Innenhof"]))
+        if usual:
+            vacant.remove(usual)
+        fields[machine.id] = Choice(
+            machine.id, machine.name, options, usual.id if usual else COURTYARD
+        )
+
+    def check(stations: Mapping[str, Any]) -> None:
+        for place, count in Counter(stations.values()).items():
+            if count > 1 and place != COURTYARD:
+                name = section_name(by_id[place])
+                raise Refusal(Phrase("{section} has room for one war machine.", section=name))
+
+    player = day.setup.defender.player
+    day.ask(
+        Form(
+            STATIONS,
+            Phrase("{player}: where do the war machines stand?", player=player),
+            [fields[machine.id] for machine in machines],
+            check,
+            lambda stations: [Fortress(None, _manned(sections, set(stations.values())))],
+            by=player,
+        )
+    )
+
+
+def _manned(sections: list[Section], places: set[str]) -> list[Section]:
+    return [replace(section, machine=section.id in places) for section in sections]
+
+
+def sections_now(day: Day) -> list[Section]:
+    """The fortress as everybody may see it, after the artillery and by the trackers."""
+    stations = day.state.answer(STATIONS, {})
+    places = {stations.get(machine.id) for machine in surviving(day, "defender")}
+    breached, marks = breached_by_artillery(day), day.state.marks
+    return [
+        replace(
+            section,
+            machine=section.id in places,
+            breached=marks.get(f"breached.{section.id}", section.id in breached),
+            held_by=holder if (holder := marks.get(f"held.{section.id}")) != "nobody" else None,
+        )
+        for section in equipped(day, day.state.answer(PLACES, {}))
+    ]

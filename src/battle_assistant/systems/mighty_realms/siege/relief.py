@@ -1,0 +1,99 @@
+"""The relief force: whether there is one, how large it is and when it comes."""
+
+from fractions import Fraction
+
+from battle_assistant import dice
+from battle_assistant.battle.panels import Line, Notes, OddsTable, Panel, TableLine
+from battle_assistant.battle.questions import Choice, Option
+from battle_assistant.systems.mighty_realms.facts import ruling
+from battle_assistant.systems.mighty_realms.pack.scenario import Besieged, Scenario
+from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.wording import Phrase, Wording
+
+RELIEF_FORCE = "relief_force"
+
+
+def points_range(day: Day, siege: Besieged) -> tuple[int, int]:
+    relief, points = day.pack.siege.relief, day.setup.defender.points + siege.contingent
+    return -(-points * relief.least_percent // 100), points * relief.most_percent // 100
+
+
+def _own_troops(day: Day, siege: Besieged) -> Wording:
+    least, most = points_range(day, siege)
+    return Phrase(
+        "{least}–{most} points, with all cavalry as far as it fits", least=least, most=most
+    )
+
+
+def choose_relief(day: Day, siege: Besieged) -> None:
+    attacker, defender = day.setup.attacker, day.setup.defender
+    required = siege.relief_if_larger and defender.points > attacker.points
+    because = Phrase(
+        "{own} points is more than the attacker's {other}",
+        own=defender.points,
+        other=attacker.points,
+    )
+    needs = [Option("required", Phrase("required")), Option("optional", Phrase("optional"))]
+    outcome = Choice("relief", Phrase("Relief force"), needs)
+    need = day.decide(
+        outcome, "required" if required else "optional", because if required else None
+    )
+    locked = Phrase("The larger army must have one.") if need == "required" else None
+    options = [
+        Option("none", Phrase("No relief force"), locked=locked),
+        Option("own", Phrase("Own troops"), _own_troops(day, siege)),
+    ]
+    if ally := defender.ally:
+        whole_army = Phrase("The whole army of {points} points, with no limit", points=ally.points)
+        options.append(Option("ally", Phrase("{player}'s army", player=ally.player), whole_army))
+
+    def context() -> list[Panel]:
+        rule = Line(day.pack.topics["siege-relief"].text)
+        return [arrival_table(day), Notes(None, [rule, ruling(day.pack, "relief-share")])]
+
+    label = Phrase("{player}: who is the relief force?", player=defender.player)
+    day.ask(Choice(RELIEF_FORCE, label, options, by=defender.player, context=context))
+
+
+def has_relief(day: Day) -> bool:
+    return day.state.answer(RELIEF_FORCE) in ("own", "ally")
+
+
+def relief_lines(day: Day, scenario: Scenario) -> list[Line]:
+    """Who stays off the table, and then how they come."""
+    if not (scenario.siege and has_relief(day)):
+        return []
+    ally, relief = day.setup.defender.ally, day.pack.siege.relief
+    who = _own_troops(day, scenario.siege)
+    if ally and day.state.answer(RELIEF_FORCE) == "ally":
+        who = Phrase("{player}'s army", player=ally.player)
+    comes = Phrase(
+        "From round {round}, as the defender's turn begins: {dice} + round must reach {needs}. "
+        "It enters as reinforcements, on a rolled table edge.",
+        round=relief.from_round,
+        dice=dice.notation(dice.read_notation(relief.dice)),
+        needs=relief.needs,
+    )
+    return [Line(who, Phrase("Relief force, off the table")), Line(comes)]
+
+
+def chance_in_round(day: Day, number: int) -> Fraction:
+    relief = day.pack.siege.relief
+    return dice.at_least(dice.totals(dice.read_notation(relief.dice)), relief.needs - number)
+
+
+def chance_by_round(day: Day) -> dict[int, Fraction]:
+    """The chance of having arrived by each round."""
+    chances, still_away = {}, Fraction(1)
+    for number in range(day.pack.siege.relief.from_round, day.state.outcome("rounds") + 1):
+        still_away *= 1 - chance_in_round(day, number)
+        chances[number] = 1 - still_away
+    return chances
+
+
+def arrival_table(day: Day) -> OddsTable:
+    lines = [
+        TableLine("", Phrase("by round {round}", round=number), chance)
+        for number, chance in chance_by_round(day).items()
+    ]
+    return OddsTable(Phrase("The relief force has arrived"), lines)

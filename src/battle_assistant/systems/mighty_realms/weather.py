@@ -1,0 +1,58 @@
+"""Weather and winds of magic, with their further rolls."""
+
+from battle_assistant.battle.questions import Choice, Number, Words, options_of
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.dice import ARTILLERY, HIT, MISFIRE, SCATTER, read_notation
+from battle_assistant.systems.mighty_realms.pack.conditions import Condition
+from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
+from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.wording import Phrase, Wording
+
+SIGHT = "sight"
+VORTEX = "vortex"
+COMPASS = Phrase("Arrows are as seen from the defender's table edge.")
+
+
+def roll_conditions(day: Day, scenario: Scenario) -> None:
+    table = day.pack.tables["weather"]
+    if scenario.weather:
+        outcome = Choice("weather", table.name, options_of(table.rows))
+        weather = day.decide(outcome, scenario.weather, table.rows[scenario.weather].text)
+    else:
+        weather = day.roll_on(table, "weather")
+    _follow(day, table.rows[weather], {"weather", "winds"})
+    winds = day.pack.tables["winds"]
+    _follow(day, winds.rows[day.roll_on(winds, "winds")], {"weather", "winds"})
+
+
+def _follow(day: Day, row: Condition, rolled: set[str]) -> None:
+    if row.sight and row.sight.plus and not row.sight.by_round:
+        roll_sight(day, SIGHT, row.sight.inches, row.sight.plus)
+    if row.vortex:
+        _place_vortex(day)
+    if row.then and row.then not in rolled:
+        table = day.pack.tables[row.then]
+        _follow(day, table.rows[day.roll_on(table, row.then)], {*rolled, row.then})
+
+
+def roll_sight(day: Day, key: str, inches: int, dice: str) -> None:
+    label = Phrase("Sight in inches")
+    roll = Roll(key, label, read_notation(dice), help=Phrase("{base} plus the roll.", base=inches))
+    rolled = sum(day.ask(roll))
+    day.decide(Number(key, label, high=200), inches + rolled, f"{inches} + {rolled}", roll=roll)
+
+
+def _place_vortex(day: Day) -> None:
+    label = Phrase("Vortex, from the centre")
+    owners = [Phrase("Scatter die"), Phrase("Artillery die")]
+    roll = Roll(VORTEX, label, (SCATTER, ARTILLERY), owners=owners, help=COMPASS)
+    direction, inches = day.ask(roll)
+    why: Wording
+    if direction == HIT:
+        place, why = '0"', Phrase("a hit: it starts in the centre")
+    elif inches == MISFIRE:
+        place = f"{SCATTER.symbol(direction)} ?"
+        why = Phrase("a misfire: the rules give no distance, so agree on one")
+    else:
+        place, why = f'{SCATTER.symbol(direction)} {inches}"', COMPASS
+    day.decide(Words(VORTEX, label), place, why, roll=roll)
