@@ -1,14 +1,18 @@
-"""Rule packs: read from YAML, checked, and stored with each battle."""
+"""Rule packs: read from YAML, checked, changed by house tables, and stored with each battle."""
 
+from battle_assistant.rulebooks.house import changed_parts, current_rules
 from battle_assistant.rulebooks.loading import (
     find_system,
     restore_rules,
     shipped_rules,
     system_names,
 )
-from battle_assistant.rulebooks.storing import fingerprint, stored_pack
+from battle_assistant.rulebooks.storing import differing_parts, fingerprint, stored_pack
 
 __all__ = [
+    "changed_parts",
+    "current_rules",
+    "differing_parts",
     "find_system",
     "fingerprint",
     "restore_rules",

@@ -39,7 +39,8 @@ def _data_files(folder: Path) -> list[Path]:
     return sorted([*folder.glob("*.yaml"), *folder.glob("*.json")])
 
 
-def shipped_layers(system_id: str) -> list[Layer]:
+@cache
+def _shipped_layers(system_id: str) -> list[Layer]:
     data = shipped("data")
     tables = [Layer(read_document(path)) for path in _data_files(data / "tables" / system_id)]
     scenarios = [read_document(path) for path in _data_files(data / "scenarios" / system_id)]
@@ -52,15 +53,12 @@ def _merged(base: Any, change: Any) -> Any:
     return {**base, **{key: _merged(base.get(key), value) for key, value in change.items()}}
 
 
-def build_rules(system_id: str, layers: Sequence[Layer]) -> Rules:
+def shipped_content(system_id: str) -> Mapping[str, Any]:
+    """A system's files as one mapping, not yet checked."""
     content: Mapping[str, Any] = {}
-    for layer in layers:
+    for layer in _shipped_layers(system_id):
         content = _merged(content, layer.content)
-    system = load_system(system_id)
-    try:
-        return Rules(system, system.pack_model.read(content))
-    except Refusal as refusal:
-        raise _blame(refusal, layers) from None
+    return content
 
 
 def _blame(refusal: Refusal, layers: Sequence[Layer]) -> Refusal:
@@ -78,7 +76,11 @@ def _blame(refusal: Refusal, layers: Sequence[Layer]) -> Refusal:
 
 @cache
 def shipped_rules(system_id: str) -> Rules:
-    return build_rules(system_id, shipped_layers(system_id))
+    system = load_system(system_id)
+    try:
+        return Rules(system, system.pack_model.read(shipped_content(system_id)))
+    except Refusal as refusal:
+        raise _blame(refusal, _shipped_layers(system_id)) from None
 
 
 def restore_rules(system_id: str, stored: object) -> Rules:

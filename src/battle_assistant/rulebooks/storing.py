@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from typing import Any
 
 from battle_assistant.battle.tables import Pack
@@ -35,3 +36,8 @@ def fingerprint(pack: Pack) -> dict[str, str]:
         name: hashlib.sha256(json.dumps(part, sort_keys=True).encode()).hexdigest()[:8]
         for name, part in sorted(parts.items())
     }
+
+
+def differing_parts(one: Mapping[str, str], other: Mapping[str, str]) -> list[str]:
+    """The parts in which two fingerprints differ."""
+    return sorted(part for part in one.keys() | other.keys() if one.get(part) != other.get(part))

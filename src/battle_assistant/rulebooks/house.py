@@ -1,0 +1,93 @@
+"""House tables: a group's own changes, laid over the shipped rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from battle_assistant.battle.model import plain_key
+from battle_assistant.battle.system import Rules
+from battle_assistant.files.documents import Document, read_document
+from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.folders import user_folder
+from battle_assistant.rulebooks.loading import find_system, shipped_content, shipped_rules
+from battle_assistant.rulebooks.overlay import Overlay
+from battle_assistant.rulebooks.storing import differing_parts, fingerprint
+from battle_assistant.systems import DEFAULT_SYSTEM, load_system
+from battle_assistant.wording import Phrase, Place, Refusal
+
+# Some editors add `.txt` to whatever they save.
+SUFFIXES = (".yaml", ".yml", ".json", ".txt")
+
+
+@dataclass(frozen=True)
+class HouseTables:
+    """`at` is where `changes` stand in the document, which may be a campaign file."""
+
+    system: str
+    changes: Mapping[str, Any]
+    document: Document
+    at: Place = ()
+
+
+def house_folder() -> Path:
+    return user_folder() / "house-tables"
+
+
+def read_house_tables(document: Document) -> HouseTables:
+    if not isinstance(document.data, Mapping):
+        raise document.fault(Phrase("The file must start with keys and their values."))
+    changes, system = {}, DEFAULT_SYSTEM
+    for key, value in document.data.items():
+        if plain_key(key) == "system":
+            with document.blamed(key):
+                system = find_system(value or DEFAULT_SYSTEM)
+        elif key != "$schema":
+            changes[key] = value
+    return HouseTables(system, changes, document)
+
+
+def own_house_tables(system_id: str) -> list[HouseTables]:
+    """Those in the user's folder, in the order of their file names."""
+    folder = house_folder()
+    try:
+        paths = sorted(folder.iterdir()) if folder.is_dir() else []
+    except OSError as error:
+        raise FileFault(folder, system_cause(error)) from None
+    found = (
+        read_house_tables(read_document(path))
+        for path in paths
+        if path.suffix.lower() in SUFFIXES and not path.name.startswith(".")
+    )
+    return [tables for tables in found if tables.system == system_id]
+
+
+def current_rules(system_id: str) -> Rules:
+    """The rules for a new battle. A fault in the user's house tables is refused, never skipped."""
+    return house_rules(system_id, own_house_tables(system_id))
+
+
+def house_rules(system_id: str, layers: Sequence[HouseTables]) -> Rules:
+    if not layers:
+        return shipped_rules(system_id)
+    content = shipped_content(system_id)
+    overlays = [Overlay() for _ in layers]
+    for layer, overlay in zip(layers, overlays, strict=True):
+        with layer.document.blamed(*layer.at):
+            content = overlay.apply(content, layer.changes)
+    system = load_system(system_id)
+    try:
+        return Rules(system, system.pack_model.read(content))
+    except Refusal as refusal:
+        # The shipped tables are sound, so the fault lies with the change that comes closest.
+        traced = [overlay.trace(refusal.place) for overlay in overlays]
+        closest = max(reversed(range(len(layers))), key=lambda at: traced[at][0])
+        layer = layers[closest]
+        raise layer.document.fault(refusal.reason, (*layer.at, *traced[closest][1])) from None
+
+
+def changed_parts(rules: Rules) -> list[str]:
+    """The parts of the pack whose facts are not the shipped ones."""
+    return differing_parts(
+        fingerprint(rules.pack), fingerprint(shipped_rules(rules.system.id).pack)
+    )

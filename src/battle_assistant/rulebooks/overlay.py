@@ -1,0 +1,87 @@
+"""Lays one file's changes over a pack's raw content, and remembers how the file spelt each key."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from battle_assistant.battle.model import plain_key
+from battle_assistant.spelling import fold, quoted
+from battle_assistant.wording import Phrase, Place, Refusal
+
+_REMOVE = ("remove", "entfernen")
+# Procedures look these texts up by id.
+_NEVER_REMOVED = ("topics", "rulings")
+
+
+class Overlay:
+    """Groups of keys are merged. A value, a list or a text in its languages is replaced."""
+
+    def __init__(self) -> None:
+        self._written: dict[Place, Place] = {}
+
+    def apply(self, base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+        for key in changes:
+            if plain_key(key) == "revision":
+                raise Refusal(Phrase("House tables cannot change this."), (key,))
+        return self._merge(base, changes, (), ())
+
+    def trace(self, place: Place) -> tuple[int, Place]:
+        """How many keys of a place in the pack the file has, and the place as the file has it."""
+        folded = tuple(fold(key) if isinstance(key, str) else key for key in place)
+        for length in range(len(place), 0, -1):
+            if folded[:length] in self._written:
+                return length, (*self._written[folded[:length]], *place[length:])
+        return 0, place
+
+    def _merge(
+        self, base: Mapping[str, Any], changes: Mapping[str, Any], place: Place, written: Place
+    ) -> dict[str, Any]:
+        merged = dict(base)
+        for spelling, change in changes.items():
+            key = _key_meant(spelling, base)
+            here, as_written = (*place, fold(key)), (*written, spelling)
+            if here in self._written:
+                raise Refusal(Phrase("The key {key} is given twice.", key=quoted(key)), as_written)
+            self._written[here] = as_written
+            if isinstance(change, str) and fold(change) in _REMOVE:
+                if key not in merged or here[0] in _NEVER_REMOVED:
+                    raise Refusal(Phrase("There is nothing here that can be removed."), as_written)
+                del merged[key]
+            elif change is not None:
+                # A changed row goes last, so that an overlap is blamed on it.
+                old = merged.pop(key, None) if place[-1:] == ("rows",) else merged.get(key)
+                merged[key] = self._changed(old, change, here, as_written)
+        return merged
+
+    def _changed(self, old: Any, change: Any, place: Place, written: Place) -> Any:
+        if not isinstance(change, Mapping):
+            return change
+        given = {plain_key(key): value for key, value in change.items()}
+        is_text = bool(given) and given.keys() <= {"en", "de"}
+        if is_text or not isinstance(old, Mapping):
+            old = {}
+        kinds = {fold(str(one["kind"])) for one in (given, old) if one.get("kind")}
+        if len(kinds) > 1:
+            old = {}  # Another kind has other keys.
+        merged = self._merge(old, change, place, written)
+        # A model picks the kind before it reads keys and ids in any letter case.
+        for key in [key for key in merged if plain_key(key) == "kind"]:
+            kind = merged.pop(key)
+            merged["kind"] = kind.lower().replace(" ", "-") if isinstance(kind, str) else kind
+        return merged
+
+
+def _key_meant(spelling: str, existing: Mapping[str, Any]) -> str:
+    """The existing key that is meant by its id or its name; otherwise the spelling is a new key."""
+    wanted = fold(spelling)
+    by_id = [key for key in existing if fold(key) == wanted]
+    matches = by_id or [key for key, entry in existing.items() if wanted in _names(entry)]
+    return matches[0] if len(matches) == 1 else spelling
+
+
+def _names(entry: object) -> set[str]:
+    if not isinstance(entry, Mapping):
+        return set()
+    name, aliases = entry.get("name"), entry.get("aliases")
+    names = [*(name.values() if isinstance(name, Mapping) else [name])]
+    names += aliases if isinstance(aliases, list) else []
+    return {fold(one) for one in names if isinstance(one, str)}
