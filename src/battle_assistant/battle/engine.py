@@ -59,7 +59,8 @@ class Battle:
         if only_the_ending_is_left and not self.ending_began:
             self._record(Event(kind="began", key=ENDING))
         while self.state.running:
-            play = self._run(self.state.running[-1])
+            call = self.state.running[-1]
+            play = self.preparation if call == PREPARATION else self._run(call)
             if play.pending:
                 return play
             for key, value in play.marks.items():
@@ -85,8 +86,15 @@ class Battle:
     @property
     def offers(self) -> list[Asked]:
         """The questions on the way that did not wait, and have no answer."""
-        asked = (entry for entry in self.current.trail if isinstance(entry, Asked))
+        trail = (entry for play in self._offering for entry in play.trail)
+        asked = (entry for entry in trail if isinstance(entry, Asked))
         return [entry for entry in asked if entry.question.key not in self.state.answers]
+
+    @cached_property
+    def _offering(self) -> list[AnyPlay]:
+        """An ending can pass an offer and finish in the same run."""
+        ended = [self.look_back(ENDING)] if ENDING in self.state.finished else []
+        return [self.current, *ended]
 
     @cached_property
     def board(self) -> Board | None:
@@ -130,7 +138,9 @@ class Battle:
             play, question, earlier = self.current, self.question, []
         else:
             given = self.state.answers.get(move.key)
-            play = self.look_back(given.procedure) if given else self.current
+            plays = [self.look_back(given.procedure)] if given else self._offering
+            asking = (one for one in plays if any(e.question.key == move.key for e in one.trail))
+            play = next(asking, self.current)
             position = _position(play, Asked, move.key)
             question, earlier = play.trail[position].question, self._reopen(play, position)
         answered = Event(
@@ -163,6 +173,10 @@ class Battle:
             events += [Event(kind="withdrawn", key=SUMMARY), Event(kind="began", key=ENDING)]
         if play.call not in (PREPARATION, ENDING):
             events.append(Event(kind="began", key=play.call))
+        # A question that the change opens in a whole preparation comes before anything later.
+        was_whole = not self.preparation.pending or PREPARATION in self.state.running
+        if play.call == PREPARATION and was_whole and (self.ending_began or self.state.running):
+            events.append(Event(kind="began", key=PREPARATION))
         return events
 
     def _set_aside(self, entries: Sequence[Asked | Finding]) -> list[Event]:

@@ -81,7 +81,9 @@ class Play(Generic[PackT, SetupT]):
         shelved = self.state.shelved.get(question.key)
         if shelved:
             with suppress(Refusal):
-                self.record(shelved.model_copy(update={"value": question.read(shelved.value)}))
+                # A form that has gained a field would be filled in unseen, so it is asked again.
+                if question.read(shelved.value) == shelved.value:
+                    self.record(shelved)
         return question.key in self.state.answers
 
     def ask(self, question: Question[T]) -> T:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from battle_assistant.battle.events import SUMMARY, Event
+from battle_assistant.battle.events import PREPARATION, SUMMARY, Event
 
 
 @dataclass
@@ -41,7 +41,8 @@ class State:
                 self.finished.pop(key, None)
             case "finished":
                 self.running = [other for other in self.running if other != key]
-                self.finished[key] = None
+                if key != PREPARATION:
+                    self.finished[key] = None
 
     def copy(self) -> "State":
         return State(
