@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from battle_assistant.battle.model import Side
@@ -31,7 +31,7 @@ DESTROYED = "destroyed."
 class Machine:
     id: str
     kind: str
-    name: Wording
+    name: Wording = field(compare=False)
     free: bool = False
 
 
