@@ -116,7 +116,9 @@ class Battle:
         match move.kind:
             case "set-up":
                 setup = self.rules.read_setup(move.value)
-                events = [_setup_event(setup), *self._reopen(self.preparation, 0)]
+                events = [_setup_event(setup)]
+                if _without_labels(setup) != _without_labels(self.setup):
+                    events += self._reopen(self.preparation, 0)
             case "answer":
                 events = self._answer(move)
             case "rule":
@@ -207,6 +209,11 @@ class Battle:
 def _setup_event(setup: Setup) -> Event:
     # Defaults are written out, so that a later change of one leaves this battle alone.
     return Event(kind="set-up", value=setup.model_dump(mode="json", exclude_none=True))
+
+
+def _without_labels(setup: Setup) -> dict[str, Any]:
+    """Naming the territory or the campaign later changes nothing about the battle."""
+    return setup.model_dump(exclude={"campaign": True, "round": True, "territory": {"name"}})
 
 
 def _position(play: AnyPlay, kind: type[Asked] | type[Finding], key: str) -> int:
