@@ -6,14 +6,16 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from battle_assistant.battle.model import Model, Name, Positive, Prose, plain_keys
+from battle_assistant.battle.model import SIDES, Model, Name, Positive, Prose, plain_keys
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.script import Run, Script
 from battle_assistant.battle.system import Rules
+from battle_assistant.campaign.partial import laid_over, read_part
 from battle_assistant.campaign.results import is_result
+from battle_assistant.campaign.roster import Campaign
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
-from battle_assistant.rulebooks import find_system, shipped_rules
+from battle_assistant.rulebooks import current_rules, find_system
 from battle_assistant.spelling import likely, quoted, unknown
 from battle_assistant.systems import DEFAULT_SYSTEM
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
@@ -65,17 +67,35 @@ class BattleFile:
         return found
 
 
-def read_battle_file(document: Document) -> BattleFile:
+def read_battle_file(document: Document, campaign: Campaign | None = None) -> BattleFile:
+    """A campaign gives the rules, and whatever the file leaves out of the set-up."""
     with document.blamed():
         if is_result(document):
             raise Refusal(Phrase("This is a result file, not a battle file."))
         if not isinstance(document.data, Mapping):
             raise Refusal(Phrase("The file must start with keys and their values."))
         content = plain_keys(document.data)
+        content.pop("$schema", None)
         own = {key: content.pop(key) for key in Envelope.model_fields if key in content}
-        envelope = Envelope.read(own)
-        rules = shipped_rules(envelope.system)
+        envelope = Envelope.read({"system": campaign.rules.system.id, **own} if campaign else own)
+        rules = campaign.rules if campaign else current_rules(envelope.system)
+        if envelope.system != rules.system.id:
+            reason = Phrase("The campaign is played by {system}.", system=rules.pack.name)
+            raise Refusal(reason, ("system",))
         keys = [*rules.system.setup_model.model_fields, *Envelope.model_fields]
-        for key in content.keys() - keys:
-            raise Refusal(unknown(key, keys), (key,))
-        return BattleFile(document, rules, envelope, content)
+        for key in content:
+            if key not in keys:
+                raise Refusal(unknown(key, keys), (key,))
+        setup = _filled_in(content, campaign) if campaign else content
+        return BattleFile(document, rules, envelope, setup)
+
+
+def _filled_in(content: Mapping[str, Any], campaign: Campaign) -> dict[str, Any]:
+    named: dict[str, Any] = {
+        side: {"player": content[side]} for side in SIDES if isinstance(content.get(side), str)
+    }
+    rules = campaign.rules
+    given = read_part(rules.system.setup_model, {**content, **named}, rules.pack)
+    attacker, defender = (given.get(side, {}).get("player", "") for side in SIDES)
+    pairing = campaign.pairing_for(attacker, defender, given.get("territory", {}).get("name", ""))
+    return campaign.setup_for(laid_over(pairing.stated if pairing else {}, given))

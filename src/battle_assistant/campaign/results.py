@@ -24,6 +24,7 @@ from battle_assistant.wording import Phrase, Refusal
 FORMAT = "battle-assistant-result"
 FORMAT_VERSION = 1
 SUFFIX = ".battle.json"
+MOST_STEPS = 10_000
 
 
 class RulesUsed(Record):
@@ -82,7 +83,7 @@ class Result(Record):
     corrections: list[Correction] = Field(description="Answers that were replaced without an undo.")
     rolls: list[RollMade] = Field(description="Every roll that stands.")
     answers: list[Answer] = Field(description="Every answer that stands, rolls included.")
-    log: list[Step] = Field(description="Every step, undone ones too.")
+    log: list[Step] = Field(max_length=MOST_STEPS, description="Every step, undone ones too.")
     pack: dict[str, Any] = Field(description="The tables played by, to show the battle again.")
 
     def to_json(self) -> str:
@@ -111,10 +112,15 @@ class Result(Record):
         return battle
 
 
+def name_key(name: str) -> str:
+    """The same for all ways to type a name."""
+    return fold(name) or name
+
+
 def identity(setup: Setup) -> tuple[str, int | None, str, str, str]:
     """What a battle is known by, however its names are typed."""
     names = (setup.campaign, setup.attacker.player, setup.defender.player, setup.territory.name)
-    campaign, attacker, defender, territory = (fold(name) or name for name in names)
+    campaign, attacker, defender, territory = map(name_key, names)
     return campaign, setup.round, attacker, defender, territory
 
 

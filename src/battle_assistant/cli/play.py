@@ -7,7 +7,11 @@ from typing import Any
 import click
 
 from battle_assistant.campaign.battle_files import read_battle_file
+from battle_assistant.campaign.campaign_files import open_campaign
+from battle_assistant.campaign.chat_codes import chat_code
+from battle_assistant.campaign.core import check_code
 from battle_assistant.cli import REFUSED, complain
+from battle_assistant.cli.options import PATH, campaign_option
 from battle_assistant.files.documents import read_document
 from battle_assistant.session.unattended import Played, play_file
 from battle_assistant.text.battle_text import occasion_of, title_of
@@ -17,7 +21,8 @@ from battle_assistant.wording import Phrase, Refusal, Wording
 
 
 @click.command()
-@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False))
+@click.argument("files", nargs=-1, required=True, type=PATH)
+@campaign_option
 @click.option(
     "--auto", is_flag=True, help="Roll missing dice and take each missing choice's default."
 )
@@ -30,14 +35,20 @@ from battle_assistant.wording import Phrase, Refusal, Wording
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each file.")
 def play(
-    files: tuple[Path, ...], auto: bool, seed: int | None, out: Path | None, as_json: bool
+    files: tuple[Path, ...],
+    campaign_path: Path | None,
+    auto: bool,
+    seed: int | None,
+    out: Path | None,
+    as_json: bool,
 ) -> None:
     """Play battle files without the screen."""
-    all_finished = True
+    campaign, all_finished = open_campaign(campaign_path), True
     for path in files:
         problem: Wording | None
         try:
-            played = play_file(read_battle_file(read_document(path)), auto=auto, seed=seed)
+            file = read_battle_file(read_document(path), campaign)
+            played = play_file(file, auto=auto, seed=seed)
             problem = played.waits_for
             line = {"status": "waiting" if problem else "finished", **_report(played, out, as_json)}
         except Refusal as refusal:
@@ -61,8 +72,10 @@ def _report(played: Played, out: Path | None, as_json: bool) -> dict[str, Any]:
     fields = {**played.figures, "warnings": [say(warning, "en") for warning in warnings]}
     if battle.question:
         fields["waiting_for"] = battle.question.key
-    elif out:
-        fields["result_file"] = str(played.write(out))
+    else:
+        fields |= {"check_code": check_code(played.result), "chat_code": chat_code(played.result)}
+        if out:
+            fields["result_file"] = str(played.write(out))
     if not as_json:
         lines = [say(title_of(battle.setup)), say(occasion_of(battle))]
         lines += [f"  {line_text(finding.line())}" for finding in battle.preparation.findings]
@@ -70,5 +83,7 @@ def _report(played: Played, out: Path | None, as_json: bool) -> dict[str, Any]:
             lines.append(panels_text(battle.rules.system.result(battle.preparation)))
         if "result_file" in fields:
             lines.append(_("Result file: {path}", path=fields["result_file"]))
+        if "chat_code" in fields:
+            lines += [_("Check code: {code}", code=fields["check_code"]), fields["chat_code"]]
         click.echo("\n".join(lines) + "\n")
     return fields

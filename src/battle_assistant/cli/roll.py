@@ -1,13 +1,16 @@
 """`roll`: one roll on one table."""
 
 import json
+from pathlib import Path
 
 import click
 
 from battle_assistant.battle.model import find_entry
 from battle_assistant.battle.panels import Line
 from battle_assistant.battle.rolls import Roll
-from battle_assistant.rulebooks import find_system, shipped_rules
+from battle_assistant.campaign.campaign_files import open_campaign
+from battle_assistant.cli.options import campaign_option
+from battle_assistant.rulebooks import current_rules, find_system
 from battle_assistant.session.app_dice import new_seed, throw
 from battle_assistant.systems import DEFAULT_SYSTEM
 from battle_assistant.text.language import say
@@ -19,14 +22,18 @@ from battle_assistant.wording import Joined, Phrase, Refusal
 @click.argument("table_name", metavar="TABLE")
 @click.option("--dice", metavar="3,4", help="The faces of real dice.")
 @click.option("--system", default=DEFAULT_SYSTEM, show_default=True, help="The rule system.")
+@campaign_option
 @click.option("--json", "as_json", is_flag=True, help="Print the roll as JSON.")
-def roll(table_name: str, dice: str | None, system: str, as_json: bool) -> None:
+def roll(
+    table_name: str, dice: str | None, system: str, campaign_path: Path | None, as_json: bool
+) -> None:
     """Roll once on a table, such as scenario, weather or winds."""
     try:
         system_id = find_system(system)
     except Refusal as refusal:
         raise click.UsageError(say(refusal.reason)) from None
-    tables = shipped_rules(system_id).pack.tables
+    campaign = open_campaign(campaign_path)
+    tables = (campaign.rules if campaign else current_rules(system_id)).pack.tables
     try:
         key = find_entry(table_name, tables)
     except Refusal as refusal:

@@ -12,7 +12,7 @@ from battle_assistant.files.documents import Document, read_document
 from battle_assistant.files.folders import shipped
 from battle_assistant.spelling import find_id
 from battle_assistant.systems import SYSTEM_IDS, load_system
-from battle_assistant.wording import Phrase, Place, Refusal
+from battle_assistant.wording import Phrase, Refusal
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Layer:
     """A document, and the place in the pack where its content goes."""
 
     document: Document
-    mount: Place = ()
+    mount: tuple[str, ...] = ()
 
     @property
     def content(self) -> Mapping[str, Any]:

@@ -1,7 +1,7 @@
 """Plays a battle file with nobody at the screen."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +46,7 @@ class Played:
         hint = Phrase("(Is {name} meant for it?)", name=quoted(typo)) if typo else None
         return FileFault(self.file.document.name, Joined([waiting, hint], " ")).reason
 
+    @cached_property
     def result(self) -> Result:
         battle = self.run.battle
         return make_result(
@@ -53,7 +54,7 @@ class Played:
         )
 
     def write(self, folder: Path) -> Path:
-        return write_result(self.result(), result_stem(self.run.battle.setup), folder)
+        return write_result(self.result, result_stem(self.run.battle.setup), folder)
 
 
 def play_file(

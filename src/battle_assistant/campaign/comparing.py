@@ -1,0 +1,181 @@
+"""Where a result's set-up is not what the GM's campaign file says."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from battle_assistant.battle.model import SIDES
+from battle_assistant.campaign.replay import shown
+from battle_assistant.campaign.results import name_key
+from battle_assistant.campaign.roster import ALLY, CARRIED, Campaign, Pairing
+from battle_assistant.spelling import likely, quoted
+from battle_assistant.wording import Joined, Phrase, Wording
+
+Subject: TypeAlias = Literal[
+    "campaign", "round", "player", "pairing", "tables", "rulings", "forces", "set-up"
+]
+
+
+@dataclass(frozen=True)
+class Difference:
+    subject: Subject
+    message: Wording
+
+
+def part_of(value: object, key: str) -> Mapping[str, Any]:
+    """A group of keys in a result that may have been edited into any shape."""
+    part = value.get(key) if isinstance(value, Mapping) else None
+    return part if isinstance(part, Mapping) else {}
+
+
+def text_of(value: Mapping[str, Any], key: str) -> str:
+    text = value.get(key)
+    return text[:200] if isinstance(text, str) else ""
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """What a battle is known by."""
+
+    campaign: str
+    round: int | None
+    attacker: str
+    defender: str
+    territory: str
+
+    @classmethod
+    def of(cls, setup: Mapping[str, Any]) -> "Occasion":
+        number = setup.get("round")
+        attacker, defender = (text_of(part_of(setup, side), "player") for side in SIDES)
+        return cls(
+            text_of(setup, "campaign"),
+            number if isinstance(number, int) else None,
+            attacker,
+            defender,
+            text_of(part_of(setup, "territory"), "name"),
+        )
+
+    @property
+    def title(self) -> Wording:
+        pairing = Phrase(
+            "{attacker} attacks {defender}", attacker=self.attacker, defender=self.defender
+        )
+        return Joined([pairing, self.territory], " · ")
+
+    def player(self, side: str) -> str:
+        return self.attacker if side == "attacker" else self.defender
+
+    def pairing_in(self, campaign: Campaign) -> Pairing | None:
+        return campaign.pairing_for(self.attacker, self.defender, self.territory)
+
+
+def differences(campaign: Campaign, system: str, setup: Mapping[str, Any]) -> list[Difference]:
+    """Only what the campaign file states is compared."""
+    occasion = Occasion.of(setup)
+    if found := list(_belonging(campaign, system, occasion)) or list(_strangers(campaign, setup)):
+        return found
+    pairing = occasion.pairing_in(campaign)
+    if campaign.pairings and not pairing:
+        found.append(Difference("pairing", Phrase("The campaign file has no such pairing.")))
+    stated = dict(pairing.stated) if pairing else {}
+    for side in SIDES:
+        stated[side] = _stated_force(stated.get(side, {}), part_of(setup, side), found)
+    expected = campaign.setup_for(stated, carrying=False)
+    for key, value in expected.items():
+        if key in SIDES:
+            found += _force(campaign, value, part_of(setup, key))
+        elif key not in ("campaign", "round", "measurements"):
+            subject: Subject = "rulings" if key == "rulings" else "set-up"
+            found += [Difference(subject, text) for text in _compare(key, value, setup.get(key))]
+    return found
+
+
+def _belonging(campaign: Campaign, system: str, occasion: Occasion) -> Iterator[Difference]:
+    if system != campaign.rules.system.id:
+        played = Phrase("The campaign is played by {system}.", system=campaign.rules.pack.name)
+        yield Difference("campaign", played)
+    elif occasion.campaign and name_key(occasion.campaign) != name_key(campaign.name):
+        named = Phrase("It belongs to the campaign {name}.", name=quoted(occasion.campaign))
+        yield Difference("campaign", named)
+    elif None not in (occasion.round, campaign.round) and occasion.round != campaign.round:
+        rounds = Phrase(
+            "It belongs to round {played}, not to round {current}.",
+            played=occasion.round or 0,
+            current=campaign.round or 0,
+        )
+        yield Difference("round", rounds)
+
+
+def _strangers(campaign: Campaign, setup: Mapping[str, Any]) -> Iterator[Difference]:
+    forces = [part_of(setup, side) for side in SIDES]
+    for force in (*forces, *(part_of(force, ALLY) for force in forces)):
+        name = text_of(force, "player")
+        if force and not campaign.player(name):
+            guess = likely(name, [player.name for player in campaign.players.values()])
+            stranger = Phrase("{player} is not in the campaign file.", player=quoted(name))
+            hint = Phrase("Did you mean {guess}?", guess=quoted(guess)) if guess else None
+            yield Difference("player", Joined([stranger, hint], " "))
+
+
+def _stated_force(
+    stated: Mapping[str, Any], played: Mapping[str, Any], found: list[Difference]
+) -> dict[str, Any]:
+    """The pairing's side, with the players that only the result names."""
+    force = {"player": text_of(played, "player"), **stated}
+    ally = text_of(part_of(played, ALLY), "player")
+    if ally and ALLY not in stated:
+        force[ALLY] = {"player": ally}
+        # A pairing that gives a side's points has given the whole side.
+        if "points" in stated:
+            found.append(Difference("forces", _other(f"{force['player']}: {ALLY}", None, ally)))
+    return force
+
+
+def _force(
+    campaign: Campaign, expected: Mapping[str, Any], played: Mapping[str, Any]
+) -> Iterator[Difference]:
+    name = expected["player"]
+    for key, value in expected.items():
+        if key == ALLY:
+            theirs = part_of(played, ALLY)
+            if name_key(text_of(theirs, "player")) == name_key(value["player"]):
+                yield from _force(campaign, value, theirs)
+            else:
+                other = _other(f"{name}: {ALLY}", value["player"], theirs.get("player"))
+                yield Difference("forces", other)
+        else:
+            texts = _compare(f"{name}: {key}", value, played.get(key))
+            yield from (Difference("forces", text) for text in texts)
+    player, carried = campaign.player(name), played.get(CARRIED)
+    owned = player.artefacts if player and CARRIED not in expected else None
+    if carried and owned is not None and carried not in owned:
+        yield Difference("forces", _other(f"{name}: {CARRIED}", list(owned), carried))
+
+
+def _compare(path: str, expected: Any, played: Any) -> Iterator[Wording]:
+    if isinstance(expected, Mapping):
+        theirs = played if isinstance(played, Mapping) else {}
+        counts = all(type(value) is int for value in (*expected.values(), *theirs.values()))
+        for key in {**expected, **theirs} if counts else expected:
+            yield from _compare(f"{path}.{key}", expected.get(key), theirs.get(key))
+    # The app lets a territory's name wait.
+    elif _normal(expected) != _normal(played) and (played or path != "territory.name"):
+        yield _other(path, expected, played)
+
+
+def _normal(value: Any) -> Any:
+    if isinstance(value, list):
+        return sorted({name_key(str(one)) for one in value}) or None
+    return (name_key(value) if isinstance(value, str) else value) or None
+
+
+def _other(path: str, expected: Any, played: Any) -> Wording:
+    def listed(value: Any) -> Wording:
+        return shown(", ".join(map(str, value)) if isinstance(value, list) else value)
+
+    return Phrase(
+        "{key} is {played}; the campaign file has {expected}.",
+        key=path,
+        played=listed(played),
+        expected=listed(expected),
+    )

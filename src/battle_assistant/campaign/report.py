@@ -1,0 +1,197 @@
+"""The round report: outcomes, territories, resource points and standings.
+
+Every summary has a `winner`. Its `territory`, `claim`, `resource_points` and `payouts` are used
+where a rule system has them.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from battle_assistant.battle.model import SIDES
+from battle_assistant.campaign.comparing import Occasion, part_of, text_of
+from battle_assistant.campaign.counting import Entry, Problem, count
+from battle_assistant.campaign.inbox import Inbox
+from battle_assistant.campaign.results import name_key
+from battle_assistant.campaign.roster import Campaign
+from battle_assistant.campaign.verifying import Checked
+from battle_assistant.wording import Joined, Phrase, Wording, signed
+
+
+@dataclass(frozen=True)
+class Fought:
+    """A battle that counts. Its `occasion` has the names as the campaign file spells them."""
+
+    entry: Entry
+    occasion: Occasion
+
+
+@dataclass(frozen=True)
+class Transfer:
+    """A territory that is conquered, or claimed."""
+
+    territory: str
+    loser: str
+    gainer: str
+    battle: Fought
+    contested: bool = False
+
+
+@dataclass(frozen=True)
+class Payment:
+    points: int
+    reason: str
+    words: Wording
+    capital_lost: bool
+    battle: Fought
+
+
+@dataclass
+class Standing:
+    player: str
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    payments: list[Payment] = field(default_factory=list)
+
+    @property
+    def resource_points(self) -> int:
+        return sum(payment.points for payment in self.payments)
+
+
+@dataclass(frozen=True)
+class Report:
+    campaign: str
+    round: int | None
+    battles: list[Fought]
+    conquests: list[Transfer]
+    claims: list[Transfer]
+    standings: list[Standing]
+    problems: list[Problem]
+    skipped: list[str]
+
+    @property
+    def title(self) -> Wording:
+        number = None if self.round is None else Phrase("campaign round {round}", round=self.round)
+        return Joined([Phrase("Round report"), self.campaign, number], " · ")
+
+    @property
+    def has_resource_points(self) -> bool:
+        return any("resource_points" in one.entry.checked.core.summary for one in self.battles)
+
+
+def make_report(inbox: Inbox) -> Report:
+    campaign = inbox.verifier.campaign
+    entries, problems = count(inbox)
+    players = campaign.players.items() if campaign else ()
+    standings = {key: Standing(player.name) for key, player in players}
+    battles = [_fought(entry, campaign, standings) for entry in entries]
+    pairings = campaign.pairings if campaign else ()
+    order = {(one.attacker, one.defender, one.territory): at for at, one in enumerate(pairings)}
+    battles.sort(key=lambda one: order.get(_sides_and_place(one.occasion), len(order)))
+    for battle in battles:
+        _score(battle, standings)
+    conquests, claims = _transfers(battles, problems, one_round=campaign is not None)
+    names = {name_key(one.occasion.campaign): one.occasion.campaign for one in battles}
+    rounds = {one.occasion.round for one in battles}
+    return Report(
+        campaign.name if campaign else names.popitem()[1] if len(names) == 1 else "",
+        campaign.round if campaign else rounds.pop() if len(rounds) == 1 else None,
+        battles,
+        conquests,
+        claims,
+        sorted(standings.values(), key=lambda s: (-s.wins, -s.draws, s.losses, name_key(s.player))),
+        problems,
+        inbox.skipped,
+    )
+
+
+def _sides_and_place(occasion: Occasion) -> tuple[str, str, str]:
+    return occasion.attacker, occasion.defender, occasion.territory
+
+
+def _fought(entry: Entry, campaign: Campaign | None, standings: dict[str, Standing]) -> Fought:
+    occasion = entry.checked.occasion
+    attacker, defender = (
+        standings.setdefault(name_key(name), Standing(name)).player
+        for name in (occasion.attacker, occasion.defender)
+    )
+    pairing = occasion.pairing_in(campaign) if campaign else None
+    territory = (pairing.territory if pairing else "") or occasion.territory
+    return Fought(
+        entry, replace(occasion, attacker=attacker, defender=defender, territory=territory)
+    )
+
+
+def _score(battle: Fought, standings: Mapping[str, Standing]) -> None:
+    winner = battle.entry.checked.core.summary.get("winner")
+    for side in SIDES:
+        standing = standings[name_key(battle.occasion.player(side))]
+        standing.wins += winner == side
+        standing.draws += winner == "draw"
+        standing.losses += winner in SIDES and winner != side
+        standing.payments += _payments(battle, side)
+
+
+def _payments(battle: Fought, side: str) -> Iterator[Payment]:
+    checked = battle.entry.checked
+    summary = checked.core.summary
+    total, listed = part_of(summary, "resource_points").get(side), summary.get("payouts")
+    if not isinstance(total, int):
+        return
+    payouts = [
+        payout
+        for payout in (listed if isinstance(listed, list) else ())
+        if isinstance(payout, dict)
+        and payout.get("side") == side
+        and isinstance(payout.get("points"), int)
+    ]
+    words = _words_for(checked, side)
+    for at, payout in enumerate(payouts):
+        points, reason = payout["points"], text_of(payout, "reason")
+        told = words[at] if len(words) == len(payouts) else f"{signed(points)} {reason}"
+        yield Payment(points, reason, told, bool(payout.get("capital_lost")), battle)
+    if rest := total - sum(payout["points"] for payout in payouts):
+        yield Payment(rest, "", signed(rest), False, battle)
+
+
+def _words_for(checked: Checked, side: str) -> list[Wording]:
+    """A system's result gives each payout a line that is labelled with the player's name."""
+    return [line.text for line in checked.lines if line.label == checked.occasion.player(side)]
+
+
+def _transfers(
+    battles: list[Fought], problems: list[Problem], *, one_round: bool
+) -> tuple[list[Transfer], list[Transfer]]:
+    conquests, claims = [], []
+    for battle in battles:
+        summary, sides = battle.entry.checked.core.summary, battle.occasion
+        if summary.get("territory") == "conquered":
+            conquests.append(Transfer(sides.territory, sides.defender, sides.attacker, battle))
+        if claim := text_of(summary, "claim"):
+            claims.append(Transfer(claim, sides.attacker, sides.defender, battle))
+
+    def place(transfer: Transfer) -> Hashable:
+        occasion = transfer.battle.occasion
+        when = None if one_round else (name_key(occasion.campaign), occasion.round)
+        return when, name_key(transfer.territory)
+
+    wanted: dict[Hashable, list[Transfer]] = defaultdict(list)
+    for transfer in (*conquests, *claims):
+        if transfer.territory:
+            wanted[place(transfer)].append(transfer)
+    problems += [_contest(rivals) for rivals in wanted.values() if len(rivals) > 1]
+
+    def marked(transfers: list[Transfer]) -> list[Transfer]:
+        return [replace(one, contested=len(wanted.get(place(one), ())) > 1) for one in transfers]
+
+    return marked(conquests), marked(claims)
+
+
+def _contest(rivals: list[Transfer]) -> Problem:
+    message = Phrase(
+        "{territory} is claimed more than once, and the GM decides: {players}.",
+        territory=rivals[0].territory,
+        players=Joined(f"{one.gainer} ({one.battle.entry.code})" for one in rivals),
+    )
+    return Problem("contested-territory", message)

@@ -1,0 +1,165 @@
+"""The report as text, Markdown, CSV, HTML and JSON. Players' words stay text in each."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from battle_assistant.campaign.report import Fought, Report, Standing, Transfer
+from battle_assistant.campaign.report_tables import Cell, sections, tally
+from battle_assistant.campaign.verifying import Checked
+from battle_assistant.text.language import language, say
+
+_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]|~#$@!]|(?<=:)/(?=/)|(?<=www)\.", re.IGNORECASE)
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+# What a spreadsheet would take for a formula, a number, a date or a truth value.
+_NOT_TEXT_TO_A_SPREADSHEET = re.compile(
+    r"\s*[=+\-@＝＋－＠].*|[\s(€$]*\d[\d\s.,:/%e+\-€$)]*|true|false|wahr|falsch", re.IGNORECASE
+)
+
+
+def as_text(report: Report) -> str:
+    lines = [say(report.title), say(tally(report))]
+    for section in sections(report):
+        lines += ["", section.title]
+        for row in section.rows:
+            lines += [f"- {row.heading}", *(f"    {detail}" for detail in row.details)]
+    return "\n".join(lines) + "\n"
+
+
+def _markdown(cell: Cell) -> str:
+    return _MARKDOWN_SIGNS.sub(lambda sign: "\\" + sign[0], str(cell)).translate(_ENTITIES)
+
+
+def as_markdown(report: Report) -> str:
+    lines = [f"# {_markdown(say(report.title))}", "", say(tally(report))]
+    for section in sections(report):
+        rule = ["--:" if isinstance(cell, int) else "---" for cell in section.rows[0].cells]
+        rows = [section.columns, rule, *(map(_markdown, row.cells) for row in section.rows)]
+        lines += ["", f"## {section.title}", "", *(f"| {' | '.join(row)} |" for row in rows)]
+    return "\n".join(lines) + "\n"
+
+
+def _spreadsheet(cell: Cell) -> Cell:
+    is_misread = isinstance(cell, str) and _NOT_TEXT_TO_A_SPREADSHEET.fullmatch(cell)
+    return f"'{cell}" if is_misread else cell
+
+
+def as_csv(report: Report) -> str:
+    """The tables one below the other. Excel needs the mark, and its own language's separator."""
+    rows: list[list[Cell]] = [[say(report.title)]]
+    for section in sections(report):
+        rows += [[], [section.title], [*section.columns], *([*row.cells] for row in section.rows)]
+    width, sheet = max(map(len, rows)), io.StringIO()
+    # Quotes keep a name in one cell even for a spreadsheet that splits at the other separator.
+    separator = ";" if language() == "de" else ","
+    writer = csv.writer(sheet, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([*map(_spreadsheet, row), *[""] * (width - len(row))] for row in rows)
+    return "\ufeff" + sheet.getvalue()
+
+
+def as_html(report: Report) -> str:
+    import jinja2
+
+    source = Path(__file__).with_name("report.html.jinja").read_text(encoding="utf-8")
+    template = jinja2.Environment(autoescape=True, keep_trailing_newline=True).from_string(source)
+    return template.render(
+        language=language(),
+        title=say(report.title),
+        tally=say(tally(report)),
+        sections=sections(report),
+    )
+
+
+def checked_fields(checked: Checked) -> dict[str, Any]:
+    """JSON is the same in every language."""
+    core, occasion = checked.core, checked.occasion
+    return {
+        "status": checked.status,
+        "check_code": core.check_code,
+        "id": core.id,
+        "revision": core.revision,
+        "system": core.system,
+        "campaign": occasion.campaign,
+        "round": occasion.round,
+        "attacker": occasion.attacker,
+        "defender": occasion.defender,
+        "territory_name": occasion.territory,
+        "winner": core.summary.get("winner"),
+        "summary": core.summary,
+        "reasons": [say(reason, "en") for reason in checked.reasons],
+        "remarks": [say(remark, "en") for remark in checked.remarks],
+    }
+
+
+def _battle_fields(battle: Fought) -> dict[str, Any]:
+    entry, occasion = battle.entry, battle.occasion
+    return checked_fields(entry.checked) | {
+        "attacker": occasion.attacker,
+        "defender": occasion.defender,
+        "territory_name": occasion.territory,
+        "sources": entry.sources,
+        "replaces": [earlier.code for earlier in entry.replaces],
+        "accepted": entry.accepted,
+        "remarks": [say(remark, "en") for remark in entry.remarks],
+    }
+
+
+def _transfer_fields(transfer: Transfer) -> dict[str, Any]:
+    return {
+        "territory": transfer.territory,
+        "from": transfer.loser,
+        "to": transfer.gainer,
+        "contested": transfer.contested,
+        "check_code": transfer.battle.entry.code,
+    }
+
+
+def _standing_fields(standing: Standing) -> dict[str, Any]:
+    payouts = [
+        {
+            "points": one.points,
+            "reason": one.reason,
+            "capital_lost": one.capital_lost,
+            "check_code": one.battle.entry.code,
+        }
+        for one in standing.payments
+    ]
+    counts = {"wins": standing.wins, "draws": standing.draws, "losses": standing.losses}
+    return {**counts, "payouts": payouts}
+
+
+def as_json(report: Report) -> str:
+    content = {
+        "campaign": report.campaign,
+        "round": report.round,
+        "battles": [_battle_fields(battle) for battle in report.battles],
+        "territories": [_transfer_fields(one) for one in report.conquests],
+        "claims": [_transfer_fields(one) for one in report.claims],
+        "resource_points": {one.player: one.resource_points for one in report.standings},
+        "players": {one.player: _standing_fields(one) for one in report.standings},
+        "problems": [
+            {"kind": one.kind, "message": say(one.message, "en")} for one in report.problems
+        ],
+        "skipped": report.skipped,
+    }
+    return json.dumps(content, indent=1) + "\n"
+
+
+@dataclass(frozen=True)
+class Format:
+    suffix: str
+    render: Callable[[Report], str]
+
+
+FORMATS: Mapping[str, Format] = {
+    "text": Format(".txt", as_text),
+    "markdown": Format(".md", as_markdown),
+    "csv": Format(".csv", as_csv),
+    "html": Format(".html", as_html),
+    "json": Format(".json", as_json),
+}

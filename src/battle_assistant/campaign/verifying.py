@@ -1,0 +1,203 @@
+"""The GM's check of one result: by the GM's own rules, never by the ones in the file."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from battle_assistant.battle.engine import Battle
+from battle_assistant.battle.events import ENDING
+from battle_assistant.battle.panels import Line, Notes
+from battle_assistant.battle.system import Rules
+from battle_assistant.campaign.chat_codes import ChatResult
+from battle_assistant.campaign.comparing import Difference, Occasion, differences
+from battle_assistant.campaign.core import Core, core_of, tables_hash
+from battle_assistant.campaign.partial import defaults, inner_model
+from battle_assistant.campaign.replay import check_pack, replay_core, replay_log, shown
+from battle_assistant.campaign.results import Result
+from battle_assistant.campaign.roster import Campaign
+from battle_assistant.files.errors import newer_version
+from battle_assistant.rulebooks import current_rules, differing_parts, fingerprint
+from battle_assistant.systems import SYSTEM_IDS
+from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
+
+Status: TypeAlias = Literal["verified", "differs", "other-rules", "cannot-recheck"]
+
+STATUS_NAMES: Mapping[Status, Wording] = {
+    "verified": Phrase("verified"),
+    "differs": Phrase("differs from its own dice"),
+    "other-rules": Phrase("not as the GM has it"),
+    "cannot-recheck": Phrase("cannot be rechecked"),
+}
+
+
+@dataclass(frozen=True)
+class Checked:
+    """One result after the check. It is small, so that a report can hold thousands.
+
+    `recomputed` is true when the GM's rules gave the same outcome. Only then are there `lines`,
+    the system's words for it, and a `headline`.
+    """
+
+    source: str
+    by_chat: bool
+    core: Core
+    occasion: Occasion
+    status: Status
+    fault: Wording | None = None
+    differences: list[Difference] = field(default_factory=list)
+    remarks: list[Wording] = field(default_factory=list)
+    recomputed: bool = False
+    headline: Wording = ""
+    lines: list[Line] = field(default_factory=list)
+
+    @property
+    def reasons(self) -> list[Wording]:
+        """Why it is not verified."""
+        faults = [self.fault] if self.fault else []
+        return [*faults, *(difference.message for difference in self.differences)]
+
+    @property
+    def outcome(self) -> Wording:
+        if self.lines:
+            return self.lines[0].text
+        match self.core.summary.get("winner"):
+            case "attacker" | "defender" as side:
+                return Phrase("{player} wins", player=self.occasion.player(side))
+            case "draw":
+                return Phrase("Draw")
+        return Phrase("No winner")
+
+
+class Verifier:
+    """Reads the GM's rules once, however many results there are."""
+
+    def __init__(self, campaign: Campaign | None = None) -> None:
+        self.campaign = campaign
+        self._rules: dict[str, tuple[Rules, dict[str, str]]] = {}
+
+    def rules_of(self, system: str) -> tuple[Rules, dict[str, str]]:
+        """With their fingerprint."""
+        if system not in SYSTEM_IDS:
+            raise Refusal(newer_version(), ("system",))
+        if system not in self._rules:
+            ours = self.campaign and self.campaign.rules.system.id == system
+            rules = self.campaign.rules if self.campaign and ours else current_rules(system)
+            self._rules[system] = (rules, fingerprint(rules.pack))
+        return self._rules[system]
+
+    def check_file(self, result: Result, source: str) -> Checked:
+        def replay(rules: Rules) -> Battle:
+            battle = replay_log(rules, result)
+            if result.rules.revision == rules.pack.revision:
+                check_pack(result)
+            return battle
+
+        used = result.rules.fingerprint
+        return self._check(source, core_of(result), lambda: used, replay, result)
+
+    def check_chat(self, found: ChatResult, source: str) -> Checked:
+        core = found.core
+        return self._check(source, core, found.fingerprint, lambda rules: replay_core(rules, core))
+
+    def _check(
+        self,
+        source: str,
+        core: Core,
+        tables_used: Callable[[], Mapping[str, str] | None],
+        replay: Callable[[Rules], Battle],
+        result: Result | None = None,
+    ) -> Checked:
+        rules, ours = self.rules_of(core.system)
+        battle, fault = None, None
+        try:
+            battle = replay(rules)
+        except Refusal as refusal:
+            fault = refusal.reason
+        found = differences(self.campaign, core.system, core.setup) if self.campaign else []
+        status: Status = "differs" if fault else "other-rules" if found else "verified"
+        if core.rules_revision != rules.pack.revision:
+            status, fault = "cannot-recheck", _other_revision(core, rules, same=battle is not None)
+        elif core.tables != tables_hash(ours):
+            # With other tables, another outcome is to be expected and proves nothing.
+            status, fault = "other-rules", None
+            found.append(_other_tables(tables_used(), ours))
+        panels = rules.system.result(battle.preparation) if battle else ()
+        return Checked(
+            source,
+            result is None,
+            core,
+            Occasion.of(core.setup),
+            status,
+            fault,
+            found,
+            [*_remarks(core, result, battle), *self._unchecked(core, rules)],
+            battle is not None,
+            (rules.system.headline(battle.preparation) if battle else None) or "",
+            [line for panel in panels if isinstance(panel, Notes) for line in panel.lines],
+        )
+
+    def _unchecked(self, core: Core, rules: Rules) -> Iterator[Wording]:
+        """What there is nothing to compare with."""
+        occasion = Occasion.of(core.setup)
+        if self.campaign:
+            if not occasion.campaign or (occasion.round is None and self.campaign.round):
+                yield Phrase("It does not say to which campaign round it belongs.")
+            return
+        model, played = inner_model(rules.system.setup_model, "rulings"), core.setup.get("rulings")
+        for key, usual in defaults(model).items() if model and isinstance(played, dict) else ():
+            if played and played.get(key, usual) != usual:
+                yield Phrase("Played with {key}: {value}.", key=key, value=shown(played[key]))
+
+
+def _other_revision(core: Core, rules: Rules, *, same: bool) -> Wording:
+    revisions = Phrase(
+        "It was played by rules revision {theirs}, and this app has {ours}. "
+        "That is nobody's fault.",
+        theirs=core.rules_revision,
+        ours=rules.pack.revision,
+    )
+    return Joined([revisions, Phrase("The outcome is the same by both.") if same else None], " ")
+
+
+def _other_tables(theirs: Mapping[str, str] | None, ours: Mapping[str, str]) -> Difference:
+    if theirs is None:
+        return Difference("tables", Phrase("It was played with the tables of another app version."))
+    parts = Joined(part[:60] for part in differing_parts(theirs, ours)[:40])
+    return Difference("tables", Phrase("It was played with other tables: {parts}.", parts=parts))
+
+
+def _remarks(core: Core, result: Result | None, battle: Battle | None) -> Iterator[Wording]:
+    """What is allowed, and still worth a look."""
+    if core.undone_rolls:
+        undone = Plural("{count} undo of a roll", "{count} undos of rolls", core.undone_rolls)
+        rolls = (
+            f"{move.key} {move.value}"[:80]
+            for undo in (result.undos if result else ())
+            for move in undo.moves
+            if move.source in ("app", "real")
+        )
+        yield Joined([undone, Joined(rolls) or None], ": ")
+    if core.corrected_dice:
+        mended = Plural("{count} corrected roll", "{count} corrected rolls", core.corrected_dice)
+        changes = (
+            f"{one.key} {one.before} → {one.after}"[:160]
+            for one in (result.corrections if result else ())
+            if one.dice
+        )
+        yield Joined([mended, Joined(changes) or None], ": ")
+    for key, (value, reason, procedure) in core.table_rulings.items():
+        has_run = battle and key in battle.state.outcomes
+        procedure = battle.state.outcomes[key].procedure if battle and has_run else procedure
+        finding = battle.look_back(procedure).finding(key) if battle and has_run else None
+        yield Phrase(
+            "Table ruling on {subject}: {value} ({reason})",
+            subject=finding.question.label if finding else key[:80],
+            value=finding.question.describe(finding.value) if finding else shown(value),
+            reason=reason[:200],
+        )
+    defaulted = [key for key, (source, _) in core.answers.items() if source == "default"]
+    ending = [one.key for one in result.answers if one.procedure == ENDING] if result else []
+    if battle and not result:
+        ending = [entry.question.key for entry in battle.look_back(ENDING).trail]
+    if keys := [key for key in defaulted if key in ending]:
+        yield Phrase("Nobody entered the ending: {keys} took the default.", keys=Joined(keys))

@@ -1,0 +1,72 @@
+"""`report`: the GM's round report."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from battle_assistant.campaign.campaign_files import open_campaign
+from battle_assistant.campaign.inbox import Inbox, deliveries
+from battle_assistant.campaign.report import make_report
+from battle_assistant.campaign.report_formats import FORMATS
+from battle_assistant.campaign.report_tables import tally
+from battle_assistant.campaign.verifying import Verifier
+from battle_assistant.cli import REFUSED, complain
+from battle_assistant.cli.options import PATH, campaign_option
+from battle_assistant.files.plain_text import LARGEST_FILE, decode, too_large
+from battle_assistant.files.writing import write_file
+from battle_assistant.text.language import _
+
+_LONG_RUN = 50
+_STANDARD_INPUT = Path("-")
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, type=PATH)
+@campaign_option
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(list(FORMATS), case_sensitive=False),
+    default="text",
+    show_default=True,
+)
+@click.option("--out", type=PATH, metavar="FILE", help="Write the report to a file.")
+def report(
+    paths: tuple[Path, ...], campaign_path: Path | None, format_name: str, out: Path | None
+) -> None:
+    """Add up a round from result files, folders and chats. The path - reads standard input."""
+    inbox = Inbox(Verifier(open_campaign(campaign_path)))
+    own_files = {path.resolve() for path in (campaign_path, out) if path}
+    own_names = {path.name for path in own_files}
+    files = [
+        one
+        for one in deliveries(path for path in paths if path != _STANDARD_INPUT)
+        if not (one.path.name in own_names and one.path.resolve() in own_files)
+    ]
+    hidden = len(files) < _LONG_RUN or not sys.stderr.isatty()
+    label = _("Checking results")
+    with click.progressbar(
+        files, label=label, show_pos=True, file=sys.stderr, hidden=hidden
+    ) as bar:
+        for delivery in bar:
+            inbox.add_file(delivery)
+    if _STANDARD_INPUT in paths:
+        inbox.add_text(_standard_input(), str(_STANDARD_INPUT))
+    made = make_report(inbox)
+    # As bytes, so that Windows leaves the CSV's line ends alone.
+    content = FORMATS[format_name].render(made).encode(errors="replace")
+    if out:
+        write_file(out, content)
+        complain(tally(made))
+    else:
+        click.echo(content, nl=False)
+    if made.problems:
+        raise SystemExit(REFUSED)
+
+
+def _standard_input() -> str:
+    content = sys.stdin.buffer.read(LARGEST_FILE + 1)
+    if len(content) > LARGEST_FILE:
+        raise too_large(_STANDARD_INPUT, LARGEST_FILE)
+    return decode(content, _STANDARD_INPUT)

@@ -1,0 +1,53 @@
+"""`verify`: recomputes results by the GM's own rules."""
+
+import json
+from pathlib import Path
+
+import click
+
+from battle_assistant.campaign.campaign_files import open_campaign
+from battle_assistant.campaign.inbox import Inbox, deliveries
+from battle_assistant.campaign.report_formats import checked_fields
+from battle_assistant.campaign.verifying import STATUS_NAMES, Checked, Verifier
+from battle_assistant.cli import REFUSED, complain
+from battle_assistant.cli.options import PATH, campaign_option
+from battle_assistant.text.language import say
+from battle_assistant.wording import Joined, Phrase, Refusal
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=PATH)
+@campaign_option
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each result.")
+def verify(files: tuple[Path, ...], campaign_path: Path | None, as_json: bool) -> None:
+    """Check result files, or chat codes in text files."""
+    verifier = Verifier(open_campaign(campaign_path))
+    passed = []
+    for delivery in deliveries(files):
+        inbox = Inbox(verifier)
+        inbox.add_file(delivery)
+        for checked in inbox.results:
+            fields = {**checked_fields(checked), "file": checked.source}
+            click.echo(json.dumps(fields) if as_json else _told(checked))
+            passed.append(checked.status == "verified")
+        for fault in (*inbox.unreadable, *inbox.damaged_codes):
+            complain(fault.reason)
+            if as_json:
+                refused = {"status": "refused", "message": say(fault.reason, "en")}
+                click.echo(json.dumps({**refused, "file": fault.file}))
+            passed.append(False)
+    if not passed:
+        raise Refusal(Phrase("No result was found."))
+    if not all(passed):
+        raise SystemExit(REFUSED)
+
+
+def _told(checked: Checked) -> str:
+    lines = [
+        Joined([checked.occasion.title, checked.outcome], ": "),
+        Phrase("Check code: {code}", code=checked.core.check_code),
+        *checked.reasons,
+        *checked.remarks,
+    ]
+    heading = Joined([checked.source, STATUS_NAMES[checked.status]], ": ")
+    return "\n  ".join(map(say, [heading, *lines]))
