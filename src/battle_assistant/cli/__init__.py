@@ -10,7 +10,7 @@ from battle_assistant.text.language import LANGUAGES, say, set_language
 from battle_assistant.wording import Refusal, Wording
 
 REFUSED = 1
-_COMMANDS = ("play", "roll", "odds", "verify", "report", "check", "army", "tablet")
+_COMMANDS = ("play", "roll", "odds", "sheet", "verify", "report", "check", "army", "tablet")
 
 
 def complain(message: Wording) -> None:

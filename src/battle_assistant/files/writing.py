@@ -31,3 +31,20 @@ def file_stem(*parts: object) -> str:
     words = re.findall(r"[^\W_]+", " ".join(str(part) for part in parts if part))
     stem = "-".join(words).encode()[:_LONGEST_STEM_IN_BYTES].decode(errors="ignore").strip("-")
     return f"battle-{stem}".strip("-") if not stem or _WINDOWS_DEVICES.fullmatch(stem) else stem
+
+
+def write_new_file(path: Path, content: bytes) -> Path:
+    """Under the name wanted or, if other content has it, that name with a number."""
+    stem, dot, suffixes = path.name.partition(".")
+    number = 1
+    while os.path.lexists(path) and not _holds(path, content):
+        number += 1
+        path = path.with_name(f"{stem}-{number}{dot}{suffixes}")
+    write_file(path, content)
+    return path
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    with suppress(OSError):
+        return path.stat().st_size == len(content) and path.read_bytes() == content
+    return False

@@ -31,6 +31,10 @@ def language() -> str:
     return _chosen or system_language()
 
 
+def chosen_language() -> str | None:
+    return _chosen
+
+
 def set_language(code: str | None) -> None:
     """None follows the system."""
     global _chosen

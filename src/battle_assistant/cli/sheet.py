@@ -1,0 +1,49 @@
+"""`sheet`: the printable briefing or report."""
+
+from pathlib import Path
+
+import click
+
+from battle_assistant.battle.engine import Battle
+from battle_assistant.battle.questions import Briefing
+from battle_assistant.campaign.battle_files import read_battle_file
+from battle_assistant.campaign.results import is_result, read_result
+from battle_assistant.cli import complain
+from battle_assistant.files.documents import read_document
+from battle_assistant.files.errors import FileFault
+from battle_assistant.files.writing import write_file
+from battle_assistant.session.unattended import play_file
+from battle_assistant.text.sheet import sheet_html
+from battle_assistant.wording import Phrase
+
+
+def _battle_in(path: Path) -> Battle:
+    document = read_document(path)
+    if is_result(document):
+        result = read_result(document)
+        with document.blamed():
+            return result.replayed()
+    file = read_battle_file(document)
+    play_file(file)  # Refuses an impossible answer that lies beyond the briefing, too.
+    played = play_file(file, to_the_end=False)
+    is_complete = isinstance(played.run.battle.preparation.pending, Briefing | None)
+    if not is_complete and (waits_for := played.waits_for):
+        complain(Phrase("The briefing is not complete yet. {reason}", reason=waits_for))
+    return played.run.battle
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(path_type=Path),
+    metavar="PAGE.html",
+    help="The page to write.",
+)
+def sheet(file: Path, out: Path) -> None:
+    """Write the briefing of a battle file, or the report of a result file, as a page to print."""
+    page = sheet_html(_battle_in(file))
+    if out.resolve() == file.resolve():
+        raise FileFault(out, Phrase("The page would overwrite the file that it is made from."))
+    write_file(out, page)

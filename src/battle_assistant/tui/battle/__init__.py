@@ -1,0 +1,1 @@
+"""The open battle's screen, and the pages behind its buttons."""

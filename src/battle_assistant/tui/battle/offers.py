@@ -1,0 +1,56 @@
+"""Questions that do not wait, such as the agreed reroll of the scenario."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from battle_assistant.battle.panels import Line, Panel, notes
+from battle_assistant.battle.questions import Question
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.spelling import fold
+from battle_assistant.text.language import _
+from battle_assistant.tui.battle.asking import ask
+from battle_assistant.tui.widgets.buttons import Tap
+
+if TYPE_CHECKING:
+    from battle_assistant.tui.battle.screen import BattleScreen
+
+
+def _open_offers(screen: "BattleScreen") -> list[Question[Any]]:
+    return [offer.question for offer in screen.battle.offers if offer.open_offer]
+
+
+def offer_buttons(screen: "BattleScreen") -> list[Tap]:
+    async def take_up(question: Question[Any]) -> None:
+        roll = partial(screen.change, partial(screen.session.roll, question.key))
+        value = await ask(
+            screen.assistant, question, roll=roll if isinstance(question, Roll) else None
+        )
+        if value is not None:
+            screen.change(partial(screen.session.answer, question.key, value))
+
+    return [
+        Tap(question.label, partial(take_up, question), key=None if at else "o", classes="offer")
+        for at, question in enumerate(_open_offers(screen))
+    ]
+
+
+def played_before(screen: "BattleScreen") -> list[Panel]:
+    """While a reroll is on offer: whether these two have had this scenario on this device."""
+    battle = screen.battle
+    scenario = battle.state.outcome("scenario")
+    if not (scenario and _open_offers(screen)):
+        return []
+    attacker, defender = battle.setup.attacker.player, battle.setup.defender.player
+    had_it = any(
+        listing.path != screen.session.save.path
+        and (card.system, card.scenario) == (battle.rules.system.id, scenario)
+        and {fold(card.attacker), fold(card.defender)} == {fold(attacker), fold(defender)}
+        for listing in screen.assistant.shelf.listings()
+        if (card := listing.card)
+    )
+    note = _(
+        "{attacker} and {defender} have had this scenario before. If both agree, reroll it once.",
+        attacker=attacker,
+        defender=defender,
+    )
+    return notes(None, [Line(note, tone="warning")] if had_it else [])

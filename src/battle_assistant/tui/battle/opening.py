@@ -1,0 +1,42 @@
+"""Starting and resuming a battle."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from battle_assistant.battle.system import Rules
+from battle_assistant.campaign.battle_files import read_battle_file
+from battle_assistant.files.documents import read_document
+from battle_assistant.files.folders import shipped
+from battle_assistant.session.open_battle import OpenBattle
+from battle_assistant.storage.saves import CannotSave
+from battle_assistant.tui.battle.screen import BattleScreen, unsaved_question
+
+if TYPE_CHECKING:
+    from battle_assistant.tui.app import BattleAssistant
+
+
+def _show(app: "BattleAssistant", session: OpenBattle) -> None:
+    with app.batch_update():
+        app.go_home()
+        app.push_screen(BattleScreen(session))
+
+
+def resume_battle(app: "BattleAssistant", path: Path) -> None:
+    _show(app, OpenBattle.resume(path))
+
+
+async def start_battle(app: "BattleAssistant", rules: Rules, setup: object) -> bool:
+    try:
+        session = OpenBattle.start(app.shelf, rules, setup)
+    except CannotSave as fault:
+        if not await app.push_screen_wait(unsaved_question(fault)):
+            return False
+        session = OpenBattle.start(app.shelf, rules, setup, keep_unsaved=True)
+    _show(app, session)
+    return True
+
+
+async def start_example(app: "BattleAssistant", name: str) -> None:
+    """Only the example's set-up: the dice are the players' own."""
+    example = read_battle_file(read_document(next(shipped("examples").glob(f"{name}.*"))))
+    await start_battle(app, example.rules, example.setup)

@@ -1,0 +1,114 @@
+"""Finding a file or a folder in a terminal."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+from textual.widget import Widget
+from textual.widgets import Input
+
+from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.plain_text import too_large
+from battle_assistant.storage.backup import LARGEST_BACKUP
+from battle_assistant.text.language import _
+from battle_assistant.tui.page import Page
+from battle_assistant.tui.widgets.buttons import Bar, Tap, perform
+from battle_assistant.tui.widgets.rows import Row, Rows
+
+_MOST_ROWS = 500
+
+
+def read_picked(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > LARGEST_BACKUP:
+            raise too_large(path, LARGEST_BACKUP)
+        return path.read_bytes()
+    except OSError as error:
+        raise FileFault(path, system_cause(error)) from None
+
+
+def _entries(folder: Path) -> tuple[list[Path], list[Path]]:
+    """Folders by name, and files with the newest first: that is the one just received."""
+    try:
+        visible = [path for path in folder.iterdir() if not path.name.startswith(".")]
+        folders = sorted(
+            (path for path in visible if path.is_dir()), key=lambda path: path.name.casefold()
+        )
+        files = sorted(
+            (path for path in visible if path.is_file()), key=lambda path: -path.stat().st_mtime
+        )
+    except OSError as error:
+        raise FileFault(folder, system_cause(error)) from None
+    return folders, files
+
+
+class FilePicker(Page[list[Path]]):
+    def __init__(
+        self, heading: str, *, several: bool = False, folders: bool = False, warning: str = ""
+    ) -> None:
+        super().__init__(heading)
+        self._several, self._folders, self._warning = several, folders, warning
+        self._folder = Path.cwd()
+
+    def content(self) -> Iterable[Widget]:
+        yield Input(placeholder=_("Type or paste a path"), id="path", select_on_focus=False)
+        yield Rows()
+        buttons = [Tap(_("Up"), lambda: self._enter(self._folder.parent), key="backspace")]
+        if self._folders:
+            buttons.append(
+                Tap(_("Use this folder"), lambda: self._choose([self._folder]), key="a", main=True)
+            )
+        elif self._several:
+            buttons.append(
+                Tap(_("All files here"), lambda: self._choose(_entries(self._folder)[1]), key="a")
+            )
+        yield Bar(*buttons, classes="pinned")
+
+    def on_mount(self) -> None:
+        last = Path(self.assistant.preferences.get("picker_folder", "") or Path.cwd())
+        for folder in (last, Path.home(), Path(Path.cwd().anchor)):
+            try:
+                self._enter(folder)
+                break
+            except FileFault:
+                continue
+        if self._warning:
+            self.complain(self._warning)
+
+    def _enter(self, folder: Path) -> None:
+        folders, files = _entries(folder)
+        self._folder = folder
+        field = self.query_one(Input)
+        field.value = str(folder)
+        field.cursor_position = len(field.value)
+        rows = [
+            *(
+                Row(path.name, _("file"), partial(self._choose, [path]))
+                for path in files
+                if not self._folders
+            ),
+            *(Row(f"{path.name}/", _("folder"), partial(self._enter, path)) for path in folders),
+        ]
+        self.query_one(Rows).show(
+            rows[: _MOST_ROWS // 2] + rows[_MOST_ROWS // 2 :][-_MOST_ROWS // 2 :]
+        )
+
+    def _choose(self, paths: list[Path]) -> None:
+        self.assistant.preferences.set("picker_folder", str(self._folder))
+        self.leave(paths)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        perform(self, partial(self._typed, event.value))
+
+    def _typed(self, text: str) -> None:
+        # A file dragged into a terminal arrives in quotes.
+        path = Path(text.strip().strip("'\"").replace("\0", ""))
+        try:
+            path = self._folder / path.expanduser()
+            is_file = path.is_file()
+        except (OSError, RuntimeError):
+            is_file = False
+        if is_file and not self._folders:
+            self._choose([path])
+        else:
+            self._enter(path)

@@ -1,0 +1,112 @@
+"""The first screen. It imports no rules, so that it is there at once."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+from textual.widget import Widget
+
+from battle_assistant.storage.shelf import Listing
+from battle_assistant.text.language import _
+from battle_assistant.tui.listings import detail_of, label_of
+from battle_assistant.tui.page import Page
+from battle_assistant.tui.widgets.buttons import Tap, Tiles, caption
+from battle_assistant.tui.widgets.labels import Aside, Heading
+
+_MOST_OPEN_BATTLES = 3
+
+
+class Home(Page[None]):
+    def __init__(self) -> None:
+        super().__init__("⚔  Battle Assistant")
+        self._has_been_left = False
+
+    def tools(self) -> Iterable[Widget]:
+        yield Tap(_("Rules"), self._rules, key="r", id="rules")
+        yield Tap(_("Settings"), self._settings, key="s", id="settings")
+        if self.assistant.platform.can_quit:
+            yield Tap(_("Quit"), self.app.exit, key="q", id="quit")
+
+    def body(self) -> Iterable[Widget]:
+        listings = self.assistant.shelf.listings()
+        under_way = [one for one in listings if one.card and not one.card.exported]
+        if under_way:
+            yield Heading(_("Resume"))
+            for number, listing in enumerate(under_way[:_MOST_OPEN_BATTLES], start=1):
+                yield self._resume_button(listing, number)
+        if damaged := sum(listing.card is None for listing in listings):
+            yield Aside(_("Saves that cannot be opened: {count}. See all battles.", count=damaged))
+        yield Heading(_("Try an example"))
+        yield Tiles(
+            Tap(
+                _("Field battle"),
+                partial(self._example, "field-battle"),
+                key="f",
+                id="example-field",
+            ),
+            Tap(_("Siege"), partial(self._example, "siege"), key="g", id="example-siege"),
+            width=18,
+        )
+        yield Heading(_("More"))
+        yield Tiles(
+            Tap(
+                _("All battles ({count})", count=len(listings)),
+                self._all_battles,
+                key="a",
+                id="all",
+            ),
+            width=24,
+            id="more",
+        )
+        yield Aside(
+            _("An unofficial fan tool. It works offline and saves every step."), classes="spaced"
+        )
+
+    def _resume_button(self, listing: Listing, number: int) -> Tap:
+        return Tap(
+            caption(label_of(listing), detail_of(listing)),
+            partial(self._resume, listing.path),
+            key=str(number),
+            id=f"resume-{number}",
+            classes="option first" if number == 1 else "option",
+        )
+
+    def bar(self) -> Iterable[Widget]:
+        yield Tap(_("New battle"), self._new_battle, key="n", main=True, id="new")
+
+    def on_screen_suspend(self) -> None:
+        self._has_been_left = True
+
+    async def on_screen_resume(self) -> None:
+        if self._has_been_left:
+            await self.rebuild()
+
+    def _new_battle(self) -> None:
+        from battle_assistant.tui.setup import SetupScreen
+
+        self.open(SetupScreen.resumed(self.assistant))
+
+    def _resume(self, path: Path) -> None:
+        from battle_assistant.tui.battle.opening import resume_battle
+
+        resume_battle(self.assistant, path)
+
+    async def _example(self, name: str) -> None:
+        from battle_assistant.tui.battle.opening import start_example
+
+        await start_example(self.assistant, name)
+
+    def _all_battles(self) -> None:
+        from battle_assistant.tui.archive import Archive
+
+        self.open(Archive())
+
+    def _rules(self) -> None:
+        from battle_assistant.tui.lookup import LookupPage
+
+        self.open(LookupPage.without_battle(self.assistant))
+
+    def _settings(self) -> None:
+        from battle_assistant.tui.settings import Settings
+
+        self.open(Settings())

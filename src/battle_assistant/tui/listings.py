@@ -1,0 +1,25 @@
+"""A saved battle in two lines."""
+
+from datetime import datetime
+
+from battle_assistant.storage.shelf import Listing
+from battle_assistant.text.language import _, language
+from battle_assistant.wording import Joined, Wording
+
+
+def label_of(listing: Listing) -> Wording:
+    card = listing.card
+    if card is None:
+        return listing.path.name
+    pairing = _("{attacker} attacks {defender}", attacker=card.attacker, defender=card.defender)
+    return Joined([pairing, card.territory], " · ")
+
+
+def detail_of(listing: Listing) -> Wording:
+    card = listing.card
+    if card is None:
+        return listing.fault.cause if listing.fault else ""
+    day = datetime.fromtimestamp(listing.changed / 1e9)
+    date = day.strftime("%d.%m.%Y" if language() == "de" else "%Y-%m-%d")
+    unsent = _("not exported yet") if card.finished and not card.exported else None
+    return Joined([card.headline.get(language()), card.status.get(language()), unsent, date], " · ")

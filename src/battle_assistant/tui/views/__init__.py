@@ -1,0 +1,1 @@
+"""One view for each kind of question, and for the rounds and the result."""

@@ -1,0 +1,91 @@
+"""The result, and the ways to hand it on."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from textual.widget import Widget
+
+from battle_assistant.battle.panels import Line, Notes
+from battle_assistant.battle.questions import Words
+from battle_assistant.campaign.results import SUFFIX, result_stem
+from battle_assistant.text.battle_text import chat_text, occasion_of, remarks, title_of
+from battle_assistant.text.language import _
+from battle_assistant.tui.battle.asking import ask
+from battle_assistant.tui.battle.printing import hand_over_sheet
+from battle_assistant.tui.views.base import View
+from battle_assistant.tui.widgets.buttons import Tap, Tiles
+from battle_assistant.tui.widgets.labels import Heading
+from battle_assistant.tui.widgets.panels import Panels
+from battle_assistant.wording import Phrase
+
+if TYPE_CHECKING:
+    from battle_assistant.tui.battle.screen import BattleScreen
+
+
+class ResultView(View):
+    def __init__(self, screen: "BattleScreen") -> None:
+        super().__init__()
+        self._owner = screen
+
+    def body(self) -> Iterable[Widget]:
+        owner, battle = self._owner, self._owner.battle
+        about = Notes(title_of(battle.setup), [Line(occasion_of(battle))])
+        outcome = [about, *battle.rules.system.result(battle.preparation)]
+        yield Panels([*outcome, *owner.recap(), *remarks(battle, owner.session.history)], split=2)
+        yield Heading(_("Hand it on"))
+        yield Tiles(
+            Tap(_("Copy the chat text"), self._copy, key="c", id="copy"),
+            Tap(
+                _("Report to print"),
+                lambda: hand_over_sheet(owner.assistant, battle),
+                key="p",
+                id="sheet",
+            ),
+            width=19,
+        )
+        yield Panels(id="chat", columns=False)
+
+    def bar(self) -> Iterable[Widget]:
+        yield Tap(_("Home"), self._owner.go_home, key="h", id="home")
+        yield Tap(_("Export for the GM"), self._export, key="n", main=True, id="export")
+
+    async def _has_place(self) -> bool:
+        """The GM needs the territory's name to find it on the map."""
+        owner = self._owner
+        if owner.battle.setup.territory.name or owner.asked_for_place:
+            return True
+        question = Words(
+            "place",
+            Phrase("What is the territory called?"),
+            help=Phrase("The GM needs it to find the place on the map. You may leave it empty."),
+        )
+        name = await ask(owner.assistant, question)
+        if name:
+            setup = owner.battle.state.setup
+            owner.change_setup({**setup, "territory": {**setup.get("territory", {}), "name": name}})
+            await owner.show()
+        owner.asked_for_place = name is not None
+        return name is not None
+
+    async def _export(self) -> None:
+        owner = self._owner
+        if not await self._has_place():
+            return
+        app, result = owner.assistant, owner.session.result()
+        revision = f"-v{result.revision}" if result.revision > 1 else ""
+        name = f"{result_stem(owner.battle.setup)}{revision}{SUFFIX}"
+        if told := await app.platform.hand_over(app, name, result.to_json().encode()):
+            owner.session.note_export(result)
+            owner.tell(told)
+
+    async def _copy(self) -> None:
+        owner = self._owner
+        if not await self._has_place():
+            return
+        text = chat_text(owner.battle, owner.session.history)
+        await owner.assistant.platform.copy(owner.assistant, text)
+        owner.session.note_export(owner.session.result())
+        owner.query_one("#chat", Panels).show(
+            [Notes(None, [Line(line) for line in text.splitlines()])]
+        )
+        owner.tell(_("Copied. Paste it into your group's chat."))

@@ -1,0 +1,72 @@
+"""Dice, drawn as dice."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from textual.content import Content
+
+from battle_assistant.dice import D6, Die
+from battle_assistant.tui.widgets.buttons import Tap, Tiles
+
+FACE_STYLE = "bold $background on $foreground"
+DIE_WIDTH = 7
+_PIPS = {
+    1: ("   ", " ● ", "   "),
+    2: ("●  ", "   ", "  ●"),
+    3: ("●  ", " ● ", "  ●"),
+    4: ("● ●", "   ", "● ●"),
+    5: ("● ●", " ● ", "● ●"),
+    6: ("● ●", "● ●", "● ●"),
+}
+
+
+def face_lines(die: Die, face: int | None, width: int = DIE_WIDTH) -> list[str]:
+    """Three lines. None is a die that has not been thrown."""
+    if face is not None and die == D6:
+        gap = " " if width >= DIE_WIDTH else ""
+        return [gap.join(row).center(width) for row in _PIPS[face]]
+    return [" " * width, ("?" if face is None else die.symbol(face)).center(width), " " * width]
+
+
+def big_dice(thrown: Sequence[tuple[Die, int | None]], width: int) -> list[Content]:
+    per_row = max(1, (width + 1) // (DIE_WIDTH + 1))
+    lines: list[Content] = []
+    for start in range(0, len(thrown), per_row):
+        drawn = [
+            [
+                Content.styled(line, "$quiet on $panel" if face is None else FACE_STYLE)
+                for line in face_lines(die, face)
+            ]
+            for die, face in thrown[start : start + per_row]
+        ]
+        lines += [Content("")] * bool(start) + [
+            Content(" ").join(row) for row in zip(*drawn, strict=True)
+        ]
+    return lines
+
+
+def small_dice(thrown: Sequence[tuple[Die, int | None]]) -> Content:
+    """For a line of text."""
+    return Content(" ").join(
+        Content.styled(
+            f"[{'?' if face is None else die.symbol(face)}]",
+            "$quiet" if face is None else FACE_STYLE,
+        )
+        for die, face in thrown
+    )
+
+
+class Face(Tap):
+    def __init__(self, die: Die, face: int, then: Callable[[int], object]) -> None:
+        # A ten is on the key 0, and a misfire on X.
+        key = "x" if face == 0 else str(face % 10)
+        super().__init__("", partial(then, face), key=key, id=f"face-{face}")
+        self._die, self._face = die, face
+
+    def render(self) -> Content:
+        return Content("\n".join(face_lines(self._die, self._face, self.size.width)))
+
+
+def pad(die: Die, then: Callable[[int], object]) -> Tiles:
+    """The faces of one die, for entering real dice."""
+    return Tiles(*(Face(die, face, then) for face in die.faces), width=5, id="pad")

@@ -1,0 +1,106 @@
+"""Plays the app as a player would: by what is written on its buttons."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from battle_assistant.text.language import speaking
+from battle_assistant.tui.app import BattleAssistant
+from battle_assistant.tui.widgets.buttons import Tap
+from battle_assistant.tui.widgets.rows import Rows
+
+
+class Player:
+    """With `by_keys`, every tap is made with a button's key, or with Tab and Enter."""
+
+    def __init__(self, app, pilot, by_keys=False):
+        self.app, self.pilot, self.by_keys = app, pilot, by_keys
+        self.taps = 0
+
+    async def settle(self):
+        # A tap passes through the app's queue, perhaps a worker, and the screen's queue.
+        for _ in range(3):
+            await asyncio.sleep(0)
+            await self.pilot.pause(0)
+        while (drawing := getattr(self.app.screen, "_drawing", None)) and drawing.locked():
+            await self.pilot.pause(0)
+
+    @property
+    def battle(self):
+        return next(s for s in reversed(self.app.screen_stack) if hasattr(s, "session")).battle
+
+    @property
+    def asked(self):
+        return self.battle.question.key if self.battle.question else None
+
+    @property
+    def text(self):
+        """What is on the screen."""
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    def find(self, wanted):
+        """The buttons that match a selector, or whose text starts with or contains the words."""
+        screen = self.app.screen
+        if wanted[0] in "#.":
+            return [tap for tap in screen.query(wanted) if tap.display]
+        labels = {tap: str(tap.label).lstrip("[✓] ") for tap in screen.query(Tap) if tap.display}
+        return [tap for tap, text in labels.items() if text.startswith(wanted)] or [
+            tap for tap, text in labels.items() if wanted in text
+        ]
+
+    async def wait_for(self, wanted):
+        for _ in range(200):
+            if (found := self.find(wanted)) and found[0].size:
+                return found[0]
+            await self.pilot.pause(0.02)
+        raise AssertionError(f"no button {wanted!r} on\n{self.text}")
+
+    async def tap(self, *buttons):
+        for wanted in buttons:
+            button = await self.wait_for(wanted)
+            await (self._press(button) if self.by_keys else self._click(button))
+            self.taps += 1
+            await self.settle()
+
+    async def _click(self, button):
+        if button.scroll_visible(animate=False, immediate=True) is None:
+            await self.pilot.pause(0)
+        middle = (button.outer_size.width // 2, min(button.outer_size.height // 2, 2))
+        assert await self.pilot.click(button, offset=middle), f"{button} is covered on\n{self.text}"
+
+    async def _press(self, button):
+        typing = type(self.app.focused).__name__ == "Input"
+        if button.key and not typing:
+            await self.pilot.press(button.key)
+            return
+        for _ in range(80):
+            if self.app.focused is button:
+                await self.pilot.press("enter")
+                return
+            await self.pilot.press("tab")
+        raise AssertionError(f"Tab does not reach {button}")
+
+    async def dice(self, *faces):
+        await self.tap(*(f"#face-{face}" for face in faces))
+
+    async def row(self, words):
+        rows = self.app.screen.query_one(Rows)
+        rows.highlighted = next(at for at, one in enumerate(rows.options) if words in str(one.prompt))
+        rows.focus()
+        await self.pilot.press("enter")
+        await self.settle()
+
+    async def type(self, selector, text):
+        self.app.screen.query_one(selector).focus()
+        await self.settle()
+        await self.pilot.press(*text)
+        await self.settle()
+
+
+@asynccontextmanager
+async def playing(home, size=(106, 40), language="en", by_keys=False):
+    with speaking(language):
+        app = BattleAssistant(home=home)
+        async with app.run_test(size=size) as pilot:
+            player = Player(app, pilot, by_keys)
+            await player.settle()
+            yield player
