@@ -1,0 +1,1 @@
+"""Makes the static site. None of this goes into it."""

@@ -1,0 +1,39 @@
+"""The licences of everything in the site, as one text."""
+
+import re
+import zipfile
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from battle_assistant.tablet.building.pins import NPM_PACKAGES, PYTHON_VERSION
+
+# Pyodide's npm package has no licence files.
+_KEPT_HERE = Path(__file__).with_name("licences")
+_LICENCE_FILE = re.compile(r"\.dist-info/(licenses/.*[^/]|(LICEN[CS]E|COPYING|NOTICE)[^/]*)$")
+
+
+def licences(modules: Path, wheels: Iterable[Path]) -> str:
+    parts = (
+        f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text}" for title, text in _parts(modules, wheels)
+    )
+    return "\n\n".join(parts)
+
+
+def _parts(modules: Path, wheels: Iterable[Path]) -> Iterator[tuple[str, str]]:
+    def kept(name: str) -> str:
+        return (_KEPT_HERE / name).read_text(encoding="utf-8")
+
+    yield "Battle Assistant", kept("battle-assistant.txt")
+    yield f"pyodide {NPM_PACKAGES['pyodide']}", kept("pyodide.txt")
+    yield (
+        f"Python {PYTHON_VERSION}, compiled to bytecode and otherwise as in Pyodide",
+        kept("python.txt"),
+    )
+    for name, version in NPM_PACKAGES.items():
+        if name != "pyodide":
+            yield f"{name} {version}", (modules / name / "LICENSE").read_text(encoding="utf-8")
+    for path in wheels:
+        with zipfile.ZipFile(path) as wheel:
+            names = filter(_LICENCE_FILE.search, wheel.namelist())
+            text = "\n".join(wheel.read(name).decode(errors="replace") for name in names)
+        yield " ".join(path.name.split("-")[:2]), text

@@ -1,0 +1,127 @@
+"""The third-party half of the site. It is downloaded and compiled once, and kept in a cache."""
+
+import hashlib
+import json
+import os
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+import platformdirs
+
+from battle_assistant.tablet.building import bundles, notices, pins
+from battle_assistant.tablet.building.programs import Programs, pip, run
+from battle_assistant.wording import Phrase, Wording
+
+_HERE = Path(__file__).parent
+_COPIED = (
+    "pyodide/pyodide.mjs",
+    "pyodide/pyodide.asm.mjs",
+    "pyodide/pyodide.asm.wasm",
+    "@xterm/xterm/lib/xterm.mjs",
+    "@xterm/xterm/css/xterm.css",
+    "dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf",
+    "dejavu-fonts-ttf/ttf/DejaVuSansMono-Bold.ttf",
+)
+_LEXERS_KEPT = {"__init__.py", "_mapping.py", "python.py", "special.py"}
+
+
+def _cache_folder() -> Path:
+    if home := os.environ.get("BATTLE_ASSISTANT_HOME"):
+        return Path(home) / "cache"
+    return platformdirs.user_cache_path("battle-assistant", appauthor=False)
+
+
+def _recipe() -> str:
+    """Changes whenever the cached files would."""
+    names = ("pins.py", "runtime.py", "bundles.py", "notices.py", "compile.mjs")
+    files = [*(_HERE / name for name in names), *sorted((_HERE / "licences").iterdir())]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]
+
+
+def prepared_runtime(programs: Programs, progress: Callable[[Wording], None]) -> Path:
+    """A folder with `site`, the files to publish, and `pyodide`, which compiles the app."""
+    folder = _cache_folder().absolute() / f"tablet-{_recipe()}"
+    if _is_intact(folder):
+        return folder
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent) as name:
+        work = Path(name)
+        progress(Phrase("Downloading Pyodide and the libraries…"))
+        _download(programs, work)
+        progress(Phrase("Compiling the libraries…"))
+        made = _assemble(programs, work)
+        # Another build may have been quicker.
+        if not _is_intact(folder):
+            shutil.rmtree(folder, ignore_errors=True)
+            made.rename(folder)
+    return folder
+
+
+def _sizes(folder: Path) -> dict[str, int]:
+    files = (path for path in folder.glob("*/**/*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.stat().st_size for path in files}
+
+
+def _is_intact(folder: Path) -> bool:
+    """Programs that clean caches remove single files."""
+    try:
+        return bool(json.loads((folder / "sizes.json").read_bytes()) == _sizes(folder))
+    except (OSError, ValueError):
+        return False
+
+
+def _download(programs: Programs, work: Path) -> None:
+    failure = Phrase("The download failed. The first build needs a network connection.")
+    (work / "package.json").write_text(json.dumps({"dependencies": pins.NPM_PACKAGES}))
+    quietly = ("--ignore-scripts", "--no-package-lock", "--no-audit", "--no-fund")
+    run([programs.npm, "install", "--prefix", work, *quietly], failure)
+
+    def wheels(versions: Mapping[str, str], platform: str) -> None:
+        target = ("--platform", platform, "--python-version", pins.PYTHON_VERSION)
+        only = ("--implementation", "cp", "--only-binary=:all:", "--no-deps")
+        wanted = (f"{name}=={version}" for name, version in versions.items())
+        run([*pip(), "download", "--dest", work / "wheels", *target, *only, *wanted], failure)
+
+    wheels(pins.WHEELS, pins.WASM_PLATFORM)
+    wheels(pins.FALLBACK_WHEELS, pins.FALLBACK_PLATFORM)
+
+
+def _is_needed(name: str) -> bool:
+    folder, _, file = name.rpartition("/")
+    if folder == "pygments/lexers":
+        return file in _LEXERS_KEPT
+    if file.endswith(".so"):
+        return "emscripten" in file
+    if ".dist-info" in folder:
+        return file == "METADATA"
+    return bool(file) and not name.startswith("pydantic/v1/") and not file.endswith((".pyi", ".c"))
+
+
+def _assemble(programs: Programs, work: Path) -> Path:
+    modules, sources, made = work / "node_modules", work / "sources", work / "made"
+    wheels = sorted((work / "wheels").glob("*.whl"))
+    for path in wheels:
+        with zipfile.ZipFile(path) as wheel:
+            needed = [name for name in wheel.namelist() if _is_needed(name)]
+            wheel.extractall(sources / "libraries", needed)
+    shutil.unpack_archive(modules / "pyodide" / "python_stdlib.zip", sources / "python")
+    shutil.copytree(modules / "pyodide", made / "pyodide")
+    bundles.compile_sources(programs, modules / "pyodide", sources)
+
+    runtime = made / "site" / "runtime"
+    runtime.mkdir(parents=True)
+    for name in _COPIED:
+        shutil.copyfile(modules / name, runtime / Path(name).name)
+    # Without its list of packages, Pyodide has nothing that it could fetch from elsewhere.
+    about = json.loads((modules / "pyodide" / "pyodide-lock.json").read_bytes())["info"]
+    (runtime / "pyodide-lock.json").write_text(json.dumps({"info": about, "packages": {}}))
+    (runtime / "python_stdlib.zip").write_bytes(bundles.zipped(sources / "python"))
+    (runtime / "libraries.bundle").write_bytes(bundles.bundled(sources / "libraries"))
+    (made / "site" / "licences.txt").write_bytes(notices.licences(modules, wheels).encode())
+    # Node looks for Pyodide's own dependencies beside it.
+    shutil.copytree(modules / "ws", made / "node_modules" / "ws")
+    (made / "sizes.json").write_text(json.dumps(_sizes(made)))
+    return made

@@ -1,0 +1,104 @@
+"""Puts the site together and writes it."""
+
+import hashlib
+import json
+import shutil
+import tempfile
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib import metadata
+from pathlib import Path
+
+from battle_assistant.campaign.campaign_files import read_campaign
+from battle_assistant.files.documents import read_document
+from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.writing import write_file
+from battle_assistant.tablet.building import bundles
+from battle_assistant.tablet.building.app_files import stage_app
+from battle_assistant.tablet.building.page_texts import page_texts
+from battle_assistant.tablet.building.programs import Programs
+from battle_assistant.tablet.building.runtime import prepared_runtime
+from battle_assistant.wording import Phrase, Wording
+
+_WEB = Path(__file__).parent.parent / "web"
+_APP = "app.bundle"
+_SERVICE_WORKER = "service-worker.js"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`function` is `module:name`, and makes the app from a Link. `file` is a module to add."""
+
+    function: str = "battle_assistant.tablet.platform:make_app"
+    file: Path | None = None
+
+
+def is_site(folder: Path) -> bool:
+    return (folder / _APP).is_file()
+
+
+def build_site(
+    folder: Path,
+    *,
+    campaign: Path | None = None,
+    entry: Entry | None = None,
+    progress: Callable[[Wording], None] = lambda _: None,
+) -> int:
+    """Gives the site's size in bytes. Nothing is written before all of it has been made."""
+    entry = entry or Entry()
+    try:
+        _check_target(folder)
+        campaign_data = _checked_campaign(campaign) if campaign else None
+        programs = Programs.find()
+        runtime = prepared_runtime(programs, progress)
+        progress(Phrase("Compiling the app…"))
+        with tempfile.TemporaryDirectory() as name:
+            stage_app(Path(name), campaign_data)
+            if entry.file:
+                shutil.copyfile(entry.file, Path(name, entry.file.name))
+            bundles.compile_sources(programs, runtime / "pyodide", Path(name))
+            app = bundles.bundled(Path(name))
+        files = {_APP: app, **bundles.files_in(runtime / "site"), **bundles.files_in(_WEB)}
+    except OSError as error:
+        raise FileFault(error.filename or folder, system_cause(error)) from None
+    files = stamped(files, entry.function)
+    for name, content in files.items():
+        write_file(folder / name, content)
+    return sum(map(len, files.values()))
+
+
+def _check_target(folder: Path) -> None:
+    others = folder.exists() and any(not path.name.startswith(".") for path in folder.iterdir())
+    if others and not is_site(folder):
+        cause = Phrase("This folder holds other files. Choose a new or an empty one.")
+        raise FileFault(folder, cause)
+
+
+def _checked_campaign(path: Path) -> object:
+    document = read_document(path)
+    read_campaign(document)
+    return document.data
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def stamped(files: Mapping[str, bytes], function: str) -> dict[str, bytes]:
+    """The files with what the page and the service worker must know of this build."""
+    site = dict(files)
+    about = {
+        "release": metadata.version("battle-assistant"),
+        "entry": function,
+        "texts": page_texts(),
+    }
+    digests = {name: _digest(content) for name, content in site.items()}
+    version = _digest(json.dumps([about, digests], sort_keys=True).encode())[:12]
+    about |= {"version": version, "sizes": {name: len(content) for name, content in site.items()}}
+    site["build.js"] = f"export default {json.dumps(about)};\n".encode()
+
+    worker = site.pop(_SERVICE_WORKER)
+    listed = {"version": version, "files": {name: _digest(site[name]) for name in site}}
+    # It comes last, so that a browser sees a new version only when all of it is there.
+    site[_SERVICE_WORKER] = f"const BUILD = {json.dumps(listed)};\n\n".encode() + worker
+    return site

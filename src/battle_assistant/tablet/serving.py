@@ -1,0 +1,53 @@
+"""A built site on this computer's own address, to try it before publishing."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.tablet.building.site import is_site
+from battle_assistant.wording import Phrase, Refusal
+
+HOST = "127.0.0.1"
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    # Browsers refuse these with another type, and the Windows registry often has another.
+    extensions_map = {
+        ".css": "text/css",
+        ".html": "text/html; charset=utf-8",
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".txt": "text/plain; charset=utf-8",
+        ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
+    }
+
+    def handle(self) -> None:
+        try:
+            super().handle()
+        except ConnectionError:
+            self.close_connection = True
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Requests are of no interest to a GM."""
+
+
+def site_server(folder: Path, port: int) -> ThreadingHTTPServer:
+    if not is_site(folder):
+        raise FileFault(
+            folder, Phrase("There is no tablet edition here. Run `tablet build` first.")
+        )
+    try:
+        return ThreadingHTTPServer((HOST, port), partial(SiteHandler, directory=str(folder)))
+    except OSError as error:
+        reason = Phrase(
+            "Port {port} cannot be used ({cause}). Choose another with --port.",
+            port=port,
+            cause=system_cause(error),
+        )
+        raise Refusal(reason) from None

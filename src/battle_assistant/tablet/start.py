@@ -1,0 +1,56 @@
+"""What the web worker calls, once Pyodide and the saves are loaded."""
+
+import asyncio
+import gc
+import json
+import os
+import traceback
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+
+from battle_assistant.tablet.link import Link
+from battle_assistant.tablet.ready_queue import ReadyQueue
+from battle_assistant.text import language
+
+# Textual reads these when it is imported.
+_ENVIRONMENT = {
+    "COLORTERM": "truecolor",
+    "TERM": "xterm-256color",
+    "TEXTUAL_ANIMATIONS": "none",
+    "TEXTUAL_COLOR_SYSTEM": "truecolor",
+    "TEXTUAL_DRIVER": "battle_assistant.tablet.driver:PageDriver",
+    "PYDANTIC_DISABLE_PLUGINS": "__all__",
+}
+
+
+@cache
+def _compiled_catalogue(code: str) -> dict[str, str]:
+    """The build stores each language as JSON, which loads far quicker than its .po files."""
+    catalogue: dict[str, str] = json.loads((language.CATALOGUES / f"{code}.json").read_bytes())
+    return catalogue
+
+
+def connect(post: Callable[[str], None], status: str) -> Link:
+    return Link(post, json.loads(status))
+
+
+async def run(link: Link, entry: str) -> str:
+    """Runs the app that `entry` (`module:function`) makes. Gives any error that ended it."""
+    os.environ.update(_ENVIRONMENT, LANGUAGE=link.status["language"])
+    language._catalogue = _compiled_catalogue
+    ready = ReadyQueue(asyncio.get_running_loop())
+    ready.install()
+
+    # Imports make no garbage, and looking for some costs a tenth of the start.
+    gc.disable()
+    from battle_assistant.tablet.driver import PageDriver
+
+    PageDriver.link, PageDriver.ready = link, ready
+    module, _, function = entry.partition(":")
+    app = getattr(import_module(module), function)(link)
+    gc.freeze()
+    gc.enable()
+
+    await app.run_async()
+    return "".join(traceback.format_exception(app._exception)) if app._exception else ""

@@ -1,0 +1,53 @@
+// What the page asks of the device: the only open copy, lasting storage and a lit screen.
+import { dropNotice, showNotice, showProgress } from "./notices.js";
+import { recall, remember, siteName } from "./texts.js";
+
+// After a reload, the page before may hold the lock for a moment longer.
+const LOCK_PATIENCE = 500;
+const MILLISECONDS_BETWEEN_WARNINGS = 7 * 24 * 3600 * 1000;
+
+// Two tabs would overwrite each other's saves. The lock is held until the page closes.
+export async function becomeOnlyTab() {
+  const root = document.documentElement;
+  const timer = setTimeout(() => {
+    root.dataset.elsewhere = "";
+    showProgress("elsewhere");
+  }, LOCK_PATIENCE);
+  await new Promise((granted, refused) => {
+    const holdForEver = () => new Promise(() => granted());
+    navigator.locks.request(siteName, holdForEver).catch(refused);
+  }).finally(() => clearTimeout(timer));
+  delete root.dataset.elsewhere;
+}
+
+export async function askForLastingStorage(backUp) {
+  const granted = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+  if (!granted && Date.now() - Number(recall("warned")) > MILLISECONDS_BETWEEN_WARNINGS) {
+    const understood = () => {
+      remember("warned", Date.now());
+      dropNotice("notPersistent");
+    };
+    showNotice("notPersistent", { backUp: () => (understood(), backUp()), understood });
+  }
+  return granted;
+}
+
+let wantsLight = false;
+let wakeLock = null;
+let lastChange = Promise.resolve();
+
+export function keepAwake(on = wantsLight) {
+  wantsLight = on;
+  lastChange = lastChange.then(applyWakeLock).catch(() => {});
+}
+
+async function applyWakeLock() {
+  const isHeld = wakeLock && !wakeLock.released;
+  if (wantsLight && !isHeld && !document.hidden) wakeLock = await navigator.wakeLock?.request("screen");
+  if (!wantsLight && isHeld) await wakeLock.release();
+}
+
+// The browser takes the lock back when the page is hidden, and Safari may want a tap for it.
+for (const type of ["visibilitychange", "pointerup"]) {
+  document.addEventListener(type, () => keepAwake());
+}

@@ -1,0 +1,94 @@
+// Runs Python beside the page, so that the page still takes taps while the app is thinking.
+import build from "./build.js";
+import { loadPyodide } from "./runtime/pyodide.mjs";
+import { HOME, Saves } from "./saves.js";
+
+const BUNDLES = ["runtime/libraries.bundle", "app.bundle"];
+const DOWNLOADS = [...BUNDLES, "runtime/pyodide.asm.wasm", "runtime/python_stdlib.zip"];
+const PACKAGES = "/app";
+
+const tell = (kind, details) => postMessage(JSON.stringify({ kind, ...details }));
+const fail = (text, error) => tell("failed", { text, details: String(error) });
+
+// Pyodide fetches its own files, reports no progress, and waits for ever if one of them is bad.
+function watchDownloads() {
+  const total = DOWNLOADS.reduce((sum, name) => sum + build.sizes[name], 0);
+  const plainFetch = fetch;
+  let loaded = 0;
+  let told = 0;
+  async function count(body) {
+    const reader = body.getReader();
+    for (let part; !(part = await reader.read()).done; ) {
+      loaded += part.value.length;
+      const percent = Math.floor((100 * loaded) / total);
+      if (percent > told) tell("progress", { share: (told = percent) / 100 });
+    }
+  }
+  const reported = (error) => {
+    fail("notStarted", error);
+    throw error;
+  };
+  self.fetch = async (url, options) => {
+    const response = await plainFetch(url, { ...options, cache: "no-cache" }).catch(reported);
+    if (!response.ok) reported(new Error(`${response.status} for ${url}`));
+    if (DOWNLOADS.some((name) => String(url).endsWith(name))) count(response.clone().body).catch(reported);
+    return response;
+  };
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch(reported);
+}
+
+async function fetchBundle(name) {
+  const { body } = await fetch(name);
+  const unpacked = new Response(body.pipeThrough(new DecompressionStream("gzip")));
+  return new Uint8Array(await unpacked.arrayBuffer());
+}
+
+// A line of JSON with each file's name and length, then the files.
+function install(FS, bundle) {
+  let at = bundle.indexOf(10) + 1;
+  const folders = new Set();
+  for (const [name, length] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)))) {
+    const path = `${PACKAGES}/${name}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) FS.mkdirTree(folder);
+    folders.add(folder);
+    FS.writeFile(path, bundle.subarray(at, (at += length)), { canOwn: true });
+  }
+}
+
+async function start({ siteName, status }) {
+  const saves = new Saves(siteName, (isHealthy) => tell("storage", { isHealthy }));
+  watchDownloads();
+  const [files, pyodide, ...bundles] = await Promise.all([
+    saves.read().catch((error) => {
+      fail("noStorage", error);
+      throw error;
+    }),
+    loadPyodide({
+      indexURL: new URL("runtime/", location.href).href,
+      env: { BATTLE_ASSISTANT_HOME: HOME, PYTHONPATH: PACKAGES },
+    }),
+    ...BUNDLES.map(fetchBundle),
+  ]);
+  for (const bundle of bundles) install(pyodide.FS, bundle);
+  saves.mount(pyodide.FS, files);
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+
+  // Nothing reaches the page before the saves written ahead of it: what is shown is saved.
+  const post = (message) => void saves.settled.then(() => postMessage(message));
+  const python = pyodide.pyimport("battle_assistant.tablet.start");
+  const link = python.connect(post, JSON.stringify(status));
+  onmessage = ({ data }) => {
+    if (data.kind === "finishSaving") post(JSON.stringify({ kind: "savingFinished" }));
+    else link.receive(JSON.stringify(data));
+  };
+  const details = await python.run(link, build.entry);
+  post(JSON.stringify({ kind: "failed", text: "stopped", details }));
+}
+
+// The page sends nothing more until the first screen is drawn.
+onmessage = ({ data }) => start(data).catch((error) => fail("notStarted", error));
+addEventListener("unhandledrejection", ({ reason }) => {
+  if (reason?.pyodide_fatal_error) fail("stopped", reason);
+});
