@@ -44,6 +44,8 @@ class Battle:
         system = self.rules.system
         procedures = {**system.actions, PREPARATION: system.prepare, ENDING: system.end}
         play = Play(self.rules.pack, self.setup, state, call)
+        if call == ENDING and self._ending_waits:
+            return play
         try:
             procedures[call.partition(".")[0]](play)
         except Unanswered as stop:
@@ -54,9 +56,20 @@ class Battle:
         self.state.apply(event)
         self.derived.append(event)
 
+    @property
+    def _ending_waits(self) -> bool:
+        """Without rounds a battle is one straight line, and its ending builds on all before it."""
+        return self.rules.system.board is None and self.preparation.pending is not None
+
+    @property
+    def can_end(self) -> bool:
+        """Whether the players may start the ending now."""
+        return not (self.ending_began or self._ending_waits)
+
     def _run_open_procedures(self) -> AnyPlay:
-        only_the_ending_is_left = not (self.preparation.pending or self.rules.system.board)
-        if only_the_ending_is_left and not self.ending_began:
+        if self._ending_waits:
+            return self.preparation
+        if self.rules.system.board is None and not self.ending_began:
             self._record(Event(kind="began", key=ENDING))
         while self.state.running:
             call = self.state.running[-1]
@@ -189,10 +202,7 @@ class Battle:
         ]
 
     def _act(self, call: str) -> list[Event]:
-        if call == ENDING:
-            is_open = not self.ending_began
-        else:
-            is_open = bool(self.board and self.board.action(call))
+        is_open = self.can_end if call == ENDING else bool(self.board and self.board.action(call))
         if not is_open or call in self.state.finished:
             raise _not_open(call)
         # An action left half done must not come back after the ending.

@@ -5,7 +5,7 @@ from importlib import import_module
 from battle_assistant.battle.system import AnySystem
 
 DEFAULT_SYSTEM = "mighty-realms"
-SYSTEM_IDS = (DEFAULT_SYSTEM,)
+SYSTEM_IDS = (DEFAULT_SYSTEM, "heider", "army-orders", "hex-campaign", "tournament")
 
 
 def load_system(system_id: str) -> AnySystem:

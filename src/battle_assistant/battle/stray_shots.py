@@ -1,0 +1,122 @@
+"""Shooting into a close combat: the more numerous side catches more of the hits."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from battle_assistant.battle.board import Action
+from battle_assistant.battle.model import SIDES, Entry, Model, Positive, Side, opponent
+from battle_assistant.battle.panels import Article, Line, Notes, Panel
+from battle_assistant.battle.questions import Form, Number, Question
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.system import AnyPlay, Setup
+from battle_assistant.dice import D6, percent
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+
+STRAY_SHOTS = "stray-shots"
+MOST_MODELS = 500
+MOST_HITS = 60
+
+
+class Band(Model):
+    """From this ratio of the two sides on, the more numerous is hit on `hit_on` or more."""
+
+    ratio: Positive
+    hit_on: Annotated[Positive, Field(ge=2, le=6)]
+
+
+class StrayShots(Entry):
+    large_counts_as: Positive
+    bands: Annotated[tuple[Band, ...], Field(min_length=1)]
+
+    def weight(self, small: int, large: int) -> int:
+        return small + large * self.large_counts_as
+
+    def hit_on(self, more: int, fewer: int) -> int:
+        bands = sorted(self.bands, key=lambda band: band.ratio)
+        reached = [band for band in bands if band.ratio <= more // fewer]
+        return (reached or bands[:1])[-1].hit_on
+
+
+def _weights(rule: StrayShots, models: Mapping[str, Any]) -> dict[Side, int]:
+    return {side: rule.weight(models[f"{side}_small"], models[f"{side}_large"]) for side in SIDES}
+
+
+def _split(rule: StrayShots, models: Mapping[str, Any]) -> tuple[Side, int, Wording]:
+    """The more numerous side, the face from which it is hit, and the sum behind that."""
+    weights = _weights(rule, models)
+    crowd = max(SIDES, key=weights.__getitem__)
+    more, fewer = weights[crowd], weights[opponent(crowd)]
+    why = Phrase(
+        "{more} against {fewer} is a ratio of {ratio}", more=more, fewer=fewer, ratio=more // fewer
+    )
+    return crowd, rule.hit_on(more, fewer), why
+
+
+def _span(low: int, high: int) -> str:
+    chance = percent(D6.chance(range(low, high + 1)))
+    return f"{low}–{high} ({chance})" if high > low else f"{low} ({chance})"
+
+
+def _form(rule: StrayShots, setup: Setup, key: str) -> Form:
+    def check(models: Mapping[str, Any]) -> None:
+        if not all(_weights(rule, models).values()):
+            raise Refusal(Phrase("Each side needs a model in the combat."))
+
+    def preview(models: Mapping[str, Any]) -> list[Panel]:
+        if not all(_weights(rule, models).values()):
+            return []
+        crowd, needs, why = _split(rule, models)
+        lines = [
+            Line(_span(needs, 6), _hit_label(setup, crowd), "strong"),
+            Line(_span(1, needs - 1), _hit_label(setup, opponent(crowd)), "strong"),
+            Line(why, tone="aside"),
+        ]
+        return [Notes(None, lines)]
+
+    fields: list[Question[Any]] = []
+    for side in SIDES:
+        player = setup.player(side)
+        small = Phrase("{player}: ordinary models", player=player)
+        large = Phrase("{player}: large models, chariots, machines", player=player)
+        fields += [
+            Number(f"{side}_small", small, 0, MOST_MODELS, 10, presets=(0, 10, 20, 30, 40)),
+            Number(f"{side}_large", large, 0, MOST_MODELS),
+        ]
+    hits = Phrase("Hits to share out here (0: we roll them ourselves)")
+    fields.append(Number("hits", hits, high=MOST_HITS))
+    return Form(key, rule.name, fields, check, preview)
+
+
+def _hit_label(setup: Setup, side: Side) -> Wording:
+    return Phrase("{player} is hit on", player=setup.player(side))
+
+
+def share_out_hits(play: AnyPlay, rule: StrayShots) -> None:
+    models = play.ask(_form(rule, play.setup, f"{play.call}.models"))
+    crowd, needs, why = _split(rule, models)
+    needs = play.decide(Number(play.call, _hit_label(play.setup, crowd), 2, 6), needs, why)
+    if not models["hits"]:
+        return
+    reading = Joined([_hit_label(play.setup, crowd), _span(needs, 6)], " ")
+    roll = Roll(f"{play.call}.hits", rule.name, [D6] * models["hits"], help=reading)
+    faces = play.ask(roll)
+    for side in SIDES:
+        own = [face for face in faces if (face >= needs) == (side == crowd)]
+        label = Phrase("Hits on {player}", player=play.setup.player(side))
+        hits = Number(f"{roll.key}.{side}", label, high=len(faces))
+        play.decide(hits, len(own), roll=roll, dice=roll.thrown(own))
+
+
+def stray_shots_action(play: AnyPlay, rule: StrayShots) -> Action:
+    return Action(play.state.next_call(STRAY_SHOTS), rule.name)
+
+
+def stray_shots_article(rule: StrayShots, chapter: Wording, *, applies: bool) -> Article:
+    lines = [Line(Phrase(rule.text, large=rule.large_counts_as))] if rule.text else []
+    lines += [
+        Line(f"{band.hit_on}+", Phrase("From a ratio of {ratio}", ratio=band.ratio))
+        for band in rule.bands
+    ]
+    return Article(chapter, rule.name, [Notes(None, lines)], applies, rule.aliases)

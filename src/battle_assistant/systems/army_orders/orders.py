@@ -1,0 +1,81 @@
+"""Giving orders, openly or unseen, and the order that counts in this encounter."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from battle_assistant.battle.findings import ruling_text
+from battle_assistant.battle.model import SIDES, Side
+from battle_assistant.battle.questions import (
+    Choice,
+    Flag,
+    Form,
+    Notice,
+    Question,
+    Words,
+    options_of,
+)
+from battle_assistant.systems.army_orders.pack import OrdersPack
+from battle_assistant.systems.army_orders.setup import LONGEST_SPECIAL_ORDER, Army, Day
+from battle_assistant.wording import Joined, Phrase, Wording
+
+REVEAL = "reveal"
+
+
+@dataclass(frozen=True)
+class Orders:
+    order: str | None
+    special: str
+    attacks_allies: bool = False
+
+
+def order_fields(
+    pack: OrdersPack, prefix: str, *, allied: bool, given: Army | None = None
+) -> list[Question[Any]]:
+    usual = (given and given.order) or pack.default_order
+    fields: list[Question[Any]] = [
+        Choice(f"{prefix}order", Phrase("Order"), options_of(pack.orders, detailed=True), usual),
+        Words(
+            f"{prefix}special",
+            Phrase("Special order (optional)"),
+            given.special if given else "",
+            LONGEST_SPECIAL_ORDER,
+            help=pack.rulings["special"],
+        ),
+    ]
+    if allied:
+        label = Phrase("Expressly attack allies too")
+        fields.append(Flag(f"{prefix}attacks_allies", label, bool(given and given.attacks_allies)))
+    return fields
+
+
+def ask_unseen(day: Day) -> None:
+    # One form holds it all, as a further question would give a special order away.
+    for side in SIDES:
+        army = day.setup.army(side)
+        label = Phrase("{player}'s orders", player=army.player)
+        fields = order_fields(day.pack, "", allied=day.setup.allied, given=army)
+        day.ask(Form(f"{side}_orders", label, fields, by=army.player, sealed_until=REVEAL))
+    hidden = Phrase("Both orders are hidden. Gather round the screen, then show them.")
+    day.ask(Notice(REVEAL, Phrase("Ready to reveal"), Phrase("Show both orders"), help=hidden))
+
+
+def orders_of(day: Day, side: Side) -> Orders | None:
+    """None while they are hidden."""
+    if day.setup.secret_orders:
+        given = day.state.answer(f"{side}_orders")
+        return Orders(**given) if given else None
+    army = day.setup.army(side)
+    return Orders(army.order, army.special, army.attacks_allies)
+
+
+def decide_order(day: Day, side: Side) -> str:
+    pack, given = day.pack, orders_of(day, side)
+    assert given is not None, "the orders are shown before they count"
+    order = given.order or pack.default_order
+    why: Wording | None = None if given.order else Phrase("no order was given")
+    milder = pack.orders[order].among_allies
+    if day.setup.allied and milder and not given.attacks_allies:
+        ordered = Phrase("ordered: {order}.", order=pack.orders[order].name)
+        order, why = milder, Joined([ordered, ruling_text(pack, "allies")], " ")
+    label = Phrase("{player}'s order", player=day.setup.player(side))
+    return day.decide(Choice(f"order.{side}", label, options_of(pack.orders)), order, why)

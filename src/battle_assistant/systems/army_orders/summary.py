@@ -1,0 +1,92 @@
+"""An encounter's outcome: as fields for programs, and as lines for people."""
+
+from typing import Any
+
+from battle_assistant.battle.findings import DRAW, WINNER, as_side, pair, ruling, who_won
+from battle_assistant.battle.model import SIDES, Side
+from battle_assistant.battle.panels import Line, Notes, Panel
+from battle_assistant.systems.army_orders.orders import orders_of
+from battle_assistant.systems.army_orders.preparation import ENCOUNTER
+from battle_assistant.systems.army_orders.setup import Day
+from battle_assistant.wording import Joined, Phrase, Wording
+
+BACK = "back"
+NOBODY = "nobody"
+
+
+def compass() -> dict[str, Wording]:
+    """In the order of the direction die's faces."""
+    return {
+        "north": Phrase("northwards"),
+        "north-east": Phrase("north-eastwards"),
+        "east": Phrase("eastwards"),
+        "south-east": Phrase("south-eastwards"),
+        "south": Phrase("southwards"),
+        "south-west": Phrase("south-westwards"),
+        "west": Phrase("westwards"),
+        "north-west": Phrase("north-westwards"),
+    }
+
+
+def figures(day: Day) -> dict[str, Any]:
+    """Null stands for what has not been decided. Without a fight there is no winner."""
+    outcome = day.state.outcome
+    leaving = outcome("withdraws")
+    return {
+        "orders": pair(day, "order"),
+        "encounter": outcome(ENCOUNTER),
+        "winner": outcome(WINNER),
+        "withdraws": None if leaving is None else [side for side in SIDES if side in leaving],
+        "takes_field": as_side(outcome("takes_field")),
+        "retreat": {side: outcome(f"retreat.{side}") for side in SIDES},
+    }
+
+
+def headline(day: Day) -> Wording | None:
+    encounter = day.pack.encounters.get(day.state.outcome(ENCOUNTER))
+    return encounter.name if encounter else None
+
+
+def _verdict(day: Day, summary: dict[str, Any]) -> Line:
+    if summary[WINNER]:
+        return who_won(day.setup, summary[WINNER])
+    players = [day.setup.player(side) for side in summary["withdraws"]]
+    text = Phrase("No fight")
+    if len(players) == 1:
+        text = Phrase("No fight: {player} withdraws", player=players[0])
+    elif players:
+        text = Phrase("No fight: both withdraw")
+    return Line(text, tone="strong")
+
+
+def _army_line(day: Day, summary: dict[str, Any], side: Side) -> Line:
+    way, given = summary["retreat"][side], orders_of(day, side)
+    fate: Wording | None = None
+    if summary["destroyed"][side]:
+        fate = Phrase("wiped out")
+    elif way == BACK:
+        fate = Phrase("back to the last field it crossed")
+    elif way:
+        fate = Phrase("flees {direction}", direction=compass()[way])
+    special = Phrase("“{text}”", text=given.special) if given and given.special else None
+    order = day.pack.orders[summary["orders"][side]].name
+    return Line(Joined([order, special, fate], " – "), day.setup.player(side))
+
+
+def result(day: Day) -> list[Panel]:
+    summary = day.state.summary or {}
+    field = Phrase("Nobody conquers the field.")
+    if taker := summary["takes_field"]:
+        field = Phrase("{player} takes the field.", player=day.setup.player(taker))
+    lines = [
+        _verdict(day, summary),
+        Line(field),
+        *(_army_line(day, summary, side) for side in SIDES),
+    ]
+    if summary[WINNER] == DRAW:
+        lines.append(ruling(day.pack, "draw"))
+    elif summary[WINNER]:
+        lines.append(ruling(day.pack, "after-a-fight"))
+    if set(summary["retreat"].values()) - {None, BACK}:
+        lines.append(ruling(day.pack, "direction"))
+    return [Notes(None, lines)]

@@ -1,0 +1,87 @@
+"""The facts of the Heider campaign."""
+
+from typing import Self
+
+from pydantic import model_validator
+
+from battle_assistant.battle.findings import must_exist
+from battle_assistant.battle.model import Count, Entry, Few, Id, Model, Positive, Text, YesNo
+from battle_assistant.battle.tables import Notation, Pack
+
+WALL = "wall"
+RUINS = "ruins"
+WALL_SITE = "wall-square"
+SQUARE_ROLL = "square"
+
+
+class Feature(Entry):
+    """Something about a square that calls for a scenario."""
+
+    scenario: Id
+
+
+class Structure(Entry):
+    """`site` is the kind of square it stands on; `forest_site` replaces that in a forest."""
+
+    scenario: Id | None = None
+    site: Id | None = None
+    forest_site: Id | None = None
+    starts_neutral: YesNo = False
+    recruits: YesNo = False
+
+
+class Loot(Model):
+    gold_dice: Notation
+    gold_times: Positive
+    supply_dice: Notation
+
+
+class Faction(Entry):
+    """`builds` maps a kind of square to a structure. `ruins` are the kinds it lays waste."""
+
+    peoples: tuple[Id, ...]
+    supply: Text
+    builds: dict[Id, Id] = {}
+    ruins: tuple[Id, ...] = ()
+    loot: Loot | None = None
+    recruits_after_a_win: YesNo = False
+    recruits_at_any_structure: YesNo = False
+
+
+class Limits(Model):
+    most_points: Positive
+    least_points: Count
+    most_hunger: Few
+
+
+class HeiderPack(Pack):
+    army: Limits
+    scenarios: dict[Id, Entry]
+    grounds: dict[Id, Feature]
+    features: dict[Id, Feature]
+    structures: dict[Id, Structure]
+    sites: dict[Id, Entry]
+    factions: dict[Id, Faction]
+    peoples: dict[Id, Entry]
+    fates: dict[Id, Entry]
+
+    @model_validator(mode="after")
+    def _mentions_only_known_ids(self) -> Self:
+        for section in ("grounds", "features", "structures"):
+            for key, one in getattr(self, section).items():
+                must_exist(one.scenario, self.scenarios, section, key, "scenario")
+        for key, structure in self.structures.items():
+            must_exist(structure.site, self.sites, "structures", key, "site")
+            must_exist(structure.forest_site, self.sites, "structures", key, "forest_site")
+        for key, faction in self.factions.items():
+            for people in faction.peoples:
+                must_exist(people, self.peoples, "factions", key, "peoples")
+            for site in faction.ruins:
+                must_exist(site, self.sites, "factions", key, "ruins")
+            for site, built in faction.builds.items():
+                must_exist(site, self.sites, "factions", key, "builds", site)
+                must_exist(built, self.structures, "factions", key, "builds", site)
+        return self
+
+    def built_name(self, key: str) -> Text:
+        return (self.features[key] if key == WALL else self.structures[key]).name

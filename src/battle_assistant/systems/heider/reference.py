@@ -1,0 +1,75 @@
+"""The rules look-up's entries for factions, structures and scenarios."""
+
+from battle_assistant.battle.findings import entry_articles, ruling
+from battle_assistant.battle.model import SIDES
+from battle_assistant.battle.panels import Article, Line, Notes
+from battle_assistant.systems.heider.pack import (
+    RUINS,
+    SQUARE_ROLL,
+    WALL,
+    WALL_SITE,
+    Faction,
+    Feature,
+    HeiderPack,
+    Structure,
+)
+from battle_assistant.systems.heider.setup import Day
+from battle_assistant.systems.heider.square import battle_square
+from battle_assistant.wording import Joined, Phrase
+
+
+def applying(day: Day) -> list[str]:
+    keys = ["aftermath", "scenario-rules"]
+    if day.setup.crossing:
+        keys += ["meeting", SQUARE_ROLL]
+    if any(day.setup.army(side).hunger for side in SIDES):
+        keys.append("hunger")
+    return keys
+
+
+def _faction_lines(pack: HeiderPack, faction: Faction) -> list[Line]:
+    made = {**dict.fromkeys(faction.ruins, RUINS), **faction.builds, WALL_SITE: WALL}
+    return [
+        Line(Joined(pack.peoples[key].name for key in faction.peoples), Phrase("Peoples")),
+        Line(faction.supply, Phrase("Supply")),
+        *([Line(faction.text)] if faction.text else []),
+        *(Line(pack.built_name(built), pack.sites[site].name) for site, built in made.items()),
+    ]
+
+
+def _scenario_lines(pack: HeiderPack) -> list[Line]:
+    features = pack.features
+    callers: tuple[Feature | Structure, ...] = (
+        features[WALL],
+        *pack.structures.values(),
+        features["bridge"],
+        features["hill"],
+        *reversed(pack.grounds.values()),
+    )
+    lines = [Line(pack.scenarios[one.scenario].name, one.name) for one in callers if one.scenario]
+    return [*lines, ruling(pack, "scenario-order")]
+
+
+def articles(pack: HeiderPack, day: Day | None) -> list[Article]:
+    square = battle_square(day) if day else None
+    fighting = [day.setup.army(side).faction for side in SIDES] if day else []
+    standing = [square.structure, WALL if square.wall else None] if square else []
+    return [
+        Article(
+            pack.topics["scenario-rules"].chapter,
+            Phrase("Scenario by square"),
+            [Notes(None, _scenario_lines(pack))],
+            day is not None,
+        ),
+        *(
+            Article(
+                Phrase("Factions"),
+                faction.name,
+                [Notes(None, _faction_lines(pack, faction))],
+                key in fighting,
+                faction.aliases,
+            )
+            for key, faction in pack.factions.items()
+        ),
+        *entry_articles(Phrase("Structures"), {**pack.structures, **pack.features}, standing),
+    ]

@@ -1,0 +1,108 @@
+"""The pages of the set-up screen, and the set-ups that deserve a warning."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from battle_assistant.battle.model import SIDES, Side, side_name
+from battle_assistant.battle.questions import (
+    Choice,
+    Flag,
+    Number,
+    Option,
+    Question,
+    Words,
+    options_of,
+)
+from battle_assistant.battle.system import Draft, SetupPage
+from battle_assistant.systems.heider.pack import RUINS, WALL_SITE, HeiderPack
+from battle_assistant.systems.heider.setup import MOST_UNITS, Army, HeiderSetup
+from battle_assistant.wording import Phrase, Wording
+
+_USUAL_POINTS = (250, 500, 750, 1000)
+_LONGEST_ROSTER = 600
+
+
+def _square_page(pack: HeiderPack, draft: Draft, path: str, title: Wording) -> SetupPage:
+    nothing = Option("", Phrase("none"))
+    fields: list[Question[Any]] = [
+        Choice(f"{path}.ground", Phrase("Ground"), options_of(pack.grounds)),
+        Choice(f"{path}.structure", Phrase("Structure"), [nothing, *options_of(pack.structures)]),
+        *(Flag(f"{path}.{key}", pack.features[key].name) for key in ("hill", "bridge", "wall")),
+    ]
+    is_built_on = draft.get(f"{path}.structure") not in (None, "", RUINS)
+    usual = Phrase("As the structure implies") if is_built_on else Phrase("Ordinary square")
+    sites = [Option("", usual), *options_of(pack.sites)]
+    site = Choice(f"{path}.site", Phrase("Kind of square"), sites)
+    more: list[Question[Any]] = []
+    (more if is_built_on else fields).append(site)
+    if is_built_on or draft.get(f"{path}.wall") or draft.get(site.key) == WALL_SITE:
+        owners = [
+            Option("defender", Phrase("The defender's faction")),
+            Option("attacker", Phrase("The attacker's faction")),
+            Option("other", Phrase("A third faction")),
+            Option("neutral", Phrase("Nobody: it is neutral")),
+        ]
+        fields.append(Choice(f"{path}.owner", Phrase("It belongs to"), owners))
+    if path == "square":
+        label = Phrase("Both armies want to cross the same edge")
+        fields.append(Flag("crossing", label, help=pack.topics["meeting"].text))
+        more.append(Words("territory.name", Phrase("The square's name")))
+    return SetupPage(title, fields, more)
+
+
+def _army_page(pack: HeiderPack, draft: Draft, side: Side) -> SetupPage:
+    limits = pack.army
+    faction = pack.factions.get(draft.get(f"{side}.faction", ""))
+    fields: list[Question[Any]] = [
+        Choice(f"{side}.faction", Phrase("Faction"), options_of(pack.factions), required=True)
+    ]
+    if faction:
+        chosen = draft.get(f"{side}.people")
+        peoples = {k: one for k, one in pack.peoples.items() if k in (*faction.peoples, chosen)}
+        options = [*options_of(peoples), Option("", Phrase("Not stated"))]
+        fields.append(Choice(f"{side}.people", Phrase("People"), options, ""))
+    fields += [
+        Number(f"{side}.points", Phrase("Points"), 1, 100_000, 250, 5, _USUAL_POINTS),
+        Number(f"{side}.hunger", Phrase("Hunger markers"), high=limits.most_hunger),
+    ]
+    if draft.get(f"{side}.hunger"):
+        names = Phrase("Their names, with commas between (optional)")
+        fields += [
+            Number(f"{side}.unit_count", Phrase("Number of units"), 0, MOST_UNITS, 1, 1, (3, 5, 7)),
+            Words(f"{side}.units", names, longest=_LONGEST_ROSTER),
+        ]
+    return SetupPage(side_name(side), fields, force=side)
+
+
+def setup_pages(pack: HeiderPack, draft: Draft) -> list[SetupPage]:
+    pages = [_square_page(pack, draft, "square", Phrase("The square"))]
+    if draft.get("crossing"):
+        pages.append(_square_page(pack, draft, "other_square", Phrase("The other square")))
+    return [*pages, *(_army_page(pack, draft, side) for side in SIDES)]
+
+
+def _army_warnings(pack: HeiderPack, army: Army) -> Iterator[Wording]:
+    limits, faction = pack.army, pack.factions[army.faction]
+    if not limits.least_points <= army.points <= limits.most_points:
+        yield Phrase(
+            "{player} has {points} points; the rules allow {least} to {most}.",
+            player=army.player,
+            points=army.points,
+            least=limits.least_points,
+            most=limits.most_points,
+        )
+    if army.people and army.people not in faction.peoples:
+        yield Phrase(
+            "{player}: the people {people} belongs to another faction.",
+            player=army.player,
+            people=pack.peoples[army.people].name,
+        )
+    if army.hunger and not army.roster:
+        yield Phrase("{player} has hunger markers, but no units to roll for.", player=army.player)
+
+
+def warnings(pack: HeiderPack, setup: HeiderSetup) -> list[Wording]:
+    odd = [warning for side in SIDES for warning in _army_warnings(pack, setup.army(side))]
+    if setup.attacker.faction == setup.defender.faction:
+        odd.append(Phrase("Both armies belong to the same faction."))
+    return odd

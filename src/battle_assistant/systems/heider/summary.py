@@ -1,0 +1,92 @@
+"""A battle's outcome: as fields for programs, and as lines for people."""
+
+from typing import Any
+
+from battle_assistant.battle.findings import WINNER, as_side, pair, ruling, who_won
+from battle_assistant.battle.model import SIDES, Side
+from battle_assistant.battle.panels import Line, Notes, Panel, notes
+from battle_assistant.systems.heider.pack import RUINS, SQUARE_ROLL
+from battle_assistant.systems.heider.preparation import hunger_damage
+from battle_assistant.systems.heider.setup import Day
+from battle_assistant.wording import Joined, Phrase, Plural, Wording
+
+NOTHING = "nothing"
+
+
+def figures(day: Day) -> dict[str, Any]:
+    """Null stands for what has not been decided."""
+    outcome, fates = day.state.outcome, pair(day, "fate")
+    damage = {side: hunger_damage(day, side) for side in SIDES}
+    loot = {"gold": outcome("loot"), "supplies": outcome("supplies")}
+    return {
+        "square": outcome(SQUARE_ROLL),
+        "scenario": outcome("scenario"),
+        "hunger_damage": None if None in damage.values() else damage,
+        "winner": outcome(WINNER),
+        "destroyed": fates and {side: fate == "destroyed" for side, fate in fates.items()},
+        "fate": fates,
+        "built": None if outcome("built") == NOTHING else outcome("built"),
+        "loot": None if None in loot.values() else loot,
+        "recruits": outcome("recruits"),
+    }
+
+
+def headline(day: Day) -> Wording | None:
+    scenario = day.pack.scenarios.get(day.state.outcome("scenario"))
+    return scenario.name if scenario else None
+
+
+def _fate_line(day: Day, summary: dict[str, Any], side: Side) -> Line:
+    fate = day.pack.fates[summary["fate"][side]]
+    left = Phrase("{points} points left.", points=summary["points_left"][side])
+    return Line(Joined([left, fate.text or fate.name], " "), day.setup.player(side))
+
+
+def _square_lines(day: Day, summary: dict[str, Any]) -> list[Line]:
+    pack, built = day.pack, summary["built"]
+    lines = []
+    if summary["razed"]:
+        razed = Joined(map(pack.built_name, summary["razed"]))
+        lines.append(Line(Phrase("Razed: {what}", what=razed)))
+    if built == RUINS:
+        lines.append(Line(Phrase("Ruins are left behind.")))
+    elif built:
+        lines.append(Line(Phrase("Built: {what}", what=pack.built_name(built))))
+    if "city" in summary["razed"]:
+        lines.append(ruling(pack, "city"))
+    return lines or [Line(Phrase("Nothing is razed or built."))]
+
+
+def _gains(day: Day, summary: dict[str, Any], winner: Side) -> list[Line]:
+    lines = []
+    if loot := summary["loot"]:
+        haul = Plural(
+            "{gold} gold and {count} supply marker",
+            "{gold} gold and {count} supply markers",
+            loot["supplies"],
+            gold=loot["gold"],
+        )
+        lines.append(Line(haul, Phrase("Loot")))
+    if (room := summary["recruits"]) is not None:
+        faction = day.pack.factions[day.setup.army(winner).faction]
+        if not room:
+            text = Phrase("The army is at its limit.")
+        elif faction.recruits_after_a_win:
+            text = Phrase("After this win, up to {points} points for gold.", points=room)
+        else:
+            text = Phrase("With an action here, up to {points} points for gold.", points=room)
+        lines.append(Line(text, Phrase("Recruiting")))
+    return lines
+
+
+def result(day: Day) -> list[Panel]:
+    summary = day.state.summary or {}
+    lines = [who_won(day.setup, summary[WINNER]), *(_fate_line(day, summary, s) for s in SIDES)]
+    if {"falls-back", "steps-back"} & set(summary["fate"].values()):
+        lines.append(ruling(day.pack, "no-room"))
+    winner = as_side(summary[WINNER])
+    return [
+        Notes(None, lines),
+        Notes(Phrase("The square"), _square_lines(day, summary)),
+        *(notes(day.setup.player(winner), _gains(day, summary, winner)) if winner else []),
+    ]

@@ -1,0 +1,29 @@
+"""The hex campaign: Warhammer detachments that meet on a map of hexes."""
+
+from battle_assistant.battle.stray_shots import STRAY_SHOTS
+from battle_assistant.battle.system import System
+from battle_assistant.systems.hex_campaign import briefing, reference, setup_form, summary
+from battle_assistant.systems.hex_campaign.board import board, shoot_into_combat
+from battle_assistant.systems.hex_campaign.ending import end, survival_odds
+from battle_assistant.systems.hex_campaign.pack import HexPack
+from battle_assistant.systems.hex_campaign.preparation import prepare
+from battle_assistant.systems.hex_campaign.setup import HexSetup
+
+SYSTEM = System(
+    id="hex-campaign",
+    pack_model=HexPack,
+    setup_model=HexSetup,
+    setup_pages=setup_form.setup_pages,
+    warnings=setup_form.warnings,
+    prepare=prepare,
+    end=end,
+    actions={STRAY_SHOTS: shoot_into_combat},
+    figures=summary.figures,
+    headline=summary.headline,
+    briefing=briefing.briefing,
+    result=summary.result,
+    board=board,
+    articles=reference.articles,
+    applying=reference.applying,
+    odds=survival_odds,
+)

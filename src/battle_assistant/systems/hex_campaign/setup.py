@@ -1,0 +1,31 @@
+"""Two detachments, and how one came upon the other."""
+
+from typing import Annotated, TypeAlias
+
+from battle_assistant.battle import system
+from battle_assistant.battle.model import Few, Label, Positive, Side, YesNo, known
+from battle_assistant.battle.play import Play
+from battle_assistant.systems.hex_campaign.pack import HexPack
+
+
+class Detachment(system.Force):
+    name: Label = ""
+    points: Positive
+    # Before this battle.
+    defeats: Few = 0
+
+
+class HexSetup(system.Setup):
+    attacker: Detachment
+    defender: Detachment
+    approach: Annotated[str, known("approaches")] = "front"
+    site: Annotated[str, known("sites")] = "open"
+    siege_rules: YesNo = False
+    # A beaten detachment always leaves the map.
+    quick_rule: YesNo = False
+
+    def detachment(self, side: Side) -> Detachment:
+        return self.attacker if side == "attacker" else self.defender
+
+
+Day: TypeAlias = Play[HexPack, HexSetup]

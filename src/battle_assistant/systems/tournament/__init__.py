@@ -1,0 +1,31 @@
+"""The Italian tournament rules for Warhammer: five turns, vetoes and break points."""
+
+from battle_assistant.battle.stray_shots import STRAY_SHOTS
+from battle_assistant.battle.system import System
+from battle_assistant.systems.tournament import briefing, limits, reference, setup_form, summary
+from battle_assistant.systems.tournament.board import board, shoot_into_combat
+from battle_assistant.systems.tournament.ending import UNPLAYED, end
+from battle_assistant.systems.tournament.pack import TournamentPack
+from battle_assistant.systems.tournament.preparation import first_turn_odds, prepare
+from battle_assistant.systems.tournament.setup import TournamentSetup
+
+SYSTEM = System(
+    id="tournament",
+    pack_model=TournamentPack,
+    setup_model=TournamentSetup,
+    setup_pages=setup_form.setup_pages,
+    warnings=limits.warnings,
+    prepare=prepare,
+    end=end,
+    actions={STRAY_SHOTS: shoot_into_combat},
+    unplayed_endings=UNPLAYED,
+    figures=summary.figures,
+    headline=summary.headline,
+    briefing=briefing.briefing,
+    result=summary.result,
+    board=board,
+    paper=briefing.paper,
+    articles=reference.articles,
+    applying=reference.applying,
+    odds=first_turn_odds,
+)

@@ -1,0 +1,100 @@
+"""The round screen's content for one player turn."""
+
+from collections.abc import Iterator
+
+from battle_assistant.battle.board import Board, Trackers
+from battle_assistant.battle.model import SIDES, Side, opponent
+from battle_assistant.battle.panels import Line
+from battle_assistant.battle.questions import Flag, Number
+from battle_assistant.battle.scoring import score_trackers, tracked_score
+from battle_assistant.battle.stray_shots import share_out_hits, stray_shots_action
+from battle_assistant.systems.tournament.preparation import FIRST_TURN
+from battle_assistant.systems.tournament.setup import Day
+from battle_assistant.systems.tournament.standing import (
+    Casualties,
+    broken,
+    has_broken,
+    losses_to_break,
+    models_left,
+    outlook,
+    totals,
+    tracked_casualties,
+)
+from battle_assistant.wording import Joined, Phrase, Wording
+
+TURN = "turn"
+MOST_SUMMONED = 1000
+
+
+def shoot_into_combat(day: Day) -> None:
+    share_out_hits(day, day.pack.stray_shots)
+
+
+def _strength(day: Day, casualties: Casualties, side: Side) -> Line:
+    to_go = losses_to_break(day, casualties, side)
+    text = Phrase(
+        "{left} on the table, breaks at {break_point} ({to_go} to go)",
+        left=models_left(day, casualties, side),
+        break_point=day.state.outcome(f"break_point.{side}"),
+        to_go=to_go,
+    )
+    return Line(text, day.setup.player(side), "strong" if to_go else "warning")
+
+
+def _army_trackers(day: Day, casualties: Casualties) -> Iterator[Trackers]:
+    for side in SIDES:
+        army, lucky = day.setup.army(side), day.pack.topics["lucky-seven"]
+        lost, summoned = casualties[f"{side}_lost"], casualties[f"{side}_summoned"]
+        fields = (
+            Number(f"{side}_lost", Phrase("Models lost"), high=army.models + summoned),
+            Number(
+                f"{side}_summoned",
+                Phrase("Models summoned"),
+                max(lost - army.models, 0),
+                MOST_SUMMONED,
+            ),
+            Flag(f"{side}_lucky_seven", Phrase("Lucky Seven used"), help=lucky.text),
+        )
+        yield Trackers(Phrase("{player}'s army", player=army.player), fields)
+
+
+def _standing(day: Day, casualties: Casualties) -> Wording:
+    routed = broken(day, casualties)
+    if len(routed) == len(SIDES):
+        return day.pack.rulings["both-broken"]
+    if routed:
+        wins = Phrase("{player} wins", player=day.setup.player(opponent(routed[0])))
+        return Joined([has_broken(day, routed[0]), wins], " – ")
+    return outlook(day, tracked_score(day, day.pack.scoring))
+
+
+def board(day: Day) -> Board:
+    turns, scoring, casualties = day.pack.game.turns, day.pack.scoring, tracked_casualties(day)
+    first: Side = day.state.outcome(FIRST_TURN)
+    turn = min(day.state.marks.get(TURN, 0), 2 * turns - 1)
+    number, opens_round = turn // 2 + 1, turn % 2 == 0
+    side = first if opens_round else opponent(first)
+    next_turn: Wording | None = Phrase("{player}'s turn", player=day.setup.player(opponent(side)))
+    if not opens_round:
+        next_turn = Phrase("Round {round}", round=number + 1) if number < turns else None
+    points = totals(day, tracked_score(day, scoring))
+    last = [Line(Phrase("The last round. Count the victory points after it."), tone="next")]
+    return Board(
+        Phrase(
+            "Round {round} of {rounds} · {player}'s turn",
+            round=number,
+            rounds=turns,
+            player=day.setup.player(side),
+        ),
+        conditions=[_strength(day, casualties, one) for one in SIDES],
+        reminders=last if number == turns else [],
+        on_demand=[stray_shots_action(day, day.pack.stray_shots)],
+        trackers=[
+            *_army_trackers(day, casualties),
+            *(score_trackers(day, scoring, one, points[one]) for one in SIDES),
+        ],
+        standing=_standing(day, casualties),
+        decided=bool(broken(day, casualties)),
+        turn=Number(TURN, Phrase("Turn"), high=2 * turns - 1),
+        next_turn=next_turn,
+    )

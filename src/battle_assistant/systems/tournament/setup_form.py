@@ -1,0 +1,71 @@
+"""The pages of the set-up screen."""
+
+from typing import Any
+
+from battle_assistant.battle.model import SIDES, Side
+from battle_assistant.battle.questions import Choice, Number, Option, Question, options_of
+from battle_assistant.battle.system import Draft, SetupPage
+from battle_assistant.systems.tournament.limits import allowance, character_name
+from battle_assistant.systems.tournament.pack import TournamentPack
+from battle_assistant.systems.tournament.setup import MOST_CHARACTERS
+from battle_assistant.wording import Phrase
+
+_USUAL_POINTS = (1500, 2000, 2500)
+_USUAL_MODELS = (40, 60, 80, 100, 120)
+
+
+def _character_fields(pack: TournamentPack, draft: Draft, side: Side) -> list[Question[Any]]:
+    """The characters entered so far, and room for one more."""
+    numbers = range(1, MOST_CHARACTERS + 1)
+    last = max((n for n in numbers if draft.get(f"{side}.characters.{n}.rank")), default=0)
+    options = [Option("", Phrase("none")), *options_of(pack.ranks)]
+    fields: list[Question[Any]] = []
+    for number in numbers[: last + 1]:
+        path = f"{side}.characters.{number}"
+        label = Phrase("{character}: check the magic items", character=character_name(str(number)))
+        fields.append(Choice(f"{path}.rank", label, options))
+        if rank := pack.ranks.get(draft.get(f"{path}.rank", "")):
+            fields += [
+                Number(f"{path}.items", Phrase("Magic items"), high=30, help=allowance(rank)),
+                Number(f"{path}.item_points", Phrase("Their total cost"), step=5),
+            ]
+    return fields
+
+
+def _army_page(pack: TournamentPack, draft: Draft, side: Side) -> SetupPage:
+    factions = [Option("", Phrase("Any other army")), *options_of(pack.factions)]
+    # Only the armies with a rule of their own need naming.
+    special = {key for key, one in pack.factions.items() if one.character_points or one.extra_piece}
+    shown = [one for one in factions if one.id in {"", draft.get(f"{side}.faction"), *special}]
+    fields: list[Question[Any]] = [
+        Choice(f"{side}.faction", Phrase("Faction"), shown),
+        Number(
+            f"{side}.points",
+            Phrase("Points"),
+            1,
+            100_000,
+            pack.lists.most_points,
+            50,
+            _USUAL_POINTS,
+        ),
+        Number(
+            f"{side}.models",
+            Phrase("Models"),
+            1,
+            100_000,
+            60,
+            presets=_USUAL_MODELS,
+            help=pack.topics["counting-models"].text,
+        ),
+        Number(f"{side}.big_guys", Phrase("Big Guys"), high=30, help=pack.topics["big-guys"].text),
+    ]
+    more = [
+        Number(f"{side}.character_points", Phrase("Points in characters"), step=50),
+        *_character_fields(pack, draft, side),
+    ]
+    title = Phrase("First army") if side == "attacker" else Phrase("Second army")
+    return SetupPage(title, fields, more, side)
+
+
+def setup_pages(pack: TournamentPack, draft: Draft) -> list[SetupPage]:
+    return [_army_page(pack, draft, side) for side in SIDES]
