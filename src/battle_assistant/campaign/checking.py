@@ -58,10 +58,8 @@ def rules_panels(rules: Rules) -> list[Panel]:
 
 
 def campaign_panels(campaign: Campaign) -> list[Panel]:
-    number = campaign.round
     facts = [
-        campaign.name,
-        None if number is None else Phrase("campaign round {round}", round=number),
+        campaign.title,
         campaign.rules.pack.name,
         Plural("{count} player", "{count} players", len(campaign.players)),
         Plural("{count} pairing", "{count} pairings", len(campaign.pairings)),

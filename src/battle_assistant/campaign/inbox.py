@@ -1,15 +1,15 @@
 """Whatever the players sent: result files, folders of them, and chats with codes in them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from battle_assistant.campaign.chat_codes import ChatResult, find_codes
 from battle_assistant.campaign.results import FORMAT, is_result, read_result
 from battle_assistant.campaign.verifying import Checked, Verifier
 from battle_assistant.files.documents import Document, parse_document
 from battle_assistant.files.errors import FileFault
-from battle_assistant.files.plain_text import read_text
+from battle_assistant.files.plain_text import LARGEST_FILE, decode, read_text, too_large
 from battle_assistant.spelling import printable
 from battle_assistant.wording import Phrase, Refusal
 
@@ -51,6 +51,12 @@ def _is_folder(path: Path) -> bool:
         return False  # Reading it will say what is wrong.
 
 
+def text_in(content: bytes, name: str) -> str:
+    if len(content) > LARGEST_FILE:
+        raise too_large(name, LARGEST_FILE)
+    return decode(content, name)
+
+
 @dataclass
 class Inbox:
     """`skipped` are files in folders that hold no result and do not look like one."""
@@ -62,14 +68,20 @@ class Inbox:
     skipped: list[str] = field(default_factory=list)
 
     def add_file(self, delivery: Delivery) -> None:
-        name = printable(str(delivery.path))
-        expected = delivery.named or ".battle" in delivery.path.name.lower()
+        self._add(str(delivery.path), lambda: read_text(delivery.path), delivery.named)
+
+    def add_content(self, name: str, content: bytes, *, named: bool = True) -> None:
+        self._add(name, lambda: text_in(content, name), named)
+
+    def _add(self, name: str, read: Callable[[], str], named: bool) -> None:
+        file_name = PurePath(name).name.lower()
+        expected = named or ".battle" in file_name
         try:
-            text = read_text(delivery.path)
+            text = read()
         except FileFault as fault:
-            self._reject(fault, expected or delivery.path.suffix.lower() in (".json", ".txt"))
+            self._reject(fault, expected or file_name.endswith((".json", ".txt")))
         else:
-            self.add_text(text, name, expected=expected)
+            self.add_text(text, printable(name), expected=expected)
 
     def add_text(self, text: str, name: str, *, expected: bool = True) -> None:
         fault = FileFault(name, Phrase("This is not a result file, and it holds no chat code."))

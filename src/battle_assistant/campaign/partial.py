@@ -1,6 +1,6 @@
 """Parts of a set-up, checked field by field: a campaign file need not know all of a battle."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
@@ -74,12 +74,3 @@ def laid_over(base: Mapping[str, Any], top: Mapping[str, Any]) -> dict[str, Any]
         both = isinstance(under, Mapping) and isinstance(value, Mapping)
         merged[key] = laid_over(merged[key], value) if both else value
     return merged
-
-
-def flattened(setup: Mapping[str, Any], path: str = "") -> Iterator[tuple[str, Any]]:
-    """Each value with its dotted path."""
-    for key, value in setup.items():
-        if isinstance(value, Mapping):
-            yield from flattened(value, f"{path}{key}.")
-        else:
-            yield f"{path}{key}", value

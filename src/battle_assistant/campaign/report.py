@@ -13,7 +13,7 @@ from battle_assistant.campaign.comparing import Occasion, part_of, text_of
 from battle_assistant.campaign.counting import Entry, Problem, count
 from battle_assistant.campaign.inbox import Inbox
 from battle_assistant.campaign.results import name_key
-from battle_assistant.campaign.roster import Campaign
+from battle_assistant.campaign.roster import Campaign, round_title
 from battle_assistant.campaign.verifying import Checked
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
@@ -72,8 +72,9 @@ class Report:
 
     @property
     def title(self) -> Wording:
-        number = None if self.round is None else Phrase("campaign round {round}", round=self.round)
-        return Joined([Phrase("Round report"), self.campaign, number], " · ")
+        return Joined(
+            [Phrase("Round report"), round_title(self.campaign, self.round) or None], " · "
+        )
 
     @property
     def has_resource_points(self) -> bool:

@@ -8,6 +8,7 @@ from battle_assistant.battle.model import SIDES, Model
 from battle_assistant.battle.system import Force, Rules
 from battle_assistant.campaign.partial import inner_model, laid_over
 from battle_assistant.campaign.results import name_key
+from battle_assistant.wording import Joined, Phrase, Wording
 
 # A realm may own several, of which an army carries one.
 OWNED, CARRIED = "artefacts", "artefact"
@@ -55,6 +56,10 @@ class Campaign:
     accepted: frozenset[str] = frozenset()
     has_house_tables: bool = False
 
+    @property
+    def title(self) -> Wording:
+        return round_title(self.name, self.round)
+
     def player(self, name: str) -> Player | None:
         return self.players.get(name_key(name))
 
@@ -85,6 +90,11 @@ class Campaign:
         if (ally := inner_model(model, ALLY)) and force.get(ALLY):
             force[ALLY] = self._force(ally, force[ALLY], carrying)
         return force
+
+
+def round_title(name: str, number: int | None) -> Wording:
+    counted = None if number is None else Phrase("campaign round {round}", round=number)
+    return Joined([name, counted], " · ")
 
 
 def force_model(rules: Rules, side: str) -> type[Model]:

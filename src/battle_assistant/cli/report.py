@@ -13,7 +13,7 @@ from battle_assistant.campaign.report_tables import tally
 from battle_assistant.campaign.verifying import Verifier
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH, campaign_option
-from battle_assistant.files.plain_text import LARGEST_FILE, decode, too_large
+from battle_assistant.files.plain_text import LARGEST_FILE
 from battle_assistant.files.writing import write_file
 from battle_assistant.text.language import _
 
@@ -52,7 +52,7 @@ def report(
         for delivery in bar:
             inbox.add_file(delivery)
     if _STANDARD_INPUT in paths:
-        inbox.add_text(_standard_input(), str(_STANDARD_INPUT))
+        inbox.add_content(str(_STANDARD_INPUT), sys.stdin.buffer.read(LARGEST_FILE + 1))
     made = make_report(inbox)
     # As bytes, so that Windows leaves the CSV's line ends alone.
     content = FORMATS[format_name].render(made).encode(errors="replace")
@@ -63,10 +63,3 @@ def report(
         click.echo(content, nl=False)
     if made.problems:
         raise SystemExit(REFUSED)
-
-
-def _standard_input() -> str:
-    content = sys.stdin.buffer.read(LARGEST_FILE + 1)
-    if len(content) > LARGEST_FILE:
-        raise too_large(_STANDARD_INPUT, LARGEST_FILE)
-    return decode(content, _STANDARD_INPUT)

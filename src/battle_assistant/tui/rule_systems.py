@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.battle.system import Rules
-from battle_assistant.rulebooks import shipped_rules, system_names
+from battle_assistant.rulebooks import system_names
 from battle_assistant.systems import DEFAULT_SYSTEM, SYSTEM_IDS
+from battle_assistant.tui.gm.house import rules_for_new_battle
 from battle_assistant.wording import Phrase
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ def system_choice() -> Choice:
 
 
 def rules_of(app: "BattleAssistant", system_id: str) -> Rules:
-    return shipped_rules(system_id)
+    return rules_for_new_battle(app, system_id)
 
 
 def current_rules(app: "BattleAssistant") -> Rules:

@@ -14,7 +14,7 @@ from battle_assistant.tui.dialogs import Confirm
 from battle_assistant.tui.page import Body, Page
 from battle_assistant.tui.rule_systems import current_rules, rules_of, system_choice
 from battle_assistant.tui.widgets.buttons import Tap, Tiles
-from battle_assistant.tui.widgets.fields import Control, Picker, control
+from battle_assistant.tui.widgets.fields import Control, control
 from battle_assistant.tui.widgets.pickers import ChoicePage, Options
 from battle_assistant.wording import Joined, Phrase, Refusal
 
@@ -67,6 +67,9 @@ class SetupScreen(Page[None]):
         return Joined([title, Joined([step, self._page.title], " ")], " · ")
 
     def tools(self) -> Iterable[Widget]:
+        if self._number == 0 and self._keeps_draft:
+            system = Joined([self.draft.rules.pack.name, "▾"], " ")
+            yield Tap(system, self._switch_system, key="s", id="system")
         yield Tap(_("Rules"), self._rules, key="r", id="rules")
         yield Tap(_("Close"), self.leave, key="escape", id="back")
 
@@ -90,17 +93,13 @@ class SetupScreen(Page[None]):
         elif isinstance(fields[0], Choice):
             yield self._control(fields.pop(0), spread=True)
         controls: list[Widget] = [self._control(field) for field in fields]
-        if self._number == 0 and self._keeps_draft:
-            controls.append(
-                Picker(system_choice(), self.draft.rules.system.id, self._switch_system)
-            )
         if self._shows_more:
             controls += [self._control(field) for field in self._rare_fields()]
         elif rare := self._rare_fields():
             unusual = sum(self.draft.value(field) != field.fallback() for field in rare)
             label = _("More… ({count} set)", count=unusual) if unusual else _("More…")
             controls.append(Tap(label, self._show_more, key="m", id="more", classes="option"))
-        yield Tiles(*controls, width=38, id="fields")
+        yield Tiles(*controls, width=37, id="fields")
 
     def _remembered(self, page: SetupPage) -> Iterable[Widget]:
         taken = {
@@ -163,10 +162,12 @@ class SetupScreen(Page[None]):
             await self.rebuild()
             self.focus_main()
 
-    def _switch_system(self, system_id: str) -> None:
-        rules = rules_of(self.assistant, system_id)
-        self.assistant.preferences.set("system", system_id)
-        self.app.switch_screen(SetupScreen.resumed(self.assistant, rules))
+    async def _switch_system(self) -> None:
+        picker = ChoicePage(system_choice(), self.draft.rules.system.id)
+        if system_id := await self.app.push_screen_wait(picker):
+            rules = rules_of(self.assistant, system_id)
+            self.assistant.preferences.set("system", system_id)
+            self.app.switch_screen(SetupScreen.resumed(self.assistant, rules))
 
     async def _show_more(self) -> None:
         self._shows_more = True

@@ -8,7 +8,7 @@ from textual.widget import Widget
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Words
 from battle_assistant.campaign.results import SUFFIX, result_stem
-from battle_assistant.text.battle_text import chat_text, occasion_of, remarks, title_of
+from battle_assistant.text.battle_text import chat_text, occasion_of, remarks, status_of
 from battle_assistant.text.language import _
 from battle_assistant.tui.battle.asking import ask
 from battle_assistant.tui.battle.printing import hand_over_sheet
@@ -29,9 +29,13 @@ class ResultView(View):
 
     def body(self) -> Iterable[Widget]:
         owner, battle = self._owner, self._owner.battle
-        about = Notes(title_of(battle.setup), [Line(occasion_of(battle))])
-        outcome = [about, *battle.rules.system.result(battle.preparation)]
-        yield Panels([*outcome, *owner.recap(), *remarks(battle, owner.session.history)], split=2)
+        yield Heading(status_of(battle), id="winner")
+        outcome = list(battle.rules.system.result(battle.preparation))
+        if isinstance(first := outcome[0], Notes):
+            outcome[0] = Notes(
+                first.title, [*first.lines[1:], Line(occasion_of(battle), tone="aside")]
+            )
+        yield Panels([*outcome, *owner.recap(), *remarks(battle, owner.session.history)])
         yield Heading(_("Hand it on"))
         yield Tiles(
             Tap(_("Copy the chat text"), self._copy, key="c", id="copy"),

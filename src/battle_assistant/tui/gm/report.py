@@ -1,0 +1,179 @@
+"""The GM's round report: results in, one report out."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from textual.widget import Widget
+
+from battle_assistant.battle.panels import Line, Notes, Panel, Tone
+from battle_assistant.battle.questions import Choice, Option
+from battle_assistant.campaign.inbox import Inbox
+from battle_assistant.campaign.report import Report, make_report
+from battle_assistant.campaign.report_formats import FORMATS
+from battle_assistant.campaign.report_tables import Section, sections, tally
+from battle_assistant.campaign.verifying import Verifier
+from battle_assistant.files.writing import file_stem
+from battle_assistant.text.language import _, say
+from battle_assistant.tui.dialogs import Confirm
+from battle_assistant.tui.file_picker import read_picked
+from battle_assistant.tui.gm.kept import kept_campaign
+from battle_assistant.tui.gm.received import Received
+from battle_assistant.tui.page import Page
+from battle_assistant.tui.platform import PickedFile
+from battle_assistant.tui.widgets.buttons import Bar, Tap
+from battle_assistant.tui.widgets.labels import Aside, Heading, Plain
+from battle_assistant.tui.widgets.panels import Panels
+from battle_assistant.tui.widgets.pickers import ChoicePage
+from battle_assistant.tui.widgets.rows import Row, Rows
+from battle_assistant.wording import Phrase, Plural
+
+if TYPE_CHECKING:
+    from battle_assistant.tui.app import BattleAssistant
+
+_MOST_ROWS = 100
+_FILES_BETWEEN_PAINTS = 10
+_BAR = 16
+_FORMAT = Choice(
+    "format",
+    Phrase("Export the report"),
+    [
+        Option("html", Phrase("Page to print"), "HTML"),
+        Option("text", Phrase("Plain text"), Phrase("for a chat or a mail")),
+        Option("markdown", "Markdown", Phrase("for a forum or a wiki")),
+        Option("csv", Phrase("Spreadsheet"), "CSV"),
+        Option("json", "JSON", Phrase("for other programs")),
+    ],
+)
+
+
+def _panel(section: Section) -> Panel:
+    lines = []
+    for row in section.rows[:_MOST_ROWS]:
+        tone: Tone = "warning" if section.id == "problems" else "strong" if row.details else "open"
+        lines += [Line(row.heading, tone=tone), *(Line(one, tone="open") for one in row.details)]
+    if (more := len(section.rows) - _MOST_ROWS) > 0:
+        lines.append(Line(_("The export has {count} more.", count=more), tone="aside"))
+    return Notes(section.title, lines)
+
+
+class ReportPage(Page[None]):
+    def __init__(self, app: "BattleAssistant") -> None:
+        self._campaign = kept_campaign(app)
+        self._received = Received(app.home, self._campaign)
+        self._inbox = Inbox(Verifier(self._campaign))
+        self._report: Report = make_report(self._inbox)
+        self._seen: set[tuple[str, int]] = set()
+        super().__init__(self._report.title)
+
+    @property
+    def _is_empty(self) -> bool:
+        inbox = self._inbox
+        return not (inbox.results or inbox.unreadable or inbox.damaged_codes or inbox.skipped)
+
+    def tools(self) -> Iterable[Widget]:
+        if not self._is_empty:
+            yield Tap(_("Received"), self._manage, key="r", id="received")
+        yield from super().tools()
+
+    def body(self) -> Iterable[Widget]:
+        if self._is_empty:
+            text = _("Add the result files that the players have sent, or paste the group's chat.")
+            yield Plain(text, classes="spaced")
+        else:
+            yield Heading(tally(self._report))
+        if not self._campaign:
+            text = _("Open your campaign file first, to check forces and find missing battles.")
+            yield Aside(text, classes="spaced")
+        if not self._is_empty:
+            yield Panels([_panel(one) for one in sections(self._report)], id="report")
+
+    def bar(self) -> Iterable[Widget]:
+        yield Tap(_("Paste a chat"), self._paste, key="v", id="paste")
+        yield Tap(_("Add files"), self._add_files, key="o", main=self._is_empty, id="add")
+        if not self._is_empty:
+            yield Tap(_("Export"), self._export, key="n", main=True, id="export")
+
+    def on_mount(self) -> None:
+        if self._received.paths():
+            self.assistant.launch(self._reload())
+
+    async def _reload(self) -> None:
+        self._inbox, self._seen = Inbox(self._inbox.verifier), set()
+        await self._read([PickedFile(one.name, read_picked(one)) for one in self._received.paths()])
+
+    async def _read(self, files: Sequence[PickedFile]) -> list[PickedFile]:
+        """Adds them to the report, and returns those that hold a result."""
+        useful, inbox = [], self._inbox
+        for done, file in enumerate(files, start=1):
+            # Taking a folder again, for the files that came since, makes no copies.
+            mark = (self._received.path_for(file).name, hash(file.content))
+            if mark not in self._seen:
+                self._seen.add(mark)
+                before = len(inbox.results)
+                inbox.add_content(file.name, file.content, named=len(files) == 1)
+                useful += [file] if len(inbox.results) > before else []
+            if done % _FILES_BETWEEN_PAINTS == 0:
+                bar = ("█" * (_BAR * done // len(files))).ljust(_BAR, "░")
+                self.tell(f"{_('Checking results')} {bar} {done}/{len(files)}")
+                await asyncio.sleep(0.01)
+        self._report = make_report(inbox)
+        self.heading = self._report.title
+        if self.is_attached:
+            await self.rebuild()
+            self.focus_main()
+        return useful
+
+    async def _add(self, files: Sequence[PickedFile]) -> None:
+        if not files:
+            return
+        before = len(self._inbox.results)
+        for file in await self._read(files):
+            self._received.keep(file)
+        read = len(self._inbox.results) - before
+        self.tell(Plural("{count} result added.", "{count} results added.", read), error=not read)
+
+    async def _add_files(self) -> None:
+        app = self.assistant
+        await self._add(await app.platform.pick_files(app, _("Add results"), several=True))
+
+    async def _paste(self) -> None:
+        app = self.assistant
+        if text := await app.platform.paste(app, _("Paste a chat")):
+            await self._add([PickedFile("chat.txt", text.encode(errors="replace"))])
+
+    async def _export(self) -> None:
+        app = self.assistant
+        if chosen := await app.push_screen_wait(ChoicePage(_FORMAT, None)):
+            form = FORMATS[chosen]
+            content = form.render(self._report).encode(errors="replace")
+            name = file_stem(say(self._report.title)) + form.suffix
+            if told := await app.platform.hand_over(app, name, content):
+                self.tell(told)
+
+    async def _manage(self) -> None:
+        removed = await self.app.push_screen_wait(ReceivedPage(self._received.paths()))
+        if removed is not None:
+            self._received.remove(removed)
+            await self._reload()
+
+
+class ReceivedPage(Page[list[Path]]):
+    """Gives the files to take out of the report."""
+
+    def __init__(self, paths: list[Path]) -> None:
+        super().__init__(_("Tap a file to take it out of the report"))
+        self._paths = paths
+
+    def content(self) -> Iterable[Widget]:
+        yield Rows([Row(path.name, "", partial(self._remove, [path])) for path in self._paths])
+        everything = partial(self._remove, self._paths)
+        yield Bar(Tap(_("Empty the report"), everything, key="x", id="empty"), classes="pinned")
+
+    async def _remove(self, paths: list[Path]) -> None:
+        title = paths[0].name if len(paths) == 1 else _("Empty the report")
+        detail = _("Only the app's own copy is deleted. You can add it again.")
+        if await self.app.push_screen_wait(Confirm(title, [detail], _("Take out"))):
+            self.leave(paths)
