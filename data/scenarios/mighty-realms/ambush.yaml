@@ -15,7 +15,7 @@ deployment:
   - only: attacker-ally
     text: {en: "{attacker_ally} waits in reserve.", de: "{attacker_ally} wartet in Reserve."}
   - text:
-      en: "{defender} deploys all other units in the own zone."
+      en: "{defender} deploys all other units in their zone."
       de: "{defender} stellt alle übrigen Einheiten in der eigenen Zone auf."
   - only: defender-ally
     text: {en: "{defender_ally} deploys with them.", de: "{defender_ally} stellt mit auf."}

@@ -7,13 +7,13 @@ siege: {place: fortress, contingent: 250, relief_if_larger: true}
 deployment:
   - text: {en: "{defender} deploys.", de: "{defender} stellt auf."}
     mans_the_walls: true
+  - only: defender-ally
+    text: {en: "{defender_ally} deploys with them.", de: "{defender_ally} stellt mit auf."}
   - text:
       en: "{attacker} deploys, with at least one unit on each of the zone's three sides."
       de: "{attacker} stellt auf und besetzt alle drei Seiten der Zone mit wenigstens einer Einheit."
-  - only: any-ally
-    text:
-      en: Allies deploy with the army that they support, unless they are the relief force.
-      de: Verbündete stellen mit ihrer Hauptarmee auf, sofern sie nicht die Entsatztruppen sind.
+  - only: attacker-ally
+    text: {en: "{attacker_ally} deploys with them.", de: "{attacker_ally} stellt mit auf."}
 objective: {kind: siege}
 rout_is_complete: false
 schematic:

@@ -18,12 +18,12 @@ arrivals:
   - round: 2
     percent: 25
     text:
-      en: "{player} brings on the next 25% in the movement phase, at the own zone's long edge."
+      en: "{player} brings on the next 25% in the movement phase, at their zone's long edge."
       de: "{player} bringt in der Bewegungsphase die nächsten 25%, an der Längskante der eigenen Zone."
   - round: 3
     percent: 50
     text:
-      en: "{player} brings on the last 50% in the movement phase, at the own zone's long edge."
+      en: "{player} brings on the last 50% in the movement phase, at their zone's long edge."
       de: "{player} bringt in der Bewegungsphase die letzten 50%, an der Längskante der eigenen Zone."
   - round: 3
     ally: true

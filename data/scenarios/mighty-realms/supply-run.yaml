@@ -10,7 +10,7 @@ terrain:
   pieces: 6
   first: defender
   after:
-    - en: '{defender} puts 2 wagons (60 × 100 mm) wholly into the own zone, 3" or more from the table edge.'
+    - en: '{defender} puts 2 wagons (60 × 100 mm) wholly into their zone, 3" or more from the table edge.'
       de: '{defender} stellt 2 Wagen (60 × 100 mm) ganz in die eigene Zone, mit 3" oder mehr Abstand zur Tischkante.'
 deployment:
   - text: {en: "{defender} deploys the whole army.", de: "{defender} stellt die ganze Armee auf."}
@@ -37,15 +37,15 @@ rules:
       de: 'Die nächste Einheit in 6" kontrolliert ihn, mit Einheitenstärke 5+ und ohne zu fliehen. In deren Bewegungsphase fährt er 4", im Marsch 8".'
   - name: {en: Destroying a wagon, de: Wagen zerstören}
     text:
-      en: In the own combat phase, by a unit in base contact that is neither engaged nor fleeing. Shots and spells cannot harm it.
+      en: In its own combat phase, by a unit in base contact that is neither engaged nor fleeing. Shots and spells cannot harm it.
       de: In der eigenen Nahkampfphase, durch eine Einheit in Basenkontakt, die weder gebunden ist noch flieht. Beschuss und Magie wirken nicht.
   - name: {en: Plundering a wagon, de: Wagen plündern}
     text:
       en: >-
-        At the end of the own combat phase, such a unit takes a token if it has neither shot nor
-        fought. The second token destroys the wagon. A token is lost if its unit is destroyed or flees the table.
+        At the end of its own combat phase, such a unit of the attacker takes a token if it has
+        neither shot nor fought. The second token destroys the wagon. A token is lost if its unit is destroyed or flees the table.
       de: >-
-        Hat eine solche Einheit weder geschossen noch gekämpft, nimmt sie am Ende der eigenen
+        Hat eine solche Einheit des Angreifers weder geschossen noch gekämpft, nimmt sie am Ende der eigenen
         Nahkampfphase ein Token. Das zweite zerstört den Wagen. Wird die Einheit vernichtet oder flieht sie vom Tisch, ist ihr Token weg.
 objective:
   kind: wagons

@@ -24,8 +24,8 @@ tables:
         roll: 7
         name: {en: Thunderstorm, de: Gewitter}
         text:
-          en: 'Every flying move is D6" shorter. Roll each time, after charges are declared.'
-          de: 'Jede Flugbewegung ist W6" kürzer. Jedes Mal neu würfeln, nach dem Ansagen der Angriffe.'
+          en: 'A flying move reaches D6" less far. Roll each time, after charges are declared.'
+          de: 'Jeder Flug reicht W6" weniger weit. Jedes Mal neu würfeln, nach dem Ansagen der Angriffe.'
         on_demand: thunderstorm
       soft-ground:
         roll: 8
@@ -86,7 +86,7 @@ tables:
       slowed:
         roll: 1-6
         name: {en: Headwind, de: Gegenwind}
-        text: {en: 'The move is {total}" shorter.', de: 'Der Flug ist {total}" kürzer.'}
+        text: {en: 'The longest move is {total}" shorter.', de: 'Der Flug reicht {total}" weniger weit.'}
 
   soft-ground:
     name: {en: Firing on soft ground, de: Schuss auf weichem Boden}

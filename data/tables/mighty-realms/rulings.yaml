@@ -39,6 +39,12 @@ rulings:
   night:
     en: The −1 to hit comes only with clouds.
     de: Das −1 aufs Treffen gilt nur bei Wolken.
+  tower-owner:
+    en: The defender owns the wizard tower that is fought over, and so casts at +1.
+    de: Der umkämpfte Magierturm gehört dem Verteidiger; er zaubert also mit +1.
+  allied-machines:
+    en: An ally's war machines fire with their side, unless the ally is the relief force.
+    de: Kriegsmaschinen von Verbündeten feuern mit, außer der Verbündete stellt die Entsatztruppen.
   capital-lost:
     en: A realm without its capital has no upgrades. The GM decides on resource points that it wins.
     de: Ein Reich ohne Hauptstadt hat keine Ausbauten. Über erbeutete Ressourcenpunkte entscheidet die Spielleitung.
@@ -52,11 +58,11 @@ rulings:
     en: The relief force's 25–50% is of the defender's army with its contingent.
     de: Die 25–50% der Entsatztruppen beziehen sich auf die Armee samt Kontingent.
   siege-time:
-    en: If the attacker has not won when round 6 ends, the defender has, a tied courtyard included.
-    de: Hat der Angreifer nach Runde 6 nicht gewonnen, siegt der Verteidiger, auch bei Gleichstand im Hof.
+    en: If the attacker has not won when the last round ends, the defender has, a tied courtyard included.
+    de: Hat der Angreifer nach der letzten Runde nicht gewonnen, siegt der Verteidiger, auch bei Gleichstand im Hof.
   fleeing:
-    en: An attacker with only fleeing units has lost. Units in reserve, or that left by the far edge to win, count as present.
-    de: Hat der Angreifer nur noch Fliehende, verliert er. Einheiten in Reserve oder mit gelungenem Durchbruch zählen als anwesend.
+    en: An attacker with only fleeing units has lost. Units in reserve, or that broke through on patrol, count as present.
+    de: Hat der Angreifer nur noch Fliehende, verliert er. Einheiten in Reserve und durchgebrochene Patrouillen zählen als anwesend.
   markers:
     en: A marker once taken is kept.
     de: Eine einmal erbeutete Siegmarke bleibt erbeutet.

@@ -11,11 +11,13 @@ topics:
     text:
       en: >-
         Each side may spend its main army's points. A fortress adds 250 for the defender, a capital
-        500. A defender with the smaller army also adds the ally's points. A tower takes only one purchase.
+        500. A defender with the smaller army also adds the ally's points. A tower takes only one
+        purchase. Buying needs a Workshop; the wizard tower needs a Mages' Guild instead.
       de: >-
         Jede Seite darf die Punkte ihrer Hauptarmee ausgeben. Eine Festung gibt dem Verteidiger 250
         dazu, eine Hauptstadt 500. Ist seine Armee die kleinere, zählt auch sein Verbündeter. Auf
-        einen Turm passt nur ein Kauf.
+        einen Turm passt nur ein Kauf. Zum Kaufen braucht es eine Werkstatt, für den Magierturm
+        stattdessen eine Magiergilde.
   siege-artillery:
     chapter: *siege
     name: {en: Artillery before the battle, de: Artillerie vor der Schlacht}
@@ -24,12 +26,13 @@ topics:
         The defender rolls 2 dice for each cannon and stone thrower; each 6 destroys a war machine.
         Then the attacker rolls 2 for each cannon, stone thrower and bolt thrower, and rolls each 6
         again: 1–3 destroys a war machine, 4–6 breaches a section (not from a bolt thrower). Targets
-        must be in range and sight.
+        must be in range and sight. By our ruling only those sixes act; a group may let every die act.
       de: >-
         Der Verteidiger wirft je Kanone und Steinschleuder 2 Würfel; jede 6 zerstört eine
         Kriegsmaschine. Dann wirft der Angreifer 2 je Kanone, Stein- und Speerschleuder und jede 6
         noch einmal: 1–3 zerstört eine Kriegsmaschine, 4–6 bricht eine Sektion (nicht mit
-        Speerschleudern). Ziele müssen in Reichweite und Sicht sein.
+        Speerschleudern). Ziele müssen in Reichweite und Sicht sein. Nach unserer Auslegung wirken nur
+        diese Sechsen; eine Gruppe kann auch jeden Würfel wirken lassen.
   siege-volleys:
     chapter: *siege
     name: {en: The defenders' volleys, de: Salven der Verteidiger}
@@ -189,8 +192,8 @@ topics:
     chapter: *faq
     name: {en: Complete victory, de: Vollständiger Sieg}
     text:
-      en: The defender also takes one of the attacker's territories next to the defended one, if there is one; never a city or fortress.
-      de: Der Verteidiger nimmt dem Angreifer zusätzlich ein Nachbargebiet des verteidigten ab, sofern es eines gibt; nie Stadt oder Festung.
+      en: The defender also takes one of the attacker's territories next to the defended one, if there is one; never a city, capital or fortress. A siege gives no complete victory.
+      de: Der Verteidiger nimmt dem Angreifer zusätzlich ein Nachbargebiet des verteidigten ab, sofern es eines gibt; nie Stadt, Hauptstadt oder Festung. Bei Belagerungen gibt es ihn nicht.
   scenario-reroll:
     chapter: *faq
     name: {en: Rerolling the scenario, de: Szenario neu würfeln}

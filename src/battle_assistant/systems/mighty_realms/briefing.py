@@ -1,10 +1,15 @@
 """Everything that applies to this battle, as far as it is known."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from battle_assistant.battle.model import SIDES, Side, side_name
 from battle_assistant.battle.panels import Fortress, Line, Notes, Panel, notes
-from battle_assistant.systems.mighty_realms.deployment import deployment_steps, schematic
+from battle_assistant.systems.mighty_realms.deployment import (
+    academy_bonus,
+    deployment_steps,
+    schematic,
+)
 from battle_assistant.systems.mighty_realms.facts import (
     acting_upgrades,
     conditions,
@@ -14,7 +19,7 @@ from battle_assistant.systems.mighty_realms.facts import (
     territory_of,
 )
 from battle_assistant.systems.mighty_realms.magic import magic_lines
-from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
+from battle_assistant.systems.mighty_realms.pack.scenario import Besieged, Scenario
 from battle_assistant.systems.mighty_realms.rounds.schedule import arrival_text, arrivals
 from battle_assistant.systems.mighty_realms.setup import VILLAGE, Army, Day, MainArmy
 from battle_assistant.systems.mighty_realms.siege.artillery import damage_lines
@@ -40,16 +45,31 @@ def _overview(day: Day, scenario: Scenario) -> list[Line]:
         lines.append(ruling(day.pack, "village"))
     lines.append(Line(Joined([territory.name, territory_of(day).name]), Phrase("Territory")))
     undecided = Line(Phrase("roll-off after deployment"), Phrase("First turn"))
-    return [*lines, *_found(day, "rounds"), *(_found(day, "first_turn") or [undecided])]
+    lines += [*_found(day, "rounds"), *(_found(day, "first_turn") or [undecided])]
+    compared = day.finding("scenario_picker") or any(academy_bonus(day, side) for side in SIDES)
+    if compared and any(day.setup.main(side).ally for side in SIDES):
+        lines.append(ruling(day.pack, "side-totals"))
+    return lines
 
 
 def _conditions(day: Day) -> list[Line]:
     rows = conditions(day)
     weather = [table for table in rows if table != "winds"]
-    lines = _found(day, *weather, "sight", "winds", "vortex")
-    if "cloudy" in (day.state.outcome(table) for table in rows):
+    lines = []
+    for key in (*weather, "sight", "winds", "vortex"):
+        lines += _found(day, key)
+        found, row = day.finding(key), rows.get(key)
+        # A table ruling's reason takes the place of the row's text, which still applies.
+        if found and found.ruled and row and row.text:
+            lines.append(Line(row.text))
+    if any(row.sight and row.sight.by_round for row in rows.values()):
+        lines.append(ruling(day.pack, "fog"))
+    if day.state.outcome("night") == "moonlit":
         lines.append(ruling(day.pack, "night"))
-    return [*lines, *magic_lines(day)]
+    lines += magic_lines(day)
+    if territory_of(day).wizard_tower and not day.setup.defender.wizard_tower:
+        lines.append(ruling(day.pack, "tower-owner"))
+    return lines
 
 
 def _own_lines(day: Day, army: MainArmy) -> list[Line]:
@@ -103,7 +123,21 @@ def _force(day: Day, scenario: Scenario | None, side: Side) -> Notes:
         if machines := machines_of(day, side):
             lines.append(Line(Joined(machine.name for machine in machines), Phrase("War machines")))
         lines += [*_found(day, f"siege_points.{side}"), *purchase_lines(day, side)]
+        lines += [ruling(day.pack, key) for key in _siege_rulings(day, siege, side)]
     return Notes(Joined([side_name(side), army.player], ": "), lines)
+
+
+def _siege_rulings(day: Day, siege: Besieged, side: Side) -> Iterator[str]:
+    """The rulings that decide something for this side."""
+    army = day.setup.main(side)
+    if army.ally and any(army.ally.war_machines.values()):
+        yield "allied-machines"
+    if side == "attacker":
+        return
+    if army.ally and army.points < day.setup.attacker.points <= army.points + siege.contingent:
+        yield f"ally-{day.setup.rulings.ally_siege_points}"
+    if siege.place == "capital" and any(one.reward for one in acting_upgrades(day, army).values()):
+        yield "butchery-in-capital"
 
 
 def _special_rules(day: Day, scenario: Scenario) -> list[Line]:
@@ -118,11 +152,13 @@ def _special_rules(day: Day, scenario: Scenario) -> list[Line]:
 
 
 def _deployment(day: Day, scenario: Scenario) -> list[Line]:
-    return [
+    steps = [
         replace(line, label=f"{number}.") if line is step[0] else line
         for number, step in enumerate(deployment_steps(day, scenario), start=1)
         for line in step
     ]
+    reserves = day.pack.topics["reserves"]
+    return [*steps, Line(reserves.text, reserves.name, "aside")]
 
 
 def briefing(day: Day) -> list[Panel]:
@@ -131,11 +167,13 @@ def briefing(day: Day) -> list[Panel]:
     if scenario is None:
         return forces
     relief = day.state.answer(RELIEF_FORCE) != "none"
+    # A table ruling may have changed the length.
+    as_played = scenario.model_copy(update={"rounds": day.state.outcome("rounds", scenario.rounds)})
     return [
         Notes(Phrase("The battle"), _overview(day, scenario)),
         *notes(Phrase("Weather and magic"), _conditions(day)),
-        Notes(Phrase("Victory"), victory_lines(day.pack, scenario, day.setup, relief=relief)),
-        *notes(Phrase("Special rules"), _special_rules(day, scenario)),
+        Notes(Phrase("Victory"), victory_lines(day.pack, as_played, day.setup, relief=relief)),
+        *notes(Phrase("Special rules"), _special_rules(day, as_played)),
         *forces,
         *([Fortress(Phrase("Fortress"), sections_now(day))] if scenario.siege else []),
         *notes(Phrase("After the artillery"), damage_lines(day)),

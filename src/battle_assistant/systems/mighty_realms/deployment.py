@@ -16,15 +16,17 @@ from battle_assistant.systems.mighty_realms.facts import (
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.scenario import DeploymentStep, Scenario, Share
 from battle_assistant.systems.mighty_realms.setup import Day, RealmsSetup
-from battle_assistant.systems.mighty_realms.siege.relief import relief_lines
+from battle_assistant.systems.mighty_realms.siege.relief import ally_is_relief, relief_lines
 from battle_assistant.systems.mighty_realms.terrain import terrain_lines
 from battle_assistant.wording import Joined, Phrase, Wording
 
 MOST_ROUNDS = 30
 
 
-def _applies(step: DeploymentStep, setup: RealmsSetup) -> bool:
-    allies = {f"{side}-ally" for side in SIDES if setup.main(side).ally}
+def _applies(step: DeploymentStep, day: Day) -> bool:
+    allies = {f"{side}-ally" for side in SIDES if day.setup.main(side).ally}
+    if ally_is_relief(day):
+        allies.discard("defender-ally")
     return step.only is None or step.only in allies or (step.only == "any-ally" and bool(allies))
 
 
@@ -48,7 +50,7 @@ def deployment_steps(day: Day, scenario: Scenario) -> list[list[Line]]:
     """Each step's lines, with the remarks on allies that are there."""
     steps: list[list[Line]] = []
     for step in scenario.deployment:
-        if not _applies(step, day.setup):
+        if not _applies(step, day):
             continue
         lines = [Line(named(step.text, day.setup))]
         if step.share:

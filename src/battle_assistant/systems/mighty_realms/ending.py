@@ -39,7 +39,7 @@ UNPLAYED = {"defender-absent": ["Verteidiger fehlt"], "not-played": ["nicht gesp
 def _endings(day: Day, scenario: Scenario | None) -> Choice:
     attacker, defender = day.setup.attacker.player, day.setup.defender.player
     too_early = None if scenario else Phrase("There is no scenario yet.")
-    wiped_out = Phrase("No units are left on the table.")
+    wiped_out = Phrase("No units are left. Reserves count as present.")
     if scenario and scenario.siege:
         wiped_out = Phrase("The army is destroyed or has left the table.")
     routed = wiped_out

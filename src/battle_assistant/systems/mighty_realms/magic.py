@@ -62,8 +62,8 @@ def dispel_modifiers(day: Day, side: Side, army: Army, number: int | None) -> li
         for source, name, row in _rows(day, number)
         if army.faction in row.dispel
     ]
-    if day.state.marks.get(f"tower_contact.{opponent(side)}"):
-        penalty = territory_of(day).contact_dispel
+    penalty = territory_of(day).contact_dispel
+    if penalty and day.state.marks.get(f"tower_contact.{opponent(side)}"):
         modifiers.append(Modifier("territory", Phrase("enemy at the tower"), penalty))
     return modifiers
 

@@ -22,6 +22,9 @@ from battle_assistant.wording import Phrase, Refusal
 NOBODY = "nobody"
 UNDECIDED = "undecided"
 MOST_MODELS = 999
+BOTH_END_IT = Phrase(
+    "The relief and the cleared walls each end the battle at once. Which came first?"
+)
 
 
 @dataclass(frozen=True)
@@ -50,8 +53,8 @@ def fact_fields(day: Day, objective: Objective, start: Mapping[str, Any]) -> lis
     def number(key: str, label: Phrase, high: int) -> Number:
         return Number(key, label, high=high, default=min(start.get(key, 0), high))
 
-    def flag(key: str, label: Phrase, **more: Any) -> Flag:
-        return Flag(key, label, start.get(key, False), **more)
+    def flag(key: str, label: Phrase, locked: Phrase | None = None) -> Flag:
+        return Flag(key, label, start.get(key, False) and not locked, locked)
 
     setup = day.setup
     match objective:
@@ -105,11 +108,7 @@ def fact_fields(day: Day, objective: Objective, start: Mapping[str, Any]) -> lis
 
 def check_facts(objective: Objective, facts: Mapping[str, Any]) -> None:
     if isinstance(objective, Storm) and facts["relief_entered"] and facts["walls_cleared"]:
-        raise Refusal(
-            Phrase(
-                "The relief and the cleared walls each end the battle at once. Which came first?"
-            )
-        )
+        raise Refusal(BOTH_END_IT)
     if isinstance(objective, Wagons):
         lost = facts["wagons_lost"]
         if lost + facts["wagons_escaped"] > objective.wagons:

@@ -2,7 +2,12 @@
 
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line, Panel, notes
-from battle_assistant.systems.mighty_realms.facts import acting_upgrades, conditions, scenario_of
+from battle_assistant.systems.mighty_realms.facts import (
+    acting_upgrades,
+    conditions,
+    scenario_of,
+    territory_of,
+)
 from battle_assistant.systems.mighty_realms.pack.scenario import Hold, Markers, Scenario, Wagons
 from battle_assistant.systems.mighty_realms.rounds import schedule
 from battle_assistant.systems.mighty_realms.setup import Day
@@ -57,7 +62,9 @@ def _scenery(day: Day, scenario: Scenario) -> list[Wording]:
         things.append(Joined([river.question.label, river.question.describe(river.value)], ": "))
     match scenario.objective:
         case Hold(name=name):
-            things.append(name)
+            centre = scenario.terrain.centre_objective
+            piece = centre and (territory_of(day).centre or centre)
+            things.append(Joined([name, " (", piece, ")"], "") if piece else name)
         case Wagons(wagons=wagons, tokens_each=each):
             things.append(
                 Phrase("{wagons} wagons, {tokens} tokens", wagons=wagons, tokens=wagons * each)
@@ -68,7 +75,7 @@ def _scenery(day: Day, scenario: Scenario) -> list[Wording]:
 
 
 def _packing_list(day: Day, scenario: Scenario) -> list[Line]:
-    lines = [Line(Joined(_scenery(day, scenario)), Phrase("Terrain"), "open")]
+    lines = [Line(Joined(_scenery(day, scenario), " · "), Phrase("Terrain"), "open")]
     if any(row.vortex for row in conditions(day).values()):
         lines.append(Line(Phrase('3" template, scatter die'), Phrase("Vortex"), "open"))
     for side in SIDES:

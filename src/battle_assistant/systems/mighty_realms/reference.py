@@ -15,9 +15,10 @@ from battle_assistant.systems.mighty_realms.facts import (
 )
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
-from battle_assistant.systems.mighty_realms.pack.realm import TerritoryType, Upgrade
+from battle_assistant.systems.mighty_realms.pack.realm import TerritoryType
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.siege.relief import MUST_HAVE_ONE
 from battle_assistant.systems.mighty_realms.siege.shop import in_service
 from battle_assistant.systems.mighty_realms.terrain import who_places
 from battle_assistant.systems.mighty_realms.victory import victory_lines
@@ -37,8 +38,23 @@ def applying(day: Day) -> list[str]:
     return [*further, *(scenario.hazards if scenario else ())]
 
 
-def _scenario(pack: RealmsPack, scenario: Scenario) -> list[Panel]:
+def _layout(pack: RealmsPack, scenario: Scenario) -> list[Line]:
     roles, terrain = names(None), scenario.terrain
+    before = pack.siege.terrain if scenario.siege else terrain.before
+    lines = [Line(named(text, None)) for text in before]
+    if terrain.centre_objective:
+        lines.append(Line(terrain.centre_objective, Phrase("Objective in the centre")))
+    if terrain.pieces:
+        which = Phrase("the territory's pieces first, then any that suit it")
+        if terrain.territory_only:
+            which = Phrase("at most, and only the territory's own")
+        placing = who_places(terrain, terrain.pieces, {side: roles[side] for side in SIDES})
+        lines.append(Line(which, placing))
+    return lines + [Line(named(text, None)) for text in terrain.after]
+
+
+def _scenario(pack: RealmsPack, scenario: Scenario) -> list[Panel]:
+    roles = names(None)
     first = roles.get(scenario.first_turn, Phrase("roll-off after deployment"))
     facts = [Line(scenario.rounds, Phrase("Rounds")), Line(first, Phrase("First turn"))]
     if scenario.siege and scenario.siege.contingent:
@@ -47,32 +63,27 @@ def _scenario(pack: RealmsPack, scenario: Scenario) -> list[Panel]:
         )
         facts.append(Line(free, Phrase("Contingent")))
     if scenario.siege and scenario.siege.relief_if_larger:
-        facts.append(Line(Phrase("The larger army must have one."), Phrase("Relief force")))
-    layout = [
-        Line(named(text, None))
-        for text in (pack.siege.terrain if scenario.siege else terrain.before)
-    ]
-    if terrain.centre_objective:
-        layout.append(Line(terrain.centre_objective, Phrase("Objective in the centre")))
-    if terrain.pieces:
-        layout.append(
-            Line(who_places(terrain, terrain.pieces, {side: roles[side] for side in SIDES}))
-        )
-    layout += [Line(named(text, None)) for text in terrain.after]
+        facts.append(Line(MUST_HAVE_ONE, Phrase("Relief force")))
+    if scenario.weather:
+        weather = pack.tables["weather"]
+        facts.append(Line(weather.rows[scenario.weather].name, weather.name))
     special = [Line(named(rule.text, None), rule.name) for rule in scenario.rules]
     for arrival in scenario.arrivals:
         player = roles.get(arrival.side or "", Phrase("Each side"))
         ally = roles.get(f"{arrival.side}_ally", Phrase("Each ally"))
         text = Phrase(arrival.text, player=player, ally=ally, **roles)
         special.append(Line(text, Phrase("Round {round}", round=arrival.round)))
+    steps = [
+        Line(named(text, None))
+        for step in scenario.deployment
+        for text in (step.text, *([pack.siege.manning] if step.mans_the_walls else []))
+    ]
     return [
         Notes(None, [*([Line(scenario.text)] if scenario.text else []), *facts]),
         Notes(Phrase("Victory"), victory_lines(pack, scenario, None)),
         *notes(Phrase("Special rules"), special),
-        *notes(Phrase("Terrain"), layout),
-        *notes(
-            Phrase("Deployment"), [Line(named(step.text, None)) for step in scenario.deployment]
-        ),
+        *notes(Phrase("Terrain"), _layout(pack, scenario)),
+        *notes(Phrase("Deployment"), steps),
         *schematic(pack, scenario, None),
     ]
 
@@ -97,8 +108,11 @@ def _territory(pack: RealmsPack, territory: TerritoryType) -> list[Line]:
     return lines
 
 
-def _upgrade(pack: RealmsPack, upgrade: Upgrade) -> list[Line]:
+def _upgrade(pack: RealmsPack, key: str) -> list[Line]:
+    upgrade = pack.upgrades[key]
     lines = [] if upgrade.text else [Line(Phrase("Acts only on the campaign map."))]
+    if unlocked := Joined(item.name for item in pack.equipment.values() if item.needs == key):
+        lines.append(Line(unlocked, Phrase("Siege equipment")))
     if upgrade.defending:
         places = Joined(pack.territories[place].name for place in upgrade.defending)
         lines.append(Line(places, Phrase("Only when defending")))
@@ -163,7 +177,7 @@ def _articles(pack: RealmsPack, in_play: Mapping[str, set[str | None]]) -> Itera
             )
         yield _entry(Phrase("Siege equipment"), item, lines, applies("equipment", key))
     for key, upgrade in pack.upgrades.items():
-        yield _entry(Phrase("Upgrades"), upgrade, _upgrade(pack, upgrade), applies("upgrade", key))
+        yield _entry(Phrase("Upgrades"), upgrade, _upgrade(pack, key), applies("upgrade", key))
     for key, artefact in pack.artefacts.items():
         yield _entry(Phrase("Artefact"), artefact, [], applies("artefact", key))
     for key, territory in pack.territories.items():

@@ -34,7 +34,9 @@ def victory_lines(
             "the attacker has no units, or only fleeing ones, before round {round} ends",
             round=scenario.rounds,
         )
-        lines.append(Line(routed, Phrase("Complete victory")))
+        lines += [Line(routed, Phrase("Complete victory")), ruling(pack, "fleeing")]
+    if isinstance(scenario.objective, Markers):
+        lines.append(ruling(pack, "markers"))
     return lines
 
 

@@ -60,6 +60,9 @@ class RealmsPack(Pack):
             for one in mentioned:
                 if one is not None and one not in existing:
                     raise Refusal(unknown(one, existing), place)
+        if self.tables["artillery"].dice != "1D6":
+            reason = Phrase("Each artillery die stands alone, so this table takes one D6.")
+            raise Refusal(reason, ("tables", "artillery", "dice"))
         if not self.pickable:
             raise Refusal(Phrase("No row is a scenario."), ("tables", "scenario", "rows"))
         return self

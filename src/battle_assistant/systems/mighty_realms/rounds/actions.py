@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from battle_assistant.battle.panels import Fortress
+from battle_assistant.battle.panels import Fortress, Section
 from battle_assistant.battle.questions import Choice, Flag, Number, Words
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import D6, DIRECTION, percent, read_notation
-from battle_assistant.systems.mighty_realms.facts import conditions, scenario_of
+from battle_assistant.systems.mighty_realms.facts import conditions, names, scenario_of
+from battle_assistant.systems.mighty_realms.pack.siege import Equipment
 from battle_assistant.systems.mighty_realms.rounds.trackers import RELIEF_ARRIVED, moving_engines
 from battle_assistant.systems.mighty_realms.setup import Day
-from battle_assistant.systems.mighty_realms.siege.chances import ram_chance
 from battle_assistant.systems.mighty_realms.siege.fortress import (
+    BREACH,
     bare_sections,
     item_of,
     save_of,
@@ -20,9 +21,13 @@ from battle_assistant.systems.mighty_realms.siege.fortress import (
 )
 from battle_assistant.systems.mighty_realms.siege.machines import sections_now
 from battle_assistant.systems.mighty_realms.siege.relief import chance_in_round
-from battle_assistant.systems.mighty_realms.siege.targets import is_saved, roll_occupants
+from battle_assistant.systems.mighty_realms.siege.targets import (
+    is_saved,
+    roll_occupants,
+    save_remark,
+)
 from battle_assistant.systems.mighty_realms.weather import COMPASS, roll_sight
-from battle_assistant.wording import Joined, Phrase
+from battle_assistant.wording import Joined, Phrase, Wording
 
 MOST_UNITS = 30
 
@@ -61,13 +66,23 @@ def _vortex(day: Day) -> None:
     day.decide(Words(day.call, label), DIRECTION.symbol(day.ask(roll)[0]), COMPASS, roll=roll)
 
 
+def _came_in_another_roll(day: Day) -> bool:
+    """Correcting a failed roll must not send away troops that came a round later."""
+    series = day.call.rpartition(".")[0]
+    return any(
+        outcome.value is True and key.rpartition(".")[0] == series
+        for key, outcome in day.state.outcomes.items()
+    )
+
+
 def _arrival(day: Day) -> None:
     side, scenario = _subject(day), scenario_of(day)
     arrivals = scenario.arrivals if scenario else ()
     ally = (day.setup.attacker if side == "attacker" else day.setup.defender).ally
     for arrival in arrivals[_number(day) : _number(day) + 1]:
         player = ally.player if ally and arrival.ally else day.setup.players()[side]
-        rule, needs = Phrase(arrival.text, ally=player, player=player), arrival.needs or 1
+        rule = Phrase(arrival.text, ally=player, player=player, **names(day.setup))
+        needs = arrival.needs or 1
         label = Phrase("{player} arrives", player=player)
         if arrival.each_unit:
             asked = Phrase("How many units has {player} in reserve?", player=player)
@@ -79,11 +94,11 @@ def _arrival(day: Day) -> None:
             count = day.decide(
                 Number(day.call, label, high=units), len(came), Joined(came) or None, roll=roll
             )
-            day.mark(f"arrived.{side}", count == units)
+            day.mark(f"arrived.{side}", count == units or _came_in_another_roll(day))
         else:
             roll = Roll(day.call, label, [D6], help=rule)
             arrived = day.decide(Flag(day.call, label), day.ask(roll)[0] >= needs, roll=roll)
-            day.mark(f"arrived.{side}", arrived)
+            day.mark(f"arrived.{side}", arrived or _came_in_another_roll(day))
 
 
 def relief_needs(day: Day, number: int) -> Phrase:
@@ -101,7 +116,7 @@ def _relief(day: Day) -> None:
     arrived = day.decide(Flag(day.call, label), total + number >= relief.needs, why, roll=roll)
     if arrived:
         day.roll_on(day.pack.tables["relief-edge"], f"{day.call}.edge")
-    day.mark(RELIEF_ARRIVED, arrived)
+    day.mark(RELIEF_ARRIVED, arrived or _came_in_another_roll(day))
 
 
 def _move(day: Day) -> None:
@@ -123,6 +138,20 @@ def _needs(total: int, chance: Fraction) -> Phrase:
     return Phrase("needs {total}+ ({chance})", total=total, chance=percent(chance))
 
 
+def _ram_prospect(ram: Equipment, section: Section, save: int | None) -> Wording:
+    needs = ram.breaches_on[section.kind]
+    return Joined([_needs(needs, D6.at_least(needs)), save_remark(save)])
+
+
+def _break(day: Day, section: Section) -> None:
+    label = Phrase("Breached: {target}", target=section_name(section))
+    if day.decide(Flag(f"{day.call}.{BREACH}{section.id}", label), True):
+        roll_occupants(day, section, f"{day.call}.occupants")
+        # The tracker follows the rolls by itself, unless the players have set it by hand.
+        if day.state.marks.get(f"breached.{section.id}") is False:
+            day.mark(f"breached.{section.id}", True)
+
+
 def _ram(day: Day) -> None:
     ram = day.pack.equipment[_subject(day)]
     chosen = day.state.answer(f"{day.call}.target")
@@ -134,7 +163,7 @@ def _ram(day: Day) -> None:
     options = [
         section_option(
             section,
-            _needs(ram.breaches_on[section.kind], ram_chance(ram, section.kind, save_of(day, key))),
+            _ram_prospect(ram, section, save_of(day, key)),
         )
         for key, section in targets.items()
     ]
@@ -142,29 +171,25 @@ def _ram(day: Day) -> None:
         return
     label = Phrase("{ram}: against which section?", ram=ram.name)
     fortress = [Fortress(None, sections_now(day))]
-    section = targets[
-        day.ask(Choice(f"{day.call}.target", label, options, context=lambda: fortress))
-    ]
+    target = day.ask(Choice(f"{day.call}.target", label, options, context=lambda: fortress))
+    if target not in targets:
+        return  # A changed set-up has fewer walls.
+    section = targets[target]
     name, needs = section_name(section), ram.breaches_on[section.kind]
     label = Phrase("{ram} hits {section}", ram=ram.name, section=name)
     roll = Roll(day.call, label, [D6], help=_needs(needs, D6.at_least(needs)))
     hit = day.decide(Flag(day.call, label), day.ask(roll)[0] >= needs, roll=roll)
-    breached = hit and not is_saved(day, f"{day.call}.save", name, save_of(day, section.id))
-    if breached:
-        day.decide(Flag(f"{day.call}.breach", Phrase("Breached: {target}", target=name)), True)
-        breached = day.state.outcome(f"{day.call}.breach")
-    if breached:
-        roll_occupants(day, section, f"{day.call}.occupants")
-    day.mark(f"breached.{section.id}", breached)
+    if hit and not is_saved(day, f"{day.call}.save", name, save_of(day, section.id)):
+        _break(day, section)
 
 
 def _breach(day: Day) -> None:
     """A spell or an item has breached a section."""
     sections = {section.id: section for section in bare_sections(day)}
     options = [section_option(section) for section in sections.values()]
-    section = sections[day.ask(Choice(day.call, Phrase("Which section is breached?"), options))]
-    roll_occupants(day, section, f"{day.call}.occupants")
-    day.mark(f"breached.{section.id}", True)
+    target = day.ask(Choice(day.call, Phrase("Which section is breached?"), options))
+    if target in sections:
+        _break(day, sections[target])
 
 
 ACTIONS: dict[str, Callable[[Day], None]] = {

@@ -13,6 +13,7 @@ from battle_assistant.systems.mighty_realms.pack.scenario import Arrival, Scenar
 from battle_assistant.systems.mighty_realms.rounds.actions import relief_needs
 from battle_assistant.systems.mighty_realms.rounds.trackers import RELIEF_ARRIVED, moving_engines
 from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.siege.machines import surviving
 from battle_assistant.systems.mighty_realms.siege.relief import has_relief
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -78,7 +79,7 @@ def reminders(day: Day, scenario: Scenario, number: int, side: Side) -> Iterator
         has_come = arrival.ally and day.state.marks.get(f"arrived.{side}")
         if not (arrival.needs or has_come):
             yield Line(arrival_text(day, arrival, side), tone="next")
-    if scenario.siege and number == 1 and side == "defender":
+    if scenario.siege and number == 1 and side == "defender" and surviving(day, side):
         yield Line(Phrase("War machines that misfired in the volleys do not shoot."), tone="next")
 
 

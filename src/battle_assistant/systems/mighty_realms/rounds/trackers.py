@@ -1,6 +1,7 @@
 """What the players keep track of during the rounds, and who would win by it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from battle_assistant.battle.board import Trackers
@@ -13,15 +14,16 @@ from battle_assistant.systems.mighty_realms.facts import (
     territory_of,
 )
 from battle_assistant.systems.mighty_realms.objectives import (
+    BOTH_END_IT,
     NOBODY,
     UNDECIDED,
     fact_fields,
     verdict,
 )
-from battle_assistant.systems.mighty_realms.pack.scenario import Objective, Scenario, Wagons
+from battle_assistant.systems.mighty_realms.pack.scenario import Objective, Scenario, Storm, Wagons
 from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.systems.mighty_realms.siege.fortress import (
-    breached_by_artillery,
+    breached_by_rolls,
     numbered,
     section_name,
 )
@@ -31,6 +33,8 @@ from battle_assistant.systems.mighty_realms.siege.shop import in_service
 from battle_assistant.wording import Joined, Phrase, Wording
 
 RELIEF_ARRIVED = "arrived.relief"
+# Only one of these can have happened, as each ends a siege.
+_RIVALS = {"relief_entered": "walls_cleared", "walls_cleared": "relief_entered"}
 
 
 def tracked_facts(day: Day, objective: Objective) -> dict[str, Any]:
@@ -86,13 +90,20 @@ def _objective(day: Day, objective: Objective) -> Trackers:
     if isinstance(objective, Wagons):
         return Trackers(Phrase("Wagons"), _wagons(objective))
     fields = fact_fields(day, objective, {})
-    return Trackers(
-        Phrase("Objective"), [f for f in fields if f.key != "relief_entered" or has_relief(day)]
-    )
+    if isinstance(objective, Storm):
+        facts = tracked_facts(day, objective)
+        fields = [
+            replace(field, locked=BOTH_END_IT)
+            if isinstance(field, Flag) and facts[_RIVALS[field.key]] and not facts[field.key]
+            else field
+            for field in fields
+            if field.key != "relief_entered" or has_relief(day)
+        ]
+    return Trackers(Phrase("Objective"), fields)
 
 
 def _fortress(day: Day) -> Trackers:
-    sections, breached = sections_now(day), breached_by_artillery(day)
+    sections, breached = sections_now(day), breached_by_rolls(day)
     holders = [*side_options(day.setup), Option(NOBODY, Phrase("Nobody"))]
     parts = [
         Trackers(
@@ -104,7 +115,8 @@ def _fortress(day: Day) -> Trackers:
         )
         for section in sections
     ]
-    gate = Choice("gate_control", Phrase("The gate is controlled by"), holders[:2], "defender")
+    label, rule = Phrase("The gate is controlled by"), day.pack.topics["siege-gate"].text
+    gate = Choice("gate_control", label, holders[:2], "defender", help=rule)
     return Trackers(Phrase("Fortress"), [gate], [Fortress(None, sections)], parts)
 
 

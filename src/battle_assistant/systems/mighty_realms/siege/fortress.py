@@ -134,5 +134,7 @@ def save_of(day: Day, section: str) -> int | None:
     return min(filter(None, saves), default=None)
 
 
-def breached_by_artillery(day: Day) -> set[str]:
-    return {section.id for section in bare_sections(day) if day.state.outcome(BREACH + section.id)}
+def breached_by_rolls(day: Day) -> set[str]:
+    """By artillery, rams and spells. Read from the outcomes, so that a correction closes a gap."""
+    found = (key.rpartition(BREACH) for key, one in day.state.outcomes.items() if one.value is True)
+    return {section for _, is_breach, section in found if is_breach}

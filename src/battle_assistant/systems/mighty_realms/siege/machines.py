@@ -15,13 +15,13 @@ from battle_assistant.systems.mighty_realms.siege.fortress import (
     COURTYARD,
     PLACES,
     STATIONS,
-    breached_by_artillery,
+    breached_by_rolls,
     equipped,
     numbered,
     section_name,
     section_option,
 )
-from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_FORCE
+from battle_assistant.systems.mighty_realms.siege.relief import ally_is_relief
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 DESTROYED = "destroyed."
@@ -60,7 +60,7 @@ def choose_free_machines(day: Day, siege: Besieged) -> None:
 def machines_of(day: Day, side: Side) -> list[Machine]:
     """All of a side's machines on the table as the siege begins, in the order of their kinds."""
     main = day.setup.main(side)
-    ally_is_away = side == "defender" and day.state.answer(RELIEF_FORCE) == "ally"
+    ally_is_away = side == "defender" and ally_is_relief(day)
     found: list[tuple[str, Wording | None, bool]] = [
         (kind, None if army is main else army.player, False)
         for army in (main, None if ally_is_away else main.ally)
@@ -139,10 +139,10 @@ def _manned(sections: list[Section], places: set[str]) -> list[Section]:
 
 
 def sections_now(day: Day) -> list[Section]:
-    """The fortress as everybody may see it, after the artillery and by the trackers."""
+    """The fortress as everybody may see it, by the rolls and the trackers."""
     stations = day.state.answer(STATIONS, {})
     places = {stations.get(machine.id) for machine in surviving(day, "defender")}
-    breached, marks = breached_by_artillery(day), day.state.marks
+    breached, marks = breached_by_rolls(day), day.state.marks
     return [
         replace(
             section,

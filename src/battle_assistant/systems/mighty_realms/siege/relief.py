@@ -11,6 +11,7 @@ from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.wording import Phrase, Wording
 
 RELIEF_FORCE = "relief_force"
+MUST_HAVE_ONE = Phrase("A defender with the larger army must have one.")
 
 
 def points_range(day: Day, siege: Besieged) -> tuple[int, int]:
@@ -38,7 +39,7 @@ def choose_relief(day: Day, siege: Besieged) -> None:
     need = day.decide(
         outcome, "required" if required else "optional", because if required else None
     )
-    locked = Phrase("The larger army must have one.") if need == "required" else None
+    locked = MUST_HAVE_ONE if need == "required" else None
     options = [
         Option("none", Phrase("No relief force"), locked=locked),
         Option("own", Phrase("Own troops"), _own_troops(day, siege)),
@@ -59,13 +60,17 @@ def has_relief(day: Day) -> bool:
     return day.state.answer(RELIEF_FORCE) in ("own", "ally")
 
 
+def ally_is_relief(day: Day) -> bool:
+    return bool(day.state.answer(RELIEF_FORCE) == "ally")
+
+
 def relief_lines(day: Day, scenario: Scenario) -> list[Line]:
     """Who stays off the table, and then how they come."""
     if not (scenario.siege and has_relief(day)):
         return []
     ally, relief = day.setup.defender.ally, day.pack.siege.relief
     who = _own_troops(day, scenario.siege)
-    if ally and day.state.answer(RELIEF_FORCE) == "ally":
+    if ally and ally_is_relief(day):
         who = Phrase("{player}'s army", player=ally.player)
     comes = Phrase(
         "From round {round}, as the defender's turn begins: {dice} + round must reach {needs}. "
