@@ -32,7 +32,12 @@ LONGEST_CODE = 20_000
 LARGEST_CORE = 200_000
 MOST_CODES = 5000
 
-_START = re.compile(r"BA([1-9])[-‐‑–](?=[\s=>A-Z2-7])")
+# A wrap may fall anywhere, and an editor may make dashes of the hyphens.
+_GAP, _HYPHEN = r"[\s=>]{0,12}", "[-‐‑–]"
+_HEAD = f"[A-Z2-7]{{4}}{_HYPHEN}[A-Z2-7]{{4}}{_HYPHEN}"
+_START = re.compile(f"B{_GAP}A{_GAP}({VERSION}|[2-9](?=-{_HEAD})){_GAP}{_HYPHEN}")
+# What sets a damaged code apart from talk that happens to start like one.
+_CODE_LIKE = re.compile(f"{_HEAD}|[A-Z2-7]{{16}}")
 _RUN = re.compile(r"[A-Z2-7]+")
 # Line ends as JSON and HTML exports write them.
 _LINE_END = re.compile(r"\n|\\n|<br ?/?>")
@@ -89,7 +94,8 @@ def find_codes(text: str, name: str) -> Iterator[ChatResult | FileFault]:
                 raise Refusal(newer_version())
             yield _read(text[start.end() : end], line)
         except Refusal as refusal:
-            yield FileFault(name, refusal.reason, line)
+            if _CODE_LIKE.search(text, start.end(), min(end, start.end() + 200)):
+                yield FileFault(name, refusal.reason, line)
 
 
 def _read(text: str, line: int) -> ChatResult:

@@ -7,7 +7,7 @@ from pathlib import Path
 from textual.widget import Widget
 
 from battle_assistant.storage.shelf import Listing
-from battle_assistant.text.language import _
+from battle_assistant.text.language import _, language
 from battle_assistant.tui.listings import detail_of, label_of
 from battle_assistant.tui.page import Page
 from battle_assistant.tui.widgets.buttons import Tap, Tiles, caption
@@ -36,6 +36,18 @@ class Home(Page[None]):
                 yield self._resume_button(listing, number)
         if damaged := sum(listing.card is None for listing in listings):
             yield Aside(_("Saves that cannot be opened: {count}. See all battles.", count=damaged))
+        campaign = self.assistant.preferences.get("campaign.title", dict[str, str]())
+        yield Heading(_("Campaign"))
+        yield Tiles(
+            Tap(
+                str(campaign.get(language()) or _("Campaign file")),
+                self._campaign,
+                key="c",
+                id="campaign",
+            ),
+            Tap(_("Round report (GM)"), self._report, key="m", id="report"),
+            width=18,
+        )
         yield Heading(_("Try an example"))
         yield Tiles(
             Tap(
@@ -95,6 +107,16 @@ class Home(Page[None]):
         from battle_assistant.tui.battle.opening import start_example
 
         await start_example(self.assistant, name)
+
+    def _campaign(self) -> None:
+        from battle_assistant.tui.gm.campaign import CampaignPage
+
+        self.open(CampaignPage(self.assistant))
+
+    def _report(self) -> None:
+        from battle_assistant.tui.gm.report import ReportPage
+
+        self.open(ReportPage(self.assistant))
 
     def _all_battles(self) -> None:
         from battle_assistant.tui.archive import Archive

@@ -11,6 +11,7 @@ from battle_assistant.battle.system import Rules, SetupPage
 from battle_assistant.session.drafts import OCCASION, Players, SetupDraft
 from battle_assistant.text.language import _
 from battle_assistant.tui.dialogs import Confirm
+from battle_assistant.tui.gm.house import house_notice
 from battle_assistant.tui.page import Body, Page
 from battle_assistant.tui.rule_systems import current_rules, rules_of, system_choice
 from battle_assistant.tui.widgets.buttons import Tap, Tiles
@@ -100,6 +101,8 @@ class SetupScreen(Page[None]):
             label = _("More… ({count} set)", count=unusual) if unusual else _("More…")
             controls.append(Tap(label, self._show_more, key="m", id="more", classes="option"))
         yield Tiles(*controls, width=37, id="fields")
+        if self._number == 0:
+            yield from house_notice(self.draft.rules)
 
     def _remembered(self, page: SetupPage) -> Iterable[Widget]:
         taken = {

@@ -7,19 +7,25 @@ from textual.widget import Widget
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Words
-from battle_assistant.campaign.results import SUFFIX, result_stem
-from battle_assistant.text.battle_text import chat_text, occasion_of, remarks, status_of
+from battle_assistant.campaign.chat_codes import chat_message
+from battle_assistant.campaign.core import check_code
+from battle_assistant.campaign.results import SUFFIX, Result, result_stem
+from battle_assistant.text.battle_text import occasion_of, remarks, status_of
 from battle_assistant.text.language import _
 from battle_assistant.tui.battle.asking import ask
 from battle_assistant.tui.battle.printing import hand_over_sheet
 from battle_assistant.tui.views.base import View
 from battle_assistant.tui.widgets.buttons import Tap, Tiles
-from battle_assistant.tui.widgets.labels import Heading
+from battle_assistant.tui.widgets.labels import Heading, Plain
 from battle_assistant.tui.widgets.panels import Panels
 from battle_assistant.wording import Phrase
 
 if TYPE_CHECKING:
     from battle_assistant.tui.battle.screen import BattleScreen
+
+
+def _code_line(result: Result) -> str:
+    return _("Check code: {code}", code=check_code(result))
 
 
 class ResultView(View):
@@ -37,6 +43,9 @@ class ResultView(View):
             )
         yield Panels([*outcome, *owner.recap(), *remarks(battle, owner.session.history)])
         yield Heading(_("Hand it on"))
+        # Naming the territory changes the code, so until then there is none to note down.
+        if battle.setup.territory.name or owner.asked_for_place:
+            yield Plain(_code_line(owner.session.result()), id="check-code")
         yield Tiles(
             Tap(_("Copy the chat text"), self._copy, key="c", id="copy"),
             Tap(
@@ -80,16 +89,18 @@ class ResultView(View):
         name = f"{result_stem(owner.battle.setup)}{revision}{SUFFIX}"
         if told := await app.platform.hand_over(app, name, result.to_json().encode()):
             owner.session.note_export(result)
-            owner.tell(told)
+            owner.tell(f"{_code_line(result)} · {told}")
 
     async def _copy(self) -> None:
         owner = self._owner
         if not await self._has_place():
             return
-        text = chat_text(owner.battle, owner.session.history)
+        result = owner.session.result()
+        text = chat_message(owner.battle, owner.session.history, result)
         await owner.assistant.platform.copy(owner.assistant, text)
-        owner.session.note_export(owner.session.result())
+        owner.session.note_export(result)
         owner.query_one("#chat", Panels).show(
             [Notes(None, [Line(line) for line in text.splitlines()])]
         )
-        owner.tell(_("Copied. Paste it into your group's chat."))
+        copied = _("Copied. Paste it into your group's chat.")
+        owner.tell(f"{_code_line(result)} · {copied}")
