@@ -85,7 +85,11 @@ def _still_open(score: Score, side: Side, what: str, bonus: Bonus) -> int:
     return bonus.most - int(sum(taken))
 
 
-def score_trackers(play: AnyPlay, scoring: Scoring, side: Side, total: int) -> Trackers:
+def _points_label(play: AnyPlay, side: Side) -> Wording:
+    return Phrase("{player}'s victory points", player=play.setup.player(side))
+
+
+def score_trackers(play: AnyPlay, scoring: Scoring, side: Side) -> Trackers:
     score = tracked_score(play, scoring)
     # There is always one empty line for the next unit.
     lines = min(len(_unit_values(play, side)) + 1, MOST_UNITS)
@@ -101,10 +105,7 @@ def score_trackers(play: AnyPlay, scoring: Scoring, side: Side, total: int) -> T
     for what, bonus in scoring.bonuses.items():
         key, most = _key(side, what), _still_open(score, side, what, bonus)
         fields.append(_bonus_field(key, _worth(bonus), bonus, score[key], most))
-    player = play.setup.player(side)
-    return Trackers(
-        Phrase("{player}: {points} victory points", player=player, points=total), fields
-    )
+    return Trackers(_points_label(play, side), fields)
 
 
 def score_form(
@@ -134,7 +135,7 @@ def score_form(
 
 
 def decide_points(play: AnyPlay, side: Side, parts: Sequence[tuple[Wording, int]]) -> int:
-    label = Phrase("{player}'s victory points", player=play.setup.player(side))
+    label = _points_label(play, side)
     total = sum(points for _, points in parts)
     question = Number(f"victory_points.{side}", label, high=max(total, Number.high), step=5)
     return play.decide(question, total, explained(parts))

@@ -37,7 +37,7 @@ def _force(day: Day, side: Side) -> Notes:
         lines.append(Line(Phrase("Expressly attack allies too")))
     if army.speed is not None:
         lines.append(Line(army.speed, Phrase("Speed")))
-    way = Phrase("blocked by a foreign army") if army.way_back_blocked else Phrase("clear")
+    way = Phrase("blocked by a foreign army") if army.way_back_blocked else Phrase("not blocked")
     return Notes(force_title(day.setup, side), [*lines, Line(way, Phrase("Way back"))])
 
 

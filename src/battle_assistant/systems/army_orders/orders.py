@@ -39,7 +39,6 @@ def order_fields(
             Phrase("Special order (optional)"),
             given.special if given else "",
             LONGEST_SPECIAL_ORDER,
-            help=pack.rulings["special"],
         ),
     ]
     if allied:
@@ -54,7 +53,10 @@ def ask_unseen(day: Day) -> None:
         army = day.setup.army(side)
         label = Phrase("{player}'s orders", player=army.player)
         fields = order_fields(day.pack, "", allied=day.setup.allied, given=army)
-        day.ask(Form(f"{side}_orders", label, fields, by=army.player, sealed_until=REVEAL))
+        hint = day.pack.rulings["special"]
+        day.ask(
+            Form(f"{side}_orders", label, fields, help=hint, by=army.player, sealed_until=REVEAL)
+        )
     hidden = Phrase("Both orders are hidden. Gather round the screen, then show them.")
     day.ask(Notice(REVEAL, Phrase("Ready to reveal"), Phrase("Show both orders"), help=hidden))
 

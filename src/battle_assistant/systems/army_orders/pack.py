@@ -8,7 +8,7 @@ from pydantic import model_validator
 from battle_assistant.battle.findings import must_exist
 from battle_assistant.battle.model import Entry, Id, Model, Text, YesNo, spelt
 from battle_assistant.battle.tables import Pack
-from battle_assistant.wording import Phrase, Refusal
+from battle_assistant.wording import Joined, Phrase, Refusal
 
 FIGHT = "fight"
 WITHDRAWAL = "withdrawal"
@@ -54,7 +54,7 @@ class OrdersPack(Pack):
             must_exist(pairing.encounter, self.encounters, "pairings", key, "encounter")
         for one, other in combinations_with_replacement(self.orders, 2):
             if not any({row.first, row.second} == {one, other} for row in self.pairings.values()):
-                reason = Phrase("No row covers {totals}.", totals=f"{one} + {other}")
+                reason = Phrase("No row covers {totals}.", totals=Joined([one, other], " + "))
                 raise Refusal(reason, ("pairings",))
         return self
 

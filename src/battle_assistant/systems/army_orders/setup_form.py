@@ -14,11 +14,7 @@ def _army_page(pack: OrdersPack, draft: Draft, side: Side) -> SetupPage:
     fields: list[Question[Any]] = []
     if not draft.get("secret_orders", True):
         fields += order_fields(pack, f"{side}.", allied=bool(draft.get("allied")))
-    pursuit = Phrase("It matters only in a pursuit: the faster army has the higher number.")
-    fields += [
-        Number(f"{side}.speed", Phrase("Speed"), default=3, help=pursuit),
-        Flag(f"{side}.way_back_blocked", Phrase("A foreign army blocks the way back")),
-    ]
+    fields.append(Number(f"{side}.speed", Phrase("Speed (for a pursuit)"), default=3))
     return SetupPage(side_name(side), fields, force=side)
 
 
@@ -26,6 +22,9 @@ def setup_pages(pack: OrdersPack, draft: Draft) -> list[SetupPage]:
     fields: list[Question[Any]] = [
         Flag("field.owned", Phrase("The field belongs to a realm")),
         Flag("allied", Phrase("The two realms are allies")),
+        # These are not on the armies' pages, whose values are remembered for the next time.
+        Flag("attacker.way_back_blocked", Phrase("The attacker's way back is blocked")),
+        Flag("defender.way_back_blocked", Phrase("The defender's way back is blocked")),
         Flag("secret_orders", Phrase("Enter the orders unseen"), default=True),
         Words("territory.name", Phrase("The field's name (can wait)")),
     ]

@@ -37,10 +37,9 @@ def _overview(day: Day, square: Square | None) -> list[Line]:
     ]
     if square.wall or square.structure not in (None, RUINS):
         lines.append(Line(_owner(day, square), Phrase("It belongs to")))
-    # Open ground under a single feature is no contest.
-    if len(claims_on_the_scenario(pack, square)) > 2 - (square.ground == "forest") or (
-        square.structure == RUINS
-    ):
+    plain = pack.grounds["open"].scenario
+    rivals = [one for one in claims_on_the_scenario(pack, square) if one.scenario != plain]
+    if len(rivals) > 1 or square.structure == RUINS:
         lines.append(ruling(pack, "scenario-order"))
     return lines
 

@@ -66,10 +66,13 @@ def _army_page(pack: HeiderPack, draft: Draft, side: Side) -> SetupPage:
         Number(f"{side}.hunger", Phrase("Hunger markers"), high=limits.most_hunger),
     ]
     if draft.get(f"{side}.hunger"):
-        names = Phrase("Their names, with commas between (optional)")
+        names = Phrase("Names, with commas (optional)")
+        # The set-up of a battle under way holds the names as a list.
+        listed = draft.get(f"{side}.units")
+        typed = ", ".join(listed) if isinstance(listed, list | tuple) else ""
         fields += [
             Number(f"{side}.unit_count", Phrase("Number of units"), 0, MOST_UNITS, 1, 1, (3, 5, 7)),
-            Words(f"{side}.units", names, longest=_LONGEST_ROSTER),
+            Words(f"{side}.units", names, typed, _LONGEST_ROSTER),
         ]
     return SetupPage(side_name(side), fields, force=side)
 

@@ -20,6 +20,6 @@ def board(day: Day) -> Board:
         Phrase("The battle is on"),
         conditions=found(day, *(f"fielded_points.{side}" for side in SIDES)),
         on_demand=[stray_shots_action(day, day.pack.stray_shots)],
-        trackers=[score_trackers(day, scoring, side, points[side]) for side in SIDES],
+        trackers=[score_trackers(day, scoring, side) for side in SIDES],
         standing=tally(day.setup, points),
     )

@@ -17,7 +17,6 @@ from battle_assistant.systems.tournament.standing import (
     losses_to_break,
     models_left,
     outlook,
-    totals,
     tracked_casualties,
 )
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -77,7 +76,6 @@ def board(day: Day) -> Board:
     next_turn: Wording | None = Phrase("{player}'s turn", player=day.setup.player(opponent(side)))
     if not opens_round:
         next_turn = Phrase("Round {round}", round=number + 1) if number < turns else None
-    points = totals(day, tracked_score(day, scoring))
     last = [Line(Phrase("The last round. Count the victory points after it."), tone="next")]
     return Board(
         Phrase(
@@ -91,7 +89,7 @@ def board(day: Day) -> Board:
         on_demand=[stray_shots_action(day, day.pack.stray_shots)],
         trackers=[
             *_army_trackers(day, casualties),
-            *(score_trackers(day, scoring, one, points[one]) for one in SIDES),
+            *(score_trackers(day, scoring, one) for one in SIDES),
         ],
         standing=_standing(day, casualties),
         decided=bool(broken(day, casualties)),

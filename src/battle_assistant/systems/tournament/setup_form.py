@@ -57,7 +57,12 @@ def _army_page(pack: TournamentPack, draft: Draft, side: Side) -> SetupPage:
             presets=_USUAL_MODELS,
             help=pack.topics["counting-models"].text,
         ),
-        Number(f"{side}.big_guys", Phrase("Big Guys"), high=30, help=pack.topics["big-guys"].text),
+        Number(
+            f"{side}.big_guys",
+            Phrase("Big Guys (4+ wounds)"),
+            high=30,
+            help=pack.topics["big-guys"].text,
+        ),
     ]
     more = [
         Number(f"{side}.character_points", Phrase("Points in characters"), step=50),

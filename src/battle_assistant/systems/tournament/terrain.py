@@ -65,7 +65,7 @@ def _placing(day: Day, side: Side, number: int, left: Counter[str], *, is_last: 
         Option(
             key,
             piece.name,
-            Phrase("{count} left", count=left[key]) if left[key] else None,
+            Phrase("{count} to place", count=left[key]) if left[key] else None,
             None if left[key] else Phrase("All of them are on the table."),
             piece.aliases,
         )
