@@ -96,6 +96,9 @@ def _filled_in(content: Mapping[str, Any], campaign: Campaign) -> dict[str, Any]
     }
     rules = campaign.rules
     given = read_part(rules.system.setup_model, {**content, **named}, rules.pack)
+    for side in SIDES:
+        if player := campaign.player(given.get(side, {}).get("player", "")):
+            given[side]["player"] = player.name
     attacker, defender = (given.get(side, {}).get("player", "") for side in SIDES)
     pairing = campaign.pairing_for(attacker, defender, given.get("territory", {}).get("name", ""))
     return campaign.setup_for(laid_over(pairing.stated if pairing else {}, given))

@@ -34,6 +34,8 @@ class Entry:
     sources: list[str]
     accepted: bool = False
     replaces: list["Entry"] = field(default_factory=list)
+    # The other results for its battle, which the GM has passed over by accepting this one.
+    rivals: list["Entry"] = field(default_factory=list)
 
     @property
     def code(self) -> str:
@@ -59,7 +61,12 @@ class Entry:
             for earlier in self.replaces
         ]
         if self.accepted:
-            remarks += [Phrase("Accepted by the GM."), *self.checked.reasons]
+            others = Joined((rival.label for rival in self.rivals), "; ")
+            preferred = Phrase("Accepted by the GM in place of {others}.", others=others)
+            remarks += [
+                preferred if others else Phrase("Accepted by the GM."),
+                *self.checked.reasons,
+            ]
         if len(self.sources) > 1:
             copies = len(self.sources) - 1
             remarks.append(Plural("{count} copy ignored.", "{count} copies ignored.", copies))
@@ -89,7 +96,7 @@ def count(inbox: Inbox) -> tuple[list[Entry], list[Problem]]:
         if len(standing) > 1:
             problems.append(_conflict(standing))
         else:
-            standing[0].replaces += [entry for entry in rivals if entry is not standing[0]]
+            standing[0].rivals = [entry for entry in rivals if entry is not standing[0]]
         for entry in standing:
             counts = len(standing) == 1 and (entry.accepted or entry.is_sound)
             counted += [entry] if counts else []

@@ -14,7 +14,7 @@ from battle_assistant.rulebooks.loading import find_system, shipped_content, shi
 from battle_assistant.rulebooks.overlay import Overlay
 from battle_assistant.rulebooks.storing import differing_parts, fingerprint
 from battle_assistant.systems import DEFAULT_SYSTEM, load_system
-from battle_assistant.wording import Phrase, Place, Refusal
+from battle_assistant.wording import Joined, Phrase, Place, Refusal
 
 # Some editors add `.txt` to whatever they save.
 SUFFIXES = (".yaml", ".yml", ".json", ".txt")
@@ -83,7 +83,8 @@ def house_rules(system_id: str, layers: Sequence[HouseTables]) -> Rules:
         traced = [overlay.trace(refusal.place) for overlay in overlays]
         closest = max(reversed(range(len(layers))), key=lambda at: traced[at][0])
         layer = layers[closest]
-        raise layer.document.fault(refusal.reason, (*layer.at, *traced[closest][1])) from None
+        cause = Joined([refusal.reason, overlays[closest].hint(refusal.place)], " ")
+        raise layer.document.fault(cause, (*layer.at, *traced[closest][1])) from None
 
 
 def changed_parts(rules: Rules) -> list[str]:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from battle_assistant.battle.model import plain_key
-from battle_assistant.spelling import fold, quoted
-from battle_assistant.wording import Phrase, Place, Refusal
+from battle_assistant.spelling import fold, likely, quoted
+from battle_assistant.wording import Phrase, Place, Refusal, Wording
 
 _REMOVE = ("remove", "entfernen")
 # Procedures look these texts up by id.
@@ -17,6 +17,8 @@ class Overlay:
 
     def __init__(self) -> None:
         self._written: dict[Place, Place] = {}
+        self._removed: Place = ()
+        self._new_beside: dict[Place, list[str]] = {}
 
     def apply(self, base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
         for key in changes:
@@ -26,11 +28,20 @@ class Overlay:
 
     def trace(self, place: Place) -> tuple[int, Place]:
         """How many keys of a place in the pack the file has, and the place as the file has it."""
-        folded = tuple(fold(key) if isinstance(key, str) else key for key in place)
+        folded = _folded(place)
         for length in range(len(place), 0, -1):
             if folded[:length] in self._written:
                 return length, (*self._written[folded[:length]], *place[length:])
-        return 0, place
+        # A fault elsewhere most likely comes from what the file has removed.
+        return 0, self._removed or place
+
+    def hint(self, place: Place) -> Wording | None:
+        """A misspelt id makes a new entry, which shows only by the keys that it lacks."""
+        folded = _folded(place)
+        if folded in self._written or folded[:-1] not in self._new_beside:
+            return None
+        guess = likely(str(place[-2]), self._new_beside[folded[:-1]])
+        return Phrase("Did you mean {guess}?", guess=quoted(guess)) if guess else None
 
     def _merge(
         self, base: Mapping[str, Any], changes: Mapping[str, Any], place: Place, written: Place
@@ -42,10 +53,13 @@ class Overlay:
             if here in self._written:
                 raise Refusal(Phrase("The key {key} is given twice.", key=quoted(key)), as_written)
             self._written[here] = as_written
+            if key not in base:
+                self._new_beside[here] = list(base)
             if isinstance(change, str) and fold(change) in _REMOVE:
                 if key not in merged or here[0] in _NEVER_REMOVED:
                     raise Refusal(Phrase("There is nothing here that can be removed."), as_written)
                 del merged[key]
+                self._removed = as_written
             elif change is not None:
                 # A changed row goes last, so that an overlap is blamed on it.
                 old = merged.pop(key, None) if place[-1:] == ("rows",) else merged.get(key)
@@ -68,6 +82,10 @@ class Overlay:
             kind = merged.pop(key)
             merged["kind"] = kind.lower().replace(" ", "-") if isinstance(kind, str) else kind
         return merged
+
+
+def _folded(place: Place) -> Place:
+    return tuple(fold(key) if isinstance(key, str) else key for key in place)
 
 
 def _key_meant(spelling: str, existing: Mapping[str, Any]) -> str:

@@ -1,0 +1,3 @@
+from tests.campaign.conftest import home
+
+__all__ = ["home"]

@@ -1,0 +1,160 @@
+import json
+
+import pytest
+
+from battle_assistant.campaign.core import check_code
+from battle_assistant.tui.gm import kept
+from battle_assistant.tui.platform import PickedFile, Platform
+from tests.campaign.table import EXAMPLE, HELD, campaign_of, chatted, exported, fight, finish
+from tests.tui.driver import playing
+
+NEXT_ROUND = (
+    EXAMPLE.replace("round: 3", "round: 4")
+    .replace("upgrades: [academy]", "upgrades: [academy, temple]")
+    .replace("wizard_tower: true", "")
+) + "house_tables: {forfeit_payout: 200}\n"
+
+
+class Device(Platform):
+    """Hands over what the test has laid out, as a tablet's own dialogs would."""
+
+    def __init__(self):
+        self.files, self.clipboard, self.handed = {}, "", {}
+
+    async def pick_files(self, app, title, *, several=False):
+        return [PickedFile(name, text.encode()) for name, text in self.files.items()]
+
+    async def paste(self, app, title):
+        return self.clipboard
+
+    async def copy(self, app, text):
+        self.clipboard = text
+
+    async def hand_over(self, app, name, content):
+        self.handed[name] = content
+        return name
+
+
+def device_of(player):
+    player.app.platform = Device()
+    return player.app.platform
+
+
+async def open_campaign(player, text=EXAMPLE):
+    device = device_of(player)
+    device.files = {"DOC-0001": text}
+    await player.tap("#campaign", "#open")
+    return device
+
+
+def words(player):
+    return " ".join(player.text.split())
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+async def test_a_pairing_starts_with_everything_filled_in(home, by_keys):
+    async with playing(home, by_keys=by_keys) as player:
+        await open_campaign(player)
+        await player.row("Karak Dron")
+        await player.tap("Start the battle")
+        setup = player.battle.setup
+    assert (setup.campaign, setup.round, setup.territory.type) == ("Grenzlande", 3, "capital")
+    assert (setup.attacker.war_machines, setup.defender.ally.player) == (
+        {"stone-thrower": 2},
+        "Mia",
+    )
+    assert setup.defender.artefact == "griffon-blade"
+
+
+async def test_a_pairing_with_gaps_asks_for_them_and_keeps_the_rest(home):
+    async with playing(home) as player:
+        await open_campaign(player)
+        await player.row("Salzhügel")
+        assert "2/3" in player.text
+        await player.tap("#next", "#next")
+        setup = player.battle.setup
+    assert (setup.attacker.player, setup.attacker.upgrades) == ("Björn", ("butchery",))
+    assert (setup.territory.name, setup.round, len(setup.measurements)) == ("Salzhügel", 3, 1)
+
+
+async def test_next_rounds_file_updates_the_players_and_leaves_old_battles_alone(home):
+    async with playing(home) as player:
+        await open_campaign(player)
+        await player.row("Nebelfurt")
+        await player.tap("Start the battle")
+    async with playing(home) as player:
+        assert "Grenzlande · campaign round 3" in player.text
+        await open_campaign(player, NEXT_ROUND)
+        remembered = player.app.preferences.get("players.mighty-realms", {})
+        assert remembered["Mia"]["upgrades"] == ["academy", "temple"]
+        assert not remembered["Björn"]["wizard_tower"]
+        await player.tap("#back", "New battle")
+        assert "house tables change: forfeit_payout" in player.text
+        await player.tap("#back", "#resume-1")
+        old = player.battle
+    assert (old.setup.round, old.setup.attacker.upgrades) == (3, ("academy",))
+    assert old.rules.pack.forfeit_payout == 150
+
+
+async def test_a_refused_file_names_its_line_and_the_kept_one_stays(home):
+    async with playing(home) as player:
+        device = await open_campaign(player)
+        device.clipboard = "name: X\nplayers:\n  - {name: '[bold]', faction: dwarvs}"
+        await player.tap("#paste")
+        assert "line 3" in player.text
+        assert kept.kept_campaign(player.app).name == "Grenzlande"
+        await player.tap("#forget", "#yes")
+        assert kept.kept_campaign(player.app) is None
+
+
+async def test_a_built_in_file_counts_until_a_later_one_arrives(home, tmp_path, monkeypatch):
+    monkeypatch.setattr(kept, "shipped", lambda folder: tmp_path)
+    built_in = tmp_path / "campaign.json"
+    built_in.write_text(json.dumps({"name": "Built in", "round": 1, "players": ["Ute"]}))
+    async with playing(home) as player:
+        assert kept.kept_campaign(player.app).name == "Built in"
+        await open_campaign(player)
+        assert kept.kept_campaign(player.app).name == "Grenzlande"
+        built_in.write_text(json.dumps({"name": "Built in", "round": 5, "players": ["Ute"]}))
+        assert kept.kept_campaign(player.app).round == 5
+
+
+async def test_the_check_code_at_export_is_the_one_in_the_report(home):
+    async with playing(home) as player:
+        device = await open_campaign(player)
+        await player.row("Nebelfurt")
+        await player.tap("Start the battle")
+        session = finish(player.app.screen.session, HELD)
+        await player.app.screen.show()
+        await player.tap("#copy")
+        code = check_code(session.result())
+        assert f"Check code: {code}" in player.text
+        assert device.clipboard.splitlines()[-1].startswith(f"BA1-{code}-")
+        await player.tap("#home", "#report", "#paste")
+        assert f"{code}: verified, by chat" in words(player)
+
+
+async def test_the_report_keeps_what_came_in_and_exports_every_format(home, tmp_path):
+    campaign = campaign_of()
+    siege, field = fight(tmp_path, campaign, 0, {}), fight(tmp_path, campaign)
+    async with playing(home) as player:
+        device = await open_campaign(player)
+        device.files = {"../CON.battle.json": exported(siege), "cut.battle.json": "{"}
+        device.clipboard = chatted(field)
+        await player.tap("#back", "#report", "#add", "#add", "#paste")
+        assert "2 battles count, 2 problems" in player.text
+    async with playing(home) as player:
+        device = device_of(player)
+        await player.tap("#report")
+        for name in ("Page to print", "Plain text", "Markdown", "Spreadsheet", "JSON"):
+            await player.tap("#export", name)
+        suffixes = {name.rpartition(".")[2] for name in device.handed}
+        assert suffixes == {"html", "txt", "md", "csv", "json"}
+        report = json.loads(list(device.handed.values())[-1])
+        assert [len(battle["sources"]) for battle in report["battles"]] == [1, 1]
+        assert [problem["kind"] for problem in report["problems"]] == ["missing"]
+        await player.tap("#received")
+        await player.row("chat.txt")
+        await player.tap("#yes")
+        await player.wait_for("#export")
+        assert "1 battle counts" in player.text
