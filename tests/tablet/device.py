@@ -5,17 +5,22 @@ import shutil
 import threading
 import time
 from contextlib import contextmanager
-from functools import partial
 from http.server import ThreadingHTTPServer
 
 from battle_assistant.tablet.serving import HOST, SiteHandler
 
 # Generous, for a slow and busy machine. Nothing waits this long unless it fails.
-PATIENCE = 120
+PATIENCE = 30
 LANDSCAPE, UPRIGHT, PHONE = (1024, 768), (820, 1180), (390, 844)
 SUB_PATH = "club/season 2/"
 
 _LINES = "[...document.querySelectorAll('.xterm-rows > div')].map(row => row.textContent)"
+_DRUM = """([clientX, clientY, times]) => {
+    for (let pointerId = 100; pointerId < 100 + times; pointerId++)
+        for (const type of ["pointerdown", "pointerup"])
+            document.elementFromPoint(clientX, clientY).dispatchEvent(
+                new PointerEvent(type, { clientX, clientY, pointerId, pointerType: "touch" }));
+}"""
 
 
 def chromium():
@@ -39,7 +44,7 @@ class Host:
                 is_there = inner != path and inner not in host.missing
                 return super().translate_path(f"/{inner}" if is_there else "/nothing")
 
-        self._server = ThreadingHTTPServer((HOST, 0), partial(Handler))
+        self._server = ThreadingHTTPServer((HOST, 0), Handler)
         self.origin = f"http://{HOST}:{self._server.server_port}"
         self.address = f"{self.origin}/{SUB_PATH}"
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
@@ -147,6 +152,21 @@ class Tablet:
         self.rest()
         self.page.touchscreen.tap(*self.see(text)[which])
         self.rest()
+
+    def drum(self, place, times):
+        """Taps faster than the app can draw, however busy the machine is."""
+        self.rest()
+        self.page.evaluate(_DRUM, [*place, times])
+        self.rest()
+
+    def pick(self, text, file):
+        """Taps something that opens the browser's file picker, and chooses a file."""
+        # The picker opens by itself only if the app was quick. The dialog is always there.
+        self.page.on("filechooser", lambda _chooser: None)
+        self.tap(text)
+        with self.page.expect_file_chooser() as chooser:
+            self.page.locator("dialog button").first.tap()
+        chooser.value.set_files(file)
 
     def swipe(self, x, y, pixels):
         """Moves a finger up by `pixels`, and holds it still before lifting it."""

@@ -8,9 +8,11 @@ from typing import Any, ClassVar
 
 from textual.app import App
 from textual.driver import Driver
+from textual.geometry import Offset
 from textual.message import Message as TextualMessage
 
 from battle_assistant.tablet import gestures
+from battle_assistant.tablet.aim import Frames, Layout
 from battle_assistant.tablet.link import Link, Message
 from battle_assistant.text.language import language
 
@@ -37,6 +39,7 @@ class PageDriver(Driver):
         self._gestures: deque[Message] = deque()
         self._wake = asyncio.Event()
         self._feeder: asyncio.Task[None] | None = None
+        self._frames = Frames()
         self._handled = 0
         self._reported: Message = {}
 
@@ -47,6 +50,7 @@ class PageDriver(Driver):
         if self._output:
             self.link.tell("output", text="".join(self._output))
             self._output.clear()
+            self._frames.add(self._layout())
             self._wake.set()
 
     def send_message(self, message: TextualMessage) -> None:
@@ -95,7 +99,15 @@ class PageDriver(Driver):
                 self._deliver(gesture)
                 self._handled = gesture["count"]
 
+    def _layout(self) -> Layout:
+        return self._app.screen._compositor.visible_widgets if self._app.screen_stack else {}
+
     def _deliver(self, gesture: Message) -> None:
+        if gesture["type"] == "tap":
+            touched = Offset(gesture["x"], gesture["y"])
+            if (point := self._frames.aim(touched, gesture["frame"], self._layout())) is None:
+                return
+            gesture = {**gesture, **point._asdict()}
         if gesture["type"] == "swipe":
             gestures.swipe(self._app, gesture["x"], gesture["y"], gesture["rows"])
         for event in gestures.events_of(gesture):

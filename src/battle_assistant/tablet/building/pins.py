@@ -5,6 +5,7 @@ OLDEST_NODE = 18
 NPM_PACKAGES = {
     "pyodide": "314.0.8",
     "@xterm/xterm": "6.0.0",
+    "@xterm/addon-unicode11": "0.9.0",
     "dejavu-fonts-ttf": "2.37.3",
 }
 

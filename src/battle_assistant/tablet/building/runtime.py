@@ -21,6 +21,7 @@ _COPIED = (
     "pyodide/pyodide.asm.mjs",
     "pyodide/pyodide.asm.wasm",
     "@xterm/xterm/lib/xterm.mjs",
+    "@xterm/addon-unicode11/lib/addon-unicode11.mjs",
     "@xterm/xterm/css/xterm.css",
     "dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf",
     "dejavu-fonts-ttf/ttf/DejaVuSansMono-Bold.ttf",

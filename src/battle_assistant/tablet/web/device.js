@@ -43,7 +43,8 @@ export function keepAwake(on = wantsLight) {
 
 async function applyWakeLock() {
   const isHeld = wakeLock && !wakeLock.released;
-  if (wantsLight && !isHeld && !document.hidden) wakeLock = await navigator.wakeLock?.request("screen");
+  if (wantsLight && !isHeld && !document.hidden)
+    wakeLock = await navigator.wakeLock?.request("screen");
   if (!wantsLight && isHeld) await wakeLock.release();
 }
 

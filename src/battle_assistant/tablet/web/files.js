@@ -4,7 +4,14 @@ import { dialog, element } from "./notices.js";
 import { say } from "./texts.js";
 
 const LARGEST_FILE = 64e6;
-const TYPES = { json: "application/json", html: "text/html", csv: "text/csv", txt: "text/plain", md: "text/markdown", zip: "application/zip" };
+const TYPES = {
+  json: "application/json",
+  html: "text/html",
+  csv: "text/csv",
+  txt: "text/plain",
+  md: "text/markdown",
+  zip: "application/zip",
+};
 
 const isJustTapped = () => navigator.userActivation?.isActive ?? false;
 
@@ -54,7 +61,10 @@ export async function pickFiles({ title, several }) {
   const choice = dialog(title, [input], (finish) => {
     input.onchange = () => finish([...input.files]);
     input.oncancel = () => finish(null);
-    return { [several ? "chooseFiles" : "chooseFile"]: () => input.click(), cancel: () => finish(null) };
+    return {
+      [several ? "chooseFiles" : "chooseFile"]: () => input.click(),
+      cancel: () => finish(null),
+    };
   });
   if (isJustTapped()) input.click();
   const picked = [];

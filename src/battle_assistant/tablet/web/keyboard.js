@@ -104,16 +104,21 @@ export class Keyboard {
     // Anything that wipes the padding has replaced the box's text, not the field's.
     const removed = before.length - same - (same ? 0 : PADDING.length);
     for (let i = 0; i < removed; i++) this.send({ type: "key", key: "backspace" });
-    after.slice(same).join("").split("\n").forEach((text, line) => {
-      if (line) this.send({ type: "key", key: "enter" });
-      if (text) this.send({ type: "text", text });
-    });
+    after
+      .slice(same)
+      .join("")
+      .split("\n")
+      .forEach((text, line) => {
+        if (line) this.send({ type: "key", key: "enter" });
+        if (text) this.send({ type: "text", text });
+      });
     this.typed = box.value;
     if (!event.isComposing && !box.value.startsWith(PADDING)) this.reset();
   }
 
   passOnKey(event) {
-    const isElsewhere = document.querySelector("dialog") || !("ready" in document.documentElement.dataset);
+    const isElsewhere =
+      document.querySelector("dialog") || !("ready" in document.documentElement.dataset);
     if (isElsewhere || event.isComposing || event.keyCode === 229 || event.metaKey) return;
     const key = keyName(event);
     const isCharacter = [...event.key].length === 1 && (!event.ctrlKey || event.altKey);

@@ -48,13 +48,24 @@ export function showFailure(key, details) {
 }
 
 // The bar shows one notice at a time, the earliest of these.
-const URGENCY = ["storageFull", "savedAgain", "update", "offlineFailed", "offlineReady", "notPersistent"];
+const URGENCY = [
+  "storageFull",
+  "savedAgain",
+  "update",
+  "offlineFailed",
+  "offlineReady",
+  "notPersistent",
+];
 const notices = new Map();
 
 export function showNotice(key, actions) {
   notices.set(key, actions);
   drawNotice();
 }
+
+export const announce = (key) => showNotice(key, { understood: () => dropNotice(key) });
+
+export const offer = (key, action) => showNotice(key, { ...action, later: () => dropNotice(key) });
 
 export function dropNotice(key) {
   if (notices.delete(key)) drawNotice();

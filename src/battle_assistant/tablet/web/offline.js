@@ -1,6 +1,6 @@
 // The page's side of the service worker: is this version kept, and is there a newer one?
 import build from "./build.js";
-import { dropNotice, showNotice } from "./notices.js";
+import { announce, dropNotice, offer } from "./notices.js";
 import { recall, remember } from "./texts.js";
 
 function ask(worker, question) {
@@ -42,7 +42,10 @@ export class Offline {
       const isOurs = known?.scope === new URL(".", location.href).href && known.active;
       this.registration = isOurs ? known : await workers.register("service-worker.js");
       if (isOurs) known.update().catch(() => {});
-      else await installed(this.registration.installing ?? this.registration.waiting ?? this.registration.active);
+      else
+        await installed(
+          this.registration.installing ?? this.registration.waiting ?? this.registration.active,
+        );
     } catch {
       // `look` finds no worker, and says so.
     }
@@ -53,14 +56,13 @@ export class Offline {
     const worker = this.registration?.active;
     const kept = worker ? await ask(worker, { running: build.version }) : {};
     const state = kept.isReady ? "ready" : "failed";
-    const notice = (key, actions) => showNotice(key, { ...actions, [key === "offlineReady" ? "understood" : "later"]: () => dropNotice(key) });
     if (state !== this.state) {
       dropNotice(kept.isReady ? "offlineFailed" : "offlineReady");
-      if (!kept.isReady) notice("offlineFailed", { retry: () => this.retry() });
-      else if (recall("offline") !== "ready") notice("offlineReady");
+      if (!kept.isReady) offer("offlineFailed", { retry: () => this.retry() });
+      else if (recall("offline") !== "ready") announce("offlineReady");
       remember("offline", state);
     }
-    if (kept.hasUpdate && !this.hasUpdate) notice("update", { updateNow: () => this.update() });
+    if (kept.hasUpdate && !this.hasUpdate) offer("update", { updateNow: () => this.update() });
     Object.assign(this, { state, hasUpdate: Boolean(kept.hasUpdate) });
     document.documentElement.dataset.offline = state;
     this.onChange();

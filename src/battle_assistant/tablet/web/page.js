@@ -3,7 +3,15 @@ import build from "./build.js";
 import { askForLastingStorage, becomeOnlyTab, keepAwake } from "./device.js";
 import { copy, handOver, paste, pickFiles, showLicences } from "./files.js";
 import { Keyboard } from "./keyboard.js";
-import { drawNotice, dropNotice, showFailure, showNotice, showProgress, uncover } from "./notices.js";
+import {
+  announce,
+  drawNotice,
+  dropNotice,
+  showFailure,
+  showNotice,
+  showProgress,
+  uncover,
+} from "./notices.js";
 import { Offline } from "./offline.js";
 import { Screen } from "./screen.js";
 import { browserLanguage, remember, siteName, speak } from "./texts.js";
@@ -42,10 +50,9 @@ function sendGesture(gesture) {
 
 function refit() {
   if (!isRunning) return;
-  const before = screen.terminal.options.fontSize;
   screen.fit();
   const { columns, rows } = screen.size;
-  if (columns !== appSize.columns || rows !== appSize.rows || before !== screen.text.size) {
+  if (columns !== appSize.columns || rows !== appSize.rows) {
     appSize = screen.size;
     sendGesture({ type: "resize", ...appSize });
   }
@@ -56,7 +63,10 @@ function watchRoom() {
   let width = stage.clientWidth;
   new ResizeObserver(() => {
     // Some browsers shrink the page for their keyboard. The app keeps its size then.
-    const isForKeyboard = keyboard.isOpen && stage.clientWidth === width && stage.clientHeight < screen.grid.offsetHeight;
+    const isForKeyboard =
+      keyboard.isOpen &&
+      stage.clientWidth === width &&
+      stage.clientHeight < screen.grid.offsetHeight;
     width = stage.clientWidth;
     if (!isForKeyboard) refit();
   }).observe(stage);
@@ -108,7 +118,7 @@ const HANDLERS = {
   storage({ isHealthy }) {
     storage.isHealthy = isHealthy;
     dropNotice(isHealthy ? "storageFull" : "savedAgain");
-    if (isHealthy) showNotice("savedAgain", { understood: () => dropNotice("savedAgain") });
+    if (isHealthy) announce("savedAgain");
     else showNotice("storageFull", { backUp });
     sendStatus();
   },
@@ -139,7 +149,8 @@ async function receive({ data }) {
 async function start() {
   root.dataset.running = "";
   if (!isSecureContext) return fail("insecure");
-  if (!(navigator.locks && window.WebAssembly && window.DecompressionStream)) return fail("oldBrowser");
+  if (!(navigator.locks && window.WebAssembly && window.DecompressionStream))
+    return fail("oldBrowser");
   showProgress("loading");
   try {
     await becomeOnlyTab();
@@ -156,8 +167,8 @@ async function start() {
 
   keyboard = new Keyboard(screen, sendGesture);
   watchTouches(screen, {
-    onTap(cell) {
-      sendGesture({ type: "tap", ...cell });
+    onTap(cell, frame) {
+      sendGesture({ type: "tap", ...cell, frame });
       keyboard.tapped(cell);
     },
     onSwipe: (cell, rows) => sendGesture({ type: "swipe", ...cell, rows }),

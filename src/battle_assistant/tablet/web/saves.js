@@ -94,7 +94,11 @@ export class Saves {
     const present = new Set(this.paths());
     const files = [...present]
       .filter((path) => changed.has(path) || !this.stored.has(path))
-      .map((path) => ({ path, content: this.FS.readFile(path), modified: +this.FS.stat(path).mtime }));
+      .map((path) => ({
+        path,
+        content: this.FS.readFile(path),
+        modified: +this.FS.stat(path).mtime,
+      }));
     const transaction = this.database.transaction(STORE, "readwrite", { durability: "strict" });
     const store = transaction.objectStore(STORE);
     await new Promise((resolve, reject) => {

@@ -1,4 +1,5 @@
 // The terminal: its text size, and how many cells fit.
+import { Unicode11Addon } from "./runtime/addon-unicode11.mjs";
 import { Terminal } from "./runtime/xterm.mjs";
 import { recall, remember } from "./texts.js";
 
@@ -10,6 +11,7 @@ const USUAL_SIZE = 16;
 const LAST_RESORTS = [14, 13];
 const LEAST = { columns: 40, rows: 20 };
 const PHONE_WIDTH = 500;
+const CLEAR = "\x1b[2J";
 
 const stage = document.getElementById("stage");
 
@@ -25,8 +27,13 @@ export class Screen {
       fontFamily: `${FONT}, monospace`,
       scrollback: 0,
       disableStdin: true,
+      allowProposedApi: true,
       drawBoldTextInBrightColors: false,
     });
+    // So that an emoji in a name takes two cells here, as it does for Textual.
+    this.terminal.loadAddon(new Unicode11Addon());
+    this.terminal.unicode.activeVersion = "11";
+    this.frame = 0;
     this.terminal.open(document.getElementById("terminal"));
     this.terminal.textarea.disabled = true;
     this.grid = this.terminal.element.querySelector(".xterm-screen");
@@ -52,7 +59,8 @@ export class Screen {
     return {
       size,
       canShrink: size > TEXT_SIZES[0],
-      canGrow: this.wanted <= size && columns * scale >= LEAST.columns && rows * scale >= LEAST.rows,
+      canGrow:
+        this.wanted <= size && columns * scale >= LEAST.columns && rows * scale >= LEAST.rows,
     };
   }
 
@@ -75,7 +83,10 @@ export class Screen {
       rows = Math.floor(stage.clientHeight / this.cell.height);
       if (columns >= LEAST.columns && rows >= LEAST.rows) break;
     }
-    if (columns > 1 && rows > 1) this.terminal.resize(columns, rows);
+    if (!(columns > 1 && rows > 1)) return;
+    // xterm.js would keep the text beyond the new edge, and screen readers would read it.
+    if (columns < this.terminal.cols) this.terminal.write(CLEAR);
+    this.terminal.resize(columns, rows);
   }
 
   changeTextSize(step) {
@@ -85,7 +96,7 @@ export class Screen {
   }
 
   write(text) {
-    this.terminal.write(text);
+    this.terminal.write(text, () => this.frame++);
   }
 
   // Calls back when everything written so far is on the screen.

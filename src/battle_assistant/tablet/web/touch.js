@@ -37,7 +37,15 @@ export function watchTouches(screen, { onTap, onSwipe }) {
     if (event.button !== 0) return;
     cancelAnimationFrame(gliding);
     const { clientX: x, clientY: y, timeStamp: time } = event;
-    fingers.set(event.pointerId, { x, y, time, cell: screen.cellAt(x, y), rest: 0, speed: 0 });
+    fingers.set(event.pointerId, {
+      x,
+      y,
+      time,
+      cell: screen.cellAt(x, y),
+      frame: screen.frame,
+      rest: 0,
+      speed: 0,
+    });
     if (event.pointerType === "mouse") layer.setPointerCapture(event.pointerId);
   });
 
@@ -45,27 +53,36 @@ export function watchTouches(screen, { onTap, onSwipe }) {
     const finger = fingers.get(event.pointerId);
     if (!finger) return;
     const pixels = finger.y - event.clientY;
-    finger.swiping ||= Math.abs(pixels) > WOBBLE || Math.abs(finger.x - event.clientX) > SIDEWAYS_WOBBLE;
+    finger.swiping ||=
+      Math.abs(pixels) > WOBBLE || Math.abs(finger.x - event.clientX) > SIDEWAYS_WOBBLE;
     if (!finger.swiping) return;
     const speed = pixels / Math.max(8, event.timeStamp - finger.time);
-    Object.assign(finger, { y: event.clientY, time: event.timeStamp, speed: (finger.speed + speed) / 2 });
+    Object.assign(finger, {
+      y: event.clientY,
+      time: event.timeStamp,
+      speed: (finger.speed + speed) / 2,
+    });
     drag(finger, pixels);
   });
 
   layer.addEventListener("pointerup", (event) => {
     const finger = fingers.get(event.pointerId);
     if (!fingers.delete(event.pointerId)) return;
-    if (!finger.swiping) onTap(finger.cell);
+    if (!finger.swiping) onTap(finger.cell, finger.frame);
     else if (event.timeStamp - finger.time < REST_MILLISECONDS) glide(finger, performance.now());
   });
 
   layer.addEventListener("pointercancel", (event) => fingers.delete(event.pointerId));
 
   const wheel = { rest: 0 };
-  layer.addEventListener("wheel", (event) => {
-    wheel.cell = screen.cellAt(event.clientX, event.clientY);
-    drag(wheel, event.deltaY * (event.deltaMode ? screen.cell.height : 1));
-  }, { passive: true });
+  layer.addEventListener(
+    "wheel",
+    (event) => {
+      wheel.cell = screen.cellAt(event.clientX, event.clientY);
+      drag(wheel, event.deltaY * (event.deltaMode ? screen.cell.height : 1));
+    },
+    { passive: true },
+  );
 
   // The browser's own click would take the focus from the keyboard, or land on a dialog.
   for (const type of ["touchend", "mousedown", "contextmenu"]) {

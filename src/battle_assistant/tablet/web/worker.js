@@ -18,7 +18,7 @@ function watchDownloads() {
   let told = 0;
   async function count(body) {
     const reader = body.getReader();
-    for (let part; !(part = await reader.read()).done; ) {
+    for (let part; !(part = await reader.read()).done;) {
       loaded += part.value.length;
       const percent = Math.floor((100 * loaded) / total);
       if (percent > told) tell("progress", { share: (told = percent) / 100 });
@@ -31,7 +31,8 @@ function watchDownloads() {
   self.fetch = async (url, options) => {
     const response = await plainFetch(url, { ...options, cache: "no-cache" }).catch(reported);
     if (!response.ok) reported(new Error(`${response.status} for ${url}`));
-    if (DOWNLOADS.some((name) => String(url).endsWith(name))) count(response.clone().body).catch(reported);
+    if (DOWNLOADS.some((name) => String(url).endsWith(name)))
+      count(response.clone().body).catch(reported);
     return response;
   };
   const instantiate = WebAssembly.instantiateStreaming;

@@ -1,0 +1,60 @@
+import os
+import shutil
+
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import sync_playwright
+
+from battle_assistant.cli import commands
+from tests.tablet.device import Host, Tablet, browser, chromium
+
+
+@pytest.fixture(scope="session")
+def build():
+    """Runs `tablet build`. In CI, a missing program is a failure and no reason to skip."""
+    found = {"chromium": chromium(), "node": shutil.which("node"), "npm": shutil.which("npm")}
+    if missing := [name for name, path in found.items() if not path]:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
+
+    def run(folder, *options):
+        # The user's own cache, so that only the first run downloads anything.
+        runner = CliRunner(env={"BATTLE_ASSISTANT_HOME": None})
+        result = runner.invoke(commands, ["tablet", "build", str(folder), *options])
+        assert result.exit_code == 0, result.output
+        return folder
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def site(build, tmp_path_factory):
+    return build(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def host(site):
+    host = Host(site)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def switch_on(site, tmp_path):
+    """Starts the browser of one and the same tablet."""
+    # Playwright holds an event loop while it runs, so it must not outlast the test.
+    with sync_playwright() as playwright:
+        yield lambda **options: browser(playwright, tmp_path / "profile", **options)
+
+
+@pytest.fixture
+def context(switch_on):
+    with switch_on() as context:
+        yield context
+
+
+@pytest.fixture
+def tablet(context, host):
+    """After its first visit, on the home screen."""
+    tablet = Tablet(context).open(host.address).settle_in()
+    yield tablet
+    assert tablet.errors == []

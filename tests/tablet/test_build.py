@@ -1,0 +1,113 @@
+import gzip
+import json
+import re
+import socket
+import threading
+from http.client import HTTPConnection
+from importlib import metadata
+
+import pytest
+from click.testing import CliRunner
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from battle_assistant.cli import commands
+from battle_assistant.files.documents import read_document
+from battle_assistant.files.folders import shipped
+from battle_assistant.tablet.building import bundles, pins
+from battle_assistant.tablet.building.app_files import stage_app
+from battle_assistant.tablet.serving import site_server
+
+PINNED = pins.WHEELS | pins.FALLBACK_WHEELS
+
+
+def refusal(*arguments, **environment):
+    command = ["--lang", "en", "tablet", *map(str, arguments)]
+    result = CliRunner(env=environment).invoke(commands, command, catch_exceptions=False)
+    assert result.exit_code == 1
+    return result.stderr
+
+
+@pytest.fixture
+def earlier_site(tmp_path):
+    (tmp_path / "app.bundle").write_bytes(b"earlier")
+    return tmp_path
+
+
+def test_missing_node_is_named_and_an_earlier_site_is_left_alone(earlier_site):
+    message = refusal("build", earlier_site, PATH="")
+    assert "needs Node.js 18 or newer" in message
+    assert "node, npm" in message
+    assert bundles.files_in(earlier_site) == {"app.bundle": b"earlier"}
+
+
+def test_a_folder_with_other_files_is_not_written_to(tmp_path):
+    (tmp_path / "index.html").write_text("the club's own page")
+    assert "holds other files" in refusal("build", tmp_path)
+    assert "A file is in the way" in refusal("build", tmp_path / "index.html")
+    assert (tmp_path / "index.html").read_text() == "the club's own page"
+
+
+def test_a_faulty_campaign_file_is_refused_with_its_line(tmp_path):
+    campaign = tmp_path / "campaign.yaml"
+    campaign.write_text("name: Grenzlande\nround: soon\nplayers: [Ute, Jan]\n")
+    assert "campaign.yaml, line 2" in refusal("build", tmp_path / "site", "--campaign", campaign)
+    assert not (tmp_path / "site").exists()
+
+
+def test_the_pins_are_versions_that_the_app_accepts():
+    required = [Requirement(line) for line in metadata.requires("battle-assistant")]
+    needed = {canonicalize_name(one.name): one.specifier for one in required if not one.marker}
+    for name in needed.keys() - {"click", "polib"}:
+        assert PINNED[name] in needed[name]
+
+
+def test_the_staged_app_has_the_same_data_as_json(tmp_path):
+    stage_app(tmp_path, {"name": "Grenzlande"})
+    package = tmp_path / "battle_assistant"
+    sources = list(shipped("data").rglob("*.yaml"))
+    assert sources
+    for source in sources:
+        staged = package / "data" / source.relative_to(shipped("data"))
+        (found,) = staged.parent.glob(f"{staged.stem}.*")
+        assert json.loads(found.read_bytes()) == read_document(source).data
+    assert json.loads((package / "data" / "campaign.json").read_bytes()) == {"name": "Grenzlande"}
+    assert json.loads((package / "locale" / "de.json").read_bytes())["Later"] == "Später"
+
+
+def test_the_site_is_small_and_has_a_licence_for_each_library(site):
+    assert sum(map(len, bundles.files_in(site).values())) <= 25_000_000
+    _, *parts = re.split(r"^={78}\n", (site / "licences.txt").read_text("utf-8"), flags=re.M)
+    texts = dict(zip(parts[::2], parts[1::2], strict=True))
+    licensed = {canonicalize_name(title.split()[0]) for title in texts if len(texts[title]) > 500}
+    assert licensed >= {*PINNED, *pins.NPM_PACKAGES, "python"}
+
+
+def test_the_site_holds_bytecode_and_no_command_line(site):
+    index = gzip.decompress((site / "app.bundle").read_bytes()).split(b"\n")[0]
+    names = [name for name, _ in json.loads(index)]
+    assert "battle_assistant/tui/app.pyc" in names
+    assert [name for name in names if name.endswith(".py") or "/cli/" in name] == []
+
+
+def test_serving_needs_a_site(tmp_path):
+    assert "Run `tablet build` first" in refusal("serve", tmp_path)
+
+
+def test_a_port_in_use_is_refused(earlier_site):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "--port" in refusal("serve", earlier_site, "--port", taken.getsockname()[1])
+
+
+def test_the_server_is_for_this_computer_and_gives_the_types_that_browsers_need(earlier_site):
+    types = {"a.wasm": "application/wasm", "a.mjs": "text/javascript"}
+    with site_server(earlier_site, 0) as server:
+        assert server.server_address[0] == "127.0.0.1"
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        for name, expected in types.items():
+            (earlier_site / name).touch()
+            connection = HTTPConnection(*server.server_address)
+            connection.request("GET", f"/{name}")
+            assert connection.getresponse().getheader("Content-Type") == expected
+            connection.close()
+        server.shutdown()
