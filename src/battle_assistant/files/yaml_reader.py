@@ -33,8 +33,8 @@ def read_yaml(text: str, name: str) -> tuple[Any, dict[Place, int]]:
         return reader.document(), reader.lines
     except yaml.MarkedYAMLError as error:
         raise _syntax_fault(error, name, mended) from None
-    except yaml.YAMLError:
-        control = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", mended)
+    except (yaml.YAMLError, UnicodeError):
+        control = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]", mended)
         line = mended.count("\n", 0, control.start()) + 1 if control else None
         raise FileFault(name, Phrase("There is a control character here."), line) from None
 
@@ -53,7 +53,9 @@ def _mend_typing(text: str) -> str:
 
 def _syntax_fault(error: yaml.MarkedYAMLError, name: str, text: str) -> FileFault:
     context, mark = error.context or "", error.problem_mark
-    if "flow" in context or "quoted" in context:
+    if "depth" in (error.problem or ""):
+        cause = limits.too_deep()
+    elif "flow" in context or "quoted" in context:
         cause, mark = Phrase("A bracket or quote opened here is not closed."), error.context_mark
     elif "simple key" in context:
         cause, mark = Phrase("A colon and a space must follow the key."), error.context_mark

@@ -42,7 +42,7 @@ def set_language(code: str | None) -> None:
 
 
 @contextmanager
-def speaking(code: str) -> Iterator[None]:
+def speaking(code: str | None) -> Iterator[None]:
     before = _chosen
     set_language(code)
     try:

@@ -7,7 +7,7 @@ from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import DICE_SOURCES, Step
 from battle_assistant.battle.panels import Line, notes
 from battle_assistant.battle.play import Asked, Finding
-from battle_assistant.battle.questions import Flag
+from battle_assistant.battle.questions import Briefing, Flag
 from battle_assistant.battle.rolls import Roll, odds_table
 from battle_assistant.text.language import _
 from battle_assistant.tui.widgets.panels import Shown, Throw
@@ -42,6 +42,25 @@ def _entries(
     ]
 
 
+def _news(finding: Finding) -> Line:
+    is_plain_fact = finding.value is True and not finding.dice
+    return Line(finding.question.label) if is_plain_fact else finding.line()
+
+
+def so_far(battle: Battle, steps: Sequence[Step]) -> list[Shown]:
+    """On the way to the briefing: what was rolled before the last tap."""
+    trail = battle.preparation.trail
+    if battle.current is not battle.preparation or any(
+        isinstance(one.question, Briefing) for one in trail
+    ):
+        return []
+    latest = {event.key for step in steps for event in step.events}
+    earlier = [
+        one for one in battle.preparation.findings if one.dice and one.question.key not in latest
+    ]
+    return [*notes(_("So far"), [replace(one.line(), tone="aside") for one in earlier])]
+
+
 def recap(battle: Battle, steps: Sequence[Step], leaving_out: Collection[str] = ()) -> list[Shown]:
     """One roll is drawn large, with its table; several are listed."""
     if any(step.move.kind in ("set-up", "rule") for step in steps):
@@ -55,7 +74,7 @@ def recap(battle: Battle, steps: Sequence[Step], leaving_out: Collection[str] = 
     findings = [entry for entry in entries if isinstance(entry, Finding)]
     if len(rolls) == 1:
         roll, faces = rolls[0]
-        lines = [replace(finding.line(), dice=(), tone="strong") for finding in findings]
+        lines = [replace(_news(finding), dice=(), tone="strong") for finding in findings]
         table = None
         if roll.table and len(faces) == len(roll.table.rolled) and len(roll.table.rows) > 1:
             table = odds_table(roll.table, roll.table.row_for(sum(faces)), titled=False)
@@ -66,4 +85,4 @@ def recap(battle: Battle, steps: Sequence[Step], leaving_out: Collection[str] = 
         for roll, faces in rolls
         if roll.key not in explained
     ]
-    return [*notes(_("Just now"), [*bare, *(finding.line() for finding in findings)])]
+    return [*notes(_("Just now"), [*bare, *map(_news, findings)])]

@@ -10,15 +10,16 @@ from textual.widget import Widget
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import PREPARATION
 from battle_assistant.battle.panels import Panel
-from battle_assistant.battle.questions import Briefing, Question
+from battle_assistant.battle.questions import Briefing, Notice, Question
 from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.shop import Purchase
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.storage.saves import CannotSave, ChangedElsewhere
-from battle_assistant.text.battle_text import status_of
+from battle_assistant.text.battle_text import status_of, title_of
 from battle_assistant.text.language import _
 from battle_assistant.tui.battle.offers import offer_buttons, played_before
 from battle_assistant.tui.battle.printing import hand_over_sheet
-from battle_assistant.tui.battle.recap import recap
+from battle_assistant.tui.battle.recap import recap, so_far
 from battle_assistant.tui.dialogs import Confirm
 from battle_assistant.tui.page import Page
 from battle_assistant.tui.reading import Reading
@@ -74,7 +75,9 @@ class BattleScreen(Page[None]):
 
     def _heading(self) -> Wording:
         battle = self.battle
-        title = _("Result") if battle.summary is not None else status_of(battle)
+        # The other views show their question's label themselves.
+        names_itself = battle.board or isinstance(battle.question, Notice | Purchase)
+        title = status_of(battle) if names_itself else title_of(battle.setup)
         unsaved = _("NOT SAVED") if self.session.unsaved else None
         return Joined([unsaved, title, battle.rules.system.headline(battle.preparation)], " · ")
 
@@ -111,13 +114,11 @@ class BattleScreen(Page[None]):
             partial(session.keep_draft, key),
             lambda: once(partial(session.roll, key)),
             (lambda: once(session.roll_everything)) if in_turn else None,
-            self._before(at_briefing),
+            # The briefing lists every roll anyway.
+            () if at_briefing else [*self.recap(), *played_before(self)],
+            so_far(self.battle, session.history.last_tap()),
             lambda: [*offer_buttons(self), *([self._print_button()] if at_briefing else [])],
         )
-
-    def _before(self, at_briefing: bool) -> Sequence[Shown]:
-        """The briefing lists every roll anyway."""
-        return () if at_briefing else [*self.recap(), *played_before(self)]
 
     async def _unveil(self, player: str) -> None:
         self._unveiled_for, self._shown = player, None

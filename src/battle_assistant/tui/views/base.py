@@ -27,7 +27,7 @@ class Asking(Generic[Q]):
     """A question, and what the screen around its view does with the answer.
 
     `draft` is what had been entered so far, and `keep` stores it. `before` is what the last tap
-    gave, and `extras` are further buttons.
+    gave, `after` is background, and `extras` are further buttons.
     """
 
     question: Q
@@ -37,6 +37,7 @@ class Asking(Generic[Q]):
     roll: Callable[[], object] | None = None
     roll_everything: Callable[[], object] | None = None
     before: Sequence[Shown] = ()
+    after: Sequence[Shown] = ()
     extras: Callable[[], Sequence[Widget]] = tuple
     button: Wording | None = None
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widget import Widget
 from textual.widgets import Input
 
@@ -21,34 +22,43 @@ from battle_assistant.wording import Refusal, Wording
 
 
 def _lead(asking: Asking[Any]) -> Iterable[Widget]:
-    if asking.before:
-        yield Panels(asking.before, id="before")
     yield Heading(asking.question.label)
     if asking.question.help:
         yield Plain(asking.question.help)
+
+
+def _arranged(asking: Asking[Any], controls: Iterable[Widget]) -> Iterable[Widget]:
+    """What was just rolled stands beside the question, so that it cannot push it out of sight."""
+    context = [*asking.context, *asking.after]
+    if not asking.before:
+        yield from (*_lead(asking), *controls, Panels(context).add_class("spaced"))
+    else:
+        beside = Panels(context, columns=False).add_class("spaced", "only-wide")
+        yield HorizontalGroup(
+            VerticalGroup(Panels(asking.before, columns=False), beside),
+            VerticalGroup(*_lead(asking), *controls),
+            classes="halves",
+        )
+        yield Panels(context).add_class("spaced", "only-narrow")
+    yield from asking.extras()
 
 
 class ChoiceView(QuestionView[Choice]):
     """One tap answers."""
 
     def body(self) -> Iterable[Widget]:
-        yield from _lead(self.asking)
         options = Options(self.question.options, self.asking.submit, [self.asking.draft])
         usual = [option.id for option in self.question.options].index(self.question.fallback())
         options.buttons[usual].add_class("first")
-        yield options
-        yield Panels(self.asking.context).add_class("spaced")
-        yield from self.asking.extras()
+        return _arranged(self.asking, [options])
 
 
 class FlagView(QuestionView[Flag]):
     def body(self) -> Iterable[Widget]:
-        yield from _lead(self.asking)
         answers = [Option("yes", _("Yes"), locked=self.question.locked), Option("no", _("No"))]
         options = Options(answers, self.asking.submit)
         options.buttons[0 if self.question.default else 1].add_class("first")
-        yield options
-        yield Panels(self.asking.context).add_class("spaced")
+        return _arranged(self.asking, [options])
 
 
 class FormView(QuestionView[Question[Any]]):
@@ -67,7 +77,6 @@ class FormView(QuestionView[Question[Any]]):
         return self._values if self._form else self._values[self.question.key]
 
     def body(self) -> Iterable[Widget]:
-        yield from _lead(self.asking)
         controls = [
             control(
                 field if self._form else replace(field, label=""),
@@ -75,10 +84,10 @@ class FormView(QuestionView[Question[Any]]):
                 partial(self._set, field.key),
             )
             for field in self._fields
+            if not (isinstance(field, Choice) and len(field.options) == 1)
         ]
-        yield Tiles(*controls, width=38, id="fields")
-        yield Panels(self._preview(), id="preview").add_class("spaced")
-        yield from self.asking.extras()
+        tiles = Tiles(*controls, width=36, id="fields").set_class(len(controls) == 1, "single")
+        return _arranged(self.asking, [tiles, Panels(self._preview(), id="preview")])
 
     def bar(self) -> Iterable[Widget]:
         sealed = _("Done, hide it") if self.question.sealed_until else _("Go on")
@@ -100,7 +109,7 @@ class FormView(QuestionView[Question[Any]]):
             preview = form.preview(form.read(self._values)) if form and form.preview else ()
         except Refusal as refusal:
             preview = [Notes(None, [Line(refusal.reason, tone="warning")])]
-        return [*preview, *self.asking.context]
+        return preview
 
     def _set(self, key: str, value: object) -> None:
         self._values = {**self._values, key: value}
@@ -137,7 +146,7 @@ class Curtain(View):
 
     def body(self) -> Iterable[Widget]:
         if self._before:
-            yield Panels(self._before, id="before")
+            yield Panels(self._before)
         yield Heading(_("Only {player} may look now.", player=self._player))
         yield Plain(_("Hand the screen over. The choice stays hidden until the reveal."))
 

@@ -24,7 +24,8 @@ class RollView(QuestionView[Roll]):
         self._die = self.question.next_die(self._faces) or self.question.dice[0]
 
     def compose(self) -> ComposeResult:
-        yield Body(Panels(*self._panels()[:1], split=self._panels()[1]), *self.asking.extras())
+        panels, split = self._panels()
+        yield Body(Panels(panels, split=split), *self.asking.extras())
         crowded = len(self._die.faces) > 6
         with HorizontalGroup(id="dice-bar", classes="stacked" if crowded else ""):
             yield pad(self._die, self._enter)
@@ -44,7 +45,7 @@ class RollView(QuestionView[Roll]):
             button.display = (button.id == "erase") == bool(self._faces)
         return buttons
 
-    def _panels(self) -> tuple[list[Shown], int | None]:
+    def _panels(self) -> tuple[list[Shown], int]:
         roll, faces = self.question, self._faces
         slots: list[tuple[Die, int | None]] = list(roll.thrown(faces))
         # After a tie, a roll-off needs more dice than it began with.
@@ -58,7 +59,7 @@ class RollView(QuestionView[Roll]):
         table = odds_table(roll.table, titled=False) if roll.table else None
         before = self.asking.before
         throw = Throw(_("Now: {roll}", roll=roll.label), slots, lines, table)
-        return [*before, throw, *self.asking.context], len(before) or None
+        return [*before, throw, *self.asking.context, *self.asking.after], len(before) or 1
 
     def _enter(self, face: int) -> object:
         faces = [*self._faces, face]

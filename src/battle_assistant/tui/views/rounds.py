@@ -19,7 +19,7 @@ from battle_assistant.tui.views.base import View
 from battle_assistant.tui.widgets.buttons import Tap, caption
 from battle_assistant.tui.widgets.fields import Control, control
 from battle_assistant.tui.widgets.labels import Heading
-from battle_assistant.tui.widgets.panels import Panels
+from battle_assistant.tui.widgets.panels import Panels, Shown, Throw
 from battle_assistant.tui.widgets.pickers import ChoicePage
 from battle_assistant.wording import Joined
 
@@ -140,9 +140,11 @@ class RoundView(View):
             ],
         )
 
-    def _latest(self) -> Sequence[Any]:
+    def _latest(self) -> Sequence[Shown]:
         """The last roll on demand, for as long as nothing else has happened."""
-        return self._owner.recap(leaving_out=[action.call for action in self._board.due])
+        shown = self._owner.recap(leaving_out=[action.call for action in self._board.due])
+        # Without its table, so that the buttons above it stay in sight.
+        return [replace(one, table=None) if isinstance(one, Throw) else one for one in shown]
 
     def _trackers(self) -> Iterable[Widget]:
         for number, group in enumerate(self._board.trackers):
@@ -185,13 +187,24 @@ class RoundView(View):
         if board and board.turn and board.next_turn:
             self._owner.mark(board.turn.key, _marked(self._owner, board.turn) + 1)
 
+    def on_mount(self) -> None:
+        if self._latest():
+            self.call_after_refresh(self._bring_latest_into_sight)
+
+    def _bring_latest_into_sight(self) -> None:
+        for latest in self.query("#latest"):
+            latest.scroll_visible(animate=False)
+
     def follow(self, board: Board) -> bool:
         """Show the next board in place, if it has the same buttons."""
         if self._shape_of(board) != self._shape:
             return False
         self._board = board
         self.query_one("#status", Panels).show(self._status())
-        self.query_one("#latest", Panels).show(self._latest())
+        latest = self._latest()
+        self.query_one("#latest", Panels).show(latest)
+        if latest:
+            self.call_after_refresh(self._bring_latest_into_sight)
         for number, group in enumerate(board.trackers):
             if group.panels:
                 self.query_one(f"#drawing-{number}", Panels).show(group.panels)

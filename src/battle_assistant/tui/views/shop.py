@@ -8,7 +8,7 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.widget import Widget
 
-from battle_assistant.battle.panels import Line, Notes, Panel
+from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.battle.shop import Purchase, Ware
 from battle_assistant.text.language import _
 from battle_assistant.tui.page import Body
@@ -89,12 +89,16 @@ class ShopView(QuestionView[Purchase]):
                 )
 
     def _beside(self) -> Sequence[Panel]:
-        """The rules of the item last touched, and what the basket changes."""
-        preview = self.question.preview(self._basket) if self.question.preview else ()
-        option = self._looked_at.option if self._looked_at else None
-        if option and option.detail:
-            return [Notes(option.label, [Line(option.detail)]), *preview]
-        return [*preview, Notes(None, [Line(_("Tap an item's name for its rules."), tone="aside")])]
+        """The rules of the item last touched, what the basket changes, and the other rules."""
+        shop, option = self.question, self._looked_at.option if self._looked_at else None
+        first = [Notes(option.label, [Line(option.detail)])] if option and option.detail else []
+        others = [
+            Line(ware.option.detail, ware.option.label)
+            for ware in shop.wares
+            if ware.option.detail and ware is not self._looked_at
+        ]
+        preview = shop.preview(self._basket) if shop.preview else ()
+        return [*first, *preview, *notes(_("Rules"), others)]
 
     def _look_at(self, ware: Ware) -> None:
         self._looked_at = ware

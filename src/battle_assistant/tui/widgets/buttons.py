@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from textual.containers import HorizontalGroup, ItemGrid
 from textual.content import Content
+from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Button
 
@@ -53,6 +54,9 @@ class Tap(Button, inherit_css=False):
     Its `key` stands in its frame. Every button can also be reached with Tab or the arrows.
     """
 
+    # A tap leaves the keyboard's focus on the main button, and saves restyling two buttons.
+    FOCUS_ON_CLICK = False
+
     def __init__(
         self,
         label: Wording | Content,
@@ -74,6 +78,10 @@ class Tap(Button, inherit_css=False):
         self.key = key
         if key:
             self.border_subtitle = Content(_KEY_SYMBOLS.get(key, key))
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        # Textual adds two cells, which four German buttons cannot spare on a phone.
+        return super().get_content_width(container, viewport) - 2
 
     def relabel(self, label: Wording | Content) -> None:
         text = label if isinstance(label, Content) else caption(label)

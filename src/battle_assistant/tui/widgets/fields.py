@@ -19,7 +19,7 @@ from battle_assistant.tui.widgets.pickers import ChoicePage, NumberPage, Options
 
 Q = TypeVar("Q", bound=Question[Any])
 Changed = Callable[[Any], object]
-_ROOM_FOR_SEGMENTS = 39
+_ROOM_FOR_SEGMENTS = 37
 
 
 class Control(VerticalGroup, Generic[Q]):

@@ -92,6 +92,17 @@ def _aside(text: Wording, width: int) -> list[Content]:
     return _line(Line(text, tone="aside"), width)
 
 
+def _packed(entries: Sequence[str], width: int) -> list[str]:
+    """Rows of whole entries."""
+    rows: list[str] = []
+    for entry in entries:
+        if rows and len(rows[-1]) + 2 + len(entry) <= width:
+            rows[-1] += f"  {entry}"
+        else:
+            rows.append(entry)
+    return rows
+
+
 def _schematic(schematic: Schematic, width: int) -> list[Content]:
     rows = _drawn(drawings.table_rows(schematic, width))
     if unplaced := drawings.unplaced_rows(schematic, width):
@@ -106,9 +117,9 @@ def _body(panel: Shown, width: int) -> list[Content]:
         case OddsTable():
             return _odds(panel, width)
         case Fortress():
-            legend = "  ".join(drawings.legend(panel.sections))
+            legend = drawings.legend(panel.sections)
             drawing = _drawn(drawings.fortress_rows(panel.sections, width))
-            return drawing + (_aside(legend, width) if legend else [])
+            return drawing + [Content.styled(row, "$quiet") for row in _packed(legend, width)]
         case Schematic():
             return _schematic(panel, width)
         case Throw():

@@ -40,10 +40,14 @@ class Options(Tiles):
             )
             for position, option in enumerate(options)
         ]
-        wordy = max(map(len, details), default=0) > 24
-        super().__init__(
-            *buttons, width=36 if wordy else min(max(longest + 6, 19 if details else 0), 19)
-        )
+        if max(map(len, details), default=0) > 24:
+            width = 36
+        elif details:
+            width = 18
+        else:
+            # Up to three short options share one row, as a switch does.
+            width = min(longest + (2 if len(options) <= 3 else 4), 18)
+        super().__init__(*buttons, width=max(width, 7))
         self.buttons = buttons
 
     def _detail(self, option: Option) -> Wording | None:
