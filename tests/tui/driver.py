@@ -1,16 +1,21 @@
 """Plays the app as a player would: by what is written on its buttons."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager
 
 from battle_assistant.text.language import speaking
 from battle_assistant.tui.app import BattleAssistant
+from battle_assistant.tui.battle.opening import resume_battle
 from battle_assistant.tui.widgets.buttons import Tap
 from battle_assistant.tui.widgets.rows import Rows
 
 
 class Player:
-    """With `by_keys`, every tap is made with a button's key, or with Tab and Enter."""
+    """With `by_keys`, every tap is made with a button's key, or with Tab and Enter.
+
+    Before each tap it checks that nothing on the screen is cut off.
+    """
 
     def __init__(self, app, pilot, by_keys=False):
         self.app, self.pilot, self.by_keys = app, pilot, by_keys
@@ -37,9 +42,15 @@ class Player:
         """What is on the screen."""
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
+    @property
+    def dialog(self):
+        return " ".join(str(text.content) for text in self.app.screen.query("#dialog Plain"))
+
     def find(self, wanted):
         """The buttons that match a selector, or whose text starts with or contains the words."""
         screen = self.app.screen
+        if numbered := re.fullmatch(r"(.+):(\d+)", wanted):
+            return list(screen.query(numbered[1]))[int(numbered[2]) - 1 :][:1]
         if wanted[0] in "#.":
             return [tap for tap in screen.query(wanted) if tap.display]
         labels = {tap: str(tap.label).lstrip("[✓] ") for tap in screen.query(Tap) if tap.display}
@@ -57,13 +68,14 @@ class Player:
     async def tap(self, *buttons):
         for wanted in buttons:
             button = await self.wait_for(wanted)
+            assert not (faults := cut_off(self.app.screen)), f"{faults} on\n{self.text}"
             await (self._press(button) if self.by_keys else self._click(button))
             self.taps += 1
             await self.settle()
 
     async def _click(self, button):
-        if button.scroll_visible(animate=False, immediate=True) is None:
-            await self.pilot.pause(0)
+        button.scroll_visible(animate=False, immediate=True)
+        await self.pilot.pause(0)
         middle = (button.outer_size.width // 2, min(button.outer_size.height // 2, 2))
         assert await self.pilot.click(button, offset=middle), f"{button} is covered on\n{self.text}"
 
@@ -79,12 +91,23 @@ class Player:
             await self.pilot.press("tab")
         raise AssertionError(f"Tab does not reach {button}")
 
+    async def resume(self, session):
+        resume_battle(self.app, session.save.path)
+        await self.wait_for("#menu")
+        await self.settle()
+
+    async def option(self, number):
+        """Tap a choice's option by its position, in whatever language."""
+        await self.tap(f"Options Tap:{number}")
+
     async def dice(self, *faces):
         await self.tap(*(f"#face-{face}" for face in faces))
 
     async def row(self, words):
         rows = self.app.screen.query_one(Rows)
-        rows.highlighted = next(at for at, one in enumerate(rows.options) if words in str(one.prompt))
+        rows.highlighted = next(
+            at for at, one in enumerate(rows.options) if words in str(one.prompt)
+        )
         rows.focus()
         await self.pilot.press("enter")
         await self.settle()
@@ -104,3 +127,25 @@ async def playing(home, size=(106, 40), language="en", by_keys=False):
             player = Player(app, pilot, by_keys)
             await player.settle()
             yield player
+
+
+def cut_off(screen):
+    """The widgets that reach past the screen's side, or are too small for their text."""
+    faults = []
+    for widget in screen.query("Tap, Plain, Panels, Input"):
+        if not (widget.region and widget.visible):
+            continue
+        width, height = widget.size
+        needed = widget.get_content_height(widget.size, screen.size, width)
+        if widget.region.right > screen.size.width or widget.region.x < 0:
+            faults.append(f"{widget} sticks out")
+        elif isinstance(widget, Tap) and (widget.region.height < 3 or widget.region.width < 5):
+            faults.append(f"{widget} is too small for a finger")
+        elif needed > height:
+            faults.append(f"{widget} needs {needed} rows and has {height}")
+        elif type(widget).__name__ == "Panels":
+            rows = widget.render().split("\n")
+            faults += [
+                f"{row.plain!r} is too long" for row in rows if row.rstrip().cell_length > width
+            ]
+    return faults

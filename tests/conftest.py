@@ -1,0 +1,17 @@
+import pytest
+from hypothesis import settings
+
+from battle_assistant.text.language import speaking
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the user's folders or depends on the machine's language."""
+    folder = tmp_path / "user-folder"
+    monkeypatch.setenv("BATTLE_ASSISTANT_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
+    with speaking(None):
+        yield folder
