@@ -1,0 +1,64 @@
+"""Sets up a private Python environment in .venv, and runs Battle Assistant or its checks.
+
+python run.py [ARGUMENTS]   the app, or one of its commands
+python run.py test          ruff, mypy, import-linter and pytest
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+CHECKS = [
+    ["ruff", "check", "."],
+    ["ruff", "format", "--check", "."],
+    ["mypy"],
+    ["lint-imports"],
+    ["pytest", "--numprocesses", "auto", "--maxprocesses", "4"],
+]
+
+
+def set_up(extras):
+    """Installs only when the requirements have changed, so that later starts need no network."""
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    stamp = ENVIRONMENT / f"installed{extras}"
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up .venv. This needs the network once.", file=sys.stderr)
+    if not (ENVIRONMENT / "pyvenv.cfg").exists() or not any(PROGRAMS.glob("pip*")):
+        venv.create(ENVIRONMENT, with_pip=True)
+    install = ["install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}"]
+    if subprocess.call([PROGRAMS / "python", "-m", "pip", *install], cwd=ROOT):
+        sys.exit("The installation failed. Is the network there?")
+    stamp.write_text(wanted)
+
+
+def run_checks(pytest_arguments):
+    set_up("[dev]")
+    failed = []
+    for program, *arguments in CHECKS:
+        arguments += pytest_arguments if program == "pytest" else []
+        print("==", program, *arguments, flush=True)
+        if subprocess.call([PROGRAMS / program, *arguments], cwd=ROOT):
+            failed.append(program)
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}")
+
+
+def main():
+    if sys.version_info < (3, 11):  # noqa: UP036 - this script is how an old Python finds out
+        sys.exit("Battle Assistant needs Python 3.11 or later.")
+    if sys.argv[1:2] == ["test"]:
+        run_checks(sys.argv[2:])
+    else:
+        set_up("")
+        sys.exit(subprocess.call([PROGRAMS / "python", "-m", "battle_assistant", *sys.argv[1:]]))
+
+
+if __name__ == "__main__":
+    main()
