@@ -152,7 +152,7 @@ def test_the_example_finishes_by_its_own_answers_and_has_odds_and_a_sheet(system
     played = play_file(file)
     assert (played.run.battle.summary["winner"], file.warnings(played.run)) == ("attacker", [])
     assert "Ute" in sheet_html(played.run.battle)
-    assert "tables" in odds_of(file)[0]
+    assert odds_of(file)[1]
 
 
 def test_no_screen_or_shared_module_names_a_system():

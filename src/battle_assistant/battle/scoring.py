@@ -72,8 +72,8 @@ def explained(parts: Sequence[tuple[Wording, int]]) -> Wording | None:
 
 def _bonus_field(key: str, label: Wording, bonus: Bonus, now: Any, most: int) -> Question[Any]:
     if bonus.most == 1:
-        return Flag(key, label, now, help=bonus.text)
-    return Number(key, label, high=most, default=now, help=bonus.text)
+        return Flag(key, label, now)
+    return Number(key, label, high=most, default=now)
 
 
 def _worth(bonus: Bonus) -> Wording:
@@ -96,7 +96,7 @@ def score_trackers(play: AnyPlay, scoring: Scoring, side: Side) -> Trackers:
     fields: list[Question[Any]] = [
         Number(
             f"{side}_unit.{number}",
-            Phrase("Value of beaten unit {number}", number=number),
+            Phrase("Beaten unit {number}, points", number=number),
             step=5,
             presets=_USUAL_VALUES if number == lines else (),
         )
@@ -127,7 +127,7 @@ def score_form(
     for side in SIDES:
         player, key = play.setup.player(side), _key(side, "units")
         label = Joined([player, scoring.units.name], ": ")
-        fields.append(Number(key, label, default=tracked[key], step=5, help=scoring.units.text))
+        fields.append(Number(key, label, default=tracked[key], step=5))
         for what, bonus in scoring.bonuses.items():
             key, label = _key(side, what), Joined([player, _worth(bonus)], ": ")
             fields.append(_bonus_field(key, label, bonus, tracked[key], bonus.most))

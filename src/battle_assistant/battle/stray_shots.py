@@ -59,34 +59,38 @@ def _span(low: int, high: int) -> str:
     return f"{low}–{high} ({chance})" if high > low else f"{low} ({chance})"
 
 
+def _split_lines(setup: Setup, crowd: Side, needs: int) -> list[Line]:
+    return [
+        Line(_span(needs, 6), _hit_label(setup, crowd), "strong"),
+        Line(_span(1, needs - 1), _hit_label(setup, opponent(crowd)), "strong"),
+    ]
+
+
 def _form(rule: StrayShots, setup: Setup, key: str) -> Form:
     def check(models: Mapping[str, Any]) -> None:
         if not all(_weights(rule, models).values()):
             raise Refusal(Phrase("Each side needs a model in the combat."))
 
     def preview(models: Mapping[str, Any]) -> list[Panel]:
-        if not all(_weights(rule, models).values()):
-            return []
         crowd, needs, why = _split(rule, models)
-        lines = [
-            Line(_span(needs, 6), _hit_label(setup, crowd), "strong"),
-            Line(_span(1, needs - 1), _hit_label(setup, opponent(crowd)), "strong"),
-            Line(why, tone="aside"),
-        ]
-        return [Notes(None, lines)]
+        return [Notes(None, [*_split_lines(setup, crowd, needs), Line(why, tone="aside")])]
 
     fields: list[Question[Any]] = []
     for side in SIDES:
         player = setup.player(side)
         small = Phrase("{player}: ordinary models", player=player)
-        large = Phrase("{player}: large models, chariots, machines", player=player)
+        large = Phrase("{player}: large models", player=player)
         fields += [
-            Number(f"{side}_small", small, 0, MOST_MODELS, 10, presets=(0, 10, 20, 30, 40)),
+            Number(f"{side}_small", small, 0, MOST_MODELS, 10),
             Number(f"{side}_large", large, 0, MOST_MODELS),
         ]
-    hits = Phrase("Hits to share out here (0: we roll them ourselves)")
+    hits = Phrase("Hits to roll here (optional)")
     fields.append(Number("hits", hits, high=MOST_HITS))
-    return Form(key, rule.name, fields, check, preview)
+    large_ones = Phrase(
+        "Large models count {times} times: war machines, chariots and 40 mm bases.",
+        times=rule.large_counts_as,
+    )
+    return Form(key, rule.name, fields, check, preview, help=large_ones)
 
 
 def _hit_label(setup: Setup, side: Side) -> Wording:
@@ -110,7 +114,15 @@ def share_out_hits(play: AnyPlay, rule: StrayShots) -> None:
 
 
 def stray_shots_action(play: AnyPlay, rule: StrayShots) -> Action:
-    return Action(play.state.next_call(STRAY_SHOTS), rule.name)
+    """Its detail repeats the last answer, which the players need while they roll."""
+    used = [call for call in play.state.finished if call.startswith(STRAY_SHOTS)]
+    last: Wording | None = None
+    if used and (needs := play.state.outcome(used[-1])):
+        crowd = _split(rule, play.state.answer(f"{used[-1]}.models"))[0]
+        last = Phrase(
+            "last time: {player} on {needs}+", player=play.setup.player(crowd), needs=needs
+        )
+    return Action(play.state.next_call(STRAY_SHOTS), rule.name, last)
 
 
 def stray_shots_article(rule: StrayShots, chapter: Wording, *, applies: bool) -> Article:

@@ -121,6 +121,10 @@ def test_the_ratio_in_a_combat_is_rounded_down(more, hit_on):
     assert shot_at((10, 0), (more, 0)).state.outcome("stray-shots.1") == hit_on
 
 
+def test_the_round_screen_repeats_the_last_answer_of_the_calculator():
+    assert say(shot_at((0, 5), (40, 0)).board.on_demand[0].detail, "en") == "last time: Jan on 3+"
+
+
 def test_a_combat_needs_two_sides():
     with pytest.raises(Refusal):
         shot_at((10, 0), (0, 0))

@@ -2,7 +2,7 @@
 
 from battle_assistant.battle.system import System
 from battle_assistant.systems.army_orders import briefing, setup_form, summary
-from battle_assistant.systems.army_orders.ending import end
+from battle_assistant.systems.army_orders.ending import end, flight_odds
 from battle_assistant.systems.army_orders.pack import OrdersPack
 from battle_assistant.systems.army_orders.preparation import prepare
 from battle_assistant.systems.army_orders.setup import OrdersSetup
@@ -20,4 +20,5 @@ SYSTEM = System(
     result=summary.result,
     articles=briefing.articles,
     applying=briefing.applying,
+    odds=flight_odds,
 )

@@ -1,11 +1,13 @@
 """Who wins a fight, who withdraws and where to, and who takes the field."""
 
+from typing import Any
+
 from battle_assistant.battle.findings import ask_winner, ruling, side_options
 from battle_assistant.battle.model import SIDES, Side, opponent
-from battle_assistant.battle.panels import Notes
+from battle_assistant.battle.panels import Line, Notes, Panel
 from battle_assistant.battle.questions import Choice, Option, Several
 from battle_assistant.battle.rolls import Roll
-from battle_assistant.dice import DIRECTION
+from battle_assistant.dice import DIRECTION, percent
 from battle_assistant.systems.army_orders.pack import FIGHT, WITHDRAWAL
 from battle_assistant.systems.army_orders.preparation import ENCOUNTER, meeting
 from battle_assistant.systems.army_orders.setup import Day
@@ -39,7 +41,7 @@ def _decide_retreat(day: Day, side: Side) -> None:
         return
     roll = Roll(
         f"{side}_direction",
-        Phrase("Where does {player}'s army flee?", player=army.player),
+        Phrase("Direction of {player}'s flight", player=army.player),
         [DIRECTION],
         help=Phrase("A foreign army blocks the way back"),
         context=lambda: [Notes(None, [ruling(day.pack, "direction")])],
@@ -69,3 +71,14 @@ def end(day: Day) -> None:
             _decide_retreat(day, side)
     destroyed = {side: side in beaten and side not in leaving for side in SIDES}
     day.conclude(figures(day) | {"destroyed": destroyed})
+
+
+def flight_odds(day: Day) -> tuple[dict[str, Any], list[Panel]]:
+    """Orders and the GM's table decide everything else."""
+    faces = zip(compass(), DIRECTION.faces, strict=True)
+    odds = {direction: DIRECTION.chance([face]) for direction, face in faces}
+    each = Phrase(
+        "Only a blocked retreat is rolled for. Each direction has a chance of {chance}.",
+        chance=percent(odds["north"]),
+    )
+    return {"direction": odds}, [Notes(None, [Line(each)])]

@@ -45,7 +45,7 @@ def _square_page(pack: HeiderPack, draft: Draft, path: str, title: Wording) -> S
         fields.append(Choice(f"{path}.owner", Phrase("It belongs to"), owners))
     if path == "square":
         label = Phrase("Both armies want to cross the same edge")
-        fields.append(Flag("crossing", label, help=pack.topics["meeting"].text))
+        fields.append(Flag("crossing", label))
         more.append(Words("territory.name", Phrase("The square's name")))
     return SetupPage(title, fields, more)
 

@@ -1,7 +1,5 @@
 """The round screen's content for one player turn."""
 
-from collections.abc import Iterator
-
 from battle_assistant.battle.board import Board, Trackers
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.panels import Line
@@ -40,21 +38,21 @@ def _strength(day: Day, casualties: Casualties, side: Side) -> Line:
     return Line(text, day.setup.player(side), "strong" if to_go else "warning")
 
 
-def _army_trackers(day: Day, casualties: Casualties) -> Iterator[Trackers]:
+def _army_trackers(day: Day, casualties: Casualties) -> list[Trackers]:
+    """Grouped by kind, so that both casualty counters are in sight without scrolling."""
+    losses, lucky, summoning = [], [], []
     for side in SIDES:
-        army, lucky = day.setup.army(side), day.pack.topics["lucky-seven"]
+        army = day.setup.army(side)
         lost, summoned = casualties[f"{side}_lost"], casualties[f"{side}_summoned"]
-        fields = (
-            Number(f"{side}_lost", Phrase("Models lost"), high=army.models + summoned),
-            Number(
-                f"{side}_summoned",
-                Phrase("Models summoned"),
-                max(lost - army.models, 0),
-                MOST_SUMMONED,
-            ),
-            Flag(f"{side}_lucky_seven", Phrase("Lucky Seven used"), help=lucky.text),
-        )
-        yield Trackers(Phrase("{player}'s army", player=army.player), fields)
+        losses.append(Number(f"{side}_lost", army.player, high=army.models + summoned))
+        lucky.append(Flag(f"{side}_lucky_seven", army.player))
+        least = max(lost - army.models, 0)
+        summoning.append(Number(f"{side}_summoned", army.player, least, MOST_SUMMONED))
+    return [
+        Trackers(Phrase("Models lost"), losses),
+        Trackers(Phrase("Lucky Seven used"), lucky),
+        Trackers(Phrase("Models summoned"), summoning),
+    ]
 
 
 def _standing(day: Day, casualties: Casualties) -> Wording:

@@ -5,7 +5,7 @@ from typing import Any
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Choice, Number, Option, Question, options_of
 from battle_assistant.battle.system import Draft, SetupPage
-from battle_assistant.systems.tournament.limits import allowance, character_name
+from battle_assistant.systems.tournament.limits import allowance
 from battle_assistant.systems.tournament.pack import TournamentPack
 from battle_assistant.systems.tournament.setup import MOST_CHARACTERS
 from battle_assistant.wording import Phrase
@@ -22,7 +22,7 @@ def _character_fields(pack: TournamentPack, draft: Draft, side: Side) -> list[Qu
     fields: list[Question[Any]] = []
     for number in numbers[: last + 1]:
         path = f"{side}.characters.{number}"
-        label = Phrase("{character}: check the magic items", character=character_name(str(number)))
+        label = Phrase("Check the items of character {number}", number=number)
         fields.append(Choice(f"{path}.rank", label, options))
         if rank := pack.ranks.get(draft.get(f"{path}.rank", "")):
             fields += [
@@ -68,7 +68,7 @@ def _army_page(pack: TournamentPack, draft: Draft, side: Side) -> SetupPage:
         Number(f"{side}.character_points", Phrase("Points in characters"), step=50),
         *_character_fields(pack, draft, side),
     ]
-    title = Phrase("First army") if side == "attacker" else Phrase("Second army")
+    title = Phrase("Player A") if side == "attacker" else Phrase("Player B")
     return SetupPage(title, fields, more, side)
 
 
