@@ -1,6 +1,7 @@
 """The one way a battle moves on, whoever answers: the screen, a battle file or the GM's check."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -19,13 +20,22 @@ LONGEST_REASON = 200
 class Battle:
     """A battle at one moment. A move gives a new one and leaves this one as it is."""
 
-    def __init__(self, rules: Rules, state: State, setup: Setup | None = None) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        state: State,
+        setup: Setup | None = None,
+        prepared: AnyPlay | None = None,
+    ) -> None:
+        """`prepared` is an earlier run of the preparation that still holds."""
         self.rules = rules
         self.state = state
         self.setup = setup or rules.read_setup(state.setup)
         # What running the rules added to the state that was handed in.
         self.derived: list[Event] = []
-        self.preparation = self._run(PREPARATION)
+        self.preparation = (
+            replace(prepared, state=state, events=[]) if prepared else self._run(PREPARATION)
+        )
         self.current = self._run_open_procedures()
 
     @classmethod
@@ -145,7 +155,9 @@ class Battle:
         state = self.state.copy()
         for event in events:
             state.apply(event)
-        battle = Battle(self.rules, state, setup)
+        # The preparation reads no tracker or action, and running it is most of a tap's cost.
+        still_holds = move.kind in ("mark", "act") and self.preparation.pending is None
+        battle = Battle(self.rules, state, setup, self.preparation if still_holds else None)
         return battle, [*events, *battle.derived]
 
     def _answer(self, move: Move) -> list[Event]:

@@ -6,12 +6,10 @@ import json
 import os
 import traceback
 from collections.abc import Callable
-from functools import cache
 from importlib import import_module
 
 from battle_assistant.tablet.link import Link
 from battle_assistant.tablet.ready_queue import ReadyQueue
-from battle_assistant.text import language
 
 # Textual reads these when it is imported.
 _ENVIRONMENT = {
@@ -24,13 +22,6 @@ _ENVIRONMENT = {
 }
 
 
-@cache
-def _compiled_catalogue(code: str) -> dict[str, str]:
-    """The build stores each language as JSON, which loads far quicker than its .po files."""
-    catalogue: dict[str, str] = json.loads((language.CATALOGUES / f"{code}.json").read_bytes())
-    return catalogue
-
-
 def connect(post: Callable[[str], None], status: str) -> Link:
     return Link(post, json.loads(status))
 
@@ -38,11 +29,10 @@ def connect(post: Callable[[str], None], status: str) -> Link:
 async def run(link: Link, entry: str) -> str:
     """Runs the app that `entry` (`module:function`) makes. Gives any error that ended it."""
     os.environ.update(_ENVIRONMENT, LANGUAGE=link.status["language"])
-    language._catalogue = _compiled_catalogue
     ready = ReadyQueue(asyncio.get_running_loop())
     ready.install()
 
-    # Imports make no garbage, and looking for some costs a tenth of the start.
+    # Imports make no garbage, so the collector need not look for any.
     gc.disable()
     from battle_assistant.tablet.driver import PageDriver
 

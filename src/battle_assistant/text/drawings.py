@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from battle_assistant.battle.panels import Area, Schematic, Section
 from battle_assistant.text.language import _, say
+from battle_assistant.wording import Joined, Phrase, Wording
 
 # A run of characters, and its role: a side, `breached`, `section`, `frame` or nothing.
 Span: TypeAlias = tuple[str, str]
@@ -40,34 +41,34 @@ def ring(sections: Sequence[Section]) -> Ring:
     )
 
 
-def _marks() -> dict[str, tuple[str, str]]:
-    return {
-        "reinforced": ("▣", _("reinforced")),
-        "oil": ("●", _("oil")),
-        "wizard": ("★", _("wizard tower")),
-        "machine": ("▲", _("war machine")),
-        "breached": ("✕", _("breached")),
-        "attacker": ("a", _("held by the attacker")),
-        "defender": (_("d"), _("held by the defender")),
-    }
+# A held section's mark is the first letter of the side's name.
+_MARKS: dict[str, tuple[Wording, Wording]] = {
+    "reinforced": ("▣", Phrase("reinforced")),
+    "oil": ("●", Phrase("oil")),
+    "wizard": ("★", Phrase("wizard tower")),
+    "machine": ("▲", Phrase("war machine")),
+    "breached": ("✕", Phrase("breached")),
+    "attacker": ("a", Phrase("held by the attacker")),
+    "defender": (Phrase("d"), Phrase("held by the defender")),
+}
 
 
 def _shown(section: Section) -> list[str]:
-    return [key for key in _marks() if getattr(section, key, False) or section.held_by == key]
+    return [key for key in _MARKS if getattr(section, key, False) or section.held_by == key]
 
 
 def section_label(section: Section) -> str:
     names = {
-        "wall": _("W{number}", number=section.number),
-        "tower": _("T{number}", number=section.number),
-        "gate": _("Gate"),
+        "wall": Phrase("W{number}", number=section.number),
+        "tower": Phrase("T{number}", number=section.number),
+        "gate": Phrase("Gate"),
     }
-    return names[section.kind] + "".join(_marks()[key][0] for key in _shown(section))
+    return say(Joined([names[section.kind], *(_MARKS[key][0] for key in _shown(section))], ""))
 
 
 def legend(sections: Sequence[Section]) -> list[str]:
     used = {key for section in sections for key in _shown(section)}
-    return [f"{mark} {meaning}" for key, (mark, meaning) in _marks().items() if key in used]
+    return [say(Joined(entry, " ")) for key, entry in _MARKS.items() if key in used]
 
 
 def fortress_rows(sections: Sequence[Section], room: int) -> list[Row]:

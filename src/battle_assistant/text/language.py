@@ -1,5 +1,6 @@
 """Puts wordings into German or English."""
 
+import json
 import locale
 import os
 import re
@@ -52,21 +53,40 @@ def speaking(code: str | None) -> Iterator[None]:
 
 
 @cache
-def _catalogue(code: str) -> dict[str, str]:
-    """The gettext catalogues are read as they are, so there is no compiled copy to go stale."""
-    if code == "en":
-        return {}
+def _catalogue_files(code: str) -> list[Path]:
+    """The tablet edition has one JSON file in place of a language's gettext catalogues."""
+    return [*CATALOGUES.glob(f"{code}.json"), *sorted((CATALOGUES / code).glob("*.po"))]
+
+
+@cache
+def _read_catalogue(path: Path) -> dict[str, str]:
+    """Catalogues are read as they are, so there is no compiled copy to go stale."""
+    if path.suffix == ".json":
+        return dict(json.loads(path.read_bytes()))
     import polib
 
     translations = {}
-    for path in sorted((CATALOGUES / code).glob("*.po")):
-        for entry in polib.pofile(str(path), encoding="utf-8"):
-            if entry.msgid_plural:
-                translations[entry.msgid] = entry.msgstr_plural[0]
-                translations[entry.msgid_plural] = entry.msgstr_plural[1]
-            else:
-                translations[entry.msgid] = entry.msgstr
+    for entry in polib.pofile(str(path), encoding="utf-8"):
+        if entry.msgid_plural:
+            translations[entry.msgid] = entry.msgstr_plural[0]
+            translations[entry.msgid_plural] = entry.msgstr_plural[1]
+        else:
+            translations[entry.msgid] = entry.msgstr
     return translations
+
+
+def whole_catalogue(code: str) -> dict[str, str]:
+    return {
+        key: text for path in _catalogue_files(code) for key, text in _read_catalogue(path).items()
+    }
+
+
+def _translated(source: str, code: str) -> str:
+    # One file at a time, so that the home screen needs only the first.
+    for path in _catalogue_files(code):
+        if translation := _read_catalogue(path).get(source):
+            return translation
+    return source
 
 
 def say(wording: Wording, code: str | None = None) -> str:
@@ -81,9 +101,9 @@ def say(wording: Wording, code: str | None = None) -> str:
         case Plural():
             form = wording.one if wording.count == 1 else wording.many
             values = {"count": wording.count, **wording.values}
-            return _fill(_catalogue(code).get(form) or form, values, code)
+            return _fill(_translated(form, code), values, code)
         case Phrase(template=str() as source):
-            return _fill(_catalogue(code).get(source) or source, wording.values, code)
+            return _fill(_translated(source, code), wording.values, code)
         case Phrase():
             return _fill(say(wording.template, code), wording.values, code)
     return wording.in_language(code)

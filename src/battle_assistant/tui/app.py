@@ -1,5 +1,6 @@
 """The app: its theme, language and folders, and what happens when something goes wrong."""
 
+import gc
 import traceback
 from collections.abc import Awaitable
 from contextlib import suppress
@@ -53,6 +54,11 @@ class BattleAssistant(App[None]):
 
     def get_default_screen(self) -> Screen[Any]:
         return Home()
+
+    def on_ready(self) -> None:
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
 
     def on_resize(self, event: events.Resize) -> None:
         from battle_assistant.tui.dialogs import TooSmall

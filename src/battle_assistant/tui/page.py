@@ -39,7 +39,7 @@ class Keyed(Screen[T]):
     ]
 
     def on_key(self, event: events.Key) -> None:
-        for tap in self.query(Tap):
+        for tap in self.walk_children(Tap):
             if tap.key and tap.key in (event.key, event.character) and tap.focusable and tap.region:
                 event.stop()
                 event.prevent_default()
@@ -75,6 +75,7 @@ class Page(Keyed[T]):
     def __init__(self, heading: Wording = "") -> None:
         super().__init__()
         self.heading = heading
+        self._title_line, self._message_line = Plain(), Plain()
 
     @property
     def assistant(self) -> "BattleAssistant":
@@ -82,10 +83,11 @@ class Page(Keyed[T]):
 
     def compose(self) -> ComposeResult:
         tools = list(self.tools())
+        self._title_line, self._message_line = Plain(self.heading, id="title"), Plain(id="message")
         with HorizontalGroup(id="top", classes="crowded" if len(tools) > 1 else ""):
-            yield Plain(self.heading, id="title")
+            yield self._title_line
             yield HorizontalGroup(*tools, id="tools")
-        yield Plain(id="message")
+        yield self._message_line
         yield from self.content()
 
     def tools(self) -> Iterable[Widget]:
@@ -126,16 +128,15 @@ class Page(Keyed[T]):
 
     def retitle(self, heading: Wording) -> None:
         self.heading = heading
-        self.query_one("#title", Plain).show(heading)
+        self._title_line.show(heading)
 
     def tell(self, text: Wording, *, error: bool = False) -> None:
-        for message in self.query("#message").results(Plain):
-            message.show(text)
-            message.set_classes("shown error" if error else "shown")
+        self._message_line.show(text)
+        self._message_line.set_classes("shown error" if error else "shown")
 
     def complain(self, text: Wording) -> None:
         self.tell(text, error=True)
 
     def hush(self) -> None:
-        for message in self.query("#message.shown"):
-            message.set_classes("")
+        if self._message_line.has_class("shown"):
+            self._message_line.set_classes("")

@@ -53,4 +53,4 @@ def stage_app(folder: Path, campaign: object | None) -> None:
     if campaign is not None:
         _write_json(package / "data" / "campaign.json", campaign)
     for code in language.LANGUAGES:
-        _write_json(package / "locale" / f"{code}.json", language._catalogue(code))
+        _write_json(package / "locale" / f"{code}.json", language.whole_catalogue(code))

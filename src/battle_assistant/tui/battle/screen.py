@@ -130,10 +130,10 @@ class BattleScreen(Page[None]):
             if self._shown is self.battle or not self.is_attached:
                 return
             self._shown, view, board = self.battle, self.query_one(View), self.battle.board
-            with self.app.batch_update():
-                self.retitle(self._heading())
-                self.query_one("#undo").disabled = not self.session.can_undo
-                if not (board and isinstance(view, RoundView) and view.follow(board)):
+            self.retitle(self._heading())
+            self.query_one("#undo").disabled = not self.session.can_undo
+            if not (board and isinstance(view, RoundView) and view.follow(board)):
+                with self.app.batch_update():
                     await self._replace(view)
 
     async def _replace(self, old: View) -> None:

@@ -114,7 +114,7 @@ class FormView(QuestionView[Question[Any]]):
     def _set(self, key: str, value: object) -> None:
         self._values = {**self._values, key: value}
         self.asking.keep(self._answer)
-        for shown in self.query(Control):
+        for shown in self.walk_children(Control):
             shown.show(self._values[shown.field.key])
         self.query_one("#preview", Panels).show(self._preview())
 

@@ -208,9 +208,9 @@ class RoundView(View):
         for number, group in enumerate(board.trackers):
             if group.panels:
                 self.query_one(f"#drawing-{number}", Panels).show(group.panels)
-        for shown in self.query(Control):
+        for shown in self.walk_children(Control):
             shown.field = board.tracker(shown.field.key) or shown.field
             shown.show(_marked(self._owner, shown.field))
-        for button in self.query("#next").results(Tap):
-            button.relabel(self._next_label())
+        if not (board.decided or board.next_turn is None):
+            self.query_one("#next", Tap).relabel(self._next_label())
         return True

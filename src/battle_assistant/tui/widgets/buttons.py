@@ -11,6 +11,7 @@ from textual.widget import Widget
 from textual.widgets import Button
 
 from battle_assistant.text.language import say
+from battle_assistant.tui.widgets.labels import keeps_its_size
 from battle_assistant.wording import Refusal, Wording
 
 if TYPE_CHECKING:
@@ -87,7 +88,9 @@ class Tap(Button, inherit_css=False):
         text = label if isinstance(label, Content) else caption(label)
         if not text.is_same(cast(Content, self.label)):
             self.label = text
-            self.refresh(layout=True)
+            # Laying out the screen costs far more than painting one button.
+            if not keeps_its_size(self, text):
+                self.refresh(layout=True)
 
     def press(self) -> "Tap":
         if not self.disabled and self.display:

@@ -171,6 +171,8 @@ class Panels(Widget):
         self._laid_out: dict[int, list[Content]] = {}
 
     def show(self, panels: Sequence[Shown], split: int | None = None) -> None:
+        if list(panels) == list(self._panels):
+            return
         width = self.size.width
         before = self._laid_out.get(width)
         self._panels, self._split, self._laid_out = panels, split if self._columns else 0, {}

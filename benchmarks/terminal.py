@@ -1,0 +1,65 @@
+"""Runs a Textual program in a pseudo-terminal (Linux, macOS) and waits for what it paints."""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+from pathlib import Path
+
+SIZE = (106, 40)
+_PATIENCE = 60
+
+
+class Terminal:
+    def __init__(self, arguments, home):
+        self._ours, theirs = pty.openpty()
+        fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", SIZE[1], SIZE[0], 0, 0))
+        environment = os.environ | {
+            "BATTLE_ASSISTANT_HOME": str(home),
+            "TERM": "xterm-256color",
+            "COLUMNS": str(SIZE[0]),
+            "LINES": str(SIZE[1]),
+        }
+        self._since = time.perf_counter()
+        self._process = subprocess.Popen(
+            [sys.executable, *arguments],
+            stdin=theirs,
+            stdout=theirs,
+            stderr=theirs,
+            env=environment,
+            cwd=Path(__file__).parent,
+        )
+        os.close(theirs)
+
+    def send(self, keys):
+        self._since = time.perf_counter()
+        os.write(self._ours, keys.encode())
+
+    def click(self, x, y):
+        self.send(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
+
+    def seconds_until(self, text):
+        """From the start, or from the last input, until the text is painted."""
+        painted = b""
+        while text.encode() not in painted:
+            if not select.select([self._ours], [], [], _PATIENCE)[0]:
+                raise TimeoutError(f"{text!r} was never painted")
+            painted += os.read(self._ours, 1 << 16)
+        return time.perf_counter() - self._since
+
+    def rest(self, quiet=0.15):
+        while select.select([self._ours], [], [], quiet)[0]:
+            os.read(self._ours, 1 << 16)
+
+    def close(self):
+        """Ends the program, and gives its peak memory in the system's unit."""
+        self._process.kill()
+        usage = os.wait4(self._process.pid, 0)[2]
+        self._process.returncode = 0
+        os.close(self._ours)
+        return usage.ru_maxrss
