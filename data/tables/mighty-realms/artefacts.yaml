@@ -54,3 +54,4 @@ artefacts:
     text:
       en: Book, wizards only. Before the battle, choose one more spell from Daemonology, Dark Magic or Necromancy.
       de: Buch, nur für Zauberer. Vor der Schlacht ein Zauber mehr nach Wahl, aus Dämonologie, Dunkler Magie oder Nekromantie.
+    wizards_only: true

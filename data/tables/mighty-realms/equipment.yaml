@@ -70,6 +70,7 @@ equipment:
         Harte Deckung gegen nichtmagischen Beschuss. Eine Einheit braucht je angefangene 10
         Modelle einen und zum Schieben 4+ Modelle, mit Bewegung −1.
     covers_models: 10
+    pushed_by: 4
 
   reinforced-tower:
     name: {en: Reinforced tower, de: Verstärkter Turm}

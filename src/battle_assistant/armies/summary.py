@@ -1,13 +1,16 @@
 """A list in words, for the player to check."""
 
+from collections import Counter
+
 from battle_assistant.armies.keywords import keywords
 from battle_assistant.battle.army import ArmyList, Guess, MachineKind, Unit
 from battle_assistant.battle.model import Text
+from battle_assistant.battle.panels import Line
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 GUESSES = Phrase("What ends in ? is a guess, as the list does not say. Please check it.")
 
-_MACHINES: dict[MachineKind, Wording] = {
+MACHINES: dict[MachineKind, Wording] = {
     "cannon": Phrase("cannon"),
     "stone-thrower": Phrase("stone thrower"),
     "bolt-thrower": Phrase("bolt thrower"),
@@ -25,6 +28,41 @@ def heading(army: ArmyList) -> Wording:
     return Joined([army.name, army.army, points, units], " · ")
 
 
+def overview(army: ArmyList) -> list[Line]:
+    """What a battle asks of a list. "None" shows where a reader may have missed something."""
+
+    def counted(guess: Guess, units: list[Unit], text: Wording) -> Wording:
+        doubt = "?" if any(guess in unit.guessed for unit in units) else None
+        return Joined([text, doubt], "") if units else Phrase("none")
+
+    wizards = [unit for unit in army.units if unit.wizard_level]
+    levels = Counter(sorted((unit.wizard_level for unit in wizards), reverse=True))
+    by_level = (
+        Phrase("{count} × level {level}", count=count, level=level)
+        for level, count in levels.items()
+    )
+    machines = [unit for unit in army.units if unit.war_machine]
+    by_kind = (
+        Joined([count, name], " × ")
+        for kind, name in MACHINES.items()
+        if (count := len(army.machines(kind)))
+    )
+    riders = [unit for unit in army.units if unit.cavalry]
+    mounted = Joined(
+        [
+            Plural("{count} unit", "{count} units", len(riders)),
+            Phrase("{points} points", points=sum(unit.points for unit in riders)),
+        ]
+    )
+    generals = Joined(label for label, unit in army.named if unit.general)
+    return [
+        Line(generals or "–", Phrase("General")),
+        Line(counted("wizard_level", wizards, Joined(by_level)), Phrase("Wizards")),
+        Line(counted("war_machine", machines, Joined(by_kind)), Phrase("War machines")),
+        Line(counted("cavalry", riders, mounted), Phrase("Cavalry")),
+    ]
+
+
 def unit_line(unit: Unit) -> Wording:
     name = f"{unit.models} {unit.name}" if unit.models > 1 else unit.name
     nickname = Phrase("“{text}”", text=unit.nickname) if unit.nickname else None
@@ -36,13 +74,14 @@ def traits(unit: Unit) -> Joined:
         return Joined([trait, "?"], "") if trait and field in unit.guessed else trait
 
     level = Phrase("level {level} wizard", level=unit.wizard_level) if unit.wizard_level else None
+    lores = (unit.lore, *unit.extra_lores) if unit.wizard_level else ()
     return Joined(
         [
             Phrase("general") if unit.general else None,
             marked("character", Phrase("character") if unit.character else None),
             marked("wizard_level", level),
-            *(lore_name(lore) for lore in (unit.lore, *unit.extra_lores) if lore),
-            marked("war_machine", _MACHINES[unit.war_machine] if unit.war_machine else None),
+            *(lore_name(lore) for lore in lores if lore),
+            marked("war_machine", MACHINES[unit.war_machine] if unit.war_machine else None),
             marked("cavalry", Phrase("cavalry") if unit.cavalry else None),
             marked("monster", Phrase("monster") if unit.monster else None),
             Phrase("mercenaries") if unit.category == "mercenaries" else None,

@@ -1,12 +1,18 @@
 """An army list as a battle's set-up carries it, whichever builder it came from."""
 
-from typing import Annotated, Literal, TypeAlias, get_args
+import json
+from collections import Counter
+from functools import cached_property, lru_cache
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from pydantic import BeforeValidator, Field
 
 from battle_assistant.battle.model import Count, Id, Model, Name, Positive, YesNo, spelt
-from battle_assistant.spelling import read_whole
+from battle_assistant.spelling import fold, read_whole
+from battle_assistant.wording import Refusal
 
+# The field of a force that holds its list.
+LIST_KEY = "army"
 MOST_UNITS = 200
 MOST_MODELS = 1000
 MOST_EXTRA_LORES = 8
@@ -18,6 +24,8 @@ MachineKind: TypeAlias = Literal["cannon", "stone-thrower", "bolt-thrower", "oth
 Guess: TypeAlias = Literal["character", "wizard_level", "war_machine", "cavalry", "monster"]
 
 _whole = BeforeValidator(read_whole)
+# A label with its number must still fit a field of the set-up.
+_LONGEST_LABEL = 60
 
 
 class Unit(Model):
@@ -55,3 +63,43 @@ class ArmyList(Model):
     @property
     def points(self) -> int:
         return sum(unit.points for unit in self.units)
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        """What to call each unit. Those of one name are numbered, so that no two are alike."""
+        names = [(unit.nickname or unit.name)[:_LONGEST_LABEL].rstrip() for unit in self.units]
+        counts = Counter(map(fold, names))
+        taken, labels = set(counts), []
+        for name in names:
+            label, number = name, 0
+            while counts[fold(name)] > 1 and fold(label) in taken:
+                number += 1
+                label = f"{name} {number}"
+            taken.add(fold(label))
+            labels.append(label)
+        return tuple(labels)
+
+    @property
+    def named(self) -> list[tuple[str, Unit]]:
+        return list(zip(self.labels, self.units, strict=True))
+
+    def machines(self, kind: str) -> list[str]:
+        """Their labels. Each unit is one machine, as its models may be the crew."""
+        return [label for label, unit in self.named if unit.war_machine == kind]
+
+    def stored(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+def stored_list(raw: object) -> ArmyList | None:
+    """The list that a draft or a remembered player holds. A damaged one counts as none."""
+    return _from_json(json.dumps(raw, default=str)) if isinstance(raw, dict) else None
+
+
+# The set-up screen asks again after every tap.
+@lru_cache(maxsize=8)
+def _from_json(text: str) -> ArmyList | None:
+    try:
+        return ArmyList.read(json.loads(text))
+    except Refusal:
+        return None

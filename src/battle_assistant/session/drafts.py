@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from battle_assistant.battle.army import LIST_KEY, ArmyList, stored_list
 from battle_assistant.battle.questions import Choice, Number, Question, Words
 from battle_assistant.battle.system import Rules, SetupPage
 from battle_assistant.spelling import fold
@@ -19,10 +20,10 @@ _MOST_PLAYERS = 40
 
 
 def flattened(nested: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    """`{"a": {"b": 1}}` as `{"a.b": 1}`."""
+    """`{"a": {"b": 1}}` as `{"a.b": 1}`. An army list stays whole."""
     flat: dict[str, Any] = {}
     for key, value in nested.items():
-        if isinstance(value, Mapping):
+        if isinstance(value, Mapping) and key != LIST_KEY:
             flat |= flattened(value, f"{prefix}{key}.")
         else:
             flat[prefix + key] = value
@@ -88,6 +89,8 @@ class SetupDraft:
             flat |= {field.key: self.value(field) for field in (*page.fields, *page.more)}
             if page.force:
                 flat[f"{page.force}.player"] = self.player(page) or say(page.title)
+            if page.lists:
+                flat[f"{page.force}.{LIST_KEY}"] = (army := self.army(page)) and army.stored()
         return nested({key: value for key, value in flat.items() if value not in ("", None)})
 
     def player(self, page: SetupPage) -> str:
@@ -97,7 +100,26 @@ class SetupDraft:
         """A page's values, by their keys within its force."""
         prefix = f"{page.force}."
         fields = (field for field in (*page.fields, *page.more) if field.key.startswith(prefix))
-        return {field.key.removeprefix(prefix): self.value(field) for field in fields}
+        values = self._with_list(page) | {field.key: self.value(field) for field in fields}
+        return {key.removeprefix(prefix): value for key, value in values.items()}
+
+    def army(self, page: SetupPage) -> ArmyList | None:
+        return stored_list(self.values.get(f"{page.force}.{LIST_KEY}")) if page.lists else None
+
+    def _with_list(self, page: SetupPage) -> dict[str, Any]:
+        """The list, and what it has filled in even where only another battle will ask for it."""
+        if not page.lists:
+            return {}
+        army = self.army(page)
+        filled = {key: self.values.get(key) for key in (page.lists.fills(army) if army else ())}
+        return filled | {f"{page.force}.{LIST_KEY}": army and army.stored()}
+
+    def take_list(self, page: SetupPage, army: ArmyList | None, filled: Mapping[str, Any]) -> None:
+        self.values |= {**filled, f"{page.force}.{LIST_KEY}": army and army.stored()}
+
+    def was_given(self, key: str) -> bool:
+        """Whether the value still is the one from the pairing, or from the battle under way."""
+        return bool(self._given.get(key)) and self._given[key] == self.values.get(key)
 
     def take_player(self, page: SetupPage, name: str, remembered: Mapping[str, Any]) -> None:
         for key in self.force(page):

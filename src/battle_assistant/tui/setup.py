@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from textual.content import Content
 from textual.widget import Widget
 
 from battle_assistant.battle.questions import Choice, Flag, Option, Question, Words
 from battle_assistant.battle.system import Rules, SetupPage
 from battle_assistant.session.drafts import OCCASION, Players, SetupDraft
-from battle_assistant.text.language import _
+from battle_assistant.text.language import _, say
 from battle_assistant.tui.dialogs import Confirm
 from battle_assistant.tui.gm.house import house_notice
 from battle_assistant.tui.page import Body, Page
@@ -94,6 +95,8 @@ class SetupScreen(Page[None]):
         elif isinstance(fields[0], Choice):
             yield self._control(fields.pop(0), spread=True)
         controls: list[Widget] = [self._control(field) for field in fields]
+        if page.lists:
+            controls.insert(1, self._list_button(page))
         if self._shows_more:
             controls += [self._control(field) for field in self._rare_fields()]
         elif rare := self._rare_fields():
@@ -103,6 +106,20 @@ class SetupScreen(Page[None]):
         yield Tiles(*controls, width=37, id="fields")
         if self._number == 0:
             yield from house_notice(self.draft.rules)
+
+    def _list_button(self, page: SetupPage) -> Tap:
+        shown = _("open or paste…")
+        if army := self.draft.army(page):
+            shown = say(Joined([army.name, _("{points} points", points=army.points)]))
+        label = Content.assemble(_("Army list"), ": ", (shown, "bold"))
+        return Tap(label, self._choose_list, key="l", id="army", classes="option")
+
+    async def _choose_list(self) -> None:
+        from battle_assistant.tui.army.checking import choose_list
+
+        await choose_list(self, self.draft, self._page)
+        self._keep()
+        await self.rebuild()
 
     def _remembered(self, page: SetupPage) -> Iterable[Widget]:
         taken = {

@@ -13,10 +13,15 @@ from battle_assistant.systems.mighty_realms.facts import (
     named,
     side_options,
 )
+from battle_assistant.systems.mighty_realms.lists.proposals import share_of, share_proposals
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.scenario import DeploymentStep, Scenario, Share
 from battle_assistant.systems.mighty_realms.setup import Day, RealmsSetup
-from battle_assistant.systems.mighty_realms.siege.relief import ally_is_relief, relief_lines
+from battle_assistant.systems.mighty_realms.siege.relief import (
+    ally_is_relief,
+    relief_lines,
+    relief_units,
+)
 from battle_assistant.systems.mighty_realms.terrain import terrain_lines
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -28,10 +33,6 @@ def _applies(step: DeploymentStep, day: Day) -> bool:
     if ally_is_relief(day):
         allies.discard("defender-ally")
     return step.only is None or step.only in allies or (step.only == "any-ally" and bool(allies))
-
-
-def share_of(points: int, percent: int, *, at_least: bool = False) -> int:
-    return -(-points * percent // 100) if at_least else points * percent // 100
 
 
 def _share_line(setup: RealmsSetup, share: Share) -> Line:
@@ -55,8 +56,10 @@ def deployment_steps(day: Day, scenario: Scenario) -> list[list[Line]]:
         lines = [Line(named(step.text, day.setup))]
         if step.share:
             lines.append(_share_line(day.setup, step.share))
+            lines += share_proposals(day.setup, scenario, step.share)
         if step.mans_the_walls:
             lines += [Line(day.pack.siege.manning), *relief_lines(day, scenario)[:1]]
+            lines += relief_units(day, scenario)
         if step.only and steps:
             steps[-1] += lines
         else:

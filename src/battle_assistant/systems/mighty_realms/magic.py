@@ -1,10 +1,12 @@
 """Each army's net modifiers to cast and to dispel."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from battle_assistant.battle.model import Side, opponent
 from battle_assistant.battle.panels import Line
+from battle_assistant.spelling import fold
 from battle_assistant.systems.mighty_realms.facts import conditions, territory_of
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.setup import Army, Day
@@ -86,17 +88,50 @@ def net(modifiers: Iterable[Modifier], lore: str | None = None) -> Wording:
     return Joined([total, " (", sources, ")"], "") if counted else total
 
 
-def _casting(day: Day, side: Side, army: Army, number: int | None) -> Wording:
-    modifiers = casting_modifiers(day, side, army, number)
-    by_lore = (
-        Phrase(
-            "favoured lores {net}",
-            net=signed(sum(m.amount for m in counting(modifiers, one.lores[0]))),
-        )
+def _total(modifiers: Iterable[Modifier], lore: str | None) -> str:
+    return signed(sum(modifier.amount for modifier in counting(modifiers, lore)))
+
+
+def _favoured(modifiers: Sequence[Modifier]) -> list[Wording]:
+    return [
+        Phrase("favoured lores {net}", net=_total(modifiers, one.lores[0]))
         for one in modifiers
         if one.lores
-    )
-    return Joined([net(modifiers), *by_lore])
+    ]
+
+
+def _casting(day: Day, side: Side, army: Army, number: int | None) -> Wording:
+    modifiers = casting_modifiers(day, side, army, number)
+    return Joined([net(modifiers), *_favoured(modifiers)])
+
+
+def _lore(day: Day, listed: str) -> tuple[str, Wording]:
+    """Its id and name. A list knows lores that the rules never mention, and so never favour."""
+    for key, lore in day.pack.lores.items():
+        if fold(listed) in map(fold, (key, *lore.spellings)):
+            return key, lore.name
+    return listed, listed.replace("-", " ").title() if listed.islower() else listed
+
+
+def _wizard_lines(day: Day, side: Side, army: Army, number: int | None) -> list[Line]:
+    """Wizards who cast alike share an entry. Only the lores that differ from it are named."""
+    modifiers = casting_modifiers(day, side, army, number)
+    alike: defaultdict[object, list[str]] = defaultdict(list)
+    casting: dict[object, Wording] = {}
+    for name, unit in army.army.named if army.army and modifiers else ():
+        if not unit.wizard_level:
+            continue
+        own = _total(modifiers, _lore(day, unit.lore)[0] if unit.lore else None)
+        further = dict(_lore(day, lore) for lore in unit.extra_lores)
+        differing = {key: total for key in further if (total := _total(modifiers, key)) != own}
+        others = Joined(Joined([further[key], total], " ") for key, total in differing.items())
+        if unit.lore is None:
+            others = Joined(_favoured(modifiers))
+        entry = (own, *differing, bool(others) and unit.lore is None)
+        alike[entry].append(name)
+        casting[entry] = Joined([own, " (", others, ")"], "") if others else own
+    each = Joined((Joined([Joined(alike[key]), casting[key]], ": ") for key in alike), " · ")
+    return [Line(each, Phrase("{player}'s wizards", player=army.player))] if each else []
 
 
 def magic_lines(day: Day, number: int | None = None) -> list[Line]:
@@ -108,6 +143,7 @@ def magic_lines(day: Day, number: int | None = None) -> list[Line]:
             Joined([army.player, _casting(day, side, army, number)], " ") for side, army in armies
         )
         lines.append(Line(Joined(each, " · "), Phrase("To cast")))
+        lines += [line for side, army in armies for line in _wizard_lines(day, side, army, number)]
     for _, _, row in _rows(day, number):
         if row.casting and row.lores:
             lores = Joined(day.pack.lores[lore].name for lore in row.lores)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from battle_assistant.battle import system
+from battle_assistant.battle.army import ArmyList
 from battle_assistant.battle.model import (
     SIDES,
     Few,
@@ -60,6 +61,7 @@ class Army(system.Force):
     war_machines: Annotated[dict[str, Few], BeforeValidator(_machine_kinds)] = {}
     wizard_tower: YesNo = False
     capital_lost: YesNo = False
+    army: ArmyList | None = None
 
     @property
     def built(self) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """The pages of the set-up screen, and the set-ups that deserve a warning."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from battle_assistant.battle.model import SIDES, Side, side_name
@@ -15,6 +16,18 @@ from battle_assistant.battle.questions import (
     options_of,
 )
 from battle_assistant.battle.system import Draft, SetupPage
+from battle_assistant.systems.mighty_realms.lists.form import (
+    MOST_MACHINES,
+    MOST_POINTS,
+    POINTS_STEP,
+    list_use,
+    unit_field,
+)
+from battle_assistant.systems.mighty_realms.lists.limits import (
+    list_warnings,
+    may_be_veteran,
+    may_bear,
+)
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.setup import (
     MOST_WALLS,
@@ -101,9 +114,9 @@ def _army_fields(pack: RealmsPack, draft: Draft, path: str) -> list[Question[Any
             f"{path}.points",
             Phrase("Points"),
             1,
-            100_000,
+            MOST_POINTS,
             500 if is_ally else 1000,
-            50,
+            POINTS_STEP,
             _USUAL_POINTS,
         ),
         Several(
@@ -114,7 +127,7 @@ def _army_fields(pack: RealmsPack, draft: Draft, path: str) -> list[Question[Any
     ]
     if _is_siege(pack, draft):
         fields += [
-            Number(f"{path}.war_machines.{kind}", machine.name, high=30)
+            Number(f"{path}.war_machines.{kind}", machine.name, high=MOST_MACHINES)
             for kind, machine in pack.machines.items()
         ]
     return fields
@@ -135,15 +148,18 @@ def _main_page(pack: RealmsPack, draft: Draft, side: Side) -> SetupPage:
     if not draft.get(f"{side}.reserve"):
         artefacts = [Option("", Phrase("none")), *options_of(pack.artefacts, detailed=True)]
         own: list[Question[Any]] = [Choice(f"{side}.artefact", Phrase("Artefact"), artefacts)]
-        if draft.get(f"{side}.artefact"):
-            own.append(Words(f"{side}.bearer", Phrase("The artefact's bearer")))
+        if artefact := draft.get(f"{side}.artefact"):
+            fits = partial(may_bear, artefact=pack.artefacts.get(artefact))
+            own.append(unit_field(draft, f"{side}.bearer", Phrase("The artefact's bearer"), fits))
         built = (pack.upgrades.get(key) for key in draft.get(f"{side}.upgrades", ()))
         if any(upgrade and upgrade.veterans for upgrade in built):
             skills = [Option("ws", "WS +1"), Option("bs", "BS +1")]
-            own.append(Words(f"{side}.veteran", Phrase("Veteran unit")))
+            own.append(unit_field(draft, f"{side}.veteran", Phrase("Veteran unit"), may_be_veteran))
             own.append(Choice(f"{side}.veteran_skill", Phrase("The veterans' bonus"), skills))
         fields[3:3] = own
-    return SetupPage(side_name(side), fields, more, side, f"{side}.ally")
+    return SetupPage(
+        side_name(side), fields, more, side, f"{side}.ally", list_use(pack, draft, side)
+    )
 
 
 def setup_pages(pack: RealmsPack, draft: Draft) -> list[SetupPage]:
@@ -153,9 +169,8 @@ def setup_pages(pack: RealmsPack, draft: Draft) -> list[SetupPage]:
         path = f"{side}.ally"
         if draft.get(path):
             title = Phrase("Attacker's ally") if side == "attacker" else Phrase("Defender's ally")
-            pages.append(
-                SetupPage(title, _army_fields(pack, draft, path), _realm_fields(path), path)
-            )
+            fields, lists = _army_fields(pack, draft, path), list_use(pack, draft, path)
+            pages.append(SetupPage(title, fields, _realm_fields(path), path, lists=lists))
     return pages
 
 
@@ -204,4 +219,5 @@ def warnings(pack: RealmsPack, setup: RealmsSetup) -> list[Wording]:
     return [
         *(warning for _, _, army in setup.armies() for warning in _army_warnings(pack, army)),
         *(warning for side in SIDES for warning in _main_warnings(pack, setup.main(side))),
+        *list_warnings(pack, setup),
     ]

@@ -72,6 +72,7 @@ class Upgrade(Entry):
 
 class Artefact(Entry):
     enemy_casting: Whole = 0
+    wizards_only: YesNo = False
     each_round: YesNo = False
 
 

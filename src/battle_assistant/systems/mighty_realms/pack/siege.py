@@ -47,6 +47,8 @@ class Equipment(Entry):
     movement: Movement | None = None
     can_be_sabotaged: YesNo = False
     covers_models: Positive | None = None
+    # The fewest models that can move it.
+    pushed_by: Positive = 1
 
 
 class Relief(Model):

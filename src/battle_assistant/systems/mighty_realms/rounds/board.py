@@ -7,17 +7,20 @@ from battle_assistant.battle.model import Side, opponent
 from battle_assistant.battle.panels import Line
 from battle_assistant.battle.questions import Number
 from battle_assistant.systems.mighty_realms.facts import conditions, scenario_of
+from battle_assistant.systems.mighty_realms.lists.proposals import wave_proposals
 from battle_assistant.systems.mighty_realms.magic import magic_lines
 from battle_assistant.systems.mighty_realms.objectives import verdict
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.rounds import schedule
 from battle_assistant.systems.mighty_realms.rounds.trackers import (
+    RELIEF_ARRIVED,
     standing,
     tracked_facts,
     trackers,
 )
 from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.systems.mighty_realms.siege.machines import sections_now
+from battle_assistant.systems.mighty_realms.siege.relief import relief_units
 from battle_assistant.systems.mighty_realms.siege.shop import in_service
 from battle_assistant.systems.mighty_realms.weather import SIGHT
 from battle_assistant.wording import Phrase, Wording
@@ -75,7 +78,10 @@ def board(day: Day) -> Board:
     reminders = [
         *(schedule.round_reminders(day, number) if opens_round else ()),
         *schedule.reminders(day, scenario, number, side),
+        *wave_proposals(day.setup, scenario, number, side),
     ]
+    if f"relief.{number}" in day.state.finished and side == "defender":
+        reminders += relief_units(day, scenario) if day.state.marks.get(RELIEF_ARRIVED) else ()
     next_turn: Wording | None = Phrase("{player}'s turn", player=day.setup.player(opponent(side)))
     if not opens_round:
         next_turn = Phrase("Round {round}", round=number + 1) if number < rounds else None

@@ -6,8 +6,8 @@ from battle_assistant.battle.board import Action
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Line
 from battle_assistant.dice import D6, notation, percent, read_notation
-from battle_assistant.systems.mighty_realms.deployment import share_of
 from battle_assistant.systems.mighty_realms.facts import conditions, names
+from battle_assistant.systems.mighty_realms.lists.proposals import share_of
 from battle_assistant.systems.mighty_realms.magic import round_call
 from battle_assistant.systems.mighty_realms.pack.scenario import Arrival, Scenario
 from battle_assistant.systems.mighty_realms.rounds.actions import relief_needs

@@ -8,6 +8,7 @@ from battle_assistant import dice
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Fortress, Line, Panel, notes
 from battle_assistant.systems.mighty_realms.facts import acting_upgrades, scenario_of
+from battle_assistant.systems.mighty_realms.lists.shields import shields_needed
 from battle_assistant.systems.mighty_realms.pack.siege import Equipment, SectionKind
 from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.systems.mighty_realms.siege.batteries import (
@@ -35,7 +36,11 @@ def unsaved(save: int | None) -> Fraction:
 def shop_preview(day: Day, side: Side, basket: Mapping[str, int]) -> list[Panel]:
     """Reads only the buyer's own basket, as the other list is sealed."""
     if side == "attacker":
-        return notes(Phrase("Your chances"), _attacker_chances(day, basket))
+        chances = notes(Phrase("Your chances"), _attacker_chances(day, basket))
+        shields = shields_needed(day)
+        # On a small screen only the first panel is in sight.
+        buys_shields = any(day.pack.equipment[key].covers_models for key in basket)
+        return [*shields, *chances] if buys_shields else [*chances, *shields]
     fortress = Fortress(None, equipped(day, first_free_places(day, basket)))
     return [fortress, *notes(Phrase("Your chances"), _defender_chances(day, basket))]
 

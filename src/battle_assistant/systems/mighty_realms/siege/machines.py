@@ -10,7 +10,7 @@ from battle_assistant.battle.panels import Fortress, Section
 from battle_assistant.battle.questions import Choice, Form, Option, options_of
 from battle_assistant.systems.mighty_realms.facts import acting_upgrades, scenario_of
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import Army, Day
 from battle_assistant.systems.mighty_realms.siege.fortress import (
     COURTYARD,
     PLACES,
@@ -57,30 +57,36 @@ def choose_free_machines(day: Day, siege: Besieged) -> None:
             day.ask(Choice(key, label, options_of(day.pack.machines), by=player))
 
 
+def _names(army: Army, kind: str, count: int) -> list[str | None]:
+    """The set-up says how many there are. The list only names them, as far as it goes."""
+    listed = army.army.machines(kind) if army.army else []
+    return [*listed, *[None] * count][:count]
+
+
 def machines_of(day: Day, side: Side) -> list[Machine]:
     """All of a side's machines on the table as the siege begins, in the order of their kinds."""
     main = day.setup.main(side)
     ally_is_away = side == "defender" and ally_is_relief(day)
-    found: list[tuple[str, Wording | None, bool]] = [
-        (kind, None if army is main else army.player, False)
+    found: list[tuple[str, str | None, Wording | None, bool]] = [
+        (kind, listed, None if army is main else army.player, False)
         for army in (main, None if ally_is_away else main.ally)
         if army
         for kind, count in army.war_machines.items()
-        for _ in range(count)
+        for listed in _names(army, kind, count)
     ]
     scenario = scenario_of(day)
     if side == "defender" and scenario and scenario.siege:
         for key, fixed in _free_kinds(day, scenario.siege).items():
             if chosen := fixed or day.state.answer(key):
-                found.append((chosen, Phrase("free"), True))
+                found.append((chosen, None, Phrase("free"), True))
     found.sort(key=lambda machine: list(day.pack.machines).index(machine[0]))
-    counts = Counter(kind for kind, _, _ in found)
+    counts = Counter(kind for kind, *_ in found)
     seen: Counter[str] = Counter()
     machines = []
-    for kind, remark, free in found:
+    for kind, listed, remark, free in found:
         seen[kind] += 1
         key = f"{kind}.{seen[kind]}"
-        name = numbered(day.pack.machines[kind].name, key, counts)
+        name = listed or numbered(day.pack.machines[kind].name, key, counts)
         if remark:
             name = Joined([name, " (", remark, ")"], "")
         machines.append(Machine(key, kind, name, free))

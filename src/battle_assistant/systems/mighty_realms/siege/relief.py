@@ -3,9 +3,10 @@
 from fractions import Fraction
 
 from battle_assistant import dice
-from battle_assistant.battle.panels import Line, Notes, OddsTable, Panel, TableLine
+from battle_assistant.battle.panels import Line, Notes, OddsTable, Panel, TableLine, notes
 from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.systems.mighty_realms.facts import ruling
+from battle_assistant.systems.mighty_realms.lists.proposals import relief_proposal
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged, Scenario
 from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.wording import Phrase, Wording
@@ -50,7 +51,11 @@ def choose_relief(day: Day, siege: Besieged) -> None:
 
     def context() -> list[Panel]:
         rule = Line(day.pack.topics["siege-relief"].text)
-        return [arrival_table(day), Notes(None, [rule, ruling(day.pack, "relief-share")])]
+        return [
+            *notes(None, relief_proposal(defender, *points_range(day, siege))),
+            arrival_table(day),
+            Notes(None, [rule, ruling(day.pack, "relief-share")]),
+        ]
 
     label = Phrase("{player}: who is the relief force?", player=defender.player)
     day.ask(Choice(RELIEF_FORCE, label, options, by=defender.player, context=context))
@@ -80,6 +85,13 @@ def relief_lines(day: Day, scenario: Scenario) -> list[Line]:
         needs=relief.needs,
     )
     return [Line(who, Phrase("Relief force, off the table")), Line(comes)]
+
+
+def relief_units(day: Day, scenario: Scenario) -> list[Line]:
+    """The proposal from the defender's list, once own troops have been chosen."""
+    if not (scenario.siege and day.state.answer(RELIEF_FORCE) == "own"):
+        return []
+    return relief_proposal(day.setup.defender, *points_range(day, scenario.siege))
 
 
 def chance_in_round(day: Day, number: int) -> Fraction:

@@ -1,0 +1,1 @@
+"""Taking an army list into the set-up."""

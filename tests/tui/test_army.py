@@ -1,0 +1,63 @@
+"""Importing an army list in the set-up."""
+
+from battle_assistant.storage.preferences import Preferences
+from battle_assistant.tui.platform import PickedFile
+from tests.tui.driver import playing
+
+LIST = """===
+Marsh [b]Watch [500 pts]
+Warhammer: The Old World, Empire of Man
+===
+
+++ Characters [100 pts] ++
+
+Seer [100 pts]
+- General
+- Level 2 Wizard
+- Illusion
+
+++ Core Units [400 pts] ++
+
+10 Marsh Riders [120 pts]
+
+20 Spears [120 pts]
+
+Marsh Cannon [80 pts]
+
+Thumper [80 pts]
+"""
+
+
+def offer(app, text):
+    async def paste(*_):
+        return text
+
+    async def pick_files(*_):
+        return [PickedFile("list.txt", text.encode("utf-16"))]
+
+    app.platform.paste, app.platform.pick_files = paste, pick_files
+
+
+async def test_a_list_is_imported_corrected_kept_and_removed(tmp_path):
+    draft = {"territory.type": "city", "attacker.player": "Ute", "page": 1}
+    Preferences(tmp_path).set("draft.mighty-realms", draft)
+    async with playing(tmp_path, (80, 24)) as player:
+        offer(player.app, "Hello")
+        await player.tap("#new", "#army", "#paste")
+        assert "This is not an army list" in player.text
+        offer(player.app, LIST)
+        await player.tap("#open")
+        assert "Marsh [b]Watch" in player.text
+        assert "1 × cannon?" in player.text
+        await player.tap("#unit-5", "#field-war-machine Tap", "stone thrower", "#next", "#next")
+        assert "Army list: Marsh [b]Watch" in player.text
+
+    async with playing(tmp_path, (80, 24)) as player:
+        await player.tap("#new")
+        setup = player.app.screen.draft.setup
+        attacker = setup()["attacker"]
+        assert (attacker["faction"], attacker["points"]) == ("empire", 500)
+        assert attacker["war_machines"]["cannon"] == attacker["war_machines"]["stone-thrower"] == 1
+        assert not any("guessed" in unit for unit in attacker["army"]["units"])
+        await player.tap("#army", "#remove", "#yes")
+        assert setup()["attacker"] == {k: v for k, v in attacker.items() if k != "army"}
