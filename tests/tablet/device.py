@@ -10,7 +10,7 @@ from http.server import ThreadingHTTPServer
 from battle_assistant.tablet.serving import HOST, SiteHandler
 
 # Generous, for a slow and busy machine. Nothing waits this long unless it fails.
-PATIENCE = 30
+PATIENCE = 120
 LANDSCAPE, UPRIGHT, PHONE = (1024, 768), (820, 1180), (390, 844)
 SUB_PATH = "club/season 2/"
 

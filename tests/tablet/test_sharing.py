@@ -1,3 +1,4 @@
+from battle_assistant.files.folders import shipped
 from tests.tablet.siege import button
 
 # A share sheet that ends as `window.outcome` says.
@@ -41,3 +42,17 @@ def test_a_file_goes_to_the_share_sheet_or_else_to_the_downloads(tablet):
     page.get_by_role("button", name="Share").tap()
     tablet.see("Shared:")
     assert len(page.evaluate("shared")) == 2
+
+
+def test_a_campaign_comes_in_as_pasted_text_or_as_a_file(tablet, tmp_path):
+    text = (shipped("examples") / "campaign.yaml").read_text(encoding="utf-8")
+    tablet.tap("Campaign file")
+    tablet.tap(button("Paste"))
+    assert not tablet.keyboard_is_open
+    tablet.page.locator("dialog textarea").fill(text.replace("Grenzlande", "Südmark"))
+    tablet.page.get_by_role("button", name="Use this text").tap()
+    tablet.see("Südmark")
+
+    (file := tmp_path / "round 4.yaml").write_text(text, encoding="utf-16")
+    tablet.pick(button("Open a file"), file)
+    tablet.see("Grenzlande")

@@ -35,6 +35,7 @@ def test_a_new_version_waits_for_consent_and_keeps_the_saves(switch_on, host, bu
             tablet.page.get_by_role("button", name="Update now").tap()
         tablet.started().settle_in()
         assert running_version(tablet) != first
+        tablet.see("Grenzlande")
         resume(tablet)
         tablet.see("I am Ute")
 

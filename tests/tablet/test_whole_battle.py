@@ -1,12 +1,14 @@
 import json
+from pathlib import Path
 
 import jsonschema
 from click.testing import CliRunner
 
-from battle_assistant.campaign.results import Result
 from battle_assistant.cli import commands
 from tests.tablet.device import Tablet
 from tests.tablet.siege import beside, button, enter_the_shop, go_on_until, resume
+
+SCHEMA = Path(__file__).parents[2] / "schemas" / "result.schema.json"
 
 
 def test_a_siege_is_played_by_touch_with_no_network_and_gives_a_result(switch_on, host, tmp_path):
@@ -47,7 +49,7 @@ def test_a_siege_is_played_by_touch_with_no_network_and_gives_a_result(switch_on
     assert [url for url in asked if not url.removeprefix("blob:").startswith(host.origin)] == []
     assert file.name.endswith(".battle.json")
     result = json.loads(file.read_bytes())
-    jsonschema.validate(result, Result.model_json_schema())
+    jsonschema.validate(result, json.loads(SCHEMA.read_bytes()))
     # More models in the courtyard after the last round take a capital.
     assert result["summary"]["winner"] == "attacker"
     assert result["summary"]["territory"] == "conquered"

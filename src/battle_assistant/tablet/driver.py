@@ -2,8 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Sized
-from time import monotonic
+from collections.abc import Iterator, Sized
 from typing import Any, ClassVar
 
 from textual.app import App
@@ -19,8 +18,9 @@ from battle_assistant.text.language import language
 # The alternate screen, no cursor, no wrapping.
 _SET_UP_TERMINAL = "\x1b[?1049h\x1b[?25l\x1b[?7l"
 _SECONDS_BETWEEN_LOOKS = 0.004
-# An app that never comes to rest must still get its taps.
-_LONGEST_WAIT_IN_SECONDS = 3
+# An app that never comes to rest must still get its taps. A count, as a slow device needs longer.
+_MOST_LOOKS = 400
+_SECONDS_BETWEEN_CHORES = 0.05
 
 
 class PageDriver(Driver):
@@ -32,6 +32,8 @@ class PageDriver(Driver):
     link: ClassVar[Link]
     # The event loop's callbacks that are ready to run.
     ready: ClassVar[Sized] = ()
+    # Work for the pauses between gestures, done by taking an item.
+    chores: ClassVar[Iterator[object] | None] = None
 
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
@@ -62,6 +64,7 @@ class PageDriver(Driver):
         self.link.on("gesture", self._queue)
         self._deliver({"type": "resize", **self.link.status["size"]})
         self._feeder = self._loop.create_task(self._feed())
+        self._feeder.add_done_callback(self._stop_on_error)
 
     def disable_input(self) -> None:
         if self._feeder:
@@ -90,6 +93,7 @@ class PageDriver(Driver):
             await self._rest()
             self._wake.clear()
             self._report()
+            await self._do_chores()
             if not self._gestures:
                 await self._wake.wait()
             if self._gestures and self._app.screen_stack:
@@ -98,6 +102,19 @@ class PageDriver(Driver):
                 gesture = self._gestures.popleft()
                 self._deliver(gesture)
                 self._handled = gesture["count"]
+
+    async def _do_chores(self) -> None:
+        while PageDriver.chores and not self._gestures:
+            await asyncio.sleep(_SECONDS_BETWEEN_CHORES)
+            if self._wake.is_set():
+                return
+            if next(PageDriver.chores, None) is None:
+                PageDriver.chores = None
+
+    def _stop_on_error(self, feeder: asyncio.Task[None]) -> None:
+        """Otherwise the app would stay on the screen and take no more taps."""
+        if not feeder.cancelled() and isinstance(error := feeder.exception(), Exception):
+            self._app._handle_exception(error)
 
     def _layout(self) -> Layout:
         return self._app.screen._compositor.visible_widgets if self._app.screen_stack else {}
@@ -114,10 +131,10 @@ class PageDriver(Driver):
             self.process_message(event)
 
     async def _rest(self) -> None:
-        end = monotonic() + _LONGEST_WAIT_IN_SECONDS
-        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
-        while not self._is_resting() and monotonic() < end:
+        for _ in range(_MOST_LOOKS):
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            if self._is_resting():
+                return
 
     def _is_resting(self) -> bool:
         app = self._app

@@ -1,14 +1,20 @@
 """The tablet's way with files, the clipboard and the screen: it asks the page."""
 
 from base64 import b64decode, b64encode
+from contextlib import suppress
 
 from textual.widget import Widget
 
+from battle_assistant.files.folders import shipped
+from battle_assistant.tablet.driver import PageDriver
 from battle_assistant.tablet.link import Link
-from battle_assistant.text.language import _
+from battle_assistant.tablet.warm_up import warm_up
+from battle_assistant.text.language import _, language, set_language
 from battle_assistant.tui.app import BattleAssistant
 from battle_assistant.tui.platform import PickedFile, Platform
 from battle_assistant.wording import Phrase, Refusal
+
+_LAST_VERSION = "tablet.version"
 
 
 class TabletPlatform(Platform):
@@ -48,7 +54,23 @@ class TabletPlatform(Platform):
         return [TabletSettings(self._link)]
 
 
+def _take_up_campaign(app: BattleAssistant, version: str) -> None:
+    """So that a built-in campaign holds from the first screen on. Slow, so once for each build."""
+    is_built_in = (shipped("data") / "campaign.json").is_file()
+    if is_built_in and app.preferences.get(_LAST_VERSION, "") != version:
+        from battle_assistant.tui.gm.kept import kept_campaign
+
+        # The campaign's own page says what is wrong.
+        with suppress(Refusal):
+            kept_campaign(app)
+        app.preferences.set(_LAST_VERSION, version)
+
+
 def make_app(link: Link) -> BattleAssistant:
     app = BattleAssistant(platform=TabletPlatform(link))
+    # Otherwise every phrase looks up the system's language again.
+    set_language(language())
+    _take_up_campaign(app, link.status["version"])
+    PageDriver.chores = warm_up()
     link.on("backUp", lambda _message: app.call_later(app.action_backup))
     return app

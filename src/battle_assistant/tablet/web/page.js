@@ -60,15 +60,14 @@ function refit() {
 }
 
 function watchRoom() {
-  let width = stage.clientWidth;
+  const page = stage.parentElement;
+  let room = { width: page.clientWidth, height: page.clientHeight };
   new ResizeObserver(() => {
+    const { clientWidth: width, clientHeight: height } = page;
     // Some browsers shrink the page for their keyboard. The app keeps its size then.
-    const isForKeyboard =
-      keyboard.isOpen &&
-      stage.clientWidth === width &&
-      stage.clientHeight < screen.grid.offsetHeight;
-    width = stage.clientWidth;
-    if (!isForKeyboard) refit();
+    if (keyboard.isOpen && width === room.width && height < room.height) return;
+    room = { width, height };
+    refit();
   }).observe(stage);
 }
 

@@ -1,0 +1,32 @@
+"""Loads what a battle needs while the players are still reading the home screen."""
+
+import gc
+from collections.abc import Iterator
+from importlib import import_module
+
+# In this order each adds only a little, so a tap between two of them does not wait long.
+MODULES = (
+    "pydantic.main",
+    "battle_assistant.battle.model",
+    "battle_assistant.battle.questions",
+    "battle_assistant.battle.engine",
+    "battle_assistant.systems.mighty_realms",
+    "battle_assistant.session.open_battle",
+    "battle_assistant.tui.battle.opening",
+    "battle_assistant.tui.setup",
+)
+
+
+def warm_up() -> Iterator[str]:
+    """Does one piece of the work for each item taken."""
+    for name in MODULES:
+        import_module(name)
+        yield name
+
+    from battle_assistant.rulebooks import shipped_rules
+    from battle_assistant.systems import DEFAULT_SYSTEM
+
+    shipped_rules(DEFAULT_SYSTEM)
+    # All this lives as long as the app, so the collector need not go through it again.
+    gc.collect()
+    gc.freeze()
