@@ -56,7 +56,14 @@ class Finding:
         return Phrase("table ruling: {reason}", reason=self.ruled)
 
     def line(self) -> Line:
-        text = Joined([self.question.describe(self.value), self.remark], " – ")
+        value, remark = self.question.describe(self.value), self.remark
+        # After a number, a dash would read as a minus.
+        in_brackets = remark is not None and isinstance(value, int)
+        text = (
+            Joined([value, " (", remark, ")"], "")
+            if in_brackets
+            else Joined([value, remark], " – ")
+        )
         return Line(text, self.question.label, dice=self.dice)
 
 

@@ -87,7 +87,7 @@ class Menu(Page[None]):
             *(
                 Tap(caption(label, detail), then, key=key, id=name, classes="option")
                 for name, key, then, label, detail in entries
-                if name != "end" or not self._owner.battle.ending_began
+                if name != "end" or self._owner.battle.can_end
             ),
             width=36,
         )

@@ -1,0 +1,85 @@
+"""Takes the README's pictures from the running app. Needs Chromium.
+
+python tools/screenshots.py
+"""
+
+import asyncio
+import os
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.campaign.battle_files import read_battle_file
+from battle_assistant.files.documents import read_document
+from battle_assistant.session.open_battle import OpenBattle
+from battle_assistant.storage.shelf import Shelf
+from battle_assistant.text.language import speaking
+from battle_assistant.tui.app import BattleAssistant
+from battle_assistant.tui.battle.opening import resume_battle
+
+ROOT = Path(__file__).resolve().parent.parent
+PICTURES = ROOT / "docs" / "pictures"
+
+
+def example(home, name, until, answers):
+    file = read_battle_file(read_document(ROOT / "examples" / name))
+    session = OpenBattle.start(Shelf(home), file.rules, file.setup, "pictures")
+    answers = {**file.envelope.answers, **answers}
+    while (question := session.battle.question) and question.key != until:
+        if question.key in answers:
+            session.answer(question.key, answers[question.key])
+        elif isinstance(question, Roll):
+            session.roll(question.key)
+        else:
+            session.answer(question.key, question.fallback())
+    return session
+
+
+async def picture(home, session, language, size, keys=""):
+    with speaking(language):
+        app = BattleAssistant(home=home)
+        async with app.run_test(size=size) as pilot:
+            resume_battle(app, session.save.path)
+            for key in keys:
+                await pilot.pause(0.5)
+                await pilot.press(key)
+            await pilot.pause(0.5)
+            drawing = app.export_screenshot()
+    # The export would fetch its font from the network.
+    return re.sub(r"@font-face \{.*?\}", "", drawing, flags=re.S).replace(
+        "Fira Code", "DejaVu Sans Mono"
+    )
+
+
+async def pictures(home):
+    shop = example(home, "siege.yaml", "defender_purchases", {})
+    rounds = example(
+        home, "field-battle.yaml", None, {"scenario": [1, 3], "weather": [1, 1], "winds": [1]}
+    )
+    rounds.mark("turn", 2)
+    rounds.act("sight.2", app_dice=True)
+    rounds.mark("tokens.1", 1)
+    return {
+        "shop": await picture(home, shop, "en", (100, 26), "i1233"),
+        "round": await picture(home, rounds, "de", (100, 26)),
+    }
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["BATTLE_ASSISTANT_HOME"] = home
+        drawings = asyncio.run(pictures(Path(home)))
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1100, "height": 700})
+        for name, drawing in drawings.items():
+            page.set_content(f'<body style="margin: 0">{drawing}</body>')
+            page.locator("svg").screenshot(path=PICTURES / f"{name}.png", omit_background=True)
+
+
+if __name__ == "__main__":
+    main()
