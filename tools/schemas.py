@@ -52,7 +52,7 @@ class Definitions(dict[str, Schema]):
 
     def add(self, model: type[BaseModel], prefix: str, *, partial: bool = False) -> Schema:
         """The model's own schema. With `partial`, any key may be left out."""
-        schema = tidy(model.model_json_schema(ref_template=f"#/$defs/{prefix}.{{model}}"))
+        schema: Schema = tidy(model.model_json_schema(ref_template=f"#/$defs/{prefix}.{{model}}"))
         inner = schema.pop("$defs", {})
         for one in (schema, *inner.values()):
             if partial:

@@ -21,7 +21,9 @@ from battle_assistant.session.unattended import play_file
 from battle_assistant.text.language import say
 from tests.campaign.table import told
 
+UNITS = [{"name": f"Regiment {number**5:x}", "points": 50} for number in range(50)]
 ARMY = {
+    "army": {"units": UNITS},
     "points": 2500,
     "upgrades": ["workshop", "mages-guild", "temple", "academy", "training-ground"],
     "artefact": "golden-armour-of-eldaril",

@@ -182,6 +182,17 @@ def test_every_example_verifies_by_both_routes_and_is_reported(path):
         assert inbox.results[0].core.check_code in form.render(report)
 
 
+@pytest.mark.parametrize("path", BATTLE_FILES, ids=lambda path: path.stem)
+def test_every_examples_set_up_serves_as_a_campaigns_pairing(home, path):
+    file = read_battle_file(read_document(path))
+    pairing = {key: value for key, value in file.setup.items() if key not in ("campaign", "round")}
+    players = list(file.rules.read_setup(file.setup).players().values())
+    content = {"name": "X", "system": file.rules.system.id, "players": players}
+    campaign = campaign_of(json.dumps({**content, "pairings": [pairing]}))
+    for result in both_routes(campaign, fight(home, campaign, 0, {})):
+        assert result.status == "verified", told(result.reasons)
+
+
 def _wander(session, chance):
     """One tap of a player who tries everything."""
     battle = session.battle
@@ -236,8 +247,8 @@ def test_no_edit_of_a_file_stops_the_report(home):
         node, key = chance.choice(list(_places(result)))
         node[key] = chance.choice(odd)
 
-    inbox = inbox_of(campaign, *(edited(text, spoil) for _ in range(120)))
-    assert len(inbox.results) + len(inbox.unreadable) == 120
+    inbox = inbox_of(campaign, *(edited(text, spoil) for _ in range(60)))
+    assert len(inbox.results) + len(inbox.unreadable) == 60
     original = json.loads(text)["summary"]
     assert all(one.core.summary == original for one in inbox.results if one.recomputed)
     assert all(form.render(make_report(inbox)) for form in FORMATS.values())

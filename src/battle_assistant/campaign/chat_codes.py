@@ -41,6 +41,7 @@ _CODE_LIKE = re.compile(f"{_HEAD}|[A-Z2-7]{{16}}")
 _RUN = re.compile(r"[A-Z2-7]+")
 # Line ends as JSON and HTML exports write them.
 _LINE_END = re.compile(r"\n|\\n|<br ?/?>")
+_ZLIB_HEADER = "P"
 _LONG_RUN = 12
 _TAILS_TRIED = 12
 
@@ -118,17 +119,20 @@ def _readings(text: str) -> Iterator[str]:
     ends = (re.split(r"[\s:>\]]", line.rstrip(" \t="))[-1] for line in others)
     yield head + "".join(_RUN.findall(" ".join(ends)))
     # Text on both sides, or lines in between: only the last piece of the code can be short.
-    runs = _RUN.findall("\n".join(others))
-    body, tails = head, 0
-    for run in runs:
+    body, tails = head, [""]
+    for run in _RUN.findall("\n".join(others)):
         if len(run) >= _LONG_RUN:
-            body, tails = body + run, 0
-        elif (tails := tails + 1) <= _TAILS_TRIED:
-            yield body + run
-    yield body
+            body, tails = body + run, [""]
+        elif len(tails) > _TAILS_TRIED:
+            break
+        else:
+            tails.append(run)
+    yield from (body + tail for tail in tails)
 
 
 def _unpack(letters: str, line: int) -> ChatResult | None:
+    if not letters.startswith(_ZLIB_HEADER):
+        return None
     unpacker = zlib.decompressobj(zdict=DICTIONARY)
     try:
         packed = base64.b32decode(letters + "A" * (-len(letters) % 8))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from battle_assistant.battle.model import SIDES
+from battle_assistant.campaign.core import without_lists
 from battle_assistant.campaign.replay import shown
 from battle_assistant.campaign.results import name_key
 from battle_assistant.campaign.roster import ALLY, CARRIED, Campaign, Pairing
@@ -80,7 +81,7 @@ def differences(campaign: Campaign, system: str, setup: Mapping[str, Any]) -> li
     stated = dict(pairing.stated) if pairing else {}
     for side in SIDES:
         stated[side] = _stated_force(stated.get(side, {}), part_of(setup, side), found)
-    expected = campaign.setup_for(stated, carrying=False)
+    expected = without_lists(campaign.setup_for(stated, carrying=False))
     for key, value in expected.items():
         if key in SIDES:
             found += _force(campaign, value, part_of(setup, key))

@@ -71,9 +71,9 @@ def _is_army_list(value: object) -> bool:
     return isinstance(units, list) and any(isinstance(unit, dict) for unit in units)
 
 
-def _without_lists(part: Mapping[str, Any]) -> dict[str, Any]:
+def without_lists(part: Mapping[str, Any]) -> dict[str, Any]:
     return {
-        key: _without_lists(value) if isinstance(value, dict) else value
+        key: without_lists(value) if isinstance(value, dict) else value
         for key, value in part.items()
         if not _is_army_list(value)
     }
@@ -82,7 +82,7 @@ def _without_lists(part: Mapping[str, Any]) -> dict[str, Any]:
 def core_of(result: Result) -> Core:
     """What the file says of itself. Only verifying shows whether its log bears that out."""
     # Army lists and measurements are long, and decide nothing.
-    setup = _without_lists(result.setup)
+    setup = without_lists(result.setup)
     setup.pop("measurements", None)
     return Core(
         id=result.id,

@@ -197,6 +197,9 @@ def read_result(document: Document) -> Result:
     version = document.data.get("format_version")
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise FileFault(document.name, newer_version())
+    if isinstance(version, str):
+        # Only broken JSON is read as YAML, where every value is text.
+        raise FileFault(document.name, Phrase("The JSON is broken or cut off here."))
     with document.blamed():
         try:
             return Result.model_validate(document.data)

@@ -73,16 +73,13 @@ class Verifier:
 
     def __init__(self, campaign: Campaign | None = None) -> None:
         self.campaign = campaign
-        self._rules: dict[str, tuple[Rules, dict[str, str]]] = {}
+        self._rules = {campaign.rules.system.id: campaign.rules} if campaign else {}
 
-    def rules_of(self, system: str) -> tuple[Rules, dict[str, str]]:
-        """With their fingerprint."""
+    def _rules_of(self, system: str) -> Rules:
         if system not in SYSTEM_IDS:
             raise Refusal(newer_version(), ("system",))
         if system not in self._rules:
-            ours = self.campaign and self.campaign.rules.system.id == system
-            rules = self.campaign.rules if self.campaign and ours else current_rules(system)
-            self._rules[system] = (rules, fingerprint(rules.pack))
+            self._rules[system] = current_rules(system)
         return self._rules[system]
 
     def check_file(self, result: Result, source: str) -> Checked:
@@ -107,7 +104,8 @@ class Verifier:
         replay: Callable[[Rules], Battle],
         result: Result | None = None,
     ) -> Checked:
-        rules, ours = self.rules_of(core.system)
+        rules = self._rules_of(core.system)
+        ours = fingerprint(rules.pack)
         battle, fault = None, None
         try:
             battle = replay(rules)

@@ -8,6 +8,7 @@ from typing import Any
 from battle_assistant.battle.tables import Pack
 
 _WORDING_ONLY = ("aliases", "topics", "rulings")
+_MOST_REMEMBERED = 16
 
 
 def stored_pack(pack: Pack) -> dict[str, Any]:
@@ -26,8 +27,20 @@ def _facts(value: Any) -> Any:
     return value
 
 
+# By `id`, as a pack has no hash. Holding the pack keeps its id from being used again.
+_fingerprints: dict[int, tuple[Pack, dict[str, str]]] = {}
+
+
 def fingerprint(pack: Pack) -> dict[str, str]:
     """A short hash for each part of the pack, so that a difference can be named."""
+    if id(pack) not in _fingerprints:
+        if len(_fingerprints) >= _MOST_REMEMBERED:
+            _fingerprints.clear()
+        _fingerprints[id(pack)] = (pack, _hashed_parts(pack))
+    return dict(_fingerprints[id(pack)][1])
+
+
+def _hashed_parts(pack: Pack) -> dict[str, str]:
     facts = _facts(pack.model_dump(mode="json", exclude_defaults=True, serialize_as_any=True))
     facts.pop("revision")
     parts = facts | {f"tables.{key}": table for key, table in facts.pop("tables", {}).items()}

@@ -1,6 +1,6 @@
 """One pairing, filled in: a last look before the battle starts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
@@ -71,10 +71,10 @@ class PairingPage(Page[None]):
         draft = self._draft
         rare = [field for field in page.more if draft.value(field) != field.fallback()]
         fields = [field for field in (*page.fields, *rare) if field.key != "territory.name"]
-        lines: Sequence[Line] = [
+        lines = [
             Line(field.describe(value), field.label)
             for field in fields
-            if (value := draft.value(field)) is not None
+            if (value := draft.value(field)) not in (None, "")
         ]
         return Notes(Joined([page.title, draft.player(page)], ": "), lines)
 

@@ -88,7 +88,11 @@ class ReportPage(Page[None]):
             text = _("Open your campaign file first, to check forces and find missing battles.")
             yield Aside(text, classes="spaced")
         if not self._is_empty:
-            yield Panels([_panel(one) for one in sections(self._report)], id="report")
+            yield Panels(
+                [_panel(one) for one in sections(self._report)],
+                id="report",
+                columns=False,
+            ).add_class("spaced")
 
     def bar(self) -> Iterable[Widget]:
         yield Tap(_("Paste a chat"), self._paste, key="v", id="paste")
