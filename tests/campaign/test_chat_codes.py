@@ -5,6 +5,7 @@ import random
 import re
 import textwrap
 import zlib
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
@@ -50,6 +51,11 @@ LARGE_SIEGE = {
 
 @pytest.fixture
 def result():
+    return large_siege()
+
+
+@cache
+def large_siege():
     return play_file(read_battle_file(Document("siege", LARGE_SIEGE)), auto=True, seed=1).result
 
 
