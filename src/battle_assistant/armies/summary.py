@@ -18,14 +18,14 @@ MACHINES: dict[MachineKind, Wording] = {
 }
 
 
-def heading(army: ArmyList) -> Wording:
+def heading(army: ArmyList, *, with_army: bool = True) -> Wording:
     points = (
         Phrase("{points} of {limit} points", points=army.points, limit=army.points_limit)
         if army.points_limit
         else Phrase("{points} points in all", points=army.points)
     )
     units = Plural("{count} unit", "{count} units", len(army.units))
-    return Joined([army.name, army.army, points, units], " · ")
+    return Joined([army.name, army.army if with_army else None, points, units], " · ")
 
 
 def overview(army: ArmyList) -> list[Line]:

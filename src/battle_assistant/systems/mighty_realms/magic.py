@@ -102,7 +102,9 @@ def _favoured(modifiers: Sequence[Modifier]) -> list[Wording]:
 
 def _casting(day: Day, side: Side, army: Army, number: int | None) -> Wording:
     modifiers = casting_modifiers(day, side, army, number)
-    return Joined([net(modifiers), *_favoured(modifiers)])
+    # With a list, each wizard's own modifier follows.
+    has_wizards = army.army and any(unit.wizard_level for unit in army.army.units)
+    return Joined([net(modifiers), *([] if has_wizards else _favoured(modifiers))])
 
 
 def _lore(day: Day, listed: str) -> tuple[str, Wording]:

@@ -95,8 +95,10 @@ class ListPage(Page[None]):
             *([Line(choice.use.hint, tone="aside")] if choice.use.hint else ()),
             *(Line(doubt, tone="warning") for doubt in doubts if doubt),
         ]
+        # A faction that was recognised shows among the filled fields.
+        heading = summary.heading(army, with_army=not army.faction)
         return [
-            Notes(summary.heading(army), summary.overview(army)),
+            Notes(heading, summary.overview(army)),
             *notes(_("For the set-up"), effects),
         ]
 

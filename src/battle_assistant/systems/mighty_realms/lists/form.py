@@ -57,7 +57,7 @@ def unit_field(
     if not options:
         return Words(key, label)
     # A name that was typed before the list came is not lost.
-    chosen = Words(key, label).describe(draft.get(key) or "")
-    if isinstance(chosen, str) and all(option.id != chosen for option in options):
+    chosen = draft.get(key)
+    if chosen and isinstance(chosen, str) and all(option.id != chosen for option in options):
         options.append(Option(chosen, chosen))
     return Choice(key, label, [Option("", Phrase("none")), *options])

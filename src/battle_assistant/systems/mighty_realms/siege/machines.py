@@ -33,6 +33,8 @@ class Machine:
     kind: str
     name: Wording = field(compare=False)
     free: bool = False
+    # A name from an army list need not tell the kind.
+    listed: bool = field(default=False, compare=False)
 
 
 def _free_kinds(day: Day, siege: Besieged) -> dict[str, str | None]:
@@ -89,7 +91,7 @@ def machines_of(day: Day, side: Side) -> list[Machine]:
         name = listed or numbered(day.pack.machines[kind].name, key, counts)
         if remark:
             name = Joined([name, " (", remark, ")"], "")
-        machines.append(Machine(key, kind, name, free))
+        machines.append(Machine(key, kind, name, free, listed is not None))
     return machines
 
 

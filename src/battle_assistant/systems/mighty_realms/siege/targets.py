@@ -78,7 +78,8 @@ class Barrage:
             place = by_id.get(stations.get(key, ""))
             # Only a reinforced tower shelters a machine; a reinforced gate saves just itself.
             saves[key] = save_of(self.day, place.id) if place and place.kind == "tower" else None
-            detail = Joined([section_name(place) if place else None, save_remark(saves[key])])
+            kind = self.day.pack.machines[machine.kind].name if machine.listed else None
+            detail = Joined([kind, section_name(place) if place else None, save_remark(saves[key])])
             options.append(Option(key, machine.name, detail or None))
         label = Phrase("{firer} hits a war machine. Which one?", firer=shot.firer)
         if target := self._strike(label, shot, options, saves):
