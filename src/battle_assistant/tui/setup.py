@@ -47,7 +47,8 @@ class SetupScreen(Page[None]):
         rules = rules or current_rules(app)
         values: dict[str, Any] = app.preferences.get(f"draft.{rules.system.id}", {})
         page = values.get("page")
-        screen = cls(SetupDraft(rules, values), page=page if isinstance(page, int) else 0)
+        shared: dict[str, Any] = app.preferences.get(f"campaign.shared.{rules.system.id}", {})
+        screen = cls(SetupDraft(rules, values, shared), page=page if isinstance(page, int) else 0)
         screen._keeps_draft = True
         return screen
 

@@ -96,6 +96,19 @@ async def test_next_rounds_file_updates_the_players_and_leaves_old_battles_alone
     assert old.rules.pack.forfeit_payout == 150
 
 
+async def test_a_battle_outside_the_pairings_has_the_campaigns_round_and_measurements(home):
+    async with playing(home) as player:
+        await open_campaign(player, EXAMPLE.replace("undecided: draw", "undecided: defender-wins"))
+        await player.tap("#back", "New battle")
+        setup = player.app.screen.draft.setup()
+        assert (setup["round"], setup["rulings"]["undecided"]) == (3, "defender-wins")
+        assert list(setup["measurements"]) == ["open-battle"]
+        await player.tap("#back", "#campaign", "#forget", "#yes", "#back", "New battle")
+        setup = player.app.screen.draft.setup()
+        assert setup["rulings"]["undecided"] == "draw"
+        assert not setup.keys() & {"campaign", "round", "measurements"}
+
+
 async def test_a_refused_file_names_its_line_and_the_kept_one_stays(home):
     async with playing(home) as player:
         device = await open_campaign(player)

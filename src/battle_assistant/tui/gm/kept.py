@@ -64,9 +64,12 @@ def keep_campaign(app: "BattleAssistant", text: str, name: str) -> Campaign:
     Players(app.preferences, system).remember(forces)
     app.preferences.set("system", system)
     # The next new battle belongs to this round, even when it is not among the pairings.
-    shared = flattened(campaign.setup_for({}))
+    shared = campaign.setup_for({})
+    if earlier:
+        _forget_setup(app, earlier)
+    app.preferences.set(f"campaign.shared.{system}", shared)
     draft: dict[str, Any] = app.preferences.get(f"draft.{system}", {})
-    app.preferences.set(f"draft.{system}", {**draft, "round": None, **shared})
+    app.preferences.set(f"draft.{system}", {**draft, "round": None, **flattened(shared)})
     app.preferences.set(_TITLE, {code: say(campaign.title, code) for code in LANGUAGES})
     return campaign
 
@@ -88,4 +91,12 @@ def forget_campaign(app: "BattleAssistant", campaign: Campaign | None) -> None:
     app.preferences.set(_TITLE, {})
     app.preferences.set(_BUILT_IN, "")
     if campaign:
-        app.preferences.set(f"draft.{campaign.rules.system.id}", {})
+        _forget_setup(app, campaign)
+
+
+def _forget_setup(app: "BattleAssistant", campaign: Campaign) -> None:
+    system = campaign.rules.system.id
+    given = flattened(campaign.setup_for({}))
+    draft: dict[str, Any] = app.preferences.get(f"draft.{system}", {})
+    app.preferences.set(f"draft.{system}", {k: v for k, v in draft.items() if k not in given})
+    app.preferences.set(f"campaign.shared.{system}", {})
