@@ -16,6 +16,7 @@ class Action:
     call: str
     label: Wording
     detail: Wording | None = None
+    has_dice: bool = True
 
 
 @dataclass(frozen=True)

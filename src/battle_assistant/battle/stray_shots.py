@@ -122,7 +122,7 @@ def stray_shots_action(play: AnyPlay, rule: StrayShots) -> Action:
         last = Phrase(
             "last time: {player} on {needs}+", player=play.setup.player(crowd), needs=needs
         )
-    return Action(play.state.next_call(STRAY_SHOTS), rule.name, last)
+    return Action(play.state.next_call(STRAY_SHOTS), rule.name, last, has_dice=False)
 
 
 def stray_shots_article(rule: StrayShots, chapter: Wording, *, applies: bool) -> Article:

@@ -10,7 +10,7 @@ from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.language import _, language
 from battle_assistant.tui.listings import detail_of, label_of
 from battle_assistant.tui.page import Page
-from battle_assistant.tui.widgets.buttons import Tap, Tiles, caption
+from battle_assistant.tui.widgets.buttons import Bar, Tap, Tiles, caption
 from battle_assistant.tui.widgets.labels import Aside, Heading
 
 _MOST_OPEN_BATTLES = 3
@@ -37,42 +37,23 @@ class Home(Page[None]):
         if damaged := sum(listing.card is None for listing in listings):
             yield Aside(_("Saves that cannot be opened: {count}. See all battles.", count=damaged))
         campaign = self.assistant.preferences.get("campaign.title", dict[str, str]())
+        entries = [
+            (str(campaign.get(language()) or _("Campaign file")), self._campaign, "c", "campaign"),
+            (_("All battles ({count})", count=len(listings)), self._all_battles, "a", "all"),
+            (_("Round report (GM)"), self._report, "m", "report"),
+        ]
         yield Heading(_("Campaign"))
         yield Tiles(
-            Tap(
-                str(campaign.get(language()) or _("Campaign file")),
-                self._campaign,
-                key="c",
-                id="campaign",
-            ),
-            Tap(_("Round report (GM)"), self._report, key="m", id="report"),
-            width=18,
+            *(Tap(label, then, key=key, id=name) for label, then, key, name in entries), width=25
         )
         yield Heading(_("Try an example"))
-        yield Tiles(
-            Tap(
-                _("Field battle"),
-                partial(self._example, "field-battle"),
-                key="f",
-                id="example-field",
-            ),
-            Tap(_("Siege"), partial(self._example, "siege"), key="g", id="example-siege"),
-            width=18,
+        field, siege = (partial(self._example, name) for name in ("field-battle", "siege"))
+        yield Bar(
+            Tap(_("Field battle"), field, key="f", id="example-field"),
+            Tap(_("Siege"), siege, key="g", id="example-siege"),
         )
-        yield Heading(_("More"))
-        yield Tiles(
-            Tap(
-                _("All battles ({count})", count=len(listings)),
-                self._all_battles,
-                key="a",
-                id="all",
-            ),
-            width=24,
-            id="more",
-        )
-        yield Aside(
-            _("An unofficial fan tool. It works offline and saves every step."), classes="spaced"
-        )
+        about = _("An unofficial fan tool. It works offline and saves every step.")
+        yield Aside(about, classes="spaced")
 
     def _resume_button(self, listing: Listing, number: int) -> Tap:
         return Tap(

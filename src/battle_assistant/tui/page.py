@@ -11,6 +11,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from battle_assistant.text.language import _
+from battle_assistant.tui.painting import ThriftyCompositor
 from battle_assistant.tui.widgets.buttons import Bar, Tap, assistant
 from battle_assistant.tui.widgets.labels import Plain
 from battle_assistant.wording import Wording
@@ -23,6 +24,13 @@ T = TypeVar("T")
 
 class Body(VerticalScroll, can_focus=False, inherit_bindings=False):
     pass
+
+
+class Message(Plain):
+    """Floats above the pinned bar, so that no button moves from under a finger. A tap closes it."""
+
+    def on_click(self) -> None:
+        self.set_classes("")
 
 
 class Keyed(Screen[T]):
@@ -74,8 +82,9 @@ class Page(Keyed[T]):
 
     def __init__(self, heading: Wording = "") -> None:
         super().__init__()
+        self._compositor = ThriftyCompositor()
         self.heading = heading
-        self._title_line, self._message_line = Plain(), Plain()
+        self._title_line, self._message_line = Plain(), Message()
 
     @property
     def assistant(self) -> "BattleAssistant":
@@ -83,7 +92,10 @@ class Page(Keyed[T]):
 
     def compose(self) -> ComposeResult:
         tools = list(self.tools())
-        self._title_line, self._message_line = Plain(self.heading, id="title"), Plain(id="message")
+        self._title_line, self._message_line = (
+            Plain(self.heading, id="title"),
+            Message(id="message"),
+        )
         with HorizontalGroup(id="top", classes="crowded" if len(tools) > 1 else ""):
             yield self._title_line
             yield HorizontalGroup(*tools, id="tools")

@@ -139,7 +139,7 @@ def test_models_on_a_breached_section_are_hit_on_4_or_more():
     models = {"occupants.tower-2": 6, "occupants.tower-2.hits": [1, 2, 3, 4, 5, 6]}
     game = siege({"cannon": 1}).play(dice | models)
     assert game.breached == {"tower-2"}
-    assert "Models hit on Tower 2: 3 – S3, AP −1" in game.briefing()
+    assert "Models hit on Tower 2: 3 (S3, AP −1)" in game.briefing()
 
 
 @pytest.mark.parametrize(("territory", "free"), [("city", 1), ("capital", 2), ("fortress", 2)])

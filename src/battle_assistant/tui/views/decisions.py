@@ -79,7 +79,7 @@ class FormView(QuestionView[Question[Any]]):
     def body(self) -> Iterable[Widget]:
         controls = [
             control(
-                field if self._form else replace(field, label=""),
+                field if self._form else replace(field, label="", help=None),
                 self._values[field.key],
                 partial(self._set, field.key),
             )

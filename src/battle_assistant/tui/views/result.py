@@ -10,7 +10,7 @@ from battle_assistant.battle.questions import Words
 from battle_assistant.campaign.chat_codes import chat_message
 from battle_assistant.campaign.core import check_code
 from battle_assistant.campaign.results import SUFFIX, Result, result_stem
-from battle_assistant.text.battle_text import occasion_of, remarks, status_of
+from battle_assistant.text.battle_text import remarks, status_of
 from battle_assistant.text.language import _
 from battle_assistant.tui.battle.asking import ask
 from battle_assistant.tui.battle.printing import hand_over_sheet
@@ -38,9 +38,7 @@ class ResultView(View):
         yield Heading(status_of(battle), id="winner")
         outcome = list(battle.rules.system.result(battle.preparation))
         if isinstance(first := outcome[0], Notes):
-            outcome[0] = Notes(
-                first.title, [*first.lines[1:], Line(occasion_of(battle), tone="aside")]
-            )
+            outcome[0] = Notes(first.title, first.lines[1:])
         yield Panels([*outcome, *owner.recap(), *remarks(battle, owner.session.history)])
         yield Heading(_("Hand it on"))
         # Naming the territory changes the code, so until then there is none to note down.

@@ -70,7 +70,7 @@ class RoundView(View):
         return [
             [(action.call, say(action.detail or "")) for action in self._open(board)],
             [say(action.label) for action in board.on_demand],
-            [field.key for group in board.trackers for field in group.fields],
+            [(say(group.title), [field.key for field in group.fields]) for group in board.trackers],
             board.decided or board.next_turn is None,
         ]
 
@@ -106,6 +106,7 @@ class RoundView(View):
         return board.on_demand[number].call
 
     def _action(self, action: Action, call: partial[str], kind: str, number: int) -> Widget:
+        own_dice = Tap(_("Own dice"), lambda: self._owner.act(call()), classes="own-dice")
         return HorizontalGroup(
             Tap(
                 caption(action.label, action.detail),
@@ -113,7 +114,7 @@ class RoundView(View):
                 key=str(number + 1) if number < 9 else None,
                 classes=f"option {kind}",
             ),
-            Tap(_("Own dice"), lambda: self._owner.act(call()), classes="own-dice"),
+            *([own_dice] if action.has_dice else []),
             classes="action",
         )
 

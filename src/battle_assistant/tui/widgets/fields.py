@@ -78,6 +78,8 @@ class Stepper(Control[Number]):
                     for preset in presets
                 )
             )
+        if self.field.help:
+            yield Aside(self.field.help, classes="above")
 
     def _step(self, direction: int) -> object:
         field = self.field
@@ -144,6 +146,8 @@ class Typed(Control[Words]):
         field = Input(self.value, max_length=self.field.longest, select_on_focus=False)
         field.border_title = Content(say(self.field.label))
         yield field
+        if self.field.help:
+            yield Aside(self.field.help, classes="above")
 
     def on_input_changed(self, event: Input.Changed) -> None:
         text = printable(event.value)
