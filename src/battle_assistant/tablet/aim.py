@@ -16,7 +16,7 @@ _FRAMES_KEPT = 64
 
 
 def _widget_at(layout: Layout, point: Offset) -> Widget | None:
-    under = (one for one, areas in layout.items() if all(point in area for area in areas))
+    under = (one for one, areas in layout.items() if all(a.contains(*point) for a in areas))
     return next(under, None)
 
 

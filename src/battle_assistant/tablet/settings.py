@@ -33,6 +33,8 @@ def _storage(status: Message) -> Wording:
 
 
 class TabletSettings(VerticalGroup):
+    DEFAULT_CSS = "TabletSettings { margin-top: 1; }"
+
     def __init__(self, link: Link) -> None:
         super().__init__()
         self._link = link
