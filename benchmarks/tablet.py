@@ -82,7 +82,7 @@ def measure_taps(app, plain, count):
         ("Jan's turn ▸", "· Jan's turn"),
         (re.compile("(Round|Ute's turn).*▸"), "· Ute's turn"),
     ]
-    report("Tap: the next turn, saved", [against_baseline(*turn) for turn in turns * 4])
+    report("Tap: the next turn, saved", [against_baseline(*turn) for turn in turns * 4], TAP_TARGET)
 
     there_and_back = [(button("Menu"), "Table ruling"), (button("Back"), "Undo")]
     report("Tap: another screen", [against_baseline(*step) for step in there_and_back * 4])
