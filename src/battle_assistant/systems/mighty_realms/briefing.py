@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from battle_assistant.battle.model import SIDES, Side, side_name
+from battle_assistant.battle.findings import force_title, found, ruling
+from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Fortress, Line, Notes, Panel, notes
 from battle_assistant.systems.mighty_realms.deployment import (
     academy_bonus,
@@ -14,7 +15,6 @@ from battle_assistant.systems.mighty_realms.facts import (
     acting_upgrades,
     conditions,
     named,
-    ruling,
     scenario_of,
     territory_of,
 )
@@ -34,18 +34,14 @@ from battle_assistant.systems.mighty_realms.victory import victory_lines
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
-def _found(day: Day, *keys: str) -> list[Line]:
-    return [finding.line() for finding in map(day.finding, keys) if finding]
-
-
 def _overview(day: Day, scenario: Scenario) -> list[Line]:
     territory = day.setup.territory
-    lines = [*_found(day, "scenario"), *([Line(scenario.text)] if scenario.text else [])]
+    lines = [*found(day, "scenario"), *([Line(scenario.text)] if scenario.text else [])]
     if territory_of(day).scenario == VILLAGE:
         lines.append(ruling(day.pack, "village"))
     lines.append(Line(Joined([territory.name, territory_of(day).name]), Phrase("Territory")))
     undecided = Line(Phrase("roll-off after deployment"), Phrase("First turn"))
-    lines += [*_found(day, "rounds"), *(_found(day, "first_turn") or [undecided])]
+    lines += [*found(day, "rounds"), *(found(day, "first_turn") or [undecided])]
     compared = day.finding("scenario_picker") or any(academy_bonus(day, side) for side in SIDES)
     if compared and any(day.setup.main(side).ally for side in SIDES):
         lines.append(ruling(day.pack, "side-totals"))
@@ -57,10 +53,10 @@ def _conditions(day: Day) -> list[Line]:
     weather = [table for table in rows if table != "winds"]
     lines = []
     for key in (*weather, "sight", "winds", "vortex"):
-        lines += _found(day, key)
-        found, row = day.finding(key), rows.get(key)
+        lines += found(day, key)
+        finding, row = day.finding(key), rows.get(key)
         # A table ruling's reason takes the place of the row's text, which still applies.
-        if found and found.ruled and row and row.text:
+        if finding and finding.ruled and row and row.text:
             lines.append(Line(row.text))
     if any(row.sight and row.sight.by_round for row in rows.values()):
         lines.append(ruling(day.pack, "fog"))
@@ -122,9 +118,9 @@ def _force(day: Day, scenario: Scenario | None, side: Side) -> Notes:
     if siege:
         if machines := machines_of(day, side):
             lines.append(Line(Joined(machine.name for machine in machines), Phrase("War machines")))
-        lines += [*_found(day, f"siege_points.{side}"), *purchase_lines(day, side)]
+        lines += [*found(day, f"siege_points.{side}"), *purchase_lines(day, side)]
         lines += [ruling(day.pack, key) for key in _siege_rulings(day, siege, side)]
-    return Notes(Joined([side_name(side), army.player], ": "), lines)
+    return Notes(force_title(day.setup, side), lines)
 
 
 def _siege_rulings(day: Day, siege: Besieged, side: Side) -> Iterator[str]:

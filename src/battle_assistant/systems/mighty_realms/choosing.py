@@ -1,15 +1,11 @@
 """The scenario: forced, rolled, rerolled or picked."""
 
+from battle_assistant.battle.findings import side_options
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.questions import Choice, options_of
 from battle_assistant.battle.rolls import Roll, RollOff
 from battle_assistant.dice import D6
-from battle_assistant.systems.mighty_realms.facts import (
-    BRIEFING,
-    side_options,
-    smaller_side,
-    territory_of,
-)
+from battle_assistant.systems.mighty_realms.facts import BRIEFING, smaller_side, territory_of
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.setup import VILLAGE, Day
 from battle_assistant.wording import Phrase, Wording

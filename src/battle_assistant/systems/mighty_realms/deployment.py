@@ -3,16 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
+from battle_assistant.battle.findings import side_options
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Area, Line, Notes, Panel, Schematic, Tone
 from battle_assistant.battle.questions import Choice, Notice, Number
 from battle_assistant.battle.rolls import RollOff
 from battle_assistant.dice import D6
-from battle_assistant.systems.mighty_realms.facts import (
-    acting_upgrades,
-    named,
-    side_options,
-)
+from battle_assistant.systems.mighty_realms.facts import acting_upgrades, named
 from battle_assistant.systems.mighty_realms.lists.proposals import share_of, share_proposals
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.scenario import DeploymentStep, Scenario, Share

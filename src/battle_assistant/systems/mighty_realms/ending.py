@@ -6,17 +6,13 @@ from functools import partial
 from typing import Any
 
 from battle_assistant.battle.events import ENDING
+from battle_assistant.battle.findings import ruling, side_options
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line, Notes, Panel
 from battle_assistant.battle.questions import Choice, Flag, Form, Number, Option, Words
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import read_notation
-from battle_assistant.systems.mighty_realms.facts import (
-    acting_upgrades,
-    ruling,
-    scenario_of,
-    side_options,
-)
+from battle_assistant.systems.mighty_realms.facts import acting_upgrades, scenario_of
 from battle_assistant.systems.mighty_realms.objectives import (
     UNDECIDED,
     Payout,

@@ -1,9 +1,6 @@
 """Small questions about a battle that many rules ask. None of them changes anything."""
 
-from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.panels import Line
-from battle_assistant.battle.questions import Option
-from battle_assistant.systems.mighty_realms.pack import RealmsPack
+from battle_assistant.battle.model import Side
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.pack.realm import TerritoryType, Upgrade
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
@@ -11,7 +8,6 @@ from battle_assistant.systems.mighty_realms.setup import Army, Day, RealmsSetup
 from battle_assistant.wording import Bilingual, Phrase, Wording
 
 BRIEFING = "briefing"
-_GERMAN_SIDES = {"attacker": "Angreifer", "defender": "Verteidiger"}
 
 
 def scenario_of(day: Day) -> Scenario | None:
@@ -66,10 +62,6 @@ def smaller_side(setup: RealmsSetup) -> Side | None:
     return "attacker" if setup.attacker.total < setup.defender.total else "defender"
 
 
-def side_options(setup: RealmsSetup) -> list[Option]:
-    return [Option(side, setup.player(side), aliases=[_GERMAN_SIDES[side]]) for side in SIDES]
-
-
 def names(setup: RealmsSetup | None) -> dict[str, Wording]:
     """What fills the gaps of scenario text; the roles' names when there is no battle."""
     roles: dict[str, Wording] = {
@@ -84,7 +76,3 @@ def names(setup: RealmsSetup | None) -> dict[str, Wording]:
 
 def named(text: Bilingual, setup: RealmsSetup | None) -> Wording:
     return Phrase(text, **names(setup))
-
-
-def ruling(pack: RealmsPack, key: str) -> Line:
-    return Line(Phrase("Our ruling: {text}", text=pack.rulings[key]), tone="aside")

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from battle_assistant.battle.findings import side_options
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Question
-from battle_assistant.systems.mighty_realms.facts import side_options
 from battle_assistant.systems.mighty_realms.pack.scenario import (
     BreakThrough,
     Hold,

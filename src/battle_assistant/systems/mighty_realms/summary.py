@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from battle_assistant.battle.model import SIDES
+from battle_assistant.battle.findings import pair, ruling, who_won
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
-from battle_assistant.systems.mighty_realms.facts import ruling, scenario_of, territory_of
+from battle_assistant.systems.mighty_realms.facts import scenario_of, territory_of
+from battle_assistant.systems.mighty_realms.objectives import UNDECIDED, verdict
 from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
@@ -13,20 +14,16 @@ def figures(day: Day) -> dict[str, Any]:
     """Null stands for what has not been decided."""
     outcome, scenario = day.state.outcome, scenario_of(day)
 
-    def pair(key: str) -> dict[str, Any] | None:
-        values: dict[str, Any] = {side: outcome(f"{key}.{side}") for side in SIDES}
-        return values if None not in values.values() else None
-
     keys = ("scenario", "weather", "winds", "scenario_picker", "first_turn", "rounds")
     fields = {key: outcome(key) for key in keys}
     if scenario and scenario.siege:
-        fields |= {key: pair(key) for key in ("siege_points", "machines_lost")}
+        fields |= {key: pair(day, key) for key in ("siege_points", "machines_lost")}
         fields |= {key: outcome(key) for key in ("breaches", "relief")}
     return fields | {
         "winner": outcome("winner"),
         "complete_victory": outcome("complete_victory", False),
         "territory": outcome("territory"),
-        "resource_points": pair("resource_points"),
+        "resource_points": pair(day, "resource_points"),
     }
 
 
@@ -35,15 +32,19 @@ def headline(day: Day) -> Wording:
     return scenario.name if scenario else territory_of(day).name
 
 
-def _who_won(day: Day, summary: dict[str, Any]) -> Wording:
-    if summary["winner"] is None:
-        return Phrase("Not played")
-    if summary["winner"] == "draw":
-        return Phrase("Draw")
-    player = day.setup.player(summary["winner"])
+def _who_won(day: Day, summary: dict[str, Any]) -> Line:
     if summary["complete_victory"]:
-        return Phrase("{player} wins a complete victory", player=player)
-    return Phrase("{player} wins", player=player)
+        won = Phrase("{player} wins a complete victory", player=day.setup.defender.player)
+        return Line(won, tone="strong")
+    return who_won(day.setup, summary["winner"])
+
+
+def _by_our_ruling(day: Day, summary: dict[str, Any]) -> list[Line]:
+    scenario = scenario_of(day)
+    if not scenario or summary["ending"] != "played-out" or day.state.outcomes["winner"].reason:
+        return []
+    undecided = verdict(scenario.objective, summary["facts"]).winner == UNDECIDED
+    return [ruling(day.pack, f"undecided-{day.setup.rulings.undecided}")] if undecided else []
 
 
 def _how(day: Day, ending: str) -> Wording | None:
@@ -56,7 +57,7 @@ def _how(day: Day, ending: str) -> Wording | None:
     }.get(how)
 
 
-def payout_name(day: Day, reason: str) -> Wording:
+def _payout_name(day: Day, reason: str) -> Wording:
     names: dict[str, Wording] = {
         "plunder": Phrase("plunder tokens"),
         "raid": Phrase("raid on the baggage"),
@@ -70,7 +71,7 @@ def payout_name(day: Day, reason: str) -> Wording:
 def result(day: Day) -> list[Panel]:
     summary, setup = day.state.summary or {}, day.setup
     place = setup.territory.name or territory_of(day).name
-    lines = [Line(_who_won(day, summary), tone="strong")]
+    lines = [_who_won(day, summary), *_by_our_ruling(day, summary)]
     if how := _how(day, summary["ending"]):
         lines.append(Line(how))
     if summary["territory"] == "conquered":
@@ -90,7 +91,7 @@ def result(day: Day) -> list[Panel]:
         lines.append(Line(claimed))
     paid = [
         Line(
-            Joined([signed(payout["points"]), payout_name(day, payout["reason"])], " "),
+            Joined([signed(payout["points"]), _payout_name(day, payout["reason"])], " "),
             setup.player(payout["side"]),
         )
         for payout in summary["payouts"]

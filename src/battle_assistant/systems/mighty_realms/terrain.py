@@ -1,11 +1,12 @@
 """The terrain as a list of pieces, and who places them."""
 
+from battle_assistant.battle.findings import ruling
 from battle_assistant.battle.model import Side, Text, opponent
 from battle_assistant.battle.panels import Line
 from battle_assistant.battle.questions import Number
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import read_notation
-from battle_assistant.systems.mighty_realms.facts import named, ruling, territory_of
+from battle_assistant.systems.mighty_realms.facts import named, territory_of
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario, Terrain
 from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.wording import Joined, Phrase, Plural, Wording

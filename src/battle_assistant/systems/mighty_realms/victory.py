@@ -1,7 +1,8 @@
 """How a scenario is won, in words. They follow from its objective, so they cannot disagree."""
 
+from battle_assistant.battle.findings import ruling
 from battle_assistant.battle.panels import Line
-from battle_assistant.systems.mighty_realms.facts import names, ruling
+from battle_assistant.systems.mighty_realms.facts import names
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.scenario import (
     BreakThrough,

@@ -5,14 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from battle_assistant.battle.board import Trackers
+from battle_assistant.battle.findings import side_options
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Fortress
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Question
-from battle_assistant.systems.mighty_realms.facts import (
-    acting_upgrades,
-    side_options,
-    territory_of,
-)
+from battle_assistant.systems.mighty_realms.facts import acting_upgrades, territory_of
 from battle_assistant.systems.mighty_realms.objectives import (
     BOTH_END_IT,
     NOBODY,

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from battle_assistant.battle.findings import ruling
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Fortress, Line, Notes, Panel
 from battle_assistant.battle.questions import Notice, Number
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import D6
-from battle_assistant.systems.mighty_realms.facts import ruling
 from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.systems.mighty_realms.siege.batteries import (
     Shot,

@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from battle_assistant import dice
+from battle_assistant.battle.findings import ruling
 from battle_assistant.battle.panels import Line, Notes, OddsTable, Panel, TableLine, notes
 from battle_assistant.battle.questions import Choice, Option
-from battle_assistant.systems.mighty_realms.facts import ruling
 from battle_assistant.systems.mighty_realms.lists.proposals import relief_proposal
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged, Scenario
 from battle_assistant.systems.mighty_realms.setup import Day

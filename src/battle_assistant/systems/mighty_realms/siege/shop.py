@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from functools import partial
 
+from battle_assistant.battle.findings import ruling
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Fortress, Line, Notes, Panel
 from battle_assistant.battle.questions import Notice, Number, Option
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.shop import Purchase, Ware
 from battle_assistant.dice import D6
-from battle_assistant.systems.mighty_realms.facts import acting_upgrades, ruling
+from battle_assistant.systems.mighty_realms.facts import acting_upgrades
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged
 from battle_assistant.systems.mighty_realms.pack.siege import Equipment
 from battle_assistant.systems.mighty_realms.setup import Day

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from battle_assistant.battle.findings import ruling
 from battle_assistant.battle.model import Side, opponent
 from battle_assistant.battle.panels import Fortress, Notes, Panel, Section
 from battle_assistant.battle.questions import Choice, Flag, Number, Option
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import D6, percent
-from battle_assistant.systems.mighty_realms.facts import ruling
 from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.systems.mighty_realms.siege.batteries import Shot
 from battle_assistant.systems.mighty_realms.siege.fortress import (
