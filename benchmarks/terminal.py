@@ -1,5 +1,6 @@
 """Runs a Textual program in a pseudo-terminal (Linux, macOS) and waits for what it paints."""
 
+import atexit
 import fcntl
 import os
 import pty
@@ -35,6 +36,8 @@ class Terminal:
             cwd=Path(__file__).parent,
         )
         os.close(theirs)
+        # A Textual app that has lost its terminal would spin for ever.
+        atexit.register(self._process.kill)
 
     def send(self, keys):
         self._since = time.perf_counter()

@@ -64,7 +64,7 @@ async def pictures(home):
     rounds.act("sight.2", app_dice=True)
     rounds.mark("tokens.1", 1)
     return {
-        "shop": await picture(home, shop, "en", (100, 26), "i1233"),
+        "shop": await picture(home, shop, "en", (100, 26), "iasdd"),
         "round": await picture(home, rounds, "de", (100, 26)),
     }
 

@@ -29,6 +29,7 @@ def fault_in(text):
     "saved",
     [
         lambda text: text.encode("utf-8-sig"),
+        lambda text: f"```yaml\n{text}\n```\n".encode(),
         lambda text: text.encode("utf-16"),
         lambda text: text.encode("utf-16-le"),
         lambda text: text.encode("utf-16-be"),
@@ -101,6 +102,11 @@ def alias_bomb():
 )
 def test_a_file_past_the_limits_is_refused(text, told):
     assert told in fault_in(text)
+
+
+def test_tabs_may_indent_a_list_of_mappings():
+    text = "players:\n\t- name: Ute\n\t\tfaction: skaven\n"
+    assert parse_document(text, "x").data == {"players": [{"name": "Ute", "faction": "skaven"}]}
 
 
 def test_a_fault_in_json_knows_its_line():

@@ -30,4 +30,4 @@ def enter_the_shop(tablet):
 
 
 def resume(tablet):
-    tablet.tap("Ute attacks Jan")
+    tablet.tap("Ute against Jan")

@@ -63,7 +63,7 @@ def test_full_storage_is_said_and_the_backup_has_the_unsaved_steps(tablet, tmp_p
 
     python.evaluate("() => { IDBObjectStore.prototype.put = plainPut; }")
     tablet.page.get_by_text("Everything is saved again.").wait_for()
-    tablet.reload().see("Ute attacks Jan")
+    tablet.reload().see("Ute against Jan")
 
 
 def test_refused_lasting_storage_is_said_with_the_offer_of_a_backup(context, host, tmp_path):

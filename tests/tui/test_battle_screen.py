@@ -174,7 +174,7 @@ async def test_any_name_stays_harmless_text(home, name):
     session = go_on(start(home, attacker=name, name=name), "briefing", **OPEN_BATTLE)
     shown = name.replace("\x1b", " ")
     async with playing(home) as player:
-        assert f"{shown} attacks Jan" in player.text
+        assert f"{shown} against Jan" in player.text
         await player.resume(session)
         assert f"Attacker: {shown}" in player.text
         await player.tap("#sheet", "#menu", "#end", "Options Tap:3", "#export", "#copy")

@@ -96,7 +96,7 @@ async def test_a_backup_made_on_one_device_is_restored_on_another(home, tmp_path
         await player.row(".zip")
         assert "Battles restored: 1" in player.text
         await player.tap("#back")
-        assert "Ute attacks Jan" in player.text
+        assert "Ute against Jan" in player.text
 
 
 async def test_rules_are_looked_up_without_a_battle(home):

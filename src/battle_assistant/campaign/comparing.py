@@ -59,7 +59,7 @@ class Occasion:
     @property
     def title(self) -> Wording:
         pairing = Phrase(
-            "{attacker} attacks {defender}", attacker=self.attacker, defender=self.defender
+            "{attacker} against {defender}", attacker=self.attacker, defender=self.defender
         )
         return Joined([pairing, self.territory], " · ")
 

@@ -55,7 +55,7 @@ def read_document(path: Path) -> Document:
 
 def parse_document(text: str, name: str) -> Document:
     """JSON or YAML, told apart by content, as messengers rename files."""
-    text = tidy(text)
+    text = _without_fence(tidy(text))
     if not text.strip():
         raise FileFault(name, Phrase("The file is empty."))
     if not text.lstrip().startswith(("{", "[")):
@@ -70,6 +70,14 @@ def parse_document(text: str, name: str) -> Document:
                 raise fault from None
             cause = Phrase("The JSON is broken or cut off here.")
             raise FileFault(name, cause, error.lineno) from None
+
+
+def _without_fence(text: str) -> str:
+    """A file sent through a chat often comes in a code fence. Its lines stay, for the numbers."""
+    first, _, rest = text.lstrip().partition("\n")
+    if not (first.startswith("```") and rest.rstrip().endswith("```")):
+        return text
+    return text.replace(first, "", 1).rstrip().removesuffix("```")
 
 
 def _parse_yaml(text: str, name: str) -> Document:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -13,6 +14,7 @@ from battle_assistant.spelling import fold, quoted
 from battle_assistant.wording import Phrase, Place, Wording
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LARGEST_TO_RETRY = 100_000
 _INDENT = re.compile(r"^[ \t\u00a0]*[\t\u00a0][ \t\u00a0]*", re.MULTILINE)
 _NO_BREAK_SPACE = re.compile(r"(?<=[:,-])\u00a0")
 # Straight quotes and comments are matched first, so that curly quotes inside them stay.
@@ -27,19 +29,31 @@ _QUOTES = re.compile(
 def read_yaml(text: str, name: str) -> tuple[Any, dict[Place, int]]:
     if len(text) > limits.LARGEST_YAML:
         raise too_large(name, limits.LARGEST_YAML)
-    mended = _mend_typing(text)
+    try:
+        return _read(_mend_typing(text, 4), name)
+    except FileFault as fault:
+        # Under a list's dash, a tab stands for the dash and its space.
+        if "\t" in text and len(text) < _LARGEST_TO_RETRY:
+            with suppress(FileFault):
+                return _read(_mend_typing(text, 2), name)
+        raise fault from None
+
+
+def _read(mended: str, name: str) -> tuple[Any, dict[Place, int]]:
     reader = _Reader(yaml.parse(mended, _LOADER), name)
     try:
         return reader.document(), reader.lines
     except yaml.MarkedYAMLError as error:
         raise _syntax_fault(error, name, mended) from None
     except (yaml.YAMLError, UnicodeError):
-        control = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]", mended)
+        control = re.search(
+            r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]", mended
+        )
         line = mended.count("\n", 0, control.start()) + 1 if control else None
         raise FileFault(name, Phrase("There is a control character here."), line) from None
 
 
-def _mend_typing(text: str) -> str:
+def _mend_typing(text: str, tab: int) -> str:
     """Undo what editors and phones do to YAML: tabs, no-break spaces and curly quotes."""
 
     def straight(match: re.Match[str]) -> str:
@@ -47,7 +61,7 @@ def _mend_typing(text: str) -> str:
             return match[0]
         return match["gap"] + "'" + match["text"].replace("'", "''") + "'"
 
-    text = _INDENT.sub(lambda indent: indent[0].replace("\u00a0", " ").expandtabs(4), text)
+    text = _INDENT.sub(lambda indent: indent[0].replace("\u00a0", " ").expandtabs(tab), text)
     return _QUOTES.sub(straight, _NO_BREAK_SPACE.sub(" ", text).replace("\t", " "))
 
 

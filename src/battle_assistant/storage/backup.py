@@ -20,7 +20,7 @@ _LARGEST_MEMBER = 30 * MEGABYTE
 _MOST_MEMBERS = 10_000
 _MARK = "battle-assistant-backup-1"
 # Up to two plain folder names and a file name: nothing that could lead out of the user's folder.
-_SAFE_NAME = re.compile(r"(?:\w[\w-]*/){0,2}\w[\w .-]*\.(?:sqlite|json|ya?ml)")
+_SAFE_NAME = re.compile(r"(?:\w[\w-]*/){0,2}\w[\w .-]*\.(?:sqlite|json|ya?ml|txt)")
 _NOT_KEPT = ("exports/", "deleted/", "index.json")
 
 

@@ -19,6 +19,7 @@ _LAST_VERSION = "tablet.version"
 
 class TabletPlatform(Platform):
     can_quit = False
+    shows_keys = False
 
     def __init__(self, link: Link) -> None:
         self._link = link

@@ -11,7 +11,7 @@ from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 def title_of(setup: Setup) -> Wording:
     pairing = Phrase(
-        "{attacker} attacks {defender}",
+        "{attacker} against {defender}",
         attacker=setup.attacker.player,
         defender=setup.defender.player,
     )

@@ -16,7 +16,13 @@ from textual.screen import Screen
 from battle_assistant.files.folders import user_folder
 from battle_assistant.storage.preferences import Preferences
 from battle_assistant.storage.shelf import Shelf
-from battle_assistant.text.language import LANGUAGES, _, chosen_language, set_language
+from battle_assistant.text.language import (
+    LANGUAGES,
+    _,
+    chosen_language,
+    set_language,
+    system_language,
+)
 from battle_assistant.tui.home import Home
 from battle_assistant.tui.page import Page
 from battle_assistant.tui.platform import Platform
@@ -43,8 +49,7 @@ class BattleAssistant(App[None]):
         self.preferences = Preferences(self.home)
         self.animation_level = "none"
         stored = self.preferences.get("language", "")
-        if chosen_language() is None and stored in LANGUAGES:
-            set_language(stored)
+        set_language(chosen_language() or (stored if stored in LANGUAGES else system_language()))
         for theme in THEMES.values():
             self.register_theme(theme)
         self.theme = THEMES.get(self.preferences.get("theme", ""), DARK).name

@@ -11,7 +11,7 @@ def label_of(listing: Listing) -> Wording:
     card = listing.card
     if card is None:
         return listing.path.name
-    pairing = _("{attacker} attacks {defender}", attacker=card.attacker, defender=card.defender)
+    pairing = _("{attacker} against {defender}", attacker=card.attacker, defender=card.defender)
     return Joined([pairing, card.territory], " · ")
 
 

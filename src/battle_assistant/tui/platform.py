@@ -25,6 +25,7 @@ class Platform:
     """The waiting methods must be called from `app.launch`, as they may open a page."""
 
     can_quit = True
+    shows_keys = True
 
     async def hand_over(self, app: "BattleAssistant", name: str, content: bytes) -> str | None:
         """Give the user a file. Returns what to tell them, or None if they gave up."""

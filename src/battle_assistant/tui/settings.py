@@ -61,7 +61,8 @@ class Settings(Page[None]):
             "Keys: a button's key stands in its frame. Tab and the arrows reach every button, "
             "Enter presses it, Page Up and Page Down scroll."
         )
-        yield Aside(keys, classes="spaced")
+        if app.platform.shows_keys:
+            yield Aside(keys, classes="spaced")
 
     async def _speak(self, code: str) -> None:
         set_language(code)

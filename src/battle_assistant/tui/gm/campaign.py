@@ -75,7 +75,7 @@ class CampaignPage(Page[None]):
         )
         return Row(
             _(
-                "{attacker} attacks {defender}",
+                "{attacker} against {defender}",
                 attacker=occasion.attacker,
                 defender=occasion.defender,
             ),

@@ -18,6 +18,9 @@ from battle_assistant.tui.widgets.labels import Aside, Plain
 from battle_assistant.tui.widgets.panels import Panels
 from battle_assistant.wording import Joined
 
+# Letters, as digits under a plus would read like quantities.
+_WARE_KEYS = "asdfghjkl"
+
 
 class Purse(Widget):
     """How much of the budget is spent, as a bar and in figures."""
@@ -71,12 +74,17 @@ class ShopView(QuestionView[Purchase]):
                     partial(self._look_at, ware),
                     classes="option ware",
                 ),
-                Tap("−", partial(self._change, ware, -1), classes="step less"),
+                Tap(
+                    "−",
+                    partial(self._change, ware, -1),
+                    key=_WARE_KEYS[number : number + 1].upper() or None,
+                    classes="step less",
+                ),
                 self._counts[key],
                 Tap(
                     "+",
                     partial(self._change, ware, 1),
-                    key=str(number + 1) if number < 9 else None,
+                    key=_WARE_KEYS[number : number + 1] or None,
                     classes="step more",
                 ),
                 name=key,

@@ -77,8 +77,10 @@ class Tap(Button, inherit_css=False):
         self.active_effect_duration = 0
         self.then = then
         self.key = key
-        if key:
-            self.border_subtitle = Content(_KEY_SYMBOLS.get(key, key))
+
+    def on_mount(self) -> None:
+        if self.key and assistant(self).platform.shows_keys:
+            self.border_subtitle = Content(_KEY_SYMBOLS.get(self.key, self.key))
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
         # Textual adds two cells, which four German buttons cannot spare on a phone.
