@@ -113,8 +113,10 @@ def measure_taps(folder, repeats):
         sieges[0][0].send(keys)
         sieges[0][0].seconds_until(text)
         sieges[0][0].rest()
-    memory = sieges[0][0].close() / bare.close()
-    sieges[1][0].close()
+    memory = sieges[0][0].peak_memory() / bare.peak_memory()
+    print(f"Peak memory of the bare app: {bare.peak_memory() / 1000:.0f} MB")
+    for terminal in (bare, sieges[0][0], sieges[1][0]):
+        terminal.close()
     print(f"Peak memory in a siege, with briefing and look-up: {memory:.2f} times (target 2.5)")
 
 

@@ -1,4 +1,4 @@
-"""Runs a Textual program in a pseudo-terminal (Linux, macOS) and waits for what it paints."""
+"""Runs a Textual program in a pseudo-terminal on Linux, and waits for what it paints."""
 
 import atexit
 import fcntl
@@ -59,10 +59,12 @@ class Terminal:
         while select.select([self._ours], [], [], quiet)[0]:
             os.read(self._ours, 1 << 16)
 
+    def peak_memory(self):
+        """In kB. What `wait4` gives would include this process's own, from before the exec."""
+        status = Path(f"/proc/{self._process.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0])
+
     def close(self):
-        """Ends the program, and gives its peak memory in the system's unit."""
         self._process.kill()
-        usage = os.wait4(self._process.pid, 0)[2]
-        self._process.returncode = 0
+        self._process.wait()
         os.close(self._ours)
-        return usage.ru_maxrss

@@ -27,5 +27,10 @@ class ThriftyCompositor(Compositor):
             return
         for widget, (region, clip) in self.visible_widgets.items():
             shown = region.intersection(clip)
-            if shown and any(map(shown.overlaps, self._changed)):
-                yield region, clip, widget.render_lines(shown.translate(-region.offset))
+            for changed in self._changed:
+                if shown.overlaps(changed):
+                    # Whole rows, as Textual cuts each line at the widgets' edges.
+                    rows = shown.intersection(
+                        Region(shown.x, changed.y, shown.width, changed.height)
+                    )
+                    yield region, rows, widget.render_lines(rows.translate(-region.offset))
