@@ -144,7 +144,7 @@ def cut_off(screen):
         elif needed > height:
             faults.append(f"{widget} needs {needed} rows and has {height}")
         elif type(widget).__name__ == "Panels":
-            rows = widget.render().split("\n")
+            rows = widget.rows(width)
             faults += [
                 f"{row.plain!r} is too long" for row in rows if row.rstrip().cell_length > width
             ]

@@ -196,3 +196,13 @@ async def test_an_unexpected_error_keeps_the_battle_and_names_its_log(home, monk
     assert "error.log" in told.replace("\n", "")
     assert "Traceback" not in told
     assert type(session).resume(session.save.path).battle.state.marks["turn"] == 1
+
+
+async def test_a_tracker_stays_in_sight_and_a_new_turn_starts_at_the_top(home):
+    async with playing(home, (80, 24)) as player:
+        await player.resume(go_on(start(home, "fortress"), winds=[3]))
+        await player.tap("#field-walls-cleared Tap")
+        await player.pilot.pause(0.1)
+        assert "[✓] No defender is left" in player.text
+        await player.tap("#field-walls-cleared Tap", "#field-defender-in-yard .more", "#next")
+        assert "As it stands" in player.text

@@ -39,7 +39,7 @@ class BattleAssistant(App[None]):
     # A finger that slips would select text instead of tapping.
     ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-wide"), (100, "-roomy")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (48, "-tall")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-high"), (48, "-tall")]
 
     def __init__(self, platform: Platform | None = None, home: Path | None = None) -> None:
         super().__init__()

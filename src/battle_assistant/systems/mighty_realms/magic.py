@@ -133,6 +133,8 @@ def _wizard_lines(day: Day, side: Side, army: Army, number: int | None) -> list[
         alike[entry].append(name)
         casting[entry] = Joined([own, " (", others, ")"], "") if others else own
     each = Joined((Joined([Joined(alike[key]), casting[key]], ": ") for key in alike), " · ")
+    if len(alike) == 1 and len(*alike.values()) > 1:
+        each = Joined([Phrase("all of them"), *casting.values()], " ")
     return [Line(each, Phrase("{player}'s wizards", player=army.player))] if each else []
 
 

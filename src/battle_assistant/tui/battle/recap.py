@@ -10,7 +10,7 @@ from battle_assistant.battle.play import Asked, Finding
 from battle_assistant.battle.questions import Briefing, Flag
 from battle_assistant.battle.rolls import Roll, odds_table
 from battle_assistant.text.language import _
-from battle_assistant.tui.widgets.panels import Shown, Throw
+from battle_assistant.tui.widgets.layout import Shown, Throw
 
 
 def action_lines(battle: Battle, call: str) -> list[Line]:

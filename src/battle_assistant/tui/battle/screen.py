@@ -21,7 +21,7 @@ from battle_assistant.tui.battle.offers import offer_buttons, played_before
 from battle_assistant.tui.battle.printing import hand_over_sheet
 from battle_assistant.tui.battle.recap import recap, so_far
 from battle_assistant.tui.dialogs import Confirm
-from battle_assistant.tui.page import Page
+from battle_assistant.tui.page import Body, Page
 from battle_assistant.tui.reading import Reading
 from battle_assistant.tui.views.base import Asking, View
 from battle_assistant.tui.views.choosing import view_for
@@ -29,7 +29,7 @@ from battle_assistant.tui.views.decisions import Curtain, NoticeView
 from battle_assistant.tui.views.result import ResultView
 from battle_assistant.tui.views.rounds import RoundView
 from battle_assistant.tui.widgets.buttons import Tap
-from battle_assistant.tui.widgets.panels import Shown
+from battle_assistant.tui.widgets.layout import Shown
 from battle_assistant.wording import Joined, Wording
 
 
@@ -138,9 +138,12 @@ class BattleScreen(Page[None]):
 
     async def _replace(self, old: View) -> None:
         new = self._view()
+        place = old.place_for(self.battle.board) if isinstance(old, RoundView) else 0
         self.set_focus(None)
         await old.remove()
         await self.mount(new)
+        if place:
+            new.query_one(Body).scroll_to(y=place, animate=False)
         self.focus_main()
 
     def change(self, step: Callable[[], None]) -> None:

@@ -67,14 +67,14 @@ class PairingPage(Page[None]):
         return None
 
     def _summary(self, page: SetupPage) -> Notes:
-        """Every usual field, so that a gap shows, and the rare ones that are set."""
+        """The usual fields that say something, and the rare ones that are set."""
         draft = self._draft
         rare = [field for field in page.more if draft.value(field) != field.fallback()]
         fields = [field for field in (*page.fields, *rare) if field.key != "territory.name"]
         lines = [
             Line(field.describe(value), field.label)
             for field in fields
-            if (value := draft.value(field)) not in (None, "")
+            if (value := draft.value(field)) not in (None, "") and value != 0
         ]
         return Notes(Joined([page.title, draft.player(page)], ": "), lines)
 

@@ -12,7 +12,7 @@ from battle_assistant.battle.panels import Panel
 from battle_assistant.battle.questions import Question
 from battle_assistant.tui.page import Body
 from battle_assistant.tui.widgets.buttons import Bar
-from battle_assistant.tui.widgets.panels import Shown
+from battle_assistant.tui.widgets.layout import Shown
 from battle_assistant.wording import Wording
 
 Q = TypeVar("Q", bound=Question[Any])

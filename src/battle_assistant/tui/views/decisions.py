@@ -16,7 +16,8 @@ from battle_assistant.tui.views.base import Asking, QuestionView, View
 from battle_assistant.tui.widgets.buttons import Tap, Tiles, perform
 from battle_assistant.tui.widgets.fields import Control, control
 from battle_assistant.tui.widgets.labels import Heading, Plain
-from battle_assistant.tui.widgets.panels import Panels, Shown
+from battle_assistant.tui.widgets.layout import Shown
+from battle_assistant.tui.widgets.panels import Panels
 from battle_assistant.tui.widgets.pickers import Options
 from battle_assistant.wording import Refusal, Wording
 

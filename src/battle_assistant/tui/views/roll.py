@@ -14,7 +14,8 @@ from battle_assistant.tui.page import Body
 from battle_assistant.tui.views.base import Asking, QuestionView
 from battle_assistant.tui.widgets.buttons import Bar, Tap
 from battle_assistant.tui.widgets.dice import pad
-from battle_assistant.tui.widgets.panels import Panels, Shown, Throw
+from battle_assistant.tui.widgets.layout import Shown, Throw
+from battle_assistant.tui.widgets.panels import Panels
 
 
 class RollView(QuestionView[Roll]):

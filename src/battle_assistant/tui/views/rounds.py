@@ -14,12 +14,13 @@ from battle_assistant.battle.panels import Line, Panel, notes
 from battle_assistant.battle.questions import Choice, Option, Question
 from battle_assistant.text.language import _, say
 from battle_assistant.tui.battle.recap import action_lines
-from battle_assistant.tui.page import Page
+from battle_assistant.tui.page import Body, Page
 from battle_assistant.tui.views.base import View
 from battle_assistant.tui.widgets.buttons import Tap, caption
 from battle_assistant.tui.widgets.fields import Control, control
 from battle_assistant.tui.widgets.labels import Heading
-from battle_assistant.tui.widgets.panels import Panels, Shown, Throw
+from battle_assistant.tui.widgets.layout import Shown, Throw
+from battle_assistant.tui.widgets.panels import Panels
 from battle_assistant.tui.widgets.pickers import ChoicePage
 from battle_assistant.wording import Joined
 
@@ -196,10 +197,19 @@ class RoundView(View):
         for latest in self.query("#latest"):
             latest.scroll_visible(animate=False)
 
+    def _is_same_turn(self, board: Board) -> bool:
+        return say(board.title) == say(self._board.title)
+
+    def place_for(self, board: Board | None) -> float:
+        """How far the view that replaces this one is scrolled: a tracker stays under the finger."""
+        return self.query_one(Body).scroll_y if board and self._is_same_turn(board) else 0
+
     def follow(self, board: Board) -> bool:
         """Show the next board in place, if it has the same buttons."""
         if self._shape_of(board) != self._shape:
             return False
+        if not self._is_same_turn(board):
+            self.query_one(Body).scroll_y = 0  # What is due stands at the top.
         self._board = board
         self.query_one("#status", Panels).show(self._status())
         latest = self._latest()

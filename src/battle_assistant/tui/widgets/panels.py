@@ -1,156 +1,14 @@
-"""Draws panels, in as many columns as fit. It is one widget, so a whole briefing costs little."""
+"""Shows panels. It is one widget, so a whole briefing costs little."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import accumulate, zip_longest
-from typing import TypeAlias
 
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
+from textual.strip import Strip
+from textual.visual import Visual
 from textual.widget import Widget
 
-from battle_assistant.battle.panels import Fortress, Line, Notes, OddsTable, Panel, Schematic
-from battle_assistant.dice import Die, percent
-from battle_assistant.text import drawings
-from battle_assistant.text.language import _, say
-from battle_assistant.text.plain import label_text
-from battle_assistant.tui.widgets.dice import big_dice, small_dice
-from battle_assistant.wording import Wording
-
-_COLUMN, _GUTTER = 37, 3
-_MOST_BIG_DICE = 10
-_TONES = {
-    "plain": ("", ""),
-    "strong": ("", "bold $secondary"),
-    "aside": ("", "$quiet"),
-    "warning": ("! ", "$warning"),
-    "done": ("✓ ", "$quiet"),
-    "next": ("▸ ", "bold"),
-    "open": ("· ", ""),
-}
-_ROLES = {
-    "attacker": "$accent",
-    "defender": "$secondary",
-    "breached": "bold $error",
-    "section": "bold",
-    "frame": "$frame",
-    "": "$quiet",
-}
-
-
-@dataclass(frozen=True)
-class Throw:
-    """Large dice, with what they gave, or with room for those still to come."""
-
-    title: Wording | None
-    dice: Sequence[tuple[Die, int | None]]
-    lines: Sequence[Line] = ()
-    table: OddsTable | None = None
-
-
-Shown: TypeAlias = Panel | Throw
-
-
-def _wrapped(text: Content, width: int, mark: str = "") -> list[Content]:
-    """Later lines are indented, so that the eye finds where each entry starts."""
-    indent = len(mark) or 1
-    first, *rest = text.wrap(max(width - indent, 1)) or [text]
-    return [mark + first.rstrip(), *(" " * indent + line.rstrip() for line in rest)]
-
-
-def _line(line: Line, width: int) -> list[Content]:
-    mark, style = _TONES[line.tone]
-    parts = [
-        Content.styled(label_text(line), "bold"),
-        small_dice(line.dice),
-        Content(say(line.text)),
-    ]
-    text = Content(" ").join(part for part in parts if part)
-    return _wrapped(text.stylize_before(style) if style else text, width, mark)
-
-
-def _odds(table: OddsTable, width: int) -> list[Content]:
-    widest = max((len(line.results) for line in table.lines), default=0)
-    room = min(width, 46) - widest - 8
-    rows = []
-    for line in table.lines:
-        for at, name in enumerate(Content(say(line.name)).wrap(room)):
-            lead = f"{'▸' if line.rolled else ' '} {line.results:>{widest}}" if at == 0 else ""
-            chance = percent(line.chance) if at == 0 else ""
-            row = Content.assemble(
-                lead.ljust(widest + 3), name.truncate(room, pad=True), chance.rjust(5)
-            )
-            rows.append(row.stylize("bold on $chosen") if line.rolled else row)
-    return rows
-
-
-def _drawn(rows: Sequence[drawings.Row]) -> list[Content]:
-    return [Content.assemble(*((text, _ROLES[role]) for text, role in row)) for row in rows]
-
-
-def _aside(text: Wording, width: int) -> list[Content]:
-    return _line(Line(text, tone="aside"), width)
-
-
-def _packed(entries: Sequence[str], width: int) -> list[str]:
-    """Rows of whole entries."""
-    rows: list[str] = []
-    for entry in entries:
-        if rows and len(rows[-1]) + 2 + len(entry) <= width:
-            rows[-1] += f"  {entry}"
-        else:
-            rows.append(entry)
-    return rows
-
-
-def _schematic(schematic: Schematic, width: int) -> list[Content]:
-    rows = _drawn(drawings.table_rows(schematic, width))
-    if unplaced := drawings.unplaced_rows(schematic, width):
-        rows += [*_aside(_("The rules' text gives no place for:"), width), *_drawn(unplaced)]
-    return rows + [row for remark in schematic.remarks for row in _line(Line(remark), width)]
-
-
-def _body(panel: Shown, width: int) -> list[Content]:
-    match panel:
-        case Notes():
-            return [row for line in panel.lines for row in _line(line, width)]
-        case OddsTable():
-            return _odds(panel, width)
-        case Fortress():
-            legend = drawings.legend(panel.sections)
-            drawing = _drawn(drawings.fortress_rows(panel.sections, width))
-            return drawing + [Content.styled(row, "$quiet") for row in _packed(legend, width)]
-        case Schematic():
-            return _schematic(panel, width)
-        case Throw():
-            few = len(panel.dice) <= _MOST_BIG_DICE
-            rows = big_dice(panel.dice, width) if few else _wrapped(small_dice(panel.dice), width)
-            rows += [row for line in panel.lines for row in _line(line, width)]
-            return rows + (_odds(panel.table, width) if panel.table else [])
-
-
-def _block(panel: Shown, width: int) -> list[Content]:
-    title = Content.styled(say(panel.title), "bold $primary").wrap(width) if panel.title else []
-    return [*title, *_body(panel, width), Content("")]
-
-
-def lay_out(panels: Sequence[Shown], width: int, split: int | None = None) -> list[Content]:
-    """`split` is how many panels go into the left column; by default it evens the two out."""
-    two_fit = (
-        width >= 2 * _COLUMN + _GUTTER - 1 and len(panels) > 1 and split not in (0, len(panels))
-    )
-    column = (width - _GUTTER) // 2 if two_fit else width
-    blocks = [_block(panel, column) for panel in panels]
-    if not two_fit:
-        return [row for block in blocks for row in block][:-1]
-    if split is None:
-        heights = list(accumulate(map(len, blocks)))
-        split = min(range(1, len(blocks)), key=lambda at: abs(2 * heights[at - 1] - heights[-1]))
-    left, right = (
-        [row for block in part for row in block] for part in (blocks[:split], blocks[split:])
-    )
-    pairs = zip_longest(left, right, fillvalue=Content(""))
-    return [one + " " * (column + _GUTTER - one.cell_length) + other for one, other in pairs][:-1]
+from battle_assistant.tui.widgets.layout import Shown, lay_out
 
 
 class Panels(Widget):
@@ -179,17 +37,23 @@ class Panels(Widget):
         if before is None:
             self.refresh(layout=True)
             return
-        after = self._rows(width)
-        if len(after) != len(before) or not all(map(Content.is_same, after, before)):
-            self.refresh(layout=len(after) != len(before))
+        after = self.rows(width)
+        if len(after) != len(before):
+            self.refresh(layout=True)
+        elif changed := [y for y, row in enumerate(after) if not row.is_same(before[y])]:
+            self.refresh(Region(0, changed[0], width, changed[-1] - changed[0] + 1))
 
-    def _rows(self, width: int) -> list[Content]:
+    def rows(self, width: int) -> list[Content]:
         if width not in self._laid_out:
             self._laid_out[width] = lay_out(self._panels, max(width, 20), self._split)
         return self._laid_out[width]
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._rows(width))
+        return len(self.rows(width))
 
-    def render(self) -> Content:
-        return Content("\n").join(self._rows(self.size.width))
+    def render_line(self, y: int) -> Strip:
+        """Row by row, so that only what is in sight and has changed is rendered."""
+        width = self.size.width
+        rows = self.rows(width)
+        row = rows[y] if y < len(rows) and rows[y] else Content(" ")
+        return Visual.to_strips(self, row, width, 1, self.visual_style, pad=True)[0]
