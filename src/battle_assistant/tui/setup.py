@@ -238,6 +238,9 @@ class SetupScreen(Page[None]):
         elif await start_battle(self.assistant, draft.rules, setup):
             self._keep({k: v for k, v in draft.values.items() if k.startswith(_CARRIED_OVER)})
 
+    def on_input_submitted(self) -> None:
+        self.focus_next()
+
     def _rules(self) -> None:
         from battle_assistant.tui.lookup import LookupPage
 
