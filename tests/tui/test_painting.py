@@ -1,3 +1,5 @@
+import re
+
 from textual._compositor import Compositor
 from textual.geometry import Region
 
@@ -5,12 +7,18 @@ from tests.battles import go_on, start
 from tests.tui.driver import playing
 
 
+def painted(update, console):
+    """Without the cursor moves after which nothing is written."""
+    return re.sub(r"\x1b\[\d+;\d+H(?=\n|\x1b\[\d+;\d+H|$)", "", update.render_segments(console))
+
+
 async def test_a_partial_repaint_sends_the_terminal_just_what_textuals_own_would(home):
     async with playing(home) as player:
         await player.resume(go_on(start(home, "fortress")))
         compositor, console = player.app.screen._compositor, player.app.console
-        for changed in ([Region(1, 3, 50, 2), Region(90, 26, 9, 3)], [Region(48, 0, 11, 40)]):
+        buttons = [button.region for button in player.find(".number")]
+        for changed in (buttons, [Region(1, 3, 50, 2), *buttons], [Region(48, 0, 11, 40)]):
             compositor._dirty_regions = set(changed)
-            thrifty = compositor.render_partial_update().render_segments(console)
+            thrifty = painted(compositor.render_partial_update(), console)
             compositor._dirty_regions = set(changed)
-            assert thrifty == Compositor.render_partial_update(compositor).render_segments(console)
+            assert thrifty == painted(Compositor.render_partial_update(compositor), console)

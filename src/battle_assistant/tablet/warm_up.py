@@ -10,7 +10,6 @@ MODULES = (
     "battle_assistant.battle.model",
     "battle_assistant.battle.questions",
     "battle_assistant.battle.engine",
-    "battle_assistant.systems.mighty_realms",
     "battle_assistant.session.open_battle",
     "battle_assistant.tui.battle.opening",
     "battle_assistant.tui.setup",
@@ -24,8 +23,10 @@ def warm_up() -> Iterator[str]:
         yield name
 
     from battle_assistant.rulebooks import shipped_rules
-    from battle_assistant.systems import DEFAULT_SYSTEM
+    from battle_assistant.systems import DEFAULT_SYSTEM, load_system
 
+    load_system(DEFAULT_SYSTEM)
+    yield DEFAULT_SYSTEM
     shipped_rules(DEFAULT_SYSTEM)
     # All this lives as long as the app, so the collector need not go through it again.
     gc.collect()

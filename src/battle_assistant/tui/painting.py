@@ -25,12 +25,14 @@ class ThriftyCompositor(Compositor):
         if not self._changed:
             yield from super()._get_renders(crop)
             return
+        uncovered = list(self._changed)
+        # From front to back: what a widget covers wholly, those behind it need not render.
         for widget, (region, clip) in self.visible_widgets.items():
             shown = region.intersection(clip)
-            for changed in self._changed:
-                if shown.overlaps(changed):
-                    # Whole rows, as Textual cuts each line at the widgets' edges.
-                    rows = shown.intersection(
-                        Region(shown.x, changed.y, shown.width, changed.height)
-                    )
-                    yield region, rows, widget.render_lines(rows.translate(-region.offset))
+            for changed in filter(shown.overlaps, uncovered):
+                # Whole rows, as Textual cuts each line at the widgets' edges.
+                rows = shown.intersection(Region(shown.x, changed.y, shown.width, changed.height))
+                yield region, rows, widget.render_lines(rows.translate(-region.offset))
+            uncovered = [changed for changed in uncovered if not shown.contains_region(changed)]
+            if not uncovered:
+                return
