@@ -1,10 +1,11 @@
 """Dice, their notation and their exact odds. Nothing here rolls."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from math import comb
 from typing import TypeAlias
 
 from battle_assistant.spelling import quoted
@@ -90,7 +91,13 @@ def totals(dice: Iterable[Die]) -> Odds:
 
 def successes(chances: Iterable[Fraction]) -> Odds:
     """The odds of each number of successes among independent tries."""
-    return add({0: 1 - chance, 1: chance} for chance in chances)
+    return add(
+        {
+            hits: comb(tries, hits) * chance**hits * (1 - chance) ** (tries - hits)
+            for hits in range(tries + 1)
+        }
+        for chance, tries in Counter(chances).items()
+    )
 
 
 def at_least(odds: Mapping[int, Fraction], needed: int) -> Fraction:

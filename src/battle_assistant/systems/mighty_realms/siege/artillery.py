@@ -1,6 +1,6 @@
 """The artillery before round 1: the defender's fire, the attacker's, and the defenders' volleys."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from battle_assistant.battle.findings import ruling
@@ -45,10 +45,14 @@ def bombard(day: Day) -> None:
 
 
 def _fire(
-    key: str, label: Wording, shots: Sequence[Shot], rule: Wording, odds: Sequence[Panel]
+    key: str,
+    label: Wording,
+    shots: Sequence[Shot],
+    rule: Wording,
+    odds: Callable[[], Sequence[Panel]],
 ) -> Roll:
     owners = [shot.firer for shot in shots]
-    return Roll(key, label, [D6] * len(shots), owners=owners, help=rule, context=lambda: odds)
+    return Roll(key, label, [D6] * len(shots), owners=owners, help=rule, context=odds)
 
 
 def _defenders_fire(day: Day, barrage: Barrage) -> None:
@@ -58,7 +62,7 @@ def _defenders_fire(day: Day, barrage: Barrage) -> None:
     player = day.setup.defender.player
     rule = Phrase("Each {face} destroys a war machine in range and sight.", face=hit_on)
     label = Phrase("{player}'s artillery fires", player=player)
-    roll = _fire("defender_fire", label, shots, rule, [defender_table(day, shots)])
+    roll = _fire("defender_fire", label, shots, rule, lambda: [defender_table(day, shots)])
     hits = [shot for shot, face in zip(shots, day.ask(roll), strict=True) if face >= hit_on]
     for shot in _ruled_hits(
         day, "defender_hits", Phrase("{player}'s hits", player=player), hits, shots, roll
@@ -83,7 +87,11 @@ def _attackers_fire(day: Day, barrage: Barrage, defence: Barrage) -> None:
     table = day.pack.tables["artillery"]
     label = Phrase("{player}'s artillery fires", player=player)
     roll = _fire(
-        "attacker_fire", label, shots, ruling(day.pack, method).text, attacker_tables(day, shots)
+        "attacker_fire",
+        label,
+        shots,
+        ruling(day.pack, method).text,
+        partial(attacker_tables, day, shots),
     )
     faces = day.ask(roll)
     sixes = [at for at, face in enumerate(faces) if face >= day.pack.siege.hit_on]
