@@ -1,4 +1,4 @@
-"""The least that a Textual app can be: the baseline of the tablet benchmark."""
+"""The least that a Textual app can be: the benchmarks' baseline."""
 
 from textual.app import App
 from textual.widgets import Button

@@ -1,4 +1,4 @@
-"""How `report` grows from 240 results to 2,400: python benchmarks/report.py
+"""How `report` grows from 240 results to 2,400: python -m benchmarks.report
 
 Both sizes are timed in one run, as whole commands and without the start of Python.
 """

@@ -13,7 +13,9 @@ import time
 from pathlib import Path
 
 SIZE = (106, 40)
-_PATIENCE = 60
+BARE = ["-c", "from one_button import OneButton; OneButton().run()"]
+APP = ["-m", "battle_assistant", "--lang", "de"]
+_PATIENCE = 20
 
 
 class Terminal:
@@ -55,9 +57,18 @@ class Terminal:
             painted += os.read(self._ours, 1 << 16)
         return time.perf_counter() - self._since
 
+    def seconds_to_rest(self, text):
+        """From the last input until nothing more is painted. The text must be among it."""
+        seconds = self.seconds_until(text)
+        return self.rest() or seconds
+
     def rest(self, quiet=0.15):
+        """Gives the time from the last input to the last paint, if there was one."""
+        seconds = None
         while select.select([self._ours], [], [], quiet)[0]:
             os.read(self._ours, 1 << 16)
+            seconds = time.perf_counter() - self._since
+        return seconds
 
     def peak_memory(self):
         """In kB. What `wait4` gives would include this process's own, from before the exec."""

@@ -1,6 +1,9 @@
 """Small battles for tests above the rules."""
 
 from battle_assistant.battle.rolls import Roll
+from battle_assistant.campaign.battle_files import read_battle_file
+from battle_assistant.files.documents import read_document
+from battle_assistant.files.folders import shipped
 from battle_assistant.rulebooks import shipped_rules
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.storage.shelf import Shelf
@@ -32,6 +35,13 @@ def go_on(session, until=None, **answers):
         else:
             session.answer(question.key, question.fallback())
     return session
+
+
+def example(home, name, until=None, **answers):
+    """A shipped example with its own answers, up to a question or to the first turn."""
+    file = read_battle_file(read_document(shipped("examples") / f"{name}.yaml"))
+    session = OpenBattle.start(Shelf(home), file.rules, file.setup, "example")
+    return go_on(session, until, **{**file.envelope.answers, **answers})
 
 
 def finish(session, **answers):

@@ -1,6 +1,6 @@
 """Takes the README's pictures from the running app. Needs Chromium.
 
-python tools/screenshots.py
+python -m tools.screenshots
 """
 
 import asyncio
@@ -12,31 +12,13 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from battle_assistant.battle.rolls import Roll
-from battle_assistant.campaign.battle_files import read_battle_file
-from battle_assistant.files.documents import read_document
-from battle_assistant.session.open_battle import OpenBattle
-from battle_assistant.storage.shelf import Shelf
 from battle_assistant.text.language import speaking
 from battle_assistant.tui.app import BattleAssistant
 from battle_assistant.tui.battle.opening import resume_battle
+from tests.battles import example
 
 ROOT = Path(__file__).resolve().parent.parent
 PICTURES = ROOT / "docs" / "pictures"
-
-
-def example(home, name, until, answers):
-    file = read_battle_file(read_document(ROOT / "examples" / name))
-    session = OpenBattle.start(Shelf(home), file.rules, file.setup, "pictures")
-    answers = {**file.envelope.answers, **answers}
-    while (question := session.battle.question) and question.key != until:
-        if question.key in answers:
-            session.answer(question.key, answers[question.key])
-        elif isinstance(question, Roll):
-            session.roll(question.key)
-        else:
-            session.answer(question.key, question.fallback())
-    return session
 
 
 async def picture(home, session, language, size, keys=""):
@@ -56,10 +38,8 @@ async def picture(home, session, language, size, keys=""):
 
 
 async def pictures(home):
-    shop = example(home, "siege.yaml", "defender_purchases", {})
-    rounds = example(
-        home, "field-battle.yaml", None, {"scenario": [1, 3], "weather": [1, 1], "winds": [1]}
-    )
+    shop = example(home, "siege", "defender_purchases")
+    rounds = example(home, "field-battle", scenario=[1, 3], weather=[1, 1], winds=[1])
     rounds.mark("turn", 2)
     rounds.act("sight.2", app_dice=True)
     rounds.mark("tokens.1", 1)

@@ -3,7 +3,6 @@
 import json
 
 from battle_assistant.battle.events import ENDING
-from battle_assistant.battle.rolls import Roll
 from battle_assistant.campaign.campaign_files import read_campaign
 from battle_assistant.campaign.chat_codes import chat_message
 from battle_assistant.campaign.inbox import Inbox
@@ -13,6 +12,7 @@ from battle_assistant.files.folders import shipped
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.storage.shelf import Shelf
 from battle_assistant.text.language import say
+from tests.battles import go_on
 
 EXAMPLE = (shipped("examples") / "campaign.yaml").read_text(encoding="utf-8")
 # 2D6 on the scenario table.
@@ -25,22 +25,11 @@ def campaign_of(text=EXAMPLE):
     return read_campaign(parse_document(text, "campaign.yaml"))
 
 
-def answer_all(session, answers):
-    """With the app's dice and the usual choices for whatever `answers` leaves out."""
-    while question := session.battle.question:
-        if question.key in answers:
-            session.answer(question.key, answers[question.key])
-        elif isinstance(question, Roll):
-            session.roll(question.key)
-        else:
-            session.answer(question.key, question.fallback())
-
-
 def finish(session, answers):
-    answer_all(session, answers)
+    go_on(session, **answers)
     if not session.battle.ending_began:
         session.act(ENDING)
-    answer_all(session, answers)
+    go_on(session, **answers)
     return session
 
 

@@ -11,11 +11,11 @@ from battle_assistant.campaign.report import make_report
 from battle_assistant.campaign.report_formats import as_csv, as_html, as_json, as_markdown, as_text
 from battle_assistant.campaign.verifying import Verifier
 from battle_assistant.text.language import speaking
+from tests.battles import go_on
 from tests.campaign.table import (
     EXAMPLE,
     HELD,
     SUPPLY_RUN,
-    answer_all,
     campaign_of,
     chatted,
     edited,
@@ -49,7 +49,7 @@ def test_a_correction_by_chat_replaces_the_file_in_either_order(home, order):
     session = fight(home, campaign := campaign_of())
     first = exported(session)
     session.undo()
-    answer_all(session, HELD)
+    go_on(session, **HELD)
     report = report_of(campaign, *[first, chatted(session)][::order])
     assert (winners(report), kinds(report)) == (["defender"], [])
     assert "replaces Mia wins" in as_text(report)

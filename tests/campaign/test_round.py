@@ -10,13 +10,13 @@ from battle_assistant.campaign.inbox import Inbox, deliveries
 from battle_assistant.campaign.report import make_report
 from battle_assistant.campaign.report_formats import as_json
 from battle_assistant.campaign.verifying import Verifier
+from tests.battles import go_on
 from tests.campaign.table import (
     HELD,
     INVASION,
     OPEN_BATTLE,
     SUPPLY_RUN,
     TAKEN,
-    answer_all,
     campaign_of,
     chatted,
     edited,
@@ -70,7 +70,7 @@ def report(home, tmp_path):
 
     files["DOC-20261225-WA0003"] = files["Aue.battle.json"]
     sessions["Bruch"].undo()
-    answer_all(sessions["Bruch"], HELD)
+    go_on(sessions["Bruch"], **HELD)
     files["Bruch-v2.battle.json"] = exported(sessions["Bruch"])
     del files["Dron.battle.json"], files["Lohe.battle.json"]
     lines = textwrap.wrap(chatted(sessions["Dron"]), 60)

@@ -14,11 +14,11 @@ from battle_assistant.files.documents import read_document
 from battle_assistant.files.folders import shipped
 from battle_assistant.session.unattended import play_file
 from battle_assistant.wording import Refusal
+from tests.battles import go_on
 from tests.campaign.table import (
     EXAMPLE,
     OPEN_BATTLE,
     TAKEN,
-    answer_all,
     campaign_of,
     chatted,
     checked,
@@ -83,7 +83,7 @@ def _entry(entries, key):
 def test_no_field_of_a_file_is_taken_on_trust(home, change, named):
     campaign = campaign_of()
     session = start(home, campaign.rules, campaign.setup_for(campaign.pairings[1].stated))
-    answer_all(session, {**TAKEN, "weather": [2, 2]})
+    go_on(session, **TAKEN, weather=[2, 2])
     session.undo()
     session.answer("weather", [1, 2])
     session.rule("rounds", 5, "The club closes")

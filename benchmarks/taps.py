@@ -1,0 +1,138 @@
+"""Tap to paint, with the save, as ratios to a one-button Textual app in the same run.
+
+    python -m benchmarks.taps [--taps N] [--only WORD]
+
+Each kind of tap has an app of its own in a pseudo-terminal of 106 by 40, in German. They and the
+one-button app take turns. A tap lasts until the last thing that it paints. Times are medians.
+"""
+
+import argparse
+import asyncio
+import shutil
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+from benchmarks.terminal import APP, BARE, SIZE, Terminal
+from tests.battles import example
+from tests.tui.driver import playing
+
+TARGET = 2
+
+
+@dataclass(frozen=True)
+class Kind:
+    """`keys` lead from the home screen to the buttons, which are tapped in turn.
+
+    Each button comes with a text that its tap must paint. The key `back` follows, untimed.
+    """
+
+    name: str
+    prepare: Callable[[Path], object]
+    keys: str
+    buttons: Sequence[tuple[str, str]]
+    back: str = ""
+    target: int | None = TARGET
+
+
+def siege(until=None, steps=0, **answers):
+    def prepare(home):
+        session = example(home, "siege", until, **answers)
+        while len(session.history.steps) < steps:
+            session.mark("gate_control", ("attacker", "defender")[len(session.history.steps) % 2])
+
+    return prepare
+
+
+def field_battle(home):
+    example(home, "field-battle")
+
+
+def half_entered_dice(home):
+    example(home, "siege", "attacker_fire").keep_draft("attacker_fire", [1])
+
+
+# One attacker in the courtyard, then none: each tap changes who would win.
+COUNTER = [
+    ("#field-attacker-in-yard .more", "Ute gewinnt"),
+    ("#field-attacker-in-yard .less", "Jan gewinnt"),
+]
+PURCHASE = [(".more", " 350 ausgegeben"), (".less", " 0 ausgegeben")]
+HOLDER = [
+    ("#field-gate-control Tap:1", "✓ Ute"),
+    ("#field-gate-control Tap:2", "✓ Jan"),
+]
+TERRITORY = [("Options Tap:2", "✓ Farmland"), ("Options Tap:1", "✓ Flachland")]
+KINDS = [
+    Kind("A counter", siege(), "1", COUNTER),
+    Kind("The same from step 2,000", siege(steps=2000), "1", COUNTER),
+    Kind("An option", siege(), "1", HOLDER),
+    Kind("A purchase", siege("defender_purchases"), "1i", PURCHASE),
+    Kind("A die of a pool", half_entered_dice, "1", [("#face-4", "●")], "\x7f"),
+    Kind("The next turn", field_battle, "1", [("#next", "Jan")], "u"),
+    Kind("A choice in the set-up", lambda home: None, "n", TERRITORY),
+    Kind("The next question", siege("deployment.1"), "1", [("#next", "Schritt 2")], "u", None),
+]
+
+
+async def places(kind, home):
+    """Where the buttons are, found in a copy of the app's folder."""
+    async with playing(home, SIZE, "de") as player:
+        for key in kind.keys:
+            await player.pilot.press(key)
+            await player.pilot.pause(0.5)
+        regions = [(await player.wait_for(selector)).region for selector, _ in kind.buttons]
+    return [(region.x + 2, region.y + 1) for region in regions]
+
+
+def open_app(kind, folder):
+    home, copy = folder / "home", folder / "copy"
+    home.mkdir(parents=True)
+    kind.prepare(home)
+    shutil.copytree(home, copy)
+    buttons = asyncio.run(places(kind, copy))
+    terminal = Terminal(APP, home)
+    terminal.seconds_until("Neue Schlacht")
+    for key in kind.keys:
+        terminal.rest()
+        terminal.send(key)
+        terminal.seconds_until("\n")
+        terminal.rest(0.5)
+    return terminal, buttons
+
+
+def measure(kinds, folder, count):
+    bare = Terminal(BARE, folder)
+    bare.seconds_until("Tapped 0")
+    bare.rest()
+    apps = [open_app(kind, folder / str(number)) for number, kind in enumerate(kinds)]
+    plain, times = [], [[] for _ in kinds]
+    for tap in range(count):
+        bare.click(3, 1)
+        plain.append(bare.seconds_to_rest(f"Tapped {tap + 1}"))
+        for kind, (terminal, buttons), own in zip(kinds, apps, times, strict=True):
+            which = tap % len(buttons)
+            terminal.click(*buttons[which])
+            own.append(terminal.seconds_to_rest(kind.buttons[which][1]))
+            if kind.back:
+                terminal.send(kind.back)
+                terminal.seconds_to_rest("\n")
+    for terminal in (bare, *(terminal for terminal, _ in apps)):
+        terminal.close()
+
+    print(f"{'One button':<28}{median(plain) * 1000:>6.1f} ms")
+    for kind, own in zip(kinds, times, strict=True):
+        ratio = median(own) / median(plain)
+        verdict = kind.target and f"target {TARGET}: {'met' if ratio <= TARGET else 'missed'}"
+        print(f"{kind.name:<28}{median(own) * 1000:>6.1f} ms {ratio:>6.2f}×  {verdict or ''}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--taps", type=int, default=60)
+    parser.add_argument("--only", default="", help="Only the kinds with this word in their name.")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as temporary:
+        measure([one for one in KINDS if options.only in one.name], Path(temporary), options.taps)
