@@ -26,7 +26,8 @@ TARGET = 2
 class Kind:
     """`keys` lead from the home screen to the buttons, which are tapped in turn.
 
-    Each button comes with a text that its tap must paint. The key `back` follows, untimed.
+    Each button comes with a text that its tap must paint. After each `run` of taps, the keys
+    `back` restore the start, untimed.
     """
 
     name: str
@@ -34,6 +35,7 @@ class Kind:
     keys: str
     buttons: Sequence[tuple[str, str]]
     back: str = ""
+    run: int = 1
     target: int | None = TARGET
 
 
@@ -65,15 +67,20 @@ HOLDER = [
     ("#field-gate-control Tap:2", "✓ Jan"),
 ]
 TERRITORY = [("Options Tap:2", "✓ Farmland"), ("Options Tap:1", "✓ Flachland")]
+# Undone, and then the battle is opened anew, so that no turn gains from having been shown before.
+TEN_TURNS = ("u" * 10 + "mh1", 10)
 KINDS = [
     Kind("A counter", siege(), "1", COUNTER),
     Kind("The same from step 2,000", siege(steps=2000), "1", COUNTER),
     Kind("An option", siege(), "1", HOLDER),
     Kind("A purchase", siege("defender_purchases"), "1i", PURCHASE),
     Kind("A die of a pool", half_entered_dice, "1", [("#face-4", "●")], "\x7f"),
-    Kind("The next turn", field_battle, "1", [("#next", "Jan")], "u"),
+    Kind("The next turn, in the field", field_battle, "1", [("#next", "▸")], *TEN_TURNS),
+    Kind("The next turn, in a siege", siege(), "1", [("#next", "▸")], *TEN_TURNS),
     Kind("A choice in the set-up", lambda home: None, "n", TERRITORY),
-    Kind("The next question", siege("deployment.1"), "1", [("#next", "Schritt 2")], "u", None),
+    Kind(
+        "The next question", siege("deployment.1"), "1", [("#next", "Schritt 2")], "u", target=None
+    ),
 ]
 
 
@@ -95,12 +102,16 @@ def open_app(kind, folder):
     buttons = asyncio.run(places(kind, copy))
     terminal = Terminal(APP, home)
     terminal.seconds_until("Neue Schlacht")
-    for key in kind.keys:
-        terminal.rest()
-        terminal.send(key)
-        terminal.seconds_until("\n")
-        terminal.rest(0.5)
+    terminal.rest()
+    press(terminal, kind.keys)
     return terminal, buttons
+
+
+def press(terminal, keys):
+    for key in keys:
+        terminal.send(key)
+        terminal.seconds_until("\x1b[")
+        terminal.rest(0.3)
 
 
 def measure(kinds, folder, count):
@@ -116,9 +127,8 @@ def measure(kinds, folder, count):
             which = tap % len(buttons)
             terminal.click(*buttons[which])
             own.append(terminal.seconds_to_rest(kind.buttons[which][1]))
-            if kind.back:
-                terminal.send(kind.back)
-                terminal.seconds_to_rest("\n")
+            if (tap + 1) % kind.run == 0:
+                press(terminal, kind.back)
     for terminal in (bare, *(terminal for terminal, _ in apps)):
         terminal.close()
 

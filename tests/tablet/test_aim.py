@@ -31,3 +31,11 @@ def test_a_button_that_has_moved_still_gets_the_tap():
 def test_a_new_button_gets_the_tap_only_if_it_says_the_same():
     assert aimed(layout(Button("Done")), layout(Button("Done"))) == FINGER
     assert aimed(layout(Button("I am Jan")), layout(Button("Done"))) is None
+
+
+def test_a_button_that_has_come_to_do_something_else_does_not_get_the_tap():
+    button, frames = Button(), Frames()
+    for button.purpose in ("Ram moves", "Ram strikes"):
+        frames.add(layout(button))
+    assert frames.aim(FINGER, 1, layout(button)) is None
+    assert frames.aim(FINGER, 2, layout(button)) == FINGER

@@ -9,17 +9,19 @@ from battle_assistant.tui.app import BattleAssistant
 from battle_assistant.tui.battle.opening import resume_battle
 from battle_assistant.tui.widgets.buttons import Tap
 from battle_assistant.tui.widgets.rows import Rows
+from tests.tui.terminal import Terminal
 
 
 class Player:
     """With `by_keys`, every tap is made with a button's key, or with Tab and Enter.
 
-    Before each tap it checks that nothing on the screen is cut off.
+    Before each tap it checks that nothing on the screen is cut off, or left from earlier.
     """
 
     def __init__(self, app, pilot, by_keys=False):
         self.app, self.pilot, self.by_keys = app, pilot, by_keys
         self.taps = 0
+        self.terminal = Terminal(app)
 
     async def settle(self):
         # A tap passes through the app's queue, perhaps a worker, and the screen's queue.
@@ -52,8 +54,8 @@ class Player:
         if numbered := re.fullmatch(r"(.+):(\d+)", wanted):
             return list(screen.query(numbered[1]))[int(numbered[2]) - 1 :][:1]
         if wanted[0] in "#.":
-            return [tap for tap in screen.query(wanted) if tap.display]
-        labels = {tap: str(tap.label).lstrip("[✓] ") for tap in screen.query(Tap) if tap.display}
+            return [tap for tap in screen.query(wanted) if is_there(tap)]
+        labels = {tap: str(tap.label).lstrip("[✓] ") for tap in screen.query(Tap) if is_there(tap)}
         return [tap for tap, text in labels.items() if text.startswith(wanted)] or [
             tap for tap, text in labels.items() if wanted in text
         ]
@@ -69,9 +71,18 @@ class Player:
         for wanted in buttons:
             button = await self.wait_for(wanted)
             assert not (faults := cut_off(self.app.screen)), f"{faults} on\n{self.text}"
+            assert not (rows := await self.stale_rows()), f"rows {rows} are stale on\n{self.text}"
             await (self._press(button) if self.by_keys else self._click(button))
             self.taps += 1
             await self.settle()
+
+    async def stale_rows(self):
+        """The rows in which the terminal shows something else than a full repaint would."""
+        for _ in range(50):
+            if not (rows := self.terminal.differences()):
+                break
+            await self.pilot.pause(0.02)
+        return rows
 
     async def _click(self, button):
         button.scroll_visible(animate=False, immediate=True)
@@ -117,6 +128,10 @@ class Player:
         await self.settle()
         await self.pilot.press(*text)
         await self.settle()
+
+
+def is_there(widget):
+    return widget.display and (widget.can_focus or not isinstance(widget, Tap))
 
 
 @asynccontextmanager

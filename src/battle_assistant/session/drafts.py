@@ -57,12 +57,16 @@ class SetupDraft:
             **values,
         }
         self._asked: set[str] = set()
+        # With the values that they were made for.
+        self._pages: tuple[dict[str, Any], Sequence[SetupPage]] | None = None
 
     @property
     def pages(self) -> Sequence[SetupPage]:
-        pages = self.rules.system.setup_pages(self.rules.pack, self.values)
-        self._asked |= {field.key for page in pages for field in (*page.fields, *page.more)}
-        return pages
+        if self._pages is None or self._pages[0] != self.values:
+            pages = self.rules.system.setup_pages(self.rules.pack, self.values)
+            self._asked |= {field.key for page in pages for field in (*page.fields, *page.more)}
+            self._pages = (dict(self.values), pages)
+        return self._pages[1]
 
     def value(self, field: Question[Any]) -> Any:
         """None for a required choice that has not been made."""

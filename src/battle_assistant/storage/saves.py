@@ -18,6 +18,8 @@ _SCHEMA = (
     "CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
+# A value that stays the same costs no write.
+_SET_VALUE = "INSERT INTO meta VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value"
 
 
 class CannotSave(FileFault):
@@ -121,5 +123,5 @@ def _insert(
 ) -> None:
     database.executemany("INSERT INTO steps VALUES (?, ?)", enumerate(steps, first))
     values = [(key, json.dumps(value)) for key, value in meta.items()]
-    database.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", values)
+    database.executemany(_SET_VALUE, values)
     database.execute("COMMIT")

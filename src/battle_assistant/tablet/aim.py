@@ -20,6 +20,10 @@ def _widget_at(layout: Layout, point: Offset) -> Widget | None:
     return next(under, None)
 
 
+def _purpose(widget: Widget) -> str:
+    return getattr(widget, "purpose", "")
+
+
 def _looks(widget: Widget | None) -> tuple[type, str]:
     return type(widget), str(getattr(widget, "label", ""))
 
@@ -28,11 +32,11 @@ class Frames:
     """The layouts of the latest frames. The page counts frames in the same way, from 1."""
 
     def __init__(self) -> None:
-        self._layouts: deque[Layout] = deque(maxlen=_FRAMES_KEPT)
+        self._layouts: deque[tuple[Layout, dict[Widget, str]]] = deque(maxlen=_FRAMES_KEPT)
         self._count = 0
 
     def add(self, layout: Layout) -> None:
-        self._layouts.append(layout)
+        self._layouts.append((layout, {widget: _purpose(widget) for widget in layout}))
         self._count += 1
 
     def aim(self, point: Offset, seen: int, now: Layout) -> Offset | None:
@@ -40,8 +44,10 @@ class Frames:
         age = self._count - seen
         if not 0 <= age < len(self._layouts):
             return point
-        then = self._layouts[-1 - age]
+        then, purposes = self._layouts[-1 - age]
         meant, found = _widget_at(then, point), _widget_at(now, point)
+        if meant and purposes[meant] != _purpose(meant):
+            return None
         if meant is None or meant is found:
             return point
         if meant in now and meant.can_focus:

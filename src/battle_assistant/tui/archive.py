@@ -41,8 +41,8 @@ class Archive(Page[None]):
         }
         listings = shelf.deleted() if mode == "restore" else shelf.listings()
         self.retitle(headings[mode] if listings else _("There are no battles here."))
-        for tap in self.query(".pinned Tap"):
-            tap.set_class(tap.id == mode, "chosen")
+        for tap in self.query(".pinned Tap").results(Tap):
+            tap.choose(tap.id == mode)
         rows = [Row(label_of(one), detail_of(one), partial(self._take, one)) for one in listings]
         self.query_one(Rows).show(rows)
         self.query_one(Rows).focus()

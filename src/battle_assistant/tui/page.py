@@ -11,7 +11,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from battle_assistant.text.language import _
-from battle_assistant.tui.painting import ThriftyCompositor
+from battle_assistant.tui.painting import PromptScreen
 from battle_assistant.tui.widgets.buttons import Bar, Tap, assistant
 from battle_assistant.tui.widgets.labels import Plain
 from battle_assistant.wording import Wording
@@ -77,12 +77,11 @@ class Keyed(Screen[T]):
                 return
 
 
-class Page(Keyed[T]):
+class Page(Keyed[T], PromptScreen[T]):
     """Give it a `heading`, and `body` and `bar` for the usual layout, or `content` for another."""
 
     def __init__(self, heading: Wording = "") -> None:
         super().__init__()
-        self._compositor = ThriftyCompositor()
         self.heading = heading
         self._title_line, self._message_line = Plain(), Message()
 
@@ -144,6 +143,7 @@ class Page(Keyed[T]):
 
     def tell(self, text: Wording, *, error: bool = False) -> None:
         self._message_line.show(text)
+        self._message_line.refresh(layout=True)
         self._message_line.set_classes("shown error" if error else "shown")
 
     def complain(self, text: Wording) -> None:

@@ -40,6 +40,7 @@ class SetupScreen(Page[None]):
         self._shows_more = False
         self._shape: list[str] = []
         self._keeps_draft = False
+        self._known_players: Options | None = None
 
     @classmethod
     def resumed(cls, app: "BattleAssistant", rules: Rules | None = None) -> "SetupScreen":
@@ -91,6 +92,7 @@ class SetupScreen(Page[None]):
     def body(self) -> Iterable[Widget]:
         page, fields = self._page, self._fields()
         self._shape = [field.key for field in (*fields, *self._rare_fields())]
+        self._known_players = None
         if page.force:
             yield from self._remembered(page)
         elif isinstance(fields[0], Choice):
@@ -130,9 +132,9 @@ class SetupScreen(Page[None]):
         if len(options) > _PLAYERS_IN_SIGHT:
             options = [*options[: _PLAYERS_IN_SIGHT - 1], Option("", Phrase("Others…"))]
         if options:
-            yield Options(options, self._take_player, [self.draft.player(page) or None]).add_class(
-                "players"
-            )
+            chosen = [self.draft.player(page) or None]
+            self._known_players = Options(options, self._take_player, chosen)
+            yield self._known_players.add_class("players")
 
     def bar(self) -> Iterable[Widget]:
         if self._number:
@@ -155,12 +157,12 @@ class SetupScreen(Page[None]):
         fields = {field.key: field for field in (*self._fields(), *self._rare_fields())}
         if list(fields) != self._shape:
             return self.rebuild()
-        for shown in self.query(Control):
+        for shown in self.walk_children(Control):
             if shown.field.key in fields:
                 shown.field = fields[shown.field.key]
                 shown.show(self.draft.value(shown.field))
-        for players in self.query(".players").results(Options):
-            players.choose([self.draft.player(self._page) or None])
+        if self._known_players:
+            self._known_players.choose([self.draft.player(self._page) or None])
         self.retitle(self._heading())
         self.query_one("#next", Tap).relabel(self._next_label())
         return None

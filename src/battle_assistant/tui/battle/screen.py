@@ -65,7 +65,8 @@ class BattleScreen(Page[None]):
         yield Tap(_("Menu"), self._menu, key="m", id="menu")
 
     def content(self) -> Iterable[Widget]:
-        yield self._view()
+        self._in_view = self._view()
+        yield self._in_view
 
     def on_mount(self) -> None:
         self.assistant.platform.keep_awake(True)
@@ -127,17 +128,28 @@ class BattleScreen(Page[None]):
     async def show(self) -> None:
         """Bring the screen up to date. Quick taps are all carried out, and drawn together."""
         async with self._drawing:
-            if self._shown is self.battle or not self.is_attached:
+            if self._shown is self.battle or not self.is_attached or self._follow():
                 return
-            self._shown, view, board = self.battle, self.query_one(View), self.battle.board
-            self.retitle(self._heading())
-            self.query_one("#undo").disabled = not self.session.can_undo
-            if not (board and isinstance(view, RoundView) and view.follow(board)):
-                with self.app.batch_update():
-                    await self._replace(view)
+            with self.app.batch_update():
+                await self._replace(self._in_view)
+            self.call_later(self.paint_now)
+
+    def _follow(self) -> bool:
+        """Show the battle in the view that is there, if that can."""
+        view, board = self._in_view, self.battle.board
+        if not (board and isinstance(view, RoundView) and view.follow(board)):
+            return False
+        self._show_frame()
+        return True
+
+    def _show_frame(self) -> None:
+        self._shown = self.battle
+        self.retitle(self._heading())
+        self.query_one("#undo").disabled = not self.session.can_undo
 
     async def _replace(self, old: View) -> None:
-        new = self._view()
+        self._show_frame()
+        self._in_view = new = self._view()
         place = old.place_for(self.battle.board) if isinstance(old, RoundView) else 0
         self.set_focus(None)
         await old.remove()
@@ -161,7 +173,8 @@ class BattleScreen(Page[None]):
                     "there. Your last tap was not applied."
                 )
             )
-        self.call_next(self.show)
+        if self._drawing.locked() or not self._follow():
+            self.call_next(self.show)
 
     async def _go_on_unsaved(self, fault: CannotSave, step: Callable[[], None]) -> None:
         if await self.app.push_screen_wait(unsaved_question(fault)):

@@ -79,6 +79,6 @@ class RollView(QuestionView[Roll]):
             self._die = die
             return self.recompose()
         self.query_one(Panels).show(*self._panels())
-        for button in self.query("#dice-bar Bar Tap"):
+        for button in self.query_one(Bar).children:
             button.display = (button.id == "erase") == bool(faces)
         return None

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widget import Widget
 
-from battle_assistant.battle.board import Action, Board, Trackers
+from battle_assistant.battle.board import Board, Trackers
 from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.panels import Line, Panel, notes
 from battle_assistant.battle.questions import Choice, Option, Question
 from battle_assistant.text.language import _, say
 from battle_assistant.tui.battle.recap import action_lines
 from battle_assistant.tui.page import Body, Page
+from battle_assistant.tui.views.actions import Actions, Offer
 from battle_assistant.tui.views.base import View
 from battle_assistant.tui.widgets.buttons import Tap, caption
 from battle_assistant.tui.widgets.fields import Control, control
@@ -27,13 +28,21 @@ from battle_assistant.wording import Joined
 if TYPE_CHECKING:
     from battle_assistant.tui.battle.screen import BattleScreen
 
-
-def _tracker(screen: "BattleScreen", field: Question[Any]) -> Control[Any]:
-    return control(field, _marked(screen, field), partial(screen.mark, field.key))
+_SPARE_ROWS = 2
 
 
 def _marked(screen: "BattleScreen", field: Question[Any]) -> Any:
     return screen.battle.state.marks.get(field.key, field.fallback())
+
+
+def _shape_of(board: Board) -> list[object]:
+    """What cannot change without a new view."""
+    trackers = [(say(group.title), [one.key for one in group.fields]) for group in board.trackers]
+    return [trackers, _is_over(board)]
+
+
+def _is_over(board: Board) -> bool:
+    return board.decided or board.next_turn is None
 
 
 class PartPage(Page[None]):
@@ -62,62 +71,37 @@ class RoundView(View):
     def __init__(self, screen: "BattleScreen", board: Board) -> None:
         super().__init__()
         self._owner, self._board = screen, board
-        self._shape = self._shape_of(board)
-
-    def _open(self, board: Board) -> list[Action]:
-        return [one for one in board.due if one.call not in self._owner.battle.state.finished]
-
-    def _shape_of(self, board: Board) -> list[object]:
-        return [
-            [(action.call, say(action.detail or "")) for action in self._open(board)],
-            [say(action.label) for action in board.on_demand],
-            [(say(group.title), [field.key for field in group.fields]) for group in board.trackers],
-            board.decided or board.next_turn is None,
-        ]
+        self._shape = _shape_of(board)
+        self._status_panel = Panels(self._status(), columns=False, id="status")
+        self._latest_panel = Panels(self._latest(), columns=False, id="latest")
+        self._actions = Actions(len(self._offers(board)) + _SPARE_ROWS)
+        self._drawings: dict[int, Panels] = {}
+        self._controls: list[Control[Any]] = []
 
     def body(self) -> Iterable[Widget]:
-        yield HorizontalGroup(
-            VerticalGroup(*self._now()), VerticalGroup(*self._trackers()), classes="halves"
-        )
+        self._actions.show(self._offers(self._board), compact=True)
+        now = VerticalGroup(self._status_panel, self._actions, self._latest_panel)
+        yield HorizontalGroup(now, VerticalGroup(*self._trackers()), classes="halves")
 
-    def _now(self) -> Iterable[Widget]:
-        board, due = self._board, self._open(self._board)
-        yield Panels(self._status(), columns=False, id="status")
-        if due:
-            yield Heading(_("To roll now"))
-        for number, action in enumerate(due):
-            yield self._action(action, partial(str, action.call), "due", number)
-        if len(due) > 1:
-            yield Tap(
-                _("Roll everything"),
-                self._owner.roll_everything,
-                key="a",
-                id="roll-all",
-                classes="wide",
-            )
-        if board.on_demand:
-            yield Heading(_("When it happens"))
-        for number, action in enumerate(board.on_demand):
-            yield self._action(action, partial(self._demand, number), "demand", len(due) + number)
-        yield Panels(self._latest(), columns=False, id="latest")
-
-    def _demand(self, number: int) -> str:
-        # Each use has a call of its own, so it is looked up at the tap.
-        board = self._owner.battle.board or self._board
-        return board.on_demand[number].call
-
-    def _action(self, action: Action, call: partial[str], kind: str, number: int) -> Widget:
-        own_dice = Tap(_("Own dice"), lambda: self._owner.act(call()), classes="own-dice")
-        return HorizontalGroup(
-            Tap(
+    def _offers(self, board: Board) -> list[Offer]:
+        owner = self._owner
+        due = [one for one in board.due if one.call not in owner.battle.state.finished]
+        titles = {len(due): _("When it happens")} | ({0: _("To roll now")} if due else {})
+        offers = [
+            Offer(
                 caption(action.label, action.detail),
-                lambda: self._owner.act(call(), app_dice=True),
-                key=str(number + 1) if number < 9 else None,
-                classes=f"option {kind}",
-            ),
-            *([own_dice] if action.has_dice else []),
-            classes="action",
-        )
+                partial(owner.act, action.call, app_dice=True),
+                "due" if at < len(due) else "demand",
+                str(at + 1) if at < 9 else None,
+                titles.get(at, ""),
+                partial(owner.act, action.call) if action.has_dice else None,
+            )
+            for at, action in enumerate([*due, *board.on_demand])
+        ]
+        if len(due) > 1:
+            everything = Offer(caption(_("Roll everything")), owner.roll_everything, "due all", "a")
+            offers.insert(len(due), everything)
+        return offers
 
     def _status(self) -> Sequence[Panel]:
         board, battle = self._board, self._owner.battle
@@ -152,7 +136,8 @@ class RoundView(View):
         for number, group in enumerate(self._board.trackers):
             yield Heading(group.title)
             if group.panels:
-                yield Panels(group.panels, columns=False, id=f"drawing-{number}")
+                self._drawings[number] = Panels(group.panels, columns=False)
+                yield self._drawings[number]
             if group.parts:
                 yield Tap(
                     _("Mark a part…"),
@@ -161,7 +146,10 @@ class RoundView(View):
                     classes="option",
                     id=f"parts-{number}",
                 )
-            yield from (_tracker(self._owner, field) for field in group.fields)
+            for field in group.fields:
+                mark = partial(self._owner.mark, field.key)
+                self._controls.append(control(field, _marked(self._owner, field), mark))
+                yield self._controls[-1]
 
     async def _open_part(self, number: int) -> None:
         group = self._board.trackers[number]
@@ -173,8 +161,7 @@ class RoundView(View):
             self.app.push_screen(PartPage(self._owner, group.parts[int(chosen)]))
 
     def bar(self) -> Iterable[Widget]:
-        board = self._board
-        is_over = board.decided or board.next_turn is None
+        is_over = _is_over(self._board)
         yield Tap(
             _("End the battle…"), partial(self._owner.act, ENDING), key="e", main=is_over, id="end"
         )
@@ -194,8 +181,8 @@ class RoundView(View):
             self.call_after_refresh(self._bring_latest_into_sight)
 
     def _bring_latest_into_sight(self) -> None:
-        for latest in self.query("#latest"):
-            latest.scroll_visible(animate=False)
+        if self._latest_panel.is_attached:
+            self._latest_panel.scroll_visible(animate=False)
 
     def _is_same_turn(self, board: Board) -> bool:
         return say(board.title) == say(self._board.title)
@@ -205,23 +192,26 @@ class RoundView(View):
         return self.query_one(Body).scroll_y if board and self._is_same_turn(board) else 0
 
     def follow(self, board: Board) -> bool:
-        """Show the next board in place, if it has the same buttons."""
-        if self._shape_of(board) != self._shape:
+        """Show the next board in place, if its buttons fit."""
+        offers = self._offers(board)
+        if len(offers) > len(self._actions.rows) or _shape_of(board) != self._shape:
             return False
         if not self._is_same_turn(board):
             self.query_one(Body).scroll_y = 0  # What is due stands at the top.
         self._board = board
-        self.query_one("#status", Panels).show(self._status())
-        latest = self._latest()
-        self.query_one("#latest", Panels).show(latest)
+        self._status_panel.show(self._status())
+        self._latest_panel.show(latest := self._latest())
+        self._actions.show(offers, compact=bool(latest) or self._owner.has_class("-narrow"))
+        if self._owner.focused and not self._owner.focused.can_focus:
+            self._owner.focus_main()
         if latest:
             self.call_after_refresh(self._bring_latest_into_sight)
-        for number, group in enumerate(board.trackers):
-            if group.panels:
-                self.query_one(f"#drawing-{number}", Panels).show(group.panels)
-        for shown in self.walk_children(Control):
-            shown.field = board.tracker(shown.field.key) or shown.field
-            shown.show(_marked(self._owner, shown.field))
-        if not (board.decided or board.next_turn is None):
+        for number, drawing in self._drawings.items():
+            drawing.show(board.trackers[number].panels)
+        fields = (field for group in board.trackers for field in group.fields)
+        for shown, field in zip(self._controls, fields, strict=True):
+            shown.field = field
+            shown.show(_marked(self._owner, field))
+        if not _is_over(board):
             self.query_one("#next", Tap).relabel(self._next_label())
         return True

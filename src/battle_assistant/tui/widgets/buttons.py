@@ -4,14 +4,18 @@ from collections.abc import Callable
 from inspect import iscoroutine
 from typing import TYPE_CHECKING, cast
 
+from textual.color import Color
 from textual.containers import HorizontalGroup, ItemGrid
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
+from textual.strip import Strip
+from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Button
 
 from battle_assistant.text.language import say
-from battle_assistant.tui.widgets.labels import keeps_its_size
+from battle_assistant.tui.widgets.labels import has_room
+from battle_assistant.tui.widgets.strips import Look, button_strips, cropped
 from battle_assistant.wording import Refusal, Wording
 
 if TYPE_CHECKING:
@@ -39,6 +43,8 @@ def perform(widget: Widget, action: Callable[[], object]) -> None:
         else:
             if iscoroutine(outcome):
                 app.launch(outcome)
+                return
+        app.page.paint_now()
 
     app.call_later(act)
 
@@ -77,10 +83,38 @@ class Tap(Button, inherit_css=False):
         self.active_effect_duration = 0
         self.then = then
         self.key = key
+        # Changes when the same button comes to do something else.
+        self.purpose = ""
 
-    def on_mount(self) -> None:
-        if self.key and assistant(self).platform.shows_keys:
-            self.border_subtitle = Content(_KEY_SYMBOLS.get(self.key, self.key))
+    def choose(self, chosen: bool) -> None:
+        if chosen != self.has_class("chosen"):
+            self.set_class(chosen, "chosen", update=False).refresh()
+
+    def _look(self) -> Look:
+        """The classes `chosen` and `due` are drawn here, as applying the style sheet is slow."""
+        styles, style, theme = self.styles, self.visual_style, self.app.theme_variables
+        frame, colour = styles.border_top
+        if self.has_class("due"):
+            colour = Color.parse(theme["primary"])
+        if self.has_class("chosen"):
+            style += Style(background=Color.parse(theme["chosen"]))
+            colour = Color.parse(theme["secondary"]) if frame == "round" else colour
+        key = self.key if self.key and assistant(self).platform.shows_keys else ""
+        return Look(
+            self.outer_size,
+            style,
+            frame,
+            colour,
+            _KEY_SYMBOLS.get(key, key),
+            styles.border_subtitle_color,
+            styles.padding.left,
+            styles.text_align == "center",
+        )
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        text = cast(Content, self.render())
+        strips = button_strips(text.plain, tuple(text.spans), self._look(), self.app.theme)
+        return cropped(self, strips[crop.y : crop.bottom], crop)
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
         # Textual adds two cells, which four German buttons cannot spare on a phone.
@@ -89,10 +123,9 @@ class Tap(Button, inherit_css=False):
     def relabel(self, label: Wording | Content) -> None:
         text = label if isinstance(label, Content) else caption(label)
         if not text.is_same(cast(Content, self.label)):
-            self.label = text
+            self.set_reactive(Button.label, text)
             # Laying out the screen costs far more than painting one button.
-            if not keeps_its_size(self, text):
-                self.refresh(layout=True)
+            self.refresh(layout=not has_room(self, text))
 
     def press(self) -> "Tap":
         if not self.disabled and self.display:

@@ -56,7 +56,7 @@ class Switch(Control[Flag]):
 
     def redraw(self) -> None:
         button = self.query_one(Tap)
-        button.set_class(self.value, "chosen")
+        button.choose(self.value)
         button.relabel(self._caption())
 
 
@@ -112,7 +112,7 @@ class Spread(Control[Choice]):
 
     def redraw(self) -> None:
         self.query_one(Options).choose([self.value])
-        for aside in self.query(Aside):
+        for aside in self.query_children(Aside):
             aside.show(self._detail())
 
 

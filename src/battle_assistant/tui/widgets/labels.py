@@ -5,20 +5,19 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from battle_assistant.text.language import say
+from battle_assistant.tui.widgets.strips import wrapped
 from battle_assistant.wording import Wording
 
 
-def keeps_its_size(widget: Widget, text: Content) -> bool:
-    """Whether a widget of a set width can show this text without a new layout."""
-    width, height = widget.size
-    if not width or (widget.styles.width and widget.styles.width.is_auto):
+def has_room(widget: Widget, text: Content) -> bool:
+    """Whether a widget of a set width can show this text without a new layout.
+
+    A shorter text leaves it as high as it is, so that no button moves from under a finger.
+    """
+    styles, (width, height) = widget.styles, widget.size
+    if not width or (styles.width and styles.width.is_auto):
         return False
-    least = (
-        int(widget.styles.min_height.value) - widget.gutter.height
-        if widget.styles.min_height
-        else 0
-    )
-    return max(len(text.wrap(width)), least) == height
+    return len(wrapped(text, width)) <= height
 
 
 class Plain(Static):
@@ -27,11 +26,12 @@ class Plain(Static):
     ) -> None:
         self._shown = say(text)
         super().__init__(self._shown, markup=False, id=id, classes=classes)
+        self.set_reactive(Widget.auto_links, False)
 
     def show(self, text: Wording) -> None:
         if (said := say(text)) != self._shown:
             self._shown = said
-            self.update(said, layout=not keeps_its_size(self, Content(said)))
+            self.update(said, layout=not has_room(self, Content(said)))
 
 
 class Heading(Plain):

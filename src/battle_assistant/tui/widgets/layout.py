@@ -3,19 +3,31 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate, zip_longest
+from itertools import accumulate, groupby, zip_longest
+from operator import itemgetter
 from typing import TypeAlias
 
-from textual.content import Content, Span
+from textual.content import Content
 
-from battle_assistant.battle.panels import Fortress, Line, Notes, OddsTable, Panel, Schematic
+from battle_assistant.battle.panels import (
+    Fortress,
+    Line,
+    Notes,
+    OddsTable,
+    Panel,
+    Schematic,
+    Section,
+    Thrown,
+    Tone,
+)
 from battle_assistant.dice import Die, percent
 from battle_assistant.text import drawings
-from battle_assistant.text.language import _, say
+from battle_assistant.text.language import _, language, say
 from battle_assistant.text.plain import label_text
 from battle_assistant.tui.widgets.dice import big_dice, small_dice
 from battle_assistant.wording import Wording
 
+BLANK = Content("")
 _COLUMN, _GUTTER = 37, 3
 _MOST_BIG_DICE = 10
 _TONES = {
@@ -51,26 +63,21 @@ Shown: TypeAlias = Panel | Throw
 
 
 def _wrapped(text: Content, width: int, mark: str = "") -> list[Content]:
-    return list(_wrapped_once(text.plain, tuple(text.spans), width, mark))
-
-
-# Most lines stay the same from tap to tap.
-@lru_cache(maxsize=512)
-def _wrapped_once(plain: str, spans: tuple[Span, ...], width: int, mark: str) -> list[Content]:
     """Later lines are indented, so that the eye finds where each entry starts."""
-    text = Content(plain, list(spans))
     indent = len(mark) or 1
     first, *rest = text.wrap(max(width - indent, 1)) or [text]
     return [mark + first.rstrip(), *(" " * indent + line.rstrip() for line in rest)]
 
 
 def _line(line: Line, width: int) -> list[Content]:
-    mark, style = _TONES[line.tone]
-    parts = [
-        Content.styled(label_text(line), "bold"),
-        small_dice(line.dice),
-        Content(say(line.text)),
-    ]
+    return [*_said_line(label_text(line), tuple(line.dice), say(line.text), line.tone, width)]
+
+
+# Most lines stay the same from tap to tap.
+@lru_cache(maxsize=512)
+def _said_line(label: str, dice: Thrown, said: str, tone: Tone, width: int) -> list[Content]:
+    mark, style = _TONES[tone]
+    parts = [Content.styled(label, "bold"), small_dice(dice), Content(said)]
     text = Content(" ").join(part for part in parts if part)
     return _wrapped(text.stylize_before(style) if style else text, width, mark)
 
@@ -91,7 +98,15 @@ def _odds(table: OddsTable, width: int) -> list[Content]:
 
 
 def _drawn(rows: Sequence[drawings.Row]) -> list[Content]:
-    return [Content.assemble(*((text, _ROLES[role]) for text, role in row)) for row in rows]
+    return [_drawn_row(tuple(row)) for row in rows]
+
+
+@lru_cache(maxsize=256)
+def _drawn_row(row: Sequence[drawings.Span]) -> Content:
+    runs = groupby(row, key=itemgetter(1))
+    return Content.assemble(
+        *(("".join(text for text, _ in run), _ROLES[role]) for role, run in runs)
+    )
 
 
 def _aside(text: Wording, width: int) -> list[Content]:
@@ -109,6 +124,12 @@ def _packed(entries: Sequence[str], width: int) -> list[str]:
     return rows
 
 
+@lru_cache(maxsize=8)
+def _fortress(sections: Sequence[Section], width: int, _language: str) -> list[Content]:
+    legend = [Content.styled(row, "$quiet") for row in _packed(drawings.legend(sections), width)]
+    return _drawn(drawings.fortress_rows(sections, width)) + legend
+
+
 def _schematic(schematic: Schematic, width: int) -> list[Content]:
     rows = _drawn(drawings.table_rows(schematic, width))
     if unplaced := drawings.unplaced_rows(schematic, width):
@@ -123,9 +144,7 @@ def _body(panel: Shown, width: int) -> list[Content]:
         case OddsTable():
             return _odds(panel, width)
         case Fortress():
-            legend = drawings.legend(panel.sections)
-            drawing = _drawn(drawings.fortress_rows(panel.sections, width))
-            return drawing + [Content.styled(row, "$quiet") for row in _packed(legend, width)]
+            return _fortress(tuple(panel.sections), width, language())
         case Schematic():
             return _schematic(panel, width)
         case Throw():
@@ -136,8 +155,13 @@ def _body(panel: Shown, width: int) -> list[Content]:
 
 
 def _block(panel: Shown, width: int) -> list[Content]:
-    title = Content.styled(say(panel.title), "bold $primary").wrap(width) if panel.title else []
-    return [*title, *_body(panel, width), Content("")]
+    title = _title(say(panel.title), width) if panel.title else []
+    return [*title, *_body(panel, width), BLANK]
+
+
+@lru_cache(maxsize=64)
+def _title(said: str, width: int) -> list[Content]:
+    return Content.styled(said, "bold $primary").wrap(width)
 
 
 def lay_out(panels: Sequence[Shown], width: int, split: int | None = None) -> list[Content]:
@@ -155,5 +179,5 @@ def lay_out(panels: Sequence[Shown], width: int, split: int | None = None) -> li
     left, right = (
         [row for block in part for row in block] for part in (blocks[:split], blocks[split:])
     )
-    pairs = zip_longest(left, right, fillvalue=Content(""))
+    pairs = zip_longest(left, right, fillvalue=BLANK)
     return [one + " " * (column + _GUTTER - one.cell_length) + other for one, other in pairs][:-1]

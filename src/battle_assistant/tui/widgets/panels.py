@@ -1,18 +1,22 @@
 """Shows panels. It is one widget, so a whole briefing costs little."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from textual.content import Content
 from textual.geometry import Region, Size
 from textual.strip import Strip
-from textual.visual import Visual
 from textual.widget import Widget
 
-from battle_assistant.tui.widgets.layout import Shown, lay_out
+from battle_assistant.tui.widgets.layout import BLANK, Shown, lay_out
+from battle_assistant.tui.widgets.strips import cropped, row_strip
 
 
 class Panels(Widget):
-    """`columns=False` keeps to one column. See `lay_out` for `split`."""
+    """`columns=False` keeps to one column. See `lay_out` for `split`.
+
+    It takes no border or padding, as it draws its rows without Textual's help.
+    """
 
     def __init__(
         self,
@@ -29,19 +33,19 @@ class Panels(Widget):
         self._laid_out: dict[int, list[Content]] = {}
 
     def show(self, panels: Sequence[Shown], split: int | None = None) -> None:
-        if list(panels) == list(self._panels):
+        """Fewer rows leave a gap, so that no button below moves from under a finger."""
+        if not (panels or self._panels):
             return
-        width = self.size.width
+        width, height = self.size
         before = self._laid_out.get(width)
         self._panels, self._split, self._laid_out = panels, split if self._columns else 0, {}
         if before is None:
             self.refresh(layout=True)
             return
         after = self.rows(width)
-        if len(after) != len(before):
-            self.refresh(layout=True)
-        elif changed := [y for y, row in enumerate(after) if not row.is_same(before[y])]:
-            self.refresh(Region(0, changed[0], width, changed[-1] - changed[0] + 1))
+        pairs = enumerate(zip_longest(before, after, fillvalue=BLANK))
+        if changed := [Region(0, y, width, 1) for y, (old, new) in pairs if not old.is_same(new)]:
+            self.refresh(*changed, layout=len(after) > height)
 
     def rows(self, width: int) -> list[Content]:
         if width not in self._laid_out:
@@ -51,9 +55,9 @@ class Panels(Widget):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.rows(width))
 
-    def render_line(self, y: int) -> Strip:
-        """Row by row, so that only what is in sight and has changed is rendered."""
-        width = self.size.width
+    def render_lines(self, crop: Region) -> list[Strip]:
+        width, style, theme = self.size.width, self.visual_style, self.app.theme
         rows = self.rows(width)
-        row = rows[y] if y < len(rows) and rows[y] else Content(" ")
-        return Visual.to_strips(self, row, width, 1, self.visual_style, pad=True)[0]
+        shown = (rows[y] if y < len(rows) else BLANK for y in crop.line_range)
+        strips = [row_strip(row.plain, tuple(row.spans), width, style, theme) for row in shown]
+        return cropped(self, strips, crop)

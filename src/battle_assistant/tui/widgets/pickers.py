@@ -59,7 +59,7 @@ class Options(Tiles):
     def choose(self, chosen: Collection[str | None]) -> None:
         for option, button in zip(self._options, self.buttons, strict=True):
             if button.has_class("chosen") != (option.id in chosen):
-                button.set_class(option.id in chosen, "chosen")
+                button.choose(option.id in chosen)
                 button.relabel(self._caption(option, option.id in chosen))
 
 

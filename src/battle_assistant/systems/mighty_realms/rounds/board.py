@@ -1,10 +1,10 @@
 """The round screen's content for one player turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from battle_assistant.battle.board import Action, Board
 from battle_assistant.battle.model import Side, opponent
-from battle_assistant.battle.panels import Line
+from battle_assistant.battle.panels import Line, Section
 from battle_assistant.battle.questions import Number
 from battle_assistant.systems.mighty_realms.facts import conditions, scenario_of
 from battle_assistant.systems.mighty_realms.lists.proposals import wave_proposals
@@ -52,13 +52,13 @@ def _conditions(day: Day, number: int) -> list[Line]:
     return [*([sight] if sight else []), *magic_lines(day, number), *weather]
 
 
-def _on_demand(day: Day, scenario: Scenario) -> Iterator[Action]:
+def _on_demand(day: Day, scenario: Scenario, sections: Sequence[Section]) -> Iterator[Action]:
     by_weather = filter(None, (row.on_demand for row in conditions(day).values()))
     for table in (*by_weather, *scenario.hazards):
         yield Action(day.state.next_call(f"on-demand.{table}"), day.pack.tables[table].name)
     if not scenario.siege:
         return
-    whole = {section.kind for section in sections_now(day) if not section.breached}
+    whole = {section.kind for section in sections if not section.breached}
     for key in in_service(day, "attacker"):
         ram = day.pack.equipment[key]
         if whole & ram.breaches_on.keys():
@@ -85,6 +85,7 @@ def board(day: Day) -> Board:
     next_turn: Wording | None = Phrase("{player}'s turn", player=day.setup.player(opponent(side)))
     if not opens_round:
         next_turn = Phrase("Round {round}", round=number + 1) if number < rounds else None
+    sections = sections_now(day) if scenario.siege else []
     facts = tracked_facts(day, scenario.objective)
     return Board(
         Phrase(
@@ -96,8 +97,8 @@ def board(day: Day) -> Board:
         _conditions(day, number),
         reminders,
         [*schedule.round_rolls(day, number), *schedule.turn_rolls(day, scenario, number, side)],
-        list(_on_demand(day, scenario)),
-        trackers(day, scenario),
+        list(_on_demand(day, scenario, sections)),
+        trackers(day, scenario, sections),
         standing(day, scenario, facts),
         verdict(scenario.objective, facts).at_once,
         Number(TURN, Phrase("Turn"), high=2 * rounds - 1),

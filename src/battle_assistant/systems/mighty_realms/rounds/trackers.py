@@ -1,13 +1,13 @@
 """What the players keep track of during the rounds, and who would win by it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from battle_assistant.battle.board import Trackers
 from battle_assistant.battle.findings import side_options
 from battle_assistant.battle.model import SIDES
-from battle_assistant.battle.panels import Fortress
+from battle_assistant.battle.panels import Fortress, Section
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Question
 from battle_assistant.systems.mighty_realms.facts import acting_upgrades, territory_of
 from battle_assistant.systems.mighty_realms.objectives import (
@@ -24,7 +24,6 @@ from battle_assistant.systems.mighty_realms.siege.fortress import (
     numbered,
     section_name,
 )
-from battle_assistant.systems.mighty_realms.siege.machines import sections_now
 from battle_assistant.systems.mighty_realms.siege.relief import has_relief
 from battle_assistant.systems.mighty_realms.siege.shop import in_service
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -99,8 +98,8 @@ def _objective(day: Day, objective: Objective) -> Trackers:
     return Trackers(Phrase("Objective"), fields)
 
 
-def _fortress(day: Day) -> Trackers:
-    sections, breached = sections_now(day), breached_by_rolls(day)
+def _fortress(day: Day, sections: Sequence[Section]) -> Trackers:
+    breached = breached_by_rolls(day)
     holders = [*side_options(day.setup), Option(NOBODY, Phrase("Nobody"))]
     parts = [
         Trackers(
@@ -164,9 +163,9 @@ def _once_a_battle(day: Day) -> Trackers:
     return Trackers(Phrase("Once a battle"), fields)
 
 
-def trackers(day: Day, scenario: Scenario) -> list[Trackers]:
+def trackers(day: Day, scenario: Scenario, sections: Sequence[Section]) -> list[Trackers]:
     groups = [
-        *([_fortress(day)] if scenario.siege else []),
+        *([_fortress(day, sections)] if sections else []),
         _objective(day, scenario.objective),
         _troops(day, scenario),
         _once_a_battle(day),
