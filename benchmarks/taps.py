@@ -67,7 +67,7 @@ HOLDER = [
     ("#field-gate-control Tap:2", "✓ Jan"),
 ]
 TERRITORY = [("Options Tap:2", "✓ Farmland"), ("Options Tap:1", "✓ Flachland")]
-# Undone, and then the battle is opened anew, so that no turn gains from having been shown before.
+# Undone, and then the battle is opened anew, so that no turn finds room made by a later one.
 TEN_TURNS = ("u" * 10 + "mh1", 10)
 KINDS = [
     Kind("A counter", siege(), "1", COUNTER),

@@ -93,8 +93,7 @@ def go_on(session, chance):
     actions = [
         a.call for a in (*board.due, *board.on_demand) if a.call not in battle.state.finished
     ]
-    groups = [*board.trackers, *(part for group in board.trackers for part in group.parts)]
-    trackers = [field for group in groups for field in group.fields]
+    trackers = [field for field in board.all_trackers() if field is not board.turn]
     kind = chance.random()
     if kind < 0.3 and actions:
         return session.act(chance.choice(actions), app_dice=chance.random() < 0.5)

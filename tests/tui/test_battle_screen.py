@@ -104,7 +104,7 @@ async def test_ten_quick_taps_all_count(home):
         await player.resume(go_on(start(home), **OPEN_BATTLE))
         button = await player.wait_for("#next")
         for _ in range(10):
-            button.press()
+            button.action_press()
         await player.settle()
         assert "Round 6 of 6" in player.text
 
@@ -113,7 +113,8 @@ async def test_a_double_tap_answers_only_once(home):
     async with playing(home) as player:
         await player.resume(go_on(start(home), "briefing", **OPEN_BATTLE))
         button = await player.wait_for("#next")
-        button.press().press()
+        button.action_press()
+        button.action_press()
         await player.settle()
         assert player.asked == "terrain"
         assert [step.move.key for step in player.app.screen.session.history.steps].count(
@@ -189,7 +190,7 @@ async def test_an_unexpected_error_keeps_the_battle_and_names_its_log(home, monk
     with pytest.raises(ZeroDivisionError):
         async with playing(home) as player:
             await player.resume(session)
-            (await player.wait_for("#next")).press()
+            (await player.wait_for("#next")).action_press()
             await player.pilot.pause(0.2)
     assert "ZeroDivisionError" in (home / "error.log").read_text()
     told = capsys.readouterr().err

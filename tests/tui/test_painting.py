@@ -31,7 +31,7 @@ async def test_nothing_stale_is_left_by_turns_scrolling_messages_or_dialogs(home
 async def test_the_driver_notices_a_change_that_was_never_painted(home):
     async with playing(home) as player:
         button = player.find("#new")[0]
-        button.set_reactive(Tap.label, button.label + "!")
+        button.label += "!"
         assert player.terminal.differences() == [button.region.y + 1]
 
 
@@ -44,7 +44,6 @@ async def test_a_button_is_drawn_as_textual_would_draw_it(home, size):
         assert len(buttons) > 10
         for button in buttons:
             button.border_subtitle = button.key
-            button.styles.content_align = ("center" if button._look().centred else "left", "middle")
             whole = button.outer_size.region
             ours, theirs = button.render_lines(whole), Widget.render_lines(button, whole)
             # In the narrowest buttons, Textual would leave out the key.

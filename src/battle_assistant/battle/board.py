@@ -1,6 +1,6 @@
 """What is open to the players between the first turn and the ending, in any order."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,7 +29,7 @@ class Trackers:
     title: Wording
     fields: Sequence[Question[Any]]
     panels: Sequence[Panel] = ()
-    parts: Sequence["Trackers"] = ()
+    parts: Callable[[], Sequence["Trackers"]] | None = None
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,12 @@ class Board:
         return next((one for one in (*self.due, *self.on_demand) if one.call == call), None)
 
     def tracker(self, key: str) -> Question[Any] | None:
-        groups = [*self.trackers, *(part for group in self.trackers for part in group.parts)]
-        fields = [self.turn, *(field for group in groups for field in group.fields)]
-        return next((field for field in fields if field and field.key == key), None)
+        return next((field for field in self.all_trackers() if field.key == key), None)
+
+    def all_trackers(self) -> Iterator[Question[Any]]:
+        yield from [self.turn] if self.turn else ()
+        for group in self.trackers:
+            yield from group.fields
+        for group in self.trackers:
+            for part in group.parts() if group.parts else ():
+                yield from part.fields

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from battle_assistant.battle.model import Side
 from battle_assistant.dice import Die
@@ -43,8 +43,7 @@ class OddsTable:
     lines: Sequence[TableLine]
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(NamedTuple):
     """One part of a fortress as it stands."""
 
     id: str

@@ -19,8 +19,8 @@ class ThriftyCompositor(Compositor):
     def __init__(self) -> None:
         super().__init__()
         self._changed: tuple[Region, ...] = ()
-        # Each widget's region, and the part of it in sight, as of the last layout.
-        self._placed: set[tuple[Widget, Region, Region]] = set()
+        # From the front, each widget that draws, with its region and the part of it in sight.
+        self._placed: list[tuple[Widget, Region, Region]] = []
 
     def reflow(self, parent: Widget, size: Size) -> ReflowResult:
         waiting = set(self._dirty_regions)
@@ -35,18 +35,13 @@ class ThriftyCompositor(Compositor):
         return exposed
 
     def _moved(self) -> set[Region]:
-        before, self._placed = (
-            self._placed,
-            {
-                (widget, region, region.intersection(clip))
-                for widget, (region, clip) in self.visible_widgets.items()
-            },
-        )
-        return {
-            shown
-            for widget, _, shown in before ^ self._placed
-            if shown and not is_see_through(widget)
-        }
+        before = set(self._placed)
+        self._placed = [
+            (widget, region, region.intersection(clip))
+            for widget, (region, clip) in self.visible_widgets.items()
+            if not is_see_through(widget)
+        ]
+        return {shown for _, _, shown in before.symmetric_difference(self._placed) if shown}
 
     def update_widgets(self, widgets: set[Widget]) -> None:
         # For one that is out of sight, Textual would lay out the whole screen again.
@@ -74,10 +69,8 @@ class ThriftyCompositor(Compositor):
             return
         uncovered = list(self._changed)
         # From front to back: what a widget covers wholly, those behind it need not render.
-        for widget, (region, clip) in self.visible_widgets.items():
-            shown = region.intersection(clip)
-            touched = list(filter(shown.overlaps, uncovered))
-            if not touched or is_see_through(widget):
+        for widget, region, shown in self._placed:
+            if not (touched := list(filter(shown.overlaps, uncovered))):
                 continue
             for top, bottom in _rows_of(touched):
                 # Whole rows, as Textual cuts each line at the widgets' edges.

@@ -51,7 +51,7 @@ class Keyed(Screen[T]):
             if tap.key and tap.key in (event.key, event.character) and tap.focusable and tap.region:
                 event.stop()
                 event.prevent_default()
-                tap.press()
+                tap.action_press()
                 return
 
     def action_step(self, direction: int) -> None:

@@ -3,7 +3,6 @@
 Textual hands a click from queue to queue, waits for a timer, and paints after each of its layouts.
 """
 
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import TypeVar
 
@@ -21,13 +20,14 @@ T = TypeVar("T")
 
 # A scrollbar that comes or goes needs one more.
 _MOST_LAYOUTS = 3
+_PARTS_OF_A_TAP = (events.MouseDown, events.MouseUp, events.Click)
 
 
-def _descendants(widget: Widget) -> Iterator[Widget]:
-    for child in widget._nodes:
-        yield child
-        if child._nodes:
-            yield from _descendants(child)
+def _family(root: Widget) -> list[Widget]:
+    widgets = [root]
+    for widget in widgets:
+        widgets += widget._nodes._nodes
+    return widgets
 
 
 class PromptScreen(Screen[T]):
@@ -38,12 +38,11 @@ class PromptScreen(Screen[T]):
         self._laid_out_at = 0.0
 
     def _forward_event(self, event: events.Event) -> None:
-        if isinstance(event, events.MouseDown | events.MouseUp | events.Click):
+        if isinstance(event, _PARTS_OF_A_TAP) and not self.app.mouse_captured:
             with suppress(NoWidget):
-                touched = self.get_widget_at(event.x, event.y)[0]
-                if isinstance(touched, Tap) and not self.app.mouse_captured:
+                if isinstance(touched := self.get_widget_at(event.x, event.y)[0], Tap):
                     if isinstance(event, events.Click):
-                        touched.press()
+                        touched.action_press()
                     return
         super()._forward_event(event)
 
@@ -61,7 +60,7 @@ class PromptScreen(Screen[T]):
             self._paint_changes()
 
     def _take_layout_requests(self) -> bool:
-        waiting = [one for one in (self, *_descendants(self)) if one._layout_required]
+        waiting = [one for one in _family(self) if one._layout_required]
         for widget in waiting:
             widget._layout_required = False
             for ancestor in widget.ancestors:
@@ -97,7 +96,7 @@ class PromptScreen(Screen[T]):
         self._paint_changes()
 
     def _lay_out(self, size: Size | None, only_scroll: bool) -> None:
-        widgets = list(_descendants(self))
+        widgets = _family(self)[1:]
         scrollbars = [widget.scrollbars_enabled for widget in widgets]
         if not only_scroll:
             self._laid_out_at = get_time()

@@ -1,5 +1,7 @@
 """Starting and resuming a battle."""
 
+import gc
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,7 +17,15 @@ if TYPE_CHECKING:
     from battle_assistant.tui.app import BattleAssistant
 
 
+@cache
+def _settle_in() -> None:
+    """The rules live as long as the app. Searching them for garbage would stall a tap."""
+    gc.collect()
+    gc.freeze()
+
+
 def _show(app: "BattleAssistant", session: OpenBattle) -> None:
+    _settle_in()
     with app.batch_update():
         app.go_home()
         app.push_screen(BattleScreen(session))

@@ -1,7 +1,7 @@
 """The buttons for a turn's actions. They are relabelled in place: a new layout takes far longer."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
@@ -42,12 +42,12 @@ class Slot(Tap):
             self.remove_class(*self._kind.split(), update=False)
             self.add_class(*offer.kind.split(), update=False)
             self._kind, self.key, self._title = offer.kind, offer.key, offer.title
-            self.refresh()
+            self.redraw()
 
-    def _look(self) -> Look:
-        look = super()._look()
-        colour = look.frame_colour if self.has_class("due") else look.key_colour
-        return replace(look, title=self._title, title_colour=colour)
+    def look(self) -> Look:
+        look = super().look()
+        colour = look.frame_colour if self.has_class("due") else self.styles.border_subtitle_color
+        return look._replace(title=self._title, title_colour=colour)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if self.can_focus:

@@ -6,9 +6,10 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from textual.containers import HorizontalGroup, VerticalGroup
+from textual.content import Content
 from textual.widget import Widget
 
-from battle_assistant.battle.board import Board, Trackers
+from battle_assistant.battle.board import Action, Board, Trackers
 from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.panels import Line, Panel, notes
 from battle_assistant.battle.questions import Choice, Option, Question
@@ -33,6 +34,11 @@ _SPARE_ROWS = 2
 
 def _marked(screen: "BattleScreen", field: Question[Any]) -> Any:
     return screen.battle.state.marks.get(field.key, field.fallback())
+
+
+def _caption(action: Action) -> Content:
+    detail = f": {say(action.detail)}" if action.detail else ""
+    return caption(action.label) + detail
 
 
 def _shape_of(board: Board) -> list[object]:
@@ -89,7 +95,7 @@ class RoundView(View):
         titles = {len(due): _("When it happens")} | ({0: _("To roll now")} if due else {})
         offers = [
             Offer(
-                caption(action.label, action.detail),
+                _caption(action),
                 partial(owner.act, action.call, app_dice=True),
                 "due" if at < len(due) else "demand",
                 str(at + 1) if at < 9 else None,
@@ -153,12 +159,13 @@ class RoundView(View):
 
     async def _open_part(self, number: int) -> None:
         group = self._board.trackers[number]
-        options = [Option(str(at), part.title) for at, part in enumerate(group.parts)]
+        parts = group.parts() if group.parts else ()
+        options = [Option(str(at), part.title) for at, part in enumerate(parts)]
         chosen = await self.app.push_screen_wait(
             ChoicePage(Choice("part", group.title, options), None)
         )
         if chosen is not None:
-            self.app.push_screen(PartPage(self._owner, group.parts[int(chosen)]))
+            self.app.push_screen(PartPage(self._owner, parts[int(chosen)]))
 
     def bar(self) -> Iterable[Widget]:
         is_over = _is_over(self._board)

@@ -4,18 +4,17 @@ from collections.abc import Callable
 from inspect import iscoroutine
 from typing import TYPE_CHECKING, cast
 
+from textual.binding import Binding
 from textual.color import Color
 from textual.containers import HorizontalGroup, ItemGrid
 from textual.content import Content
-from textual.geometry import Region, Size
-from textual.strip import Strip
+from textual.geometry import Size
 from textual.style import Style
 from textual.widget import Widget
-from textual.widgets import Button
 
 from battle_assistant.text.language import say
-from battle_assistant.tui.widgets.labels import has_room
-from battle_assistant.tui.widgets.strips import Look, button_strips, cropped
+from battle_assistant.tui.widgets.drawn import Drawn
+from battle_assistant.tui.widgets.strips import Look
 from battle_assistant.wording import Refusal, Wording
 
 if TYPE_CHECKING:
@@ -55,7 +54,7 @@ def caption(label: Wording, detail: Wording | None = None, mark: str = "") -> Co
     return title if detail is None else Content.assemble(title, "\n", say(detail))
 
 
-class Tap(Button, inherit_css=False):
+class Tap(Drawn, can_focus=True):
     """Calls `then`, which may be async. A Refusal from it shows on the page.
 
     Its `key` stands in its frame. Every button can also be reached with Tab or the arrows.
@@ -63,6 +62,7 @@ class Tap(Button, inherit_css=False):
 
     # A tap leaves the keyboard's focus on the main button, and saves restyling two buttons.
     FOCUS_ON_CLICK = False
+    BINDINGS = [Binding("enter", "press", id="press-button", show=False)]
 
     def __init__(
         self,
@@ -75,12 +75,8 @@ class Tap(Button, inherit_css=False):
         classes: str = "",
         disabled: bool = False,
     ) -> None:
-        text = label if isinstance(label, Content) else caption(label)
-        super().__init__(
-            text, id=id, classes=f"{classes} main" if main else classes, disabled=disabled
-        )
-        # Textual drops taps that come during the press effect.
-        self.active_effect_duration = 0
+        super().__init__(id=id, classes=f"{classes} main" if main else classes, disabled=disabled)
+        self.label = label if isinstance(label, Content) else caption(label)
         self.then = then
         self.key = key
         # Changes when the same button comes to do something else.
@@ -88,49 +84,40 @@ class Tap(Button, inherit_css=False):
 
     def choose(self, chosen: bool) -> None:
         if chosen != self.has_class("chosen"):
-            self.set_class(chosen, "chosen", update=False).refresh()
+            self.set_class(chosen, "chosen", update=False).redraw()
 
-    def _look(self) -> Look:
+    def look(self) -> Look:
         """The classes `chosen` and `due` are drawn here, as applying the style sheet is slow."""
-        styles, style, theme = self.styles, self.visual_style, self.app.theme_variables
-        frame, colour = styles.border_top
+        look, theme = super().look(), self.app.theme_variables
         if self.has_class("due"):
-            colour = Color.parse(theme["primary"])
+            look = look._replace(frame_colour=Color.parse(theme["primary"]))
         if self.has_class("chosen"):
-            style += Style(background=Color.parse(theme["chosen"]))
-            colour = Color.parse(theme["secondary"]) if frame == "round" else colour
-        key = self.key if self.key and assistant(self).platform.shows_keys else ""
-        return Look(
-            self.outer_size,
-            style,
-            frame,
-            colour,
-            _KEY_SYMBOLS.get(key, key),
-            styles.border_subtitle_color,
-            styles.padding.left,
-            styles.text_align == "center",
-        )
+            look = look._replace(style=look.style + Style(Color.parse(theme["chosen"])))
+            if look.frame == "round":
+                look = look._replace(frame_colour=Color.parse(theme["secondary"]))
+        if self.key and assistant(self).platform.shows_keys:
+            key = _KEY_SYMBOLS.get(self.key, self.key)
+            look = look._replace(key=key, key_colour=self.styles.border_subtitle_color)
+        return look
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        text = cast(Content, self.render())
-        strips = button_strips(text.plain, tuple(text.spans), self._look(), self.app.theme)
-        return cropped(self, strips[crop.y : crop.bottom], crop)
+    def render(self) -> Content:
+        return self.label
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
-        # Textual adds two cells, which four German buttons cannot spare on a phone.
-        return super().get_content_width(container, viewport) - 2
+        return max(line.cell_length for line in self.label.split(allow_blank=True))
 
     def relabel(self, label: Wording | Content) -> None:
         text = label if isinstance(label, Content) else caption(label)
-        if not text.is_same(cast(Content, self.label)):
-            self.set_reactive(Button.label, text)
-            # Laying out the screen costs far more than painting one button.
-            self.refresh(layout=not has_room(self, text))
+        if not text.is_same(self.label):
+            self.label = text
+            self.redraw()
 
-    def press(self) -> "Tap":
+    def on_click(self) -> None:
+        self.action_press()
+
+    def action_press(self) -> None:
         if not self.disabled and self.display:
             perform(self, self.then)
-        return self
 
 
 class Bar(HorizontalGroup):

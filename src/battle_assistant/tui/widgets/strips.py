@@ -1,11 +1,11 @@
-"""Rows of text and framed buttons, ready for the terminal.
+"""Rows of text, with or without a frame, ready for the terminal.
 
 Textual's own way allows for every style there is, and takes ten times as long.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from textual.color import Color
 from textual.content import Content, Span
@@ -15,21 +15,21 @@ from textual.style import Style
 from textual.widget import Widget
 
 # The corners from the top left, then the lines across and down.
-_FRAMES = {"round": "╭╮╰╯─│", "heavy": "┏┓┗┛━┃", "dashed": "┏┓┗┛╍╏"}
+_FRAMES = {"round": "╭╮╰╯─│", "heavy": "┏┓┗┛━┃", "dashed": "┏┓┗┛╍╏", "double": "╔╗╚╝═║"}
 
 
-@dataclass(frozen=True)
-class Look:
-    """A button apart from its label. `frame` is a kind of border, or empty."""
+class Look(NamedTuple):
+    """A widget apart from its text. `frame` is a kind of border, which may bear title and key."""
 
     size: Size
     style: Style
     frame: str
     frame_colour: Color
-    key: str
-    key_colour: Color
-    padding: int
+    padding: tuple[int, int]
     centred: bool
+    in_the_middle: bool
+    key: str = ""
+    key_colour: Color | None = None
     title: str = ""
     title_colour: Color | None = None
 
@@ -42,16 +42,16 @@ def row_strip(text: str, spans: tuple[Span, ...], width: int, style: Style, them
 
 
 @lru_cache(maxsize=128)
-def button_strips(text: str, spans: tuple[Span, ...], look: Look, theme: str) -> list[Strip]:
+def text_strips(text: str, spans: tuple[Span, ...], look: Look, theme: str) -> list[Strip]:
     edge = bool(look.frame)
     width, height = look.size.width - 2 * edge, look.size.height - 2 * edge
-    room = max(width - 2 * look.padding, 1)
+    room = max(width - sum(look.padding), 1)
     lines = wrapped(Content(text, list(spans)), room)[:height]
     rows = [
-        " " * ((width - line.cell_length) // 2 if look.centred else look.padding) + line
+        " " * (look.padding[0] + ((room - line.cell_length) // 2 if look.centred else 0)) + line
         for line in lines
     ]
-    above = (height - len(rows)) // 2
+    above = (height - len(rows)) // 2 if look.in_the_middle else 0
     rows = [Content("")] * above + rows + [Content("")] * (height - len(rows) - above)
     strips = [row_strip(row.plain, tuple(row.spans), width, look.style, theme) for row in rows]
     return _framed(strips, look) if edge else strips

@@ -98,7 +98,7 @@ def board(day: Day) -> Board:
         reminders,
         [*schedule.round_rolls(day, number), *schedule.turn_rolls(day, scenario, number, side)],
         list(_on_demand(day, scenario, sections)),
-        trackers(day, scenario, sections),
+        trackers(day, scenario, sections, facts),
         standing(day, scenario, facts),
         verdict(scenario.objective, facts).at_once,
         Number(TURN, Phrase("Turn"), high=2 * rounds - 1),

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from battle_assistant.battle.board import Trackers
@@ -82,12 +83,11 @@ def _wagons(objective: Wagons) -> list[Question[Any]]:
     return [*fields, Number("tokens_lost", lost, high=objective.wagons * objective.tokens_each)]
 
 
-def _objective(day: Day, objective: Objective) -> Trackers:
+def _objective(day: Day, objective: Objective, facts: Mapping[str, Any]) -> Trackers:
     if isinstance(objective, Wagons):
         return Trackers(Phrase("Wagons"), _wagons(objective))
     fields = fact_fields(day, objective, {})
     if isinstance(objective, Storm):
-        facts = tracked_facts(day, objective)
         fields = [
             replace(field, locked=BOTH_END_IT)
             if isinstance(field, Flag) and facts[_RIVALS[field.key]] and not facts[field.key]
@@ -99,9 +99,16 @@ def _objective(day: Day, objective: Objective) -> Trackers:
 
 
 def _fortress(day: Day, sections: Sequence[Section]) -> Trackers:
+    label, rule = Phrase("The gate is controlled by"), day.pack.topics["siege-gate"].text
+    gate = Choice("gate_control", label, side_options(day.setup), "defender", help=rule)
+    parts = partial(_section_trackers, day, sections)
+    return Trackers(Phrase("Fortress"), [gate], [Fortress(None, sections)], parts)
+
+
+def _section_trackers(day: Day, sections: Sequence[Section]) -> list[Trackers]:
     breached = breached_by_rolls(day)
     holders = [*side_options(day.setup), Option(NOBODY, Phrase("Nobody"))]
-    parts = [
+    return [
         Trackers(
             section_name(section),
             [
@@ -111,9 +118,6 @@ def _fortress(day: Day, sections: Sequence[Section]) -> Trackers:
         )
         for section in sections
     ]
-    label, rule = Phrase("The gate is controlled by"), day.pack.topics["siege-gate"].text
-    gate = Choice("gate_control", label, holders[:2], "defender", help=rule)
-    return Trackers(Phrase("Fortress"), [gate], [Fortress(None, sections)], parts)
 
 
 def moving_engines(day: Day) -> dict[str, Wording]:
@@ -163,10 +167,12 @@ def _once_a_battle(day: Day) -> Trackers:
     return Trackers(Phrase("Once a battle"), fields)
 
 
-def trackers(day: Day, scenario: Scenario, sections: Sequence[Section]) -> list[Trackers]:
+def trackers(
+    day: Day, scenario: Scenario, sections: Sequence[Section], facts: Mapping[str, Any]
+) -> list[Trackers]:
     groups = [
         *([_fortress(day, sections)] if sections else []),
-        _objective(day, scenario.objective),
+        _objective(day, scenario.objective, facts),
         _troops(day, scenario),
         _once_a_battle(day),
     ]

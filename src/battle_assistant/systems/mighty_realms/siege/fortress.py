@@ -1,7 +1,7 @@
 """The fortress's sections, and what stands on them."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from battle_assistant.battle.panels import Fortress, Section
@@ -19,8 +19,12 @@ STATIONS = "machine_sections"
 BREACH = "breach."
 
 
-def bare_sections(day: Day) -> list[Section]:
-    walls = day.setup.territory.walls or day.pack.siege.walls
+def bare_sections(day: Day) -> Sequence[Section]:
+    return _sections(day.setup.territory.walls or day.pack.siege.walls)
+
+
+@cache
+def _sections(walls: int) -> Sequence[Section]:
     return [
         *(Section(f"wall-{number}", "wall", number) for number in range(1, walls + 1)),
         Section(GATE, "gate", 1),
@@ -118,8 +122,7 @@ def numbered(name: Wording, piece: str, counts: Mapping[str, int]) -> Wording:
 def equipped(day: Day, places: Mapping[str, str]) -> list[Section]:
     features = {(place, item_of(day, piece).feature) for piece, place in places.items()}
     return [
-        replace(
-            section,
+        section._replace(
             reinforced=(section.id, "reinforced") in features,
             oil=(section.id, "oil") in features,
             wizard=(section.id, "wizard") in features,

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from battle_assistant.battle.model import Side
@@ -143,7 +143,7 @@ def station_machines(day: Day) -> None:
 
 
 def _manned(sections: list[Section], places: set[str]) -> list[Section]:
-    return [replace(section, machine=section.id in places) for section in sections]
+    return [section._replace(machine=section.id in places) for section in sections]
 
 
 def sections_now(day: Day) -> list[Section]:
@@ -152,8 +152,7 @@ def sections_now(day: Day) -> list[Section]:
     places = {stations.get(machine.id) for machine in surviving(day, "defender")}
     breached, marks = breached_by_rolls(day), day.state.marks
     return [
-        replace(
-            section,
+        section._replace(
             machine=section.id in places,
             breached=marks.get(f"breached.{section.id}", section.id in breached),
             held_by=holder if (holder := marks.get(f"held.{section.id}")) != "nobody" else None,

@@ -1,6 +1,7 @@
 """The relief force: whether there is one, how large it is and when it comes."""
 
 from fractions import Fraction
+from functools import cache
 
 from battle_assistant import dice
 from battle_assistant.battle.findings import ruling
@@ -96,7 +97,12 @@ def relief_units(day: Day, scenario: Scenario) -> list[Line]:
 
 def chance_in_round(day: Day, number: int) -> Fraction:
     relief = day.pack.siege.relief
-    return dice.at_least(dice.totals(dice.read_notation(relief.dice)), relief.needs - number)
+    return _chance_of_total(relief.dice, relief.needs - number)
+
+
+@cache
+def _chance_of_total(notation: str, needed: int) -> Fraction:
+    return dice.at_least(dice.totals(dice.read_notation(notation)), needed)
 
 
 def chance_by_round(day: Day) -> dict[int, Fraction]:
