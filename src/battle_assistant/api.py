@@ -65,9 +65,8 @@ def _battle_file(file: _File, campaign: _File | None) -> BattleFile:
 
 def _inbox(paths: Iterable[_File], campaign: _File | None) -> Inbox:
     inbox = Inbox(Verifier(_campaign(campaign)))
-    for delivery in deliveries(map(Path, paths)):
-        if campaign is None or delivery.path.resolve() != Path(campaign).resolve():
-            inbox.add_file(delivery)
+    for delivery in deliveries(map(Path, paths), [Path(campaign)] if campaign else []):
+        inbox.add_file(delivery)
     return inbox
 
 
@@ -116,5 +115,4 @@ def report(paths: _File | Iterable[_File], *, campaign: _File | None = None) -> 
 def read_army(file: _File) -> dict[str, Any]:
     """An army list's points and units."""
     with _refusals_as_errors():
-        army = read_army_file(Path(file))
-    return {"points": army.points, **army.model_dump(mode="json")}
+        return read_army_file(Path(file)).as_json()

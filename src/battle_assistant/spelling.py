@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
@@ -46,6 +46,11 @@ def likely(name: str, known: Iterable[str]) -> str | None:
     return by_fold[matches[0]] if matches else None
 
 
+def did_you_mean(name: str, known: Iterable[str]) -> Wording | None:
+    guess = likely(name, known)
+    return Phrase("Did you mean {guess}?", guess=quoted(guess)) if guess else None
+
+
 def quoted(raw: object) -> Wording:
     """A wrong value, short enough to repeat in a message."""
     if isinstance(raw, Mapping):
@@ -72,6 +77,16 @@ def unknown(raw: object, ids: Iterable[str], spellings: Iterable[str] = ()) -> W
     return Phrase(
         "{name} is not known here. Possible: {ids}.", name=quoted(raw), ids=Joined(listed)
     )
+
+
+def refuse_unknown_keys(given: Iterable[str], possible: Collection[str]) -> None:
+    for key in given:
+        if key not in possible:
+            raise Refusal(unknown(key, possible), (key,))
+
+
+def needs_keys(raw: object) -> Wording:
+    return Phrase("Keys with values are needed here, not {value}.", value=quoted(raw))
 
 
 def find_id(raw: object, names: Mapping[str, Iterable[str]]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from battle_assistant.spelling import quoted, read_yes_no
+from battle_assistant.spelling import needs_keys, quoted, read_yes_no
 from battle_assistant.wording import Phrase, Place, Refusal
 
 _LARGEST = 1_000_000
@@ -77,7 +77,5 @@ class JsonEntry:
             if isinstance(value, dict):
                 yield JsonEntry(value, (*self.place, key, at))
             elif value is not None:
-                cause = Phrase(
-                    "Keys with values are needed here, not {value}.", value=quoted(value)
-                )
+                cause = needs_keys(value)
                 raise Refusal(cause, (*self.place, key, at))

@@ -160,14 +160,24 @@ class Battle:
         battle = Battle(self.rules, state, setup, self.preparation if still_holds else None)
         return battle, [*events, *battle.derived]
 
+    def question_for(self, key: str) -> Question[Any] | None:
+        """The pending question, one on offer, or one that has been answered."""
+        if self.question and self.question.key == key:
+            return self.question
+        asked = (entry.question for entry in self._asking(key).trail if isinstance(entry, Asked))
+        return next((question for question in asked if question.key == key), None)
+
+    def _asking(self, key: str) -> AnyPlay:
+        given = self.state.answers.get(key)
+        plays = [self.look_back(given.procedure)] if given else self._offering
+        asking = (play for play in plays if any(one.question.key == key for one in play.trail))
+        return next(asking, self.current)
+
     def _answer(self, move: Move) -> list[Event]:
         if self.question and self.question.key == move.key:
             play, question, earlier = self.current, self.question, []
         else:
-            given = self.state.answers.get(move.key)
-            plays = [self.look_back(given.procedure)] if given else self._offering
-            asking = (one for one in plays if any(e.question.key == move.key for e in one.trail))
-            play = next(asking, self.current)
+            play = self._asking(move.key)
             position = _position(play, Asked, move.key)
             question, earlier = play.trail[position].question, self._reopen(play, position)
         answered = Event(

@@ -14,7 +14,16 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
-from battle_assistant.spelling import find_id, quoted, read_line, read_whole, read_yes_no, unknown
+from battle_assistant.spelling import (
+    find_id,
+    needs_keys,
+    quoted,
+    read_line,
+    read_whole,
+    read_yes_no,
+    refuse_unknown_keys,
+    unknown,
+)
 from battle_assistant.wording import Phrase, Refusal, Wording
 
 Side: TypeAlias = Literal["attacker", "defender"]
@@ -55,9 +64,7 @@ class Model(BaseModel):
             return raw
         fields = cls.__pydantic_fields__
         keys = raw if raw.keys() <= fields.keys() else plain_keys(raw)
-        for key in keys:
-            if key not in fields:
-                raise Refusal(unknown(key, fields), (key,))
+        refuse_unknown_keys(keys, fields)
         return {key: value for key, value in keys.items() if value is not None}
 
     @classmethod
@@ -92,7 +99,7 @@ def _cause(fault: ErrorDetails) -> Wording:
         case "too_long":
             return Phrase("There are more than {limit} entries.", limit=limits["max_length"])
         case "dict_type" | "model_type" | "model_attributes_type":
-            return Phrase("Keys with values are needed here, not {value}.", value=value)
+            return needs_keys(fault["input"])
         case "list_type" | "tuple_type":
             return Phrase("A list such as [a, b] is needed here, not {value}.", value=value)
         case "union_tag_invalid":

@@ -10,7 +10,14 @@ from typing import Any, Generic, TypeVar
 
 from battle_assistant.battle.model import Entry, Text
 from battle_assistant.battle.panels import Panel
-from battle_assistant.spelling import find_id, quoted, read_line, read_whole, read_yes_no
+from battle_assistant.spelling import (
+    find_id,
+    needs_keys,
+    quoted,
+    read_line,
+    read_whole,
+    read_yes_no,
+)
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 T = TypeVar("T")
@@ -174,7 +181,7 @@ def read_keyed(
 ) -> dict[str, T]:
     """A mapping whose keys may be spelt by `names`, each value read by its key's reader."""
     if not isinstance(raw, Mapping):
-        raise Refusal(Phrase("Keys with values are needed here, not {value}.", value=quoted(raw)))
+        raise Refusal(needs_keys(raw))
     values: dict[str, T] = {}
     for spelling, value in raw.items():
         try:

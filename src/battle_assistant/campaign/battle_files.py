@@ -10,13 +10,13 @@ from battle_assistant.battle.model import SIDES, Model, Name, Positive, Prose, p
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.script import Run, Script
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.partial import laid_over, read_part
+from battle_assistant.campaign.partial import read_part
 from battle_assistant.campaign.results import is_result
 from battle_assistant.campaign.roster import Campaign
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
-from battle_assistant.rulebooks import current_rules, find_system
-from battle_assistant.spelling import likely, quoted, unknown
+from battle_assistant.rulebooks import current_rules, find_system, laid_over
+from battle_assistant.spelling import did_you_mean, refuse_unknown_keys
 from battle_assistant.systems import DEFAULT_SYSTEM
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
@@ -60,8 +60,9 @@ class BattleFile:
         # A battle that waits may still come to the answers that are left.
         for key in run.unused if battle.summary is not None else ():
             section = "answers" if key in self.envelope.answers else "table_rulings"
-            guess = likely(key, [k for k in battle.state.answers if k not in self.envelope.answers])
-            hint = Phrase("Did you mean {guess}?", guess=quoted(guess)) if guess else None
+            hint = did_you_mean(
+                key, [k for k in battle.state.answers if k not in self.envelope.answers]
+            )
             cause = Joined([Phrase("This battle never asks for it."), hint], " ")
             found.append(self.document.fault(cause, (section, key)).reason)
         return found
@@ -72,9 +73,7 @@ def read_battle_file(document: Document, campaign: Campaign | None = None) -> Ba
     with document.blamed():
         if is_result(document):
             raise Refusal(Phrase("This is a result file, not a battle file."))
-        if not isinstance(document.data, Mapping):
-            raise Refusal(Phrase("The file must start with keys and their values."))
-        content = plain_keys(document.data)
+        content = plain_keys(document.mapping)
         content.pop("$schema", None)
         own = {key: content.pop(key) for key in Envelope.model_fields if key in content}
         envelope = Envelope.read({"system": campaign.rules.system.id, **own} if campaign else own)
@@ -83,9 +82,7 @@ def read_battle_file(document: Document, campaign: Campaign | None = None) -> Ba
             reason = Phrase("The campaign is played by {system}.", system=rules.pack.name)
             raise Refusal(reason, ("system",))
         keys = [*rules.system.setup_model.model_fields, *Envelope.model_fields]
-        for key in content:
-            if key not in keys:
-                raise Refusal(unknown(key, keys), (key,))
+        refuse_unknown_keys(content, keys)
         setup = _filled_in(content, campaign) if campaign else content
         return BattleFile(document, rules, envelope, setup)
 

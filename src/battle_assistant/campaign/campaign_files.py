@@ -15,7 +15,6 @@ from battle_assistant.campaign.partial import (
     defaults,
     inner_model,
     keys_given,
-    laid_over,
     read_field,
     read_part,
 )
@@ -30,9 +29,9 @@ from battle_assistant.campaign.roster import (
     force_model,
 )
 from battle_assistant.files.documents import Document, read_document
-from battle_assistant.rulebooks import current_rules, find_system
+from battle_assistant.rulebooks import current_rules, find_system, laid_over
 from battle_assistant.rulebooks.house import HouseTables, house_rules
-from battle_assistant.spelling import quoted, read_line, unknown
+from battle_assistant.spelling import quoted, read_line, refuse_unknown_keys, unknown
 from battle_assistant.systems import DEFAULT_SYSTEM, load_system
 from battle_assistant.wording import Phrase, Refusal
 
@@ -79,9 +78,7 @@ def _read_player(raw: object, rules: Rules) -> Player:
             raise Refusal(Phrase("This is missing."))
     possible = ["name", *(key for key in model.model_fields if key not in ("player", ALLY))]
     possible += [OWNED] if CARRIED in possible else []
-    for key in given:
-        if key not in possible:
-            raise Refusal(unknown(key, possible), (key,))
+    refuse_unknown_keys(given, possible)
     artefacts = None
     for key in [key for key in (OWNED, CARRIED) if key in given]:
         owned = given.pop(key)
@@ -140,9 +137,7 @@ def _read_pairing(raw: object, campaign: Campaign) -> Pairing:
     given, seen = keys_given(raw), set[str]()
     model = campaign.rules.system.setup_model
     possible = [key for key in model.model_fields if key not in ("campaign", "round")]
-    for key in given:
-        if key not in possible:
-            raise Refusal(unknown(key, possible), (key,))
+    refuse_unknown_keys(given, possible)
     for side in SIDES:
         with _under(side):
             if side not in given:
@@ -169,18 +164,14 @@ def read_campaign(document: Document) -> Campaign:
     with document.blamed():
         if is_result(document):
             raise Refusal(Phrase("This is a result file, not a campaign file."))
-        if not isinstance(document.data, Mapping):
-            raise Refusal(Phrase("The file must start with keys and their values."))
-        content = keys_given(document.data)
+        content = keys_given(document.mapping)
         content.pop("$schema", None)
         own = {key: content.pop(key) for key in Heading.model_fields if key in content}
         with _under("system"):
             system = find_system(own.get("system", DEFAULT_SYSTEM))
         model = load_system(system).setup_model
         shareable = [key for key in model.model_fields if key not in NOT_SHARED]
-        for key in content:
-            if key not in shareable:
-                raise Refusal(unknown(key, [*Heading.model_fields, *shareable]), (key,))
+        refuse_unknown_keys(content, [*Heading.model_fields, *shareable])
         heading = Heading.read(own)
         # A file with tables of its own must give every player the same rules.
         tables = HouseTables(system, heading.house_tables, document, ("house_tables",))

@@ -9,7 +9,8 @@ from battle_assistant.campaign.core import without_lists
 from battle_assistant.campaign.replay import shown
 from battle_assistant.campaign.results import name_key
 from battle_assistant.campaign.roster import ALLY, CARRIED, Campaign, Pairing
-from battle_assistant.spelling import likely, quoted
+from battle_assistant.spelling import did_you_mean, quoted
+from battle_assistant.text.titles import battle_title
 from battle_assistant.wording import Joined, Phrase, Wording
 
 Subject: TypeAlias = Literal[
@@ -58,10 +59,7 @@ class Occasion:
 
     @property
     def title(self) -> Wording:
-        pairing = Phrase(
-            "{attacker} against {defender}", attacker=self.attacker, defender=self.defender
-        )
-        return Joined([pairing, self.territory], " · ")
+        return battle_title(self.attacker, self.defender, self.territory)
 
     def player(self, side: str) -> str:
         return self.attacker if side == "attacker" else self.defender
@@ -112,9 +110,8 @@ def _strangers(campaign: Campaign, setup: Mapping[str, Any]) -> Iterator[Differe
     for force in (*forces, *(part_of(force, ALLY) for force in forces)):
         name = text_of(force, "player")
         if force and not campaign.player(name):
-            guess = likely(name, [player.name for player in campaign.players.values()])
             stranger = Phrase("{player} is not in the campaign file.", player=quoted(name))
-            hint = Phrase("Did you mean {guess}?", guess=quoted(guess)) if guess else None
+            hint = did_you_mean(name, [player.name for player in campaign.players.values()])
             yield Difference("player", Joined([stranger, hint], " "))
 
 

@@ -24,7 +24,7 @@ class Delivery:
     named: bool = True
 
 
-def deliveries(paths: Iterable[Path]) -> list[Delivery]:
+def deliveries(paths: Iterable[Path], leaving_out: Iterable[Path] = ()) -> list[Delivery]:
     """The files among the paths, and those in the folders and below, each once."""
     found: dict[Path, Delivery] = {}
     for path in paths:
@@ -41,7 +41,11 @@ def deliveries(paths: Iterable[Path]) -> list[Delivery]:
                 raise FileFault(path, many)
         for inner in sorted(inside):
             found.setdefault(inner, Delivery(inner, named=False))
-    return list(found.values())
+    own = {path.resolve() for path in leaving_out}
+    names = {path.name for path in own}
+    return [
+        one for path, one in found.items() if not (path.name in names and path.resolve() in own)
+    ]
 
 
 def _is_folder(path: Path) -> bool:

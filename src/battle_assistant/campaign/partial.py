@@ -9,8 +9,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from battle_assistant.battle.model import Model, first_refusal, plain_keys
 from battle_assistant.battle.tables import Pack
-from battle_assistant.spelling import quoted, unknown
-from battle_assistant.wording import Phrase, Refusal
+from battle_assistant.spelling import needs_keys, unknown
+from battle_assistant.wording import Refusal
 
 
 def inner_model(model: type[Model], key: str) -> type[Model] | None:
@@ -31,7 +31,7 @@ def _adapter(model: type[Model], key: str) -> TypeAdapter[Any]:
 
 def keys_given(raw: object) -> dict[str, Any]:
     if not isinstance(raw, Mapping):
-        raise Refusal(Phrase("Keys with values are needed here, not {value}.", value=quoted(raw)))
+        raise Refusal(needs_keys(raw))
     return {key: value for key, value in plain_keys(raw).items() if value is not None}
 
 
@@ -65,12 +65,3 @@ def defaults(model: type[Model]) -> dict[str, Any]:
         for key, field in model.model_fields.items()
         if not field.is_required()
     }
-
-
-def laid_over(base: Mapping[str, Any], top: Mapping[str, Any]) -> dict[str, Any]:
-    merged = dict(base)
-    for key, value in top.items():
-        under = merged.get(key)
-        both = isinstance(under, Mapping) and isinstance(value, Mapping)
-        merged[key] = laid_over(merged[key], value) if both else value
-    return merged

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -16,7 +17,7 @@ from battle_assistant.battle.state import State
 from battle_assistant.battle.system import Rules, Setup
 from battle_assistant.files.documents import Document, read_document
 from battle_assistant.files.errors import FileFault, newer_version
-from battle_assistant.files.writing import file_stem, write_file
+from battle_assistant.files.writing import file_stem, write_new_file
 from battle_assistant.rulebooks import fingerprint, restore_rules, stored_pack
 from battle_assistant.spelling import fold
 from battle_assistant.wording import Phrase, Refusal
@@ -215,21 +216,11 @@ def result_stem(setup: Setup) -> str:
 
 def write_result(result: Result, stem: str, folder: Path) -> Path:
     """Replaces an earlier export of this battle, but never another battle's or a different twin."""
-    text, number = result.to_json(), 1
     path = folder / f"{stem}{SUFFIX}"
-    while not _may_replace(path, result):
-        number += 1
-        path = folder / f"{stem}-{number}{SUFFIX}"
-    write_file(path, text)
-    return path
+    return write_new_file(path, result.to_json().encode(), partial(_may_replace, result))
 
 
-def _may_replace(path: Path, result: Result) -> bool:
-    try:
-        if not path.exists():
-            return True
-    except OSError:
-        return True  # Writing will say what is wrong with the folder.
+def _may_replace(result: Result, path: Path) -> bool:
     try:
         there = read_result(read_document(path))
     except Refusal:

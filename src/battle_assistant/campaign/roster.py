@@ -6,8 +6,9 @@ from typing import Any
 
 from battle_assistant.battle.model import SIDES, Model
 from battle_assistant.battle.system import Force, Rules
-from battle_assistant.campaign.partial import inner_model, laid_over
+from battle_assistant.campaign.partial import inner_model
 from battle_assistant.campaign.results import name_key
+from battle_assistant.rulebooks import laid_over
 from battle_assistant.wording import Joined, Phrase, Wording
 
 # A realm may own several, of which an army carries one.

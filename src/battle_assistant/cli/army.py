@@ -8,17 +8,18 @@ import click
 from battle_assistant.armies import read_army_file
 from battle_assistant.armies.summary import GUESSES, heading, total_doubt, unit_line
 from battle_assistant.cli import complain
+from battle_assistant.cli.options import PATH
 from battle_assistant.text.language import say
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument("file", type=PATH)
 @click.option("--json", "as_json", is_flag=True, help="Print the list as JSON.")
 def army(file: Path, as_json: bool) -> None:
     """Read an army list from Old World Builder or New Recruit."""
     army_list = read_army_file(file)
     if as_json:
-        click.echo(json.dumps({"points": army_list.points, **army_list.model_dump(mode="json")}))
+        click.echo(json.dumps(army_list.as_json()))
     else:
         click.echo(say(heading(army_list)))
         for unit in army_list.units:

@@ -29,7 +29,7 @@ from battle_assistant.wording import Phrase, Refusal, Wording
 @click.option("--seed", type=int, help="Makes the dice of --auto repeatable.")
 @click.option(
     "--out",
-    type=click.Path(path_type=Path),
+    type=PATH,
     metavar="DIR",
     help="Write a result file for each finished battle.",
 )

@@ -37,13 +37,8 @@ def report(
 ) -> None:
     """Add up a round from result files, folders and chats. The path - reads standard input."""
     inbox = Inbox(Verifier(open_campaign(campaign_path)))
-    own_files = {path.resolve() for path in (campaign_path, out) if path}
-    own_names = {path.name for path in own_files}
-    files = [
-        one
-        for one in deliveries(path for path in paths if path != _STANDARD_INPUT)
-        if not (one.path.name in own_names and one.path.resolve() in own_files)
-    ]
+    own_files = [path for path in (campaign_path, out) if path]
+    files = deliveries((path for path in paths if path != _STANDARD_INPUT), own_files)
     hidden = len(files) < _LONG_RUN or not sys.stderr.isatty()
     label = _("Checking results")
     with click.progressbar(

@@ -9,6 +9,7 @@ from battle_assistant.battle.questions import Briefing
 from battle_assistant.campaign.battle_files import read_battle_file
 from battle_assistant.campaign.results import is_result, read_result
 from battle_assistant.cli import complain
+from battle_assistant.cli.options import PATH
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.writing import write_file
@@ -33,11 +34,11 @@ def _battle_in(path: Path) -> Battle:
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument("file", type=PATH)
 @click.option(
     "--out",
     required=True,
-    type=click.Path(path_type=Path),
+    type=PATH,
     metavar="PAGE.html",
     help="The page to write.",
 )

@@ -6,9 +6,8 @@ from pathlib import Path
 import click
 
 from battle_assistant.cli import complain
+from battle_assistant.cli.options import PATH
 from battle_assistant.text.language import _
-
-_PATH = click.Path(path_type=Path, readable=False)
 
 
 @click.group()
@@ -17,8 +16,8 @@ def tablet() -> None:
 
 
 @tablet.command()
-@click.argument("folder", metavar="DIR", type=_PATH)
-@click.option("--campaign", metavar="FILE", type=_PATH, help="Build this campaign file in.")
+@click.argument("folder", metavar="DIR", type=PATH)
+@click.option("--campaign", metavar="FILE", type=PATH, help="Build this campaign file in.")
 def build(folder: Path, campaign: Path | None) -> None:
     """Write the tablet edition to DIR as a static site. Needs Node.js and npm."""
     from battle_assistant.tablet.building.site import build_site
@@ -30,7 +29,7 @@ def build(folder: Path, campaign: Path | None) -> None:
 
 
 @tablet.command()
-@click.argument("folder", metavar="DIR", type=_PATH)
+@click.argument("folder", metavar="DIR", type=PATH)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),

@@ -24,6 +24,12 @@ class Document:
     # Line numbers by folded place. For JSON they are only worked out when a fault needs them.
     lines: Callable[[], Mapping[Place, int]] = dict
 
+    @property
+    def mapping(self) -> Mapping[str, Any]:
+        if not isinstance(self.data, Mapping):
+            raise self.fault(Phrase("The file must start with keys and their values."))
+        return self.data
+
     def locate(self, place: Place) -> tuple[int, int | None]:
         """How many keys of `place` the document has, and the line of the last of them."""
         lines = self.lines()

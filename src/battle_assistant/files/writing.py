@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -33,11 +34,13 @@ def file_stem(*parts: object) -> str:
     return f"battle-{stem}".strip("-") if not stem or _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
-def write_new_file(path: Path, content: bytes) -> Path:
+def write_new_file(
+    path: Path, content: bytes, may_replace: Callable[[Path], bool] = lambda _path: False
+) -> Path:
     """Under the name wanted or, if other content has it, that name with a number."""
     stem, dot, suffixes = path.name.partition(".")
     number = 1
-    while os.path.lexists(path) and not _holds(path, content):
+    while os.path.lexists(path) and not (_holds(path, content) or may_replace(path)):
         number += 1
         path = path.with_name(f"{stem}-{number}{dot}{suffixes}")
     write_file(path, content)

@@ -3,6 +3,7 @@
 from battle_assistant.rulebooks.house import changed_parts, current_rules
 from battle_assistant.rulebooks.loading import (
     find_system,
+    laid_over,
     restore_rules,
     shipped_rules,
     system_names,
@@ -15,6 +16,7 @@ __all__ = [
     "differing_parts",
     "find_system",
     "fingerprint",
+    "laid_over",
     "restore_rules",
     "shipped_rules",
     "stored_pack",

@@ -14,7 +14,7 @@ from battle_assistant.rulebooks.loading import find_system, shipped_content, shi
 from battle_assistant.rulebooks.overlay import Overlay
 from battle_assistant.rulebooks.storing import differing_parts, fingerprint
 from battle_assistant.systems import DEFAULT_SYSTEM, load_system
-from battle_assistant.wording import Joined, Phrase, Place, Refusal
+from battle_assistant.wording import Joined, Place, Refusal
 
 # Some editors add `.txt` to whatever they save.
 SUFFIXES = (".yaml", ".yml", ".json", ".txt")
@@ -35,10 +35,8 @@ def house_folder() -> Path:
 
 
 def read_house_tables(document: Document) -> HouseTables:
-    if not isinstance(document.data, Mapping):
-        raise document.fault(Phrase("The file must start with keys and their values."))
     changes, system = {}, DEFAULT_SYSTEM
-    for key, value in document.data.items():
+    for key, value in document.mapping.items():
         if plain_key(key) == "system":
             with document.blamed(key):
                 system = find_system(value or DEFAULT_SYSTEM)

@@ -12,7 +12,7 @@ from battle_assistant.files.documents import Document, read_document
 from battle_assistant.files.folders import shipped
 from battle_assistant.spelling import find_id
 from battle_assistant.systems import SYSTEM_IDS, load_system
-from battle_assistant.wording import Phrase, Refusal
+from battle_assistant.wording import Refusal
 
 
 @dataclass(frozen=True)
@@ -24,9 +24,7 @@ class Layer:
 
     @property
     def content(self) -> Mapping[str, Any]:
-        content: Mapping[str, Any] = self.document.data
-        if not isinstance(content, Mapping):
-            raise self.document.fault(Phrase("The file must start with keys and their values."))
+        content = self.document.mapping
         if self.mount:
             content = {key: value for key, value in content.items() if key != "id"}
         for key in reversed(self.mount):
@@ -47,17 +45,20 @@ def _shipped_layers(system_id: str) -> list[Layer]:
     return [*tables, *(Layer(one, ("scenarios", one.data["id"])) for one in scenarios)]
 
 
-def _merged(base: Any, change: Any) -> Any:
-    if not (isinstance(base, Mapping) and isinstance(change, Mapping)):
-        return change
-    return {**base, **{key: _merged(base.get(key), value) for key, value in change.items()}}
+def laid_over(base: Mapping[str, Any], top: Mapping[str, Any]) -> dict[str, Any]:
+    """Groups of keys are merged, and anything else is replaced."""
+    merged = dict(base)
+    for key, value in top.items():
+        both = isinstance(merged.get(key), Mapping) and isinstance(value, Mapping)
+        merged[key] = laid_over(merged[key], value) if both else value
+    return merged
 
 
 def shipped_content(system_id: str) -> Mapping[str, Any]:
     """A system's files as one mapping, not yet checked."""
     content: Mapping[str, Any] = {}
     for layer in _shipped_layers(system_id):
-        content = _merged(content, layer.content)
+        content = laid_over(content, layer.content)
     return content
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from battle_assistant.battle.model import plain_key
-from battle_assistant.spelling import fold, likely, quoted
+from battle_assistant.spelling import did_you_mean, fold, quoted
 from battle_assistant.wording import Phrase, Place, Refusal, Wording
 
 _REMOVE = ("remove", "entfernen")
@@ -40,8 +40,7 @@ class Overlay:
         folded = _folded(place)
         if folded in self._written or folded[:-1] not in self._new_beside:
             return None
-        guess = likely(str(place[-2]), self._new_beside[folded[:-1]])
-        return Phrase("Did you mean {guess}?", guess=quoted(guess)) if guess else None
+        return did_you_mean(str(place[-2]), self._new_beside[folded[:-1]])
 
     def _merge(
         self, base: Mapping[str, Any], changes: Mapping[str, Any], place: Place, written: Place

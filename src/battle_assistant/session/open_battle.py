@@ -85,14 +85,14 @@ class OpenBattle:
 
     def answer(self, key: str, value: object) -> None:
         """A decision or real dice, for the pending question or in place of an earlier answer."""
-        source = "real" if isinstance(self._question(key), Roll) else "player"
+        source = "real" if isinstance(self.battle.question_for(key), Roll) else "player"
         self._tap(
             Move.model_validate({"kind": "answer", "key": key, "value": value, "source": source})
         )
 
     def roll(self, key: str) -> None:
         """The app's dice for the pending roll, or for one that is on offer."""
-        question = self._question(key)
+        question = self.battle.question_for(key)
         if not isinstance(question, Roll):
             raise Refusal(Phrase("There is nothing to roll."))
         self._tap(self._app_roll(question))
@@ -158,14 +158,6 @@ class OpenBattle:
         self._meta["exported"] = [result.revision, len(result.log)]
         with suppress(CannotSave):
             self._write([], self.battle)
-
-    def _question(self, key: str) -> object:
-        battle = self.battle
-        if battle.question and battle.question.key == key:
-            return battle.question
-        given = battle.state.answers.get(key)
-        trail = (battle.look_back(given.procedure) if given else battle.current).trail
-        return next((entry.question for entry in trail if entry.question.key == key), None)
 
     def _app_roll(self, roll: Roll) -> Move:
         return Move(

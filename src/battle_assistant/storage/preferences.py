@@ -15,6 +15,7 @@ class Preferences:
     """Conveniences only: a file that cannot be read or written never stops the app."""
 
     def __init__(self, home: Path) -> None:
+        self.home = home
         self._path = home / "preferences.json"
         self._values = self._read()
 

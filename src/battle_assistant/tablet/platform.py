@@ -59,11 +59,11 @@ def _take_up_campaign(app: BattleAssistant, version: str) -> None:
     """So that a built-in campaign holds from the first screen on. Slow, so once for each build."""
     is_built_in = (shipped("data") / "campaign.json").is_file()
     if is_built_in and app.preferences.get(_LAST_VERSION, "") != version:
-        from battle_assistant.tui.gm.kept import kept_campaign
+        from battle_assistant.session.kept_campaign import kept_campaign
 
         # The campaign's own page says what is wrong.
         with suppress(Refusal):
-            kept_campaign(app)
+            kept_campaign(app.preferences)
         app.preferences.set(_LAST_VERSION, version)
 
 

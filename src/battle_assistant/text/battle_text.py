@@ -6,16 +6,12 @@ from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.battle.system import Setup
 from battle_assistant.text.language import say
 from battle_assistant.text.plain import line_text
+from battle_assistant.text.titles import battle_title
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 
 def title_of(setup: Setup) -> Wording:
-    pairing = Phrase(
-        "{attacker} against {defender}",
-        attacker=setup.attacker.player,
-        defender=setup.defender.player,
-    )
-    return Joined([pairing, setup.territory.name], " · ")
+    return battle_title(setup.attacker.player, setup.defender.player, setup.territory.name)
 
 
 def occasion_of(battle: Battle) -> Wording:

@@ -89,9 +89,9 @@ class FilePicker(Page[list[Path]]):
             ),
             *(Row(f"{path.name}/", _("folder"), partial(self._enter, path)) for path in folders),
         ]
-        self.query_one(Rows).show(
-            rows[: _MOST_ROWS // 2] + rows[_MOST_ROWS // 2 :][-_MOST_ROWS // 2 :]
-        )
+        # In a crowded folder: the newest files at the start, and the folders at the end.
+        del rows[_MOST_ROWS // 2 : -_MOST_ROWS // 2]
+        self.query_one(Rows).show(rows)
 
     def _choose(self, paths: list[Path]) -> None:
         self.assistant.preferences.set("picker_folder", str(self._folder))

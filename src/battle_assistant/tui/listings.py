@@ -4,6 +4,7 @@ from datetime import datetime
 
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.language import _, language
+from battle_assistant.text.titles import battle_title
 from battle_assistant.wording import Joined, Wording
 
 
@@ -11,8 +12,7 @@ def label_of(listing: Listing) -> Wording:
     card = listing.card
     if card is None:
         return listing.path.name
-    pairing = _("{attacker} against {defender}", attacker=card.attacker, defender=card.defender)
-    return Joined([pairing, card.territory], " · ")
+    return battle_title(card.attacker, card.defender, card.territory)
 
 
 def detail_of(listing: Listing) -> Wording:

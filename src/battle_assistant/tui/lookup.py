@@ -9,11 +9,12 @@ from textual.widgets import Input
 
 from battle_assistant.battle.panels import Article
 from battle_assistant.battle.system import AnyPlay, Rules
+from battle_assistant.session.kept_campaign import rules_for_new_battle
 from battle_assistant.text.language import _
 from battle_assistant.text.lookup import Lookup
 from battle_assistant.tui.page import Page
 from battle_assistant.tui.reading import Reading
-from battle_assistant.tui.rule_systems import current_rules, rules_of, system_choice
+from battle_assistant.tui.rule_systems import system_choice
 from battle_assistant.tui.widgets.buttons import Tap
 from battle_assistant.tui.widgets.pickers import ChoicePage
 from battle_assistant.tui.widgets.rows import Row, Rows
@@ -31,7 +32,7 @@ class LookupPage(Page[None]):
 
     @classmethod
     def without_battle(cls, app: "BattleAssistant") -> "LookupPage":
-        return cls(current_rules(app))
+        return cls(rules_for_new_battle(app.preferences))
 
     def tools(self) -> Iterable[Widget]:
         if self._play is None:
@@ -74,4 +75,6 @@ class LookupPage(Page[None]):
     async def _switch(self) -> None:
         current = self._rules.system.id
         if chosen := await self.app.push_screen_wait(ChoicePage(system_choice(), current)):
-            self.app.switch_screen(LookupPage(rules_of(self.assistant, chosen)))
+            self.app.switch_screen(
+                LookupPage(rules_for_new_battle(self.assistant.preferences, chosen))
+            )

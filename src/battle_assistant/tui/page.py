@@ -26,6 +26,12 @@ class Body(VerticalScroll, can_focus=False, inherit_bindings=False):
     pass
 
 
+def body_over_bar(body: Iterable[Widget], bar: Iterable[Widget]) -> Iterable[Widget]:
+    yield Body(*body)
+    if buttons := list(bar):
+        yield Bar(*buttons, classes="pinned")
+
+
 class Message(Plain):
     """Floats above the pinned bar, so that no button moves from under a finger. A tap closes it."""
 
@@ -105,9 +111,7 @@ class Page(Keyed[T], PromptScreen[T]):
         yield Tap(_("Back"), self.leave, key="escape", id="back")
 
     def content(self) -> Iterable[Widget]:
-        yield Body(*self.body())
-        if buttons := list(self.bar()):
-            yield Bar(*buttons, classes="pinned")
+        return body_over_bar(self.body(), self.bar())
 
     def body(self) -> Iterable[Widget]:
         return ()

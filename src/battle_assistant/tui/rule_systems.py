@@ -1,16 +1,15 @@
-"""Which rule system a new battle, or the look-up, starts with."""
+"""Choosing a rule system, and the line that says what house tables change in it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+
+from textual.widget import Widget
 
 from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.battle.system import Rules
-from battle_assistant.rulebooks import system_names
-from battle_assistant.systems import DEFAULT_SYSTEM, SYSTEM_IDS
-from battle_assistant.tui.gm.house import rules_for_new_battle
-from battle_assistant.wording import Phrase
-
-if TYPE_CHECKING:
-    from battle_assistant.tui.app import BattleAssistant
+from battle_assistant.rulebooks import changed_parts, shipped_rules, system_names
+from battle_assistant.text.language import _
+from battle_assistant.tui.widgets.labels import Aside
+from battle_assistant.wording import Joined, Phrase
 
 
 def system_choice() -> Choice:
@@ -18,10 +17,6 @@ def system_choice() -> Choice:
     return Choice("system", Phrase("Rule system"), options)
 
 
-def rules_of(app: "BattleAssistant", system_id: str) -> Rules:
-    return rules_for_new_battle(app, system_id)
-
-
-def current_rules(app: "BattleAssistant") -> Rules:
-    remembered = app.preferences.get("system", DEFAULT_SYSTEM)
-    return rules_of(app, remembered if remembered in SYSTEM_IDS else DEFAULT_SYSTEM)
+def house_notice(rules: Rules) -> Iterator[Widget]:
+    if rules is not shipped_rules(rules.system.id) and (parts := changed_parts(rules)):
+        yield Aside(_("The house tables change: {parts}.", parts=Joined(parts)), id="house")

@@ -10,11 +10,11 @@ from textual.widget import Widget
 from battle_assistant.battle.questions import Choice, Flag, Option, Question, Words
 from battle_assistant.battle.system import Rules, SetupPage
 from battle_assistant.session.drafts import OCCASION, Players, SetupDraft
+from battle_assistant.session.kept_campaign import rules_for_new_battle
 from battle_assistant.text.language import _, say
 from battle_assistant.tui.dialogs import Confirm
-from battle_assistant.tui.gm.house import house_notice
 from battle_assistant.tui.page import Body, Page
-from battle_assistant.tui.rule_systems import current_rules, rules_of, system_choice
+from battle_assistant.tui.rule_systems import house_notice, system_choice
 from battle_assistant.tui.widgets.buttons import Tap, Tiles
 from battle_assistant.tui.widgets.fields import Control, control
 from battle_assistant.tui.widgets.pickers import ChoicePage, Options
@@ -45,7 +45,7 @@ class SetupScreen(Page[None]):
     @classmethod
     def resumed(cls, app: "BattleAssistant", rules: Rules | None = None) -> "SetupScreen":
         """A new battle, from where the last unfinished set-up stopped."""
-        rules = rules or current_rules(app)
+        rules = rules or rules_for_new_battle(app.preferences)
         values: dict[str, Any] = app.preferences.get(f"draft.{rules.system.id}", {})
         page = values.get("page")
         shared: dict[str, Any] = app.preferences.get(f"campaign.shared.{rules.system.id}", {})
@@ -188,7 +188,7 @@ class SetupScreen(Page[None]):
     async def _switch_system(self) -> None:
         picker = ChoicePage(system_choice(), self.draft.rules.system.id)
         if system_id := await self.app.push_screen_wait(picker):
-            rules = rules_of(self.assistant, system_id)
+            rules = rules_for_new_battle(self.assistant.preferences, system_id)
             self.assistant.preferences.set("system", system_id)
             self.app.switch_screen(SetupScreen.resumed(self.assistant, rules))
 

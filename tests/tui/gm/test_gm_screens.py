@@ -3,7 +3,7 @@ import json
 import pytest
 
 from battle_assistant.campaign.core import check_code
-from battle_assistant.tui.gm import kept
+from battle_assistant.session import kept_campaign as kept
 from battle_assistant.tui.platform import PickedFile, Platform
 from tests.campaign.table import EXAMPLE, HELD, campaign_of, chatted, exported, fight, finish
 from tests.tui.driver import playing
@@ -115,9 +115,9 @@ async def test_a_refused_file_names_its_line_and_the_kept_one_stays(home):
         device.clipboard = "name: X\nplayers:\n  - {name: '[bold]', faction: dwarvs}"
         await player.tap("#paste")
         assert "line 3" in player.text
-        assert kept.kept_campaign(player.app).name == "Grenzlande"
+        assert kept.kept_campaign(player.app.preferences).name == "Grenzlande"
         await player.tap("#forget", "#yes")
-        assert kept.kept_campaign(player.app) is None
+        assert kept.kept_campaign(player.app.preferences) is None
 
 
 async def test_a_built_in_file_counts_until_a_later_one_arrives(home, tmp_path, monkeypatch):
@@ -125,11 +125,11 @@ async def test_a_built_in_file_counts_until_a_later_one_arrives(home, tmp_path, 
     built_in = tmp_path / "campaign.json"
     built_in.write_text(json.dumps({"name": "Built in", "round": 1, "players": ["Ute"]}))
     async with playing(home) as player:
-        assert kept.kept_campaign(player.app).name == "Built in"
+        assert kept.kept_campaign(player.app.preferences).name == "Built in"
         await open_campaign(player)
-        assert kept.kept_campaign(player.app).name == "Grenzlande"
+        assert kept.kept_campaign(player.app.preferences).name == "Grenzlande"
         built_in.write_text(json.dumps({"name": "Built in", "round": 5, "players": ["Ute"]}))
-        assert kept.kept_campaign(player.app).round == 5
+        assert kept.kept_campaign(player.app.preferences).round == 5
 
 
 async def test_the_check_code_at_export_is_the_one_in_the_report(home):

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from battle_assistant.battle.events import ENDING
-from battle_assistant.battle.findings import ruling, side_options
+from battle_assistant.battle.findings import ruling, winner_choice
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line, Notes, Panel
 from battle_assistant.battle.questions import Choice, Flag, Form, Number, Option, Words
@@ -112,8 +112,7 @@ def _decide_winner(day: Day, scenario: Scenario | None, ending: str, facts: dict
         switch = day.setup.rulings.undecided
         winner = "draw" if switch == "draw" else "defender"
         why = ruling(day.pack, f"undecided-{switch}").text
-    options = [*side_options(day.setup), Option("draw", Phrase("Draw"), aliases=["unentschieden"])]
-    winner = day.decide(Choice("winner", Phrase("Winner"), options), winner, why)
+    winner = day.decide(winner_choice(day.setup), winner, why)
 
     complete = False
     if scenario and winner == "defender" and not by_ruling:

@@ -42,10 +42,9 @@ def played_before(screen: "BattleScreen") -> list[Panel]:
         return []
     attacker, defender = battle.setup.attacker.player, battle.setup.defender.player
     had_it = any(
-        listing.path != screen.session.save.path
-        and (card.system, card.scenario) == (battle.rules.system.id, scenario)
+        (card.system, card.scenario) == (battle.rules.system.id, scenario)
         and {fold(card.attacker), fold(card.defender)} == {fold(attacker), fold(defender)}
-        for listing in screen.assistant.shelf.listings()
+        for listing in screen.other_battles
         if (card := listing.card)
     )
     note = _(

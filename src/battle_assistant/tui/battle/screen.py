@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from textual.widget import Widget
@@ -15,6 +15,7 @@ from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.shop import Purchase
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.storage.saves import CannotSave, ChangedElsewhere
+from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.battle_text import status_of, title_of
 from battle_assistant.text.language import _
 from battle_assistant.tui.battle.offers import offer_buttons, played_before
@@ -57,6 +58,12 @@ class BattleScreen(Page[None]):
     @property
     def battle(self) -> Battle:
         return self.session.battle
+
+    @cached_property
+    def other_battles(self) -> list[Listing]:
+        return [
+            one for one in self.assistant.shelf.listings() if one.path != self.session.save.path
+        ]
 
     def tools(self) -> Iterable[Widget]:
         yield Tap(_("Undo"), self._undo, key="u", id="undo", disabled=not self.session.can_undo)

@@ -9,9 +9,10 @@ from textual.widget import Widget
 from battle_assistant.campaign.comparing import Occasion
 from battle_assistant.campaign.inbox import text_in
 from battle_assistant.campaign.roster import ALLY, Campaign, Pairing
+from battle_assistant.session.kept_campaign import forget_campaign, keep_campaign, kept_campaign
 from battle_assistant.text.language import _
+from battle_assistant.text.titles import battle_title
 from battle_assistant.tui.dialogs import Confirm
-from battle_assistant.tui.gm.kept import forget_campaign, keep_campaign, kept_campaign
 from battle_assistant.tui.gm.pairing import pairing_page
 from battle_assistant.tui.page import Body, Page
 from battle_assistant.tui.widgets.buttons import Bar, Tap
@@ -29,7 +30,7 @@ class CampaignPage(Page[None]):
         self._campaign: Campaign | None = None
         self._fault: Wording | None = None
         try:
-            self._take(kept_campaign(app))
+            self._take(kept_campaign(app.preferences))
         except Refusal as refusal:
             # The page must open all the same: it is where another file is chosen.
             self._fault = refusal.reason
@@ -74,11 +75,7 @@ class CampaignPage(Page[None]):
             if ALLY in force
         )
         return Row(
-            _(
-                "{attacker} against {defender}",
-                attacker=occasion.attacker,
-                defender=occasion.defender,
-            ),
+            battle_title(occasion.attacker, occasion.defender),
             Joined([occasion.territory, *allies], " · "),
             partial(self._start, campaign, pairing),
         )
@@ -97,7 +94,7 @@ class CampaignPage(Page[None]):
             await self._keep(text, _("Pasted text"))
 
     async def _keep(self, text: str, name: str) -> None:
-        self._take(campaign := keep_campaign(self.assistant, text, name))
+        self._take(campaign := keep_campaign(self.assistant.preferences, text, name))
         await self.rebuild()
         self.focus_main()
         tables = _("It has house tables.") if campaign.has_house_tables else None
@@ -107,7 +104,7 @@ class CampaignPage(Page[None]):
         detail = _("Your battles stay. New ones no longer use its rulings and house tables.")
         question = Confirm(_("Put this campaign file away?"), [detail], _("Put away"))
         if await self.app.push_screen_wait(question):
-            forget_campaign(self.assistant, self._campaign)
-            self._take(kept_campaign(self.assistant))
+            forget_campaign(self.assistant.preferences, self._campaign)
+            self._take(kept_campaign(self.assistant.preferences))
             await self.rebuild()
             self.focus_main()

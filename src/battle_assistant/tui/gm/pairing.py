@@ -14,9 +14,9 @@ from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.language import _
 from battle_assistant.tui.battle.opening import resume_battle, start_battle
-from battle_assistant.tui.gm.house import house_notice
 from battle_assistant.tui.listings import detail_of
 from battle_assistant.tui.page import Page
+from battle_assistant.tui.rule_systems import house_notice
 from battle_assistant.tui.setup import SetupScreen
 from battle_assistant.tui.widgets.buttons import Tap, caption
 from battle_assistant.tui.widgets.panels import Panels

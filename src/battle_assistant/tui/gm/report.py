@@ -16,11 +16,11 @@ from battle_assistant.campaign.report_formats import FORMATS
 from battle_assistant.campaign.report_tables import Section, sections, tally
 from battle_assistant.campaign.verifying import Verifier
 from battle_assistant.files.writing import file_stem
+from battle_assistant.session.kept_campaign import kept_campaign
+from battle_assistant.session.received import Received
 from battle_assistant.text.language import _, say
 from battle_assistant.tui.dialogs import Confirm
 from battle_assistant.tui.file_picker import read_picked
-from battle_assistant.tui.gm.kept import kept_campaign
-from battle_assistant.tui.gm.received import Received
 from battle_assistant.tui.page import Page
 from battle_assistant.tui.platform import PickedFile
 from battle_assistant.tui.widgets.buttons import Bar, Tap
@@ -61,7 +61,7 @@ def _panel(section: Section) -> Panel:
 
 class ReportPage(Page[None]):
     def __init__(self, app: "BattleAssistant") -> None:
-        self._campaign = kept_campaign(app)
+        self._campaign = kept_campaign(app.preferences)
         self._received = Received(app.home, self._campaign)
         self._inbox = Inbox(Verifier(self._campaign))
         self._report: Report = make_report(self._inbox)
@@ -113,7 +113,7 @@ class ReportPage(Page[None]):
         useful, inbox = [], self._inbox
         for done, file in enumerate(files, start=1):
             # Taking a folder again, for the files that came since, makes no copies.
-            mark = (self._received.path_for(file).name, hash(file.content))
+            mark = (self._received.path_for(file.name).name, hash(file.content))
             if mark not in self._seen:
                 self._seen.add(mark)
                 before = len(inbox.results)
@@ -135,7 +135,7 @@ class ReportPage(Page[None]):
             return
         before = len(self._inbox.results)
         for file in await self._read(files):
-            self._received.keep(file)
+            self._received.keep(file.name, file.content)
         read = len(self._inbox.results) - before
         self.tell(Plural("{count} result added.", "{count} results added.", read), error=not read)
 

@@ -10,8 +10,7 @@ from textual.widget import Widget
 
 from battle_assistant.battle.panels import Panel
 from battle_assistant.battle.questions import Question
-from battle_assistant.tui.page import Body
-from battle_assistant.tui.widgets.buttons import Bar
+from battle_assistant.tui.page import body_over_bar
 from battle_assistant.tui.widgets.layout import Shown
 from battle_assistant.wording import Wording
 
@@ -50,9 +49,7 @@ class View(Vertical):
     """A scrolling body over a pinned bar."""
 
     def compose(self) -> ComposeResult:
-        yield Body(*self.body())
-        if buttons := list(self.bar()):
-            yield Bar(*buttons, classes="pinned")
+        return body_over_bar(self.body(), self.bar())
 
     def body(self) -> Iterable[Widget]:
         return ()

@@ -5,7 +5,6 @@ from pathlib import Path, PurePath
 from battle_assistant.campaign.roster import Campaign
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.writing import file_stem, write_new_file
-from battle_assistant.tui.platform import PickedFile
 
 
 class Received:
@@ -16,15 +15,15 @@ class Received:
     def paths(self) -> list[Path]:
         return sorted(path for path in self._folder.glob("[!.]*") if path.is_file())
 
-    def path_for(self, file: PickedFile) -> Path:
+    def path_for(self, name: str) -> Path:
         """A name of the sender's may be anything."""
-        stem, *endings = PurePath(file.name).name.split(".")
+        stem, *endings = PurePath(name).name.split(".")
         return self._folder / ".".join(
             [file_stem(stem), *(file_stem(e)[:12] for e in endings[-2:])]
         )
 
-    def keep(self, file: PickedFile) -> None:
-        write_new_file(self.path_for(file), file.content)
+    def keep(self, name: str, content: bytes) -> None:
+        write_new_file(self.path_for(name), content)
 
     def remove(self, paths: list[Path]) -> None:
         for path in paths:
