@@ -7,10 +7,14 @@ python tools/translations.py --prune NAME.po removes its unused entries
 
 import argparse
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
+import click
 import polib
 from babel.messages.extract import extract_from_dir
+
+from battle_assistant.cli import commands
 
 SOURCE = Path(__file__).parent.parent / "src" / "battle_assistant"
 GERMAN = SOURCE / "locale" / "de"
@@ -21,6 +25,15 @@ HEADER = {
 }
 
 
+def help_texts(command: click.Command) -> Iterator[str]:
+    texts = (command.help, *(getattr(option, "help", None) for option in command.params))
+    yield from filter(None, texts)
+    if isinstance(command, click.Group):
+        context = click.Context(command)
+        for name in command.list_commands(context):
+            yield from help_texts(command.get_command(context, name))
+
+
 def source_phrases() -> dict[str, tuple[str | None, str]]:
     """Each phrase with its plural and the first file that uses it."""
     methods = [("**.py", "python"), ("**.jinja", "jinja2.ext:babel_extract")]
@@ -29,6 +42,8 @@ def source_phrases() -> dict[str, tuple[str | None, str]]:
     for file, _line, message, *_ in extract_from_dir(SOURCE, methods, keywords=keywords):
         one, many = (message, None) if isinstance(message, str) else message
         phrases.setdefault(one, (many, file))
+    for text in help_texts(commands):
+        phrases.setdefault(text, (None, "cli"))
     return phrases
 
 

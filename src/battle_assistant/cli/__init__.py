@@ -3,14 +3,17 @@
 import gc
 import sys
 from importlib import import_module
+from itertools import pairwise
 from typing import Any
 
 import click
 
+from battle_assistant.cli.translating import HELP_FLAGS, translate_messages, with_translated_help
 from battle_assistant.text.language import LANGUAGES, say, set_language
 from battle_assistant.wording import Refusal, Wording
 
 REFUSED = 1
+_WANTS_HELP = "wants-help"
 _COMMANDS = ("play", "roll", "odds", "sheet", "verify", "report", "check", "army", "tablet")
 
 
@@ -18,24 +21,17 @@ def complain(message: Wording) -> None:
     click.echo(say(message), err=True)
 
 
-def _choose_language(_context: click.Context, _option: click.Parameter, code: str | None) -> None:
-    if code:
-        set_language(code)
-
-
 def _language_option() -> click.Option:
     return click.Option(
         ["--lang"],
         type=click.Choice(list(LANGUAGES), case_sensitive=False),
-        callback=_choose_language,
         expose_value=False,
-        is_eager=True,
         help="Language of the messages, in place of the system's.",
     )
 
 
 def _accept_language(command: click.Command) -> None:
-    """`--lang` works before and after a command's name."""
+    """`--lang` may stand before and after a command's name. `parse_args` reads it."""
     if not any(option.name == "lang" for option in command.params):
         command.params.append(_language_option())
     for inner in command.commands.values() if isinstance(command, click.Group) else ():
@@ -51,7 +47,20 @@ class _Commands(click.Group):
             return None
         command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
         _accept_language(command)
-        return command
+        return with_translated_help(command) if ctx.meta.get(_WANTS_HELP) else command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # Wherever `--lang` stands, it holds for the help and for an error in what precedes it.
+        words = [part for argument in args for part in argument.lower().split("=", 1)]
+        for flag, code in pairwise(words):
+            if flag == "--lang" and code in LANGUAGES:
+                set_language(code)
+        ctx.meta[_WANTS_HELP] = any(flag in args for flag in HELP_FLAGS) or args[-1:] == ["tablet"]
+        translate_messages()
+        return super().parse_args(ctx, args)
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        click.Group.format_help(with_translated_help(self), ctx, formatter)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -66,9 +75,9 @@ class _Commands(click.Group):
     cls=_Commands,
     invoke_without_command=True,
     params=[_language_option()],
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": list(HELP_FLAGS)},
 )
-@click.version_option(package_name="battle-assistant")
+@click.version_option(package_name="battle-assistant", help="Show the version.")
 @click.pass_context
 def commands(context: click.Context) -> None:
     """An offline table companion for wargame campaigns. Without a command, it starts the app."""
