@@ -5,6 +5,7 @@ import shlex
 import shutil
 from pathlib import Path
 
+import click
 import pytest
 
 from battle_assistant.cli import commands
@@ -66,7 +67,7 @@ def test_a_command_of_the_manual_runs(desk, command):
     if arguments[0] == "tablet":
         # The tablet's own tests build and serve a site. Here the arguments must be accepted.
         (desk / "site").mkdir()
-        group = commands.get_command(None, "tablet")
+        group = commands.get_command(click.Context(commands), "tablet")
         assert group.commands[arguments[1]].make_context(arguments[1], arguments[2:]).params
     else:
         done = run(*arguments)

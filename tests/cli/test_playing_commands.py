@@ -77,3 +77,8 @@ def test_broken_house_tables_are_refused_and_never_skipped(home, tmp_path):
         result = run(*arguments)
         assert (result.exit_code, result.stdout) == (1, "")
         assert "ours.yaml, line 1" in result.stderr
+
+
+def test_a_roll_tells_the_effects_that_its_rows_text_leaves_out():
+    assert "20 + 1D6" in run("roll", "weather", "--dice", "5,5").stdout
+    assert "Favoured lores (+1)" in run("roll", "winds", "--dice", "2").stdout

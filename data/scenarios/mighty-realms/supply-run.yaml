@@ -2,8 +2,8 @@ id: supply-run
 name: {en: Supply Run, de: Versorgungsprobleme}
 aliases: ["2"]
 text:
-  en: The defender must get two wagons off the north edge.
-  de: Der Verteidiger muss zwei Wagen über die Nordkante retten.
+  en: The defender must get at least one of two wagons off the north edge.
+  de: Der Verteidiger muss wenigstens einen von zwei Wagen über die Nordkante retten.
 rounds: 6
 first_turn: attacker
 terrain:
@@ -33,8 +33,8 @@ arrivals:
 rules:
   - name: {en: Moving a wagon, de: Wagen bewegen}
     text:
-      en: 'The closest unit within 6" controls it, with Unit Strength 5+ and not fleeing. It moves 4", or marches 8", in that side''s movement phase.'
-      de: 'Die nächste Einheit in 6" kontrolliert ihn, mit Einheitenstärke 5+ und ohne zu fliehen. In deren Bewegungsphase fährt er 4", im Marsch 8".'
+      en: 'A unit controls it with Unit Strength 5+, within 6", closer than any enemy and not fleeing. It moves 4", or marches 8", in that side''s movement phase.'
+      de: 'Ihn kontrolliert eine nicht fliehende Einheit mit Einheitenstärke 5+, die höchstens 6" entfernt und näher als jeder Feind ist. In deren Bewegungsphase fährt er 4", im Marsch 8".'
   - name: {en: Destroying a wagon, de: Wagen zerstören}
     text:
       en: In its own combat phase, by a unit in base contact that is neither engaged nor fleeing. Shots and spells cannot harm it.

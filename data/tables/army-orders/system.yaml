@@ -36,8 +36,8 @@ orders:
     conquers: any
     among_allies: v
     text:
-      en: Attacks, gives chase and allows no retreat.
-      de: Greift an, verfolgt und lässt keinen Rückzug zu.
+      en: Attacks, gives chase and tries to cut off a retreat.
+      de: Greift an, verfolgt und versucht, den Rückzug abzuschneiden.
 
 encounters:
   fight-to-the-end:
@@ -99,7 +99,7 @@ pairings:
 rulings:
   pursuit:
     en: Only a strictly faster pursuer catches up, for an ordinary fight. Any other takes the field.
-    de: Nur ein echt schnellerer Verfolger holt ein, zu einem gewöhnlichen Kampf. Sonst nimmt er das Feld.
+    de: Nur ein schnellerer Verfolger holt ein, zu einem gewöhnlichen Kampf; gleich schnell reicht nicht. Sonst nimmt er das Feld.
   combat-table:
     en: The GM's combat table is secret, so a fight's outcome is entered, not computed.
     de: Die Kampftabelle des Spielleiters ist geheim; der Ausgang wird eingetragen, nicht berechnet.
@@ -111,7 +111,7 @@ rulings:
     de: Gegen Verbündete gelten Angriff und Nachsetzen als Verteidigung, außer der Befehl sagt es ausdrücklich anders.
   after-a-fight:
     en: The winner takes the field if its order can conquer it. Losing a fight to the end wipes an army out.
-    de: Der Sieger nimmt das Feld, wenn sein Befehl es erobern kann. Wer bis zum bitteren Ende verliert, ist aufgerieben.
+    de: Der Sieger nimmt das Feld, wenn sein Befehl es erobern kann. Wer einen Kampf bis zum bitteren Ende verliert, ist aufgerieben.
   draw:
     en: After a drawn fight the GM says who stays.
     de: Nach einem unentschiedenen Kampf sagt der Spielleiter, wer bleibt.

@@ -21,7 +21,7 @@ factions:
       de: In Wald oder Stadt versorgt. Überall sonst kommt ein Hungermarker dazu.
     text:
       en: May plan a teleport from a ritual site or city of its own to another.
-      de: Darf planen, sich von einer eigenen Ritualstätte oder Stadt zur nächsten zu teleportieren.
+      de: Darf planen, sich von einer eigenen Ritualstätte oder Stadt zu einer anderen zu teleportieren.
   horde:
     name: Horde
     aliases: [Die Horde, The Horde]

@@ -27,7 +27,7 @@ artefacts:
     name: {en: Staff of Arcane Knowledge, de: Stab des arkanen Wissens}
     text:
       en: The bearer chooses one more spell of their lore. Their level stays the same.
-      de: Der Träger wählt einen Zauber mehr aus seiner Schule. Seine Stufe bleibt gleich.
+      de: Der Träger wählt einen Zauber mehr aus seiner Schule. Sein Level bleibt gleich.
   sapphire-of-nurgle:
     name: {en: Sapphire of Nurgle, de: Sapphir des Nurgle}
     aliases: [Saphir des Nurgle]

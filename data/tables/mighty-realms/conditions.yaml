@@ -9,7 +9,7 @@ tables:
         name: {en: Fog, de: Nebel}
         text:
           en: 'Sight is 10+D6" in round 1, 20+D6" in round 2 and 30+D6" in round 3; then it clears. No shots, spells or charges beyond sight.'
-          de: 'Sicht in Runde 1: 10+W6", in Runde 2: 20+W6", in Runde 3: 30+W6"; danach klart es auf. Weiter reichen weder Schüsse noch Zauber noch Angriffe.'
+          de: 'Sicht in Runde 1: 10+W6", in Runde 2: 20+W6", in Runde 3: 30+W6"; danach klart es auf. Schüsse, Zauber und Angriffe nur in Sichtweite.'
         sight: {by_round: [10, 20, 30], plus: D6}
       mud:
         roll: 3

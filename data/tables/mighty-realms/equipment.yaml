@@ -8,12 +8,12 @@ equipment:
     text:
       en: >-
         A moving building, pushed by the unit in it. Each move, roll a D6: stuck on 1, else up to
-        8" straight ahead; no wheel, march or charge. Touching a wall, it is an adjacent section.
-        Enemies can occupy it. T6, W8, harmed only by S6 or more.
+        8" straight ahead; no wheel, march or charge. Once it or its ramp touches a wall, it is an
+        adjacent section. Enemies can occupy it. T6, W8, harmed only by S6 or more.
       de: >-
         Fahrendes Gebäude, geschoben von der Einheit darin. Je Bewegung ein W6: bei 1 steckt es
-        fest, sonst bis 8" geradeaus; kein Schwenk, Marsch oder Sturmangriff. An der Mauer gilt es
-        als Nachbarsektion. Feinde können es besetzen. T6, W8, Schaden erst ab S6.
+        fest, sonst bis 8" geradeaus; kein Schwenk, Marsch oder Sturmangriff. Berührt es oder seine
+        Rampe die Mauer, gilt es als Nachbarsektion. Feinde können es besetzen. T6, W8, Schaden erst ab S6.
     moves_by: siege-tower
     can_be_sabotaged: true
   ram:
@@ -28,7 +28,7 @@ equipment:
         combat phase it breaches a wall on 6, the gate on 5+.
       de: >-
         Eine Einheit ab 6 Modellen trägt sie, mit Bewegung −1; ablegen und aufheben ist erlaubt.
-        Im Nahkampf bricht sie eine Mauer auf 6, das Tor auf 5+.
+        In der Nahkampfphase bricht sie eine Mauer auf 6, das Tor auf 5+.
     breaches_on: {wall: 6, gate: 5}
   battering-ram:
     name: {en: Battering ram, de: Rammbock}
@@ -43,7 +43,7 @@ equipment:
         gate on 4+, never a tower.
       de: >-
         Streitwagen mit Unbreakable: M W6+2, T6, W5; 5 Mann mit WS3, BS3, S3, I3, A1, Ld7. Nur
-        geradeaus; kein Schwenk, Marsch oder Sturmangriff. Im Nahkampf bricht er eine Mauer auf
+        geradeaus; kein Schwenk, Marsch oder Sturmangriff. In der Nahkampfphase bricht er eine Mauer auf
         5+, das Tor auf 4+, nie einen Turm.
     breaches_on: {wall: 5, gate: 4}
     movement: {dice: D6, plus: 2}
@@ -103,7 +103,7 @@ equipment:
     needs: workshop
     text:
       en: 'In the shooting phase the unit on this section lays the 3" template against its outer side: S4, AP −1.'
-      de: 'Im Fernkampf legt die Einheit dieser Sektion die 3"-Schablone außen an: S4, AP −1.'
+      de: 'In der Fernkampfphase legt die Einheit dieser Sektion die 3"-Schablone außen an: S4, AP −1.'
     feature: oil
     stands_on: [wall, gate, tower]
   wizard-tower:

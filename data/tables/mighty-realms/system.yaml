@@ -9,6 +9,7 @@ forfeit_payout: 150
 army:
   least_points: 500
   most_points: 2500
+  most_without_capital: 2000
   largest_unit_percent: 25
   points_per_wizard: {3: 1000, 4: 2000}
   reserve_general_level: 2

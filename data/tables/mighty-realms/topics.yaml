@@ -51,12 +51,12 @@ topics:
         Each of these takes a unit's whole move: going to a free adjacent section; swapping with a
         friend next door; stepping down into the courtyard or outside; entering a free wall that it
         touches. It may reform when it steps down or enters. Towers are entered only from the
-        courtyard or another section. A unit that wins a fight for a section occupies it.
+        courtyard or an adjacent section. A unit that wins a fight for a section occupies it.
       de: >-
         Die ganze Bewegung kostet jeweils: auf eine freie Nachbarsektion wechseln; mit einem Freund
         nebenan tauschen; in den Hof oder nach draußen absteigen; eine berührte freie Mauer
         besteigen. Beim Ab- und Aufsteigen darf neu formiert werden. In Türme geht es nur vom Hof
-        oder von einer anderen Sektion. Wer den Kampf um eine Sektion gewinnt, besetzt sie.
+        oder von einer Nachbarsektion. Wer den Kampf um eine Sektion gewinnt, besetzt sie.
   siege-towers:
     chapter: *siege
     name: {en: War machines on towers, de: Kriegsmaschinen auf Türmen}
@@ -73,8 +73,8 @@ topics:
         it as if it were not there.
       de: >-
         Das Tor kontrolliert, wer es mit einer Einheit berührt oder als Einziger eine Nachbarsektion
-        hält; sonst der Verteidiger. Diese Seite zieht, sieht und greift hindurch an, als gäbe es
-        kein Tor.
+        hält; sonst der Verteidiger. Für diese Seite behindert es weder Bewegung noch Sicht noch
+        Angriffe.
   siege-shooting:
     chapter: *siege
     name: {en: Shooting in a siege, de: Schießen bei Belagerungen}
@@ -97,13 +97,14 @@ topics:
     name: {en: Combat on the walls, de: Nahkampf auf den Mauern}
     text:
       en: >-
-        Each side picks up to 10 models. Attackers from outside halve WS and Initiative, rounding
-        down, unless they come from a siege tower or through a breach. No rank bonus. Defenders add
+        Each side picks up to 10 models. Whoever attacks a section from the ground, the courtyard
+        too, halves WS and Initiative (round down); not so from a siege tower or through a breach.
+        No rank bonus. Defenders add
         +1 to the combat result for each connected section that friends hold. Attackers on the two
         adjacent sections may join in, within the same 10 models.
       de: >-
-        Jede Seite bestimmt bis zu 10 Modelle. Von außen halbieren Angreifer WS und Initiative
-        (abrunden), außer vom Belagerungsturm oder durch eine Bresche. Kein Gliederbonus. Je
+        Jede Seite bestimmt bis zu 10 Modelle. Wer eine Sektion vom Boden aus angreift, auch vom Hof,
+        halbiert WS und Initiative (abrunden), außer vom Belagerungsturm oder durch eine Bresche. Kein Gliederbonus. Je
         verbundene Sektion in Freundeshand zählen Verteidiger +1 zum Kampfergebnis. Angreifer auf den
         beiden Nachbarsektionen dürfen mitkämpfen, innerhalb derselben 10 Modelle.
   siege-breaches:
@@ -128,8 +129,8 @@ topics:
         on a rolled table edge. If cavalry is over 50%, send whole units, as near to 50% as you can.
       de: >-
         25–50% der Punkte des Verteidigers, samt aller Kavallerie; oder stattdessen die ganze Armee
-        des Verbündeten. Ab Runde 2 kommen sie zu Beginn seines Zuges bei 2W6 + Runde ≥ 10, als
-        Verstärkung an einer erwürfelten Tischkante. Hat die Kavallerie über 50%, gehen ganze
+        des Verbündeten. Ab Runde 2 kommen sie bei 2W6 + Runde ≥ 10, wenn der Zug des Verteidigers
+        beginnt, als Verstärkung an einer erwürfelten Tischkante. Hat die Kavallerie über 50%, gehen ganze
         Einheiten, bis es möglichst genau 50% sind.
 
   army-limits:
@@ -151,8 +152,8 @@ topics:
         Any number at levels 1 and 2; one level 3 for each 1000 points, one level 4 for each 2000. A
         wizard general may be level 4 from 2000 points, and must be level 3 from 1000 to 1999.
       de: >-
-        Stufe 1 und 2 beliebig oft; Stufe 3 einmal je 1000 Punkte, Stufe 4 einmal je 2000. Ein
-        Zauberer als General darf ab 2000 Punkten Stufe 4 haben; von 1000 bis 1999 hat er Stufe 3.
+        Level 1 und 2 beliebig oft; Level 3 einmal je 1000 Punkte, Level 4 einmal je 2000. Ein
+        Zauberer als General darf ab 2000 Punkten Level 4 haben; von 1000 bis 1999 hat er Level 3.
   army-reserve:
     chapter: *army
     name: {en: Reserve armies and allies, de: Reservearmeen und Verbündete}
@@ -163,7 +164,7 @@ topics:
         neutral or dark) or defends alone, but never attacks alone.
       de: >-
         Eine Reservearmee hat höchstens das halbe Reichslimit, einen kleinen Helden oder Zauberer bis
-        Stufe 2 als General und weder Artefakt noch Veteranen. Sie hilft Verbündeten derselben Gruppe
+        Level 2 als General und weder Artefakt noch Veteranen. Sie hilft Verbündeten derselben Gruppe
         (Licht, Neutral, Dunkelheit) oder verteidigt allein, greift aber nie allein an.
   army-artefacts:
     chapter: *army

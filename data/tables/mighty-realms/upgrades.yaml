@@ -8,7 +8,7 @@ upgrades:
     name: {en: Mages' Guild, de: Magiergilde}
     text:
       en: Each level 3 or 4 wizard may choose one more spell.
-      de: Jeder Zauberer der Stufe 3 oder 4 darf einen Zauber mehr wählen.
+      de: Jeder Zauberer mit Level 3 oder 4 darf einen Zauber mehr wählen.
   academy:
     name: {en: Academy, de: Akademie}
     text:

@@ -8,7 +8,7 @@ topics:
         Daemon or Vermin Lord. No units of Stegadons. Elven repeater bolt throwers cost 100. Chaos
         may take allies from its own book, the others only mercenaries.
       de: >-
-        Kein Zauberer der Stufe 5, auch nicht durch Gegenstände. Ein besonderes Charaktermodell mit
+        Kein Zauberer mit Level 5, auch nicht durch Gegenstände. Ein besonderes Charaktermodell mit
         bis zu 2 Lebenspunkten. Kein Großer Dämon oder Rattendämon. Keine Einheiten aus Stegadons.
         Repetier-Speerschleudern der Elfen kosten 100. Chaos darf Verbündete aus seinem Buch nehmen,
         die anderen nur Söldner.
@@ -47,11 +47,11 @@ topics:
       en: >-
         Lay out one card for each magic item, Chaos gift, knightly virtue and rune. Each player may
         strike 2 of the opponent's, one fewer for each own Big Guy. A struck card is discarded and
-        scores 100 plus its cost.
+        by our ruling gives its owner 100 victory points plus its cost.
       de: >-
         Legt je magischem Gegenstand, Chaosgeschenk, ritterlicher Tugend und Rune eine Karte aus.
         Jeder darf 2 des Gegners streichen, je eigenem Big Guy eine weniger. Eine gestrichene Karte
-        wird abgelegt und bringt 100 plus ihre Kosten.
+        wird abgelegt und bringt nach unserer Auslegung ihrem Besitzer 100 Siegpunkte plus ihre Kosten.
   big-guys:
     chapter: *before
     name: Big Guys
@@ -101,7 +101,7 @@ topics:
     name: {en: Counting models, de: Modelle zählen}
     text:
       en: Each model counts once, whatever its wounds. So does a chariot, a swarm, a ridden monster or a war machine with its crew.
-      de: Jedes Modell zählt einmal, egal wie viele Lebenspunkte es hat. Auch ein Streitwagen, ein Schwarm, ein berittenes Monster oder eine Kriegsmaschine samt Besatzung.
+      de: Jedes Modell zählt einmal, egal wie viele Lebenspunkte es hat. Auch ein Streitwagen, ein Schwarm, ein gerittenes Monster oder eine Kriegsmaschine samt Besatzung.
   lucky-seven:
     chapter: *game
     name: Lucky Seven

@@ -1,13 +1,16 @@
 """`roll`: one roll on one table."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
 from battle_assistant.battle.model import find_entry
-from battle_assistant.battle.panels import Line
+from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.system import Rules
+from battle_assistant.battle.tables import Row
 from battle_assistant.campaign.campaign_files import open_campaign
 from battle_assistant.cli.options import campaign_option
 from battle_assistant.rulebooks import current_rules, find_system
@@ -33,7 +36,8 @@ def roll(
     except Refusal as refusal:
         raise click.UsageError(say(refusal.reason)) from None
     campaign = open_campaign(campaign_path)
-    tables = (campaign.rules if campaign else current_rules(system_id)).pack.tables
+    rules = campaign.rules if campaign else current_rules(system_id)
+    tables = rules.pack.tables
     try:
         key = find_entry(table_name, tables)
     except Refusal as refusal:
@@ -48,3 +52,13 @@ def roll(
     row = table.rows[found]
     outcome = Joined([row.name, row.text and Phrase(row.text, total=sum(faces))], " – ")
     click.echo(line_text(Line(outcome, table.name, dice=question.thrown(faces))))
+    for line in _effects(rules, row):
+        click.echo(f"  {line_text(line)}")
+
+
+def _effects(rules: Rules, row: Row) -> Iterator[Line]:
+    """What the look-up says of a row beyond its text."""
+    for article in rules.system.articles(rules.pack, None):
+        for panel in article.panels if article.name is row.name else ():
+            if isinstance(panel, Notes):
+                yield from (line for line in panel.lines if line.text is not row.text)

@@ -203,3 +203,24 @@ def test_a_table_ruling_on_resource_points_is_itemised():
         ("looting", 100),
         ("table-ruling", -30),
     ]
+
+
+def test_a_side_that_has_won_at_once_can_no_longer_lose():
+    game = Game.of("city-siege").play()
+    game.mark("walls_cleared")
+    game.move("act", "ending")
+    locked = {option.id for option in game.question.options if option.locked}
+    assert locked == {"attacker-conceded", "attacker-destroyed"}
+
+
+def test_the_result_warns_of_a_concession_after_both_wagons_were_lost():
+    for lost, warns in ((1, False), (2, True)):
+        game = Game.of("supply-run").play()
+        game.end("attacker-conceded", {"wagons_lost": lost})
+        assert ("Ute had already won" in text_of(SYSTEM.result(game.day))) == warns
+
+
+def test_the_vortex_is_placed_after_deployment():
+    game = Game.of("open-battle").play({"winds": [6]}, until="vortex")
+    assert game.key == "vortex"
+    assert "deployment.1" in game.battle.state.answers

@@ -145,13 +145,19 @@ def test_a_reserve_armys_general_is_level_two_at_most_and_an_ally_is_one():
     assert warning.startswith("Mia: A reserve army's general")
 
 
+@pytest.mark.parametrize(("points", "warned"), [(999, 0), (1000, 1), (1999, 1), (2000, 0)])
+def test_a_wizard_general_is_level_three_from_1000_to_1999_points(points, warned):
+    found = warnings(wizard("Seer", 2, general=True), points=points)
+    assert sum("is level 3; Seer has 2" in warning for warning in found) == warned
+
+
 def test_an_allied_contingent_gets_a_warning():
     assert "GM's leave: Guests" in warnings(unit("Guests", 100, category="allies"))[0]
 
 
 def test_a_veteran_or_bearer_that_the_rules_exclude_gets_a_warning():
     chosen = {"veteran": "Wyrm", "bearer": "Captain", "artefact": "liber-fanatica"}
-    assert warnings(*HOST["units"], upgrades=["training-ground"], **chosen) == [
+    assert warnings(*HOST["units"], points=2000, upgrades=["training-ground"], **chosen) == [
         "Jan: Wyrm cannot be the veteran unit.",
         "Jan: Captain cannot carry Liber Fanatica.",
     ]

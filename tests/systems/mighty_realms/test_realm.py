@@ -92,7 +92,18 @@ def test_an_ally_from_another_group_is_a_warning(group):
 @pytest.mark.parametrize(("points", "warned"), [(499, 1), (500, 0), (2500, 0), (2501, 1)])
 def test_an_army_outside_500_to_2500_points_is_a_warning(points, warned):
     assert len(warnings({"points": points})) == warned
+
+
+@pytest.mark.parametrize(("points", "warned"), [(499, 1), (500, 0), (1250, 0), (1251, 1)])
+def test_a_reserve_army_or_an_ally_has_half_the_limit(points, warned):
     assert len(warnings({"ally": OLE | {"points": points}})) == warned
+    assert len(warnings(defender={"reserve": True, "points": points})) == warned
+
+
+def test_a_realm_without_its_capital_has_one_army_of_2000_points_at_most():
+    assert warnings({"capital_lost": True, "points": 2000}) == []
+    assert "500 to 2000" in warnings({"capital_lost": True, "points": 2001})[0]
+    assert "no reserve army" in warnings({"ally": OLE | {"capital_lost": True}})[-1]
 
 
 @pytest.mark.parametrize("upgrade", [*UPGRADES, *ON_THE_MAP])
@@ -150,7 +161,7 @@ def test_veterans_need_the_training_ground():
 
 
 def test_a_reserve_army_has_neither_veterans_nor_artefact():
-    army = {"reserve": True, "veteran": "Thunderers", "artefact": "Greifenklinge"}
+    army = {"reserve": True, "points": 1000, "veteran": "Thunderers", "artefact": "Greifenklinge"}
     army |= {"upgrades": ["training-ground"]}
     briefing = briefed("plains", {}, army).briefing()
     assert "Thunderers" not in briefing

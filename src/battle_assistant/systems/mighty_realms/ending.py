@@ -1,14 +1,14 @@
 """What happened, and what follows: winner, complete victory, territory and resource points."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
 from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.findings import ruling, winner_choice
 from battle_assistant.battle.model import SIDES
-from battle_assistant.battle.panels import Line, Notes, Panel
+from battle_assistant.battle.panels import Line, Panel, notes
 from battle_assistant.battle.questions import Choice, Flag, Form, Number, Option, Words
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import read_notation
@@ -21,6 +21,7 @@ from battle_assistant.systems.mighty_realms.objectives import (
     facts_pay,
     objective_payouts,
     verdict,
+    won_before,
 )
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.rounds.trackers import standing, tracked_facts
@@ -81,12 +82,20 @@ def _endings(day: Day, scenario: Scenario | None) -> Choice:
             aliases=UNPLAYED["not-played"],
         ),
     ]
+    if scenario:
+        tracked = partial(
+            won_before, day.setup, scenario.objective, tracked_facts(day, scenario.objective)
+        )
+        options = [replace(one, locked=one.locked or tracked(one.id)) for one in options]
     return Choice(ENDING, Phrase("How did the battle end?"), options)
 
 
 def _ask_facts(day: Day, scenario: Scenario, ending: str) -> dict[str, Any]:
     def outlook(facts: Mapping[str, Any]) -> list[Panel]:
-        return [Notes(None, [Line(standing(day, scenario, facts), tone="strong")])]
+        if ending == PLAYED_OUT:
+            return notes(None, [Line(standing(day, scenario, facts), tone="strong")])
+        doubt = won_before(day.setup, objective, facts, ending)
+        return notes(None, [Line(doubt, tone="warning")] if doubt else [])
 
     objective = scenario.objective
     form = Form(
@@ -94,7 +103,7 @@ def _ask_facts(day: Day, scenario: Scenario, ending: str) -> dict[str, Any]:
         Phrase("How did things stand at the end?"),
         fact_fields(day, objective, tracked_facts(day, objective)),
         partial(check_facts, objective),
-        outlook if ending == PLAYED_OUT else None,
+        outlook,
     )
     if ending == PLAYED_OUT or facts_pay(objective):
         return day.ask(form)

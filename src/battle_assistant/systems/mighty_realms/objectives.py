@@ -15,9 +15,9 @@ from battle_assistant.systems.mighty_realms.pack.scenario import (
     Storm,
     Wagons,
 )
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import Day, RealmsSetup
 from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_FORCE
-from battle_assistant.wording import Phrase, Refusal
+from battle_assistant.wording import Phrase, Refusal, Wording
 
 NOBODY = "nobody"
 UNDECIDED = "undecided"
@@ -144,6 +144,17 @@ def verdict(objective: Objective, facts: Mapping[str, Any]) -> Verdict:
         return Verdict("defender" if facts["relief_entered"] else "attacker", at_once=True)
     stormed = facts["attacker_in_yard"] > facts["defender_in_yard"]
     return Verdict("attacker" if stormed else "defender")
+
+
+def won_before(
+    setup: RealmsSetup, objective: Objective, facts: Mapping[str, Any], ending: str
+) -> Wording | None:
+    """Says so if the side that concedes or is wiped out had won already."""
+    found = verdict(objective, facts)
+    if not (found.at_once and ending.startswith(f"{found.winner}-")):
+        return None
+    player = setup.players()[found.winner]
+    return Phrase("By the objective, {player} had already won at that point.", player=player)
 
 
 def facts_pay(objective: Objective) -> bool:

@@ -1,4 +1,4 @@
-"""From the set-up to the first turn, in the order of the rules."""
+"""From the set-up to the first turn. Weather and winds come early, for the briefing."""
 
 from battle_assistant.battle.questions import Briefing
 from battle_assistant.systems.mighty_realms.choosing import choose_scenario
@@ -17,7 +17,7 @@ from battle_assistant.systems.mighty_realms.siege.machines import (
 from battle_assistant.systems.mighty_realms.siege.relief import choose_relief
 from battle_assistant.systems.mighty_realms.siege.shop import buy_equipment
 from battle_assistant.systems.mighty_realms.terrain import roll_terrain
-from battle_assistant.systems.mighty_realms.weather import roll_conditions
+from battle_assistant.systems.mighty_realms.weather import place_vortex, roll_conditions
 from battle_assistant.wording import Phrase
 
 
@@ -35,6 +35,7 @@ def prepare(day: Day) -> None:
         choose_relief(day, scenario.siege)
     day.ask(Briefing(BRIEFING, Phrase("Briefing"), Phrase("Set up the table")))
     deploy(day, scenario)
+    place_vortex(day)
     if scenario.siege:
         station_machines(day)
         bombard(day)

@@ -68,6 +68,11 @@ class Army(system.Force):
         """The upgrades that count, which all stand in the capital."""
         return () if self.capital_lost else tuple(dict.fromkeys(self.upgrades))
 
+    @property
+    def is_reserve(self) -> bool:
+        """An ally always comes with a reserve army."""
+        return not isinstance(self, MainArmy) or self.reserve
+
 
 class MainArmy(Army):
     artefact: Annotated[str, known("artefacts")] | None = None

@@ -176,13 +176,20 @@ def setup_pages(pack: RealmsPack, draft: Draft) -> list[SetupPage]:
 
 def _army_warnings(pack: RealmsPack, army: Army) -> Iterator[Wording]:
     limits = pack.army
-    if not limits.least_points <= army.points <= limits.most_points:
+    most = limits.most_without_capital if army.capital_lost else limits.most_points
+    if army.is_reserve:
+        most = -(-most // 2)
+    if not limits.least_points <= army.points <= most:
         yield Phrase(
             "{player} has {points} points; the rules allow {least} to {most}.",
             player=army.player,
             points=army.points,
             least=limits.least_points,
-            most=limits.most_points,
+            most=most,
+        )
+    if army.is_reserve and army.capital_lost:
+        yield Phrase(
+            "{player} has lost the capital, and so has no reserve army.", player=army.player
         )
     for upgrade in (pack.upgrades[key] for key in army.built):
         if upgrade.factions and army.faction not in upgrade.factions:

@@ -5,7 +5,7 @@ from typing import Any
 from battle_assistant.battle.findings import pair, ruling, who_won
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.systems.mighty_realms.facts import scenario_of, territory_of
-from battle_assistant.systems.mighty_realms.objectives import UNDECIDED, verdict
+from battle_assistant.systems.mighty_realms.objectives import UNDECIDED, verdict, won_before
 from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
@@ -47,6 +47,14 @@ def _by_our_ruling(day: Day, summary: dict[str, Any]) -> list[Line]:
     return [ruling(day.pack, f"undecided-{day.setup.rulings.undecided}")] if undecided else []
 
 
+def _doubt(day: Day, summary: dict[str, Any]) -> list[Line]:
+    scenario, facts = scenario_of(day), summary["facts"]
+    doubt = (
+        scenario and facts and won_before(day.setup, scenario.objective, facts, summary["ending"])
+    )
+    return [Line(doubt, tone="warning")] if doubt else []
+
+
 def _how(day: Day, ending: str) -> Wording | None:
     side, _, how = ending.partition("-")
     player = day.setup.attacker.player if side == "attacker" else day.setup.defender.player
@@ -74,6 +82,7 @@ def result(day: Day) -> list[Panel]:
     lines = [_who_won(day, summary), *_by_our_ruling(day, summary)]
     if how := _how(day, summary["ending"]):
         lines.append(Line(how))
+        lines += _doubt(day, summary)
     if summary["territory"] == "conquered":
         lines.append(
             Line(Phrase("{place} goes to {player}.", place=place, player=setup.attacker.player))

@@ -3,6 +3,7 @@
 from battle_assistant.battle.questions import Choice, Number, Words, options_of
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import ARTILLERY, HIT, MISFIRE, SCATTER, read_notation
+from battle_assistant.systems.mighty_realms.facts import conditions
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.setup import Day
@@ -28,8 +29,6 @@ def roll_conditions(day: Day, scenario: Scenario) -> None:
 def _follow(day: Day, row: Condition, rolled: set[str]) -> None:
     if row.sight and row.sight.plus and not row.sight.by_round:
         roll_sight(day, SIGHT, row.sight.inches, row.sight.plus)
-    if row.vortex:
-        _place_vortex(day)
     if row.then and row.then not in rolled:
         table = day.pack.tables[row.then]
         _follow(day, table.rows[day.roll_on(table, row.then)], {*rolled, row.then})
@@ -42,7 +41,10 @@ def roll_sight(day: Day, key: str, inches: int, dice: str) -> None:
     day.decide(Number(key, label, high=200), inches + rolled, f"{inches} + {rolled}", roll=roll)
 
 
-def _place_vortex(day: Day) -> None:
+def place_vortex(day: Day) -> None:
+    """After deployment, so that nobody deploys knowing where it lies."""
+    if not any(row.vortex for row in conditions(day).values()):
+        return
     label = Phrase("Vortex, from the centre")
     owners = [Phrase("Scatter die"), Phrase("Artillery die")]
     roll = Roll(VORTEX, label, (SCATTER, ARTILLERY), owners=owners, help=COMPASS)

@@ -35,7 +35,7 @@ def item_lines(pack: TournamentPack) -> list[Line]:
 
 def list_lines(pack: TournamentPack) -> list[Line]:
     usual = Phrase(
-        "At most {most} points, of which {characters} in characters.",
+        "At most {most} points, of which at most {characters} in characters.",
         most=pack.lists.most_points,
         characters=pack.lists.character_points,
     )

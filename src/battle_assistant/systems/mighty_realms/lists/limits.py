@@ -72,18 +72,34 @@ def broken_limits(
 ) -> list[Wording]:
     # A list that goes beyond the declared points has the contingent in it.
     points = declared + contingent if army.points > declared else declared
-    broken = [*_size(army, declared, contingent), *_composition(limits, army, points)]
-    highest = limits.reserve_general_level
-    return broken + [
-        Phrase(
-            "A reserve army's general is a wizard of level {highest} at most; {unit} has {level}.",
-            highest=highest,
-            unit=name,
-            level=unit.wizard_level,
-        )
-        for name, unit in army.named
-        if reserve and unit.general and unit.wizard_level > highest
+    return [
+        *_size(army, declared, contingent),
+        *_composition(limits, army, points),
+        *_general(limits, army, points, reserve),
     ]
+
+
+def _general(limits: ArmyLimits, army: ArmyList, points: int, reserve: bool) -> Iterator[Wording]:
+    highest = limits.reserve_general_level
+    least_points, too_many = (limits.points_per_wizard.get(level, 0) for level in (3, 4))
+    for name, unit in army.named:
+        level = unit.wizard_level if unit.general else 0
+        if reserve and level > highest:
+            yield Phrase(
+                "A reserve army's general is a wizard of level {highest} at most; "
+                "{unit} has {level}.",
+                highest=highest,
+                unit=name,
+                level=level,
+            )
+        elif not reserve and 0 < level < 3 and least_points <= points < too_many:
+            yield Phrase(
+                "From {least} to {most} points a wizard general is level 3; {unit} has {level}.",
+                least=least_points,
+                most=too_many - 1,
+                unit=name,
+                level=level,
+            )
 
 
 def _honours(pack: RealmsPack, force: MainArmy, army: ArmyList) -> Iterator[Wording]:
@@ -100,9 +116,9 @@ def list_warnings(pack: RealmsPack, setup: RealmsSetup) -> Iterator[Wording]:
         if not force.army:
             continue
         contingent = contingent_in(pack, setup.territory.type) if path == "defender" else 0
-        # An ally always comes with a reserve army.
-        reserve = not isinstance(force, MainArmy) or force.reserve
-        found = broken_limits(pack.army, force.army, force.points, contingent, reserve=reserve)
+        found = broken_limits(
+            pack.army, force.army, force.points, contingent, reserve=force.is_reserve
+        )
         if isinstance(force, MainArmy):
             found += _honours(pack, force, force.army)
         yield from (Joined([force.player, warning], ": ") for warning in found)

@@ -79,6 +79,7 @@ class Artefact(Entry):
 class ArmyLimits(Model):
     least_points: Count
     most_points: Count
+    most_without_capital: Count = 2000
     largest_unit_percent: Positive
     points_per_wizard: dict[Positive, Positive]
     reserve_general_level: Count
