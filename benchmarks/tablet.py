@@ -47,7 +47,7 @@ def start(tablet, address):
 def tap(tablet, target, expected):
     place = tablet.see(target)[0]
     tablet.page.evaluate(TIME_THE_NEXT_TAP, expected)
-    tablet.page.touchscreen.tap(*place)
+    tablet.touch(place)
     milliseconds = tablet.page.evaluate("painted")
     tablet.rest()
     return milliseconds

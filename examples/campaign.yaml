@@ -35,7 +35,7 @@ rulings:
 
 # Optional: your group's distances, shown under a scenario's deployment schematic.
 measurements:
-  open-battle: 'Example: both zones are 12" deep.'
+  open-battle: 'Beispiel: Beide Zonen sind 12" tief.'
 
 # This round's battles. The players enter whatever a pairing leaves out.
 pairings:

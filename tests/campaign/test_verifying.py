@@ -159,8 +159,13 @@ def test_undone_rolls_corrected_dice_and_table_rulings_are_listed(home):
         assert (result.status, result.core.summary["winner"]) == ("verified", "defender")
         for words in ("1 undo of a roll", "1 corrected roll", "Björn (We misread the range)"):
             assert words in told(result.remarks)
-    assert "scenario [1, 2]" in told(by_file.remarks)
-    assert "weather [2, 2] → [1, 2]" in told(by_file.remarks)
+    assert "Scenario [1, 2]" in told(by_file.remarks)
+    assert "Weather [2, 2] → [1, 2]" in told(by_file.remarks)
+
+
+def test_the_gm_learns_of_an_odd_set_up_that_the_players_confirmed(home):
+    session = fight(home, campaign_of(), attacker={"points": 2600})
+    assert "has 2600 points" in told(checked(None, exported(session)).remarks)
 
 
 def test_a_battle_given_up_before_its_first_turn_verifies_by_both_routes(home):

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from http.server import ThreadingHTTPServer
 
 from battle_assistant.tablet.serving import HOST, SiteHandler
+from battle_assistant.tui.double_taps import SECONDS as DOUBLE_TAP
 
 # Generous, for a slow and busy machine. Nothing waits this long unless it fails.
 PATIENCE = 120
@@ -78,6 +79,7 @@ class Tablet:
     def __init__(self, context):
         self.page = context.new_page()
         self.errors = []
+        self._touched = 0
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.devtools = context.new_cdp_session(self.page)
 
@@ -150,13 +152,21 @@ class Tablet:
 
     def tap(self, text, which=0):
         self.rest()
-        self.page.touchscreen.tap(*self.see(text)[which])
+        self.touch(self.see(text)[which])
         self.rest()
+
+    def touch(self, place):
+        """Late enough not to be the second half of a double tap."""
+        time.sleep(max(0, self._touched + DOUBLE_TAP - time.monotonic()))
+        self.page.touchscreen.tap(*place)
+        self._touched = time.monotonic()
 
     def drum(self, place, times):
         """Taps faster than the app can draw, however busy the machine is."""
         self.rest()
+        time.sleep(DOUBLE_TAP)
         self.page.evaluate(_DRUM, [*place, times])
+        self._touched = time.monotonic()
         self.rest()
 
     def pick(self, text, file):

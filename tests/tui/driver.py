@@ -4,6 +4,8 @@ import asyncio
 import re
 from contextlib import asynccontextmanager
 
+from textual.widget import Widget
+
 from battle_assistant.text.language import speaking
 from battle_assistant.tui.app import BattleAssistant
 from battle_assistant.tui.battle.opening import resume_battle
@@ -151,7 +153,9 @@ def cut_off(screen):
         if not (widget.region and widget.visible):
             continue
         width, height = widget.size
-        needed = widget.get_content_height(widget.size, screen.size, width)
+        # A button would give the height of its whole bar.
+        measure = Widget if isinstance(widget, Tap) else type(widget)
+        needed = measure.get_content_height(widget, widget.size, screen.size, width)
         if widget.region.right > screen.size.width or widget.region.x < 0:
             faults.append(f"{widget} sticks out")
         elif isinstance(widget, Tap) and (widget.region.height < 3 or widget.region.width < 5):

@@ -1,11 +1,12 @@
 import errno
 
 import pytest
+from textual import events
 
 from battle_assistant.files.errors import system_cause
 from battle_assistant.storage.saves import CannotSave, Save
 from battle_assistant.tui.views.rounds import RoundView
-from tests.battles import finish, go_on, start
+from tests.battles import example, finish, go_on, start
 from tests.tui.driver import playing
 
 OPEN_BATTLE = {"scenario": [3, 4], "weather": [2, 3], "winds": [3]}
@@ -207,3 +208,46 @@ async def test_a_tracker_stays_in_sight_and_a_new_turn_starts_at_the_top(home):
         assert "[✓] No defender is left" in player.text
         await player.tap("#field-walls-cleared Tap", "#field-defender-in-yard .more", "#next")
         assert "As it stands" in player.text
+
+
+async def lift_fingers(player, selector, *seconds):
+    """Taps as a terminal reports them, at these times. The Pilot's own clicks pass the app by."""
+    x, y = map(int, (await player.wait_for(selector)).region.center)
+    for when in seconds:
+        for kind in (events.MouseDown, events.MouseUp):
+            event = kind(None, x, y, 0, 0, 1, False, False, False)
+            event.time = when
+            player.app.post_message(event)
+        await player.settle()
+
+
+async def test_a_double_tap_counts_once_except_on_a_stepper(home):
+    async with playing(home) as player:
+        await player.resume(example(home, "siege"))
+        await lift_fingers(player, "#next", 10, 10.15)
+        assert player.battle.state.marks["turn"] == 1
+        await lift_fingers(player, "#next", 10.6, 11)
+        assert player.battle.state.marks["turn"] == 3
+        await lift_fingers(player, "#field-attacker-in-yard .more", 11.1, 11.15, 11.2)
+        assert player.battle.state.marks["attacker_in_yard"] == 3
+
+
+async def test_the_next_turns_button_counts_the_rolls_that_are_still_open(home):
+    async with playing(home) as player:
+        await player.resume(example(home, "siege"))
+        assert "Jan's turn ▸ (2 rolls open)" in player.text
+        await player.tap(".all")
+        assert "open)" not in player.text
+
+
+@pytest.mark.parametrize("size", [(106, 40), (43, 40)])
+async def test_dice_are_three_rows_high_and_a_bars_buttons_equally_high(home, size):
+    async with playing(home, size, "de") as player:
+        await player.resume(start(home))
+        for _roll in range(2):
+            assert {face.region.height for face in player.find("#pad Face")} == {3}
+            await player.dice(3, 4)
+        await player.resume(example(home, "siege"))
+        for _turn in range(3):
+            assert len({one.region.height for one in player.find(".pinned Tap")}) == 1
+            await player.tap("#next")

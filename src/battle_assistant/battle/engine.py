@@ -126,6 +126,9 @@ class Battle:
             return None
         return draw_board(self.preparation)
 
+    def marked(self, tracker: Question[Any]) -> Any:
+        return self.state.marks.get(tracker.key, tracker.fallback())
+
     def look_back(self, call: str) -> AnyPlay:
         """The run of any procedure that has begun, for showing what it found."""
         for play in (self.preparation, self.current):

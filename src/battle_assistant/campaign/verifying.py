@@ -1,11 +1,12 @@
 """The GM's check of one result: by the GM's own rules, never by the ones in the file."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from battle_assistant.battle.engine import Battle
-from battle_assistant.battle.events import ENDING
+from battle_assistant.battle.events import DICE_SOURCES, ENDING
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.system import Rules
 from battle_assistant.campaign.chat_codes import ChatResult
@@ -164,25 +165,39 @@ def _other_tables(theirs: Mapping[str, str] | None, ours: Mapping[str, str]) -> 
     return Difference("tables", Phrase("It was played with other tables: {parts}.", parts=parts))
 
 
+def _roll_name(key: str, battle: Battle | None) -> Wording:
+    """A roll that was taken back and never made again has only its key."""
+    question = battle.question_for(key) if battle else None
+    return question.label if question else key[:80]
+
+
 def _remarks(core: Core, result: Result | None, battle: Battle | None) -> Iterator[Wording]:
     """What is allowed, and still worth a look."""
+    if battle:
+        # The players have confirmed these in the set-up, as allowed by the GM.
+        odd = battle.rules.system.warnings(battle.rules.pack, battle.setup)
+        yield from (Phrase("Warning: {text}", text=warning) for warning in odd)
     if core.undone_rolls:
         undone = Plural("{count} undo of a roll", "{count} undos of rolls", core.undone_rolls)
-        rolls = (
-            f"{move.key} {move.value}"[:80]
+        rolls = Counter(
+            (move.key, str(move.value)[:80])
             for undo in (result.undos if result else ())
             for move in undo.moves
-            if move.source in ("app", "real")
+            if move.source in DICE_SOURCES
         )
-        yield Joined([undone, Joined(rolls) or None], ": ")
+        listed = (
+            Joined([_roll_name(key, battle), faces, f"({times}×)" if times > 1 else None], " ")
+            for (key, faces), times in rolls.items()
+        )
+        yield Joined([undone, Joined(listed, "; ") or None], ": ")
     if core.corrected_dice:
         mended = Plural("{count} corrected roll", "{count} corrected rolls", core.corrected_dice)
         changes = (
-            f"{one.key} {one.before} → {one.after}"[:160]
+            Joined([_roll_name(one.key, battle), f"{one.before} → {one.after}"[:160]], " ")
             for one in (result.corrections if result else ())
             if one.dice
         )
-        yield Joined([mended, Joined(changes) or None], ": ")
+        yield Joined([mended, Joined(changes, "; ") or None], ": ")
     for key, (value, reason, procedure) in core.table_rulings.items():
         has_run = battle and key in battle.state.outcomes
         procedure = battle.state.outcomes[key].procedure if battle and has_run else procedure

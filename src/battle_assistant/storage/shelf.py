@@ -28,6 +28,10 @@ class Card:
     finished: bool
     exported: bool
 
+    @property
+    def names(self) -> tuple[str, str, str]:
+        return self.attacker, self.defender, self.territory
+
     @classmethod
     def read(cls, stored: Any) -> "Card":
         return cls(**{key: stored[key] for key in cls.__dataclass_fields__})

@@ -19,9 +19,12 @@ _FIELD_CLASSES = {"textual.widgets._input": "Input", "textual.widgets._text_area
 
 def events_of(gesture: Message) -> Iterator[events.Event]:
     match gesture:
-        case {"type": "tap", "x": x, "y": y}:
-            for event in (events.MouseDown, events.MouseUp):
-                yield event(None, x, y, 0, 0, 1, False, False, False)
+        case {"type": "tap", "x": x, "y": y, "time": milliseconds}:
+            for kind in (events.MouseDown, events.MouseUp):
+                event = kind(None, x, y, 0, 0, 1, False, False, False)
+                # The finger's own time tells a double tap, however long the tap has waited here.
+                event.time = milliseconds / 1000
+                yield event
         case {"type": "key", "key": key}:
             yield events.Key(key, _CHARACTERS.get(key))
         case {"type": "text", "text": text}:

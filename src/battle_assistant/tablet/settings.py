@@ -43,8 +43,20 @@ class TabletSettings(VerticalGroup):
         tell = self._link.tell
         yield Heading(id="text-size")
         yield Bar(
-            Tap(Phrase("Smaller"), partial(tell, "textSize", step=-1), key="-", id="smaller"),
-            Tap(Phrase("Larger"), partial(tell, "textSize", step=1), key="+", id="larger"),
+            Tap(
+                Phrase("Smaller"),
+                partial(tell, "textSize", step=-1),
+                key="-",
+                id="smaller",
+                repeats=True,
+            ),
+            Tap(
+                Phrase("Larger"),
+                partial(tell, "textSize", step=1),
+                key="+",
+                id="larger",
+                repeats=True,
+            ),
         )
         yield Heading(Phrase("This device"))
         yield Plain(id="offline")

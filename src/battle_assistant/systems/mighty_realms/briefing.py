@@ -9,7 +9,7 @@ from battle_assistant.battle.panels import Fortress, Line, Notes, Panel, notes
 from battle_assistant.systems.mighty_realms.deployment import (
     academy_bonus,
     deployment_steps,
-    schematic,
+    table_schematic,
 )
 from battle_assistant.systems.mighty_realms.facts import (
     acting_upgrades,
@@ -175,5 +175,5 @@ def briefing(day: Day) -> list[Panel]:
         *notes(Phrase("After the artillery"), damage_lines(day)),
         *notes(Phrase("Terrain"), terrain_lines(day, scenario)),
         *notes(Phrase("Deployment"), _deployment(day, scenario)),
-        *schematic(day.pack, scenario, day.setup),
+        *table_schematic(day, scenario),
     ]

@@ -15,6 +15,7 @@ from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.scenario import DeploymentStep, Scenario, Share
 from battle_assistant.systems.mighty_realms.setup import Day, RealmsSetup
 from battle_assistant.systems.mighty_realms.siege.relief import (
+    RELIEF_FORCE,
     ally_is_relief,
     relief_lines,
     relief_units,
@@ -64,8 +65,16 @@ def deployment_steps(day: Day, scenario: Scenario) -> list[list[Line]]:
     return steps
 
 
-def schematic(pack: RealmsPack, scenario: Scenario, setup: RealmsSetup | None) -> list[Panel]:
-    zones = (*(pack.siege.schematic if scenario.siege else ()), *scenario.schematic)
+def table_schematic(day: Day, scenario: Scenario) -> list[Panel]:
+    return schematic(day.pack, scenario, day.setup, relief=day.state.answer(RELIEF_FORCE) != "none")
+
+
+def schematic(
+    pack: RealmsPack, scenario: Scenario, setup: RealmsSetup | None, *, relief: bool = True
+) -> list[Panel]:
+    # In a siege, the zones of neither side are where a relief force comes.
+    siege = [zone for zone in pack.siege.schematic if scenario.siege and (relief or zone.side)]
+    zones = (*siege, *scenario.schematic)
     areas = [Area(named(zone.label, setup), zone.box, zone.side) for zone in zones]
     measured = setup.measurements.items() if setup else ()
     remarks: list[Wording] = [
@@ -81,14 +90,14 @@ def _checklist(day: Day, scenario: Scenario, current: int) -> list[Panel]:
     for position, step in enumerate(deployment_steps(day, scenario)):
         tone: Tone = "done" if position < current else "next" if position == current else "open"
         lines += [replace(step[0], tone=tone), *(step[1:] if position == current else ())]
-    return [Notes(None, lines), *schematic(day.pack, scenario, day.setup)]
+    return [Notes(None, lines), *table_schematic(day, scenario)]
 
 
 def deploy(day: Day, scenario: Scenario) -> None:
     def table_plan() -> list[Panel]:
         return [
             Notes(None, terrain_lines(day, scenario)),
-            *schematic(day.pack, scenario, day.setup),
+            *table_schematic(day, scenario),
         ]
 
     day.ask(Notice("terrain", Phrase("Set up the terrain"), Phrase("Done"), context=table_plan))

@@ -10,6 +10,7 @@ from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.wording import Phrase, Wording
 
 SIGHT = "sight"
+SIGHT_LABEL = Phrase("Sight in inches")
 VORTEX = "vortex"
 COMPASS = Phrase("Arrows are as seen from the defender's table edge.")
 
@@ -34,8 +35,7 @@ def _follow(day: Day, row: Condition, rolled: set[str]) -> None:
         _follow(day, table.rows[day.roll_on(table, row.then)], {*rolled, row.then})
 
 
-def roll_sight(day: Day, key: str, inches: int, dice: str) -> None:
-    label = Phrase("Sight in inches")
+def roll_sight(day: Day, key: str, inches: int, dice: str, label: Wording = SIGHT_LABEL) -> None:
     roll = Roll(key, label, read_notation(dice), help=Phrase("{base} plus the roll.", base=inches))
     rolled = sum(day.ask(roll))
     day.decide(Number(key, label, high=200), inches + rolled, f"{inches} + {rolled}", roll=roll)

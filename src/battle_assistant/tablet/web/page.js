@@ -166,8 +166,8 @@ async function start() {
 
   keyboard = new Keyboard(screen, sendGesture);
   watchTouches(screen, {
-    onTap(cell, frame) {
-      sendGesture({ type: "tap", ...cell, frame });
+    onTap(cell, frame, time) {
+      sendGesture({ type: "tap", ...cell, frame, time });
       keyboard.tapped(cell);
     },
     onSwipe: (cell, rows) => sendGesture({ type: "swipe", ...cell, rows }),

@@ -68,7 +68,7 @@ export function watchTouches(screen, { onTap, onSwipe }) {
   layer.addEventListener("pointerup", (event) => {
     const finger = fingers.get(event.pointerId);
     if (!fingers.delete(event.pointerId)) return;
-    if (!finger.swiping) onTap(finger.cell, finger.frame);
+    if (!finger.swiping) onTap(finger.cell, finger.frame, event.timeStamp);
     else if (event.timeStamp - finger.time < REST_MILLISECONDS) glide(finger, performance.now());
   });
 

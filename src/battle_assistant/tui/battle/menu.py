@@ -106,15 +106,19 @@ class Menu(Page[None]):
         self.open(Listed(_("Which result do you want to set?"), rows))
 
     async def _rule(self, finding: Finding) -> None:
+        usual = _("agreed at the table")
         reason = Words(
-            "reason", Phrase("Reason, for the GM"), _("agreed at the table"), LONGEST_REASON
+            "reason",
+            Phrase("Reason, for the GM"),
+            longest=LONGEST_REASON,
+            help=_("Left empty, it reads: {text}", text=usual),
         )
         form = Form(
             "ruling", Phrase("Table ruling"), [replace(finding.question, key="value"), reason]
         )
         owner, key = self._owner, finding.question.key
         if ruled := await ask(self.assistant, form, {"value": finding.value}):
-            owner.change(partial(owner.session.rule, key, ruled["value"], ruled["reason"]))
+            owner.change(partial(owner.session.rule, key, ruled["value"], ruled["reason"] or usual))
             self._back_to_battle()
 
     def _corrections(self) -> None:

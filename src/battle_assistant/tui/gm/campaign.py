@@ -1,6 +1,6 @@
 """The campaign: open the GM's file, and tap your battle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,8 @@ from battle_assistant.campaign.comparing import Occasion
 from battle_assistant.campaign.inbox import text_in
 from battle_assistant.campaign.roster import ALLY, Campaign, Pairing
 from battle_assistant.session.kept_campaign import forget_campaign, keep_campaign, kept_campaign
-from battle_assistant.text.language import _
+from battle_assistant.storage.shelf import Card
+from battle_assistant.text.language import _, language
 from battle_assistant.text.titles import battle_title
 from battle_assistant.tui.dialogs import Confirm
 from battle_assistant.tui.gm.pairing import pairing_page
@@ -22,6 +23,15 @@ from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 if TYPE_CHECKING:
     from battle_assistant.tui.app import BattleAssistant
+
+
+def _played(occasion: Occasion, cards: Sequence[Card]) -> Wording | None:
+    """How the latest battle of these two for this place stands on this device."""
+    wanted = (occasion.attacker, occasion.defender, occasion.territory)
+    for card in cards:
+        if card.names == wanted:
+            return _("last time: {status}", status=card.status.get(language(), ""))
+    return None
 
 
 class CampaignPage(Page[None]):
@@ -43,7 +53,8 @@ class CampaignPage(Page[None]):
         campaign = self._campaign
         if campaign and campaign.pairings:
             yield Aside(_("Tap your battle."), classes="above")
-            rows = Rows([self._row(campaign, pairing) for pairing in campaign.pairings])
+            cards = [one.card for one in self.assistant.shelf.listings() if one.card]
+            rows = Rows([self._row(campaign, pairing, cards) for pairing in campaign.pairings])
             yield rows.add_class("first")
         else:
             yield Body(Plain(self._explanation(), classes="spaced"))
@@ -67,7 +78,7 @@ class CampaignPage(Page[None]):
         if self._fault:
             self.complain(self._fault)
 
-    def _row(self, campaign: Campaign, pairing: Pairing) -> Row:
+    def _row(self, campaign: Campaign, pairing: Pairing, cards: Sequence[Card]) -> Row:
         occasion = Occasion.of(pairing.stated)
         allies = (
             Phrase("{ally} helps {player}", ally=force[ALLY]["player"], player=force["player"])
@@ -76,7 +87,7 @@ class CampaignPage(Page[None]):
         )
         return Row(
             battle_title(occasion.attacker, occasion.defender),
-            Joined([occasion.territory, *allies], " · "),
+            Joined([occasion.territory, *allies, _played(occasion, cards)], " · "),
             partial(self._start, campaign, pairing),
         )
 

@@ -58,11 +58,7 @@ class PairingPage(Page[None]):
         wanted = (setup.attacker.player, setup.defender.player, setup.territory.name)
         for listing in self.assistant.shelf.listings():
             card = listing.card
-            if (
-                card
-                and not card.exported
-                and (card.attacker, card.defender, card.territory) == wanted
-            ):
+            if card and not card.exported and card.names == wanted:
                 return listing
         return None
 
@@ -80,10 +76,12 @@ class PairingPage(Page[None]):
 
     def bar(self) -> Iterable[Widget]:
         yield Tap(_("Change it"), self._change, key="c", id="change")
+        if with_lists := [at for at, page in enumerate(self._draft.pages) if page.lists]:
+            yield Tap(_("Army lists"), partial(self._change, with_lists[0]), key="l", id="lists")
         yield Tap(_("Start the battle"), self._start, key="n", main=True, id="next")
 
-    def _change(self) -> None:
-        self.open(SetupScreen(SetupDraft(self._draft.rules, {}, self._given)))
+    def _change(self, page: int = 0) -> None:
+        self.open(SetupScreen(SetupDraft(self._draft.rules, {}, self._given), page=page))
 
     async def _start(self) -> None:
         await start_battle(self.assistant, self._draft.rules, self._given)

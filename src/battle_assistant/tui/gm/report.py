@@ -28,7 +28,7 @@ from battle_assistant.tui.widgets.labels import Aside, Heading, Plain
 from battle_assistant.tui.widgets.panels import Panels
 from battle_assistant.tui.widgets.pickers import ChoicePage
 from battle_assistant.tui.widgets.rows import Row, Rows
-from battle_assistant.wording import Phrase, Plural
+from battle_assistant.wording import Joined, Phrase, Plural
 
 if TYPE_CHECKING:
     from battle_assistant.tui.app import BattleAssistant
@@ -133,11 +133,16 @@ class ReportPage(Page[None]):
     async def _add(self, files: Sequence[PickedFile]) -> None:
         if not files:
             return
-        before = len(self._inbox.results)
+        before, codes = len(self._inbox.results), self._check_codes()
         for file in await self._read(files):
             self._received.keep(file.name, file.content)
-        read = len(self._inbox.results) - before
-        self.tell(Plural("{count} result added.", "{count} results added.", read), error=not read)
+        read, new = len(self._inbox.results) - before, len(self._check_codes() - codes)
+        added = Plural("{count} result added.", "{count} results added.", new)
+        copies = Plural("{count} copy ignored.", "{count} copies ignored.", read - new)
+        self.tell(Joined([added, copies if read > new else None], " "), error=not read)
+
+    def _check_codes(self) -> set[tuple[str, str]]:
+        return {(one.core.check_code, one.status) for one in self._inbox.results}
 
     async def _add_files(self) -> None:
         app = self.assistant

@@ -34,7 +34,9 @@ class RollView(QuestionView[Roll]):
 
     def bar(self) -> Iterable[Widget]:
         asking = self.asking
-        buttons = [Tap(_("Take back a die"), self._take_back, key="backspace", id="erase")]
+        buttons = [
+            Tap(_("Take back a die"), self._take_back, key="backspace", id="erase", repeats=True)
+        ]
         if asking.roll:
             alone = asking.roll_everything is None
             buttons.append(Tap(_("Roll for us"), asking.roll, key="w", main=alone, id="roll"))

@@ -9,13 +9,14 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.widget import Widget
 
-from battle_assistant.battle.board import Action, Board, Trackers
+from battle_assistant.battle.board import Action, Board
 from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.panels import Line, Panel, notes
-from battle_assistant.battle.questions import Choice, Option, Question
+from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.text.language import _, say
+from battle_assistant.tui.battle.parts import PartPage
 from battle_assistant.tui.battle.recap import action_lines
-from battle_assistant.tui.page import Body, Page
+from battle_assistant.tui.page import Body
 from battle_assistant.tui.views.actions import Actions, Offer
 from battle_assistant.tui.views.base import View
 from battle_assistant.tui.widgets.buttons import Tap, caption
@@ -24,16 +25,12 @@ from battle_assistant.tui.widgets.labels import Heading
 from battle_assistant.tui.widgets.layout import Shown, Throw
 from battle_assistant.tui.widgets.panels import Panels
 from battle_assistant.tui.widgets.pickers import ChoicePage
-from battle_assistant.wording import Joined
+from battle_assistant.wording import Joined, Plural
 
 if TYPE_CHECKING:
     from battle_assistant.tui.battle.screen import BattleScreen
 
 _SPARE_ROWS = 2
-
-
-def _marked(screen: "BattleScreen", field: Question[Any]) -> Any:
-    return screen.battle.state.marks.get(field.key, field.fallback())
 
 
 def _caption(action: Action) -> Content:
@@ -49,26 +46,6 @@ def _shape_of(board: Board) -> list[object]:
 
 def _is_over(board: Board) -> bool:
     return board.decided or board.next_turn is None
-
-
-class PartPage(Page[None]):
-    """The trackers of one of many parts, such as a section of the fortress."""
-
-    def __init__(self, screen: "BattleScreen", part: Trackers) -> None:
-        super().__init__(part.title)
-        self._owner, self._part = screen, part
-
-    def body(self) -> Iterable[Widget]:
-        for field in self._part.fields:
-            yield control(field, _marked(self._owner, field), partial(self._set, field.key))
-
-    def bar(self) -> Iterable[Widget]:
-        yield Tap(_("Done"), self.leave, key="n", main=True, id="next")
-
-    def _set(self, key: str, value: object) -> None:
-        self._owner.mark(key, value)
-        for shown in self.query(Control):
-            shown.show(_marked(self._owner, shown.field))
 
 
 class RoundView(View):
@@ -89,9 +66,12 @@ class RoundView(View):
         now = VerticalGroup(self._status_panel, self._actions, self._latest_panel)
         yield HorizontalGroup(now, VerticalGroup(*self._trackers()), classes="halves")
 
+    def _open_rolls(self, board: Board) -> list[Action]:
+        return [one for one in board.due if one.call not in self._owner.battle.state.finished]
+
     def _offers(self, board: Board) -> list[Offer]:
         owner = self._owner
-        due = [one for one in board.due if one.call not in owner.battle.state.finished]
+        due = self._open_rolls(board)
         titles = {len(due): _("When it happens")} | ({0: _("To roll now")} if due else {})
         offers = [
             Offer(
@@ -154,7 +134,7 @@ class RoundView(View):
                 )
             for field in group.fields:
                 mark = partial(self._owner.mark, field.key)
-                self._controls.append(control(field, _marked(self._owner, field), mark))
+                self._controls.append(control(field, self._owner.battle.marked(field), mark))
                 yield self._controls[-1]
 
     async def _open_part(self, number: int) -> None:
@@ -162,10 +142,10 @@ class RoundView(View):
         parts = group.parts() if group.parts else ()
         options = [Option(str(at), part.title) for at, part in enumerate(parts)]
         chosen = await self.app.push_screen_wait(
-            ChoicePage(Choice("part", group.title, options), None)
+            ChoicePage(Choice("part", group.title, options, context=lambda: group.panels), None)
         )
         if chosen is not None:
-            self.app.push_screen(PartPage(self._owner, parts[int(chosen)]))
+            self.app.push_screen(PartPage(self._owner, number, parts[int(chosen)]))
 
     def bar(self) -> Iterable[Widget]:
         is_over = _is_over(self._board)
@@ -176,12 +156,14 @@ class RoundView(View):
             yield Tap(self._next_label(), self._next_turn, key="n", main=True, id="next")
 
     def _next_label(self) -> Joined:
-        return Joined([self._board.next_turn, "▸"], " ")
+        count = len(self._open_rolls(self._board))
+        waiting = Plural("({count} roll open)", "({count} rolls open)", count) if count else None
+        return Joined([self._board.next_turn, "▸", waiting], " ")
 
     def _next_turn(self) -> None:
         board = self._owner.battle.board
         if board and board.turn and board.next_turn:
-            self._owner.mark(board.turn.key, _marked(self._owner, board.turn) + 1)
+            self._owner.mark(board.turn.key, self._owner.battle.marked(board.turn) + 1)
 
     def on_mount(self) -> None:
         if self._latest():
@@ -218,7 +200,7 @@ class RoundView(View):
         fields = (field for group in board.trackers for field in group.fields)
         for shown, field in zip(self._controls, fields, strict=True):
             shown.field = field
-            shown.show(_marked(self._owner, field))
+            shown.show(self._owner.battle.marked(field))
         if not _is_over(board):
             self.query_one("#next", Tap).relabel(self._next_label())
         return True

@@ -79,6 +79,7 @@ class ShopView(QuestionView[Purchase]):
                     partial(self._change, ware, -1),
                     key=_WARE_KEYS[number : number + 1].upper() or None,
                     classes="step less",
+                    repeats=True,
                 ),
                 self._counts[key],
                 Tap(
@@ -86,6 +87,7 @@ class ShopView(QuestionView[Purchase]):
                     partial(self._change, ware, 1),
                     key=_WARE_KEYS[number : number + 1] or None,
                     classes="step more",
+                    repeats=True,
                 ),
                 name=key,
             )

@@ -14,7 +14,7 @@ from textual.widget import Widget
 
 from battle_assistant.text.language import say
 from battle_assistant.tui.widgets.drawn import Drawn
-from battle_assistant.tui.widgets.strips import Look
+from battle_assistant.tui.widgets.strips import Look, wrapped
 from battle_assistant.wording import Refusal, Wording
 
 if TYPE_CHECKING:
@@ -58,6 +58,7 @@ class Tap(Drawn, can_focus=True):
     """Calls `then`, which may be async. A Refusal from it shows on the page.
 
     Its `key` stands in its frame. Every button can also be reached with Tab or the arrows.
+    A double tap counts once, unless it `repeats`.
     """
 
     # A tap leaves the keyboard's focus on the main button, and saves restyling two buttons.
@@ -74,11 +75,13 @@ class Tap(Drawn, can_focus=True):
         id: str | None = None,
         classes: str = "",
         disabled: bool = False,
+        repeats: bool = False,
     ) -> None:
         super().__init__(id=id, classes=f"{classes} main" if main else classes, disabled=disabled)
         self.label = label if isinstance(label, Content) else caption(label)
         self.then = then
         self.key = key
+        self.repeats = repeats
         # Changes when the same button comes to do something else.
         self.purpose = ""
 
@@ -106,11 +109,22 @@ class Tap(Drawn, can_focus=True):
     def get_content_width(self, container: Size, viewport: Size) -> int:
         return max(line.cell_length for line in self.label.split(allow_blank=True))
 
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        if not isinstance(self.parent, Bar):
+            return super().get_content_height(container, viewport, width)
+        # As high as the highest beside it, so that all have one frame line.
+        row, frame = self.parent.displayed_children, self.styles.gutter.width
+        share = max((container.width + frame) // len(row) - frame, 1)
+        return max(len(wrapped(one.label, share)) for one in row if isinstance(one, Tap))
+
     def relabel(self, label: Wording | Content) -> None:
         text = label if isinstance(label, Content) else caption(label)
         if not text.is_same(self.label):
             self.label = text
             self.redraw()
+            if self._layout_required and isinstance(self.parent, Bar):
+                for button in self.parent.children:
+                    button.refresh(layout=True)
 
     def on_click(self) -> None:
         self.action_press()

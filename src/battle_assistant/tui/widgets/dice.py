@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.content import Content
+from textual.geometry import Size
 
 from battle_assistant.dice import D6, Die
 from battle_assistant.tui.widgets.buttons import Tap, Tiles
 
 FACE_STYLE = "bold $background on $foreground"
-DIE_WIDTH = 7
+DIE_WIDTH, _HUGE_WIDTH = 7, 11
 _PIPS = {
     1: ("   ", " ● ", "   "),
     2: ("●  ", "   ", "  ●"),
@@ -28,21 +29,28 @@ def face_lines(die: Die, face: int | None, width: int = DIE_WIDTH) -> list[str]:
     return [" " * width, ("?" if face is None else die.symbol(face)).center(width), " " * width]
 
 
-def big_dice(thrown: Sequence[tuple[Die, int | None]], width: int) -> list[Content]:
+def _huge_face_lines(die: Die, face: int | None) -> list[str]:
+    top, middle, bottom = (line.center(_HUGE_WIDTH) for line in face_lines(die, face))
+    return [" " * _HUGE_WIDTH, top, middle, bottom, " " * _HUGE_WIDTH]
+
+
+def big_dice(thrown: Sequence[tuple[Die, int | None]], width: int, *, high: bool) -> list[Content]:
+    """On a `high` screen, dice that fit into one row are drawn larger still."""
+    huge = high and len(thrown) * (_HUGE_WIDTH + 1) <= width + 1
     per_row = max(1, (width + 1) // (DIE_WIDTH + 1))
     lines: list[Content] = []
     for start in range(0, len(thrown), per_row):
         drawn = [
             [
                 Content.styled(line, "$quiet on $panel" if face is None else FACE_STYLE)
-                for line in face_lines(die, face)
+                for line in (_huge_face_lines if huge else face_lines)(die, face)
             ]
             for die, face in thrown[start : start + per_row]
         ]
         lines += [Content("")] * bool(start) + [
             Content(" ").join(row) for row in zip(*drawn, strict=True)
         ]
-    return lines
+    return [Content(""), *lines, Content("")] if high else lines
 
 
 def small_dice(thrown: Sequence[tuple[Die, int | None]]) -> Content:
@@ -60,8 +68,11 @@ class Face(Tap):
     def __init__(self, die: Die, face: int, then: Callable[[int], object]) -> None:
         # A ten is on the key 0, and a misfire on X.
         key = "x" if face == 0 else str(face % 10)
-        super().__init__("", partial(then, face), key=key, id=f"face-{face}")
+        super().__init__("", partial(then, face), key=key, id=f"face-{face}", repeats=True)
         self._die, self._face = die, face
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(_PIPS[1])
 
     def render(self) -> Content:
         return Content("\n".join(face_lines(self._die, self._face, self.size.width)))

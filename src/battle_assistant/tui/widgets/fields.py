@@ -66,11 +66,11 @@ class Stepper(Control[Number]):
     def compose(self) -> ComposeResult:
         with HorizontalGroup():
             yield Plain(self.field.label, classes="label")
-            yield Tap("−", partial(self._step, -1), classes="step less")
+            yield Tap("−", partial(self._step, -1), classes="step less", repeats=True)
             yield Tap(
                 self.value, self._type, classes="number" if self.field.high > 99 else "number short"
             )
-            yield Tap("+", partial(self._step, 1), classes="step more")
+            yield Tap("+", partial(self._step, 1), classes="step more", repeats=True)
         if presets := [n for n in self.field.presets if self.field.low <= n <= self.field.high]:
             yield Bar(
                 *(

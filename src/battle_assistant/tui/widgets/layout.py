@@ -137,7 +137,7 @@ def _schematic(schematic: Schematic, width: int) -> list[Content]:
     return rows + [row for remark in schematic.remarks for row in _line(Line(remark), width)]
 
 
-def _body(panel: Shown, width: int) -> list[Content]:
+def _body(panel: Shown, width: int, high: bool) -> list[Content]:
     match panel:
         case Notes():
             return [row for line in panel.lines for row in _line(line, width)]
@@ -149,14 +149,18 @@ def _body(panel: Shown, width: int) -> list[Content]:
             return _schematic(panel, width)
         case Throw():
             few = len(panel.dice) <= _MOST_BIG_DICE
-            rows = big_dice(panel.dice, width) if few else _wrapped(small_dice(panel.dice), width)
+            rows = (
+                big_dice(panel.dice, width, high=high)
+                if few
+                else _wrapped(small_dice(panel.dice), width)
+            )
             rows += [row for line in panel.lines for row in _line(line, width)]
             return rows + (_odds(panel.table, width) if panel.table else [])
 
 
-def _block(panel: Shown, width: int) -> list[Content]:
+def _block(panel: Shown, width: int, high: bool) -> list[Content]:
     title = _title(say(panel.title), width) if panel.title else []
-    return [*title, *_body(panel, width), BLANK]
+    return [*title, *_body(panel, width, high), BLANK]
 
 
 @lru_cache(maxsize=64)
@@ -164,13 +168,15 @@ def _title(said: str, width: int) -> list[Content]:
     return Content.styled(said, "bold $primary").wrap(width)
 
 
-def lay_out(panels: Sequence[Shown], width: int, split: int | None = None) -> list[Content]:
+def lay_out(
+    panels: Sequence[Shown], width: int, split: int | None = None, *, high: bool = False
+) -> list[Content]:
     """`split` is how many panels go into the left column; by default it evens the two out."""
     two_fit = (
         width >= 2 * _COLUMN + _GUTTER - 1 and len(panels) > 1 and split not in (0, len(panels))
     )
     column = (width - _GUTTER) // 2 if two_fit else width
-    blocks = [_block(panel, column) for panel in panels]
+    blocks = [_block(panel, column, high) for panel in panels]
     if not two_fit:
         return [row for block in blocks for row in block][:-1]
     if split is None:

@@ -11,6 +11,8 @@ from textual.widget import Widget
 from battle_assistant.tui.widgets.layout import BLANK, Shown, lay_out
 from battle_assistant.tui.widgets.strips import cropped, row_strip
 
+_LARGE_SCREEN = Size(72, 38)
+
 
 class Panels(Widget):
     """`columns=False` keeps to one column. See `lay_out` for `split`.
@@ -49,7 +51,9 @@ class Panels(Widget):
 
     def rows(self, width: int) -> list[Content]:
         if width not in self._laid_out:
-            self._laid_out[width] = lay_out(self._panels, max(width, 20), self._split)
+            columns, rows = self.app.size
+            high = columns >= _LARGE_SCREEN.width and rows >= _LARGE_SCREEN.height
+            self._laid_out[width] = lay_out(self._panels, max(width, 20), self._split, high=high)
         return self._laid_out[width]
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:

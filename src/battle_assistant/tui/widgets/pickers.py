@@ -12,7 +12,10 @@ from battle_assistant.text.language import _, say
 from battle_assistant.tui.page import Page
 from battle_assistant.tui.widgets.buttons import Bar, Tap, Tiles, caption
 from battle_assistant.tui.widgets.labels import Aside, Heading
+from battle_assistant.tui.widgets.panels import Panels
 from battle_assistant.wording import Wording
+
+_FEW = 8
 
 
 class Options(Tiles):
@@ -48,6 +51,7 @@ class Options(Tiles):
             # Up to three short options share one row, as a switch does.
             width = min(longest + (2 if len(options) <= 3 else 4), 18)
         super().__init__(*buttons, width=max(width, 7))
+        self.set_class(len(options) <= _FEW, "few")
         self.buttons = buttons
 
     def _detail(self, option: Option) -> Wording | None:
@@ -72,6 +76,8 @@ class ChoicePage(Page[str]):
         if self._choice.help:
             yield Aside(self._choice.help)
         yield Options(self._choice.options, self.leave, [self._value])
+        if self._choice.context:
+            yield Panels(self._choice.context()).add_class("spaced")
 
 
 class SeveralPage(Page[list[str]]):
@@ -105,7 +111,10 @@ class NumberPage(Page[int]):
         yield Heading(self._value, id="digits")
         for row in ("123", "456", "789"):
             yield Bar(*map(self._digit, row))
-        last = [self._digit("0"), Tap("⌫", partial(self._type, None), key="backspace", id="erase")]
+        last = [
+            self._digit("0"),
+            Tap("⌫", partial(self._type, None), key="backspace", id="erase", repeats=True),
+        ]
         if self._number.low < 0:
             last.insert(0, Tap("±", self._negate, key="-"))
         yield Bar(*last)
@@ -114,7 +123,7 @@ class NumberPage(Page[int]):
         yield Tap(_("Done"), self._done, key="n", main=True, id="next")
 
     def _digit(self, digit: str) -> Tap:
-        return Tap(digit, partial(self._type, digit), key=digit, id=f"digit-{digit}")
+        return Tap(digit, partial(self._type, digit), key=digit, id=f"digit-{digit}", repeats=True)
 
     def _type(self, digit: str | None) -> None:
         self._show(self._digits[:-1] if digit is None else (self._digits + digit)[:7])

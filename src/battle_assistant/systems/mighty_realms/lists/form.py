@@ -60,4 +60,5 @@ def unit_field(
     chosen = draft.get(key)
     if chosen and isinstance(chosen, str) and all(option.id != chosen for option in options):
         options.append(Option(chosen, chosen))
-    return Choice(key, label, [Option("", Phrase("none")), *options])
+    nothing = Phrase("Nobody") if key.endswith(".bearer") else Phrase("none")
+    return Choice(key, label, [Option("", nothing), *options])

@@ -9,7 +9,7 @@ from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import D6, DIRECTION, percent, read_notation
 from battle_assistant.systems.mighty_realms.facts import conditions, names, scenario_of
 from battle_assistant.systems.mighty_realms.pack.siege import Equipment
-from battle_assistant.systems.mighty_realms.rounds.trackers import RELIEF_ARRIVED, moving_engines
+from battle_assistant.systems.mighty_realms.rounds.trackers import moving_engines
 from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.systems.mighty_realms.siege.fortress import (
     BREACH,
@@ -20,13 +20,13 @@ from battle_assistant.systems.mighty_realms.siege.fortress import (
     section_option,
 )
 from battle_assistant.systems.mighty_realms.siege.machines import sections_now
-from battle_assistant.systems.mighty_realms.siege.relief import chance_in_round
+from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED, chance_in_round
 from battle_assistant.systems.mighty_realms.siege.targets import (
     is_saved,
     roll_occupants,
     save_remark,
 )
-from battle_assistant.systems.mighty_realms.weather import COMPASS, roll_sight
+from battle_assistant.systems.mighty_realms.weather import COMPASS, SIGHT_LABEL, roll_sight
 from battle_assistant.wording import Joined, Phrase, Wording
 
 MOST_UNITS = 30
@@ -41,22 +41,34 @@ def _number(day: Day) -> int:
     return int(day.call.rpartition(".")[2])
 
 
+def _in_round(day: Day, label: Wording) -> Wording:
+    """Lists of the whole battle would otherwise repeat one label."""
+    return Phrase("{roll}, round {round}", roll=label, round=_number(day))
+
+
 def _sight(day: Day) -> None:
     for row in conditions(day).values():
         if row.sight and row.sight.plus and _number(day) <= len(row.sight.by_round):
-            roll_sight(day, day.call, row.sight.by_round[_number(day) - 1], row.sight.plus)
+            roll_sight(
+                day,
+                day.call,
+                row.sight.by_round[_number(day) - 1],
+                row.sight.plus,
+                _in_round(day, SIGHT_LABEL),
+            )
             return
 
 
 def _on_table(day: Day) -> None:
     table = day.pack.tables[_subject(day)]
-    if amount := table.rows[day.roll_on(table, day.call)].amount:
+    label = _in_round(day, table.name) if day.call.startswith("each-round") else None
+    if amount := table.rows[day.roll_on(table, day.call, label)].amount:
         roll = Roll(f"{day.call}.amount", amount.name, read_notation(amount.dice))
         day.decide(Number(roll.key, amount.name, high=100), sum(day.ask(roll)), roll=roll)
 
 
 def _vortex(day: Day) -> None:
-    label = Phrase("The vortex's direction")
+    label = _in_round(day, Phrase("The vortex's direction"))
     roll = Roll(
         day.call,
         label,
@@ -107,11 +119,15 @@ def relief_needs(day: Day, number: int) -> Phrase:
 
 def _relief(day: Day) -> None:
     relief, number = day.pack.siege.relief, _number(day)
-    label = Phrase("The relief force arrives")
+    label = _in_round(day, Phrase("The relief force arrives"))
     roll = Roll(day.call, label, read_notation(relief.dice), help=relief_needs(day, number))
     total = sum(day.ask(roll))
     why = Phrase(
-        "{total} + round {round}, needs {needs}", total=total, round=number, needs=relief.needs
+        "{total} + {round} for the round = {sum}, needs {needs}",
+        total=total,
+        round=number,
+        sum=total + number,
+        needs=relief.needs,
     )
     arrived = day.decide(Flag(day.call, label), total + number >= relief.needs, why, roll=roll)
     if arrived:
@@ -122,7 +138,7 @@ def _relief(day: Day) -> None:
 def _move(day: Day) -> None:
     engine = _subject(day)
     item = item_of(day, engine)
-    name = moving_engines(day).get(engine, item.name)
+    name = _in_round(day, moving_engines(day).get(engine, item.name))
     if item.moves_by:
         day.roll_on(day.pack.tables[item.moves_by], day.call, name)
     elif item.movement:

@@ -13,14 +13,13 @@ from battle_assistant.systems.mighty_realms.objectives import verdict
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.rounds import schedule
 from battle_assistant.systems.mighty_realms.rounds.trackers import (
-    RELIEF_ARRIVED,
     standing,
     tracked_facts,
     trackers,
 )
 from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.systems.mighty_realms.siege.machines import sections_now
-from battle_assistant.systems.mighty_realms.siege.relief import relief_units
+from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED, relief_units
 from battle_assistant.systems.mighty_realms.siege.shop import in_service
 from battle_assistant.systems.mighty_realms.weather import SIGHT
 from battle_assistant.wording import Phrase, Wording

@@ -11,10 +11,11 @@ from battle_assistant.systems.mighty_realms.lists.proposals import share_of
 from battle_assistant.systems.mighty_realms.magic import round_call
 from battle_assistant.systems.mighty_realms.pack.scenario import Arrival, Scenario
 from battle_assistant.systems.mighty_realms.rounds.actions import relief_needs
-from battle_assistant.systems.mighty_realms.rounds.trackers import RELIEF_ARRIVED, moving_engines
+from battle_assistant.systems.mighty_realms.rounds.trackers import moving_engines
 from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.systems.mighty_realms.siege.machines import surviving
-from battle_assistant.systems.mighty_realms.siege.relief import has_relief
+from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED, has_relief
+from battle_assistant.systems.mighty_realms.weather import SIGHT_LABEL
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
@@ -25,7 +26,7 @@ def round_rolls(day: Day, number: int) -> Iterator[Action]:
             reach = Joined(
                 [row.sight.by_round[number - 1], notation(read_notation(row.sight.plus))], " + "
             )
-            yield Action(f"sight.{number}", Phrase("{weather}: sight", weather=row.name), reach)
+            yield Action(f"sight.{number}", SIGHT_LABEL, reach)
         if row.each_round:
             yield Action(round_call(row.each_round, number), day.pack.tables[row.each_round].name)
 

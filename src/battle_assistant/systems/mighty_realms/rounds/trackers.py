@@ -25,11 +25,10 @@ from battle_assistant.systems.mighty_realms.siege.fortress import (
     numbered,
     section_name,
 )
-from battle_assistant.systems.mighty_realms.siege.relief import has_relief
+from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED, has_relief
 from battle_assistant.systems.mighty_realms.siege.shop import in_service
 from battle_assistant.wording import Joined, Phrase, Wording
 
-RELIEF_ARRIVED = "arrived.relief"
 # Only one of these can have happened, as each ends a siege.
 _RIVALS = {"relief_entered": "walls_cleared", "walls_cleared": "relief_entered"}
 

@@ -42,7 +42,13 @@ def shop_preview(day: Day, side: Side, basket: Mapping[str, int]) -> list[Panel]
         buys_shields = any(day.pack.equipment[key].covers_models for key in basket)
         return [*shields, *chances] if buys_shields else [*chances, *shields]
     fortress = Fortress(None, equipped(day, first_free_places(day, basket)))
-    return [fortress, *notes(Phrase("Your chances"), _defender_chances(day, basket))]
+    placed = any(day.pack.equipment[key].stands_on for key in basket)
+    later = [Line(Phrase("You choose the places in the next step."), tone="aside")] * placed
+    return [
+        fortress,
+        *notes(None, later),
+        *notes(Phrase("Your chances"), _defender_chances(day, basket)),
+    ]
 
 
 def _breach_chance(day: Day, basket: Mapping[str, int]) -> str:

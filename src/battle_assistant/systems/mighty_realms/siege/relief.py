@@ -13,6 +13,7 @@ from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.wording import Phrase, Wording
 
 RELIEF_FORCE = "relief_force"
+RELIEF_ARRIVED = "arrived.relief"
 MUST_HAVE_ONE = Phrase("A defender with the larger army must have one.")
 
 
@@ -85,6 +86,8 @@ def relief_lines(day: Day, scenario: Scenario) -> list[Line]:
         dice=dice.notation(dice.read_notation(relief.dice)),
         needs=relief.needs,
     )
+    if day.state.marks.get(RELIEF_ARRIVED):
+        return [Line(who, Phrase("The relief force has arrived"))]
     return [Line(who, Phrase("Relief force, off the table")), Line(comes)]
 
 
@@ -119,4 +122,4 @@ def arrival_table(day: Day) -> OddsTable:
         TableLine("", Phrase("by round {round}", round=number), chance)
         for number, chance in chance_by_round(day).items()
     ]
-    return OddsTable(Phrase("The relief force has arrived"), lines)
+    return OddsTable(Phrase("Chance that the relief force has come"), lines)
