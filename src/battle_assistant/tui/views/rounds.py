@@ -155,10 +155,13 @@ class RoundView(View):
         if not is_over:
             yield Tap(self._next_label(), self._next_turn, key="n", main=True, id="next")
 
-    def _next_label(self) -> Joined:
+    def _next_label(self) -> Content:
         count = len(self._open_rolls(self._board))
         waiting = Plural("({count} roll open)", "({count} rolls open)", count) if count else None
-        return Joined([self._board.next_turn, "▸", waiting], " ")
+        label = Joined([self._board.next_turn, "▸"], " ")
+        if self._owner.has_class("-narrow"):
+            return caption(label, waiting)
+        return caption(Joined([label, waiting], " "))
 
     def _next_turn(self) -> None:
         board = self._owner.battle.board

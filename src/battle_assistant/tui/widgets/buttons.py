@@ -43,7 +43,8 @@ def perform(widget: Widget, action: Callable[[], object]) -> None:
             if iscoroutine(outcome):
                 app.launch(outcome)
                 return
-        app.page.paint_now()
+        if app.page is screen:
+            app.page.paint_now()
 
     app.call_later(act)
 
