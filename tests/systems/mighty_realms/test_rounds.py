@@ -7,7 +7,16 @@ import pytest
 from battle_assistant.battle.panels import Line
 from battle_assistant.text.language import say
 from battle_assistant.wording import Refusal
-from tests.systems.mighty_realms.driver import MIA, OLE, SCENARIOS, SIEGES, Game, faces_for, text_of
+from tests.systems.mighty_realms.driver import (
+    MIA,
+    OLE,
+    SCENARIOS,
+    SIEGES,
+    SYSTEM,
+    Game,
+    faces_for,
+    text_of,
+)
 
 WAVES = {
     (number, side): [f"{player} brings on the {wave}"]
@@ -258,3 +267,18 @@ def test_a_table_ruling_on_the_length_reaches_rounds_and_briefing():
     game = Game().play().go_to(6, "attacker").rule("rounds", 4)
     assert say(game.board.title, "en").startswith("Round 4 of 4")
     assert "after round 4" in game.briefing("Victory")
+
+
+def test_the_briefing_follows_the_relief_force():
+    game = Game.of("city-siege").play({"relief_force": "own"})
+    assert "Relief force, off the table" in game.briefing()
+    game.mark("arrived.relief")
+    assert "off the table" not in game.briefing()
+    assert "The relief force has arrived" in game.briefing()
+
+
+def test_without_a_relief_force_the_schematic_has_no_zones_for_it():
+    for force, zones in (("own", 3), ("none", 0)):
+        day = Game.of("city-siege").play({"relief_force": force}).day
+        schematic = SYSTEM.briefing(day)[-1]
+        assert sum("Relief" in say(area.label, "en") for area in schematic.areas) == zones

@@ -171,3 +171,14 @@ async def test_the_report_keeps_what_came_in_and_exports_every_format(home, tmp_
         await player.tap("#yes")
         await player.wait_for("#export")
         assert "1 battle counts" in player.text
+
+
+async def test_a_pairing_leads_to_the_army_lists_and_later_says_how_it_stands(home):
+    async with playing(home) as player:
+        await open_campaign(player)
+        assert "last time" not in player.text
+        await player.row("Karak Dron")
+        await player.tap("Army lists")
+        assert "Attacker" in player.text
+        await player.tap("#back", "Start the battle", "#menu", "#home", "#campaign")
+        assert player.text.count("last time: Winds of magic") == 1
