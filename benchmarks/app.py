@@ -47,7 +47,7 @@ def measure_memory(home):
     # A round of the siege, the next turn, the briefing, and the look-up.
     for keys, text in (
         ("1", "Stand jetzt"),
-        ("n", "Stand jetzt"),
+        ("n", "Jan am Zug"),
         ("b", "Gebiet"),
         ("\x1b", "Stand jetzt"),
         ("r", "in dieser Schlacht"),

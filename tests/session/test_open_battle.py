@@ -1,11 +1,13 @@
 import json
 import os
 import random
+import shutil
 import sqlite3
 import sys
 import time
 from collections import Counter
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -90,6 +92,33 @@ def test_two_windows_cannot_overwrite_each_other(home):
     assert OpenBattle.resume(first.save.path).battle.state.outcome("scenario") == "open-battle"
 
 
+@posix_only
+@pytest.mark.parametrize("in_place", [True, False])
+def test_a_save_that_stays_open_notices_a_copy_put_in_its_place(home, tmp_path, in_place):
+    session = go_on(start(home), **OPEN_BATTLE)
+    path = session.save.path
+    session.save.stay_open()
+    session.mark("objective", "attacker")
+    elsewhere = OpenBattle.resume(Path(shutil.copy(path, tmp_path)))
+    assert elsewhere.battle.state.marks["objective"] == "attacker"
+    elsewhere.mark("objective", "defender")
+    (shutil.copyfile if in_place else os.replace)(elsewhere.save.path, path)
+    with pytest.raises(ChangedElsewhere):
+        session.mark("objective", "nobody")
+    assert OpenBattle.resume(path).battle.state.marks["objective"] == "defender"
+
+
+@posix_only
+def test_a_save_that_stays_open_writes_nothing_once_it_has_been_deleted(home):
+    session = go_on(start(home), **OPEN_BATTLE)
+    session.save.stay_open()
+    session.mark("objective", "attacker")
+    binned = Shelf(home).delete(session.save.path)
+    with pytest.raises(CannotSave):
+        session.mark("objective", "nobody")
+    assert OpenBattle.resume(binned).battle.state.marks["objective"] == "attacker"
+
+
 def test_a_save_from_a_newer_version_is_refused_and_untouched(home):
     path = start(home).save.path
     with closing(sqlite3.connect(path)) as database:
@@ -151,6 +180,7 @@ def test_every_acknowledged_step_survives_200_kills_during_saving(home):
         for _kill in range(20):
 
             def tap_forever(tell, session=session):
+                session.save.stay_open()
                 while True:
                     session.mark(
                         "objective", ("attacker", "nobody")[len(session.history.steps) % 2]

@@ -4,6 +4,7 @@ import asyncio
 import re
 from contextlib import asynccontextmanager
 
+from textual import events
 from textual.widget import Widget
 
 from battle_assistant.text.language import speaking
@@ -23,6 +24,7 @@ class Player:
     def __init__(self, app, pilot, by_keys=False):
         self.app, self.pilot, self.by_keys = app, pilot, by_keys
         self.taps = 0
+        self._clock = 0
         self.terminal = Terminal(app)
 
     async def settle(self):
@@ -90,7 +92,18 @@ class Player:
         button.scroll_visible(animate=False, immediate=True)
         await self.pilot.pause(0)
         middle = (button.outer_size.width // 2, min(button.outer_size.height // 2, 2))
-        assert await self.pilot.click(button, offset=middle), f"{button} is covered on\n{self.text}"
+        x, y = button.region.offset + middle
+        assert self.app.get_widget_at(x, y)[0] is button, f"{button} is covered on\n{self.text}"
+        await self.touch(x, y)
+
+    async def touch(self, x, y, after=1.0):
+        """As a terminal reports it, so many seconds after the last. The Pilot skips the app."""
+        self._clock += after
+        for kind in (events.MouseDown, events.MouseUp):
+            event = kind(None, x, y, 0, 0, 1, False, False, False)
+            event.time = self._clock
+            self.app.post_message(event)
+        await self.pilot.pause()
 
     async def _press(self, button):
         typing = type(self.app.focused).__name__ == "Input"

@@ -1,7 +1,6 @@
 import errno
 
 import pytest
-from textual import events
 
 from battle_assistant.files.errors import system_cause
 from battle_assistant.storage.saves import CannotSave, Save
@@ -210,25 +209,21 @@ async def test_a_tracker_stays_in_sight_and_a_new_turn_starts_at_the_top(home):
         assert "As it stands" in player.text
 
 
-async def lift_fingers(player, selector, *seconds):
-    """Taps as a terminal reports them, at these times. The Pilot's own clicks pass the app by."""
+async def tap_after(player, selector, *pauses):
     x, y = map(int, (await player.wait_for(selector)).region.center)
-    for when in seconds:
-        for kind in (events.MouseDown, events.MouseUp):
-            event = kind(None, x, y, 0, 0, 1, False, False, False)
-            event.time = when
-            player.app.post_message(event)
+    for seconds in pauses:
+        await player.touch(x, y, after=seconds)
         await player.settle()
 
 
 async def test_a_double_tap_counts_once_except_on_a_stepper(home):
     async with playing(home) as player:
         await player.resume(example(home, "siege"))
-        await lift_fingers(player, "#next", 10, 10.15)
+        await tap_after(player, "#next", 1, 0.15)
         assert player.battle.state.marks["turn"] == 1
-        await lift_fingers(player, "#next", 10.6, 11)
+        await tap_after(player, "#next", 0.45, 0.4)
         assert player.battle.state.marks["turn"] == 3
-        await lift_fingers(player, "#field-attacker-in-yard .more", 11.1, 11.15, 11.2)
+        await tap_after(player, "#field-attacker-in-yard .more", 0.1, 0.05, 0.05)
         assert player.battle.state.marks["attacker_in_yard"] == 3
 
 

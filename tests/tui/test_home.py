@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+from textual import events
 
 from tests.battles import finish, go_on, start
 from tests.tui.driver import playing
@@ -116,3 +117,15 @@ async def test_a_tiny_window_asks_for_more_room(home):
         await player.pilot.resize_terminal(40, 20)
         await player.settle()
         assert "New battle" in player.text
+
+
+async def test_a_button_takes_the_pilots_click_but_not_a_finger_that_slides_off(home):
+    async with playing(home) as player:
+        x, y = player.find("#new")[0].region.offset
+        player.app.post_message(events.MouseDown(None, x, y, 0, 0, 1, False, False, False))
+        player.app.post_message(events.MouseUp(None, x, y - 5, 0, 0, 1, False, False, False))
+        await player.settle()
+        assert len(player.app.screen_stack) == 1
+        await player.pilot.click("#new")
+        await player.wait_for("#next")
+        assert "1/3" in player.text

@@ -62,7 +62,7 @@ async def test_a_turn_with_fewer_rolls_leaves_empty_rows_that_do_nothing(home):
         assert (len(player.find(".due")), len(player.find(".demand"))) == (0, 2)
         assert player.app.focused.id == "next"
         before = player.battle
-        await player.pilot.click(last)
+        await player.touch(*last.region.offset)
         await player.pilot.press("4")
         await player.settle()
         assert player.battle is before

@@ -1,5 +1,6 @@
 """`report`: the GM's round report."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -44,8 +45,12 @@ def report(
     with click.progressbar(
         files, label=label, show_pos=True, file=sys.stderr, hidden=hidden
     ) as bar:
-        for delivery in bar:
+        for done, delivery in enumerate(bar, start=1):
             inbox.add_file(delivery)
+            if done % _LONG_RUN == 0:
+                # Otherwise each search for garbage goes through all the results so far.
+                gc.collect()
+                gc.freeze()
     if _STANDARD_INPUT in paths:
         inbox.add_content(str(_STANDARD_INPUT), sys.stdin.buffer.read(LARGEST_FILE + 1))
     made = make_report(inbox)

@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
@@ -197,10 +196,10 @@ class OpenBattle:
         encoded = [step.model_dump_json(exclude_defaults=True) for step in waiting]
         if self._saved:
             self.save.append(
-                self._saved, encoded, {CARD: asdict(card), "exported": self._meta["exported"]}
+                self._saved, encoded, {CARD: vars(card), "exported": self._meta["exported"]}
             )
         else:
-            self.save.create(encoded, {**self._meta, CARD: asdict(card)})
+            self.save.create(encoded, {**self._meta, CARD: vars(card)})
         self._saved = total
 
 

@@ -49,24 +49,57 @@ def _write_cause(error: Exception) -> Wording:
     return str(error)
 
 
+def _connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
+    address = f"{path.absolute().as_uri()}?mode={mode}"
+    return sqlite3.connect(address, _SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None, uri=True)
+
+
 class Save:
-    """No connection stays open, so the file can be copied, moved or synced at any time."""
+    """Between two writes the file is whole and unlocked, so it can be copied or synced."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._stays_open = False
+        # With the file's stamp after the last write through it.
+        self._open: tuple[sqlite3.Connection, object] | None = None
 
-    def _connect(self, path: Path, mode: str = "rw") -> closing[sqlite3.Connection]:
-        address = f"{path.absolute().as_uri()}?mode={mode}"
-        return closing(
-            sqlite3.connect(address, _SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None, uri=True)
-        )
+    def stay_open(self) -> None:
+        """Until `close`. Opening the file for each step would add to every tap."""
+        self._stays_open = True
+
+    def close(self) -> None:
+        if self._open:
+            self._open[0].close()
+        self._stays_open, self._open = False, None
+
+    def _stamp(self) -> object:
+        with suppress(OSError):
+            status = self.path.stat()
+            return status.st_ino, status.st_ctime_ns, status.st_mtime_ns, status.st_size
+        return None
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        (database, stamp), self._open = self._open or (None, None), None
+        if database and stamp != self._stamp():
+            # Another program has changed, replaced or moved the file.
+            database.close()
+            database = None
+        database = database or _connect(self.path)
+        try:
+            yield database
+            if self._stays_open:
+                self._open = database, self._stamp()
+        finally:
+            if not self._open:
+                database.close()
 
     @contextmanager
     def _reading(self) -> Iterator[sqlite3.Connection]:
         if not self.path.is_file():
             raise FileFault(self.path, Phrase("There is no such file or folder."))
         try:
-            with self._connect(self.path) as database:
+            with closing(_connect(self.path)) as database:
                 database.execute("BEGIN")
                 if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
                     raise FileFault(self.path, newer_version())
@@ -94,7 +127,7 @@ class Save:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             unfinished.unlink(missing_ok=True)
-            with self._connect(unfinished, "rwc") as database:
+            with closing(_connect(unfinished, "rwc")) as database:
                 database.execute("BEGIN")
                 for statement in _SCHEMA:
                     database.execute(statement)
@@ -108,7 +141,7 @@ class Save:
     def append(self, saved: int, steps: Sequence[str], meta: Mapping[str, Any]) -> None:
         """Add steps after the `saved` ones and set values, all or nothing."""
         try:
-            with self._connect(self.path) as database:
+            with self._writing() as database:
                 database.execute("BEGIN IMMEDIATE")
                 if database.execute("SELECT max(number) + 1 FROM steps").fetchone()[0] != saved:
                     cause = Phrase("This battle has gone on in another window.")

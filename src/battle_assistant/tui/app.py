@@ -23,7 +23,7 @@ from battle_assistant.text.language import (
     set_language,
     system_language,
 )
-from battle_assistant.tui.double_taps import DoubleTaps
+from battle_assistant.tui.fingers import Fingers
 from battle_assistant.tui.home import Home
 from battle_assistant.tui.page import Page
 from battle_assistant.tui.platform import Platform
@@ -49,7 +49,7 @@ class BattleAssistant(App[None]):
         self.shelf = Shelf(self.home)
         self.preferences = Preferences(self.home)
         self.animation_level = "none"
-        self._double_taps = DoubleTaps()
+        self._fingers = Fingers(self)
         stored = self.preferences.get("language", "")
         set_language(chosen_language() or (stored if stored in LANGUAGES else system_language()))
         for theme in THEMES.values():
@@ -68,10 +68,10 @@ class BattleAssistant(App[None]):
             gc.enable()
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.MouseUp) and not event.is_forwarded:
-            pressed = self._mouse_down_widget
-            if pressed and self._double_taps.is_second_half(event, pressed):
-                self._mouse_down_widget = None  # Textual then makes no click of it.
+        match event:
+            case events.MouseDown() | events.MouseUp() if not event.is_forwarded:
+                if self._fingers.take(event):
+                    return
         await super().on_event(event)
 
     def on_resize(self, event: events.Resize) -> None:

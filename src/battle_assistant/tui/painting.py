@@ -1,26 +1,22 @@
-"""A screen that answers a tap at once. This leans on private parts of the pinned Textual.
+"""A screen that paints a change at once. This leans on private parts of the pinned Textual.
 
-Textual hands a click from queue to queue, waits for a timer, and paints after each of its layouts.
+Textual waits for a timer, and paints after each of its layouts.
 """
 
-from contextlib import suppress
 from typing import TypeVar
 
-from textual import events, messages
+from textual import messages
 from textual._time import get_time
-from textual.errors import NoWidget
 from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
 from battle_assistant.tui.compositor import ThriftyCompositor, is_see_through
-from battle_assistant.tui.widgets.buttons import Tap
 
 T = TypeVar("T")
 
 # A scrollbar that comes or goes needs one more.
 _MOST_LAYOUTS = 3
-_PARTS_OF_A_TAP = (events.MouseDown, events.MouseUp, events.Click)
 
 
 def _family(root: Widget) -> list[Widget]:
@@ -36,15 +32,6 @@ class PromptScreen(Screen[T]):
         self._compositor = ThriftyCompositor()
         self._holds_paint = False
         self._laid_out_at = 0.0
-
-    def _forward_event(self, event: events.Event) -> None:
-        if isinstance(event, _PARTS_OF_A_TAP) and not self.app.mouse_captured:
-            with suppress(NoWidget):
-                if isinstance(touched := self.get_widget_at(event.x, event.y)[0], Tap):
-                    if isinstance(event, events.Click):
-                        touched.action_press()
-                    return
-        super()._forward_event(event)
 
     def on_layout(self, message: messages.Layout) -> None:
         if message.time < self._laid_out_at:

@@ -77,9 +77,11 @@ class BattleScreen(Page[None]):
 
     def on_mount(self) -> None:
         self.assistant.platform.keep_awake(True)
+        self.session.save.stay_open()
 
     def on_unmount(self) -> None:
         self.assistant.platform.keep_awake(False)
+        self.session.save.close()
 
     def _heading(self) -> Wording:
         battle = self.battle
@@ -173,6 +175,7 @@ class BattleScreen(Page[None]):
             self.assistant.launch(self._go_on_unsaved(fault, step))
         except ChangedElsewhere:
             self.session = OpenBattle.resume(self.session.save.path)
+            self.session.save.stay_open()
             self._unveiled_for = None
             self.complain(
                 _(

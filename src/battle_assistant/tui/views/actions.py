@@ -26,6 +26,9 @@ class Offer:
     by_hand: Callable[[], object] | None = None
 
 
+_NOTHING = Offer(Content(""), lambda: None, "")
+
+
 class Slot(Tap):
     """A button that may be empty. It then draws nothing, and takes no tap and no focus."""
 
@@ -35,10 +38,11 @@ class Slot(Tap):
         self.can_focus = False
 
     def fill(self, offer: Offer | None, purpose: str = "") -> None:
-        offer = offer or Offer(Content(""), lambda: None, "")
+        offer = offer or _NOTHING
         self.then, self.can_focus, self.purpose = offer.then, bool(offer.label), purpose
-        self.relabel(offer.label)
-        if (offer.kind, offer.key, offer.title) != (self._kind, self.key, self._title):
+        shown = (self.label, self._kind, self.key, self._title)
+        if (offer.label, offer.kind, offer.key, offer.title) != shown:
+            self.label = offer.label
             self.remove_class(*self._kind.split(), update=False)
             self.add_class(*offer.kind.split(), update=False)
             self._kind, self.key, self._title = offer.kind, offer.key, offer.title
@@ -67,11 +71,12 @@ class Actions(VerticalGroup):
 
     def show(self, offers: Sequence[Offer], *, compact: bool) -> None:
         """Empty rows keep their room, unless it is needed for something below them."""
+        own_dice = caption(_("Own dice"))
         for at, (button, beside) in enumerate(self.rows):
             offer = offers[at] if at < len(offers) else None
             purpose = offer.label.plain if offer else ""
             by_hand = offer and offer.by_hand
             button.fill(offer, purpose)
-            beside.fill(by_hand and Offer(caption(_("Own dice")), by_hand, "own-dice"), purpose)
+            beside.fill(by_hand and Offer(own_dice, by_hand, "own-dice"), purpose)
             if button.display != (wanted := bool(offer) or (button.display and not compact)):
                 button.display = beside.display = wanted

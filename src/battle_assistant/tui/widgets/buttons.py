@@ -29,24 +29,25 @@ def assistant(widget: Widget) -> "BattleAssistant":
 
 def perform(widget: Widget, action: Callable[[], object]) -> None:
     """Carry out a tap. The app does it, as it outlives a widget that its own action removes."""
-    app, screen = assistant(widget), widget.screen
+    widget.app.call_later(perform_now, widget.screen, action)
 
-    def act() -> None:
-        if app.screen is not screen:
-            return  # The second half of a double tap, after the first has left the page.
-        app.page.hush()
-        try:
-            outcome = action()
-        except Refusal as refusal:
-            app.page.complain(refusal.reason)
-        else:
-            if iscoroutine(outcome):
-                app.launch(outcome)
-                return
-        if app.page is screen:
-            app.page.paint_now()
 
-    app.call_later(act)
+def perform_now(screen: Widget, action: Callable[[], object]) -> None:
+    """Only for what the app itself is handling."""
+    app = assistant(screen)
+    if app.screen is not screen:
+        return  # The second half of a double tap, after the first has left the page.
+    app.page.hush()
+    try:
+        outcome = action()
+    except Refusal as refusal:
+        app.page.complain(refusal.reason)
+    else:
+        if iscoroutine(outcome):
+            app.launch(outcome)
+            return
+    if app.page is screen:
+        app.page.paint_now()
 
 
 def caption(label: Wording, detail: Wording | None = None, mark: str = "") -> Content:
@@ -128,6 +129,7 @@ class Tap(Drawn, can_focus=True):
                     button.refresh(layout=True)
 
     def on_click(self) -> None:
+        """For Textual's Pilot, whose clicks do not pass `Fingers`."""
         self.action_press()
 
     def action_press(self) -> None:

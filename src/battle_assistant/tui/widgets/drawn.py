@@ -35,13 +35,14 @@ class Drawn(Widget):
         """A shorter text leaves the height as it is, so that no button moves under a finger."""
         styles, size = self.styles, self.outer_size
         width, height = size - styles.gutter.totals
-        is_set = self.is_attached and size and not (styles.width and styles.width.is_auto)
+        is_set = self._running and size and not (styles.width and styles.width.is_auto)
         if is_set and len(wrapped(cast(Content, self.render()), max(width, 1))) <= height:
             # Laying out the screen costs far more than painting one widget.
             self._layout_cache.clear()
             self.clear_cached_dimensions()
             self._repaint_regions.add(size.region)
-            self.screen._dirty_widgets.add(self)
-            self.screen.check_idle()
+            if not (screen := self.screen)._dirty_widgets:
+                screen.check_idle()
+            screen._dirty_widgets.add(self)
         else:
             self.refresh(layout=True)
