@@ -1,6 +1,6 @@
 """How `report` grows from 240 results to 2,400: python -m benchmarks.report
 
-Both sizes are timed in one run, as whole commands and without the start of Python.
+Both sizes are timed in one run, as whole commands and without the time for a single result.
 """
 
 import os
@@ -61,7 +61,7 @@ def main() -> int:
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     print(f"1 result: {start:.2f} s; {SMALL}: {small:.2f} s; {LARGE}: {large:.2f} s")
     print(f"ratio: {large / small:.1f} (target: at most {TARGET})")
-    print(f"ratio without the start: {(large - start) / (small - start):.1f}")
+    print(f"ratio without the time for a single result: {(large - start) / (small - start):.1f}")
     return 0 if large / small <= TARGET else 1
 
 

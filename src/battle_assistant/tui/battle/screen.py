@@ -49,6 +49,7 @@ class BattleScreen(Page[None]):
         super().__init__()
         self.session = session
         self.asked_for_place = False
+        self._in_view: View
         self._shown: Battle | None = session.battle
         # The player who has the screen for a hidden choice.
         self._unveiled_for: str | None = None
