@@ -51,7 +51,9 @@ def _write_cause(error: Exception) -> Wording:
 
 def _connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     address = f"{path.absolute().as_uri()}?mode={mode}"
-    return sqlite3.connect(address, _SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None, uri=True)
+    return sqlite3.connect(
+        address, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None, uri=True
+    )
 
 
 class Save:

@@ -224,3 +224,12 @@ def test_the_vortex_is_placed_after_deployment():
     game = Game.of("open-battle").play({"winds": [6]}, until="vortex")
     assert game.key == "vortex"
     assert "deployment.1" in game.battle.state.answers
+
+
+def test_the_result_names_the_facts_that_decided_it():
+    game = Game.of("city-siege").play()
+    game.end(facts={"attacker_in_yard": 12, "defender_in_yard": 9})
+    told = text_of(SYSTEM.result(game.day))
+    assert "Ute's models in the courtyard: 12" in told
+    assert "Jan's models in the courtyard: 9" in told
+    assert "relief" not in told

@@ -5,7 +5,12 @@ from typing import Any
 from battle_assistant.battle.findings import pair, ruling, who_won
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.systems.mighty_realms.facts import scenario_of, territory_of
-from battle_assistant.systems.mighty_realms.objectives import UNDECIDED, verdict, won_before
+from battle_assistant.systems.mighty_realms.objectives import (
+    UNDECIDED,
+    fact_fields,
+    verdict,
+    won_before,
+)
 from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
@@ -47,6 +52,18 @@ def _by_our_ruling(day: Day, summary: dict[str, Any]) -> list[Line]:
     return [ruling(day.pack, f"undecided-{day.setup.rulings.undecided}")] if undecided else []
 
 
+def _by_the_facts(day: Day, summary: dict[str, Any]) -> list[Line]:
+    """What a battle that was played out came to, without the facts that say nothing."""
+    scenario, facts = scenario_of(day), summary["facts"]
+    if not scenario or summary["ending"] != "played-out":
+        return []
+    return [
+        Line(field.describe(facts[field.key]), field.label, "aside")
+        for field in fact_fields(day, scenario.objective, {})
+        if facts.get(field.key)
+    ]
+
+
 def _doubt(day: Day, summary: dict[str, Any]) -> list[Line]:
     scenario, facts = scenario_of(day), summary["facts"]
     doubt = (
@@ -79,7 +96,7 @@ def _payout_name(day: Day, reason: str) -> Wording:
 def result(day: Day) -> list[Panel]:
     summary, setup = day.state.summary or {}, day.setup
     place = setup.territory.name or territory_of(day).name
-    lines = [_who_won(day, summary), *_by_our_ruling(day, summary)]
+    lines = [_who_won(day, summary), *_by_the_facts(day, summary), *_by_our_ruling(day, summary)]
     if how := _how(day, summary["ending"]):
         lines.append(Line(how))
         lines += _doubt(day, summary)
