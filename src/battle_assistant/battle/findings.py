@@ -87,7 +87,7 @@ def entry_articles(
     ]
 
 
-def must_exist(mentioned: str | None, existing: Mapping[str, object], *place: str) -> None:
+def must_exist(mentioned: str | None, existing: Mapping[str, object], *place: str | int) -> None:
     """For a pack's own check that the ids it mentions are there."""
     if mentioned is not None and mentioned not in existing:
         raise Refusal(unknown(mentioned, existing), place)

@@ -97,7 +97,9 @@ def _hit_label(setup: Setup, side: Side) -> Wording:
     return Phrase("{player} is hit on", player=setup.player(side))
 
 
-def share_out_hits(play: AnyPlay, rule: StrayShots) -> None:
+def shoot_into_combat(play: AnyPlay) -> None:
+    """The action, for a system whose pack has `stray_shots`."""
+    rule: StrayShots = play.pack.stray_shots
     models = play.ask(_form(rule, play.setup, f"{play.call}.models"))
     crowd, needs, why = _split(rule, models)
     needs = play.decide(Number(play.call, _hit_label(play.setup, crowd), 2, 6), needs, why)

@@ -1,9 +1,9 @@
 """The hex campaign: Warhammer detachments that meet on a map of hexes."""
 
-from battle_assistant.battle.stray_shots import STRAY_SHOTS
+from battle_assistant.battle.stray_shots import STRAY_SHOTS, shoot_into_combat
 from battle_assistant.battle.system import System
 from battle_assistant.systems.hex_campaign import briefing, reference, setup_form, summary
-from battle_assistant.systems.hex_campaign.board import board, shoot_into_combat
+from battle_assistant.systems.hex_campaign.board import board
 from battle_assistant.systems.hex_campaign.ending import end, survival_odds
 from battle_assistant.systems.hex_campaign.pack import HexPack
 from battle_assistant.systems.hex_campaign.preparation import prepare

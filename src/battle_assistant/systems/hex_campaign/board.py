@@ -4,13 +4,9 @@ from battle_assistant.battle.board import Board
 from battle_assistant.battle.findings import found
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.scoring import points_of, score_trackers, tally, tracked_score
-from battle_assistant.battle.stray_shots import share_out_hits, stray_shots_action
+from battle_assistant.battle.stray_shots import stray_shots_action
 from battle_assistant.systems.hex_campaign.setup import Day
 from battle_assistant.wording import Phrase
-
-
-def shoot_into_combat(day: Day) -> None:
-    share_out_hits(day, day.pack.stray_shots)
 
 
 def board(day: Day) -> Board:

@@ -1,9 +1,9 @@
 """The Italian tournament rules for Warhammer: five turns, vetoes and break points."""
 
-from battle_assistant.battle.stray_shots import STRAY_SHOTS
+from battle_assistant.battle.stray_shots import STRAY_SHOTS, shoot_into_combat
 from battle_assistant.battle.system import System
 from battle_assistant.systems.tournament import briefing, limits, reference, setup_form, summary
-from battle_assistant.systems.tournament.board import board, shoot_into_combat
+from battle_assistant.systems.tournament.board import board
 from battle_assistant.systems.tournament.ending import UNPLAYED, end
 from battle_assistant.systems.tournament.pack import TournamentPack
 from battle_assistant.systems.tournament.preparation import first_turn_odds, prepare

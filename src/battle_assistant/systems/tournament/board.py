@@ -5,7 +5,8 @@ from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.panels import Line
 from battle_assistant.battle.questions import Flag, Number
 from battle_assistant.battle.scoring import score_trackers, tracked_score
-from battle_assistant.battle.stray_shots import share_out_hits, stray_shots_action
+from battle_assistant.battle.stray_shots import stray_shots_action
+from battle_assistant.battle.turns import current_turn
 from battle_assistant.systems.tournament.preparation import FIRST_TURN
 from battle_assistant.systems.tournament.setup import Day
 from battle_assistant.systems.tournament.standing import (
@@ -19,12 +20,7 @@ from battle_assistant.systems.tournament.standing import (
 )
 from battle_assistant.wording import Joined, Phrase, Wording
 
-TURN = "turn"
 MOST_SUMMONED = 1000
-
-
-def shoot_into_combat(day: Day) -> None:
-    share_out_hits(day, day.pack.stray_shots)
 
 
 def _strength(day: Day, casualties: Casualties, side: Side) -> Line:
@@ -67,23 +63,12 @@ def _standing(day: Day, casualties: Casualties) -> Wording:
 
 def board(day: Day) -> Board:
     turns, scoring, casualties = day.pack.game.turns, day.pack.scoring, tracked_casualties(day)
-    first: Side = day.state.outcome(FIRST_TURN)
-    turn = min(day.state.marks.get(TURN, 0), 2 * turns - 1)
-    number, opens_round = turn // 2 + 1, turn % 2 == 0
-    side = first if opens_round else opponent(first)
-    next_turn: Wording | None = Phrase("{player}'s turn", player=day.setup.player(opponent(side)))
-    if not opens_round:
-        next_turn = Phrase("Round {round}", round=number + 1) if number < turns else None
+    turn = current_turn(day, day.state.outcome(FIRST_TURN), turns)
     last = [Line(Phrase("The last round. Count the victory points after it."), tone="next")]
     return Board(
-        Phrase(
-            "Round {round} of {rounds} · {player}'s turn",
-            round=number,
-            rounds=turns,
-            player=day.setup.player(side),
-        ),
+        turn.title,
         conditions=[_strength(day, casualties, one) for one in SIDES],
-        reminders=last if number == turns else [],
+        reminders=last if turn.round == turns else [],
         on_demand=[stray_shots_action(day, day.pack.stray_shots)],
         trackers=[
             *_army_trackers(day, casualties),
@@ -91,6 +76,6 @@ def board(day: Day) -> Board:
         ],
         standing=_standing(day, casualties),
         decided=bool(broken(day, casualties)),
-        turn=Number(TURN, Phrase("Turn"), high=2 * turns - 1),
-        next_turn=next_turn,
+        turn=turn.tracker,
+        next_turn=turn.following,
     )

@@ -5,9 +5,9 @@ from typing import Any, Self, TypeAlias
 
 from pydantic import model_validator
 
+from battle_assistant.battle.findings import must_exist
 from battle_assistant.battle.model import Count, Entry, Id
 from battle_assistant.battle.tables import Pack, Table
-from battle_assistant.spelling import unknown
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.pack.realm import (
     ArmyLimits,
@@ -58,8 +58,7 @@ class RealmsPack(Pack):
     def _mentions_only_known_ids(self) -> Self:
         for place, mentioned, existing in (*self._table_mentions(), *self._other_mentions()):
             for one in mentioned:
-                if one is not None and one not in existing:
-                    raise Refusal(unknown(one, existing), place)
+                must_exist(one, existing, *place)
         if self.tables["artillery"].dice != "1D6":
             reason = Phrase("Each artillery die stands alone, so this table takes one D6.")
             raise Refusal(reason, ("tables", "artillery", "dice"))

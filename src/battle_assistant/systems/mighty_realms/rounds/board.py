@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from battle_assistant.battle.board import Action, Board
-from battle_assistant.battle.model import Side, opponent
 from battle_assistant.battle.panels import Line, Section
-from battle_assistant.battle.questions import Number
+from battle_assistant.battle.turns import current_turn
 from battle_assistant.systems.mighty_realms.facts import conditions, scenario_of
 from battle_assistant.systems.mighty_realms.lists.proposals import wave_proposals
 from battle_assistant.systems.mighty_realms.magic import magic_lines
@@ -23,8 +22,6 @@ from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED, 
 from battle_assistant.systems.mighty_realms.siege.shop import in_service
 from battle_assistant.systems.mighty_realms.weather import SIGHT
 from battle_assistant.wording import Phrase, Wording
-
-TURN = "turn"
 
 
 def sight_line(day: Day, number: int) -> Line | None:
@@ -68,31 +65,20 @@ def _on_demand(day: Day, scenario: Scenario, sections: Sequence[Section]) -> Ite
 def board(day: Day) -> Board:
     scenario = scenario_of(day)
     assert scenario is not None, "the rounds follow the preparation"
-    rounds: int = day.state.outcome("rounds")
-    first: Side = day.state.outcome("first_turn")
-    turn = min(day.state.marks.get(TURN, 0), 2 * rounds - 1)
-    number, opens_round = turn // 2 + 1, turn % 2 == 0
-    side = first if opens_round else opponent(first)
+    turn = current_turn(day, day.state.outcome("first_turn"), day.state.outcome("rounds"))
+    number, side = turn.round, turn.side
 
     reminders = [
-        *(schedule.round_reminders(day, number) if opens_round else ()),
+        *(schedule.round_reminders(day, number) if turn.opens_round else ()),
         *schedule.reminders(day, scenario, number, side),
         *wave_proposals(day.setup, scenario, number, side),
     ]
     if f"relief.{number}" in day.state.finished and side == "defender":
         reminders += relief_units(day, scenario) if day.state.marks.get(RELIEF_ARRIVED) else ()
-    next_turn: Wording | None = Phrase("{player}'s turn", player=day.setup.player(opponent(side)))
-    if not opens_round:
-        next_turn = Phrase("Round {round}", round=number + 1) if number < rounds else None
     sections = sections_now(day) if scenario.siege else []
     facts = tracked_facts(day, scenario.objective)
     return Board(
-        Phrase(
-            "Round {round} of {rounds} · {player}'s turn",
-            round=number,
-            rounds=rounds,
-            player=day.setup.player(side),
-        ),
+        turn.title,
         _conditions(day, number),
         reminders,
         [*schedule.round_rolls(day, number), *schedule.turn_rolls(day, scenario, number, side)],
@@ -100,6 +86,6 @@ def board(day: Day) -> Board:
         trackers(day, scenario, sections, facts),
         standing(day, scenario, facts),
         verdict(scenario.objective, facts).at_once,
-        Number(TURN, Phrase("Turn"), high=2 * rounds - 1),
-        next_turn,
+        turn.tracker,
+        turn.following,
     )
