@@ -1,6 +1,6 @@
 """Rows of text, with or without a frame, ready for the terminal.
 
-Textual's own way allows for every style there is, and takes ten times as long.
+Textual's own way allows for every style there is, and is too slow for a tap.
 """
 
 from collections.abc import Sequence
