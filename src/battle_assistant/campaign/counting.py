@@ -112,8 +112,7 @@ def _without_copies(results: Iterable[Checked], campaign: Campaign | None) -> li
     # Files first, as they tell more than their chat codes.
     for checked in sorted(results, key=lambda checked: checked.by_chat):
         code = checked.core.check_code
-        # A file with an edited log has its original's code, and is no copy of it.
-        entry = entries.setdefault((code, checked.status), Entry(checked, [], code in accepted))
+        entry = entries.setdefault(checked.identity, Entry(checked, [], code in accepted))
         entry.sources.append(checked.source)
     for (code, status), entry in entries.items():
         if status == "differs" and (code, "verified") in entries:

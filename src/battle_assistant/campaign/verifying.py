@@ -52,6 +52,11 @@ class Checked:
     lines: list[Line] = field(default_factory=list)
 
     @property
+    def identity(self) -> tuple[str, Status]:
+        """The same for copies. A file with an edited log has its original's code, and is none."""
+        return self.core.check_code, self.status
+
+    @property
     def reasons(self) -> list[Wording]:
         """Why it is not verified."""
         faults = [self.fault] if self.fault else []

@@ -9,7 +9,7 @@ from battle_assistant.files.folders import shipped
 from battle_assistant.tablet.driver import PageDriver
 from battle_assistant.tablet.link import Link
 from battle_assistant.tablet.warm_up import warm_up
-from battle_assistant.text.language import _, language, set_language
+from battle_assistant.text.language import _
 from battle_assistant.tui.app import BattleAssistant
 from battle_assistant.tui.platform import PickedFile, Platform
 from battle_assistant.wording import Phrase, Refusal
@@ -69,8 +69,6 @@ def _take_up_campaign(app: BattleAssistant, version: str) -> None:
 
 def make_app(link: Link) -> BattleAssistant:
     app = BattleAssistant(platform=TabletPlatform(link))
-    # Otherwise every phrase looks up the system's language again.
-    set_language(language())
     _take_up_campaign(app, link.status["version"])
     PageDriver.chores = warm_up()
     link.on("backUp", lambda _message: app.call_later(app.action_backup))

@@ -25,7 +25,7 @@ from battle_assistant.systems.mighty_realms.setup import VILLAGE, Army, Day, Mai
 from battle_assistant.systems.mighty_realms.siege.artillery import damage_lines
 from battle_assistant.systems.mighty_realms.siege.machines import machines_of, sections_now
 from battle_assistant.systems.mighty_realms.siege.relief import (
-    RELIEF_FORCE,
+    may_have_relief,
     relief_lines,
 )
 from battle_assistant.systems.mighty_realms.siege.shop import purchase_lines
@@ -162,7 +162,7 @@ def briefing(day: Day) -> list[Panel]:
     forces: list[Panel] = [_force(day, scenario, side) for side in SIDES]
     if scenario is None:
         return forces
-    relief = day.state.answer(RELIEF_FORCE) != "none"
+    relief = may_have_relief(day)
     # A table ruling may have changed the length.
     as_played = scenario.model_copy(update={"rounds": day.state.outcome("rounds", scenario.rounds)})
     return [

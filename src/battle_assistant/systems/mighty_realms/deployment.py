@@ -15,8 +15,8 @@ from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.scenario import DeploymentStep, Scenario, Share
 from battle_assistant.systems.mighty_realms.setup import Day, RealmsSetup
 from battle_assistant.systems.mighty_realms.siege.relief import (
-    RELIEF_FORCE,
     ally_is_relief,
+    may_have_relief,
     relief_lines,
     relief_units,
 )
@@ -66,7 +66,7 @@ def deployment_steps(day: Day, scenario: Scenario) -> list[list[Line]]:
 
 
 def table_schematic(day: Day, scenario: Scenario) -> list[Panel]:
-    return schematic(day.pack, scenario, day.setup, relief=day.state.answer(RELIEF_FORCE) != "none")
+    return schematic(day.pack, scenario, day.setup, relief=may_have_relief(day))
 
 
 def schematic(

@@ -12,7 +12,7 @@ from battle_assistant.battle.panels import Line, Panel, notes
 from battle_assistant.battle.questions import Choice, Flag, Form, Number, Option, Words
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import read_notation
-from battle_assistant.systems.mighty_realms.facts import acting_upgrades, scenario_of
+from battle_assistant.systems.mighty_realms.facts import PLAYED_OUT, acting_upgrades, scenario_of
 from battle_assistant.systems.mighty_realms.objectives import (
     UNDECIDED,
     Payout,
@@ -29,7 +29,6 @@ from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.systems.mighty_realms.summary import figures
 from battle_assistant.wording import Phrase
 
-PLAYED_OUT = "played-out"
 UNPLAYED = {"defender-absent": ["Verteidiger fehlt"], "not-played": ["nicht gespielt"]}
 
 

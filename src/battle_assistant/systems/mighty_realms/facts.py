@@ -8,6 +8,7 @@ from battle_assistant.systems.mighty_realms.setup import Army, Day, RealmsSetup
 from battle_assistant.wording import Bilingual, Phrase, Wording
 
 BRIEFING = "briefing"
+PLAYED_OUT = "played-out"
 
 
 def scenario_of(day: Day) -> Scenario | None:
@@ -27,6 +28,10 @@ def conditions(day: Day) -> dict[str, Condition]:
             rows[table] = day.pack.tables[table].rows[day.state.outcome(table)]
             table = rows[table].then
     return rows
+
+
+def has_vortex(day: Day) -> bool:
+    return any(row.vortex for row in conditions(day).values())
 
 
 def acting_upgrades(day: Day, army: Army) -> dict[str, Upgrade]:

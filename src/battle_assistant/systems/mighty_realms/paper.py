@@ -4,7 +4,7 @@ from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line, Panel, notes
 from battle_assistant.systems.mighty_realms.facts import (
     acting_upgrades,
-    conditions,
+    has_vortex,
     scenario_of,
     territory_of,
 )
@@ -76,7 +76,7 @@ def _scenery(day: Day, scenario: Scenario) -> list[Wording]:
 
 def _packing_list(day: Day, scenario: Scenario) -> list[Line]:
     lines = [Line(Joined(_scenery(day, scenario), " · "), Phrase("Terrain"), "open")]
-    if any(row.vortex for row in conditions(day).values()):
+    if has_vortex(day):
         lines.append(Line(Phrase('3" template, scatter die'), Phrase("Vortex"), "open"))
     for side in SIDES:
         army = day.setup.main(side)

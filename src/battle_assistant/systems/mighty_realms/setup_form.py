@@ -28,6 +28,7 @@ from battle_assistant.systems.mighty_realms.lists.limits import (
     may_be_veteran,
     may_bear,
 )
+from battle_assistant.systems.mighty_realms.lists.proposals import share_of
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.setup import (
     MOST_WALLS,
@@ -178,7 +179,7 @@ def _army_warnings(pack: RealmsPack, army: Army) -> Iterator[Wording]:
     limits = pack.army
     most = limits.most_without_capital if army.capital_lost else limits.most_points
     if army.is_reserve:
-        most = -(-most // 2)
+        most = share_of(most, 50, at_least=True)
     if not limits.least_points <= army.points <= most:
         yield Phrase(
             "{player} has {points} points; the rules allow {least} to {most}.",

@@ -4,7 +4,7 @@ from typing import Any
 
 from battle_assistant.battle.findings import pair, ruling, who_won
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
-from battle_assistant.systems.mighty_realms.facts import scenario_of, territory_of
+from battle_assistant.systems.mighty_realms.facts import PLAYED_OUT, scenario_of, territory_of
 from battle_assistant.systems.mighty_realms.objectives import (
     UNDECIDED,
     fact_fields,
@@ -46,7 +46,7 @@ def _who_won(day: Day, summary: dict[str, Any]) -> Line:
 
 def _by_our_ruling(day: Day, summary: dict[str, Any]) -> list[Line]:
     scenario = scenario_of(day)
-    if not scenario or summary["ending"] != "played-out" or day.state.outcomes["winner"].reason:
+    if not scenario or summary["ending"] != PLAYED_OUT or day.state.outcomes["winner"].reason:
         return []
     undecided = verdict(scenario.objective, summary["facts"]).winner == UNDECIDED
     return [ruling(day.pack, f"undecided-{day.setup.rulings.undecided}")] if undecided else []
@@ -55,7 +55,7 @@ def _by_our_ruling(day: Day, summary: dict[str, Any]) -> list[Line]:
 def _by_the_facts(day: Day, summary: dict[str, Any]) -> list[Line]:
     """What a battle that was played out came to, without the facts that say nothing."""
     scenario, facts = scenario_of(day), summary["facts"]
-    if not scenario or summary["ending"] != "played-out":
+    if not scenario or summary["ending"] != PLAYED_OUT:
         return []
     return [
         Line(field.describe(facts[field.key]), field.label, "aside")

@@ -3,7 +3,7 @@
 from battle_assistant.battle.questions import Choice, Number, Words, options_of
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import ARTILLERY, HIT, MISFIRE, SCATTER, read_notation
-from battle_assistant.systems.mighty_realms.facts import conditions
+from battle_assistant.systems.mighty_realms.facts import has_vortex
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.setup import Day
@@ -43,7 +43,7 @@ def roll_sight(day: Day, key: str, inches: int, dice: str, label: Wording = SIGH
 
 def place_vortex(day: Day) -> None:
     """After deployment, so that nobody deploys knowing where it lies."""
-    if not any(row.vortex for row in conditions(day).values()):
+    if not has_vortex(day):
         return
     label = Phrase("Vortex, from the centre")
     owners = [Phrase("Scatter die"), Phrase("Artillery die")]

@@ -133,16 +133,16 @@ class ReportPage(Page[None]):
     async def _add(self, files: Sequence[PickedFile]) -> None:
         if not files:
             return
-        before, codes = len(self._inbox.results), self._check_codes()
+        before, known = len(self._inbox.results), self._identities()
         for file in await self._read(files):
             self._received.keep(file.name, file.content)
-        read, new = len(self._inbox.results) - before, len(self._check_codes() - codes)
+        read, new = len(self._inbox.results) - before, len(self._identities() - known)
         added = Plural("{count} result added.", "{count} results added.", new)
         copies = Plural("{count} copy ignored.", "{count} copies ignored.", read - new)
         self.tell(Joined([added, copies if read > new else None], " "), error=not read)
 
-    def _check_codes(self) -> set[tuple[str, str]]:
-        return {(one.core.check_code, one.status) for one in self._inbox.results}
+    def _identities(self) -> set[tuple[str, str]]:
+        return {one.identity for one in self._inbox.results}
 
     async def _add_files(self) -> None:
         app = self.assistant

@@ -57,12 +57,13 @@ class RoundView(View):
         self._shape = _shape_of(board)
         self._status_panel = Panels(self._status(), columns=False, id="status")
         self._latest_panel = Panels(self._latest(), columns=False, id="latest")
-        self._actions = Actions(len(self._offers(board)) + _SPARE_ROWS)
+        offers = self._offers(board)
+        self._actions = Actions(len(offers) + _SPARE_ROWS)
+        self._actions.show(offers, compact=True)
         self._drawings: dict[int, Panels] = {}
         self._controls: list[Control[Any]] = []
 
     def body(self) -> Iterable[Widget]:
-        self._actions.show(self._offers(self._board), compact=True)
         now = VerticalGroup(self._status_panel, self._actions, self._latest_panel)
         yield HorizontalGroup(now, VerticalGroup(*self._trackers()), classes="halves")
 

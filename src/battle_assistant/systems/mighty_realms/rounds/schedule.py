@@ -6,7 +6,7 @@ from battle_assistant.battle.board import Action
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Line
 from battle_assistant.dice import D6, notation, percent, read_notation
-from battle_assistant.systems.mighty_realms.facts import conditions, names
+from battle_assistant.systems.mighty_realms.facts import conditions, has_vortex, names
 from battle_assistant.systems.mighty_realms.lists.proposals import share_of
 from battle_assistant.systems.mighty_realms.magic import round_call
 from battle_assistant.systems.mighty_realms.pack.scenario import Arrival, Scenario
@@ -70,7 +70,7 @@ def turn_rolls(day: Day, scenario: Scenario, number: int, side: Side) -> Iterato
     for key, name in moving_engines(day).items() if side == "attacker" else ():
         if _still_to_roll(day, f"move.{key}.{number}", f"halted.{key}"):
             yield Action(f"move.{key}.{number}", Phrase("{engine} moves", engine=name))
-    if any(row.vortex for row in conditions(day).values()):
+    if has_vortex(day):
         when = Phrase("whenever Pillar of Fire would move")
         yield Action(f"vortex.{side}.{number}", Phrase("The vortex's direction"), when)
 

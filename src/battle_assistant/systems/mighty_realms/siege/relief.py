@@ -7,7 +7,7 @@ from battle_assistant import dice
 from battle_assistant.battle.findings import ruling
 from battle_assistant.battle.panels import Line, Notes, OddsTable, Panel, TableLine, notes
 from battle_assistant.battle.questions import Choice, Option
-from battle_assistant.systems.mighty_realms.lists.proposals import relief_proposal
+from battle_assistant.systems.mighty_realms.lists.proposals import relief_proposal, share_of
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged, Scenario
 from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.wording import Phrase, Wording
@@ -19,7 +19,8 @@ MUST_HAVE_ONE = Phrase("A defender with the larger army must have one.")
 
 def points_range(day: Day, siege: Besieged) -> tuple[int, int]:
     relief, points = day.pack.siege.relief, day.setup.defender.points + siege.contingent
-    return -(-points * relief.least_percent // 100), points * relief.most_percent // 100
+    least = share_of(points, relief.least_percent, at_least=True)
+    return least, share_of(points, relief.most_percent)
 
 
 def _own_troops(day: Day, siege: Besieged) -> Wording:
@@ -67,6 +68,11 @@ def has_relief(day: Day) -> bool:
     return day.state.answer(RELIEF_FORCE) in ("own", "ally")
 
 
+def may_have_relief(day: Day) -> bool:
+    """Also while the defender has yet to choose."""
+    return bool(day.state.answer(RELIEF_FORCE) != "none")
+
+
 def ally_is_relief(day: Day) -> bool:
     return bool(day.state.answer(RELIEF_FORCE) == "ally")
 
@@ -79,6 +85,8 @@ def relief_lines(day: Day, scenario: Scenario) -> list[Line]:
     who = _own_troops(day, scenario.siege)
     if ally and ally_is_relief(day):
         who = Phrase("{player}'s army", player=ally.player)
+    if day.state.marks.get(RELIEF_ARRIVED):
+        return [Line(who, Phrase("The relief force has arrived"))]
     comes = Phrase(
         "From round {round}, as the defender's turn begins: {dice} + round must reach {needs}. "
         "It enters as reinforcements, on a rolled table edge.",
@@ -86,8 +94,6 @@ def relief_lines(day: Day, scenario: Scenario) -> list[Line]:
         dice=dice.notation(dice.read_notation(relief.dice)),
         needs=relief.needs,
     )
-    if day.state.marks.get(RELIEF_ARRIVED):
-        return [Line(who, Phrase("The relief force has arrived"))]
     return [Line(who, Phrase("Relief force, off the table")), Line(comes)]
 
 
