@@ -72,3 +72,52 @@ def test_a_backup_restores_all_its_battles(home):
     restored = restore_backup(home, (VERSION_1 / "backup.zip").read_bytes(), "backup.zip")
     assert (restored.added, restored.faults) == (5, [])
     assert {listing.card.system for listing in Shelf(home).listings()} == WAITING_FOR.keys()
+
+
+# The question that each waits for, if any, and the check code that its players saw.
+FURTHER_BATTLES = {
+    "vortex": (None, "KWBG-373Y"),
+    "artillery": ("attacker_target.3", "JB45-ZQWW"),
+    "corrections": ("attacker_effects", "4LOW-IDIV"),
+    "changed-scenario": (None, "VZOW-P6M6"),
+    "house-tables": ("winds", "MPNS-S3HR"),
+}
+
+
+@pytest.fixture(params=FURTHER_BATTLES)
+def further(request, tmp_path):
+    return shutil.copytree(VERSION_1 / request.param, tmp_path / request.param)
+
+
+@pytest.mark.parametrize("sent", ["result.battle.json", "chat.txt"])
+def test_further_results_verify_and_count_under_the_code_that_their_players_saw(further, sent):
+    report = battle_assistant.report(further / sent, campaign=further / "campaign.yaml")
+    (battle,) = report["battles"]
+    assert (battle["status"], battle["check_code"]) == (
+        "verified",
+        FURTHER_BATTLES[further.name][1],
+    )
+    assert (battle["summary"], report["problems"]) == (result_in(further)["summary"], [])
+
+
+@pytest.mark.parametrize("first", ["first-export.battle.json", "first-chat.txt"])
+@pytest.mark.parametrize("second", ["result.battle.json", "chat.txt"])
+def test_a_second_export_still_replaces_the_first(first, second):
+    folder = VERSION_1 / "corrections"
+    report = battle_assistant.report([folder / first, folder / second])
+    assert [(one["revision"], one["replaces"]) for one in report["battles"]] == [(2, ["IHN2-S77D"])]
+
+
+def test_further_saves_resume_and_give_a_result_that_verifies(further):
+    session = OpenBattle.resume(further / "under-way.battle.sqlite")
+    question = session.battle.question
+    assert (question and question.key) == FURTHER_BATTLES[further.name][0]
+    sent = further / "finished-today.json"
+    sent.write_text(finish(go_on(session)).result().to_json(), encoding="utf-8")
+    (checked,) = battle_assistant.verify(sent, campaign=further / "campaign.yaml")
+    assert checked["status"] == "verified"
+
+
+def test_further_finished_saves_give_the_file_that_was_exported(further):
+    session = OpenBattle.resume(further / "finished.battle.sqlite")
+    assert json.loads(session.result().to_json()) == result_in(further)
