@@ -12,7 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from battle_assistant.campaign.battle_files import read_battle_file
-from battle_assistant.campaign.chat_codes import ChatResult, chat_code, find_codes
+from battle_assistant.campaign.chat_codes import ChatResult, chat_code
+from battle_assistant.campaign.chat_finding import find_codes
 from battle_assistant.campaign.chat_words import DICTIONARY
 from battle_assistant.campaign.core import core_of
 from battle_assistant.campaign.verifying import Verifier

@@ -6,12 +6,11 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from pydantic import model_validator
 
-from battle_assistant.battle.army import ArmyList
 from battle_assistant.battle.board import Board
 from battle_assistant.battle.model import Count, Label, Model, Name, Side
 from battle_assistant.battle.panels import Article, Panel
 from battle_assistant.battle.play import Play
-from battle_assistant.battle.questions import Question
+from battle_assistant.battle.setup_pages import Draft, SetupPage
 from battle_assistant.battle.tables import Pack
 from battle_assistant.spelling import fold, quoted
 from battle_assistant.wording import Phrase, Refusal, Wording
@@ -52,37 +51,8 @@ class Setup(Model):
         return self.attacker.player if side == "attacker" else self.defender.player
 
 
-@dataclass(frozen=True)
-class ListUse:
-    """What a force's army list does in the set-up. Both functions speak of dotted paths."""
-
-    fills: Callable[[ArmyList], Mapping[str, Any]]
-    # Warnings, given the values that the page's fields would have.
-    check: Callable[[ArmyList, Mapping[str, Any]], Sequence[Wording]]
-    hint: Wording | None = None
-
-
-@dataclass(frozen=True)
-class SetupPage:
-    """One page of the set-up screen. Field keys are dotted paths into the set-up.
-
-    `force` is the path of the force that the page describes: the screen then asks for its player
-    first, and remembers the fields for them. `more` are the fields that few battles need. `ally`
-    is the path of a force that the page offers to add. With `lists`, the force may have an army
-    list, in its field `army`.
-    """
-
-    title: Wording
-    fields: Sequence[Question[Any]]
-    more: Sequence[Question[Any]] = ()
-    force: str | None = None
-    ally: str | None = None
-    lists: ListUse | None = None
-
-
 PackT = TypeVar("PackT", bound=Pack)
 SetupT = TypeVar("SetupT", bound=Setup)
-Draft: TypeAlias = Mapping[str, Any]
 
 
 def _nothing(*_: object) -> Any:

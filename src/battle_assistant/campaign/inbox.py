@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
-from battle_assistant.campaign.chat_codes import ChatResult, find_codes
+from battle_assistant.campaign.chat_codes import ChatResult
+from battle_assistant.campaign.chat_finding import find_codes
 from battle_assistant.campaign.results import FORMAT, is_result, read_result
 from battle_assistant.campaign.verifying import Checked, Verifier
 from battle_assistant.files.documents import Document, parse_document

@@ -1,7 +1,7 @@
 """The few words that lists show of a battle, kept in both languages so that they need no rules."""
 
 from battle_assistant.battle.engine import Battle
-from battle_assistant.storage.shelf import Card
+from battle_assistant.storage.card import Card
 from battle_assistant.text.battle_text import status_of
 from battle_assistant.text.language import LANGUAGES, say
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from battle_assistant.battle.army import LIST_KEY, ArmyList, stored_list
 from battle_assistant.battle.questions import Choice, Number, Question, Words
-from battle_assistant.battle.system import Rules, SetupPage
+from battle_assistant.battle.setup_pages import SetupPage
+from battle_assistant.battle.system import Rules
 from battle_assistant.spelling import fold
 from battle_assistant.storage.preferences import Preferences
 from battle_assistant.text.language import say

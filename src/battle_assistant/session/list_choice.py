@@ -5,7 +5,7 @@ from typing import Any
 
 from battle_assistant.battle.army import ArmyList
 from battle_assistant.battle.questions import Question
-from battle_assistant.battle.system import ListUse, SetupPage
+from battle_assistant.battle.setup_pages import ListUse, SetupPage
 from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.wording import Wording
 

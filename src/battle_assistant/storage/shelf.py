@@ -9,32 +9,8 @@ from typing import Any
 
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.writing import write_file
+from battle_assistant.storage.card import CARD, Card
 from battle_assistant.storage.saves import SUFFIX, Save, damaged
-
-CARD = "card"
-
-
-@dataclass(frozen=True)
-class Card:
-    """What a list shows of a battle. `headline` and `status` are by language."""
-
-    system: str
-    attacker: str
-    defender: str
-    territory: str
-    scenario: str | None
-    headline: dict[str, str]
-    status: dict[str, str]
-    finished: bool
-    exported: bool
-
-    @property
-    def names(self) -> tuple[str, str, str]:
-        return self.attacker, self.defender, self.territory
-
-    @classmethod
-    def read(cls, stored: Any) -> "Card":
-        return cls(**{key: stored[key] for key in cls.__dataclass_fields__})
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from textual.content import Content
 from textual.widget import Widget
 
 from battle_assistant.battle.questions import Choice, Flag, Option, Question, Words
-from battle_assistant.battle.system import Rules, SetupPage
+from battle_assistant.battle.setup_pages import SetupPage
+from battle_assistant.battle.system import Rules
 from battle_assistant.session.drafts import OCCASION, Players, SetupDraft
 from battle_assistant.session.kept_campaign import rules_for_new_battle
 from battle_assistant.text.language import _, say

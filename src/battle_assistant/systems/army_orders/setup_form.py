@@ -4,7 +4,7 @@ from typing import Any
 
 from battle_assistant.battle.model import SIDES, Side, side_name
 from battle_assistant.battle.questions import Flag, Number, Question, Words
-from battle_assistant.battle.system import Draft, SetupPage
+from battle_assistant.battle.setup_pages import Draft, SetupPage
 from battle_assistant.systems.army_orders.orders import order_fields
 from battle_assistant.systems.army_orders.pack import OrdersPack
 from battle_assistant.wording import Phrase

@@ -13,7 +13,7 @@ from battle_assistant.battle.questions import (
     Words,
     options_of,
 )
-from battle_assistant.battle.system import Draft, SetupPage
+from battle_assistant.battle.setup_pages import Draft, SetupPage
 from battle_assistant.systems.heider.pack import RUINS, WALL_SITE, HeiderPack
 from battle_assistant.systems.heider.setup import MOST_UNITS, Army, HeiderSetup
 from battle_assistant.wording import Phrase, Wording

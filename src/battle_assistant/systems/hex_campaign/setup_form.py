@@ -12,7 +12,7 @@ from battle_assistant.battle.questions import (
     Words,
     options_of,
 )
-from battle_assistant.battle.system import Draft, SetupPage
+from battle_assistant.battle.setup_pages import Draft, SetupPage
 from battle_assistant.systems.hex_campaign.pack import HexPack
 from battle_assistant.systems.hex_campaign.preparation import effect_of
 from battle_assistant.systems.hex_campaign.setup import HexSetup

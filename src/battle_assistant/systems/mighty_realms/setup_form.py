@@ -15,7 +15,7 @@ from battle_assistant.battle.questions import (
     Words,
     options_of,
 )
-from battle_assistant.battle.system import Draft, SetupPage
+from battle_assistant.battle.setup_pages import Draft, SetupPage
 from battle_assistant.systems.mighty_realms.lists.form import (
     MOST_MACHINES,
     MOST_POINTS,

@@ -4,7 +4,7 @@ from typing import Any
 
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Choice, Number, Option, Question, options_of
-from battle_assistant.battle.system import Draft, SetupPage
+from battle_assistant.battle.setup_pages import Draft, SetupPage
 from battle_assistant.systems.tournament.limits import allowance
 from battle_assistant.systems.tournament.pack import TournamentPack
 from battle_assistant.systems.tournament.setup import MOST_CHARACTERS

@@ -12,7 +12,7 @@ from battle_assistant.armies.correcting import confirmed, with_unit
 from battle_assistant.battle.army import Unit
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.battle.questions import Flag, Question
-from battle_assistant.battle.system import SetupPage
+from battle_assistant.battle.setup_pages import SetupPage
 from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.session.list_choice import ListChoice
 from battle_assistant.text.language import _, say

@@ -10,7 +10,7 @@ from battle_assistant.campaign.comparing import Occasion
 from battle_assistant.campaign.inbox import text_in
 from battle_assistant.campaign.roster import ALLY, Campaign, Pairing
 from battle_assistant.session.kept_campaign import forget_campaign, keep_campaign, kept_campaign
-from battle_assistant.storage.shelf import Card
+from battle_assistant.storage.card import Card
 from battle_assistant.text.language import _, language
 from battle_assistant.text.titles import battle_title
 from battle_assistant.tui.dialogs import Confirm

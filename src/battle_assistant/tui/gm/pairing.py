@@ -7,7 +7,8 @@ from typing import Any
 from textual.widget import Widget
 
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
-from battle_assistant.battle.system import Setup, SetupPage
+from battle_assistant.battle.setup_pages import SetupPage
+from battle_assistant.battle.system import Setup
 from battle_assistant.campaign.comparing import Occasion
 from battle_assistant.campaign.roster import Campaign, Pairing
 from battle_assistant.session.drafts import SetupDraft

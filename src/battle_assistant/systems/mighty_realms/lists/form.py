@@ -7,7 +7,7 @@ from typing import Any
 from battle_assistant.battle.army import LIST_KEY, ArmyList, Unit, stored_list
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.questions import Choice, Option, Question, Words
-from battle_assistant.battle.system import Draft, ListUse
+from battle_assistant.battle.setup_pages import Draft, ListUse
 from battle_assistant.systems.mighty_realms.lists.limits import broken_limits, contingent_in
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.wording import Phrase, Wording
