@@ -10,13 +10,13 @@ from typing import Any
 from battle_assistant.files.errors import FileFault, newer_version, system_cause
 from battle_assistant.wording import Phrase, Wording
 
-FORMAT_VERSION = 1
+# The highest that can be read. A save has the lowest that its steps allow.
+FORMAT_VERSION = 2
 SUFFIX = ".battle.sqlite"
 _SECONDS_TO_WAIT_FOR_A_LOCK = 2
 _SCHEMA = (
     "CREATE TABLE steps (number INTEGER PRIMARY KEY, step TEXT NOT NULL)",
     "CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
 )
 # A value that stays the same costs no write.
 _SET_VALUE = "INSERT INTO meta VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value"
@@ -123,7 +123,9 @@ class Save:
             row = database.execute("SELECT value FROM meta WHERE key = ?", [key]).fetchone()
             return json.loads(row[0]) if row else None
 
-    def create(self, steps: Sequence[str], meta: Mapping[str, Any]) -> None:
+    def create(
+        self, steps: Sequence[str], meta: Mapping[str, Any], *, format_version: int = 1
+    ) -> None:
         """The file gets its name only when it is complete."""
         unfinished = self.path.with_suffix(".part")
         try:
@@ -133,6 +135,7 @@ class Save:
                 database.execute("BEGIN")
                 for statement in _SCHEMA:
                     database.execute(statement)
+                _raise_format(database, format_version)
                 _insert(database, 0, steps, meta)
             unfinished.replace(self.path)
         except (OSError, sqlite3.Error) as error:
@@ -140,17 +143,25 @@ class Save:
                 unfinished.unlink()
             raise CannotSave(self.path, _write_cause(error)) from None
 
-    def append(self, saved: int, steps: Sequence[str], meta: Mapping[str, Any]) -> None:
-        """Add steps after the `saved` ones and set values, all or nothing."""
+    def append(
+        self, saved: int, steps: Sequence[str], meta: Mapping[str, Any], *, format_version: int = 1
+    ) -> None:
+        """Add steps after the `saved` ones, set values and raise the format, all or nothing."""
         try:
             with self._writing() as database:
                 database.execute("BEGIN IMMEDIATE")
                 if database.execute("SELECT max(number) + 1 FROM steps").fetchone()[0] != saved:
                     cause = Phrase("This battle has gone on in another window.")
                     raise ChangedElsewhere(self.path, cause)
+                _raise_format(database, format_version)
                 _insert(database, saved, steps, meta)
         except sqlite3.Error as error:
             raise CannotSave(self.path, _write_cause(error)) from None
+
+
+def _raise_format(database: sqlite3.Connection, version: int) -> None:
+    if database.execute("PRAGMA user_version").fetchone()[0] < version:
+        database.execute(f"PRAGMA user_version = {version:d}")
 
 
 def _insert(
