@@ -107,6 +107,8 @@ class Rules:
 
     system: AnySystem
     pack: Pack
+    # The house tables that went into the pack. Only `rulebooks` reads them.
+    house: Sequence[Any] = field(default=(), compare=False, repr=False)
 
     def read_setup(self, raw: object) -> Setup:
         setup: Setup = self.system.setup_model.read(raw, self.pack)

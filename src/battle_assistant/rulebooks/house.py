@@ -65,17 +65,20 @@ def current_rules(system_id: str) -> Rules:
     return house_rules(system_id, own_house_tables(system_id))
 
 
-def house_rules(system_id: str, layers: Sequence[HouseTables]) -> Rules:
-    if not layers:
+def house_rules(
+    system_id: str, layers: Sequence[HouseTables], base: Mapping[str, Any] | None = None
+) -> Rules:
+    """`base` is the content to lay them over, if not the shipped one."""
+    if not layers and base is None:
         return shipped_rules(system_id)
-    content = shipped_content(system_id)
+    content = base or shipped_content(system_id)
     overlays = [Overlay() for _ in layers]
     for layer, overlay in zip(layers, overlays, strict=True):
         with layer.document.blamed(*layer.at):
             content = overlay.apply(content, layer.changes)
     system = load_system(system_id)
     try:
-        return Rules(system, system.pack_model.read(content))
+        return Rules(system, system.pack_model.read(content), tuple(layers))
     except Refusal as refusal:
         # The shipped tables are sound, so the fault lies with the change that comes closest.
         traced = [overlay.trace(refusal.place) for overlay in overlays]
