@@ -18,7 +18,7 @@ from battle_assistant.campaign.chat_words import DICTIONARY
 from battle_assistant.campaign.core import Core, core_of, tables_hash
 from battle_assistant.campaign.results import Result
 from battle_assistant.files.documents import parse_document
-from battle_assistant.rulebooks import differing_parts, fingerprint, shipped_rules
+from battle_assistant.rulebooks import differing_parts, usual_fingerprint
 from battle_assistant.text.battle_text import chat_text
 from battle_assistant.text.language import _
 
@@ -37,14 +37,14 @@ class ChatResult:
 
     def fingerprint(self) -> dict[str, str] | None:
         """None when the sender's app has other tables than this one."""
-        parts = fingerprint(shipped_rules(self.core.system).pack) | self.house
+        parts = usual_fingerprint(self.core.system, self.core.rules_revision) | self.house
         rebuilt = {part: value for part, value in parts.items() if isinstance(value, str)}
         return rebuilt if tables_hash(rebuilt) == self.core.tables else None
 
 
 def chat_code(result: Result) -> str:
     core, used = core_of(result), result.rules.fingerprint
-    usual = fingerprint(shipped_rules(result.system).pack)
+    usual = usual_fingerprint(result.system, result.rules.revision)
     house = {part: used.get(part) for part in differing_parts(used, usual)}
     content = json.dumps([core.model_dump(), house], separators=(",", ":"), ensure_ascii=False)
     packer = zlib.compressobj(9, zdict=DICTIONARY)

@@ -16,7 +16,7 @@ from battle_assistant.campaign.replay import check_pack, replay_core, replay_log
 from battle_assistant.campaign.results import Result
 from battle_assistant.campaign.roster import Campaign
 from battle_assistant.files.errors import newer_version
-from battle_assistant.rulebooks import current_rules, differing_parts, fingerprint
+from battle_assistant.rulebooks import as_of, current_rules, differing_parts, fingerprint
 from battle_assistant.systems import SYSTEM_IDS
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
@@ -79,6 +79,7 @@ class Verifier:
     def __init__(self, campaign: Campaign | None = None) -> None:
         self.campaign = campaign
         self._rules = {campaign.rules.system.id: campaign.rules} if campaign else {}
+        self._editions: dict[tuple[str, int], Rules] = {}
 
     def _rules_of(self, system: str) -> Rules:
         if system not in SYSTEM_IDS:
@@ -86,6 +87,18 @@ class Verifier:
         if system not in self._rules:
             self._rules[system] = current_rules(system)
         return self._rules[system]
+
+    def _rules_for(self, core: Core) -> Rules:
+        """The GM's rules as of the revision that a battle was played by, if that is known."""
+        today, key = self._rules_of(core.system), (core.system, core.rules_revision)
+        if (core.rules_revision, core.tables) == (
+            today.pack.revision,
+            tables_hash(fingerprint(today.pack)),
+        ):
+            return today
+        if key not in self._editions:
+            self._editions[key] = as_of(today, core.rules_revision) or today
+        return self._editions[key]
 
     def check_file(self, result: Result, source: str) -> Checked:
         def replay(rules: Rules) -> Battle:
@@ -109,7 +122,7 @@ class Verifier:
         replay: Callable[[Rules], Battle],
         result: Result | None = None,
     ) -> Checked:
-        rules = self._rules_of(core.system)
+        rules = self._rules_for(core)
         ours = fingerprint(rules.pack)
         battle, fault = None, None
         try:

@@ -1,5 +1,6 @@
 """Rule packs: read from YAML, checked, changed by house tables, and stored with each battle."""
 
+from battle_assistant.rulebooks.editions import as_of, edition, usual_fingerprint
 from battle_assistant.rulebooks.house import changed_parts, current_rules
 from battle_assistant.rulebooks.loading import (
     find_system,
@@ -8,12 +9,15 @@ from battle_assistant.rulebooks.loading import (
     shipped_rules,
     system_names,
 )
-from battle_assistant.rulebooks.storing import differing_parts, fingerprint, stored_pack
+from battle_assistant.rulebooks.storing import differing_parts, facts_of, fingerprint, stored_pack
 
 __all__ = [
+    "as_of",
     "changed_parts",
     "current_rules",
     "differing_parts",
+    "edition",
+    "facts_of",
     "find_system",
     "fingerprint",
     "laid_over",
@@ -21,4 +25,5 @@ __all__ = [
     "shipped_rules",
     "stored_pack",
     "system_names",
+    "usual_fingerprint",
 ]

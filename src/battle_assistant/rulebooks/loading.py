@@ -14,6 +14,9 @@ from battle_assistant.spelling import find_id
 from battle_assistant.systems import SYSTEM_IDS, load_system
 from battle_assistant.wording import Refusal
 
+# The parts of a pack that hold only texts, which procedures look up by id.
+TEXTS = ("topics", "rulings")
+
 
 @dataclass(frozen=True)
 class Layer:
@@ -84,10 +87,23 @@ def shipped_rules(system_id: str) -> Rules:
         raise _blame(refusal, _shipped_layers(system_id)) from None
 
 
+class _StoredTexts(dict[str, Any]):
+    """Today's procedures may ask for a text that an older pack never had."""
+
+    def __init__(self, stored: Mapping[str, Any], system_id: str, part: str) -> None:
+        super().__init__(stored)
+        self._system_id, self._part = system_id, part
+
+    def __missing__(self, key: str) -> Any:
+        return getattr(shipped_rules(self._system_id).pack, self._part)[key]
+
+
 def restore_rules(system_id: str, stored: object) -> Rules:
     """The rules that a save or a result carries."""
     system = load_system(find_id(system_id, dict.fromkeys(SYSTEM_IDS, ())))
-    return Rules(system, system.pack_model.read(stored))
+    pack = system.pack_model.read(stored)
+    texts = {part: _StoredTexts(getattr(pack, part), system.id, part) for part in TEXTS}
+    return Rules(system, pack.model_copy(update=texts))
 
 
 @cache

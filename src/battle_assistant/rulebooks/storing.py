@@ -27,6 +27,13 @@ def _facts(value: Any) -> Any:
     return value
 
 
+def facts_of(pack: Pack) -> dict[str, Any]:
+    """All that is not text, defaults included, in the pack's own order."""
+    facts: dict[str, Any] = _facts(pack.model_dump(mode="json", serialize_as_any=True))
+    del facts["revision"]
+    return facts
+
+
 # By `id`, as a pack has no hash. Holding the pack keeps its id from being used again.
 _fingerprints: dict[int, tuple[Pack, dict[str, str]]] = {}
 

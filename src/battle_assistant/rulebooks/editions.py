@@ -1,0 +1,87 @@
+"""The shipped facts of every revision, frozen, so that its results can always be checked.
+
+An edition leaves out the topics and the rulings' texts, which decide nothing and come from today.
+"""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from battle_assistant.battle.model import Entry, plain_key
+from battle_assistant.battle.system import Rules
+from battle_assistant.files.errors import FileFault
+from battle_assistant.files.folders import shipped
+from battle_assistant.rulebooks.house import HouseTables, house_rules
+from battle_assistant.rulebooks.loading import TEXTS, shipped_content, shipped_rules
+from battle_assistant.rulebooks.storing import fingerprint
+from battle_assistant.spelling import fold
+
+
+@dataclass(frozen=True)
+class Edition:
+    fingerprint: Mapping[str, str]
+    content: Mapping[str, Any]
+
+
+def edition_path(system_id: str, revision: int) -> Path:
+    return shipped("data") / "editions" / system_id / f"{revision}.json"
+
+
+def todays_edition(system_id: str) -> Edition:
+    content = {key: part for key, part in shipped_content(system_id).items() if key not in TEXTS}
+    return Edition(fingerprint(shipped_rules(system_id).pack), content)
+
+
+@cache
+def _editions(system_id: str) -> dict[str, Path]:
+    return {path.stem: path for path in edition_path(system_id, 1).parent.glob("*.json")}
+
+
+@cache
+def _read(path: Path) -> Edition:
+    return Edition(**json.loads(path.read_bytes()))
+
+
+def edition(system_id: str, revision: int) -> Edition | None:
+    """None for a revision that only a newer app knows."""
+    path = _editions(system_id).get(str(revision))
+    return _read(path) if path else None
+
+
+def usual_fingerprint(system_id: str, revision: int) -> dict[str, str]:
+    """That of a revision without house tables."""
+    return dict((edition(system_id, revision) or todays_edition(system_id)).fingerprint)
+
+
+def as_of(rules: Rules, revision: int) -> Rules | None:
+    """An edition with the house tables of `rules`. None if it is unknown, or they do not fit it."""
+    system_id = rules.system.id
+    if not (frozen := edition(system_id, revision)):
+        return None
+    today = shipped_content(system_id)
+    content = {**frozen.content, **{key: today[key] for key in TEXTS if key in today}}
+    layers = [_without_later_entries(layer, content) for layer in rules.house]
+    try:
+        return house_rules(system_id, layers, content)
+    except FileFault:
+        return None
+
+
+def _without_later_entries(layer: HouseTables, content: Mapping[str, Any]) -> HouseTables:
+    """A change to an entry that was shipped later has nothing to change in an edition."""
+    changes, pack = dict(layer.changes), shipped_rules(layer.system).pack
+    for spelling, changed in layer.changes.items():
+        part = plain_key(spelling)
+        entries = getattr(pack, part, None)
+        if isinstance(entries, Mapping) and isinstance(changed, Mapping):
+            later = {
+                fold(name)
+                for key, entry in entries.items()
+                if isinstance(entry, Entry) and key not in content.get(part, ())
+                for name in (key, *entry.spellings)
+            }
+            changes[spelling] = {key: one for key, one in changed.items() if fold(key) not in later}
+    return replace(layer, changes=changes)
