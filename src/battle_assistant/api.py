@@ -65,7 +65,8 @@ def _battle_file(file: _File, campaign: _File | None) -> BattleFile:
 
 def _inbox(paths: Iterable[_File], campaign: _File | None) -> Inbox:
     inbox = Inbox(Verifier(_campaign(campaign)))
-    for delivery in deliveries(map(Path, paths), [Path(campaign)] if campaign else []):
+    own_files = [Path(campaign)] if campaign else []
+    for delivery in deliveries(map(Path, paths), own_files, with_hidden=True):
         inbox.add_file(delivery)
     return inbox
 

@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from battle_assistant.campaign.battle_files import read_battle_file
-from battle_assistant.campaign.chat_codes import ChatResult, chat_code
+from battle_assistant.campaign.chat_codes import VERSION, ChatResult, chat_code
 from battle_assistant.campaign.chat_finding import find_codes
 from battle_assistant.campaign.chat_words import DICTIONARY
 from battle_assistant.campaign.core import core_of
@@ -65,7 +65,7 @@ def found(text):
 
 
 def test_a_large_sieges_code_is_one_word_of_under_1500_characters(result):
-    assert re.fullmatch(r"BA1-[A-Z2-7-]{100,1495}", chat_code(result))
+    assert re.fullmatch(rf"BA{VERSION}-[A-Z2-7-]{{100,1495}}", chat_code(result))
 
 
 def test_the_dictionary_of_released_codes_never_changes():
@@ -155,7 +155,7 @@ def test_a_forged_code_does_not_verify(result, change, named):
 
 
 def test_a_code_of_a_later_format_asks_for_an_update(result):
-    (fault,) = found(chat_code(result).replace("BA1-", "BA2-"))
+    (fault,) = found(chat_code(result).replace(f"BA{VERSION}-", f"BA{VERSION + 1}-"))
     assert "newer version" in say(fault.reason)
 
 
@@ -167,3 +167,82 @@ def test_ordinary_talk_holds_no_code():
 @given(st.lists(st.sampled_from(["BA1-", "K7QD-M2XA-", "PD4", "\n", "> "]) | st.text(max_size=9)))
 def test_any_text_gives_faults_at_worst(parts):
     assert all(isinstance(one, FileFault) for one in found("".join(parts)))
+
+
+def _every(step, between):
+    return lambda code: between.join(code[at : at + step] for at in range(0, len(code), step))
+
+
+@pytest.mark.parametrize(
+    "mangled",
+    [
+        str.lower,
+        str.title,
+        str.capitalize,
+        lambda code: code.replace("-", "\\-"),
+        lambda code: code.replace("-", "\\\\-"),
+        lambda code: code.replace("-", "—"),
+        lambda code: code.replace("-", " – "),
+        lambda code: code.replace("-", "−").lower(),
+        lambda code: code.replace("-", "--"),
+        lambda code: code.replace("-", "&#8209;"),
+        lambda code: code.replace("-", " "),
+        lambda code: code.replace("-", ""),
+        lambda code: f"**`{code}`**",
+        _every(2, "\u00ad"),
+        _every(1, "\u200b"),
+        _every(30, "&shy;"),
+        _every(30, "<wbr>"),
+        _every(70, "-\n"),
+        lambda code: _every(70, "\n[21:47] Ute: ")(code.lower()),
+        lambda code: _every(70, "\\n")(code.lower()),
+    ],
+)
+def test_a_code_counts_whatever_typography_did_to_it(result, mangled):
+    (code,) = found(f"Hallo\nUte: {mangled(chat_code(result))} gut gespielt\nJan: Danke")
+    assert (code.core, code.line) == (core_of(result), 2)
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_every_version_so_far_is_read(result, version):
+    (code,) = found(f"BA{version}{chat_code(result)[3:]}")
+    assert code.core == core_of(result)
+
+
+def test_a_check_code_may_look_like_a_prefix(result):
+    for check in ("XBA2-ABCD", "ABCD-XBA2"):
+        (fault,) = found(f"BA1-{check}{chat_code(result)[13:]}")
+        assert f"{check} is damaged" in say(fault.reason)
+
+
+@pytest.mark.parametrize(
+    ("mangled", "told"),
+    [
+        (lambda code: code.lower()[:150], "damaged or cut off"),
+        (lambda code: code[:11] + "…", "damaged or cut off"),
+        (lambda code: code[:6] + code[7:], "damaged or cut off"),
+        (lambda code: code.replace("-", "\\-")[:-9], "damaged or cut off"),
+        (lambda code: code[1:], "lost its beginning"),
+        (lambda code: "BAl" + code[3:].lower(), "lost its beginning"),
+        (lambda code: code[14:], "lost its beginning"),
+        (lambda code: code[300:], "lost its beginning"),
+    ],
+)
+def test_whatever_else_looks_like_a_code_is_named(result, mangled, told):
+    other = play_file(read_battle_file(Document("siege", LARGE_SIEGE)), auto=True, seed=2).result
+    whole, fault = found(f"{chat_code(other)}\nUte: {mangled(chat_code(result))}\nDanke")
+    assert isinstance(whole, ChatResult)
+    assert told in say(fault.reason)
+    assert fault.line == 2
+
+
+def test_links_hashes_and_long_words_are_no_codes():
+    talk = [
+        "Raum ba1-ost, die Verteidigungsanlagenbesichtigung",
+        hashlib.sha512(b"").hexdigest(),
+        base64.b64encode(random.Random(1).randbytes(30_000)).decode(),
+        "A" * 200,
+        "haha" * 50,
+        "Samba2-Kurs in Kuba 3 - wer kommt mit",
+    ]
+    assert found("\n".join(talk)) == []

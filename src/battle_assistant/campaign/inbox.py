@@ -1,59 +1,53 @@
-"""Whatever the players sent: result files, folders of them, and chats with codes in them."""
+"""Whatever the players sent: result files, folders of them, and chats and mails with codes."""
 
-from collections.abc import Callable, Iterable
+import io
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
+from typing import IO
 
 from battle_assistant.campaign.chat_codes import ChatResult
 from battle_assistant.campaign.chat_finding import find_codes
 from battle_assistant.campaign.results import FORMAT, is_result, read_result
 from battle_assistant.campaign.verifying import Checked, Verifier
+from battle_assistant.files.chat_exports import is_cut_off, words_in
 from battle_assistant.files.documents import Document, parse_document
-from battle_assistant.files.errors import FileFault
-from battle_assistant.files.plain_text import LARGEST_FILE, decode, read_text, too_large
+from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.parcels import Other, Piece, Text, pieces_in
+from battle_assistant.files.plain_text import LARGEST_FILE, decode, too_large
+from battle_assistant.files.walking import files_below, is_folder, is_hidden, same_file_as
 from battle_assistant.spelling import printable
 from battle_assistant.wording import Phrase, Refusal
 
-MOST_FILES = 20_000
+# A file with such a name should be readable, even if it holds no result.
+_SHOULD_OPEN = (".json", ".txt", ".zip", ".eml", ".msg")
+_LISTED_ONE_BY_ONE = 3
 
 
 @dataclass(frozen=True)
 class Delivery:
-    """A file to read. One that merely lies in a folder may be anything."""
+    """A file to read. One that merely lies in a folder may be anything; a hidden one is listed."""
 
     path: Path
     named: bool = True
+    hidden: bool = False
 
 
-def deliveries(paths: Iterable[Path], leaving_out: Iterable[Path] = ()) -> list[Delivery]:
+def deliveries(
+    paths: Iterable[Path], leaving_out: Iterable[Path] = (), *, with_hidden: bool = False
+) -> list[Delivery]:
     """The files among the paths, and those in the folders and below, each once."""
     found: dict[Path, Delivery] = {}
     for path in paths:
-        if not _is_folder(path):
+        if not is_folder(path):
             found[path] = Delivery(path)
             continue
-        inside = []
-        for inner in path.rglob("*"):
-            hidden = any(part.startswith(".") for part in inner.relative_to(path).parts)
-            if not hidden and inner.is_file():
-                inside.append(inner)
-            if len(found) + len(inside) > MOST_FILES:
-                many = Phrase("There are more than {limit} files.", limit=MOST_FILES)
-                raise FileFault(path, many)
-        for inner in sorted(inside):
-            found.setdefault(inner, Delivery(inner, named=False))
-    own = {path.resolve() for path in leaving_out}
-    names = {path.name for path in own}
-    return [
-        one for path, one in found.items() if not (path.name in names and path.resolve() in own)
-    ]
-
-
-def _is_folder(path: Path) -> bool:
-    try:
-        return path.is_dir()
-    except OSError:
-        return False  # Reading it will say what is wrong.
+        for inner in files_below(path, already=len(found)):
+            if with_hidden or not is_hidden(inner):
+                found.setdefault(inner, Delivery(inner, named=False, hidden=is_hidden(inner)))
+    is_left_out = same_file_as(leaving_out)
+    return [one for one in found.values() if not is_left_out(one.path)]
 
 
 def text_in(content: bytes, name: str) -> str:
@@ -62,9 +56,30 @@ def text_in(content: bytes, name: str) -> str:
     return decode(content, name)
 
 
+def _is_called_a_result(name: str) -> bool:
+    return ".battle" in PurePath(name).name.lower()
+
+
+def _in_short(names: Iterable[str]) -> list[str]:
+    """An export's pictures take one line for each kind."""
+    kinds = defaultdict(list)
+    for name in names:
+        folder, slash, _ = name.rpartition("/")
+        kinds[f"{folder}{slash}*{PurePath(name).suffix}"].append(name)
+    return [
+        name
+        for kind, alike in kinds.items()
+        for name in (alike if len(alike) <= _LISTED_ONE_BY_ONE else [f"{kind} ({len(alike)})"])
+    ]
+
+
+def _no_result(name: str) -> FileFault:
+    return FileFault(name, Phrase("This is not a result file, and it holds no chat code."))
+
+
 @dataclass
 class Inbox:
-    """`skipped` are files in folders that hold no result and do not look like one."""
+    """`skipped` are files in folders and archives that hold no result and do not look like one."""
 
     verifier: Verifier
     results: list[Checked] = field(default_factory=list)
@@ -73,38 +88,89 @@ class Inbox:
     skipped: list[str] = field(default_factory=list)
 
     def add_file(self, delivery: Delivery) -> None:
-        self._add(str(delivery.path), lambda: read_text(delivery.path), delivery.named)
+        name = printable(str(delivery.path))
+        if delivery.hidden:
+            cause = Phrase("This file is hidden or not downloaded yet, so it was not read.")
+            is_unfinished = name.endswith(".part")
+            self._reject(FileFault(name, cause), _is_called_a_result(name) and not is_unfinished)
+            return
+        try:
+            with delivery.path.open("rb") as file:
+                self.add_stream(name, file, named=delivery.named)
+        except OSError as error:
+            self.unreadable.append(FileFault(name, system_cause(error)))
 
     def add_content(self, name: str, content: bytes, *, named: bool = True) -> None:
-        self._add(name, lambda: text_in(content, name), named)
+        self.add_stream(name, io.BytesIO(content), named=named)
 
-    def _add(self, name: str, read: Callable[[], str], named: bool) -> None:
-        file_name = PurePath(name).name.lower()
-        expected = named or ".battle" in file_name
-        try:
-            text = read()
-        except FileFault as fault:
-            self._reject(fault, expected or file_name.endswith((".json", ".txt")))
-        else:
-            self.add_text(text, printable(name), expected=expected)
+    def add_stream(self, name: str, stream: IO[bytes], *, named: bool = True) -> None:
+        self._add(printable(name), pieces_in(stream, name), named)
 
     def add_text(self, text: str, name: str, *, expected: bool = True) -> None:
-        fault = FileFault(name, Phrase("This is not a result file, and it holds no chat code."))
-        is_json = text.lstrip().startswith("{")
-        if is_json:
+        self._add(name, [Text(name, text)], expected)
+
+    @property
+    def _entries(self) -> int:
+        return len(self.results) + len(self.unreadable) + len(self.damaged_codes)
+
+    def _add(self, name: str, pieces: Iterable[Piece], named: bool) -> None:
+        before, why_nothing, left_out = self._entries, _no_result(name), []
+        seen: set[tuple[str, str]] = set()
+        for piece in pieces:
+            if isinstance(piece, FileFault):
+                self.unreadable.append(piece)
+            elif fault := self._add_piece(piece, seen):
+                is_broken = isinstance(piece, Other) and fault.file.lower().endswith(_SHOULD_OPEN)
+                if is_broken or _is_called_a_result(fault.file):
+                    self.unreadable.append(fault)
+                elif fault.file == name:
+                    why_nothing = fault
+                else:
+                    left_out.append(fault.file)
+        if self._entries == before:
+            self._reject(why_nothing, named)
+        else:
+            self.skipped += _in_short(left_out)
+
+    def _add_piece(self, piece: Text | Other, seen: set[tuple[str, str]]) -> FileFault | None:
+        """Gives the reason if the piece holds nothing at all."""
+        if isinstance(piece, Other):
+            return piece.fault
+        name, text, broken = printable(piece.name), piece.text, None
+        if text.lstrip().startswith(("{", "```")):
             try:
                 document = parse_document(text, name)
-            except FileFault as broken:
-                fault, expected = broken, True
+            except FileFault as fault:
+                broken = fault if text.lstrip().startswith("{") else None
             else:
                 if is_result(document):
                     self._add_result(document)
-                    return
-        codes = list(find_codes(text, name))
-        for found in codes:
-            self._add_code(found, name)
-        if not codes:
-            self._reject(fault, expected or FORMAT in text)
+                    return None
+        words = words_in(text)
+        has_codes = self._add_codes(words, name, seen)
+        if broken and not has_codes:
+            self.unreadable.append(broken)
+        elif FORMAT in words:
+            cause = Phrase("A result's text stands among other text here. Send the file itself.")
+            self.unreadable.append(FileFault(name, cause))
+        elif not has_codes:
+            return _no_result(name)
+        elif is_cut_off(text):
+            self.unreadable.append(FileFault(name, Phrase("This chat export is cut off.")))
+        return None
+
+    def _add_codes(self, words: str, name: str, seen: set[tuple[str, str]]) -> bool:
+        """A mail has its text twice, plain and as HTML. What an earlier part had is `seen`."""
+        codes = list(find_codes(words, name))
+        marks = [
+            (name, repr(one.cause) if isinstance(one, FileFault) else one.core.check_code)
+            for one in codes
+        ]
+        for found, mark in zip(codes, marks, strict=True):
+            if mark not in seen:
+                self._add_code(found, name)
+        seen.update(marks)
+        return bool(codes)
 
     def _add_result(self, document: Document) -> None:
         try:

@@ -14,7 +14,7 @@ from battle_assistant.campaign.report_tables import tally
 from battle_assistant.campaign.verifying import Verifier
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH, campaign_option
-from battle_assistant.files.plain_text import LARGEST_FILE
+from battle_assistant.cli.overwriting import refuse_to_destroy
 from battle_assistant.files.writing import write_file
 from battle_assistant.text.language import _
 
@@ -38,8 +38,12 @@ def report(
 ) -> None:
     """Add up a round from result files, folders and chats. The path - reads standard input."""
     inbox = Inbox(Verifier(open_campaign(campaign_path)))
-    own_files = [path for path in (campaign_path, out) if path]
-    files = deliveries((path for path in paths if path != _STANDARD_INPUT), own_files)
+    given = [path for path in paths if path != _STANDARD_INPUT]
+    own_files = [campaign_path] if campaign_path else []
+    if out:
+        refuse_to_destroy(out, (one.path for one in deliveries(given)), own_files)
+        own_files.append(out)
+    files = deliveries(given, own_files, with_hidden=True)
     hidden = len(files) < _LONG_RUN or not sys.stderr.isatty()
     label = _("Checking results")
     with click.progressbar(
@@ -52,7 +56,7 @@ def report(
                 gc.collect()
                 gc.freeze()
     if _STANDARD_INPUT in paths:
-        inbox.add_content(str(_STANDARD_INPUT), sys.stdin.buffer.read(LARGEST_FILE + 1))
+        inbox.add_stream(str(_STANDARD_INPUT), sys.stdin.buffer)
     made = make_report(inbox)
     # As bytes, so that Windows leaves the CSV's line ends alone.
     content = FORMATS[format_name].render(made).encode(errors="replace")

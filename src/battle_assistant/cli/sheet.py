@@ -10,8 +10,8 @@ from battle_assistant.campaign.battle_files import read_battle_file
 from battle_assistant.campaign.results import is_result, read_result
 from battle_assistant.cli import complain
 from battle_assistant.cli.options import PATH
+from battle_assistant.cli.overwriting import refuse_to_destroy
 from battle_assistant.files.documents import read_document
-from battle_assistant.files.errors import FileFault
 from battle_assistant.files.writing import write_file
 from battle_assistant.session.unattended import play_file
 from battle_assistant.text.sheet import sheet_html
@@ -45,6 +45,5 @@ def _battle_in(path: Path) -> Battle:
 def sheet(file: Path, out: Path) -> None:
     """Write the briefing of a battle file, or the report of a result file, as a page to print."""
     page = sheet_html(_battle_in(file))
-    if out.resolve() == file.resolve():
-        raise FileFault(out, Phrase("The page would overwrite the file that it is made from."))
+    refuse_to_destroy(out, (), kept=[file])
     write_file(out, page)

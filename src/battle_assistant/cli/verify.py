@@ -23,7 +23,7 @@ def verify(files: tuple[Path, ...], campaign_path: Path | None, as_json: bool) -
     """Check result files, or chat codes in text files."""
     verifier = Verifier(open_campaign(campaign_path))
     passed = []
-    for delivery in deliveries(files):
+    for delivery in deliveries(files, with_hidden=True):
         inbox = Inbox(verifier)
         inbox.add_file(delivery)
         for checked in inbox.results:
@@ -36,6 +36,8 @@ def verify(files: tuple[Path, ...], campaign_path: Path | None, as_json: bool) -
                 refused = {"status": "refused", "message": say(fault.reason, "en")}
                 click.echo(json.dumps({**refused, "file": fault.file}))
             passed.append(False)
+        for name in inbox.skipped:
+            complain(Phrase("{file} holds no result, and was left out.", file=name))
     if not passed:
         raise Refusal(Phrase("No result was found."))
     if not all(passed):

@@ -1,0 +1,60 @@
+"""The words in a chat that was exported as JSON or HTML. Each stays on its line of the file."""
+
+import html
+import json
+import re
+from collections.abc import Iterator
+
+# Ends a line of a message, but does not count as a line of the file.
+LINE_BREAK = "\u2028"
+
+_JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
+_STRING = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)(\s*+:\s*+)?')
+_HTML = re.compile(r"\s*+<(?:!doctype|\?xml|html|head|meta|body|div|p[ >])", re.IGNORECASE)
+_TAG = re.compile(r"</?([a-zA-Z][\w:]*+)(?:\s[^<>]*+)?/?>")
+_BLOCKS = frozenset({"br", "div", "p", "li", "tr", "td", "blockquote", "pre", "w:p"})
+
+
+def is_cut_off(text: str) -> bool:
+    """Only JSON and HTML show by their end whether they are whole."""
+    if _JSON.match(text):
+        return not text.rstrip().endswith(("}", "]"))
+    is_page = text.lstrip()[:14].lower() == "<!doctype html"
+    return is_page and "</html>" not in text.lower()
+
+
+def words_in(text: str) -> str:
+    if _JSON.match(text):
+        try:
+            return "".join(_json_words(text))
+        except (ValueError, RecursionError):
+            return text  # What is left of a broken export is searched as it stands.
+    return without_markup(text) if _HTML.match(text) else text
+
+
+def without_markup(page: str) -> str:
+    def gap(tag: re.Match[str]) -> str:
+        return "\n" * tag[0].count("\n") + (LINE_BREAK if tag[1].lower() in _BLOCKS else "")
+
+    return html.unescape(_TAG.sub(gap, page))
+
+
+def _json_words(text: str) -> Iterator[str]:
+    """Telegram cuts a formatted `text` into parts, and gives it again as `text_entities`."""
+    decoder, position = json.JSONDecoder(), 0
+    while string := _STRING.search(text, position):
+        yield "\n" * text.count("\n", position, string.start())
+        key, position = string[1] if string[2] else None, string.end()
+        if key in ('"text"', '"text_entities"'):
+            value, position = decoder.raw_decode(text, position)
+            yield _message(value) if key == '"text"' else ""
+        elif key is None:
+            yield _message(decoder.decode(string[1]))
+        yield "\n" * text.count("\n", string.start(), position)
+    yield text[position:]
+
+
+def _message(value: object) -> str:
+    parts = value if isinstance(value, list) else [value]
+    words = (part.get("text", part) if isinstance(part, dict) else part for part in parts)
+    return "".join(map(str, words)).replace("\n", LINE_BREAK) + LINE_BREAK

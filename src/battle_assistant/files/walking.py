@@ -1,0 +1,68 @@
+"""The files in a folder, and whether two paths lead to the same one."""
+
+import os
+import stat
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from battle_assistant.files.errors import FileFault
+from battle_assistant.files.limits import MOST_FILES, too_many_files
+from battle_assistant.files.parcels import is_system_litter
+
+
+def is_folder(path: Path) -> bool:
+    return stat.S_ISDIR(_mode(path))
+
+
+def is_file(path: Path) -> bool:
+    return stat.S_ISREG(_mode(path))
+
+
+def _mode(path: Path) -> int:
+    try:
+        return path.stat().st_mode
+    except OSError:
+        return 0  # Reading it will say what is wrong.
+
+
+def is_hidden(path: Path) -> bool:
+    return path.name.startswith(".")
+
+
+def files_below(folder: Path, already: int = 0) -> list[Path]:
+    """Also links that lead nowhere, and folders that are hidden or do not open, each as a whole."""
+    found: list[Path] = []
+    waiting, entered = [folder], set[str]()
+    while waiting:
+        here = waiting.pop()
+        if (real := os.path.realpath(here)) in entered:
+            continue
+        entered.add(real)
+        try:
+            inside = [path for path in here.iterdir() if not is_system_litter(path)]
+        except OSError:
+            found.append(here)
+            continue
+        for path in inside:
+            if is_folder(path):
+                (found if is_hidden(path) else waiting).append(path)
+            elif is_file(path) or not _mode(path):
+                found.append(path)
+        if already + len(found) > MOST_FILES:
+            raise FileFault(folder, too_many_files())
+    return sorted(found)
+
+
+def same_file_as(paths: Iterable[Path]) -> Callable[[Path], bool]:
+    """Tells these files by any path, link or letter case."""
+    known = set(map(_identity, paths)) - {None}
+    return lambda path: bool(known) and _identity(path) in known
+
+
+def _identity(path: Path) -> object:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    # Some network drives number no file.
+    return (status.st_dev, status.st_ino) if status.st_ino else os.path.normcase(path.resolve())
