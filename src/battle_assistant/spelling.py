@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 
+from battle_assistant.german_keys import GERMAN_FOR
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "&": " and "})
@@ -37,11 +38,19 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", text))
 
 
+def _in_english(name: str) -> list[str]:
+    """The keys that a German word may stand for."""
+    wanted = fold(name[:100])
+    return [key for key, words in GERMAN_FOR.items() if wanted in map(fold, words.split())]
+
+
 def likely(name: str, known: Iterable[str]) -> str | None:
-    """The known name that a misspelt one probably means."""
+    """The known name that a misspelt or a German one probably means."""
     from difflib import get_close_matches
 
     by_fold = {fold(candidate): candidate for candidate in known}
+    if translated := [key for key in _in_english(name) if fold(key) in by_fold]:
+        return by_fold[fold(translated[0])]
     matches = get_close_matches(fold(name[:100]), by_fold, n=1, cutoff=0.7)
     return by_fold[matches[0]] if matches else None
 
@@ -79,10 +88,21 @@ def unknown(raw: object, ids: Iterable[str], spellings: Iterable[str] = ()) -> W
     )
 
 
+def unknown_key(key: str, possible: Collection[str]) -> Wording:
+    english = _in_english(str(key))
+    if not english:
+        return unknown(key, possible)
+    return Phrase(
+        "Keys are English in every language. Write {english} in place of {german}.",
+        english=quoted(next((one for one in english if one in possible), english[0])),
+        german=quoted(key),
+    )
+
+
 def refuse_unknown_keys(given: Iterable[str], possible: Collection[str]) -> None:
     for key in given:
         if key not in possible:
-            raise Refusal(unknown(key, possible), (key,))
+            raise Refusal(unknown_key(key, possible), (key,))
 
 
 def needs_keys(raw: object) -> Wording:

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from battle_assistant.battle.model import Model, first_refusal, plain_keys
 from battle_assistant.battle.tables import Pack
-from battle_assistant.spelling import needs_keys, unknown
+from battle_assistant.spelling import needs_keys, refuse_unknown_keys
 from battle_assistant.wording import Refusal
 
 
@@ -37,8 +37,7 @@ def keys_given(raw: object) -> dict[str, Any]:
 
 def read_field(model: type[Model], key: str, raw: object, pack: Pack) -> Any:
     """A field's value with ids for names, as JSON."""
-    if key not in model.model_fields:
-        raise Refusal(unknown(key, model.model_fields), (key,))
+    refuse_unknown_keys([key], model.model_fields)
     inner = inner_model(model, key)
     try:
         if inner and isinstance(raw, Mapping):

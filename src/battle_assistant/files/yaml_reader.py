@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -10,37 +9,43 @@ import yaml
 from battle_assistant.files import limits
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.plain_text import too_large
+from battle_assistant.files.yaml_typing import (
+    NUMBER_SIGN,
+    colon_in_text,
+    key_without_value,
+    mend_brackets,
+    mend_typing,
+    with_its_number,
+)
 from battle_assistant.spelling import fold, quoted
-from battle_assistant.wording import Phrase, Place, Wording
+from battle_assistant.wording import Phrase, Place, Refusal, Wording
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LARGEST_TO_RETRY = 100_000
-_INDENT = re.compile(r"^[ \t\u00a0]*[\t\u00a0][ \t\u00a0]*", re.MULTILINE)
-_NO_BREAK_SPACE = re.compile(r"(?<=[:,-])\u00a0")
-# Straight quotes and comments are matched first, so that curly quotes inside them stay.
-_QUOTES = re.compile(
-    r"""(?:^|(?<=[:,-] )|(?<=[\[{,]))(?P<gap> *+)"""
-    r"""(?:"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|"""
-    r"""[“„”«»‘‚](?P<text>[^“„”«»\n]{0,2000}?)[”“«»’‘](?= *(?:$|[,:\]}#])))""",
-    re.MULTILINE,
-)
+_LOOK_AHEAD = 200
+_COLON = re.compile(r"\s*:")
+# Names alone say all here: `players: {Ute, Jan}`.
+_KEYS_SUFFICE = ("players",)
 
 
 def read_yaml(text: str, name: str) -> tuple[Any, dict[Place, int]]:
     if len(text) > limits.LARGEST_YAML:
         raise too_large(name, limits.LARGEST_YAML)
-    try:
-        return _read(_mend_typing(text, 4), name)
-    except FileFault as fault:
-        # Under a list's dash, a tab stands for the dash and its space.
-        if "\t" in text and len(text) < _LARGEST_TO_RETRY:
-            with suppress(FileFault):
-                return _read(_mend_typing(text, 2), name)
-        raise fault from None
+    # Under a list's dash, a tab stands for the dash and its space.
+    tabs = (4, 2) if "\t" in text and len(text) < _LARGEST_TO_RETRY else (4,)
+    faults: dict[int, FileFault] = {}
+    for tab in tabs:
+        mended = mend_typing(text, tab)
+        for reading in dict.fromkeys([mended, mend_brackets(mended)]):
+            try:
+                return _read(reading, name)
+            except FileFault as fault:
+                faults[tab] = fault
+    raise faults[tabs[0]]
 
 
 def _read(mended: str, name: str) -> tuple[Any, dict[Place, int]]:
-    reader = _Reader(yaml.parse(mended, _LOADER), name)
+    reader = _Reader(mended, name)
     try:
         return reader.document(), reader.lines
     except yaml.MarkedYAMLError as error:
@@ -53,22 +58,13 @@ def _read(mended: str, name: str) -> tuple[Any, dict[Place, int]]:
         raise FileFault(name, Phrase("There is a control character here."), line) from None
 
 
-def _mend_typing(text: str, tab: int) -> str:
-    """Undo what editors and phones do to YAML: tabs, no-break spaces and curly quotes."""
-
-    def straight(match: re.Match[str]) -> str:
-        if match["text"] is None:
-            return match[0]
-        return match["gap"] + "'" + match["text"].replace("'", "''") + "'"
-
-    text = _INDENT.sub(lambda indent: indent[0].replace("\u00a0", " ").expandtabs(tab), text)
-    return _QUOTES.sub(straight, _NO_BREAK_SPACE.sub(" ", text).replace("\t", " "))
-
-
 def _syntax_fault(error: yaml.MarkedYAMLError, name: str, text: str) -> FileFault:
     context, mark = error.context or "", error.problem_mark
+    line = "".join(text.splitlines()[mark.line : mark.line + 1]) if mark else ""
     if "depth" in (error.problem or ""):
         cause = limits.too_deep()
+    elif mark and (colon := colon_in_text(line, mark.column)):
+        cause = colon
     elif "flow" in context or "quoted" in context:
         cause, mark = Phrase("A bracket or quote opened here is not closed."), error.context_mark
     elif "simple key" in context:
@@ -83,8 +79,9 @@ def _syntax_fault(error: yaml.MarkedYAMLError, name: str, text: str) -> FileFaul
 
 
 class _Reader:
-    def __init__(self, events: Iterator[Any], name: str) -> None:
-        self.events = events
+    def __init__(self, text: str, name: str) -> None:
+        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self.source = text.splitlines()
         self.name = name
         self.lines: dict[Place, int] = {}
         # An anchor's value, how many values it stands for, and how deep it is.
@@ -116,8 +113,7 @@ class _Reader:
         self.count(event, 1, len(place))
         value: Any
         if isinstance(event, yaml.ScalarEvent):
-            is_null = not event.style and event.value in ("", "~", "null")
-            value = None if is_null else event.value
+            value = self.scalar(event, place)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self.node(item, (*place, at)) for at, item in enumerate(self.children())]
         else:
@@ -126,6 +122,22 @@ class _Reader:
             self.anchors[event.anchor] = (value, self.values - before, self.deepest - len(place))
         self.deepest = max(self.deepest, outer_depth)
         return value
+
+    def scalar(self, event: Any, place: Place) -> str | None:
+        value: str = event.value.replace(NUMBER_SIGN, "#")
+        if event.style:
+            return value
+        try:
+            value = with_its_number(value, self.after(event), place)
+        except Refusal as refusal:
+            raise self.fault(refusal.reason, event) from None
+        return None if value in ("", "~", "null") else value
+
+    def after(self, event: Any) -> str:
+        """What follows on the line."""
+        end = event.end_mark
+        lines = self.source[end.line : end.line + 1]
+        return lines[0][end.column : end.column + _LOOK_AHEAD] if lines else ""
 
     def count(self, event: Any, values: int, depth: int) -> None:
         self.values += values
@@ -159,13 +171,17 @@ class _Reader:
         for key in self.children():
             if not isinstance(key, yaml.ScalarEvent):
                 raise self.fault(Phrase("A key must be a plain word."), key)
-            folded = fold(key.value) or key.value
+            written = key.value.replace(NUMBER_SIGN, "#")
+            folded = fold(written) or written
             if folded in spelt:
-                cause = Phrase("The key {key} is given twice.", key=quoted(key.value))
+                cause = Phrase("The key {key} is given twice.", key=quoted(written))
                 raise self.fault(cause, key)
             spelt.add(folded)
             self.lines[(*place, folded)] = self.line_of(key)
-            mapping[key.value] = self.node(next(self.events), (*place, folded))
+            mapping[written] = self.node(next(self.events), (*place, folded))
+            is_bare = mapping[written] is None and not _COLON.match(self.after(key))
+            if is_bare and place != _KEYS_SUFFICE:
+                raise self.fault(key_without_value(written), key)
         merged = mapping.pop("<<") if isinstance(mapping.get("<<"), dict) else {}
         return {**merged, **mapping}
 

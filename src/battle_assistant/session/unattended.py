@@ -42,7 +42,8 @@ class Played:
             key=quoted(question.key),
             label=question.label,
         )
-        typo = likely(question.key, self.run.unused)
+        meant = (key for key in self.run.unused if likely(key, [question.key]))
+        typo = likely(question.key, self.run.unused) or next(meant, None)
         hint = Phrase("(Is {name} meant for it?)", name=quoted(typo)) if typo else None
         return FileFault(self.file.document.name, Joined([waiting, hint], " ")).reason
 
