@@ -1,11 +1,12 @@
 """Sets up a private Python environment in .venv, and runs Battle Assistant or its checks.
 
 python run.py [ARGUMENTS]   the app, or one of its commands
-python run.py test          ruff, mypy, import-linter and pytest
+python run.py test          ruff, mypy, import-linter, pytest and, with Node.js, ESLint
 """
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -38,9 +39,25 @@ def set_up(extras):
     stamp.write_text(wanted)
 
 
+def lint_javascript():
+    """Gives whether it passed. Without Node.js it is skipped, except in CI."""
+    print("== eslint", flush=True)
+    if not (npm := shutil.which("npm")):
+        print("ESLint needs Node.js and npm, which are not installed.", file=sys.stderr)
+        return not os.environ.get("CI")
+    wanted = (ROOT / "package.json").read_bytes()
+    stamp = ROOT / "node_modules" / "installed"
+    if not stamp.exists() or stamp.read_bytes() != wanted:
+        quietly = ["--ignore-scripts", "--no-package-lock", "--no-audit", "--no-fund"]
+        if subprocess.call([npm, "install", "--loglevel=error", *quietly], cwd=ROOT):
+            return False
+        stamp.write_bytes(wanted)
+    return not subprocess.call([npm, "run", "--silent", "lint"], cwd=ROOT)
+
+
 def run_checks(pytest_arguments):
     set_up("[dev]")
-    failed = []
+    failed = [] if lint_javascript() else ["eslint"]
     for program, *arguments in CHECKS:
         arguments += pytest_arguments if program == "pytest" else []
         print("==", program, *arguments, flush=True)

@@ -1,0 +1,23 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const WEB = "src/battle_assistant/tablet/web";
+const SERVICE_WORKER = `${WEB}/service-worker.js`;
+const WORKER = [`${WEB}/worker.js`, `${WEB}/saves.js`];
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    files: [`${WEB}/**/*.js`],
+    ignores: [SERVICE_WORKER, ...WORKER],
+    languageOptions: { globals: globals.browser },
+  },
+  { files: WORKER, languageOptions: { globals: globals.worker } },
+  {
+    files: [SERVICE_WORKER],
+    // The build puts BUILD at the top of the file.
+    languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } },
+  },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.nodeBuiltin } },
+];
