@@ -10,6 +10,11 @@ SHARE_SHEET = """() => {
         shared.push(files[0].name);
     };
 }"""
+NO_CLIPBOARD = """() => {
+    const refuse = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    navigator.clipboard.writeText = navigator.clipboard.readText = refuse;
+    document.execCommand = () => false;
+}"""
 TAPPED_LATELY = """(isActive) => void Object.defineProperty(
     navigator, "userActivation", { value: { isActive }, configurable: true }
 )"""
@@ -56,3 +61,22 @@ def test_a_campaign_comes_in_as_pasted_text_or_as_a_file(tablet, tmp_path):
     (file := tmp_path / "round 4.yaml").write_text(text, encoding="utf-16")
     tablet.pick(button("Open a file"), file)
     tablet.see("Grenzlande")
+
+
+def test_a_browser_that_refuses_the_clipboard_is_not_said_to_have_copied(tablet):
+    page = tablet.page
+    page.evaluate(NO_CLIPBOARD)
+    page.evaluate("""async () => {
+        const { copy } = await import(new URL("files.js", location.href));
+        window.copying = copy({ text: "Grüße" });
+    }""")
+    page.get_by_role("button", name="Copy this text").tap()
+    page.get_by_text("The browser does not allow copying").wait_for()
+    assert page.locator("dialog textarea").input_value() == "Grüße"
+    page.get_by_role("button", name="Close").tap()
+    assert page.evaluate("copying") is False
+
+    tablet.tap("Campaign file")
+    tablet.tap(button("Paste"))
+    page.get_by_role("button", name="From the clipboard").tap()
+    page.get_by_text("the browser does not allow reading it").wait_for()

@@ -5,6 +5,7 @@ import re
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual._xterm_parser import XTermParser
 from textual.widget import Widget
 
 from battle_assistant.text.language import speaking
@@ -105,6 +106,22 @@ class Player:
             self.app.post_message(event)
         await self.pilot.pause()
 
+    async def send(self, text, after=1.0, between=0.0):
+        """What a terminal writes, so many seconds after the last input and between its keys."""
+        self._clock += after
+        for event in list(XTermParser().feed(text)):
+            self._clock += between
+            event.time = self._clock
+            self.app.post_message(event)
+        await self.settle()
+        while (bursts := getattr(self.app, "bursts", None)) and bursts.held:
+            await self.pilot.pause(0.02)
+        await self.settle()
+
+    async def paste(self, text):
+        """As a terminal that marks a paste sends it."""
+        await self.send(f"\x1b[200~{text}\x1b[201~")
+
     async def _press(self, button):
         typing = type(self.app.focused).__name__ == "Input"
         if button.key and not typing:
@@ -150,9 +167,9 @@ def is_there(widget):
 
 
 @asynccontextmanager
-async def playing(home, size=(106, 40), language="en", by_keys=False):
+async def playing(home, size=(106, 40), language="en", by_keys=False, kind=BattleAssistant):
     with speaking(language):
-        app = BattleAssistant(home=home)
+        app = kind(home=home)
         async with app.run_test(size=size) as pilot:
             player = Player(app, pilot, by_keys)
             await player.settle()

@@ -84,7 +84,7 @@ def commands(context: click.Context) -> None:
     if context.invoked_subcommand is None:
         # Nothing that the start creates is garbage, so collecting would only delay it.
         gc.disable()
-        from battle_assistant.tui.app import run
+        from battle_assistant.cli.terminal import run
 
         context.exit(run())
 

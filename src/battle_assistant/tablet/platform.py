@@ -22,6 +22,7 @@ class TabletPlatform(Platform):
     shows_keys = False
 
     def __init__(self, link: Link) -> None:
+        super().__init__()
         self._link = link
 
     async def hand_over(self, app: BattleAssistant, name: str, content: bytes) -> str | None:

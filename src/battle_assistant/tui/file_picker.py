@@ -1,21 +1,27 @@
 """Finding a file or a folder in a terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
+from textual import events
 from textual.widget import Widget
 from textual.widgets import Input
 
+from battle_assistant.files.dropped_paths import is_whole_path, one_line
 from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.named_paths import named_paths
 from battle_assistant.files.plain_text import too_large
 from battle_assistant.storage.backup import LARGEST_BACKUP
 from battle_assistant.text.language import _
 from battle_assistant.tui.page import Page
+from battle_assistant.tui.typed_text import text_of
 from battle_assistant.tui.widgets.buttons import Bar, Tap, perform
 from battle_assistant.tui.widgets.rows import Row, Rows
+from battle_assistant.wording import Phrase, Refusal
 
 _MOST_ROWS = 500
+_SHORTEST_DROP, _LONGEST_DROP = 3, 100_000
 
 
 def read_picked(path: Path) -> bytes:
@@ -42,6 +48,12 @@ def _entries(folder: Path) -> tuple[list[Path], list[Path]]:
     return folders, files
 
 
+class PathField(Input):
+    def on_paste(self, event: events.Paste) -> None:
+        """Leaves it to the picker."""
+        event.prevent_default()
+
+
 class FilePicker(Page[list[Path]]):
     def __init__(
         self, heading: str, *, several: bool = False, folders: bool = False, warning: str = ""
@@ -51,7 +63,7 @@ class FilePicker(Page[list[Path]]):
         self._folder = Path.cwd()
 
     def content(self) -> Iterable[Widget]:
-        yield Input(placeholder=_("Type or paste a path"), id="path", select_on_focus=False)
+        yield PathField(placeholder=_("Type or paste a path"), id="path", select_on_focus=False)
         yield Rows()
         buttons = [Tap(_("Up"), lambda: self._enter(self._folder.parent), key="backspace")]
         if self._folders:
@@ -101,14 +113,48 @@ class FilePicker(Page[list[Path]]):
         perform(self, partial(self._typed, event.value))
 
     def _typed(self, text: str) -> None:
-        # A file dragged into a terminal arrives in quotes.
-        path = Path(text.strip().strip("'\"").replace("\0", ""))
-        try:
-            path = self._folder / path.expanduser()
-            is_file = path.is_file()
-        except (OSError, RuntimeError):
-            is_file = False
-        if is_file and not self._folders:
-            self._choose([path])
+        paths = named_paths(text, self._folder)
+        first = paths[0]
+        if len(paths) > 1 and not self._several:
+            raise Refusal(
+                Phrase("Only one can be opened here, and these are {count}.", count=len(paths))
+            )
+        if len(paths) == 1 and not first.is_file():
+            self._enter(first)
+        elif self._folders:
+            self._enter(first.parent)
         else:
-            self._enter(path)
+            self._folder = first.parent
+            inside = ([path] if path.is_file() else _entries(path)[1] for path in paths)
+            self._choose([file for files in inside for file in files])
+
+    def on_key(self, event: events.Key) -> None:
+        """A path may be typed wherever the focus is."""
+        is_a_button = any(tap.key == event.character for tap in self.query(Tap))
+        if event.is_printable and not is_a_button:
+            event.stop().prevent_default()
+            self._take(text_of([event]))
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._take(event.text)
+
+    def take_burst(self, keys: Sequence[events.Key]) -> bool:
+        text = text_of(keys)
+        is_editing = not is_whole_path(text) and not all(text_of([key]) for key in keys)
+        if is_editing or len(text.strip()) < _SHORTEST_DROP:
+            return False
+        self._take(text)
+        if keys[-1].key == "enter":
+            perform(self, partial(self._typed, self.query_one(Input).value))
+        return True
+
+    def _take(self, text: str) -> None:
+        """It replaces what the field holds, unless it completes a path that is being typed."""
+        field = self.query_one(Input)
+        line = one_line(text[:_LONGEST_DROP])
+        if field.has_focus and field.value != str(self._folder) and not is_whole_path(line):
+            field.insert_text_at_cursor(line)
+        else:
+            field.value = line
+            field.cursor_position = len(line)
+        self.set_focus(field)

@@ -1,6 +1,6 @@
 """The frame of every screen: a title with a few buttons, a scrolling body and a pinned bar."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from textual import events
@@ -9,9 +9,11 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalScroll
 from textual.screen import Screen
 from textual.widget import Widget
+from textual.widgets import Input
 
 from battle_assistant.text.language import _
 from battle_assistant.tui.painting import PromptScreen
+from battle_assistant.tui.typed_text import is_prose, text_of
 from battle_assistant.tui.widgets.buttons import Bar, Tap, assistant
 from battle_assistant.tui.widgets.labels import Plain
 from battle_assistant.wording import Wording
@@ -59,6 +61,18 @@ class Keyed(Screen[T]):
                 event.prevent_default()
                 tap.action_press()
                 return
+
+    def take_burst(self, keys: Sequence[events.Key]) -> bool:
+        """Gives whether keys that came all at once were a paste, and so must press no button."""
+        text = text_of(keys)
+        if not is_prose(text):
+            return False
+        if isinstance(self.focused, Input):
+            # One line is the same as typing it. After a tab or a line end, the field is left.
+            if len(text.splitlines()) == 1 and "\t" not in text:
+                return False
+            self.focused.post_message(events.Paste(text.strip().replace("\t", " ")))
+        return True
 
     def action_step(self, direction: int) -> None:
         """Move to the next button or, where there is only text to read, scroll it."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.folders import export_folder
@@ -21,11 +21,26 @@ class PickedFile:
     content: bytes
 
 
+class Clipboard(Protocol):
+    async def copy(self, text: str) -> bool:
+        """Gives whether the text is known to be on the clipboard."""
+
+    async def paste(self) -> str | None:
+        """None if the clipboard cannot be read."""
+
+
+class UnsureCopy(Exception):
+    """The terminal was asked to copy. It never says whether it has."""
+
+
 class Platform:
     """The waiting methods must be called from `app.launch`, as they may open a page."""
 
     can_quit = True
     shows_keys = True
+
+    def __init__(self, clipboard: Clipboard | None = None) -> None:
+        self._clipboard = clipboard
 
     async def hand_over(self, app: "BattleAssistant", name: str, content: bytes) -> str | None:
         """Give the user a file. Returns what to tell them, or None if they gave up."""
@@ -53,12 +68,15 @@ class Platform:
         return [PickedFile(path.name, read_picked(path)) for path in paths or ()]
 
     async def copy(self, app: "BattleAssistant", text: str) -> None:
-        app.copy_to_clipboard(text)
+        """Returns only if the text has been copied."""
+        if not (self._clipboard and await self._clipboard.copy(text)):
+            app.copy_to_clipboard(text)
+            raise UnsureCopy
 
     async def paste(self, app: "BattleAssistant", title: str) -> str | None:
         from battle_assistant.tui.paste import PastePage
 
-        return await app.push_screen_wait(PastePage(title))
+        return await app.push_screen_wait(PastePage(title, self._clipboard))
 
     def keep_awake(self, on: bool) -> None:
         """A terminal has no say in this."""

@@ -48,6 +48,11 @@ _TEXTS = {
     "chooseFiles": Phrase("Choose files"),
     "unreadable": Phrase("This file is too large or cannot be read:"),
     "copy": Phrase("Copy this text"),
+    "copyRefused": Phrase(
+        "The browser does not allow copying. Touch and hold the text to copy it yourself, "
+        "or export the result as a file."
+    ),
+    "pasteRefused": Phrase("The clipboard is empty, or the browser does not allow reading it."),
     "close": Phrase("Close"),
     "pasteHere": Phrase("Touch and hold here, then choose Paste."),
     "fromClipboard": Phrase("From the clipboard"),

@@ -76,29 +76,41 @@ export async function pickFiles({ title, several }) {
   return picked;
 }
 
-export async function copy({ text }) {
+async function isWritten(text) {
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    const area = element("textarea", { value: text, readOnly: true });
-    return dialog(say("copy"), [area], (finish) => ({
-      copy() {
-        area.select();
-        if (document.execCommand("copy")) finish(true);
-      },
-      close: () => finish(false),
-    }));
+    return false;
   }
+}
+
+// Gives true only when the browser has said that it copied.
+export async function copy({ text }) {
+  if (await isWritten(text)) return true;
+  const area = element("textarea", { value: text, readOnly: true });
+  const note = element("p", { role: "alert" });
+  return dialog(say("copy"), [area, note], (finish) => ({
+    async copy() {
+      // On iOS, `select` alone may select nothing.
+      area.select();
+      area.setSelectionRange(0, area.value.length);
+      if (document.execCommand("copy") || (await isWritten(text))) finish(true);
+      else note.textContent = say("copyRefused");
+    },
+    close: () => finish(false),
+  }));
 }
 
 export function paste({ title }) {
   const area = element("textarea", { placeholder: say("pasteHere"), spellcheck: false });
-  return dialog(title, [area], (finish) => ({
+  const note = element("p", { role: "alert" });
+  return dialog(title, [area, note], (finish) => ({
     async fromClipboard() {
       const text = await navigator.clipboard?.readText?.().catch(() => "");
-      if (text) finish(text);
-      else area.focus();
+      if (text) return finish(text);
+      note.textContent = say("pasteRefused");
+      area.focus();
     },
     useText: () => finish(area.value || null),
     cancel: () => finish(null),

@@ -14,11 +14,12 @@ from battle_assistant.text.battle_text import remarks, status_of
 from battle_assistant.text.language import _
 from battle_assistant.tui.battle.asking import ask
 from battle_assistant.tui.battle.printing import hand_over_sheet
+from battle_assistant.tui.platform import UnsureCopy
 from battle_assistant.tui.views.base import View
 from battle_assistant.tui.widgets.buttons import Tap, Tiles
 from battle_assistant.tui.widgets.labels import Heading, Plain
 from battle_assistant.tui.widgets.panels import Panels
-from battle_assistant.wording import Phrase
+from battle_assistant.wording import Phrase, Refusal
 
 if TYPE_CHECKING:
     from battle_assistant.tui.battle.screen import BattleScreen
@@ -43,7 +44,10 @@ class ResultView(View):
         yield Heading(_("Hand it on"))
         # Naming the territory changes the code, so until then there is none to note down.
         if battle.setup.territory.name or owner.asked_for_place:
-            yield Plain(_code_line(owner.session.result()), id="check-code")
+            try:
+                yield Plain(_code_line(owner.session.result()), id="check-code")
+            except Refusal as refusal:
+                yield Plain(refusal.reason, id="no-result")
         yield Tiles(
             Tap(_("Copy the chat text"), self._copy, key="c", id="copy"),
             Tap(
@@ -54,6 +58,9 @@ class ResultView(View):
             ),
             width=19,
         )
+        sent = Tap(_("I have sent it"), self._note_sent, key="s", id="sent", classes="offer")
+        sent.display = False
+        yield sent
         yield Panels(id="chat", columns=False)
 
     def bar(self) -> Iterable[Widget]:
@@ -78,13 +85,16 @@ class ResultView(View):
         owner.asked_for_place = name is not None
         return name is not None
 
+    def _file_stem(self, result: Result) -> str:
+        revision = f"-v{result.revision}" if result.revision > 1 else ""
+        return result_stem(self._owner.battle.setup) + revision
+
     async def _export(self) -> None:
         owner = self._owner
         if not await self._has_place():
             return
         app, result = owner.assistant, owner.session.result()
-        revision = f"-v{result.revision}" if result.revision > 1 else ""
-        name = f"{result_stem(owner.battle.setup)}{revision}{SUFFIX}"
+        name = self._file_stem(result) + SUFFIX
         if told := await app.platform.hand_over(app, name, result.to_json().encode()):
             owner.session.note_export(result)
             owner.tell(f"{_code_line(result)} · {told}")
@@ -93,12 +103,38 @@ class ResultView(View):
         owner = self._owner
         if not await self._has_place():
             return
-        result = owner.session.result()
+        app, result = owner.assistant, owner.session.result()
         text = chat_message(owner.battle, owner.session.history, result)
-        await owner.assistant.platform.copy(owner.assistant, text)
-        owner.session.note_export(result)
-        owner.query_one("#chat", Panels).show(
-            [Notes(None, [Line(line) for line in text.splitlines()])]
-        )
-        copied = _("Copied. Paste it into your group's chat.")
-        owner.tell(f"{_code_line(result)} · {copied}")
+        try:
+            await app.platform.copy(app, text)
+        except UnsureCopy:
+            name = f"{self._file_stem(result)}-chat.txt"
+            saved = await app.platform.hand_over(app, name, text.encode())
+            self._show_chat(text, is_unsure=True)
+            advice = _(
+                "The text may not be on the clipboard. Try pasting it into your group's chat. "
+                "If nothing comes, send it as a file."
+            )
+            app.page.complain(f"{advice} {saved or ''}")
+        else:
+            owner.session.note_export(result)
+            self._show_chat(text, is_unsure=False)
+            copied = _("Copied. Paste it into your group's chat.")
+            app.page.tell(f"{_code_line(result)} · {copied}")
+
+    def _show_chat(self, text: str, *, is_unsure: bool) -> None:
+        # By now the screen may hold another view: the place was named, or a step was undone.
+        for view in self._owner.query(ResultView):
+            lines = [Line(line) for line in text.splitlines()]
+            view.query_one("#chat", Panels).show([Notes(None, lines)])
+            sent = view.query_one("#sent")
+            sent.display = is_unsure
+            if is_unsure:
+                view.call_after_refresh(sent.scroll_visible, animate=False, top=True)
+
+    def _note_sent(self) -> None:
+        """Only the player knows that an unsure copy has arrived."""
+        result = self._owner.session.result()
+        self._owner.session.note_export(result)
+        marked = _("The battle is marked as handed on.")
+        self._owner.tell(f"{_code_line(result)} · {marked}")
