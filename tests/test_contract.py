@@ -60,7 +60,10 @@ def wander(system, seed, folder):
 
 
 def as_saved(battle):
-    state = json.dumps(vars(battle.state), default=lambda event: event.model_dump(mode="json"))
+    def plain(part):
+        return sorted(part) if isinstance(part, frozenset) else part.model_dump(mode="json")
+
+    state = json.dumps(vars(battle.state), default=plain)
     return json.loads(state), battle.question and battle.question.key
 
 

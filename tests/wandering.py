@@ -1,6 +1,7 @@
 """Plays any rule system at random, knowing only the kinds of question."""
 
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import fields, is_dataclass
 
 from battle_assistant.battle.events import ENDING
@@ -74,7 +75,7 @@ def any_setup(rules, chance):
     raise AssertionError("the set-up pages give no set-up that is accepted")
 
 
-def _earlier(battle):
+def earlier_entries(battle):
     """Every entry on the way, in all procedures that have left something on record."""
     state = battle.state
     calls = dict.fromkeys(e.procedure for e in (*state.answers.values(), *state.outcomes.values()))
@@ -105,10 +106,32 @@ def go_on(session, chance):
     return session.act(ENDING)
 
 
+def _altered(battle, chance):
+    """The same set-up with the players swapped, one renamed, or one field changed."""
+    setup, kind = deepcopy(battle.state.setup), chance.random()
+    if kind < 0.15:
+        setup["attacker"], setup["defender"] = setup["defender"], setup["attacker"]
+    elif kind < 0.3:
+        sides = setup["attacker"], setup["defender"]
+        sides[0]["player"], sides[1]["player"] = sides[1]["player"], sides[0]["player"]
+    elif kind < 0.45:
+        setup["attacker"]["player"] += "'"
+    else:
+        draft = SetupDraft(battle.rules, {}, setup)
+        field = chance.choice([field for page in draft.pages for field in page.fields])
+        draft.values[field.key] = answer_to(field, chance)
+        setup = draft.setup()
+    try:
+        battle.rules.read_setup(setup)
+    except Refusal:
+        return battle.state.setup
+    return setup
+
+
 def change_something(session, chance):
     """Correct an answer or the set-up, give a table ruling, or end early."""
     battle, kind = session.battle, chance.random()
-    entries = _earlier(battle)
+    entries = earlier_entries(battle)
     answers = [
         e for e in entries if isinstance(e, Asked) and e.question.key in battle.state.answers
     ]
@@ -116,11 +139,13 @@ def change_something(session, chance):
     if kind < 0.4 and answers:
         question = chance.choice(answers).question
         session.answer(question.key, answer_to(question, chance))
-    elif kind < 0.8 and findings:
+    elif kind < 0.65 and findings:
         question = chance.choice(findings).question
         session.rule(question.key, answer_to(question, chance), "agreed at the table")
-    elif kind < 0.9 and battle.can_end:
+    elif kind < 0.7 and battle.can_end:
         session.act(ENDING)
+    elif kind < 0.95:
+        session.change_setup(_altered(battle, chance))
     else:
         session.change_setup(any_setup(battle.rules, chance))
 
@@ -152,5 +177,5 @@ def everything_shown(battle):
         shown.append(preview(question.fallback()))
     if battle.summary is not None:
         shown.append(system.result(play))
-    shown += [entry.line() for entry in _earlier(battle) if not isinstance(entry, Asked)]
+    shown += [entry.line() for entry in earlier_entries(battle) if not isinstance(entry, Asked)]
     return list(texts_in(shown))

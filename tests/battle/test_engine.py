@@ -150,8 +150,9 @@ def test_a_changed_set_up_keeps_the_dice_that_still_fit():
     game = Game().play({"weather": MUD, "first_turn": [4, 3]})
     game.move("set-up", value=setup_of("ruins", defender={"points": 900, "upgrades": ["academy"]}))
     assert game.key == "ruins"
+    assert game.answer([2]).key == "terrain"
     # With the Academy, 4 against 3 has become a tie.
-    assert (game.answer([2]).key, game.outcome("weather")) == ("first_turn", "mud")
+    assert (game.answer(True).key, game.outcome("weather")) == ("first_turn", "mud")
 
 
 def test_a_smaller_budget_reopens_a_shop():

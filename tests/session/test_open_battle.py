@@ -122,7 +122,7 @@ def test_a_save_that_stays_open_writes_nothing_once_it_has_been_deleted(home):
 def test_a_save_from_a_newer_version_is_refused_and_untouched(home):
     path = start(home).save.path
     with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
     before = path.read_bytes()
     with pytest.raises(FileFault) as refused:
         OpenBattle.resume(path)

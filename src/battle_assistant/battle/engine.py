@@ -12,7 +12,7 @@ from battle_assistant.battle.questions import Question
 from battle_assistant.battle.state import State
 from battle_assistant.battle.system import AnyPlay, Rules, Setup
 from battle_assistant.spelling import quoted, read_line
-from battle_assistant.wording import Phrase, Refusal
+from battle_assistant.wording import Phrase, Refusal, Wording
 
 LONGEST_REASON = 200
 
@@ -137,9 +137,16 @@ class Battle:
         return self._played(call, self.state.copy())
 
     def after(self, move: Move) -> tuple["Battle", list[Event]]:
-        """The battle after a move and the events that lead there, or a Refusal."""
+        """The battle after a move and the events that lead there, or a Refusal.
+
+        A change to something earlier is made in place, which keeps later answers by their keys.
+        Released logs depend on exactly that. `Course` decides where it will not do.
+        """
         setup = self.setup
         match move.kind:
+            case "restart":
+                setup = self.rules.read_setup(move.value)
+                events = [Event(kind="restarted"), _setup_event(setup)]
             case "set-up":
                 setup = self.rules.read_setup(move.value)
                 events = [_setup_event(setup)]
@@ -163,6 +170,31 @@ class Battle:
         battle = Battle(self.rules, state, setup, self.preparation if still_holds else None)
         return battle, [*events, *battle.derived]
 
+    def is_reopened_by(self, move: Move) -> bool:
+        """Whether the move changes something that the battle has already passed."""
+        if move.kind == "set-up":
+            return _without_labels(self.rules.read_setup(move.value)) != _without_labels(self.setup)
+        is_awaited = self.question is not None and self.question.key == move.key
+        return move.kind == "rule" or (move.kind == "answer" and not is_awaited)
+
+    def addressed_by(self, move: Move) -> tuple[str, Question[Any]]:
+        """The procedure and the question of a correction or a table ruling."""
+        play, position = self._located(move)
+        return play.call, play.trail[position].question
+
+    def _located(self, move: Move) -> tuple[AnyPlay, int]:
+        if move.kind == "answer":
+            play = self._asking(move.key)
+            return play, _position(play, Asked, move.key)
+        outcome = self.state.outcomes.get(move.key)
+        play = self.look_back(outcome.procedure) if outcome else self.preparation
+        return play, _position(play, Finding, move.key)
+
+    def doubt_about(self, key: str, value: object) -> Wording | None:
+        """Why an answer or a tracker's value cannot be true yet. The players may insist."""
+        question = (self.board and self.board.tracker(key)) or self.question_for(key)
+        return question.doubt(question.read(value)) if question and question.doubt else None
+
     def question_for(self, key: str) -> Question[Any] | None:
         """The pending question, one on offer, or one that has been answered."""
         if self.question and self.question.key == key:
@@ -180,8 +212,7 @@ class Battle:
         if self.question and self.question.key == move.key:
             play, question, earlier = self.current, self.question, []
         else:
-            play = self._asking(move.key)
-            position = _position(play, Asked, move.key)
+            play, position = self._located(move)
             question, earlier = play.trail[position].question, self._reopen(play, position)
         answered = Event(
             kind="answered",
@@ -194,9 +225,7 @@ class Battle:
         return [*earlier, answered]
 
     def _rule(self, move: Move) -> list[Event]:
-        outcome = self.state.outcomes.get(move.key)
-        play = self.look_back(outcome.procedure) if outcome else self.current
-        position = _position(play, Finding, move.key)
+        play, position = self._located(move)
         value = play.trail[position].question.read(move.value)
         reason = read_line(move.reason, LONGEST_REASON)
         if not reason:
@@ -220,10 +249,11 @@ class Battle:
         return events
 
     def _set_aside(self, entries: Sequence[Asked | Finding]) -> list[Event]:
+        answers = self.state.answers
         return [
             Event(kind="shelved" if isinstance(one, Asked) else "withdrawn", key=one.question.key)
             for one in entries
-            if isinstance(one, Finding) or one.question.key in self.state.answers
+            if (one.on_record if isinstance(one, Finding) else one.question.key in answers)
         ]
 
     def _act(self, call: str) -> list[Event]:

@@ -12,6 +12,8 @@ DICE_SOURCES = ("app", "real")
 PREPARATION = "preparation"
 ENDING = "ending"
 SUMMARY = "summary"
+# Ends the key of the outcome that lists what another one counts.
+WHICH = ".which"
 
 
 class Record(BaseModel):
@@ -19,9 +21,9 @@ class Record(BaseModel):
 
 
 class Move(Record):
-    """Something that the players did."""
+    """Something that the players did. A `restart` has the set-up, and the corrected key if any."""
 
-    kind: Literal["set-up", "answer", "act", "mark", "rule", "undo"]
+    kind: Literal["set-up", "answer", "act", "mark", "rule", "undo", "restart"]
     key: str = ""
     value: Any = None
     source: Source = "player"
@@ -31,8 +33,9 @@ class Move(Record):
 class Event(Record):
     """One consequence of a move.
 
-    `shelved` sets an answer aside, to be used again if its question comes back unchanged, and
-    `withdrawn` removes an outcome. Both follow a change to something that came before them.
+    `shelved` sets an answer aside, to be used again if a question of its key comes back, and
+    `withdrawn` removes an outcome. Both follow a change in place to something that came before
+    them. `restarted` clears the battle.
     """
 
     kind: Literal[
@@ -45,6 +48,7 @@ class Event(Record):
         "marked",
         "began",
         "finished",
+        "restarted",
     ]
     key: str = ""
     value: Any = None
@@ -55,9 +59,20 @@ class Event(Record):
 
 
 class Step(Record):
-    """A move and its events. A `joined` step came from the same tap as the step before it."""
+    """A move and its events. A `joined` step came from the same tap as the step before it.
+
+    `kept` is set where a move from before a restart is repeated. It counts the earlier trackers
+    and actions that have been dealt with by then.
+    """
 
     move: Move
     events: tuple[Event, ...] = ()
     joined: bool = False
     at: str = ""
+    kept: int | None = None
+
+    @property
+    def format_version(self) -> int:
+        """The first version of saves and results that can hold this step."""
+        is_new = self.move.kind == "restart" or self.move.key.endswith(WHICH)
+        return 2 if is_new else 1

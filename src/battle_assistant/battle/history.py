@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from battle_assistant.battle.events import DICE_SOURCES, Step
+from battle_assistant.battle.events import DICE_SOURCES, Move, Step
 from battle_assistant.battle.state import State, fold
 
 
@@ -41,11 +41,16 @@ class History:
         return fold(event for step in self.standing for event in step.events)
 
 
+def own_moves(steps: Iterable[Step]) -> list[Move]:
+    """Without those that a correction has only repeated."""
+    return [step.move for step in steps if step.kept is None]
+
+
 def has_dice(steps: Iterable[Step]) -> bool:
-    return any(step.move.source in DICE_SOURCES for step in steps)
+    return any(move.source in DICE_SOURCES for move in own_moves(steps))
 
 
 def has_reveal(steps: Iterable[Step], state: State) -> bool:
     """Whether the steps opened a hidden choice. `state` is the one after them."""
     reveals = {answer.sealed_until for answer in state.answers.values()}
-    return any(step.move.kind == "answer" and step.move.key in reveals for step in steps)
+    return any(move.kind == "answer" and move.key in reveals for move in own_moves(steps))

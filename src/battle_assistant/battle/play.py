@@ -48,6 +48,7 @@ class Finding:
     roll: Roll | None = None
     dice: Thrown = ()
     ruled: str | None = None
+    on_record: bool = True
 
     @property
     def remark(self) -> Wording | None:
@@ -107,7 +108,8 @@ class Play(Generic[PackT, SetupT]):
         """
         if self._has_answer(question):
             return self.ask(question)
-        still_open = until is not None and until not in self.state.answers
+        passed = until in self.state.answers or until in self.state.once_answered
+        still_open = until is not None and not passed
         self.trail.append(Asked(question, None, still_open))
         return None
 
@@ -141,9 +143,18 @@ class Play(Generic[PackT, SetupT]):
         result: T = standing.value
         return result
 
-    def roll_on(self, table: Table[Row], key: str, label: Wording | None = None) -> str:
+    def unless_ruled(self, question: Question[T], value: T) -> T:
+        """An outcome that others already show. It goes on record only with a table ruling."""
+        if question.key in self.state.outcomes or question.key in self.state.rulings:
+            return self.decide(question, value)
+        self.trail.append(Finding(question, value, on_record=False))
+        return value
+
+    def roll_on(
+        self, table: Table[Row], key: str, label: Wording | None = None, by: str | None = None
+    ) -> str:
         """Roll on a table and return the id of the row."""
-        roll = Roll(key, label or table.name, table.rolled, table=table, help=table.text)
+        roll = Roll(key, label or table.name, table.rolled, table=table, help=table.text, by=by)
         total = sum(self.ask(roll))
         found = table.row_for(total)
         text = table.rows[found].text
@@ -160,7 +171,7 @@ class Play(Generic[PackT, SetupT]):
 
     @property
     def findings(self) -> list[Finding]:
-        return [entry for entry in self.trail if isinstance(entry, Finding)]
+        return [entry for entry in self.trail if isinstance(entry, Finding) and entry.on_record]
 
     def finding(self, key: str) -> Finding | None:
         return next((found for found in self.findings if found.question.key == key), None)

@@ -25,7 +25,12 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Question(Generic[T]):
-    """`sealed_until` is the key of the notice before which nobody else may see the answer."""
+    """`sealed_until` is the key of the notice before which nobody else may see the answer.
+
+    After a correction, an answer is kept only if it and its question read the same. `subject`
+    stands in for a key that is only a running number, and `about` is whatever else the question
+    concerns and its label does not say. `doubt` says why an answer cannot be true yet.
+    """
 
     key: str
     label: Wording
@@ -34,6 +39,9 @@ class Question(Generic[T]):
     by: str | None = None
     sealed_until: str | None = None
     context: Callable[[], Sequence[Panel]] | None = None
+    subject: str = ""
+    about: object = None
+    doubt: Callable[[T], Wording | None] | None = None
 
     def read(self, raw: object) -> T:
         raise NotImplementedError

@@ -8,6 +8,7 @@ from typing import Any
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, Move, Source, Step
 from battle_assistant.battle.history import History
+from battle_assistant.battle.play import Finding
 from battle_assistant.battle.questions import Briefing, Notice, Question
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.system import Rules
@@ -67,12 +68,17 @@ class Run:
         return True
 
     def _rule(self) -> bool:
-        for key in self.battle.state.outcomes if self._rulings else ():
+        for key in self._open_to_ruling() if self._rulings else ():
             if written := self._rulings.pop(fold(key), None):
                 value, reason = self.script.table_rulings[written]
                 move = Move(kind="rule", key=key, value=value, reason=reason)
                 return self._move(move, "table_rulings", written)
         return False
+
+    def _open_to_ruling(self) -> list[str]:
+        trail = self.battle.preparation.trail
+        prepared = (entry.question.key for entry in trail if isinstance(entry, Finding))
+        return [*prepared, *self.battle.state.outcomes]
 
     def _take_offer(self) -> bool:
         return any(self._use_answer(offer.question) for offer in self.battle.offers)

@@ -17,6 +17,9 @@ class State:
     marks: dict[str, Any] = field(default_factory=dict)
     running: list[str] = field(default_factory=list)
     finished: dict[str, None] = field(default_factory=dict)
+    # The choices that a tracker has stood at, and the keys that were answered before a restart.
+    once_marked: frozenset[tuple[str, str]] = frozenset()
+    once_answered: frozenset[str] = frozenset()
 
     def apply(self, event: Event) -> None:
         key = event.key
@@ -35,7 +38,10 @@ class State:
             case "ruled":
                 self.rulings[key] = event
             case "marked":
-                self.marks[key] = event.value
+                self._mark(key, event.value)
+            case "restarted":
+                fresh = State(self.setup, once_answered=self.once_answered.union(self.answers))
+                vars(self).update(vars(fresh))
             case "began":
                 self.running = [*(other for other in self.running if other != key), key]
                 self.finished.pop(key, None)
@@ -43,6 +49,11 @@ class State:
                 self.running = [other for other in self.running if other != key]
                 if key != PREPARATION:
                     self.finished[key] = None
+
+    def _mark(self, key: str, value: object) -> None:
+        self.marks[key] = value
+        if isinstance(value, str):
+            self.once_marked |= {(key, value)}
 
     def copy(self) -> "State":
         return State(
@@ -54,6 +65,8 @@ class State:
             self.marks.copy(),
             self.running.copy(),
             self.finished.copy(),
+            self.once_marked,
+            self.once_answered,
         )
 
     def outcome(self, key: str, otherwise: Any = None) -> Any:
@@ -78,6 +91,11 @@ class State:
         """The result, once the battle has ended."""
         summary: dict[str, Any] | None = self.outcome(SUMMARY)
         return summary
+
+
+def series_of(call: str) -> str:
+    """A call without its number."""
+    return call.rpartition(".")[0]
 
 
 def fold(events: Iterable[Event]) -> State:

@@ -22,6 +22,29 @@ class Turn:
     tracker: Number
 
 
+def round_now(play: AnyPlay) -> int:
+    return int(play.state.marks.get(_TRACKER, 0)) // 2 + 1
+
+
+def rounds_left(play: AnyPlay, rounds: int) -> Wording | None:
+    """Why the battle cannot have been played to its end yet."""
+    if round_now(play) >= rounds:
+        return None
+    return Phrase(
+        "By the app's count this is round {round} of {rounds}, and the battle is decided only "
+        "after the last. Go on if you stopped early, or played on without the app.",
+        round=round_now(play),
+        rounds=rounds,
+    )
+
+
+def already_under_way(play: AnyPlay) -> Wording | None:
+    """Why the battle cannot count as not played."""
+    if round_now(play) == 1:
+        return None
+    return Phrase("The battle has been played up to round {round}.", round=round_now(play))
+
+
 def current_turn(play: AnyPlay, first: Side, rounds: int) -> Turn:
     last = 2 * rounds - 1
     turn = min(play.state.marks.get(_TRACKER, 0), last)

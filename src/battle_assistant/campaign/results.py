@@ -10,8 +10,8 @@ from typing import Any, Literal
 from pydantic import Field, ValidationError
 
 from battle_assistant.battle.engine import Battle
-from battle_assistant.battle.events import DICE_SOURCES, Move, Record, Source, Step
-from battle_assistant.battle.history import History
+from battle_assistant.battle.events import DICE_SOURCES, WHICH, Event, Move, Record, Source, Step
+from battle_assistant.battle.history import History, own_moves
 from battle_assistant.battle.model import first_refusal
 from battle_assistant.battle.state import State
 from battle_assistant.battle.system import Rules, Setup
@@ -20,10 +20,10 @@ from battle_assistant.files.errors import FileFault, newer_version
 from battle_assistant.files.writing import file_stem, write_new_file
 from battle_assistant.rulebooks import fingerprint, restore_rules, stored_pack
 from battle_assistant.spelling import fold
-from battle_assistant.wording import Phrase, Refusal
+from battle_assistant.wording import Phrase, Refusal, Wording
 
 FORMAT = "battle-assistant-result"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SUFFIX = ".battle.json"
 MOST_STEPS = 10_000
 
@@ -71,7 +71,7 @@ class Result(Record):
     """One battle, as its players hand it to the GM."""
 
     format: Literal["battle-assistant-result"]
-    format_version: Literal[1]
+    format_version: Literal[1, 2] = Field(description="The lowest version that holds this log.")
     id: str = Field(description="The same id with a higher revision is a correction.")
     revision: int = Field(ge=1)
     system: str
@@ -131,9 +131,13 @@ def id_from_identity(setup: Setup) -> str:
 
 def _corrections(history: History) -> list[Correction]:
     state, corrections = State(), []
+    replaced: Mapping[str, Event] = {}
     for step in history.standing:
         move = step.move
-        if move.kind == "answer" and (before := state.answers.get(move.key)):
+        if not step.joined:
+            # A restart clears the answers before the corrected one comes.
+            replaced = state.answers.copy() if move.kind == "restart" else state.answers
+        if move.kind == "answer" and step.kept is None and (before := replaced.get(move.key)):
             dice = before.source in DICE_SOURCES
             corrections.append(
                 Correction(key=move.key, before=before.value, after=move.value, dice=dice)
@@ -146,11 +150,13 @@ def _corrections(history: History) -> list[Correction]:
 def make_result(battle: Battle, history: History, battle_id: str, revision: int) -> Result:
     if battle.summary is None:
         raise Refusal(Phrase("This battle has not ended."))
+    if len(history.steps) > MOST_STEPS:
+        raise Refusal(_too_long(len(history.steps)))
     state, rules = battle.state, battle.rules
     undo_steps = [step for step in history.steps if step.move.kind == "undo"]
     return Result(
         format="battle-assistant-result",
-        format_version=1,
+        format_version=2 if any(step.format_version > 1 for step in history.steps) else 1,
         id=battle_id,
         revision=revision,
         system=rules.system.id,
@@ -166,7 +172,7 @@ def make_result(battle: Battle, history: History, battle_id: str, revision: int)
             if outcome.reason
         ],
         undos=[
-            Undo(at=undo.at, moves=[step.move for step in taken])
+            Undo(at=undo.at, moves=own_moves(taken))
             for undo, taken in zip(undo_steps, history.undone, strict=True)
         ],
         corrections=_corrections(history),
@@ -182,6 +188,20 @@ def make_result(battle: Battle, history: History, battle_id: str, revision: int)
         log=history.steps,
         pack=stored_pack(rules.pack),
     )
+
+
+def _too_long(steps: int) -> Wording:
+    return Phrase(
+        "This battle has {steps} steps, and a result holds {limit} at most. It stays saved. "
+        "Print its report for the GM, or enter its dice and its ending in a new battle.",
+        steps=steps,
+        limit=MOST_STEPS,
+    )
+
+
+def needs_current_app_for_chat(result: Result) -> bool:
+    """Whether the first release would take its chat code for an edited one."""
+    return any(ruling.key.endswith(WHICH) for ruling in result.table_rulings)
 
 
 def rules_used(rules: Rules) -> RulesUsed:

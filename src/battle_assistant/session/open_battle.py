@@ -1,12 +1,12 @@
 """A battle being played. Every tap is saved before it takes effect."""
 
 import secrets
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
+from battle_assistant.battle.course import Course, Mover
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import Move, Step
 from battle_assistant.battle.history import History, has_dice, has_reveal
@@ -22,17 +22,14 @@ from battle_assistant.storage.saves import CannotSave, Save, damaged
 from battle_assistant.storage.shelf import Shelf
 from battle_assistant.wording import Phrase, Refusal
 
-# Gives the next move of a tap for the battle so far, or None when the tap is done.
-Mover = Callable[[Battle], Move | None]
-
 
 class OpenBattle:
     """With `keep_unsaved`, a disk that refuses no longer stops play: steps wait in memory."""
 
-    def __init__(self, save: Save, meta: dict[str, Any], history: History, battle: Battle) -> None:
+    def __init__(self, save: Save, meta: dict[str, Any], history: History, course: Course) -> None:
         self.save = save
         self.history = history
-        self.battle = battle
+        self._course = course
         self.keep_unsaved = False
         self._meta = meta
         self._saved = 0
@@ -48,9 +45,7 @@ class OpenBattle:
         keep_unsaved: bool = False,
     ) -> Self:
         battle, events = Battle.begin(rules, setup)
-        first = Step(
-            move=Move(kind="set-up", value=battle.state.setup), events=tuple(events), at=_now()
-        )
+        first = Step(move=Move(kind="set-up", value=battle.state.setup), events=tuple(events))
         battle.derived.clear()
         meta = {
             "id": secrets.token_hex(8),
@@ -60,9 +55,9 @@ class OpenBattle:
             # The revision of the last export, and how many steps it held.
             "exported": [0, 0],
         }
-        opened = cls(Save(shelf.path_of(str(meta["id"]))), meta, History(), battle)
+        opened = cls(Save(shelf.path_of(str(meta["id"]))), meta, History(), Course(battle))
         opened.keep_unsaved = keep_unsaved
-        opened._commit([first], battle)
+        opened._commit([first], Course(battle))
         return opened
 
     @classmethod
@@ -71,13 +66,17 @@ class OpenBattle:
         meta, steps = save.read()
         try:
             history = History.of(Step.model_validate_json(step) for step in steps)
-            battle = Battle(restore_rules(meta["system"], meta["pack"]), history.state())
+            course = Course.of(restore_rules(meta["system"], meta["pack"]), history.standing)
             meta = {**meta, "id": meta["id"], "seed": meta["seed"], "exported": meta["exported"]}
         except (ValueError, LookupError):
             raise damaged(path) from None
-        opened = cls(save, meta, history, battle)
+        opened = cls(save, meta, history, course)
         opened._saved = len(steps)
         return opened
+
+    @property
+    def battle(self) -> Battle:
+        return self._course.battle
 
     @property
     def unsaved(self) -> int:
@@ -132,15 +131,19 @@ class OpenBattle:
         taken = self.history.last_tap()
         if not taken:
             raise Refusal(Phrase("There is nothing to undo."))
-        earlier = History(standing=self.history.standing[: -len(taken)])
-        self._commit(
-            [Step(move=Move(kind="undo"), at=_now())], Battle(self.battle.rules, earlier.state())
-        )
+        earlier = Course.of(self.battle.rules, self.history.standing[: -len(taken)])
+        self._commit([Step(move=Move(kind="undo"))], earlier)
 
     def draft(self, key: str) -> Any:
-        """What had been entered towards the pending question when the app last closed."""
+        """What had been entered towards the pending question, before an undo or the app closing."""
         kept = self._meta.get("draft")
-        return kept[2] if kept and kept[:2] == [len(self.history.steps), key] else None
+        if kept and kept[:2] == [len(self.history.steps), key]:
+            return kept[2]
+        if self.history.steps[-1].move.kind != "undo":
+            return None
+        undone = self.history.undone[-1][0].move
+        is_decision = (undone.kind, undone.key, undone.source) == ("answer", key, "player")
+        return undone.value if is_decision else None
 
     def keep_draft(self, key: str, value: object) -> None:
         self._meta["draft"] = [len(self.history.steps), key, value]
@@ -168,39 +171,36 @@ class OpenBattle:
         return self._app_roll(battle.question) if isinstance(battle.question, Roll) else None
 
     def _tap(self, move: Move | None, then: Mover | None = None) -> None:
-        battle, steps = self.battle, list[Step]()
-        # What newer rules derived on opening an older save goes on record with the next step.
-        carried = list(battle.derived)
-        move = move or (then and then(battle))
-        while move:
-            battle, events = battle.after(move)
-            steps.append(Step(move=move, events=(*carried, *events), joined=bool(steps), at=_now()))
-            carried, move = [], then(battle) if then else None
+        course, steps = self._course.tap(move, then)
         if steps:
-            battle.derived.clear()
-            self._commit(steps, battle)
+            # What newer rules derived on opening an older save goes on record with the next step.
+            events = (*self.battle.derived, *steps[0].events)
+            course.battle.derived.clear()
+            self._commit([steps[0].model_copy(update={"events": events}), *steps[1:]], course)
 
-    def _commit(self, steps: list[Step], battle: Battle) -> None:
+    def _commit(self, steps: list[Step], course: Course) -> None:
+        now = _now()
+        steps = [step.model_copy(update={"at": now}) for step in steps]
         try:
-            self._write(steps, battle)
+            self._write(steps, course.battle)
         except CannotSave:
             if not self.keep_unsaved:
                 raise
         for step in steps:
             self.history.add(step)
-        self.battle = battle
+        self._course = course
 
     def _write(self, steps: list[Step], battle: Battle) -> None:
         waiting = [*self.history.steps[self._saved :], *steps]
         total = self._saved + len(waiting)
         card = card_of(battle, exported=self._meta["exported"][1] == total)
         encoded = [step.model_dump_json(exclude_defaults=True) for step in waiting]
+        version = max((step.format_version for step in waiting), default=1)
         if self._saved:
-            self.save.append(
-                self._saved, encoded, {CARD: vars(card), "exported": self._meta["exported"]}
-            )
+            changed = {CARD: vars(card), "exported": self._meta["exported"]}
+            self.save.append(self._saved, encoded, changed, format_version=version)
         else:
-            self.save.create(encoded, {**self._meta, CARD: vars(card)})
+            self.save.create(encoded, {**self._meta, CARD: vars(card)}, format_version=version)
         self._saved = total
 
 

@@ -1,5 +1,6 @@
 """Plays a Mighty Realms battle move by move. Ute attacks Jan; Ole and Mia are their allies."""
 
+from battle_assistant.battle.course import Course
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import Move, Step
 from battle_assistant.battle.history import History
@@ -69,7 +70,8 @@ class Game:
     """`play` answers with threes: Open Battle, a clear sky, calm winds and no artillery hit."""
 
     def __init__(self, territory="plains", attacker=(), defender=(), **more):
-        self.battle, events = Battle.begin(RULES, setup_of(territory, attacker, defender, **more))
+        battle, events = Battle.begin(RULES, setup_of(territory, attacker, defender, **more))
+        self.course = Course(battle)
         self.history = History.of([Step(move=Move(kind="set-up"), events=tuple(events))])
         self.asked = []
 
@@ -79,9 +81,9 @@ class Game:
         return game if scenario in FORCED_BY else game.answer(SCENARIO_DICE[scenario])
 
     def move(self, kind, key="", value=None, **more):
-        move = Move(kind=kind, key=key, value=value, **more)
-        self.battle, events = self.battle.after(move)
-        self.history.add(Step(move=move, events=tuple(events)))
+        self.course, steps = self.course.tap(Move(kind=kind, key=key, value=value, **more))
+        for step in steps:
+            self.history.add(step)
         return self
 
     def answer(self, *values):
@@ -129,6 +131,10 @@ class Game:
 
     def outcome(self, key):
         return self.battle.state.outcome(key)
+
+    @property
+    def battle(self):
+        return self.course.battle
 
     @property
     def question(self):

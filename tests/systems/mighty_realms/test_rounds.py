@@ -196,7 +196,9 @@ def test_a_reinforced_gate_saves_against_a_ram(face, breached):
 def test_a_corrected_ram_moves_its_own_breach_and_no_other():
     game = besieged({"ram": 1}).act("ram.ram.1", "gate", [1]).act("ram.ram.2", "gate", [6], 0)
     assert game.correct("ram.ram.1", [2]).breached == {"gate"}
-    assert game.correct("ram.ram.2.target", "wall-4").breached == {"wall-4"}
+    # The die was thrown against the gate, so it is asked again.
+    assert game.correct("ram.ram.2.target", "wall-4").key == "ram.ram.2"
+    assert game.answer([6], 0).breached == {"wall-4"}
     assert game.board.tracker("breached.wall-4").fallback() is True
 
 

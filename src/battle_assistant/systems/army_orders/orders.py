@@ -49,16 +49,17 @@ def order_fields(
 
 def ask_unseen(day: Day) -> None:
     # One form holds it all, as a further question would give a special order away.
+    given = []
     for side in SIDES:
         army = day.setup.army(side)
         label = Phrase("{player}'s orders", player=army.player)
         fields = order_fields(day.pack, "", allied=day.setup.allied, given=army)
         hint = day.pack.rulings["special"]
-        day.ask(
-            Form(f"{side}_orders", label, fields, help=hint, by=army.player, sealed_until=REVEAL)
-        )
+        form = Form(f"{side}_orders", label, fields, help=hint, by=army.player, sealed_until=REVEAL)
+        given.append([army.player, day.ask(form)])
     hidden = Phrase("Both orders are hidden. Gather round the screen, then show them.")
-    day.ask(Notice(REVEAL, Phrase("Ready to reveal"), Phrase("Show both orders"), help=hidden))
+    ready, show = Phrase("Ready to reveal"), Phrase("Show both orders")
+    day.ask(Notice(REVEAL, ready, show, help=hidden, about=given))
 
 
 def orders_of(day: Day, side: Side) -> Orders | None:

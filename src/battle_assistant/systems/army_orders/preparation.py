@@ -50,6 +50,6 @@ def prepare(day: Day) -> None:
         caught, why = _pursue(day, first)
         encounter = FIGHT if caught else encounter
     question = Choice(ENCOUNTER, Phrase("The encounter"), options_of(day.pack.encounters))
-    fights = day.decide(question, encounter, why) != WITHDRAWAL
-    onward = Phrase("Enter the outcome") if fights else Phrase("Go on")
-    day.ask(Briefing("briefing", Phrase("Briefing"), onward))
+    encounter = day.decide(question, encounter, why)
+    onward = Phrase("Go on") if encounter == WITHDRAWAL else Phrase("Enter the outcome")
+    day.ask(Briefing("briefing", Phrase("Briefing"), onward, about=encounter))

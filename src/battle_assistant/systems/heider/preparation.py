@@ -1,5 +1,6 @@
 """From the map to the first turn: the square, its scenario, and hunger."""
 
+from functools import partial
 from typing import Any
 
 from battle_assistant.battle.findings import found, ruling
@@ -88,14 +89,15 @@ def prepare(day: Day) -> None:
         _roll_for_the_square(day)
     _decide_scenario(day)
     onward = Phrase("We have deployed") if _hungry(day) else Phrase("To the battle")
-    day.ask(Briefing("briefing", Phrase("Briefing"), onward))
+    about = [day.state.outcome("scenario"), day.setup.attacker.player]
+    day.ask(Briefing("briefing", Phrase("Briefing"), onward, about=about))
     for side in _hungry(day):
         _roll_hunger(day, side)
     if _hungry(day):
         label = Phrase("Mark the damage on the units")
-        day.ask(
-            Notice("damage", label, Phrase("To the battle"), context=lambda: hunger_panels(day))
-        )
+        damage = [[day.setup.player(side), hunger_damage(day, side)] for side in _hungry(day)]
+        panels = partial(hunger_panels, day)
+        day.ask(Notice("damage", label, Phrase("To the battle"), context=panels, about=damage))
 
 
 def hunger_odds(day: Day) -> tuple[dict[str, Any], list[Panel]]:

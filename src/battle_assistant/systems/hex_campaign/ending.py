@@ -40,7 +40,7 @@ def _left_of(day: Day, loser: Side) -> tuple[int, Wording]:
     if day.ask(Flag(BLOCKED, label, help=topics["blocked"].text)):
         return 0, topics["blocked"].name
     table = day.pack.tables[AFTERMATH]
-    fate = table.rows[day.roll_on(table, AFTERMATH)]
+    fate = table.rows[day.roll_on(table, AFTERMATH, by=detachment.player)]
     return fate.left_of(detachment.points), fate.name
 
 

@@ -22,15 +22,16 @@ def effect_of(pack: HexPack, attack: Attack) -> Wording:
 def prepare(day: Day) -> None:
     attack = attack_of(day)
     question = Choice("scenario", Phrase("Scenario"), options_of(day.pack.scenarios))
-    day.decide(question, attack.scenario, attack.name)
+    about: list[object] = [day.decide(question, attack.scenario, attack.name)]
     for side in SIDES:
         detachment = day.setup.detachment(side)
         percent = attack.defender_percent if side == "defender" else 100
         share = Phrase("{percent}% of {points}", percent=percent, points=detachment.points)
         label = Phrase("Points that {player} fields", player=detachment.player)
-        day.decide(
+        fielded = day.decide(
             Number(f"fielded_points.{side}", label, step=10),
             detachment.points * percent // 100,
             share if percent < 100 else None,
         )
-    day.ask(Briefing("briefing", Phrase("Briefing"), Phrase("To the battle")))
+        about.append([detachment.player, fielded])
+    day.ask(Briefing("briefing", Phrase("Briefing"), Phrase("To the battle"), about=about))

@@ -33,6 +33,7 @@ def choose_scenario(day: Day) -> Scenario:
             table.rolled,
             table=table,
             help=day.pack.topics["scenario-reroll"].text,
+            about=row,
         )
         if faces := day.offer(again, until=BRIEFING):
             roll, row = again, table.row_for(sum(faces))

@@ -94,18 +94,28 @@ def _checklist(day: Day, scenario: Scenario, current: int) -> list[Panel]:
 
 
 def deploy(day: Day, scenario: Scenario) -> None:
-    def table_plan() -> list[Panel]:
-        return [
-            Notes(None, terrain_lines(day, scenario)),
-            *table_schematic(day, scenario),
-        ]
-
-    day.ask(Notice("terrain", Phrase("Set up the terrain"), Phrase("Done"), context=table_plan))
-    count = len(deployment_steps(day, scenario))
-    for position in range(count):
-        label = Phrase("Deployment, step {number} of {count}", number=position + 1, count=count)
-        checklist = partial(_checklist, day, scenario, position)
-        day.ask(Notice(f"deployment.{position + 1}", label, Phrase("Done"), context=checklist))
+    terrain = terrain_lines(day, scenario)
+    day.ask(
+        Notice(
+            "terrain",
+            Phrase("Set up the terrain"),
+            Phrase("Done"),
+            context=lambda: [Notes(None, terrain), *table_schematic(day, scenario)],
+            about=[scenario.name, *([line.label, line.text] for line in terrain)],
+        )
+    )
+    steps = deployment_steps(day, scenario)
+    for position, step in enumerate(steps):
+        number = position + 1
+        day.ask(
+            Notice(
+                f"deployment.{number}",
+                Phrase("Deployment, step {number} of {count}", number=number, count=len(steps)),
+                Phrase("Done"),
+                context=partial(_checklist, day, scenario, position),
+                about=[scenario.name, step[0].text],
+            )
+        )
 
 
 def decide_length(day: Day, scenario: Scenario) -> None:

@@ -11,6 +11,7 @@ from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line, Panel, notes
 from battle_assistant.battle.questions import Choice, Flag, Form, Number, Option, Words
 from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.turns import already_under_way, rounds_left
 from battle_assistant.dice import read_notation
 from battle_assistant.systems.mighty_realms.facts import PLAYED_OUT, acting_upgrades, scenario_of
 from battle_assistant.systems.mighty_realms.objectives import (
@@ -24,10 +25,11 @@ from battle_assistant.systems.mighty_realms.objectives import (
     won_before,
 )
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
+from battle_assistant.systems.mighty_realms.rounds import doubts
 from battle_assistant.systems.mighty_realms.rounds.trackers import standing, tracked_facts
 from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.systems.mighty_realms.summary import figures
-from battle_assistant.wording import Phrase
+from battle_assistant.wording import Phrase, Wording
 
 UNPLAYED = {"defender-absent": ["Verteidiger fehlt"], "not-played": ["nicht gespielt"]}
 
@@ -86,7 +88,17 @@ def _endings(day: Day, scenario: Scenario | None) -> Choice:
             won_before, day.setup, scenario.objective, tracked_facts(day, scenario.objective)
         )
         options = [replace(one, locked=one.locked or tracked(one.id)) for one in options]
-    return Choice(ENDING, Phrase("How did the battle end?"), options)
+    label = Phrase("How did the battle end?")
+    return Choice(ENDING, label, options, doubt=partial(_doubt_ending, day, scenario))
+
+
+def _doubt_ending(day: Day, scenario: Scenario | None, ending: str) -> Wording | None:
+    if ending in UNPLAYED:
+        return already_under_way(day)
+    if ending != PLAYED_OUT or not scenario:
+        return None
+    is_decided = verdict(scenario.objective, tracked_facts(day, scenario.objective)).at_once
+    return None if is_decided else rounds_left(day, day.state.outcome("rounds"))
 
 
 def _ask_facts(day: Day, scenario: Scenario, ending: str) -> dict[str, Any]:
@@ -103,6 +115,7 @@ def _ask_facts(day: Day, scenario: Scenario, ending: str) -> dict[str, Any]:
         fact_fields(day, objective, tracked_facts(day, objective)),
         partial(check_facts, objective),
         outlook,
+        doubt=lambda facts: doubts.relief_entered(day, facts.get("relief_entered", False)),
     )
     if ending == PLAYED_OUT or facts_pay(objective):
         return day.ask(form)

@@ -49,19 +49,22 @@ class Payout:
 
 def fact_fields(day: Day, objective: Objective, start: Mapping[str, Any]) -> list[Question[Any]]:
     """The facts to ask for, each starting at its value in `start`."""
+    about = day.state.outcome("scenario")
 
     def number(key: str, label: Phrase, high: int) -> Number:
-        return Number(key, label, high=high, default=min(start.get(key, 0), high))
+        return Number(key, label, high=high, default=min(start.get(key, 0), high), about=about)
 
     def flag(key: str, label: Phrase, locked: Phrase | None = None) -> Flag:
-        return Flag(key, label, start.get(key, False) and not locked, locked)
+        return Flag(key, label, start.get(key, False) and not locked, locked, about=about)
 
     setup = day.setup
     match objective:
         case Hold():
             holders = [*side_options(setup), Option(NOBODY, Phrase("Nobody"), aliases=["niemand"])]
             label = Phrase("{objective}: controlled by", objective=objective.name)
-            return [Choice("objective", label, holders, start.get("objective", NOBODY))]
+            return [
+                Choice("objective", label, holders, start.get("objective", NOBODY), about=about)
+            ]
         case Wagons(wagons=wagons):
             return [
                 number("wagons_lost", Phrase("Wagons destroyed or plundered twice"), wagons),

@@ -33,7 +33,8 @@ def prepare(day: Day) -> None:
         choose_free_machines(day, scenario.siege)
         buy_equipment(day, scenario.siege)
         choose_relief(day, scenario.siege)
-    day.ask(Briefing(BRIEFING, Phrase("Briefing"), Phrase("Set up the table")))
+    about = [scenario.name, day.setup.attacker.player]
+    day.ask(Briefing(BRIEFING, Phrase("Briefing"), Phrase("Set up the table"), about=about))
     deploy(day, scenario)
     place_vortex(day)
     if scenario.siege:

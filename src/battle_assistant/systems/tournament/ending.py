@@ -7,6 +7,7 @@ from battle_assistant.battle.findings import winner_choice
 from battle_assistant.battle.model import SIDES, opponent
 from battle_assistant.battle.questions import Choice, Form, Number, Option
 from battle_assistant.battle.scoring import decide_points, score_form, tracked_score
+from battle_assistant.battle.turns import already_under_way, rounds_left
 from battle_assistant.systems.tournament.board import MOST_SUMMONED
 from battle_assistant.systems.tournament.setup import Day
 from battle_assistant.systems.tournament.standing import (
@@ -20,7 +21,7 @@ from battle_assistant.systems.tournament.standing import (
     winner_on_points,
 )
 from battle_assistant.systems.tournament.summary import figures
-from battle_assistant.wording import Joined, Phrase, Refusal
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 PLAYED_OUT = "played-out"
 NOT_PLAYED = "not-played"
@@ -70,7 +71,13 @@ def _endings(day: Day, casualties: Casualties) -> Choice:
     ]
     options.append(Option(NOT_PLAYED, Phrase("Not played"), aliases=UNPLAYED[NOT_PLAYED]))
     usual = f"{routed[0]}-broken" if routed else PLAYED_OUT
-    return Choice(ENDING, Phrase("How did the battle end?"), options, usual)
+
+    def doubt(ending: str) -> Wording | None:
+        if ending == PLAYED_OUT and not routed:
+            return rounds_left(day, day.pack.game.turns)
+        return already_under_way(day) if ending == NOT_PLAYED else None
+
+    return Choice(ENDING, Phrase("How did the battle end?"), options, usual, doubt=doubt)
 
 
 def _decide_winner(day: Day, ending: str) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from textual.widget import Widget
 
 from battle_assistant.battle.engine import LONGEST_REASON, Battle
-from battle_assistant.battle.events import ENDING, PREPARATION
+from battle_assistant.battle.events import ENDING, PREPARATION, WHICH
 from battle_assistant.battle.panels import notes
 from battle_assistant.battle.play import Asked, Finding
 from battle_assistant.battle.questions import Form, Notice, Words
@@ -98,10 +98,13 @@ class Menu(Page[None]):
             app.pop_screen()
 
     def _rulings(self) -> None:
-        findings = (entry for entry in _trail(self._owner.battle) if isinstance(entry, Finding))
+        findings = [entry for entry in _trail(self._owner.battle) if isinstance(entry, Finding)]
+        keys = {finding.question.key for finding in findings}
         rows = [
             Row(one.question.label, one.question.describe(one.value), partial(self._rule, one))
             for one in findings
+            # A count would not say which ones.
+            if one.ruled or one.question.key + WHICH not in keys
         ]
         self.open(Listed(_("Which result do you want to set?"), rows))
 
@@ -137,6 +140,8 @@ class Menu(Page[None]):
         )
         if value is not None:
             if value != asked.value:
+                if not await owner.is_meant(question.key, value):
+                    return
                 owner.change(partial(owner.session.answer, question.key, value))
             self._back_to_battle()
 
@@ -152,7 +157,8 @@ class Menu(Page[None]):
 
     def _log(self) -> None:
         battle = self._owner.battle
-        lines = [entry.line() for entry in _trail(battle) if isinstance(entry, Finding)]
+        findings = (entry for entry in _trail(battle) if isinstance(entry, Finding))
+        lines = [finding.line() for finding in findings if finding.on_record]
         panels = [
             *notes(_("The latest first"), lines),
             *remarks(battle, self._owner.session.history),

@@ -63,9 +63,9 @@ def so_far(battle: Battle, steps: Sequence[Step]) -> list[Shown]:
 
 def recap(battle: Battle, steps: Sequence[Step], leaving_out: Collection[str] = ()) -> list[Shown]:
     """One roll is drawn large, with its table; several are listed."""
-    if any(step.move.kind in ("set-up", "rule") for step in steps):
+    if any(step.move.kind in ("set-up", "rule", "restart") for step in steps):
         return []
-    entries = _entries(battle, steps, leaving_out)
+    entries = _entries(battle, [step for step in steps if step.kept is None], leaving_out)
     rolls = [
         (one.question, one.value)
         for one in entries

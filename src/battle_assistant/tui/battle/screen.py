@@ -120,7 +120,9 @@ class BattleScreen(Page[None]):
         at_briefing = isinstance(question, Briefing)
         return Asking(
             question,
-            lambda value: once(partial(session.answer, key, value)),
+            lambda value: self._unless_doubted(
+                key, value, partial(once, partial(session.answer, key, value))
+            ),
             session.draft(key),
             partial(session.keep_draft, key),
             lambda: once(partial(session.roll, key)),
@@ -196,7 +198,25 @@ class BattleScreen(Page[None]):
         self.change(partial(self.session.act, call, app_dice=app_dice))
 
     def mark(self, key: str, value: object) -> None:
-        self.change(partial(self.session.mark, key, value))
+        self._unless_doubted(
+            key, value, partial(self.change, partial(self.session.mark, key, value))
+        )
+
+    async def is_meant(self, key: str, value: object) -> bool:
+        doubt = self.battle.doubt_about(key, value)
+        return doubt is None or await self.app.push_screen_wait(
+            Confirm(_("Is that right?"), [doubt], _("Yes, it is"))
+        )
+
+    def _unless_doubted(self, key: str, value: object, then: Callable[[], None]) -> None:
+        async def ask_first() -> None:
+            if await self.is_meant(key, value):
+                then()
+
+        if self.battle.doubt_about(key, value):
+            self.assistant.launch(ask_first())
+        else:
+            then()
 
     def roll_everything(self) -> None:
         self.change(self.session.roll_everything)

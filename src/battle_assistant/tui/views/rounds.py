@@ -40,7 +40,10 @@ def _caption(action: Action) -> Content:
 
 def _shape_of(board: Board) -> list[object]:
     """What cannot change without a new view."""
-    trackers = [(say(group.title), [one.key for one in group.fields]) for group in board.trackers]
+    trackers = [
+        (say(group.title), [(one.key, one.about) for one in group.fields])
+        for group in board.trackers
+    ]
     return [trackers, _is_over(board)]
 
 
@@ -55,6 +58,8 @@ class RoundView(View):
         super().__init__()
         self._owner, self._board = screen, board
         self._shape = _shape_of(board)
+        # The trackers keep the labels that they were made with, and those name the players.
+        self._setup = screen.battle.setup
         self._status_panel = Panels(self._status(), columns=False, id="status")
         self._latest_panel = Panels(self._latest(), columns=False, id="latest")
         offers = self._offers(board)
@@ -187,7 +192,8 @@ class RoundView(View):
     def follow(self, board: Board) -> bool:
         """Show the next board in place, if its buttons fit."""
         offers = self._offers(board)
-        if len(offers) > len(self._actions.rows) or _shape_of(board) != self._shape:
+        is_alike = _shape_of(board) == self._shape and self._owner.battle.setup == self._setup
+        if len(offers) > len(self._actions.rows) or not is_alike:
             return False
         if not self._is_same_turn(board):
             self.query_one(Body).scroll_y = 0  # What is due stands at the top.

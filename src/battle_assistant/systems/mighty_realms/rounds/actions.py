@@ -79,7 +79,7 @@ def _vortex(day: Day) -> None:
 
 
 def _came_in_another_roll(day: Day) -> bool:
-    """Correcting a failed roll must not send away troops that came a round later."""
+    """For a correction in place, which must not send away troops that came a round later."""
     series = day.call.rpartition(".")[0]
     return any(
         outcome.value is True and key.rpartition(".")[0] == series
@@ -95,10 +95,11 @@ def _arrival(day: Day) -> None:
         player = ally.player if ally and arrival.ally else day.setup.players()[side]
         rule = Phrase(arrival.text, ally=player, player=player, **names(day.setup))
         needs = arrival.needs or 1
-        label = Phrase("{player} arrives", player=player)
+        label, about = Phrase("{player} arrives", player=player), day.state.outcome("scenario")
         if arrival.each_unit:
             asked = Phrase("How many units has {player} in reserve?", player=player)
-            units = day.ask(Number(f"{day.call}.units", asked, 1, MOST_UNITS, presets=range(2, 7)))
+            key, usual = f"{day.call}.units", range(2, 7)
+            units = day.ask(Number(key, asked, 1, MOST_UNITS, presets=usual, about=about))
             label = Phrase("Units that arrive")
             owners = [Phrase("Unit {number}", number=unit) for unit in range(1, units + 1)]
             roll = Roll(day.call, label, [D6] * units, owners=owners, help=rule)
@@ -108,7 +109,7 @@ def _arrival(day: Day) -> None:
             )
             day.mark(f"arrived.{side}", count == units or _came_in_another_roll(day))
         else:
-            roll = Roll(day.call, label, [D6], help=rule)
+            roll = Roll(day.call, label, [D6], help=rule, about=about)
             arrived = day.decide(Flag(day.call, label), day.ask(roll)[0] >= needs, roll=roll)
             day.mark(f"arrived.{side}", arrived or _came_in_another_roll(day))
 

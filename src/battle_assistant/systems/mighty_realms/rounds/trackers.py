@@ -8,7 +8,7 @@ from typing import Any
 from battle_assistant.battle.board import Trackers
 from battle_assistant.battle.findings import side_options
 from battle_assistant.battle.model import SIDES
-from battle_assistant.battle.panels import Fortress, Section
+from battle_assistant.battle.panels import Fortress, Line, Section, notes
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Question
 from battle_assistant.systems.mighty_realms.facts import acting_upgrades, territory_of
 from battle_assistant.systems.mighty_realms.objectives import (
@@ -19,12 +19,14 @@ from battle_assistant.systems.mighty_realms.objectives import (
     verdict,
 )
 from battle_assistant.systems.mighty_realms.pack.scenario import Objective, Scenario, Storm, Wagons
+from battle_assistant.systems.mighty_realms.rounds import doubts
 from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.systems.mighty_realms.siege.fortress import (
     breached_by_rolls,
     numbered,
     section_name,
 )
+from battle_assistant.systems.mighty_realms.siege.machines import lost_with_towers
 from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED, has_relief
 from battle_assistant.systems.mighty_realms.siege.shop import in_service
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -67,7 +69,7 @@ def standing(day: Day, scenario: Scenario, facts: Mapping[str, Any]) -> Wording:
     return Phrase("As it stands: {player} wins", player=player)
 
 
-def _wagons(objective: Wagons) -> list[Question[Any]]:
+def _wagons(day: Day, objective: Wagons) -> list[Question[Any]]:
     fates = [
         Option("on-table", Phrase("on table")),
         Option("escaped", Phrase("escaped")),
@@ -75,25 +77,34 @@ def _wagons(objective: Wagons) -> list[Question[Any]]:
     ]
     fields: list[Question[Any]] = []
     for number in range(1, objective.wagons + 1):
+        name = Phrase("Wagon {number}", number=number)
         taken = Phrase("Tokens taken from wagon {number}", number=number)
-        fields.append(Choice(f"wagon.{number}", Phrase("Wagon {number}", number=number), fates))
-        fields.append(Number(f"tokens.{number}", taken, high=objective.tokens_each))
-    lost = Phrase("Tokens lost with their unit")
-    return [*fields, Number("tokens_lost", lost, high=objective.wagons * objective.tokens_each)]
+        fate = partial(doubts.wagon_fate, day, objective, number)
+        tokens = partial(doubts.wagon_tokens, day, objective, number)
+        fields.append(Choice(f"wagon.{number}", name, fates, doubt=fate))
+        fields.append(Number(f"tokens.{number}", taken, high=objective.tokens_each, doubt=tokens))
+    lost, most = Phrase("Tokens lost with their unit"), objective.wagons * objective.tokens_each
+    doubt = partial(doubts.tokens_lost, day, objective)
+    return [*fields, Number("tokens_lost", lost, high=most, doubt=doubt)]
+
+
+def _storm(day: Day, fields: list[Question[Any]], facts: Mapping[str, Any]) -> list[Question[Any]]:
+    def guarded(field: Question[Any]) -> Question[Any]:
+        if not isinstance(field, Flag):
+            return field
+        is_too_late = facts[_RIVALS[field.key]] and not facts[field.key]
+        doubt = partial(doubts.relief_entered, day) if field.key == "relief_entered" else None
+        return replace(field, locked=BOTH_END_IT if is_too_late else field.locked, doubt=doubt)
+
+    return [guarded(one) for one in fields if one.key != "relief_entered" or has_relief(day)]
 
 
 def _objective(day: Day, objective: Objective, facts: Mapping[str, Any]) -> Trackers:
     if isinstance(objective, Wagons):
-        return Trackers(Phrase("Wagons"), _wagons(objective))
+        return Trackers(Phrase("Wagons"), _wagons(day, objective))
     fields = fact_fields(day, objective, {})
     if isinstance(objective, Storm):
-        fields = [
-            replace(field, locked=BOTH_END_IT)
-            if isinstance(field, Flag) and facts[_RIVALS[field.key]] and not facts[field.key]
-            else field
-            for field in fields
-            if field.key != "relief_entered" or has_relief(day)
-        ]
+        fields = _storm(day, fields, facts)
     return Trackers(Phrase("Objective"), fields)
 
 
@@ -101,7 +112,12 @@ def _fortress(day: Day, sections: Sequence[Section]) -> Trackers:
     label, rule = Phrase("The gate is controlled by"), day.pack.topics["siege-gate"].text
     gate = Choice("gate_control", label, side_options(day.setup), "defender", help=rule)
     parts = partial(_section_trackers, day, sections)
-    return Trackers(Phrase("Fortress"), [gate], [Fortress(None, sections)], parts)
+    fallen = [
+        Line(Phrase("{machine} fell with {tower}.", machine=one.name, tower=section_name(tower)))
+        for one, tower in lost_with_towers(day)
+    ]
+    panels = [Fortress(None, sections), *notes(None, fallen)]
+    return Trackers(Phrase("Fortress"), [gate], panels, parts)
 
 
 def _section_trackers(day: Day, sections: Sequence[Section]) -> list[Trackers]:
@@ -137,13 +153,17 @@ def _troops(day: Day, scenario: Scenario) -> Trackers:
         for key, name in moving_engines(day).items()
     ]
     if has_relief(day):
-        fields.append(Flag(RELIEF_ARRIVED, Phrase("The relief force has arrived")))
+        early = partial(doubts.arrived, day, day.pack.siege.relief.from_round)
+        fields.append(Flag(RELIEF_ARRIVED, Phrase("The relief force has arrived"), doubt=early))
     for side in SIDES:
         ally = day.setup.main(side).ally
-        if ally and any(a.ally and a.needs and a.side in (side, None) for a in scenario.arrivals):
-            fields.append(
-                Flag(f"arrived.{side}", Phrase("{player} has arrived", player=ally.player))
-            )
+        rounds = [
+            a.round for a in scenario.arrivals if a.ally and a.needs and a.side in (side, None)
+        ]
+        if ally and rounds:
+            label = Phrase("{player} has arrived", player=ally.player)
+            early = partial(doubts.arrived, day, min(rounds))
+            fields.append(Flag(f"arrived.{side}", label, about=scenario.name, doubt=early))
         if territory_of(day).contact_dispel:
             label = Phrase(
                 "A wizard of {player}'s side touches the tower", player=day.setup.player(side)

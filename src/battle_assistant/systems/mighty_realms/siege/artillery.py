@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from battle_assistant.battle.events import WHICH
 from battle_assistant.battle.findings import ruling
 from battle_assistant.battle.model import Side
-from battle_assistant.battle.panels import Fortress, Line, Notes, Panel
-from battle_assistant.battle.questions import Notice, Number
+from battle_assistant.battle.panels import Fortress, Line, Notes, Panel, Section
+from battle_assistant.battle.questions import Notice, Number, Option, Several
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import D6
 from battle_assistant.systems.mighty_realms.setup import Day
@@ -16,7 +17,10 @@ from battle_assistant.systems.mighty_realms.siege.batteries import (
     defender_shots,
 )
 from battle_assistant.systems.mighty_realms.siege.chances import attacker_tables, defender_table
+from battle_assistant.systems.mighty_realms.siege.fortress import BREACHES, section_option
 from battle_assistant.systems.mighty_realms.siege.machines import (
+    MACHINES_LOST,
+    Machine,
     machines_of,
     sections_now,
 )
@@ -28,19 +32,23 @@ from battle_assistant.wording import Joined, Phrase, Wording
 def bombard(day: Day) -> None:
     defence = Barrage(day, "defender")
     _defenders_fire(day, defence)
-    _count_losses(day, "attacker", defence)
+    silenced = _count_losses(day, "attacker", defence)
 
     attack = Barrage(day, "attacker")
-    _attackers_fire(day, attack, defence)
-    _count_losses(day, "defender", attack)
-    breaches = Number("breaches", Phrase("Sections breached"), high=len(attack.sections))
-    day.decide(breaches, len(attack.breached))
-    for section in attack.breached:
+    _attackers_fire(day, attack, [one for one in defence.machines if one.id not in silenced])
+    lost = _count_losses(day, "defender", attack)
+    breached = _count_breaches(day, attack)
+    for section in breached:
         roll_occupants(day, section, f"occupants.{section.id}")
 
-    volleys = day.pack.topics["siege-volleys"]
     day.ask(
-        Notice("volleys", volleys.name, Phrase("Begin round 1"), context=partial(_aftermath, day))
+        Notice(
+            "volleys",
+            day.pack.topics["siege-volleys"].name,
+            Phrase("Begin round 1"),
+            context=partial(_aftermath, day),
+            about=[silenced, lost, [section.id for section in breached]],
+        )
     )
 
 
@@ -78,8 +86,7 @@ def _ruled_hits(
     return [*hits, *shots][:count]
 
 
-def _attackers_fire(day: Day, barrage: Barrage, defence: Barrage) -> None:
-    machines = [m for m in machines_of(day, "attacker") if m not in defence.destroyed]
+def _attackers_fire(day: Day, barrage: Barrage, machines: Sequence[Machine]) -> None:
     shots = attacker_shots(day, machines, in_service(day, "attacker"))
     if not shots:
         return
@@ -112,7 +119,7 @@ def _attackers_fire(day: Day, barrage: Barrage, defence: Barrage) -> None:
         hits = [
             shots[at]
             for at, face in effects.items()
-            if table.rows[table.row_for(face)].strikes == target and shots[at] in able
+            if table.rows[table.row_for(face)].strikes == target and target in shots[at].harms
         ]
         return _ruled_hits(day, key, label, hits, able, roll)
 
@@ -127,10 +134,22 @@ def _attackers_fire(day: Day, barrage: Barrage, defence: Barrage) -> None:
         barrage.hit_section(shot)
 
 
-def _count_losses(day: Day, side: Side, barrage: Barrage) -> None:
+def _count_losses(day: Day, side: Side, barrage: Barrage) -> list[str]:
+    """The machines that are gone."""
+    key, names = f"{MACHINES_LOST}{side}", {one.id: one.name for one in barrage.machines}
     label = Phrase("War machines that {player} has lost", player=day.setup.player(side))
-    outcome = Number(f"machines_lost.{side}", label, high=len(machines_of(day, side)))
-    day.decide(outcome, len(barrage.destroyed), Joined(m.name for m in barrage.destroyed) or None)
+    options = [Option(machine, name) for machine, name in names.items()]
+    lost = day.unless_ruled(Several(key + WHICH, label, options), barrage.destroyed)
+    day.decide(Number(key, label, high=len(names)), len(lost), Joined(map(names.get, lost)) or None)
+    return lost
+
+
+def _count_breaches(day: Day, barrage: Barrage) -> list[Section]:
+    label, sections = Phrase("Sections breached"), barrage.sections
+    options = [section_option(section) for section in sections.values()]
+    breached = day.unless_ruled(Several(BREACHES + WHICH, label, options), barrage.breached)
+    day.decide(Number(BREACHES, label, high=len(sections)), len(breached))
+    return [sections[key] for key in breached]
 
 
 def damage_lines(day: Day) -> list[Line]:

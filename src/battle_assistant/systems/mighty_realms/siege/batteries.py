@@ -16,17 +16,25 @@ _LONGEST_TABLE = 4
 
 @dataclass(frozen=True)
 class Shot:
-    """One artillery die, and the kinds of target that it can harm."""
+    """One artillery die, such as `cannon.2.die-1`, and the kinds of target that it can harm."""
 
+    id: str
     firer: Wording
     harms: tuple[str, ...]
     underground: bool = False
 
 
+def _shots(
+    firer: str, name: Wording, count: int, harms: tuple[str, ...], *, underground: bool = False
+) -> list[Shot]:
+    return [Shot(f"{firer}.die-{die + 1}", name, harms, underground) for die in range(count)]
+
+
 def defender_shots(day: Day, machines: Sequence[Machine]) -> list[Shot]:
     rules = day.pack.siege
     firing = [machine for machine in machines if machine.kind in rules.defender_fires]
-    return [Shot(m.name, ("machine",)) for m in firing for _ in range(rules.dice_per_machine)]
+    each = rules.dice_per_machine
+    return [shot for one in firing for shot in _shots(one.id, one.name, each, ("machine",))]
 
 
 def attacker_shots(day: Day, machines: Sequence[Machine], basket: Mapping[str, int]) -> list[Shot]:
@@ -34,12 +42,12 @@ def attacker_shots(day: Day, machines: Sequence[Machine], basket: Mapping[str, i
     for machine in machines:
         if machine.kind in rules.attacker_fires:
             harms = ("machine", "section") if machine.kind in rules.can_breach else ("machine",)
-            shots += [Shot(machine.name, harms)] * rules.dice_per_machine
+            shots += _shots(machine.id, machine.name, rules.dice_per_machine, harms)
     for key, count in basket.items():
         item = day.pack.equipment[key]
         for number in range(1, count + 1):
-            name = numbered(item.name, f"{key}.{number}", basket)
-            shots += [Shot(name, ("section",), underground=True)] * item.artillery_dice
+            name = numbered(item.name, piece := f"{key}.{number}", basket)
+            shots += _shots(piece, name, item.artillery_dice, ("section",), underground=True)
     return shots
 
 

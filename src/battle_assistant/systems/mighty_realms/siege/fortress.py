@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from battle_assistant.battle.events import PREPARATION, WHICH
 from battle_assistant.battle.panels import Fortress, Section
 from battle_assistant.battle.questions import Choice, Form, Option
 from battle_assistant.systems.mighty_realms.pack.siege import Equipment
@@ -17,6 +18,7 @@ REVEAL = "reveal"
 PLACES = "defender_sections"
 STATIONS = "machine_sections"
 BREACH = "breach."
+BREACHES = "breaches"
 
 
 def bare_sections(day: Day) -> Sequence[Section]:
@@ -137,7 +139,20 @@ def save_of(day: Day, section: str) -> int | None:
     return min(filter(None, saves), default=None)
 
 
+def struck_by_artillery(day: Day, counted_as: str, prefix: str) -> list[str]:
+    """What a barrage has destroyed or breached, as far as a table ruling leaves it so."""
+    rolled = [
+        key.removeprefix(prefix)
+        for key, one in day.state.outcomes.items()
+        if one.value is True and one.procedure == PREPARATION and key.startswith(prefix)
+    ]
+    struck: list[str] = day.state.outcome(counted_as + WHICH, rolled)
+    return struck[: day.state.outcome(counted_as)]
+
+
 def breached_by_rolls(day: Day) -> set[str]:
     """By artillery, rams and spells. Read from the outcomes, so that a correction closes a gap."""
-    found = (key.rpartition(BREACH) for key, one in day.state.outcomes.items() if one.value is True)
-    return {section for _, is_breach, section in found if is_breach}
+    true = (key for key, one in day.state.outcomes.items() if one.value is True)
+    found = (key.rpartition(f".{BREACH}") for key in true)
+    in_the_rounds = {section for _, is_breach, section in found if is_breach}
+    return in_the_rounds.union(struck_by_artillery(day, BREACHES, BREACH))

@@ -1,11 +1,12 @@
 """War machines: whose they are, where they stand and which are left."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from battle_assistant.battle.model import Side
+from battle_assistant.battle.model import Side, Text
 from battle_assistant.battle.panels import Fortress, Section
 from battle_assistant.battle.questions import Choice, Form, Option, options_of
 from battle_assistant.systems.mighty_realms.facts import acting_upgrades, scenario_of
@@ -15,16 +16,19 @@ from battle_assistant.systems.mighty_realms.siege.fortress import (
     COURTYARD,
     PLACES,
     STATIONS,
+    bare_sections,
     breached_by_rolls,
     equipped,
     numbered,
     section_name,
     section_option,
+    struck_by_artillery,
 )
 from battle_assistant.systems.mighty_realms.siege.relief import ally_is_relief
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 DESTROYED = "destroyed."
+MACHINES_LOST = "machines_lost."
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,13 @@ class Machine:
     free: bool = False
     # A name from an army list need not tell the kind.
     listed: bool = field(default=False, compare=False)
+
+
+class _Found(NamedTuple):
+    kind: str
+    listed: str | None = None
+    ally: str | None = None
+    free: bool = False
 
 
 def _free_kinds(day: Day, siege: Besieged) -> dict[str, str | None]:
@@ -65,12 +76,12 @@ def _names(army: Army, kind: str, count: int) -> list[str | None]:
     return [*listed, *[None] * count][:count]
 
 
-def machines_of(day: Day, side: Side) -> list[Machine]:
+def machines_of(day: Day, side: Side) -> Sequence[Machine]:
     """All of a side's machines on the table as the siege begins, in the order of their kinds."""
     main = day.setup.main(side)
     ally_is_away = side == "defender" and ally_is_relief(day)
-    found: list[tuple[str, str | None, Wording | None, bool]] = [
-        (kind, listed, None if army is main else army.player, False)
+    found = [
+        _Found(kind, listed, None if army is main else army.player)
         for army in (main, None if ally_is_away else main.ally)
         if army
         for kind, count in army.war_machines.items()
@@ -80,27 +91,49 @@ def machines_of(day: Day, side: Side) -> list[Machine]:
     if side == "defender" and scenario and scenario.siege:
         for key, fixed in _free_kinds(day, scenario.siege).items():
             if chosen := fixed or day.state.answer(key):
-                found.append((chosen, None, Phrase("free"), True))
-    found.sort(key=lambda machine: list(day.pack.machines).index(machine[0]))
-    counts = Counter(kind for kind, *_ in found)
-    seen: Counter[str] = Counter()
+                found.append(_Found(chosen, free=True))
+    return _numbered(tuple(found), tuple((k, one.name) for k, one in day.pack.machines.items()))
+
+
+@lru_cache(maxsize=8)
+def _numbered(found: tuple[_Found, ...], kinds: tuple[tuple[str, Text], ...]) -> Sequence[Machine]:
+    """Remembered, as the preparation runs again after every hit."""
+    counts = Counter(one.kind for one in found)
     machines = []
-    for kind, listed, remark, free in found:
-        seen[kind] += 1
-        key = f"{kind}.{seen[kind]}"
-        name = listed or numbered(day.pack.machines[kind].name, key, counts)
-        if remark:
-            name = Joined([name, " (", remark, ")"], "")
-        machines.append(Machine(key, kind, name, free, listed is not None))
-    return machines
+    for kind, usual_name in kinds:
+        for number, one in enumerate((one for one in found if one.kind == kind), start=1):
+            key = f"{kind}.{number}"
+            name = one.listed or numbered(usual_name, key, counts)
+            if remark := Phrase("free") if one.free else one.ally:
+                name = Joined([name, " (", remark, ")"], "")
+            machines.append(Machine(key, kind, name, one.free, one.listed is not None))
+    return tuple(machines)
 
 
-def destroyed_key(side: Side, machine: Machine) -> str:
-    return f"{DESTROYED}{side}.{machine.id}"
+def destroyed_key(side: Side, machine: str) -> str:
+    return f"{DESTROYED}{side}.{machine}"
+
+
+def _past_the_artillery(day: Day, side: Side) -> list[Machine]:
+    lost = set(struck_by_artillery(day, f"{MACHINES_LOST}{side}", destroyed_key(side, "")))
+    return [machine for machine in machines_of(day, side) if machine.id not in lost]
+
+
+def lost_with_towers(day: Day) -> list[tuple[Machine, Section]]:
+    """The machines on towers that the attacker has taken. Winning one back mends nothing."""
+    taken = {
+        section.id: section
+        for section in bare_sections(day)
+        if section.kind == "tower" and (f"held.{section.id}", "attacker") in day.state.once_marked
+    }
+    stations = day.state.answer(STATIONS, {})
+    standing = _past_the_artillery(day, "defender") if taken else []
+    return [(one, taken[stations[one.id]]) for one in standing if stations.get(one.id) in taken]
 
 
 def surviving(day: Day, side: Side) -> list[Machine]:
-    return [m for m in machines_of(day, side) if not day.state.outcome(destroyed_key(side, m))]
+    fallen = {machine.id for machine, _ in lost_with_towers(day)} if side == "defender" else ()
+    return [machine for machine in _past_the_artillery(day, side) if machine.id not in fallen]
 
 
 def station_machines(day: Day) -> None:
@@ -110,13 +143,15 @@ def station_machines(day: Day) -> None:
     sections = equipped(day, day.state.answer(PLACES, {}))
     by_id = {section.id: section for section in sections}
     vacant = sorted(sections, key=lambda section: (section.reinforced, section.kind != "tower"))
+    anywhere = [section_option(section) for section in sections]
+    towers = [option for option in anywhere if by_id[option.id].kind == "tower"]
+    courtyard = Option(COURTYARD, Phrase("Courtyard"), aliases=["Innenhof"])
     fields = {}
     for machine in sorted(machines, key=lambda machine: not machine.free):
-        allowed = [s for s in sections if s.kind == "tower" or not machine.free]
-        usual = next((section for section in vacant if section in allowed), None)
-        options = [section_option(section) for section in allowed]
+        usual = next((one for one in vacant if one.kind == "tower" or not machine.free), None)
+        options = towers if machine.free else anywhere
         if not (machine.free and usual):
-            options.append(Option(COURTYARD, Phrase("Courtyard"), aliases=["Innenhof"]))
+            options = [*options, courtyard]
         if usual:
             vacant.remove(usual)
         fields[machine.id] = Choice(

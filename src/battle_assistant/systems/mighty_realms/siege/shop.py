@@ -102,15 +102,18 @@ def _shop(day: Day, siege: Besieged, side: Side) -> Purchase:
 
 def buy_equipment(day: Day, siege: Besieged) -> None:
     shops = {side: _shop(day, siege, side) for side in SIDES}
+    chosen: list[object] = []
     for side, shop in shops.items():
         basket = day.ask(shop) if shop.on_sale else day.offer(shop, until=None)
+        chosen.append([shop.by, basket])
         if side == "defender" and basket and first_free_places(day, basket):
-            day.ask(placing_form(day, basket))
+            chosen.append(day.ask(placing_form(day, basket)))
     if any(shop.key in day.state.answers for shop in shops.values()):
         hidden = Phrase("Both lists are hidden. Gather round the screen, then show them.")
-        day.ask(Notice(REVEAL, Phrase("Ready to reveal"), Phrase("Show both lists"), help=hidden))
-        lists = partial(_both_lists, day)
-        day.ask(Notice("purchases", Phrase("The purchases"), Phrase("Go on"), context=lists))
+        ready, show = Phrase("Ready to reveal"), Phrase("Show both lists")
+        day.ask(Notice(REVEAL, ready, show, help=hidden, about=chosen))
+        shown, lists = Phrase("The purchases"), partial(_both_lists, day)
+        day.ask(Notice("purchases", shown, Phrase("Go on"), context=lists, about=chosen))
     _sabotage(day)
 
 
@@ -136,6 +139,7 @@ def _sabotage(day: Day) -> None:
         [D6] * len(exposed),
         help=saboteurs.text,
         context=lambda: [Notes(None, [ruling(day.pack, "sabotage")])],
+        about=[day.setup.attacker.player, exposed],
     )
     faces = day.ask(roll)
     for key in dict.fromkeys(exposed):

@@ -1,6 +1,8 @@
 """What becomes of each hit: its target, the save, and the models on a breached section."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cached_property
 
 from battle_assistant.battle.findings import ruling
 from battle_assistant.battle.model import Side, opponent
@@ -12,6 +14,7 @@ from battle_assistant.systems.mighty_realms.setup import Day
 from battle_assistant.systems.mighty_realms.siege.batteries import Shot
 from battle_assistant.systems.mighty_realms.siege.fortress import (
     BREACH,
+    GATE,
     PLACES,
     STATIONS,
     equipped,
@@ -29,6 +32,9 @@ from battle_assistant.wording import Joined, Phrase, Wording
 
 NO_TARGET = "none"
 MOST_OCCUPANTS = 60
+_UNREACHABLE = Option(NO_TARGET, Phrase("None in range and sight"))
+_UNDERGROUND = Phrase("Miners need no range or sight, but cannot reach the gate.")
+_IN_SIGHT = Phrase("Check on the table that it is in this machine's range and sight.")
 
 
 def save_remark(save: int | None) -> Wording | None:
@@ -37,11 +43,12 @@ def save_remark(save: int | None) -> Wording | None:
     return Phrase("saves on {save}+ ({chance})", save=save, chance=percent(D6.at_least(save)))
 
 
-def is_saved(day: Day, key: str, target: Wording, save: int | None) -> bool:
+def is_saved(day: Day, key: str, target: Wording, save: int | None, subject: str = "") -> bool:
     if save is None:
         return False
-    roll = Roll(key, Phrase("Save: {target}", target=target), [D6], help=save_remark(save))
-    outcome = Flag(key, Phrase("Saved: {target}", target=target))
+    label = Phrase("Save: {target}", target=target)
+    roll = Roll(key, label, [D6], help=save_remark(save), subject=subject)
+    outcome = Flag(key, Phrase("Saved: {target}", target=target), subject=subject)
     return day.decide(outcome, day.ask(roll)[0] >= save, roll=roll)
 
 
@@ -57,83 +64,96 @@ def roll_occupants(day: Day, section: Section, key: str) -> None:
         day.decide(Number(roll.key, label, high=models), hits, Phrase("S3, AP −1"), roll=roll)
 
 
+class Targets:
+    """What is left to hit, each with its save. A barrage takes out what it destroys."""
+
+    def __init__(self, targets: Iterable[tuple[Option, int | None]]) -> None:
+        listed = list(targets)
+        self.options = {option.id: option for option, _ in listed}
+        self.saves = {option.id: save for option, save in listed}
+
+
 class Barrage:
-    """One side's hits, taken one by one."""
+    """One side's hits, taken one by one. `machines` are the enemy's."""
 
     def __init__(self, day: Day, side: Side) -> None:
         self.day = day
         self.side = side
-        self.sections = equipped(day, day.state.answer(PLACES, {}))
-        self.destroyed: list[Machine] = []
-        self.breached: list[Section] = []
+        self.sections = {one.id: one for one in equipped(day, day.state.answer(PLACES, {}))}
+        self.machines = machines_of(day, opponent(side))
+        self.destroyed: list[str] = []
+        self.breached: list[str] = []
         self._hits = 0
+        self._uses: Counter[str] = Counter()
+
+    @cached_property
+    def _machines_left(self) -> Targets:
+        stations = self.day.state.answer(STATIONS, {}) if self.side == "attacker" else {}
+
+        def target(machine: Machine) -> tuple[Option, int | None]:
+            place = self.sections.get(stations.get(machine.id, ""))
+            # Only a reinforced tower shelters a machine; a reinforced gate saves just itself.
+            save = save_of(self.day, place.id) if place and place.kind == "tower" else None
+            kind = self.day.pack.machines[machine.kind].name if machine.listed else None
+            detail = Joined([kind, section_name(place) if place else None, save_remark(save)])
+            return Option(machine.id, machine.name, detail or None), save
+
+        return Targets(map(target, self.machines))
+
+    @cached_property
+    def _sections_left(self) -> Targets:
+        saves = ((section, save_of(self.day, key)) for key, section in self.sections.items())
+        return Targets((section_option(one, save_remark(save)), save) for one, save in saves)
 
     def hit_machine(self, shot: Shot) -> None:
-        enemy = opponent(self.side)
-        left = {m.id: m for m in machines_of(self.day, enemy) if m not in self.destroyed}
-        stations = self.day.state.answer(STATIONS, {}) if enemy == "defender" else {}
-        by_id = {section.id: section for section in self.sections}
-        options, saves = [], {}
-        for key, machine in left.items():
-            place = by_id.get(stations.get(key, ""))
-            # Only a reinforced tower shelters a machine; a reinforced gate saves just itself.
-            saves[key] = save_of(self.day, place.id) if place and place.kind == "tower" else None
-            kind = self.day.pack.machines[machine.kind].name if machine.listed else None
-            detail = Joined([kind, section_name(place) if place else None, save_remark(saves[key])])
-            options.append(Option(key, machine.name, detail or None))
+        left = self._machines_left
         label = Phrase("{firer} hits a war machine. Which one?", firer=shot.firer)
-        if target := self._strike(label, shot, options, saves):
-            outcome = Flag(
-                destroyed_key(enemy, left[target]),
-                Phrase("Destroyed: {target}", target=left[target].name),
-            )
-            if self.day.decide(outcome, True):
-                self.destroyed.append(left[target])
+        if target := self._strike(label, shot, left.options, left.saves):
+            label = Phrase("Destroyed: {target}", target=left.options[target].label)
+            if self.day.decide(Flag(destroyed_key(opponent(self.side), target), label), True):
+                self.destroyed.append(left.options.pop(target).id)
 
     def hit_section(self, shot: Shot) -> None:
-        left = {
-            section.id: section
-            for section in self.sections
-            if section not in self.breached and not (shot.underground and section.kind == "gate")
-        }
-        saves = {key: save_of(self.day, key) for key in left}
-        options = [section_option(left[key], save_remark(save)) for key, save in saves.items()]
+        left = self._sections_left
+        reached = {k: one for k, one in left.options.items() if not shot.underground or k != GATE}
         label = Phrase("{firer}: a hit on a section. Which one?", firer=shot.firer)
-        if target := self._strike(label, shot, options, saves):
-            name = section_name(left[target])
-            if self.day.decide(
-                Flag(BREACH + target, Phrase("Breached: {target}", target=name)), True
-            ):
-                self.breached.append(left[target])
+        if target := self._strike(label, shot, reached, left.saves):
+            label = Phrase("Breached: {target}", target=reached[target].label)
+            if self.day.decide(Flag(BREACH + target, label), True):
+                self.breached.append(left.options.pop(target).id)
+
+    def _context(self) -> list[Panel]:
+        fortress = [Fortress(None, sections_now(self.day))] if self.side == "attacker" else []
+        return [*fortress, Notes(None, [ruling(self.day.pack, "artillery-targets")])]
 
     def _strike(
-        self, label: Wording, shot: Shot, options: Sequence[Option], saves: dict[str, int | None]
+        self,
+        label: Wording,
+        shot: Shot,
+        options: Mapping[str, Option],
+        saves: Mapping[str, int | None],
     ) -> str | None:
         """The target that the hit gets through to, if any."""
         self._hits += 1
+        # A table ruling may give one die a second hit.
+        self._uses[shot.id] += 1
         if not options:
             return None
-        day = self.day
-
-        def context() -> list[Panel]:
-            fortress = [Fortress(None, sections_now(day))] if self.side == "attacker" else []
-            return [*fortress, Notes(None, [ruling(day.pack, "artillery-targets")])]
-
-        unreachable = Option(NO_TARGET, Phrase("None in range and sight"))
+        day, hit = self.day, f"{self.side}.{shot.id}.{self._uses[shot.id]}"
+        unreachable = [] if shot.underground else [_UNREACHABLE]
         choice = Choice(
             f"{self.side}_target.{self._hits}",
             label,
-            options if shot.underground else [*options, unreachable],
-            next((key for key, save in saves.items() if save is None), None),
-            help=Phrase("Miners need no range or sight, but cannot reach the gate.")
-            if shot.underground
-            else Phrase("Check on the table that it is in this machine's range and sight."),
+            [*options.values(), *unreachable],
+            next((key for key in options if saves[key] is None), None),
+            help=_UNDERGROUND if shot.underground else _IN_SIGHT,
             by=day.setup.player(self.side),
-            context=context,
+            context=self._context,
+            subject=f"target.{hit}",
         )
         target = day.ask(choice)
-        if target == NO_TARGET or is_saved(
-            day, f"save.{self._hits}", choice.describe(target), saves[target]
-        ):
+        if target not in options:
             return None
-        return target
+        name = options[target].label
+        saved = is_saved(day, f"save.{self._hits}", name, saves[target], f"save.{hit}")
+        return None if saved else target

@@ -1,0 +1,223 @@
+"""What the players had told a battle before it was restarted, and which of it still holds."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, Self, TypeAlias
+
+from battle_assistant.battle.board import Board
+from battle_assistant.battle.engine import Battle
+from battle_assistant.battle.events import ENDING, PREPARATION, Move
+from battle_assistant.battle.play import Asked, Finding
+from battle_assistant.battle.questions import Number, Question
+from battle_assistant.battle.sameness import Given, Renamed
+from battle_assistant.battle.state import series_of
+from battle_assistant.battle.system import AnyPlay
+from battle_assistant.wording import Refusal
+
+# By the kind of move and the subject, the latest first.
+Answers: TypeAlias = Mapping[tuple[str, str], Sequence[Given]]
+
+
+@dataclass(frozen=True)
+class Acted:
+    """An action of the rounds, with what was answered in it.
+
+    One that can be used again and again has a `series`, as its number says nothing.
+    """
+
+    call: str
+    answers: Answers
+    series: str | None
+
+
+def subject_in(call: str, question: Question[Any]) -> str:
+    """Without the call, whose number changes when an earlier use of its action drops out."""
+    subject = question.subject or question.key
+    return subject if call in (PREPARATION, ENDING) else subject.removeprefix(call)
+
+
+def given_in(play: AnyPlay) -> Iterator[Given]:
+    for entry in play.trail:
+        key = entry.question.key
+        if isinstance(entry, Finding):
+            if entry.ruled:
+                ruling = Move(kind="rule", key=key, value=entry.value, reason=entry.ruled)
+                yield Given(entry.question, ruling)
+        elif answer := play.state.answers.get(key):
+            move = Move(kind="answer", key=key, value=answer.value, source=answer.source)
+            yield Given(entry.question, move)
+
+
+def _merged(newer: Answers, older: Answers) -> Answers:
+    return {key: [*newer.get(key, ()), *older.get(key, ())] for key in {**older, **newer}}
+
+
+def _filed(call: str, given: Given) -> Answers:
+    return {(given.move.kind, subject_in(call, given.question)): [given]}
+
+
+def _answers_in(play: AnyPlay) -> Answers:
+    return {key: one for given in given_in(play) for key, one in _filed(play.call, given).items()}
+
+
+def _rounds_of(
+    battle: Battle, moves: Sequence[Move], answers: Mapping[str, Answers]
+) -> list[Given | Acted]:
+    draw_board = battle.rules.system.board
+    # A release could leave trackers behind a preparation that waits, or that has no such tracker.
+    board = draw_board and not battle.preparation.pending and draw_board(battle.preparation)
+    trackers = {one.key: one for one in board.all_trackers()} if board else {}
+    turn = board.turn.key if board and board.turn else None
+    on_demand = {series_of(one.call) for one in board.on_demand} if board else set()
+    rounds: list[Given | Acted] = []
+    for move, following in zip(moves, [*moves[1:], None], strict=False):
+        if move.kind == "act":
+            series = series_of(move.key) if series_of(move.key) in on_demand else None
+            rounds.append(Acted(move.key, answers[move.key], series))
+        # Of many taps on one counter the last will do, but each turn has its own rolls.
+        elif move.key == turn or not following or following.key != move.key:
+            rounds.append(Given(trackers.get(move.key) or Question(move.key, ""), move))
+    return rounds
+
+
+@dataclass(frozen=True)
+class Recollection:
+    """`answers` are by procedure. `rounds` are the trackers and actions in their order.
+
+    `left_open` are the procedures that the players broke off to end the battle.
+    """
+
+    answers: Mapping[str, Answers] = field(default_factory=dict)
+    rounds: Sequence[Given | Acted] = ()
+    ends: bool = False
+    left_open: frozenset[str] = frozenset()
+
+    def with_battle(self, battle: Battle, moves: Sequence[Move], done: int) -> Self:
+        """Adds a battle, given the trackers and actions that led to it.
+
+        `done` of the earlier rounds had been dealt with. The others wait behind its own.
+        """
+        calls = [PREPARATION, *(move.key for move in moves if move.kind == "act")]
+        plays = [battle.look_back(call) for call in [*calls, *[ENDING] * battle.ending_began]]
+        answers = {play.call: _answers_in(play) for play in plays}
+        waiting = battle.question is not None and not battle.ending_began
+        left_open = frozenset(play.call for play in plays if play.pending and battle.ending_began)
+        return replace(
+            self,
+            answers={
+                call: _merged(answers.get(call, {}), self.answers.get(call, {}))
+                for call in {**self.answers, **answers}
+            },
+            rounds=[*_rounds_of(battle, moves, answers), *(self.rounds[done:] if waiting else ())],
+            ends=battle.ending_began or (waiting and self.ends),
+            left_open=left_open,
+        )
+
+    def with_correction(self, call: str, given: Given) -> Self:
+        def corrected(answers: Answers) -> Answers:
+            return _merged(_filed(call, given), answers)
+
+        rounds = [
+            replace(one, answers=corrected(one.answers))
+            if isinstance(one, Acted) and one.call == call
+            else one
+            for one in self.rounds
+        ]
+        answers = {**self.answers, call: corrected(self.answers.get(call, {}))}
+        return replace(self, answers=answers, rounds=rounds)
+
+    def after_renaming(self, renamed: Renamed) -> Self:
+        def follow(answers: Answers) -> Answers:
+            return {key: [one.after_renaming(renamed) for one in answers[key]] for key in answers}
+
+        rounds = [
+            replace(one, answers=follow(one.answers))
+            if isinstance(one, Acted)
+            else one.after_renaming(renamed)
+            for one in self.rounds
+        ]
+        answers = {call: follow(answers) for call, answers in self.answers.items()}
+        return replace(self, answers=answers, rounds=rounds)
+
+    def next_move(self, battle: Battle, done: int, acting: str | None) -> tuple[Move, int] | None:
+        """The next earlier move that holds, and how many of `rounds` are then dealt with.
+
+        `acting` is the latest action, if it was one of the earlier ones.
+        """
+        plays = [(battle.preparation, self.answers.get(PREPARATION, {}))]
+        if acting and not battle.ending_began:
+            plays.append((battle.look_back(acting), self._answers_for(acting, done)))
+        if battle.ending_began:
+            plays.append((battle.look_back(ENDING), self.answers.get(ENDING, {})))
+        for play, answers in plays:
+            if move := _move_in(play, answers, is_current=play.call == battle.current.call):
+                return move, done
+        if battle.board and (found := self._in_the_rounds(battle, battle.board, done)):
+            return found
+        if self.ends and battle.can_end and (battle.board or battle.current.call in self.left_open):
+            return Move(kind="act", key=ENDING), len(self.rounds)
+        return None
+
+    def _answers_for(self, call: str, done: int) -> Answers:
+        latest = self.rounds[done - 1] if 0 < done <= len(self.rounds) else None
+        if isinstance(latest, Acted) and latest.series == series_of(call):
+            return latest.answers
+        return self.answers.get(call, {})
+
+    def _in_the_rounds(self, battle: Battle, board: Board, done: int) -> tuple[Move, int] | None:
+        for at, earlier in enumerate(self.rounds[done:], start=done):
+            if isinstance(earlier, Acted):
+                calls = (a.call for a in board.on_demand if series_of(a.call) == earlier.series)
+                move = _acting_again(battle, next(calls, earlier.call), earlier.answers)
+            else:
+                leaves_turn = board.turn and earlier.move.key == board.turn.key
+                if leaves_turn and (due := self._due_again(battle, board)):
+                    return due, at
+                move = _marking_again(board, earlier)
+            if move:
+                return move, at + 1
+        due = self._due_again(battle, board)
+        return (due, len(self.rounds)) if due else None
+
+    def _due_again(self, battle: Battle, board: Board) -> Move | None:
+        """A roll that was made in another turn, or before an earlier correction."""
+        made = (one.call for one in board.due if self.answers.get(one.call))
+        return next(filter(None, (_acting_again(battle, c, self.answers[c]) for c in made)), None)
+
+
+def _holding(answers: Answers, kind: str, call: str, question: Question[Any]) -> Move | None:
+    earlier = answers.get((kind, subject_in(call, question)), ())
+    return next(filter(None, (given.move_for(question) for given in earlier)), None)
+
+
+def _move_in(play: AnyPlay, answers: Answers, *, is_current: bool) -> Move | None:
+    """Table rulings and offers come first, as the question that waits may follow from them."""
+    for entry in play.trail:
+        is_offer = isinstance(entry, Asked) and entry.question.key not in play.state.answers
+        if is_offer or (isinstance(entry, Finding) and not entry.ruled):
+            kind = "answer" if is_offer else "rule"
+            if move := _holding(answers, kind, play.call, entry.question):
+                return move
+    if is_current and play.pending:
+        return _holding(answers, "answer", play.call, play.pending)
+    return None
+
+
+def _marking_again(board: Board, earlier: Given) -> Move | None:
+    tracker = board.tracker(earlier.move.key)
+    if isinstance(tracker, Number) and tracker is board.turn:
+        # A battle that has been cut short stands at its last turn.
+        return earlier.move.model_copy(update={"value": min(earlier.move.value, tracker.high)})
+    if tracker and not earlier.question.label:
+        earlier = replace(earlier, question=tracker, renamed={})
+    return earlier.move_for(tracker) if tracker else None
+
+
+def _acting_again(battle: Battle, call: str, answers: Answers) -> Move | None:
+    """An action is the same one if its first question is."""
+    with suppress(Refusal):
+        first = battle.after(move := Move(kind="act", key=call))[0].question
+        if not (first and answers) or _holding(answers, "answer", call, first):
+            return move
+    return None

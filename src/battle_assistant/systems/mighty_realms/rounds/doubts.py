@@ -1,0 +1,59 @@
+"""Why a tracker's value cannot be true yet. The players know the table, and may insist."""
+
+from battle_assistant.battle.turns import round_now
+from battle_assistant.systems.mighty_realms.pack.scenario import Wagons
+from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED
+from battle_assistant.wording import Phrase, Wording
+
+
+def arrived(day: Day, from_round: int, ticked: bool) -> Wording | None:
+    if not ticked or round_now(day) >= from_round:
+        return None
+    return Phrase(
+        "These troops cannot arrive before round {first}, and this is round {round}.",
+        first=from_round,
+        round=round_now(day),
+    )
+
+
+def relief_entered(day: Day, ticked: bool) -> Wording | None:
+    marks = day.state.marks
+    if not ticked or marks.get(RELIEF_ARRIVED) or marks.get("relief_entered"):
+        return None
+    first = day.pack.siege.relief.from_round
+    if round_now(day) >= first:
+        return Phrase("The relief force has not arrived yet, so it cannot be at the gate.")
+    return Phrase(
+        "The relief force cannot arrive before round {first}, and this is round {round}.",
+        first=first,
+        round=round_now(day),
+    )
+
+
+def wagon_fate(day: Day, objective: Wagons, number: int, fate: str) -> Wording | None:
+    if fate != "escaped" or day.state.marks.get(f"tokens.{number}", 0) < objective.tokens_each:
+        return None
+    return Phrase(
+        "Wagon {number} was destroyed when its last token was taken, so it cannot escape. "
+        "It counts as lost until you put a token back.",
+        number=number,
+    )
+
+
+def wagon_tokens(day: Day, objective: Wagons, number: int, tokens: int) -> Wording | None:
+    if tokens < objective.tokens_each or day.state.marks.get(f"wagon.{number}") != "escaped":
+        return None
+    return Phrase(
+        "Wagon {number} has escaped, so nobody can plunder it. "
+        "With its last token taken, it counts as lost.",
+        number=number,
+    )
+
+
+def tokens_lost(day: Day, objective: Wagons, lost: int) -> Wording | None:
+    marks = day.state.marks
+    taken = sum(marks.get(f"tokens.{number + 1}", 0) for number in range(objective.wagons))
+    if lost <= max(taken, marks.get("tokens_lost", 0)):
+        return None
+    return Phrase("That is more tokens than have been taken from the wagons.")
