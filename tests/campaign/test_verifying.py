@@ -159,8 +159,8 @@ def test_undone_rolls_corrected_dice_and_table_rulings_are_listed(home):
         assert (result.status, result.core.summary["winner"]) == ("verified", "defender")
         for words in ("1 undo of a roll", "1 corrected roll", "Björn (We misread the range)"):
             assert words in told(result.remarks)
-    assert "Scenario [1, 2]" in told(by_file.remarks)
-    assert "Weather [2, 2] → [1, 2]" in told(by_file.remarks)
+    assert "“Scenario”: own dice 1 2 were replaced by own dice 3 4." in told(by_file.remarks)
+    assert "“Weather”: own dice 2 2 were replaced by own dice 1 2." in told(by_file.remarks)
 
 
 def test_the_gm_learns_of_an_odd_set_up_that_the_players_confirmed(home):

@@ -1,62 +1,110 @@
 """What a battle was allowed to do, and the GM should still know."""
 
-from collections import Counter
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
+from battle_assistant.battle.changes import changes_in
 from battle_assistant.battle.engine import Battle
-from battle_assistant.battle.events import DICE_SOURCES, ENDING
-from battle_assistant.campaign.core import Core
-from battle_assistant.campaign.replay import shown
-from battle_assistant.campaign.results import Result
+from battle_assistant.battle.events import ENDING
+from battle_assistant.battle.history import History
+from battle_assistant.battle.play import Finding
+from battle_assistant.battle.system import Rules
+from battle_assistant.campaign.core import RECOMPUTED, Core, without_lists
+from battle_assistant.campaign.results import Result, id_from_identity
+from battle_assistant.rulebooks import restore_rules
+from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 
-def _roll_name(key: str, battle: Battle | None) -> Wording:
-    """A roll that was taken back and never made again has only its key."""
-    question = battle.question_for(key) if battle else None
-    return question.label if question else key[:80]
+def _warning(text: Wording) -> Wording:
+    """The players have confirmed these in the set-up, as allowed by the GM."""
+    return Phrase("Warning: {text}", text=text)
 
 
-def remarks_on(core: Core, result: Result | None, battle: Battle | None) -> Iterator[Wording]:
-    """What is allowed, and still worth a look."""
-    if battle:
-        # The players have confirmed these in the set-up, as allowed by the GM.
-        odd = battle.rules.system.warnings(battle.rules.pack, battle.setup)
-        yield from (Phrase("Warning: {text}", text=warning) for warning in odd)
-    if core.undone_rolls:
-        undone = Plural("{count} undo of a roll", "{count} undos of rolls", core.undone_rolls)
-        rolls = Counter(
-            (move.key, str(move.value)[:80])
-            for undo in (result.undos if result else ())
-            for move in undo.moves
-            if move.source in DICE_SOURCES
+def _list_warnings(battle: Battle) -> Iterator[Wording]:
+    rules, warnings = battle.rules, battle.rules.system.warnings
+    bare = rules.read_setup(without_lists(battle.state.setup))
+    anyway = {say(warning, "en") for warning in warnings(rules.pack, bare)}
+    own = (one for one in warnings(rules.pack, battle.setup) if say(one, "en") not in anyway)
+    return map(_warning, own)
+
+
+def _ruling(finding: Finding) -> Wording:
+    return Phrase(
+        "Table ruling on {subject}: {value} ({reason})",
+        subject=finding.question.label,
+        value=finding.question.describe(finding.value),
+        reason=finding.ruled or "",
+    )
+
+
+def _rulings(battle: Battle, *, in_the_rounds: bool) -> Iterator[Wording]:
+    ruled = (outcome.procedure for outcome in battle.state.outcomes.values() if outcome.reason)
+    for call in dict.fromkeys(ruled):
+        if (call not in RECOMPUTED) == in_the_rounds:
+            yield from (_ruling(one) for one in battle.look_back(call).findings if one.ruled)
+
+
+@lru_cache(maxsize=8)
+def _carried_rules(system: str, pack: str) -> Rules:
+    return restore_rules(system, json.loads(pack))
+
+
+def remarks_from_log(result: Result, battle: Battle | None = None) -> list[Wording]:
+    """What a chat code's core cannot tell. `battle` saves playing the result again."""
+    try:
+        battle = battle or Battle(
+            _carried_rules(result.system, json.dumps(result.pack)), History.of(result.log).state()
         )
-        listed = (
-            Joined([_roll_name(key, battle), faces, f"({times}×)" if times > 1 else None], " ")
-            for (key, faces), times in rolls.items()
-        )
-        yield Joined([undone, Joined(listed, "; ") or None], ": ")
-    if core.corrected_dice:
-        mended = Plural("{count} corrected roll", "{count} corrected rolls", core.corrected_dice)
-        changes = (
-            Joined([_roll_name(one.key, battle), f"{one.before} → {one.after}"[:160]], " ")
-            for one in (result.corrections if result else ())
-            if one.dice
-        )
-        yield Joined([mended, Joined(changes, "; ") or None], ": ")
-    for key, (value, reason, procedure) in core.table_rulings.items():
-        has_run = battle and key in battle.state.outcomes
-        procedure = battle.state.outcomes[key].procedure if battle and has_run else procedure
-        finding = battle.look_back(procedure).finding(key) if battle and has_run else None
+        return [
+            *_list_warnings(battle),
+            *changes_in(battle, result.log),
+            *_rulings(battle, in_the_rounds=True),
+        ]
+    except (ArithmeticError, AttributeError, LookupError, StopIteration, TypeError, ValueError):
+        # An edited log may be anything. The check says what is wrong with it.
+        return []
+
+
+def _made_up(core: Core, battle: Battle) -> Iterator[Wording]:
+    """The app gives each battle a random id, and `play` one that follows from its names."""
+    rolled = [key for key, (source, _) in core.answers.items() if source == "app"]
+    if rolled and core.id == id_from_identity(battle.setup):
         yield Phrase(
-            "Table ruling on {subject}: {value} ({reason})",
-            subject=finding.question.label if finding else key[:80],
-            value=finding.question.describe(finding.value) if finding else shown(value),
-            reason=reason[:200],
+            "These dice were not rolled at the table, but made up afterwards by “play --auto”: "
+            "{rolls}.",
+            rolls=_labels(battle, rolled),
         )
-    defaulted = [key for key, (source, _) in core.answers.items() if source == "default"]
-    ending = [one.key for one in result.answers if one.procedure == ENDING] if result else []
-    if battle and not result:
-        ending = [entry.question.key for entry in battle.look_back(ENDING).trail]
-    if keys := [key for key in defaulted if key in ending]:
-        yield Phrase("Nobody entered the ending: {keys} took the default.", keys=Joined(keys))
+    ending = (entry.question.key for entry in battle.look_back(ENDING).trail)
+    if keys := [key for key in ending if core.answers.get(key, ("",))[0] == "default"]:
+        yield Phrase(
+            "Nobody entered the ending, so the usual answer was taken: {questions}",
+            questions=_labels(battle, keys, " "),
+        )
+
+
+def _labels(battle: Battle, keys: Sequence[str], separator: str = ", ") -> Wording:
+    trail = [*battle.preparation.trail, *battle.look_back(ENDING).trail]
+    # A roll comes before the outcome that has its key.
+    labels = {entry.question.key: entry.question.label for entry in reversed(trail)}
+    return Joined((labels.get(key) for key in dict.fromkeys(keys)), separator)
+
+
+def remarks_on(core: Core, battle: Battle | None, from_log: Sequence[Wording]) -> Iterator[Wording]:
+    """`battle` is the one that the GM's rules give, if they do."""
+    if battle:
+        bare = battle.rules.read_setup(core.setup)
+        yield from map(_warning, battle.rules.system.warnings(battle.rules.pack, bare))
+    if core.undone_rolls:
+        yield Plural("{count} undo of a roll", "{count} undos of rolls", core.undone_rolls)
+    if core.corrected_dice:
+        yield Plural("{count} corrected roll", "{count} corrected rolls", core.corrected_dice)
+    yield from from_log
+    if battle:
+        yield from _rulings(battle, in_the_rounds=False)
+        yield from _made_up(core, battle)
+    for _, reason, procedure in core.table_rulings.values():
+        # A released chat code, or a battle that cannot be played again, has only the reason.
+        if not (battle if procedure in RECOMPUTED else from_log):
+            yield Phrase("There was a table ruling: {reason}", reason=reason[:200])

@@ -11,7 +11,7 @@ from battle_assistant.campaign.chat_codes import ChatResult
 from battle_assistant.campaign.comparing import Difference, Occasion, differences
 from battle_assistant.campaign.core import Core, core_of, tables_hash
 from battle_assistant.campaign.partial import defaults, inner_model
-from battle_assistant.campaign.remarks import remarks_on
+from battle_assistant.campaign.remarks import remarks_from_log, remarks_on
 from battle_assistant.campaign.replay import check_pack, replay_core, replay_log, shown
 from battle_assistant.campaign.results import Result
 from battle_assistant.campaign.roster import Campaign
@@ -146,7 +146,10 @@ class Verifier:
             status,
             fault,
             found,
-            [*remarks_on(core, result, battle), *self._unchecked(core, rules)],
+            [
+                *remarks_on(core, battle, remarks_from_log(result, battle) if result else ()),
+                *self._unchecked(core, rules),
+            ],
             battle is not None,
             (rules.system.headline(battle.preparation) if battle else None) or "",
             [line for panel in panels if isinstance(panel, Notes) for line in panel.lines],

@@ -1,5 +1,6 @@
 """A battle in a few words: for titles, lists and the group's chat."""
 
+from battle_assistant.battle.changes import changes_in
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.history import History, has_dice
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
@@ -45,6 +46,8 @@ def remarks(battle: Battle, history: History) -> list[Panel]:
     ]
     if undone := sum(map(has_dice, history.undone)):
         lines.append(Line(Plural("{count} undo of a roll", "{count} undos of rolls", undone)))
+    if battle.summary is not None:
+        lines += map(Line, changes_in(battle, history.steps))
     return notes(Phrase("For the GM"), lines)
 
 

@@ -1,0 +1,83 @@
+"""How one set-up differs from another, in the words of the set-up screen."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from battle_assistant.battle.army import LIST_KEY, stored_list
+from battle_assistant.battle.questions import Question, Words
+from battle_assistant.battle.setup_pages import SetupPage
+from battle_assistant.battle.system import Rules
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+
+# The app asks for it last, and it changes nothing about the battle.
+_CAN_WAIT = "territory.name"
+
+
+def flattened(nested: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    flat: dict[str, Any] = {}
+    for key, value in nested.items():
+        if isinstance(value, Mapping) and key != LIST_KEY:
+            flat |= flattened(value, f"{prefix}{key}.")
+        else:
+            flat[prefix + key] = value
+    return flat
+
+
+def _pages(rules: Rules, values: Mapping[str, Any]) -> list[SetupPage]:
+    forces = {key.removesuffix(".player"): True for key in values if key.endswith(".player")}
+    return list(rules.system.setup_pages(rules.pack, {**forces, **values}))
+
+
+def _value(field: Question[Any], values: Mapping[str, Any]) -> Any:
+    try:
+        return field.read(values[field.key]) if field.key in values else field.fallback()
+    except Refusal:
+        return field.fallback()
+
+
+def _from_to(label: Wording, before: Wording, after: Wording) -> Wording:
+    return Phrase("{label} from {before} to {after}", label=label, before=before, after=after)
+
+
+def _list_name(stored: object) -> Wording:
+    army = stored_list(stored)
+    if army is None:
+        return Phrase("none")
+    return Joined([army.name, Phrase("{points} points", points=army.points)], " ")
+
+
+def _on_page(
+    pages: tuple[SetupPage, SetupPage], before: Mapping[str, Any], after: Mapping[str, Any]
+) -> Iterator[Wording]:
+    force = pages[1].force
+    name: list[Question[Any]] = [Words(f"{force}.player", Phrase("Player"))] if force else []
+    old, new = ({one.key: one for one in (*name, *page.fields, *page.more)} for page in pages)
+    for key in {**new, **old}:
+        then, now = old.get(key) or new[key], new.get(key) or old[key]
+        values = _value(then, before), _value(now, after)
+        if values[0] != values[1] and key != _CAN_WAIT:
+            yield _from_to(now.label, then.describe(values[0]), now.describe(values[1]))
+    lists = before.get(f"{force}.{LIST_KEY}"), after.get(f"{force}.{LIST_KEY}")
+    if lists[0] != lists[1]:
+        yield _from_to(Phrase("Army list"), *map(_list_name, lists))
+
+
+def setup_changes(
+    rules: Rules, earlier: Mapping[str, Any], later: Mapping[str, Any]
+) -> Iterator[Wording]:
+    """One entry for each page that differs."""
+    before, after = flattened(earlier), flattened(later)
+    old, new = (
+        {page.force or page.fields[0].key: page for page in _pages(rules, values)}
+        for values in (before, after)
+    )
+    for place in {**new, **old}:
+        page, player = new.get(place) or old[place], f"{place}.player"
+        if page.force and place not in old:
+            yield Phrase("{player} joined in", player=after[player])
+        elif page.force and place not in new:
+            yield Phrase("{player} dropped out", player=before[player])
+        elif changed := Joined(_on_page((old.get(place, page), page), before, after)):
+            is_same_player = page.force and before[player] == after[player]
+            title = after[player] if is_same_player else page.title if page.force else None
+            yield Joined([title, changed], ": ")
