@@ -37,7 +37,8 @@ rulings:
 measurements:
   open-battle: 'Beispiel: Beide Zonen sind 12" tief.'
 
-# This round's battles. The players enter whatever a pairing leaves out.
+# This round's battles. The players are asked for what a pairing leaves out and their battle needs,
+# such as the war machines of a siege. `check` lists it.
 pairings:
   - territory: {name: Karak Dron, type: capital}
     attacker: {player: Ute, points: 2000, war_machines: {stone-thrower: 2}}
@@ -45,7 +46,7 @@ pairings:
       player: Jan
       points: 1500
       war_machines: {cannon: 1}
-      ally: {player: Mia, points: 500}
+      ally: {player: Mia, points: 500, war_machines: {}}   # {} says: none
   - territory: {name: Nebelfurt, type: forest, river: true}
     attacker: {player: Mia, points: 1000}
     defender: {player: Björn, points: 1250}

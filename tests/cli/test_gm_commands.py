@@ -65,7 +65,7 @@ def test_a_report_written_among_the_results_is_not_read_as_one(played, tmp_path)
 def test_check_tells_the_kinds_apart_and_prints_the_odds(tmp_path):
     result = run("check", CAMPAIGN, HOUSE, written(tmp_path, FIELD))
     assert result.exit_code == 0
-    for words in ("campaign file is in", "battle file is in", "6  14%  Hail", "attacker.points"):
+    for words in ("campaign file is in", "battle file is in", "6  14%  Hail", "Björn: Points"):
         assert words in result.stdout
 
 

@@ -1,8 +1,9 @@
 """A list on its way into a set-up, and from there into the next one."""
 
 from battle_assistant.battle.army import ArmyList
-from battle_assistant.session.drafts import Players, SetupDraft
+from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.session.list_choice import ListChoice
+from battle_assistant.session.players import Players
 from battle_assistant.storage.preferences import Preferences
 from tests.systems.mighty_realms.driver import RULES, setup_of
 from tests.systems.mighty_realms.made_up_lists import HOST, WITH_HOST, army, unit

@@ -1,5 +1,5 @@
 from battle_assistant.session import open_battle
-from battle_assistant.session.drafts import Players
+from battle_assistant.session.players import Players
 from battle_assistant.storage.preferences import Preferences
 from tests.tui.driver import playing
 

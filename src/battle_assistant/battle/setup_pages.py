@@ -1,24 +1,91 @@
 """How a rule system describes the pages of its set-up."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
-from battle_assistant.battle.army import ArmyList
+from battle_assistant.battle.army import LIST_KEY, ArmyList
 from battle_assistant.battle.questions import Question
 from battle_assistant.wording import Wording
 
 Draft: TypeAlias = Mapping[str, Any]
 
 
+def flattened(nested: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    """`{"a": {"b": 1}}` as `{"a.b": 1}`. An army list stays whole."""
+    flat: dict[str, Any] = {}
+    for key, value in nested.items():
+        if isinstance(value, Mapping) and key != LIST_KEY:
+            flat |= flattened(value, f"{prefix}{key}.")
+        else:
+            flat[prefix + key] = value
+    return flat
+
+
+def nested(flat: Mapping[str, Any]) -> dict[str, Any]:
+    tree: dict[str, Any] = {}
+    for path, value in flat.items():
+        *parents, key = path.split(".")
+        branch = tree
+        for parent in parents:
+            branch = branch.setdefault(parent, {})
+        branch[key] = value
+    return tree
+
+
+def is_under(key: str, paths: Iterable[str]) -> bool:
+    return any(key == path or key.startswith(f"{path}.") for path in paths)
+
+
 @dataclass(frozen=True)
 class ListUse:
-    """What a force's army list does in the set-up. Both functions speak of dotted paths."""
+    """What a force's army list does in the set-up. Its functions speak of dotted paths."""
 
     fills: Callable[[ArmyList], Mapping[str, Any]]
     # Warnings, given the values that the page's fields would have.
     check: Callable[[ArmyList, Mapping[str, Any]], Sequence[Wording]]
+    # Whether a key's value stands beside the list, given whether it was declared for this battle.
+    leaves: Callable[[ArmyList, str, Any, bool], bool]
     hint: Wording | None = None
+    # What the list cannot tell for certain in this battle. The hint says why.
+    guesses: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Need:
+    """Something that a pairing may leave out, and that is not "none" for that.
+
+    `paths` are fields or groups of them. A pairing that names any of them has said it all.
+    It is asked `before` the battle; or only `along` with another need of its page, as none is
+    the usual answer; or `later` by the battle itself, for which its fields' defaults provide.
+    """
+
+    label: Wording
+    paths: Sequence[str]
+    asked: Literal["before", "along", "later"] = "before"
+
+    @classmethod
+    def of(cls, field: Question[Any]) -> "Need":
+        return cls(field.label, [field.key])
+
+    @classmethod
+    def along(cls, *fields: Question[Any]) -> list["Need"]:
+        return [cls(field.label, [field.key], "along") for field in fields]
+
+
+@dataclass(frozen=True)
+class Memory:
+    """What is remembered with a player, by its keys within the force. The rest is one battle's.
+
+    `lasting` is true of the player in any role. `usual` describes the army that they mostly
+    field, so a page on which they field another, `in_other_role`, neither gives nor takes it.
+    The first release kept every field of any role; `was_other_role` tells from what it kept.
+    """
+
+    lasting: Sequence[str] = ()
+    usual: Sequence[str] = ()
+    in_other_role: bool = False
+    was_other_role: Callable[[Mapping[str, Any]], bool] | None = None
 
 
 @dataclass(frozen=True)
@@ -26,9 +93,8 @@ class SetupPage:
     """One page of the set-up screen. Field keys are dotted paths into the set-up.
 
     `force` is the path of the force that the page describes: the screen then asks for its player
-    first, and remembers the fields for them. `more` are the fields that few battles need. `ally`
-    is the path of a force that the page offers to add. With `lists`, the force may have an army
-    list, in its field `army`.
+    first. `more` are the fields that few battles need. `ally` is the path of a force that the
+    page offers to add. With `lists`, the force may have an army list, in its field `army`.
     """
 
     title: Wording
@@ -37,3 +103,12 @@ class SetupPage:
     force: str | None = None
     ally: str | None = None
     lists: ListUse | None = None
+    needs: Sequence[Need] = ()
+    memory: Memory = Memory()
+
+    @property
+    def all_fields(self) -> list[Question[Any]]:
+        return [*self.fields, *self.more]
+
+    def fields_of(self, need: Need) -> list[Question[Any]]:
+        return [field for field in self.all_fields if is_under(field.key, need.paths)]

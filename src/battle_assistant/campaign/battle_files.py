@@ -1,6 +1,6 @@
 """Battle files: a set-up, and whatever has been rolled or decided."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -13,6 +13,7 @@ from battle_assistant.battle.system import Rules
 from battle_assistant.campaign.partial import read_part
 from battle_assistant.campaign.results import is_result
 from battle_assistant.campaign.roster import Campaign
+from battle_assistant.campaign.unsaid import left_out
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.rulebooks import current_rules, find_system, laid_over
@@ -43,6 +44,8 @@ class BattleFile:
     rules: Rules
     envelope: Envelope
     setup: Mapping[str, Any]
+    # What the app would ask the players, as neither this file nor the campaign says it.
+    unsaid: Sequence[Wording] = ()
 
     def play(
         self, roll: Callable[[Roll], list[int]] | None = None, *, to_the_end: bool = True
@@ -55,7 +58,14 @@ class BattleFile:
 
     def warnings(self, run: Run) -> list[Wording]:
         battle = run.battle
-        odd = self.rules.system.warnings(self.rules.pack, battle.setup)
+        odd = list(self.rules.system.warnings(self.rules.pack, battle.setup))
+        if self.unsaid:
+            silence = Phrase(
+                "Neither this file nor the campaign file gives the following, "
+                "so none or the default counts: {things}.",
+                things=Joined(self.unsaid, "; "),
+            )
+            odd.append(silence)
         found = [FileFault(self.document.name, warning).reason for warning in odd]
         # A battle that waits may still come to the answers that are left.
         for key in run.unused if battle.summary is not None else ():
@@ -83,8 +93,10 @@ def read_battle_file(document: Document, campaign: Campaign | None = None) -> Ba
             raise Refusal(reason, ("system",))
         keys = [*rules.system.setup_model.model_fields, *Envelope.model_fields]
         refuse_unknown_keys(content, keys)
-        setup = _filled_in(content, campaign) if campaign else content
-        return BattleFile(document, rules, envelope, setup)
+        if not campaign:
+            return BattleFile(document, rules, envelope, content)
+        setup = _filled_in(content, campaign)
+        return BattleFile(document, rules, envelope, setup, left_out(campaign, setup))
 
 
 def _filled_in(content: Mapping[str, Any], campaign: Campaign) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from battle_assistant.campaign.comparing import Occasion
 from battle_assistant.campaign.inbox import deliveries
 from battle_assistant.campaign.results import SUFFIX, is_result
 from battle_assistant.campaign.roster import Campaign, Pairing
+from battle_assistant.campaign.unsaid import is_said, left_out
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.rulebooks import changed_parts
@@ -77,11 +78,13 @@ def campaign_panels(campaign: Campaign) -> list[Panel]:
 
 def _pairing_notes(campaign: Campaign, pairing: Pairing) -> Iterator[Wording]:
     yield Occasion.of(pairing.stated).title
-    rules = campaign.rules
+    rules, given = campaign.rules, campaign.setup_for(pairing.stated)
+    if asked := left_out(campaign, given):
+        yield Phrase("the players are asked for: {things}", things=Joined(asked, "; "))
+    warnings: Sequence[Wording]
     try:
-        setup = rules.read_setup(campaign.setup_for(pairing.stated))
+        warnings = rules.system.warnings(rules.pack, rules.read_setup(given))
     except Refusal as refusal:
-        yield Phrase("the players enter {key}", key=".".join(map(str, refusal.place)))
-    else:
-        warnings: Sequence[Wording] = rules.system.warnings(rules.pack, setup)
-        yield from (Phrase("Warning: {text}", text=warning) for warning in warnings)
+        is_gap = not is_said(given, ".".join(map(str, refusal.place)))
+        warnings = [] if is_gap else [refusal.reason]
+    yield from (Phrase("Warning: {text}", text=warning) for warning in warnings)

@@ -20,4 +20,6 @@ def card_of(battle: Battle, *, exported: bool) -> Card:
         status={code: say(status, code) for code in LANGUAGES},
         finished=battle.summary is not None,
         exported=exported,
+        campaign=setup.campaign,
+        round=setup.round,
     )

@@ -1,45 +1,27 @@
-"""A set-up while it is being filled in, and the players remembered from earlier ones."""
+"""A set-up while it is being filled in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from battle_assistant.battle.army import LIST_KEY, ArmyList, stored_list
-from battle_assistant.battle.questions import Choice, Number, Question, Words
-from battle_assistant.battle.setup_pages import SetupPage
+from battle_assistant.battle.questions import Choice, Flag, Number, Question, Words
+from battle_assistant.battle.setup_pages import Draft, SetupPage, flattened, is_under, nested
 from battle_assistant.battle.system import Rules
+from battle_assistant.campaign.unsaid import as_draft
+from battle_assistant.session.players import Players, recalled, worth_keeping
 from battle_assistant.spelling import fold
-from battle_assistant.storage.preferences import Preferences
 from battle_assistant.text.language import say
-from battle_assistant.wording import Phrase, Refusal
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+
+__all__ = ["OCCASION", "Players", "SetupDraft", "flattened"]
 
 OCCASION: Sequence[Question[Any]] = (
     Words("campaign", Phrase("Campaign")),
     Number("round", Phrase("Campaign round (0 for none)"), high=999),
 )
-_MOST_PLAYERS = 40
-
-
-def flattened(nested: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    """`{"a": {"b": 1}}` as `{"a.b": 1}`. An army list stays whole."""
-    flat: dict[str, Any] = {}
-    for key, value in nested.items():
-        if isinstance(value, Mapping) and key != LIST_KEY:
-            flat |= flattened(value, f"{prefix}{key}.")
-        else:
-            flat[prefix + key] = value
-    return flat
-
-
-def nested(flat: Mapping[str, Any]) -> dict[str, Any]:
-    tree: dict[str, Any] = {}
-    for path, value in flat.items():
-        *parents, key = path.split(".")
-        branch = tree
-        for parent in parents:
-            branch = branch.setdefault(parent, {})
-        branch[key] = value
-    return tree
+# Among the values, so that a kept draft keeps it: the keys that a name or a list has filled in.
+_PROPOSED = "proposed"
 
 
 class SetupDraft:
@@ -50,13 +32,7 @@ class SetupDraft:
     ) -> None:
         self.rules = rules
         self._given = flattened(given or {})
-        # An ally is switched on by a flag under its own path.
-        named = (key for key in self._given if key.endswith(".player"))
-        self.values = {
-            **{key.removesuffix(".player"): True for key in named},
-            **self._given,
-            **values,
-        }
+        self.values = {**as_draft(given or {}), **values}
         self._asked: set[str] = set()
         # With the values that they were made for.
         self._pages: tuple[dict[str, Any], Sequence[SetupPage]] | None = None
@@ -64,91 +40,209 @@ class SetupDraft:
     @property
     def pages(self) -> Sequence[SetupPage]:
         if self._pages is None or self._pages[0] != self.values:
-            pages = self.rules.system.setup_pages(self.rules.pack, self.values)
-            self._asked |= {field.key for page in pages for field in (*page.fields, *page.more)}
+            pages = self.rules.system.setup_pages(self.rules.pack, self._known())
+            self._asked |= {field.key for page in pages for field in page.all_fields}
             self._pages = (dict(self.values), pages)
         return self._pages[1]
+
+    def _known(self) -> Draft:
+        return dict(self.values)
+
+    @property
+    def steps(self) -> Sequence[SetupPage]:
+        """The pages that the players go through."""
+        return self.pages
+
+    def fields(self, page: SetupPage) -> list[Question[Any]]:
+        name = [Words(f"{page.force}.player", Phrase("Player's name"))] if page.force else []
+        ally = [Flag(page.ally, Phrase("An ally joins in"))] if page.ally else []
+        return [*name, *page.fields, *ally]
+
+    def rare_fields(self, page: SetupPage) -> list[Question[Any]]:
+        return [*(OCCASION if page is self.pages[0] else ()), *page.more]
+
+    def names_for(self, page: SetupPage, known: Iterable[str]) -> list[str]:
+        taken = {self.player(other) for other in self.pages if other.force != page.force}
+        return [name for name in known if name not in taken]
 
     def value(self, field: Question[Any]) -> Any:
         """None for a required choice that has not been made."""
         if self.values.get(field.key) is not None:
             with suppress(Refusal):
                 return field.read(self.values[field.key])
-        return None if isinstance(field, Choice) and field.required else field.fallback()
+        return None if isinstance(field, Choice) and self._is_required(field) else field.fallback()
+
+    def _is_required(self, field: Choice) -> bool:
+        return field.required
 
     def missing(self, page: SetupPage) -> Question[Any] | None:
         return next((field for field in page.fields if self.value(field) is None), None)
 
+    def asks_on(self, page: SetupPage) -> bool:
+        """Whether a pairing has left something for this page to say."""
+        return False
+
+    def still_open(self, page: SetupPage) -> Sequence[Wording]:
+        return ()
+
+    def first_gap(self) -> int | None:
+        """The first step that is not settled, as a set-up may be entered in the middle."""
+        gaps = (at for at, p in enumerate(self.steps) if self.missing(p) or self.assumptions(p))
+        return next(gaps, None)
+
+    def assumptions(self, page: SetupPage) -> list[Wording]:
+        """What would count although nobody has said it. The players confirm it with `settle`."""
+        guessed = self._guessed(page)
+        hint = page.lists.hint if guessed and page.lists else None
+        return [*map(self.told, guessed), *([hint] if hint else ())]
+
+    def settle(self, page: SetupPage) -> None:
+        self._mark(declared=[field.key for field in self._guessed(page)])
+
+    def _guessed(self, page: SetupPage) -> list[Question[Any]]:
+        guesses = page.lists.guesses if page.lists and self.army(page) else ()
+        return [one for one in page.fields if one.key in guesses and self.is_proposed(one.key)]
+
+    def told(self, field: Question[Any]) -> Wording:
+        return Joined([field.label, field.describe(self.value(field))], ": ")
+
     def setup(self) -> dict[str, Any]:
-        pages = self.pages
-        dropped = tuple(
-            f"{page.ally}." for page in pages if page.ally and not self.values.get(page.ally)
-        )
-        flat = {
-            key: value
-            for key, value in self._given.items()
-            if key not in self._asked and not key.startswith(dropped)
-        }
+        return nested({k: v for k, v in self._entered().items() if v not in ("", None)})
+
+    def _entered(self) -> dict[str, Any]:
+        pages, flat = self.pages, self._still_given()
+        flat = {key: value for key, value in flat.items() if key not in self._asked}
         flat |= {field.key: self.value(field) or None for field in OCCASION}
         for page in pages:
-            flat |= {field.key: self.value(field) for field in (*page.fields, *page.more)}
+            flat |= {field.key: self.value(field) for field in page.all_fields}
             if page.force:
                 flat[f"{page.force}.player"] = self.player(page) or say(page.title)
             if page.lists:
                 flat[f"{page.force}.{LIST_KEY}"] = (army := self.army(page)) and army.stored()
-        return nested({key: value for key, value in flat.items() if value not in ("", None)})
+        return flat
+
+    def _still_given(self) -> dict[str, Any]:
+        gone = [page.ally for page in self.pages if page.ally and not self.values.get(page.ally)]
+        return {key: value for key, value in self._given.items() if not is_under(key, gone)}
 
     def player(self, page: SetupPage) -> str:
         return str(self.values.get(f"{page.force}.player", "")).strip()
 
-    def force(self, page: SetupPage) -> dict[str, Any]:
-        """A page's values, by their keys within its force."""
-        prefix = f"{page.force}."
-        fields = (field for field in (*page.fields, *page.more) if field.key.startswith(prefix))
-        values = self._with_list(page) | {field.key: self.value(field) for field in fields}
-        return {key.removeprefix(prefix): value for key, value in values.items()}
-
     def army(self, page: SetupPage) -> ArmyList | None:
         return stored_list(self.values.get(f"{page.force}.{LIST_KEY}")) if page.lists else None
 
-    def _with_list(self, page: SetupPage) -> dict[str, Any]:
-        """The list, and what it has filled in even where only another battle will ask for it."""
-        if not page.lists:
-            return {}
-        army = self.army(page)
-        filled = {key: self.values.get(key) for key in (page.lists.fills(army) if army else ())}
-        return filled | {f"{page.force}.{LIST_KEY}": army and army.stored()}
-
-    def take_list(self, page: SetupPage, army: ArmyList | None, filled: Mapping[str, Any]) -> None:
-        self.values |= {**filled, f"{page.force}.{LIST_KEY}": army and army.stored()}
+    def force(self, page: SetupPage) -> dict[str, Any]:
+        """What to remember of a page's player, with what only another battle will ask for."""
+        prefix = f"{page.force}."
+        values = (self.values | self._entered()).items()
+        force = {key.removeprefix(prefix): one for key, one in values if key.startswith(prefix)}
+        return worth_keeping(page.memory, force)
 
     def was_given(self, key: str) -> bool:
         """Whether the value still is the one from the pairing, or from the battle under way."""
         return bool(self._given.get(key)) and self._given[key] == self.values.get(key)
 
-    def take_player(self, page: SetupPage, name: str, remembered: Mapping[str, Any]) -> None:
-        for key in self.force(page):
-            self.values.pop(f"{page.force}.{key}", None)
-        self.values |= {f"{page.force}.{key}": value for key, value in remembered.items()}
-        self.values[f"{page.force}.player"] = name
+    def is_proposed(self, key: str) -> bool:
+        """Whether a remembered player or a list has filled it in, and nobody has changed it."""
+        return key in self._proposed
 
+    @property
+    def _proposed(self) -> list[str]:
+        keys = self.values.get(_PROPOSED)
+        return keys if isinstance(keys, list) else []
 
-class Players:
-    """Each player's last force in one rule system, the most recent player first."""
+    def _mark(self, proposed: Iterable[str] = (), declared: Sequence[str] = ()) -> None:
+        keys = (key for key in (*self._proposed, *proposed) if key not in declared)
+        self.values[_PROPOSED] = list(dict.fromkeys(keys))
 
-    def __init__(self, preferences: Preferences, system_id: str) -> None:
-        self._preferences = preferences
-        self._key = f"players.{system_id}"
-
-    def all(self) -> dict[str, dict[str, Any]]:
-        stored: dict[str, Any] = self._preferences.get(self._key, {})
-        return {name: force for name, force in stored.items() if isinstance(force, dict)}
-
-    def remember(self, forces: Mapping[str, Mapping[str, Any]]) -> None:
-        """`forces` are flat, by player. What they leave out stays as it was."""
-        known = {fold(name): (name, force) for name, force in self.all().items()}
-        fresh = {
-            name: {**known.pop(fold(name), ("", {}))[1], **force} for name, force in forces.items()
+    def enter(self, key: str, value: object) -> None:
+        """A player's own entry. What was only proposed follows it."""
+        before = self._list_values()
+        self.values[key] = value
+        self._mark(declared=[key])
+        for page in self.pages:
+            if page.memory.in_other_role and not self._has_own_list(page):
+                self._forget(page, page.memory.usual)
+        self.values |= {
+            other: filled
+            for other, filled in self._list_values().items()
+            if self.is_proposed(other) and filled != before.get(other)
         }
-        everybody = [*fresh.items(), *known.values()]
-        self._preferences.set(self._key, dict(everybody[:_MOST_PLAYERS]))
+
+    def _list_values(self) -> dict[str, Any]:
+        return {key: value for page in self.pages for key, value in self._fills(page).items()}
+
+    def _fills(self, page: SetupPage) -> Mapping[str, Any]:
+        army = self.army(page)
+        return page.lists.fills(army) if army and page.lists else {}
+
+    def _has_own_list(self, page: SetupPage) -> bool:
+        return bool(self.army(page)) and not self.is_proposed(f"{page.force}.{LIST_KEY}")
+
+    def _forget(self, page: SetupPage, paths: Iterable[str]) -> None:
+        """Take back what was proposed for these parts of the force."""
+        paths = [f"{page.force}.{path}" for path in paths]
+        keys = [key for key in self._proposed if is_under(key, paths)]
+        self.values = {key: value for key, value in self.values.items() if key not in keys}
+        self._mark(declared=keys)
+
+    def take_list(
+        self,
+        page: SetupPage,
+        army: ArmyList | None,
+        filled: Mapping[str, Any],
+        kept: Sequence[str] = (),
+    ) -> None:
+        """`kept` are the keys whose values the player has upheld against the list."""
+        key = f"{page.force}.{LIST_KEY}"
+        news = [other for other, value in filled.items() if value != self.values.get(other)]
+        # What a list has filled in stays when the list is removed.
+        self._mark(news, [key, *(kept if army else self._fills(page))])
+        self.values |= {**filled, key: army and army.stored()}
+
+    def take_player(self, page: SetupPage, name: str, stored: Mapping[str, Any]) -> None:
+        """What was said for this battle stays, and the remembered player gives the rest."""
+        memory, prefix = page.memory, f"{page.force}."
+        remembered = recalled(memory, stored)
+        if self.player(page) and fold(self.player(page)) != fold(name):
+            self._part_with_player(page)
+        if self._has_own_list(page):
+            told = [key.removeprefix(prefix) for key in self._fills(page)]
+            settled = [*memory.usual, *told]
+            self._forget(page, (path for path in memory.lasting if path not in settled))
+            remembered = {k: v for k, v in remembered.items() if not is_under(k, settled)}
+        else:
+            self._forget(page, [*memory.lasting, *memory.usual])
+        fresh = {prefix + k: v for k, v in remembered.items() if not self._is_said(prefix + k)}
+        self.values |= {**fresh, f"{prefix}player": name}
+        self._mark(fresh)
+        self._follow_remembered_list(page)
+
+    def gains_from(self, page: SetupPage, stored: Mapping[str, Any]) -> bool:
+        """Whether the remembered player has anything to add."""
+        known = recalled(page.memory, stored).items()
+        return any(value and not self._is_said(f"{page.force}.{key}") for key, value in known)
+
+    def _is_said(self, key: str) -> bool:
+        return self.values.get(key) is not None and not self.is_proposed(key)
+
+    def _part_with_player(self, page: SetupPage) -> None:
+        """The realm goes with its player, and so does an army that the given set-up had."""
+        lasting, usual = (
+            [f"{page.force}.{path}" for path in paths]
+            for paths in (page.memory.lasting, page.memory.usual)
+        )
+        self._mark(
+            key
+            for key, value in self.values.items()
+            if is_under(key, lasting) or (is_under(key, usual) and value == self._given.get(key))
+        )
+
+    def _follow_remembered_list(self, page: SetupPage) -> None:
+        """It may have been written for a battle in which it held other free points."""
+        army = self.army(page)
+        if army and page.lists and not self._has_own_list(page):
+            fills = page.lists.fills(army)
+            for key in filter(self.is_proposed, page.lists.guesses):
+                if not page.lists.leaves(army, key, self.values[key], False):
+                    self.values[key] = fills[key]

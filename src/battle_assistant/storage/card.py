@@ -19,6 +19,9 @@ class Card:
     status: dict[str, str]
     finished: bool
     exported: bool
+    # None on a card of the first release, which has no round either.
+    campaign: str | None = None
+    round: int | None = None
 
     @property
     def names(self) -> tuple[str, str, str]:
@@ -26,4 +29,4 @@ class Card:
 
     @classmethod
     def read(cls, stored: Any) -> "Card":
-        return cls(**{key: stored[key] for key in cls.__dataclass_fields__})
+        return cls(**{key: stored[key] for key in cls.__dataclass_fields__ if key in stored})

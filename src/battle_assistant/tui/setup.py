@@ -7,17 +7,20 @@ from typing import TYPE_CHECKING, Any
 from textual.content import Content
 from textual.widget import Widget
 
-from battle_assistant.battle.questions import Choice, Flag, Option, Question, Words
+from battle_assistant.battle.panels import Line, Notes, Panel
+from battle_assistant.battle.questions import Choice, Option, Question
 from battle_assistant.battle.setup_pages import SetupPage
 from battle_assistant.battle.system import Rules
-from battle_assistant.session.drafts import OCCASION, Players, SetupDraft
+from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.session.kept_campaign import rules_for_new_battle
+from battle_assistant.session.players import Players
 from battle_assistant.text.language import _, say
 from battle_assistant.tui.dialogs import Confirm
 from battle_assistant.tui.page import Body, Page
 from battle_assistant.tui.rule_systems import house_notice, system_choice
 from battle_assistant.tui.widgets.buttons import Tap, Tiles
 from battle_assistant.tui.widgets.fields import Control, control
+from battle_assistant.tui.widgets.panels import Panels
 from battle_assistant.tui.widgets.pickers import ChoicePage, Options
 from battle_assistant.wording import Joined, Phrase, Refusal
 
@@ -37,7 +40,7 @@ class SetupScreen(Page[None]):
     ) -> None:
         super().__init__()
         self.draft, self._change = draft, change
-        self._number = min(page, len(draft.pages) - 1)
+        self._number = min(page, len(draft.steps) - 1)
         self._shows_more = False
         self._shape: list[str] = []
         self._keeps_draft = False
@@ -56,7 +59,7 @@ class SetupScreen(Page[None]):
 
     @property
     def _page(self) -> SetupPage:
-        return self.draft.pages[self._number]
+        return self.draft.steps[self._number]
 
     @property
     def _players(self) -> Players:
@@ -67,9 +70,16 @@ class SetupScreen(Page[None]):
         return super().compose()
 
     def _heading(self) -> Joined:
-        step = f"{self._number + 1}/{len(self.draft.pages)}"
+        step = f"{self._number + 1}/{len(self.draft.steps)}"
         title = _("Set-up") if self._change else _("New battle")
-        return Joined([title, Joined([step, self._page.title], " ")], " · ")
+        # Where the name is not among the fields, the heading says whose page this is.
+        page = self._page
+        player = None if self._asks_name else self.draft.player(page)
+        return Joined([title, Joined([step, page.title], " "), player], " · ")
+
+    @property
+    def _asks_name(self) -> bool:
+        return any(field.key == f"{self._page.force}.player" for field in self._fields())
 
     def tools(self) -> Iterable[Widget]:
         if self._number == 0 and self._keeps_draft:
@@ -79,13 +89,20 @@ class SetupScreen(Page[None]):
         yield Tap(_("Close"), self.leave, key="escape", id="back")
 
     def _fields(self) -> list[Question[Any]]:
-        page = self._page
-        name = [Words(f"{page.force}.player", Phrase("Player's name"))] if page.force else []
-        ally = [Flag(page.ally, Phrase("An ally joins in"))] if page.ally else []
-        return [*name, *page.fields, *ally]
+        return self.draft.fields(self._page)
 
     def _rare_fields(self) -> list[Question[Any]]:
-        return [*(OCCASION if self._number == 0 else ()), *self._page.more]
+        return self.draft.rare_fields(self._page)
+
+    def _still_open(self) -> list[Panel]:
+        """Only a pairing has it. The line stays when all is said, so that no button moves."""
+        if not self.draft.asks_on(self._page):
+            return []
+        if labels := self.draft.still_open(self._page):
+            line = Line(_("Still to be said: {things}", things=Joined(labels)), tone="warning")
+        else:
+            line = Line(_("Nothing is missing on this page."))
+        return [Notes(None, [line])]
 
     def _control(self, field: Question[Any], *, spread: bool = False) -> Control[Any]:
         return control(field, self.draft.value(field), partial(self._set, field.key), spread=spread)
@@ -94,13 +111,15 @@ class SetupScreen(Page[None]):
         page, fields = self._page, self._fields()
         self._shape = [field.key for field in (*fields, *self._rare_fields())]
         self._known_players = None
+        if still_open := self._still_open():
+            yield Panels(still_open, id="still-open")
         if page.force:
             yield from self._remembered(page)
-        elif isinstance(fields[0], Choice):
+        elif fields and isinstance(fields[0], Choice):
             yield self._control(fields.pop(0), spread=True)
         controls: list[Widget] = [self._control(field) for field in fields]
         if page.lists:
-            controls.insert(1, self._list_button(page))
+            controls.insert(1 if self._asks_name else 0, self._list_button(page))
         if self._shows_more:
             controls += [self._control(field) for field in self._rare_fields()]
         elif rare := self._rare_fields():
@@ -126,10 +145,14 @@ class SetupScreen(Page[None]):
         await self.rebuild()
 
     def _remembered(self, page: SetupPage) -> Iterable[Widget]:
-        taken = {
-            self.draft.player(other) for other in self.draft.pages if other.force != page.force
-        }
-        options = [Option(name, name) for name in self._players.all() if name not in taken]
+        known = self._players.all()
+        if not self._asks_name:
+            name = self.draft.player(page)
+            if self.draft.gains_from(page, known.get(name, {})):
+                label = _("Fill in {player}'s last army", player=name)
+                yield Tap(label, partial(self._take_player, name), key="a", id="last-army")
+            return
+        options = [Option(name, name) for name in self.draft.names_for(page, known)]
         if len(options) > _PLAYERS_IN_SIGHT:
             options = [*options[: _PLAYERS_IN_SIGHT - 1], Option("", Phrase("Others…"))]
         if options:
@@ -143,13 +166,13 @@ class SetupScreen(Page[None]):
         yield Tap(self._next_label(), self._next, key="n", main=True, id="next")
 
     def _next_label(self) -> Joined | str:
-        pages = self.draft.pages
+        pages = self.draft.steps
         if self._number + 1 < len(pages):
             return Joined([pages[self._number + 1].title, "▸"], " ")
         return _("Apply") if self._change else _("Start the battle")
 
     def _set(self, key: str, value: object) -> object:
-        self.draft.values[key] = value
+        self.draft.enter(key, value)
         return self._follow()
 
     def _follow(self) -> object:
@@ -162,6 +185,8 @@ class SetupScreen(Page[None]):
             if shown.field.key in fields:
                 shown.field = fields[shown.field.key]
                 shown.show(self.draft.value(shown.field))
+        for panels in self.query("#still-open").results(Panels):
+            panels.show(self._still_open())
         if self._known_players:
             self._known_players.choose([self.draft.player(self._page) or None])
         self.retitle(self._heading())
@@ -198,7 +223,7 @@ class SetupScreen(Page[None]):
         await self.rebuild()
 
     async def _turn(self, pages: int) -> None:
-        self._number = max(0, min(self._number + pages, len(self.draft.pages) - 1))
+        self._number = max(0, min(self._number + pages, len(self.draft.steps) - 1))
         self._shows_more = False
         self._keep()
         self.query_one(Body).scroll_y = 0
@@ -208,10 +233,23 @@ class SetupScreen(Page[None]):
     async def _next(self) -> None:
         if field := self.draft.missing(self._page):
             raise Refusal(Phrase("Please choose: {field}", field=field.label))
-        if self._number + 1 < len(self.draft.pages):
+        if not await self._is_confirmed():
+            return
+        if self._number + 1 < len(self.draft.steps):
             await self._turn(1)
+        elif (skipped := self.draft.first_gap()) is not None:
+            await self._turn(skipped - self._number)
         elif await self._is_accepted(setup := self.draft.setup()):
             await self._finish(setup)
+
+    async def _is_confirmed(self) -> bool:
+        if assumed := self.draft.assumptions(self._page):
+            title = Joined([self.draft.player(self._page), _("Is this right?")], ": ")
+            question = Confirm(title, assumed, _("Yes, go on"), _("Change it"))
+            if not await self.app.push_screen_wait(question):
+                return False
+            self.draft.settle(self._page)
+        return True
 
     async def _is_accepted(self, setup: object) -> bool:
         rules = self.draft.rules
@@ -219,7 +257,7 @@ class SetupScreen(Page[None]):
             warnings = rules.system.warnings(rules.pack, rules.read_setup(setup))
         except Refusal as refusal:
             path = ".".join(map(str, refusal.place))
-            fields = (field for page in self.draft.pages for field in (*page.fields, *page.more))
+            fields = (field for page in self.draft.pages for field in page.all_fields)
             label = next((field.label for field in fields if field.key == path), None)
             raise Refusal(Joined([label, refusal.reason], ": ")) from None
         if not warnings:

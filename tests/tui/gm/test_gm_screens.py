@@ -70,11 +70,43 @@ async def test_a_pairing_with_gaps_asks_for_them_and_keeps_the_rest(home):
     async with playing(home) as player:
         await open_campaign(player)
         await player.row("Salzhügel")
-        assert "2/3" in player.text
-        await player.tap("#next", "#next")
+        assert "Björn: Points" in player.text
+        await player.tap("Fill in the rest")
+        assert "1/2 Attacker · Björn" in player.text
+        assert "Still to be said: Points" in player.text
+        await player.tap("#next")
+        assert "Points: 1000" in player.dialog
+        await player.tap("#yes", "1500", "#next")
         setup = player.battle.setup
     assert (setup.attacker.player, setup.attacker.upgrades) == ("Björn", ("butchery",))
+    assert (setup.attacker.points, setup.defender.points) == (1000, 1500)
     assert (setup.territory.name, setup.round, len(setup.measurements)) == ("Salzhügel", 3, 1)
+
+
+async def test_a_gap_cannot_be_skipped_by_way_of_the_army_lists(home):
+    async with playing(home, (80, 24)) as player:
+        await open_campaign(player, EXAMPLE.replace("type: forest, ", ""))
+        await player.row("Nebelfurt")
+        await player.tap("Army lists", "#next", "#next")
+        assert "Still to be said: Territory" in player.text
+        await player.tap("#next")
+        assert "Please choose: Territory" in player.text
+
+
+async def test_only_this_rounds_battle_is_offered_to_resume(home):
+    async with playing(home) as player:
+        await player.tap("#example-siege", "#menu", "#home")
+        await open_campaign(player)
+        await player.row("Karak Dron")
+        assert not player.find("#resume")
+        await player.tap("Start the battle", "#menu", "#home", "#campaign")
+        await player.row("Karak Dron")
+        assert player.find("#resume")
+        await player.tap("#back", "#back")
+        await open_campaign(player, NEXT_ROUND)
+        assert "last time" not in player.text
+        await player.row("Karak Dron")
+        assert not player.find("#resume")
 
 
 async def test_next_rounds_file_updates_the_players_and_leaves_old_battles_alone(home):

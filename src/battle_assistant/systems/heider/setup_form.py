@@ -13,13 +13,18 @@ from battle_assistant.battle.questions import (
     Words,
     options_of,
 )
-from battle_assistant.battle.setup_pages import Draft, SetupPage
+from battle_assistant.battle.setup_pages import Draft, Memory, Need, SetupPage
 from battle_assistant.systems.heider.pack import RUINS, WALL_SITE, HeiderPack
 from battle_assistant.systems.heider.setup import MOST_UNITS, Army, HeiderSetup
 from battle_assistant.wording import Phrase, Wording
 
 _USUAL_POINTS = (250, 500, 750, 1000)
 _LONGEST_ROSTER = 600
+_MEMORY = Memory(lasting=["faction", "people"], usual=["points", "units", "unit_count"])
+
+
+def _has_other_square(draft: Draft) -> bool:
+    return any(key.startswith("other_square") for key in draft)
 
 
 def _square_page(pack: HeiderPack, draft: Draft, path: str, title: Wording) -> SetupPage:
@@ -43,11 +48,13 @@ def _square_page(pack: HeiderPack, draft: Draft, path: str, title: Wording) -> S
             Option("neutral", Phrase("Nobody: it is neutral")),
         ]
         fields.append(Choice(f"{path}.owner", Phrase("It belongs to"), owners))
+    needs = [Need(title, [path])]
     if path == "square":
         label = Phrase("Both armies want to cross the same edge")
-        fields.append(Flag("crossing", label))
+        fields.append(Flag("crossing", label, _has_other_square(draft)))
+        needs += Need.along(fields[-1])
         more.append(Words("territory.name", Phrase("The square's name")))
-    return SetupPage(title, fields, more)
+    return SetupPage(title, fields, more, needs=needs)
 
 
 def _army_page(pack: HeiderPack, draft: Draft, side: Side) -> SetupPage:
@@ -56,15 +63,18 @@ def _army_page(pack: HeiderPack, draft: Draft, side: Side) -> SetupPage:
     fields: list[Question[Any]] = [
         Choice(f"{side}.faction", Phrase("Faction"), options_of(pack.factions), required=True)
     ]
+    needs = [Need.of(fields[0])]
     if faction:
         chosen = draft.get(f"{side}.people")
         peoples = {k: one for k, one in pack.peoples.items() if k in (*faction.peoples, chosen)}
         options = [*options_of(peoples), Option("", Phrase("Not stated"))]
         fields.append(Choice(f"{side}.people", Phrase("People"), options, ""))
+        needs += Need.along(fields[-1])
     fields += [
         Number(f"{side}.points", Phrase("Points"), 1, 100_000, 250, 5, _USUAL_POINTS),
         Number(f"{side}.hunger", Phrase("Hunger markers"), high=limits.most_hunger),
     ]
+    needs += [Need.of(fields[-2]), *Need.along(fields[-1])]
     if draft.get(f"{side}.hunger"):
         names = Phrase("Names, with commas (optional)")
         # The set-up of a battle under way holds the names as a list.
@@ -74,12 +84,13 @@ def _army_page(pack: HeiderPack, draft: Draft, side: Side) -> SetupPage:
             Number(f"{side}.unit_count", Phrase("Number of units"), 0, MOST_UNITS, 1, 1, (3, 5, 7)),
             Words(f"{side}.units", names, typed, _LONGEST_ROSTER),
         ]
-    return SetupPage(side_name(side), fields, force=side)
+        needs.append(Need(Phrase("Units that go hungry"), [field.key for field in fields[-2:]]))
+    return SetupPage(side_name(side), fields, force=side, needs=needs, memory=_MEMORY)
 
 
 def setup_pages(pack: HeiderPack, draft: Draft) -> list[SetupPage]:
     pages = [_square_page(pack, draft, "square", Phrase("The square"))]
-    if draft.get("crossing"):
+    if draft.get("crossing", _has_other_square(draft)):
         pages.append(_square_page(pack, draft, "other_square", Phrase("The other square")))
     return [*pages, *(_army_page(pack, draft, side) for side in SIDES)]
 

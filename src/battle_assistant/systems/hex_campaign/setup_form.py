@@ -12,7 +12,7 @@ from battle_assistant.battle.questions import (
     Words,
     options_of,
 )
-from battle_assistant.battle.setup_pages import Draft, SetupPage
+from battle_assistant.battle.setup_pages import Draft, Memory, Need, SetupPage
 from battle_assistant.systems.hex_campaign.pack import HexPack
 from battle_assistant.systems.hex_campaign.preparation import effect_of
 from battle_assistant.systems.hex_campaign.setup import HexSetup
@@ -32,12 +32,13 @@ def _place(pack: HexPack, draft: Draft) -> SetupPage:
             for key, approach in pack.approaches.items()
         ]
         fields.append(Choice("approach", Phrase("The attack comes from"), options))
+    needs = [Need.of(field) for field in fields]
     quick = pack.topics["quick-rule"]
     fields += [
         Flag("quick_rule", quick.name, help=quick.text),
         Words("territory.name", Phrase("The hex's name (can wait)")),
     ]
-    return SetupPage(Phrase("Where"), fields)
+    return SetupPage(Phrase("Where"), fields, needs=needs)
 
 
 def _detachment(pack: HexPack, side: Side) -> SetupPage:
@@ -46,7 +47,10 @@ def _detachment(pack: HexPack, side: Side) -> SetupPage:
         Number(f"{side}.defeats", Phrase("Earlier defeats"), high=pack.defeats.fatal - 1),
         Words(f"{side}.name", Phrase("The detachment's name (optional)")),
     ]
-    return SetupPage(side_name(side), fields, force=side)
+    needs = [Need.of(fields[0]), *Need.along(fields[1])]
+    # Name and defeats are those of one detachment, and a player has several.
+    memory = Memory(usual=["points"])
+    return SetupPage(side_name(side), fields, force=side, needs=needs, memory=memory)
 
 
 def setup_pages(pack: HexPack, draft: Draft) -> list[SetupPage]:

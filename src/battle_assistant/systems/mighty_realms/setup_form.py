@@ -1,6 +1,7 @@
 """The pages of the set-up screen, and the set-ups that deserve a warning."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -15,7 +16,7 @@ from battle_assistant.battle.questions import (
     Words,
     options_of,
 )
-from battle_assistant.battle.setup_pages import Draft, SetupPage
+from battle_assistant.battle.setup_pages import Draft, Need, SetupPage
 from battle_assistant.systems.mighty_realms.lists.form import (
     MOST_MACHINES,
     MOST_POINTS,
@@ -23,6 +24,7 @@ from battle_assistant.systems.mighty_realms.lists.form import (
     list_use,
     unit_field,
 )
+from battle_assistant.systems.mighty_realms.lists.free_points import contingent_of, siege_of
 from battle_assistant.systems.mighty_realms.lists.limits import (
     list_warnings,
     may_be_veteran,
@@ -37,14 +39,23 @@ from battle_assistant.systems.mighty_realms.setup import (
     RealmsSetup,
     Switches,
 )
+from battle_assistant.systems.mighty_realms.setup_needs import (
+    USUAL_MAIN_POINTS,
+    army_memory,
+    army_needs,
+    owned_artefacts,
+)
 from battle_assistant.wording import Phrase, Wording
 
 _USUAL_POINTS = (500, 1000, 1500, 2000, 2500)
 
 
-def _is_siege(pack: RealmsPack, draft: Draft) -> bool:
+def _may_be_siege(pack: RealmsPack, draft: Draft) -> bool:
+    """House tables may put a siege among the scenarios that are rolled or picked."""
     territory = pack.territories.get(draft.get("territory.type", ""))
-    return bool(territory and territory.scenario and pack.scenarios[territory.scenario].siege)
+    if territory is None or territory.scenario:
+        return siege_of(pack, draft) is not None
+    return any(scenario.siege for scenario in pack.pickable.values())
 
 
 def _switches(pack: RealmsPack) -> list[Question[Any]]:
@@ -92,11 +103,12 @@ def _place(pack: RealmsPack, draft: Draft) -> SetupPage:
     fields: list[Question[Any]] = [
         Choice("territory.type", Phrase("Territory"), options_of(pack.territories, detailed=True)),
         Number("territory.walls", Phrase("Walls of your fortress"), 1, MOST_WALLS, pack.siege.walls)
-        if _is_siege(pack, draft)
+        if siege_of(pack, draft)
         else Flag("territory.river", Phrase("A river runs through it")),
         Words("territory.name", Phrase("Territory's name (can wait)")),
     ]
-    return SetupPage(Phrase("Where"), fields, _switches(pack))
+    needs = [Need.of(fields[0]), *Need.along(fields[1])]
+    return SetupPage(Phrase("Where"), fields, _switches(pack), needs=needs)
 
 
 def _army_fields(pack: RealmsPack, draft: Draft, path: str) -> list[Question[Any]]:
@@ -108,7 +120,9 @@ def _army_fields(pack: RealmsPack, draft: Draft, path: str) -> list[Question[Any
     usual = sorted(
         acting, key=lambda key: bool(acting[key].factions) and faction not in acting[key].factions
     )
-    is_ally = path not in SIDES
+    is_reserve = path not in SIDES or draft.get(f"{path}.reserve")
+    contingent = contingent_of(pack, draft, path)
+    on_top = Phrase("Without the contingent of {points} points.", points=contingent)
     fields: list[Question[Any]] = [
         Choice(f"{path}.faction", Phrase("Faction"), options_of(pack.factions), required=True),
         Number(
@@ -116,9 +130,10 @@ def _army_fields(pack: RealmsPack, draft: Draft, path: str) -> list[Question[Any
             Phrase("Points"),
             1,
             MOST_POINTS,
-            500 if is_ally else 1000,
+            500 if is_reserve else USUAL_MAIN_POINTS,
             POINTS_STEP,
             _USUAL_POINTS,
+            help=on_top if contingent else None,
         ),
         Several(
             f"{path}.upgrades",
@@ -126,7 +141,7 @@ def _army_fields(pack: RealmsPack, draft: Draft, path: str) -> list[Question[Any
             options_of({key: acting[key] for key in usual}, detailed=True),
         ),
     ]
-    if _is_siege(pack, draft):
+    if _may_be_siege(pack, draft):
         fields += [
             Number(f"{path}.war_machines.{kind}", machine.name, high=MOST_MACHINES)
             for kind, machine in pack.machines.items()
@@ -147,10 +162,16 @@ def _main_page(pack: RealmsPack, draft: Draft, side: Side) -> SetupPage:
     if side == "defender":
         more.append(Flag("defender.reserve", Phrase("A reserve army defends alone")))
     if not draft.get(f"{side}.reserve"):
-        artefacts = [Option("", Phrase("none")), *options_of(pack.artefacts, detailed=True)]
+        owned, carried = owned_artefacts(draft, side), draft.get(f"{side}.artefact")
+        at_hand = {
+            key: one
+            for key, one in pack.artefacts.items()
+            if owned is None or key in (*owned, carried)
+        }
+        artefacts = [Option("", Phrase("none")), *options_of(at_hand, detailed=True)]
         own: list[Question[Any]] = [Choice(f"{side}.artefact", Phrase("Artefact"), artefacts)]
-        if artefact := draft.get(f"{side}.artefact"):
-            fits = partial(may_bear, artefact=pack.artefacts.get(artefact))
+        if carried:
+            fits = partial(may_bear, artefact=pack.artefacts.get(carried))
             own.append(unit_field(draft, f"{side}.bearer", Phrase("The artefact's bearer"), fits))
         built = (pack.upgrades.get(key) for key in draft.get(f"{side}.upgrades", ()))
         if any(upgrade and upgrade.veterans for upgrade in built):
@@ -158,8 +179,17 @@ def _main_page(pack: RealmsPack, draft: Draft, side: Side) -> SetupPage:
             own.append(unit_field(draft, f"{side}.veteran", Phrase("Veteran unit"), may_be_veteran))
             own.append(Choice(f"{side}.veteran_skill", Phrase("The veterans' bonus"), skills))
         fields[3:3] = own
-    return SetupPage(
-        side_name(side), fields, more, side, f"{side}.ally", list_use(pack, draft, side)
+    page = SetupPage(side_name(side), fields, more, ally=f"{side}.ally")
+    return _of_force(page, pack, draft, side)
+
+
+def _of_force(page: SetupPage, pack: RealmsPack, draft: Draft, path: str) -> SetupPage:
+    return replace(
+        page,
+        force=path,
+        lists=list_use(pack, draft, path),
+        needs=army_needs(draft, path, page.fields),
+        memory=army_memory(pack, draft, path),
     )
 
 
@@ -170,8 +200,8 @@ def setup_pages(pack: RealmsPack, draft: Draft) -> list[SetupPage]:
         path = f"{side}.ally"
         if draft.get(path):
             title = Phrase("Attacker's ally") if side == "attacker" else Phrase("Defender's ally")
-            fields, lists = _army_fields(pack, draft, path), list_use(pack, draft, path)
-            pages.append(SetupPage(title, fields, _realm_fields(path), path, lists=lists))
+            page = SetupPage(title, _army_fields(pack, draft, path), _realm_fields(path))
+            pages.append(_of_force(page, pack, draft, path))
     return pages
 
 

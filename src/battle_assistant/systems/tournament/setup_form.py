@@ -4,7 +4,7 @@ from typing import Any
 
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Choice, Number, Option, Question, options_of
-from battle_assistant.battle.setup_pages import Draft, SetupPage
+from battle_assistant.battle.setup_pages import Draft, Memory, Need, SetupPage
 from battle_assistant.systems.tournament.limits import allowance
 from battle_assistant.systems.tournament.pack import TournamentPack
 from battle_assistant.systems.tournament.setup import MOST_CHARACTERS
@@ -12,6 +12,8 @@ from battle_assistant.wording import Phrase
 
 _USUAL_POINTS = (1500, 2000, 2500)
 _USUAL_MODELS = (40, 60, 80, 100, 120)
+# A player fields one army throughout a tournament.
+_MEMORY = Memory(["faction"], ["points", "models", "big_guys", "character_points", "characters"])
 
 
 def _character_fields(pack: TournamentPack, draft: Draft, side: Side) -> list[Question[Any]]:
@@ -69,7 +71,8 @@ def _army_page(pack: TournamentPack, draft: Draft, side: Side) -> SetupPage:
         *_character_fields(pack, draft, side),
     ]
     title = Phrase("Player A") if side == "attacker" else Phrase("Player B")
-    return SetupPage(title, fields, more, side)
+    needs = [*Need.along(fields[0]), *map(Need.of, fields[1:])]
+    return SetupPage(title, fields, more, side, needs=needs, memory=_MEMORY)
 
 
 def setup_pages(pack: TournamentPack, draft: Draft) -> list[SetupPage]:

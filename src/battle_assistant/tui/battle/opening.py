@@ -6,10 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.battle_files import read_battle_file
-from battle_assistant.files.documents import read_document
-from battle_assistant.files.folders import shipped
 from battle_assistant.session.open_battle import OpenBattle
+from battle_assistant.session.saved_battles import example
 from battle_assistant.storage.saves import CannotSave
 from battle_assistant.tui.battle.screen import BattleScreen, unsaved_question
 
@@ -47,6 +45,4 @@ async def start_battle(app: "BattleAssistant", rules: Rules, setup: object) -> b
 
 
 async def start_example(app: "BattleAssistant", name: str) -> None:
-    """Only the example's set-up: the dice are the players' own."""
-    example = read_battle_file(read_document(next(shipped("examples").glob(f"{name}.*"))))
-    await start_battle(app, example.rules, example.setup)
+    await start_battle(app, *example(name))

@@ -10,11 +10,12 @@ from battle_assistant.campaign.comparing import Occasion
 from battle_assistant.campaign.inbox import text_in
 from battle_assistant.campaign.roster import ALLY, Campaign, Pairing
 from battle_assistant.session.kept_campaign import forget_campaign, keep_campaign, kept_campaign
-from battle_assistant.storage.card import Card
+from battle_assistant.session.saved_battles import battles_of
+from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.language import _, language
 from battle_assistant.text.titles import battle_title
 from battle_assistant.tui.dialogs import Confirm
-from battle_assistant.tui.gm.pairing import pairing_page
+from battle_assistant.tui.gm.pairing import PairingPage
 from battle_assistant.tui.page import Body, Page
 from battle_assistant.tui.widgets.buttons import Bar, Tap
 from battle_assistant.tui.widgets.labels import Aside, Plain
@@ -25,13 +26,10 @@ if TYPE_CHECKING:
     from battle_assistant.tui.app import BattleAssistant
 
 
-def _played(occasion: Occasion, cards: Sequence[Card]) -> Wording | None:
-    """How the latest battle of these two for this place stands on this device."""
-    wanted = (occasion.attacker, occasion.defender, occasion.territory)
-    for card in cards:
-        if card.names == wanted:
-            return _("last time: {status}", status=card.status.get(language(), ""))
-    return None
+def _played(battles: Sequence[Listing]) -> Wording | None:
+    """How the latest of a pairing's battles on this device stands."""
+    card = battles[0].card if battles else None
+    return _("last time: {status}", status=card.status.get(language(), "")) if card else None
 
 
 class CampaignPage(Page[None]):
@@ -53,8 +51,8 @@ class CampaignPage(Page[None]):
         campaign = self._campaign
         if campaign and campaign.pairings:
             yield Aside(_("Tap your battle."), classes="above")
-            cards = [one.card for one in self.assistant.shelf.listings() if one.card]
-            rows = Rows([self._row(campaign, pairing, cards) for pairing in campaign.pairings])
+            saved = self.assistant.shelf.listings()
+            rows = Rows([self._row(campaign, pairing, saved) for pairing in campaign.pairings])
             yield rows.add_class("first")
         else:
             yield Body(Plain(self._explanation(), classes="spaced"))
@@ -78,21 +76,22 @@ class CampaignPage(Page[None]):
         if self._fault:
             self.complain(self._fault)
 
-    def _row(self, campaign: Campaign, pairing: Pairing, cards: Sequence[Card]) -> Row:
+    def _row(self, campaign: Campaign, pairing: Pairing, saved: Sequence[Listing]) -> Row:
         occasion = Occasion.of(pairing.stated)
         allies = (
             Phrase("{ally} helps {player}", ally=force[ALLY]["player"], player=force["player"])
             for force in (pairing.stated["attacker"], pairing.stated["defender"])
             if ALLY in force
         )
+        played = _played(battles_of(campaign, pairing, saved))
         return Row(
             battle_title(occasion.attacker, occasion.defender),
-            Joined([occasion.territory, *allies, _played(occasion, cards)], " · "),
+            Joined([occasion.territory, *allies, played], " · "),
             partial(self._start, campaign, pairing),
         )
 
     def _start(self, campaign: Campaign, pairing: Pairing) -> None:
-        self.open(pairing_page(campaign, pairing))
+        self.open(PairingPage(campaign, pairing))
 
     async def _open_file(self) -> None:
         app = self.assistant

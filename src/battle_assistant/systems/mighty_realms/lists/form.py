@@ -1,6 +1,6 @@
 """A list in the set-up: the fields that it fills, and the units that it offers to choose from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -8,18 +8,30 @@ from battle_assistant.battle.army import LIST_KEY, ArmyList, Unit, stored_list
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.questions import Choice, Option, Question, Words
 from battle_assistant.battle.setup_pages import Draft, ListUse
-from battle_assistant.systems.mighty_realms.lists.limits import broken_limits, contingent_in
+from battle_assistant.systems.mighty_realms.lists.free_points import contingent_of, giving_for_free
+from battle_assistant.systems.mighty_realms.lists.limits import broken_limits
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
-from battle_assistant.wording import Phrase, Wording
+from battle_assistant.systems.mighty_realms.pack.realm import Upgrade
+from battle_assistant.wording import Joined, Phrase, Wording
 
 MOST_MACHINES = 30
 MOST_POINTS = 100_000
 POINTS_STEP = 50
+# What one upgrade's free troops or machines may cost in a list. The rules price only some.
+_MOST_FOR_FREE = 300
+
+
+def _declared(pack: RealmsPack, army: ArmyList, contingent: int) -> int:
+    # Without a limit, a list of 1997 points was written for 2000.
+    written_for = army.points_limit or -(-army.points // POINTS_STEP) * POINTS_STEP
+    # The contingent is then what goes beyond the limit, or is not in so small a list at all.
+    if army.points > written_for + POINTS_STEP or written_for - contingent < pack.army.least_points:
+        return written_for
+    return written_for - contingent
 
 
 def _fills(pack: RealmsPack, draft: Draft, path: str, army: ArmyList) -> dict[str, Any]:
-    # Without a limit, a list of 1997 points was written for 2000.
-    points = army.points_limit or -(-army.points // POINTS_STEP) * POINTS_STEP
+    points = _declared(pack, army, contingent_of(pack, draft, path))
     values: dict[str, Any] = {"faction": army.faction} if army.faction in pack.factions else {}
     values["points"] = min(max(points, 1), MOST_POINTS)
     for kind in pack.machines:
@@ -30,18 +42,38 @@ def _fills(pack: RealmsPack, draft: Draft, path: str, army: ArmyList) -> dict[st
     return {f"{path}.{key}": value for key, value in values.items()}
 
 
-def list_use(pack: RealmsPack, draft: Draft, path: str) -> ListUse:
-    contingent = contingent_in(pack, draft.get("territory.type", "")) if path == "defender" else 0
-    reserve = path not in SIDES or bool(draft.get(f"{path}.reserve"))
-
-    def check(army: ArmyList, values: Draft) -> list[Wording]:
-        return broken_limits(pack.army, army, values[f"{path}.points"], contingent, reserve=reserve)
-
-    hint = Phrase(
-        "The list may include your contingent of {points} points. Declare the points without it.",
+def _hint(contingent: int, free: Sequence[Upgrade]) -> Wording | None:
+    with_contingent = Phrase(
+        "A list is taken to include your contingent of {points} points. "
+        "Declare your army's points without it.",
         points=contingent,
     )
-    return ListUse(partial(_fills, pack, draft, path), check, hint if contingent else None)
+    without_gifts = Phrase(
+        "What you get for free ({upgrades}) counts neither as points nor as war machines here. "
+        "If the list includes it, take it off.",
+        upgrades=Joined(upgrade.name for upgrade in free),
+    )
+    parts = [with_contingent if contingent else None, without_gifts if free else None]
+    return Joined(parts, " ") or None
+
+
+def list_use(pack: RealmsPack, draft: Draft, path: str) -> ListUse:
+    contingent, free = contingent_of(pack, draft, path), giving_for_free(pack, draft, path)
+    beyond = contingent + _MOST_FOR_FREE * len(free)
+    reserve = path not in SIDES or bool(draft.get(f"{path}.reserve"))
+    points = f"{path}.points"
+
+    def check(army: ArmyList, values: Draft) -> list[Wording]:
+        return broken_limits(pack.army, army, values[points], contingent, reserve=reserve)
+
+    def leaves(army: ArmyList, key: str, value: Any, is_declared: bool) -> bool:
+        if key != points or not beyond or not isinstance(value, int):
+            return False
+        # Points from another battle hold only where they plainly leave out what is free.
+        return army.points <= value + beyond and (is_declared or army.points > value)
+
+    fills = partial(_fills, pack, draft, path)
+    return ListUse(fills, check, leaves, _hint(contingent, free), [points] if beyond else [])
 
 
 def unit_field(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from battle_assistant.battle.army import ArmyList, Unit
+from battle_assistant.systems.mighty_realms.lists.free_points import siege_in
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.realm import ArmyLimits, Artefact
 from battle_assistant.systems.mighty_realms.setup import MainArmy, RealmsSetup
@@ -16,13 +17,6 @@ def may_be_veteran(unit: Unit) -> bool:
 def may_bear(unit: Unit, artefact: Artefact | None) -> bool:
     is_able = unit.wizard_level > 0 or not (artefact and artefact.wizards_only)
     return (unit.character or unit.general) and is_able
-
-
-def contingent_in(pack: RealmsPack, territory: str) -> int:
-    """The defender's free points in a kind of territory."""
-    forced = pack.territories[territory].scenario if territory in pack.territories else None
-    siege = pack.scenarios[forced].siege if forced else None
-    return siege.contingent if siege else 0
 
 
 def _size(army: ArmyList, declared: int, contingent: int) -> Iterator[Wording]:
@@ -112,10 +106,11 @@ def _honours(pack: RealmsPack, force: MainArmy, army: ArmyList) -> Iterator[Word
 
 
 def list_warnings(pack: RealmsPack, setup: RealmsSetup) -> Iterator[Wording]:
+    siege = siege_in(pack, setup.territory.type, setup.rulings.village_scenario)
     for path, _, force in setup.armies():
         if not force.army:
             continue
-        contingent = contingent_in(pack, setup.territory.type) if path == "defender" else 0
+        contingent = siege.contingent if siege and path == "defender" else 0
         found = broken_limits(
             pack.army, force.army, force.points, contingent, reserve=force.is_reserve
         )

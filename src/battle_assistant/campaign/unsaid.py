@@ -1,0 +1,52 @@
+"""What a battle needs and its pairing leaves out."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from battle_assistant.battle.model import SIDES
+from battle_assistant.battle.setup_pages import Draft, Need, SetupPage, flattened
+from battle_assistant.campaign.roster import OWNED, Campaign
+from battle_assistant.wording import Joined, Wording
+
+
+def as_draft(setup: Mapping[str, Any]) -> dict[str, Any]:
+    """A set-up's values, flat. An ally is switched on by a flag under its own path."""
+    flat = flattened(setup)
+    named = (key for key in flat if key.endswith(".player"))
+    return empty_groups(setup) | {key.removesuffix(".player"): True for key in named} | flat
+
+
+def empty_groups(setup: Mapping[str, Any]) -> dict[str, Any]:
+    """Such as a second square with nothing on it, which no flat key stands for."""
+    return {key: {} for key, value in setup.items() if value == {}}
+
+
+def with_belongings(campaign: Campaign, draft: Draft) -> dict[str, Any]:
+    """The draft, and the artefacts that each side's realm owns where the GM keeps count."""
+    players = {side: campaign.player(str(draft.get(f"{side}.player", ""))) for side in SIDES}
+    owned = {f"{side}.{OWNED}": player.artefacts for side, player in players.items() if player}
+    return {**draft, **owned}
+
+
+def is_said(setup: Mapping[str, Any], path: str) -> bool:
+    """A zero, an empty list and an empty group of keys say something too."""
+    part: Any = setup
+    for key in path.split("."):
+        if not isinstance(part, Mapping) or key not in part:
+            return False
+        part = part[key]
+    return True
+
+
+def unsaid(page: SetupPage, setup: Mapping[str, Any]) -> list[Need]:
+    return [need for need in page.needs if not any(is_said(setup, path) for path in need.paths)]
+
+
+def left_out(campaign: Campaign, setup: Mapping[str, Any]) -> list[Wording]:
+    """What the players must say, a page at a time, for a set-up that the campaign has filled in."""
+    draft, rules = with_belongings(campaign, as_draft(setup)), campaign.rules
+    return [
+        Joined([draft.get(f"{page.force}.player"), labels], ": ")
+        for page in rules.system.setup_pages(rules.pack, draft)
+        if (labels := Joined(one.label for one in unsaid(page, setup) if one.asked != "along"))
+    ]
