@@ -65,7 +65,7 @@ def found(text):
 
 
 def test_a_large_sieges_code_is_one_word_of_under_1500_characters(result):
-    assert re.fullmatch(rf"BA{VERSION}-[A-Z2-7-]{{100,1495}}", chat_code(result))
+    assert re.fullmatch(r"BA1-[A-Z2-7-]{100,1495}", chat_code(result))
 
 
 def test_the_dictionary_of_released_codes_never_changes():
@@ -139,10 +139,16 @@ def test_a_sound_stream_with_nonsense_in_it_is_a_damaged_code(content):
 @pytest.mark.parametrize(
     ("change", "named"),
     [
-        (lambda core: core.summary.update(winner="attacker"), "summary.winner"),
-        (lambda core: core.answers.update(winds=("app", [9])), "winds"),
-        (lambda core: core.answers.update(attacker_purchases=("player", {"ram": 99})), "purchases"),
-        (lambda core: core.setup.update(attacker=5), "attacker"),
+        (
+            lambda core: core.summary.update(winner="attacker"),
+            "own dice and entries give “Jan wins”",
+        ),
+        (lambda core: core.answers.update(winds=("app", [9])), "Winds of magic"),
+        (
+            lambda core: core.answers.update(attacker_purchases=("player", {"ram": 99})),
+            "siege shop",
+        ),
+        (lambda core: core.setup.update(attacker=5), "Attacker"),
     ],
 )
 def test_a_forged_code_does_not_verify(result, change, named):
@@ -155,7 +161,7 @@ def test_a_forged_code_does_not_verify(result, change, named):
 
 
 def test_a_code_of_a_later_format_asks_for_an_update(result):
-    (fault,) = found(chat_code(result).replace(f"BA{VERSION}-", f"BA{VERSION + 1}-"))
+    (fault,) = found(chat_code(result).replace("BA1-", f"BA{VERSION + 1}-"))
     assert "newer version" in say(fault.reason)
 
 

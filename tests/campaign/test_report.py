@@ -101,7 +101,7 @@ def test_another_rules_revision_counts_if_ours_gives_the_same_outcome(home):
     report = report_of(None, text)
     assert (winners(report), kinds(report)) == (["attacker"], ["cannot-recheck"])
     report = report_of(None, edited(text, lambda r: r["summary"].update(winner="draw")))
-    assert (winners(report), kinds(report)) == ([], ["cannot-recheck"])
+    assert (winners(report), kinds(report)) == ([], ["differs"])
 
 
 def test_without_a_campaign_file_mixed_rounds_are_added_up_with_a_warning(home):
@@ -126,7 +126,7 @@ def test_a_folder_may_hold_other_things_but_a_broken_result_is_a_problem(home, t
     (folder / "later").mkdir()
     text = exported(fight(home, campaign_of()))
     (folder / "later" / "DOC-1.bin").write_text(text, encoding="utf-16")
-    (folder / "new.json").write_text(edited(text, lambda r: r.update(format_version=2)))
+    (folder / "new.json").write_text(edited(text, lambda r: r.update(format_version=99)))
     inbox = Inbox(Verifier())
     for delivery in deliveries([folder]):
         inbox.add_file(delivery)

@@ -62,22 +62,40 @@ def _entry(entries, key):
 @pytest.mark.parametrize(
     ("change", "named"),
     [
-        (lambda r: r["summary"].update(winner="defender"), "summary.winner says defender"),
-        (lambda r: r["summary"]["resource_points"].update(attacker=500), "resource_points"),
-        (lambda r: r["summary"].pop("territory"), "summary.territory"),
-        (lambda r: r["setup"]["attacker"].update(points=500), "setup.attacker.points"),
-        (lambda r: r["rulings"].update(undecided="defender-wins"), "rulings.undecided"),
-        (lambda r: _entry(r["rolls"], "scenario").update(faces=[6, 1]), "rolls.scenario"),
-        (lambda r: _entry(r["answers"], "scenario").update(source="app"), "answers.scenario"),
-        (lambda r: r["undos"].clear(), "undos"),
-        (lambda r: r["corrections"].clear(), "corrections.weather"),
-        (lambda r: r["table_rulings"].clear(), "table_rulings.rounds"),
-        (lambda r: _step(r, "scenario")["move"].update(value=[1, 2]), "Step 2 (scenario)"),
+        (
+            lambda r: r["summary"].update(winner="defender"),
+            "says “Björn wins”, but its own dice and entries give “Mia wins”",
+        ),
+        (
+            lambda r: r["summary"]["resource_points"].update(attacker=500),
+            "Mia's resource points: the result says 500",
+        ),
+        (
+            lambda r: r["summary"].pop("territory"),
+            "Territory: the result says nothing, but playing it again gives conquered",
+        ),
+        (lambda r: r["setup"]["attacker"].update(points=500), "Mia – Points: the result says 500"),
+        (
+            lambda r: r["rulings"].update(undecided="defender-wins"),
+            "no winner is named: the result says Defender wins",
+        ),
+        (
+            lambda r: _entry(r["rolls"], "scenario").update(faces=[6, 1]),
+            "Scenario: the result says 6 1, but playing it again gives 3 4",
+        ),
+        (
+            lambda r: _entry(r["answers"], "scenario").update(source="app"),
+            "Scenario: it is not listed as its steps show",
+        ),
+        (lambda r: r["undos"].clear(), "list of undone steps"),
+        (lambda r: r["corrections"].clear(), "list of corrections"),
+        (lambda r: r["table_rulings"].clear(), "list of table rulings"),
+        (lambda r: _step(r, "scenario")["move"].update(value=[1, 2]), "Step 2 – Scenario"),
         (lambda r: _step(r, "scenario")["move"].update(value=[7, 0]), "no face"),
-        (lambda r: _step(r, "scenario")["events"][1].update(value="ambush"), "says ambush"),
+        (lambda r: _step(r, "scenario")["events"][1].update(value="ambush"), "says Ambush"),
         (lambda r: r["log"].pop(), "has not ended"),
         (lambda r: r["log"].clear(), "has not ended"),
-        (lambda r: r["pack"].update(forfeit_payout=999), "pack"),
+        (lambda r: r["pack"].update(forfeit_payout=999), "The tables in the file are not"),
     ],
 )
 def test_no_field_of_a_file_is_taken_on_trust(home, change, named):
@@ -97,7 +115,7 @@ def test_no_field_of_a_file_is_taken_on_trust(home, change, named):
 def test_other_tables_are_named_and_the_gms_own_decide(home):
     for result in both_routes(campaign_of(), fight(home, campaign_of(RICHER), answers=FORFEIT)):
         assert (result.status, result.recomputed) == ("other-rules", False)
-        assert "other tables: forfeit_payout" in told(result.reasons)
+        assert "when the defender finds no date" in told(result.reasons)
 
 
 def test_other_tables_cannot_hide_behind_the_gms_fingerprint(home):
@@ -112,13 +130,28 @@ def test_other_tables_cannot_hide_behind_the_gms_fingerprint(home):
 @pytest.mark.parametrize(
     ("changes", "named"),
     [
-        ({"rulings": {"undecided": "defender-wins"}}, "rulings.undecided is defender-wins"),
-        ({"attacker": {"points": 1100}}, "Mia: points is 1100; the campaign file has 1000"),
-        ({"attacker": {"upgrades": ["academy", "temple"]}}, "Mia: upgrades is academy, temple"),
-        ({"attacker": {"artefact": "griffon-blade"}}, "Mia: artefact is griffon-blade"),
-        ({"attacker": {"wizard_tower": True}}, "Mia: wizard_tower is true"),
-        ({"defender": {"ally": {"player": "Jan", "faction": "dwarfs", "points": 500}}}, "ally is"),
-        ({"territory": {"type": "hills"}}, "territory.type is hills"),
+        (
+            {"rulings": {"undecided": "defender-wins"}},
+            "no winner is named: the result has Defender wins",
+        ),
+        (
+            {"attacker": {"points": 1100}},
+            "Mia – Points: the result has 1100, the campaign file has 1000",
+        ),
+        (
+            {"attacker": {"upgrades": ["academy", "temple"]}},
+            "Mia – Upgrades: the result has Academy, Temple",
+        ),
+        ({"attacker": {"artefact": "griffon-blade"}}, "Mia – Artefact: the result has Griffon"),
+        (
+            {"attacker": {"wizard_tower": True}},
+            "Mia – The realm owns a wizard tower: the result has yes",
+        ),
+        (
+            {"defender": {"ally": {"player": "Jan", "faction": "dwarfs", "points": 500}}},
+            "Björn – Ally: the result has Jan",
+        ),
+        ({"territory": {"type": "hills"}}, "Territory: the result has Hills"),
         ({"attacker": {"player": "Miah"}}, "Did you mean “Mia”?"),
         ({"attacker": {"player": "Jan"}}, "no such pairing"),
         ({"round": 2}, "round 2, not to round 3"),

@@ -1,6 +1,6 @@
 """What a rule system gives the engine. Everything above knows systems only through this."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
@@ -51,6 +51,15 @@ class Setup(Model):
         return self.attacker.player if side == "attacker" else self.defender.player
 
 
+@dataclass(frozen=True)
+class Carried:
+    """An item of which the campaign has only one, and who took it into a battle."""
+
+    id: str
+    name: Wording
+    player: str
+
+
 PackT = TypeVar("PackT", bound=Pack)
 SetupT = TypeVar("SetupT", bound=Setup)
 
@@ -95,6 +104,18 @@ class System(Generic[PackT, SetupT]):
     applying: Callable[[Play[PackT, SetupT]], Sequence[str]] = _nothing
     # Exact odds beyond the tables': as JSON with fractions for values, and as panels.
     odds: Callable[[Play[PackT, SetupT]], tuple[Mapping[str, Any], Sequence[Panel]]] | None = None
+
+    # For the GM's report. The names of the pack's parts and figures, and of the set-up's keys
+    # that a page may leave out.
+    names: Mapping[str, Wording] = field(default_factory=dict)
+    # By part of the pack, the entries that bore on a finished battle. A part that is left out
+    # bears as a whole.
+    in_play: Callable[[Play[PackT, SetupT]], Mapping[str, Collection[str]]] = lambda _: {}
+    carried: Callable[[Play[PackT, SetupT]], Sequence[Carried]] = _nothing
+    # What a finished battle means for the campaign, beyond its summary.
+    consequences: Callable[[Play[PackT, SetupT]], Iterable[Wording]] = _nothing
+    # Why nobody can claim a territory, given as in a set-up.
+    unclaimable: Callable[[PackT, Mapping[str, Any]], Wording | None] = lambda *_: None
 
 
 AnySystem: TypeAlias = System[Any, Any]

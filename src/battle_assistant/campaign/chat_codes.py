@@ -14,15 +14,17 @@ from pydantic import ValidationError
 
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.history import History
+from battle_assistant.campaign.chat_extras import EXTRAS, Extras, extras_for, read_extras
 from battle_assistant.campaign.chat_words import DICTIONARY
 from battle_assistant.campaign.core import Core, core_of, tables_hash
-from battle_assistant.campaign.results import Result
+from battle_assistant.campaign.results import Result, needs_current_app_for_chat
 from battle_assistant.files.documents import parse_document
 from battle_assistant.rulebooks import differing_parts, usual_fingerprint
 from battle_assistant.text.battle_text import chat_text
 from battle_assistant.text.language import _
 
-VERSION = 1
+# The newest that can be read. Both have the same content and dictionary.
+VERSION = 2
 LARGEST_CORE = 200_000
 _ZLIB_HEADER = "P"
 
@@ -34,6 +36,7 @@ class ChatResult:
     core: Core
     house: dict[str, Any]
     line: int
+    extras: Extras
 
     def fingerprint(self) -> dict[str, str] | None:
         """None when the sender's app has other tables than this one."""
@@ -46,12 +49,15 @@ def chat_code(result: Result) -> str:
     core, used = core_of(result), result.rules.fingerprint
     usual = usual_fingerprint(result.system, result.rules.revision)
     house = {part: used.get(part) for part in differing_parts(used, usual)}
-    content = json.dumps([core.model_dump(), house], separators=(",", ":"), ensure_ascii=False)
+    hints = house | extras_for(result)
+    content = json.dumps([core.model_dump(), hints], separators=(",", ":"), ensure_ascii=False)
     packer = zlib.compressobj(9, zdict=DICTIONARY)
     packed = packer.compress(content.encode()) + packer.flush()
     # Whole groups of five bytes need no padding, and leave no spare bits in the last letter.
     letters = base64.b32encode(packed + bytes(-len(packed) % 5)).decode()
-    return f"BA{VERSION}-{core.check_code}-{letters[: -(-len(packed) * 8 // 5)]}"
+    # An app that would take the result for an edited one asks for an update instead.
+    version = 2 if needs_current_app_for_chat(result) else 1
+    return f"BA{version}-{core.check_code}-{letters[: -(-len(packed) * 8 // 5)]}"
 
 
 def chat_message(battle: Battle, history: History, result: Result) -> str:
@@ -69,7 +75,8 @@ def unpack(letters: str, line: int) -> ChatResult | None:
         content = unpacker.decompress(packed, LARGEST_CORE).decode()
         if not (unpacker.eof and content.startswith('[{"')):
             return None
-        core, house = parse_document(content, "").data
-        return ChatResult(Core.model_validate(core), dict(house), line)
+        core, hints = parse_document(content, "").data
+        house = {key: value for key, value in dict(hints).items() if key != EXTRAS}
+        return ChatResult(Core.model_validate(core), house, line, read_extras(dict(hints)))
     except (zlib.error, ValidationError, ValueError, TypeError):
         return None

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from battle_assistant.battle.model import SIDES
 from battle_assistant.campaign.core import without_lists
-from battle_assistant.campaign.replay import shown
+from battle_assistant.campaign.naming import SetupWords
 from battle_assistant.campaign.results import name_key
 from battle_assistant.campaign.roster import ALLY, CARRIED, Campaign, Pairing
 from battle_assistant.spelling import did_you_mean, quoted
@@ -20,8 +20,15 @@ Subject: TypeAlias = Literal[
 
 @dataclass(frozen=True)
 class Difference:
+    """One that does not bear on the battle is listed, and the result counts all the same."""
+
     subject: Subject
     message: Wording
+    bears: bool = True
+
+
+# Where in the set-up, what the campaign file has, and what was played.
+_Mismatch: TypeAlias = tuple[tuple[str, ...], Any, Any]
 
 
 def part_of(value: object, key: str) -> Mapping[str, Any]:
@@ -76,17 +83,17 @@ def differences(campaign: Campaign, system: str, setup: Mapping[str, Any]) -> li
     pairing = occasion.pairing_in(campaign)
     if campaign.pairings and not pairing:
         found.append(Difference("pairing", Phrase("The campaign file has no such pairing.")))
-    stated = dict(pairing.stated) if pairing else {}
+    stated, mismatches = dict(pairing.stated) if pairing else {}, list[_Mismatch]()
     for side in SIDES:
-        stated[side] = _stated_force(stated.get(side, {}), part_of(setup, side), found)
+        stated[side] = _stated_force(side, stated.get(side, {}), part_of(setup, side), mismatches)
     expected = without_lists(campaign.setup_for(stated, carrying=False))
     for key, value in expected.items():
         if key in SIDES:
-            found += _force(campaign, value, part_of(setup, key))
+            mismatches += _force(campaign, (key,), value, part_of(setup, key))
         elif key not in ("campaign", "round", "measurements"):
-            subject: Subject = "rulings" if key == "rulings" else "set-up"
-            found += [Difference(subject, text) for text in _compare(key, value, setup.get(key))]
-    return found
+            mismatches += _compare((key,), value, setup.get(key))
+    words = SetupWords(campaign.rules, setup, expected)
+    return [*found, *(_difference(words, *mismatch) for mismatch in mismatches)]
 
 
 def _belonging(campaign: Campaign, system: str, occasion: Occasion) -> Iterator[Difference]:
@@ -116,7 +123,7 @@ def _strangers(campaign: Campaign, setup: Mapping[str, Any]) -> Iterator[Differe
 
 
 def _stated_force(
-    stated: Mapping[str, Any], played: Mapping[str, Any], found: list[Difference]
+    side: str, stated: Mapping[str, Any], played: Mapping[str, Any], found: list[_Mismatch]
 ) -> dict[str, Any]:
     """The pairing's side, with the players that only the result names."""
     force = {"player": text_of(played, "player"), **stated}
@@ -125,40 +132,40 @@ def _stated_force(
         force[ALLY] = {"player": ally}
         # A pairing that gives a side's points has given the whole side.
         if "points" in stated:
-            found.append(Difference("forces", _other(f"{force['player']}: {ALLY}", None, ally)))
+            found.append(((side, ALLY), None, ally))
     return force
 
 
 def _force(
-    campaign: Campaign, expected: Mapping[str, Any], played: Mapping[str, Any]
-) -> Iterator[Difference]:
-    name = expected["player"]
+    campaign: Campaign,
+    path: tuple[str, ...],
+    expected: Mapping[str, Any],
+    played: Mapping[str, Any],
+) -> Iterator[_Mismatch]:
     for key, value in expected.items():
         if key == ALLY:
             theirs = part_of(played, ALLY)
             if name_key(text_of(theirs, "player")) == name_key(value["player"]):
-                yield from _force(campaign, value, theirs)
+                yield from _force(campaign, (*path, ALLY), value, theirs)
             else:
-                other = _other(f"{name}: {ALLY}", value["player"], theirs.get("player"))
-                yield Difference("forces", other)
+                yield (*path, ALLY), value["player"], theirs.get("player")
         else:
-            texts = _compare(f"{name}: {key}", value, played.get(key))
-            yield from (Difference("forces", text) for text in texts)
-    player, carried = campaign.player(name), played.get(CARRIED)
+            yield from _compare((*path, key), value, played.get(key))
+    player, carried = campaign.player(expected["player"]), played.get(CARRIED)
     owned = player.artefacts if player and CARRIED not in expected else None
     if carried and owned is not None and carried not in owned:
-        yield Difference("forces", _other(f"{name}: {CARRIED}", list(owned), carried))
+        yield (*path, CARRIED), list(owned), carried
 
 
-def _compare(path: str, expected: Any, played: Any) -> Iterator[Wording]:
+def _compare(path: tuple[str, ...], expected: Any, played: Any) -> Iterator[_Mismatch]:
     if isinstance(expected, Mapping):
         theirs = played if isinstance(played, Mapping) else {}
         counts = all(type(value) is int for value in (*expected.values(), *theirs.values()))
         for key in {**expected, **theirs} if counts else expected:
-            yield from _compare(f"{path}.{key}", expected.get(key), theirs.get(key))
+            yield from _compare((*path, key), expected.get(key), theirs.get(key))
     # The app lets a territory's name wait.
-    elif _normal(expected) != _normal(played) and (played or path != "territory.name"):
-        yield _other(path, expected, played)
+    elif _normal(expected) != _normal(played) and (played or path != ("territory", "name")):
+        yield path, expected, played
 
 
 def _normal(value: Any) -> Any:
@@ -167,13 +174,13 @@ def _normal(value: Any) -> Any:
     return (name_key(value) if isinstance(value, str) else value) or None
 
 
-def _other(path: str, expected: Any, played: Any) -> Wording:
-    def listed(value: Any) -> Wording:
-        return shown(", ".join(map(str, value)) if isinstance(value, list) else value)
-
-    return Phrase(
-        "{key} is {played}; the campaign file has {expected}.",
-        key=path,
-        played=listed(played),
-        expected=listed(expected),
+def _difference(words: SetupWords, path: tuple[str, ...], expected: Any, played: Any) -> Difference:
+    message = Phrase(
+        "{label}: the result has {played}, the campaign file has {expected}.",
+        label=words.label(path),
+        played=words.value(path, played),
+        expected=words.value(path, expected),
     )
+    if path[0] in SIDES:
+        return Difference("forces", message)
+    return Difference("rulings" if path[0] == "rulings" else "set-up", message)

@@ -79,18 +79,20 @@ def without_lists(part: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
+def core_setup(setup: Mapping[str, Any]) -> dict[str, Any]:
+    """Army lists and measurements are long, and decide nothing."""
+    return {key: value for key, value in without_lists(setup).items() if key != "measurements"}
+
+
 def core_of(result: Result) -> Core:
     """What the file says of itself. Only verifying shows whether its log bears that out."""
-    # Army lists and measurements are long, and decide nothing.
-    setup = without_lists(result.setup)
-    setup.pop("measurements", None)
     return Core(
         id=result.id,
         revision=result.revision,
         system=result.system,
         rules_revision=result.rules.revision,
         tables=tables_hash(result.rules.fingerprint),
-        setup=setup,
+        setup=core_setup(result.setup),
         answers={
             one.key: (one.source, one.value)
             for one in result.answers

@@ -1,15 +1,18 @@
-"""Which results count: copies once, corrections in place of what they correct, no conflicts."""
+"""Which results count: one for each battle, and none where they conflict."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import pairwise
 
 from battle_assistant.campaign.comparing import Occasion
+from battle_assistant.campaign.entries import Entry, without_copies, without_corrected
 from battle_assistant.campaign.inbox import Inbox
 from battle_assistant.campaign.results import name_key
 from battle_assistant.campaign.roster import Campaign
-from battle_assistant.campaign.verifying import STATUS_NAMES, Checked
-from battle_assistant.wording import Joined, Phrase, Plural, Wording
+from battle_assistant.campaign.twins import outcome_of, twins
+from battle_assistant.campaign.verifying import STATUS_NAMES
+from battle_assistant.wording import Joined, Phrase, Wording
 
 # A difference in one of these has a kind of problem to itself.
 _KINDS = {
@@ -26,59 +29,12 @@ class Problem:
     message: Wording
 
 
-@dataclass
-class Entry:
-    """One result, however often it came in. `replaces` are its earlier revisions."""
-
-    checked: Checked
-    sources: list[str]
-    accepted: bool = False
-    replaces: list["Entry"] = field(default_factory=list)
-    # The other results for its battle, which the GM has passed over by accepting this one.
-    rivals: list["Entry"] = field(default_factory=list)
-
-    @property
-    def code(self) -> str:
-        return self.checked.core.check_code
-
-    @property
-    def label(self) -> Wording:
-        return Joined([self.checked.outcome, " (", Joined([self.code, self.sources[0]]), ")"], "")
-
-    @property
-    def is_sound(self) -> bool:
-        """Whether the GM's rules give this outcome, with nothing against the campaign file."""
-        return self.checked.recomputed and not self.checked.differences
-
-    @property
-    def remarks(self) -> list[Wording]:
-        remarks: list[Wording] = [
-            Phrase(
-                "Correction: revision {revision} replaces {earlier}.",
-                revision=self.checked.core.revision,
-                earlier=earlier.label,
-            )
-            for earlier in self.replaces
-        ]
-        if self.accepted:
-            others = Joined((rival.label for rival in self.rivals), "; ")
-            preferred = Phrase("Accepted by the GM in place of {others}.", others=others)
-            remarks += [
-                preferred if others else Phrase("Accepted by the GM."),
-                *self.checked.reasons,
-            ]
-        if len(self.sources) > 1:
-            copies = len(self.sources) - 1
-            remarks.append(Plural("{count} copy ignored.", "{count} copies ignored.", copies))
-        return [*remarks, *self.checked.remarks]
-
-
 def count(inbox: Inbox) -> tuple[list[Entry], list[Problem]]:
     campaign = inbox.verifier.campaign
     problems = [Problem("unreadable", fault.reason) for fault in inbox.unreadable]
     problems += [Problem("damaged-code", fault.reason) for fault in inbox.damaged_codes]
     candidates = []
-    for entry in _without_copies(inbox.results, campaign):
+    for entry in without_copies(inbox.results, campaign):
         subjects = {difference.subject for difference in entry.checked.differences}
         # An edited or a stray result must not push a good one aside.
         is_void = entry.checked.status == "differs" or subjects & {"campaign", "round"}
@@ -88,57 +44,110 @@ def count(inbox: Inbox) -> tuple[list[Entry], list[Problem]]:
             candidates.append(entry)
 
     battles: dict[Hashable, list[Entry]] = defaultdict(list)
-    for entry in _without_corrected(candidates):
-        battles[_battle_key(entry.checked.occasion, campaign)].append(entry)
+    for versions in without_corrected(candidates):
+        # What shares an id is one battle, even if a name was changed.
+        battles[_battle_key(versions[-1].checked.occasion, campaign)] += versions
     counted = []
-    for rivals in battles.values():
-        standing = [entry for entry in rivals if entry.accepted] or rivals
-        if len(standing) > 1:
-            problems.append(_conflict(standing))
-        else:
-            standing[0].rivals = [entry for entry in rivals if entry is not standing[0]]
-        for entry in standing:
-            counts = len(standing) == 1 and (entry.accepted or entry.is_sound)
-            counted += [entry] if counts else []
-            if entry.checked.status != "verified" and not entry.accepted:
-                problems.append(_not_verified(entry, counts=counts))
+    for group in _same_battles(battles, campaign):
+        counted += _settle(group, problems)
     problems += _missing(campaign, battles.keys()) if campaign else _mixed(counted)
     return counted, problems
-
-
-def _without_copies(results: Iterable[Checked], campaign: Campaign | None) -> list[Entry]:
-    entries: dict[tuple[str, str], Entry] = {}
-    accepted = campaign.accepted if campaign else frozenset()
-    # Files first, as they tell more than their chat codes.
-    for checked in sorted(results, key=lambda checked: checked.by_chat):
-        code = checked.core.check_code
-        entry = entries.setdefault(checked.identity, Entry(checked, [], code in accepted))
-        entry.sources.append(checked.source)
-    for (code, status), entry in entries.items():
-        if status == "differs" and (code, "verified") in entries:
-            entry.accepted = False
-    return list(entries.values())
-
-
-def _without_corrected(entries: list[Entry]) -> Iterator[Entry]:
-    by_id: dict[str, list[Entry]] = defaultdict(list)
-    for entry in entries:
-        by_id[entry.checked.core.id].append(entry)
-    for versions in by_id.values():
-        latest = max(entry.checked.core.revision for entry in versions)
-        for entry in versions:
-            if entry.checked.core.revision == latest:
-                entry.replaces = [one for one in versions if one.checked.core.revision < latest]
-                yield entry
 
 
 def _battle_key(occasion: Occasion, campaign: Campaign | None) -> Hashable:
     pairing = occasion.pairing_in(campaign) if campaign else None
     if pairing:
         return (pairing.attacker, pairing.defender, pairing.territory)
-    names = (occasion.attacker, occasion.defender, occasion.territory)
+    return (_opponents(occasion, campaign), name_key(occasion.territory))
+
+
+def _opponents(occasion: Occasion, campaign: Campaign | None) -> Hashable:
     when = None if campaign else (name_key(occasion.campaign), occasion.round)
-    return (when, *map(name_key, names))
+    return when, name_key(occasion.attacker), name_key(occasion.defender)
+
+
+def _same_battles(
+    battles: dict[Hashable, list[Entry]], campaign: Campaign | None
+) -> Iterable[list[list[Entry]]]:
+    """Each battle's results, kept apart by the name under which they came."""
+    if campaign and campaign.pairings:
+        # The pairings say which battles there are.
+        return [[rivals] for rivals in battles.values()]
+    by_opponents: dict[Hashable, list[list[Entry]]] = defaultdict(list)
+    for rivals in battles.values():
+        by_opponents[_opponents(rivals[0].checked.occasion, campaign)].append(rivals)
+    groups = {}
+    for fought in by_opponents.values():
+        for positions in twins([rivals[0].checked for rivals in fought]):
+            group = [fought[at] for at in positions]
+            # By accepting each, the GM says that they are several battles.
+            accepted = [rivals for rivals in group if any(entry.accepted for entry in rivals)]
+            for rivals in accepted[1:]:
+                group.remove(rivals)
+                groups[id(rivals)] = [rivals]
+            groups[id(group[0])] = group
+    return [groups[id(rivals)] for rivals in battles.values() if id(rivals) in groups]
+
+
+def _settle(group: list[list[Entry]], problems: list[Problem]) -> list[Entry]:
+    """The result that counts for one battle, if any."""
+    results = [entry for rivals in group for entry in rivals]
+    accepted = [entry for entry in results if entry.accepted]
+    # One whose outcome the GM's rules do not give is no rival to one whose outcome they do.
+    standing = accepted or [entry for entry in results if entry.checked.recomputed] or results
+    chosen = standing[0] if len(standing) == 1 else None
+    if chosen:
+        chosen.rivals = [entry for entry in results if entry is not chosen]
+    elif not accepted and _are_twins(standing):
+        first = outcome_of(standing[0].checked)
+        if all(outcome_of(entry.checked) == first for entry in standing):
+            chosen = max(standing, key=lambda e: (e.is_sound, bool(e.checked.occasion.territory)))
+        problems.append(_probably_one(standing, agree=chosen is not None))
+    else:
+        problems.append(_conflict(standing))
+    counted = [chosen] if chosen and (chosen.accepted or chosen.is_sound) else []
+    for entry in () if accepted else results:
+        if entry.checked.status != "verified":
+            problems.append(_not_verified(entry, counts=entry in counted))
+    return counted
+
+
+def _are_twins(results: list[Entry]) -> bool:
+    """Whether each was entered on its own, and under another name for the territory."""
+    names = {name_key(entry.checked.occasion.territory) for entry in results}
+    return len(results) == len(names) == len({entry.checked.core.id for entry in results})
+
+
+def _probably_one(results: list[Entry], *, agree: bool) -> Problem:
+    listed = (Joined([one.checked.occasion.title, one.label], ": ") for one in results)
+    told = [
+        Phrase("These results are probably one battle: {results}.", results=Joined(listed, "; ")),
+        Phrase("They agree, so it counts once.")
+        if agree
+        else Phrase("They disagree, so none of them counts."),
+        Phrase("Accept the right one, or each of them if they are different battles."),
+    ]
+    return Problem("probably-one-battle", Joined(told, " "))
+
+
+def _conflict(rivals: list[Entry]) -> Problem:
+    message = Phrase(
+        "{battle} has different results, and none of them counts: {results}.",
+        battle=rivals[0].checked.occasion.title,
+        results=Joined((entry.label for entry in rivals), "; "),
+    )
+    broken = (
+        Phrase(
+            "Revision {later} ({code}) is no correction of revision {earlier}: it does not "
+            "continue that one's steps.",
+            later=later.revision,
+            code=later.code,
+            earlier=earlier.revision,
+        )
+        for later, earlier in pairwise(rivals)
+        if later.checked.core.id == earlier.checked.core.id and later.revision > earlier.revision
+    )
+    return Problem("conflict", Joined([message, *broken], " "))
 
 
 def _not_verified(entry: Entry, *, counts: bool) -> Problem:
@@ -154,15 +163,6 @@ def _not_verified(entry: Entry, *, counts: bool) -> Problem:
     earlier = entry.remarks[: len(entry.replaces)]
     verdict = Phrase("It counts.") if counts else Phrase("It does not count.")
     return Problem(kind, Joined([heading, *checked.reasons, *earlier, verdict], " "))
-
-
-def _conflict(rivals: list[Entry]) -> Problem:
-    message = Phrase(
-        "{battle} has different results, and none of them counts: {results}.",
-        battle=rivals[0].checked.occasion.title,
-        results=Joined((entry.label for entry in rivals), "; "),
-    )
-    return Problem("conflict", message)
 
 
 def _missing(campaign: Campaign, reported: Iterable[Hashable]) -> Iterator[Problem]:

@@ -10,8 +10,10 @@ from dataclasses import dataclass, field, replace
 
 from battle_assistant.battle.model import SIDES
 from battle_assistant.campaign.comparing import Occasion, part_of, text_of
-from battle_assistant.campaign.counting import Entry, Problem, count
+from battle_assistant.campaign.counting import Problem, count
+from battle_assistant.campaign.entries import Entry
 from battle_assistant.campaign.inbox import Inbox
+from battle_assistant.campaign.map_checks import Unclaimable, carried_twice
 from battle_assistant.campaign.results import name_key
 from battle_assistant.campaign.roster import Campaign, round_title
 from battle_assistant.campaign.verifying import Checked
@@ -92,7 +94,11 @@ def make_report(inbox: Inbox) -> Report:
     battles.sort(key=lambda one: order.get(_sides_and_place(one.occasion), len(order)))
     for battle in battles:
         _score(battle, standings)
-    conquests, claims = _transfers(battles, problems, one_round=campaign is not None)
+    one_round = campaign is not None
+    conquests, claims = _transfers(
+        battles, Unclaimable(inbox, entries), problems, one_round=one_round
+    )
+    problems += carried_twice((battle.entry for battle in battles), one_round=one_round)
     names = {name_key(one.occasion.campaign): one.occasion.campaign for one in battles}
     rounds = {one.occasion.round for one in battles}
     return Report(
@@ -162,7 +168,7 @@ def _words_for(checked: Checked, side: str) -> list[Wording]:
 
 
 def _transfers(
-    battles: list[Fought], problems: list[Problem], *, one_round: bool
+    battles: list[Fought], unclaimable: Unclaimable, problems: list[Problem], *, one_round: bool
 ) -> tuple[list[Transfer], list[Transfer]]:
     conquests, claims = [], []
     for battle in battles:
@@ -170,7 +176,10 @@ def _transfers(
         if summary.get("territory") == "conquered":
             conquests.append(Transfer(sides.territory, sides.defender, sides.attacker, battle))
         if claim := text_of(summary, "claim"):
-            claims.append(Transfer(claim, sides.attacker, sides.defender, battle))
+            if problem := unclaimable.problem_with(claim, sides.defender, battle.entry):
+                problems.append(problem)
+            else:
+                claims.append(Transfer(claim, sides.attacker, sides.defender, battle))
 
     def place(transfer: Transfer) -> Hashable:
         occasion = transfer.battle.occasion

@@ -1,26 +1,25 @@
 """The GM's check of one result: by the GM's own rules, never by the ones in the file."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.panels import Line, Notes
-from battle_assistant.battle.system import Rules
+from battle_assistant.battle.system import Carried, Rules, Setup
 from battle_assistant.campaign.chat_codes import ChatResult
-from battle_assistant.campaign.comparing import Difference, Occasion, differences
+from battle_assistant.campaign.comparing import Difference, Occasion, differences, part_of
 from battle_assistant.campaign.core import Core, core_of, tables_hash
+from battle_assistant.campaign.judging import Status, Verdict, judge
+from battle_assistant.campaign.lineage import Lineage, lineage_of_code, lineage_of_log
+from battle_assistant.campaign.naming import SetupWords
 from battle_assistant.campaign.partial import defaults, inner_model
 from battle_assistant.campaign.remarks import remarks_from_log, remarks_on
-from battle_assistant.campaign.replay import check_pack, replay_core, replay_log, shown
-from battle_assistant.campaign.results import Result
+from battle_assistant.campaign.results import Result, id_from_identity
 from battle_assistant.campaign.roster import Campaign
+from battle_assistant.campaign.tables_used import tables_of_code, tables_of_file
 from battle_assistant.files.errors import newer_version
-from battle_assistant.rulebooks import as_of, current_rules, differing_parts, fingerprint
+from battle_assistant.rulebooks import as_of, current_rules, fingerprint
 from battle_assistant.systems import SYSTEM_IDS
-from battle_assistant.wording import Joined, Phrase, Refusal, Wording
-
-Status: TypeAlias = Literal["verified", "differs", "other-rules", "cannot-recheck"]
+from battle_assistant.wording import Phrase, Refusal, Wording
 
 STATUS_NAMES: Mapping[Status, Wording] = {
     "verified": Phrase("verified"),
@@ -42,6 +41,7 @@ class Checked:
     by_chat: bool
     core: Core
     occasion: Occasion
+    lineage: Lineage
     status: Status
     fault: Wording | None = None
     differences: list[Difference] = field(default_factory=list)
@@ -49,11 +49,16 @@ class Checked:
     recomputed: bool = False
     headline: Wording = ""
     lines: list[Line] = field(default_factory=list)
+    carried: Sequence[Carried] = ()
+    # Why its territory cannot be claimed after another battle.
+    unclaimable: Wording | None = None
+    # Whether a chat code brought anything that only its log could tell.
+    has_extras: bool = False
 
     @property
-    def identity(self) -> tuple[str, Status]:
+    def identity(self) -> tuple[str, str]:
         """The same for copies. A file with an edited log has its original's code, and is none."""
-        return self.core.check_code, self.status
+        return self.core.check_code, "edited" if self.status == "differs" else ""
 
     @property
     def reasons(self) -> list[Wording]:
@@ -101,58 +106,58 @@ class Verifier:
         return self._editions[key]
 
     def check_file(self, result: Result, source: str) -> Checked:
-        def replay(rules: Rules) -> Battle:
-            battle = replay_log(rules, result)
-            if result.rules.revision == rules.pack.revision:
-                check_pack(result)
-            return battle
-
-        used = result.rules.fingerprint
-        return self._check(source, core_of(result), lambda: used, replay, result)
+        core = core_of(result)
+        rules = self._rules_for(core)
+        verdict = judge(rules, tables_of_file(result), core, result)
+        # Only the app notes when a step was taken.
+        is_scripted = _has_id_of_its_names(core) and not any(step.at for step in result.log)
+        lineage = replace(lineage_of_log(result.log), is_scripted=is_scripted)
+        from_log = remarks_from_log(result, verdict.battle)
+        return self._checked(source, rules, core, verdict, lineage, from_log)
 
     def check_chat(self, found: ChatResult, source: str) -> Checked:
-        core = found.core
-        return self._check(source, core, found.fingerprint, lambda rules: replay_core(rules, core))
+        core, extras = found.core, found.extras
+        rules = self._rules_for(core)
+        verdict = judge(rules, tables_of_code(found), core, None)
+        lineage = lineage_of_code(core, extras.earlier, extras.finishes)
+        lineage = replace(lineage, is_scripted=_has_id_of_its_names(core))
+        checked = self._checked(source, rules, core, verdict, lineage, extras.told)
+        return replace(checked, by_chat=True, has_extras=bool(extras.model_fields_set))
 
-    def _check(
+    def _checked(
         self,
         source: str,
+        rules: Rules,
         core: Core,
-        tables_used: Callable[[], Mapping[str, str] | None],
-        replay: Callable[[Rules], Battle],
-        result: Result | None = None,
+        verdict: Verdict,
+        lineage: Lineage,
+        from_log: list[Wording],
     ) -> Checked:
-        rules = self._rules_for(core)
-        ours = fingerprint(rules.pack)
-        battle, fault = None, None
-        try:
-            battle = replay(rules)
-        except Refusal as refusal:
-            fault = refusal.reason
+        battle, system = verdict.battle, rules.system
         found = differences(self.campaign, core.system, core.setup) if self.campaign else []
-        status: Status = "differs" if fault else "other-rules" if found else "verified"
-        if core.rules_revision != rules.pack.revision:
-            status, fault = "cannot-recheck", _other_revision(core, rules, same=battle is not None)
-        elif core.tables != tables_hash(ours):
-            # With other tables, another outcome is to be expected and proves nothing.
-            status, fault = "other-rules", None
-            found.append(_other_tables(tables_used(), ours))
-        panels = rules.system.result(battle.preparation) if battle else ()
-        return Checked(
+        remarks = [*remarks_on(core, battle, from_log), *verdict.remarks]
+        checked = Checked(
             source,
-            result is None,
+            False,
             core,
             Occasion.of(core.setup),
-            status,
-            fault,
-            found,
-            [
-                *remarks_on(core, battle, remarks_from_log(result, battle) if result else ()),
-                *self._unchecked(core, rules),
-            ],
-            battle is not None,
-            (rules.system.headline(battle.preparation) if battle else None) or "",
-            [line for panel in panels if isinstance(panel, Notes) for line in panel.lines],
+            lineage,
+            "other-rules" if found and verdict.status == "verified" else verdict.status,
+            verdict.fault,
+            [*found, *verdict.differences],
+            [*remarks, *self._unchecked(core, rules)],
+        )
+        if battle is None:
+            return checked
+        panels = system.result(battle.preparation)
+        return replace(
+            checked,
+            remarks=[*checked.remarks, *system.consequences(battle.preparation)],
+            recomputed=True,
+            headline=system.headline(battle.preparation) or "",
+            lines=[line for panel in panels if isinstance(panel, Notes) for line in panel.lines],
+            carried=system.carried(battle.preparation),
+            unclaimable=system.unclaimable(rules.pack, part_of(core.setup, "territory")),
         )
 
     def _unchecked(self, core: Core, rules: Rules) -> Iterator[Wording]:
@@ -163,23 +168,28 @@ class Verifier:
                 yield Phrase("It does not say to which campaign round it belongs.")
             return
         model, played = inner_model(rules.system.setup_model, "rulings"), core.setup.get("rulings")
+        words = SetupWords(rules, core.setup)
         for key, usual in defaults(model).items() if model and isinstance(played, dict) else ():
             if played and played.get(key, usual) != usual:
-                yield Phrase("Played with {key}: {value}.", key=key, value=shown(played[key]))
+                path = ("rulings", key)
+                yield Phrase(
+                    "{label}: played with “{value}”.",
+                    label=words.label(path),
+                    value=words.value(path, played[key]),
+                )
 
 
-def _other_revision(core: Core, rules: Rules, *, same: bool) -> Wording:
-    revisions = Phrase(
-        "It was played by rules revision {theirs}, and this app has {ours}. "
-        "That is nobody's fault.",
-        theirs=core.rules_revision,
-        ours=rules.pack.revision,
-    )
-    return Joined([revisions, Phrase("The outcome is the same by both.") if same else None], " ")
-
-
-def _other_tables(theirs: Mapping[str, str] | None, ours: Mapping[str, str]) -> Difference:
-    if theirs is None:
-        return Difference("tables", Phrase("It was played with the tables of another app version."))
-    parts = Joined(part[:60] for part in differing_parts(theirs, ours)[:40])
-    return Difference("tables", Phrase("It was played with other tables: {parts}.", parts=parts))
+def _has_id_of_its_names(core: Core) -> bool:
+    """As a battle file's result has. The app's ids are random."""
+    occasion = Occasion.of(core.setup)
+    names = {
+        "campaign": occasion.campaign,
+        "round": occasion.round,
+        "territory": {"name": occasion.territory},
+        "attacker": {"player": occasion.attacker},
+        "defender": {"player": occasion.defender},
+    }
+    try:
+        return core.id == id_from_identity(Setup.read(names))
+    except Refusal:
+        return False

@@ -1,7 +1,7 @@
 """Army orders: two armies meet on the map, and their orders say whether they fight."""
 
 from battle_assistant.battle.system import System
-from battle_assistant.systems.army_orders import briefing, setup_form, summary
+from battle_assistant.systems.army_orders import briefing, reporting, setup_form, summary
 from battle_assistant.systems.army_orders.ending import end, flight_odds
 from battle_assistant.systems.army_orders.pack import OrdersPack
 from battle_assistant.systems.army_orders.preparation import prepare
@@ -21,4 +21,5 @@ SYSTEM = System(
     articles=briefing.articles,
     applying=briefing.applying,
     odds=flight_odds,
+    names=reporting.NAMES,
 )

@@ -1,7 +1,7 @@
 """The Heider campaign: Kings of War Ambush on a map of squares."""
 
 from battle_assistant.battle.system import System
-from battle_assistant.systems.heider import briefing, reference, setup_form, summary
+from battle_assistant.systems.heider import briefing, reference, reporting, setup_form, summary
 from battle_assistant.systems.heider.aftermath import end
 from battle_assistant.systems.heider.pack import HeiderPack
 from battle_assistant.systems.heider.preparation import hunger_odds, prepare
@@ -22,4 +22,6 @@ SYSTEM = System(
     articles=reference.articles,
     applying=reference.applying,
     odds=hunger_odds,
+    names=reporting.NAMES,
+    in_play=reporting.in_play,
 )

@@ -2,7 +2,13 @@
 
 from battle_assistant.battle.stray_shots import STRAY_SHOTS, shoot_into_combat
 from battle_assistant.battle.system import System
-from battle_assistant.systems.hex_campaign import briefing, reference, setup_form, summary
+from battle_assistant.systems.hex_campaign import (
+    briefing,
+    reference,
+    reporting,
+    setup_form,
+    summary,
+)
 from battle_assistant.systems.hex_campaign.board import board
 from battle_assistant.systems.hex_campaign.ending import end, survival_odds
 from battle_assistant.systems.hex_campaign.pack import HexPack
@@ -26,4 +32,5 @@ SYSTEM = System(
     articles=reference.articles,
     applying=reference.applying,
     odds=survival_odds,
+    names=reporting.NAMES,
 )

@@ -1,7 +1,7 @@
 """Mighty Realms: field battles and sieges of a map campaign for The Old World."""
 
 from battle_assistant.battle.system import System
-from battle_assistant.systems.mighty_realms import reference, setup_form, summary
+from battle_assistant.systems.mighty_realms import reference, reporting, setup_form, summary
 from battle_assistant.systems.mighty_realms.briefing import briefing
 from battle_assistant.systems.mighty_realms.ending import UNPLAYED, end
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
@@ -31,4 +31,9 @@ SYSTEM = System(
     articles=reference.articles,
     applying=reference.applying,
     odds=siege_odds,
+    names=reporting.NAMES,
+    in_play=reporting.in_play,
+    carried=reporting.carried,
+    consequences=reporting.consequences,
+    unclaimable=reporting.unclaimable,
 )

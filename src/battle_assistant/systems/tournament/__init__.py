@@ -2,7 +2,14 @@
 
 from battle_assistant.battle.stray_shots import STRAY_SHOTS, shoot_into_combat
 from battle_assistant.battle.system import System
-from battle_assistant.systems.tournament import briefing, limits, reference, setup_form, summary
+from battle_assistant.systems.tournament import (
+    briefing,
+    limits,
+    reference,
+    reporting,
+    setup_form,
+    summary,
+)
 from battle_assistant.systems.tournament.board import board
 from battle_assistant.systems.tournament.ending import UNPLAYED, end
 from battle_assistant.systems.tournament.pack import TournamentPack
@@ -28,4 +35,6 @@ SYSTEM = System(
     articles=reference.articles,
     applying=reference.applying,
     odds=first_turn_odds,
+    names=reporting.NAMES,
+    in_play=reporting.in_play,
 )

@@ -1,0 +1,24 @@
+"""What the GM's report needs to know of a battle."""
+
+from collections.abc import Collection, Mapping
+
+from battle_assistant.systems.heider.setup import Day
+from battle_assistant.wording import Phrase, Wording
+
+NAMES: Mapping[str, Wording] = {
+    "army": Phrase("Army limits"),
+    "most_points": Phrase("Most points"),
+    "least_points": Phrase("Fewest points"),
+    "scenarios": Phrase("Scenarios"),
+    "grounds": Phrase("Ground"),
+    "features": Phrase("Scenario by square"),
+    "structures": Phrase("Structures"),
+    "sites": Phrase("Kinds of square"),
+    "factions": Phrase("Factions"),
+    "peoples": Phrase("Peoples"),
+    "fates": Phrase("What becomes of an army"),
+}
+
+
+def in_play(day: Day) -> Mapping[str, Collection[str]]:
+    return {"factions": [day.setup.attacker.faction, day.setup.defender.faction]}

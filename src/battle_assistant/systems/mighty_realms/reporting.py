@@ -1,0 +1,121 @@
+"""What the GM's report needs to know of a battle: which facts bear on it, and what follows."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
+
+from battle_assistant.battle.model import SIDES
+from battle_assistant.battle.system import Carried
+from battle_assistant.systems.mighty_realms.facts import conditions, scenario_of
+from battle_assistant.systems.mighty_realms.pack import RealmsPack
+from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.wording import Phrase, Wording
+
+NAMES: Mapping[str, Wording] = {
+    "scenarios": Phrase("Scenarios"),
+    "territories": Phrase("Territories"),
+    "alliances": Phrase("Alliance groups"),
+    "factions": Phrase("Factions"),
+    "upgrades": Phrase("Upgrades"),
+    "artefacts": Phrase("Artefacts"),
+    "equipment": Phrase("Siege equipment"),
+    "machines": Phrase("War machines"),
+    "lores": Phrase("Lores of magic"),
+    "army": Phrase("Army limits"),
+    "magic": Phrase("The wizard tower's bonus"),
+    "siege": Phrase("Siege rules"),
+    "forfeit_payout": Phrase("Resource points when the defender finds no date"),
+    "rounds": Phrase("Rounds"),
+    "most_points": Phrase("Most points"),
+    "least_points": Phrase("Fewest points"),
+    "first_turn_bonus": Phrase("Bonus on the roll-off for the first turn"),
+    "walls": Phrase("Walls of your fortress"),
+    "river": Phrase("A river runs through it"),
+    "artefact": Phrase("Artefact"),
+    "bearer": Phrase("The artefact's bearer"),
+    "veteran": Phrase("Veteran unit"),
+    "veteran_skill": Phrase("The veterans' bonus"),
+    "reserve": Phrase("A reserve army defends alone"),
+}
+
+
+def _tables(day: Day) -> set[str]:
+    """Those rolled on, and those that the rounds may call for."""
+    pack, scenario, rows = day.pack, scenario_of(day), conditions(day)
+    named: list[str | None] = [*day.state.answers, *rows]
+    named += [table for row in rows.values() for table in (row.each_round, row.on_demand)]
+    named += scenario.hazards if scenario else ()
+    if scenario and scenario.siege:
+        named += ["artillery", "relief-edge", *(item.moves_by for item in pack.equipment.values())]
+    found: set[str] = set()
+    while named:
+        if (table := named.pop()) and table in pack.tables and table not in found:
+            found.add(table)
+            named += [row.then for row in pack.tables[table].rows.values() if table not in rows]
+    return found
+
+
+def in_play(day: Day) -> Mapping[str, Collection[str]]:
+    setup, scenario = day.setup, scenario_of(day)
+    armies = [army for _, _, army in setup.armies()]
+    parts: dict[str, Collection[str]] = {
+        "tables": _tables(day),
+        "scenarios": [day.state.outcome("scenario")] if scenario else [],
+        "territories": [setup.territory.type],
+        "factions": [army.faction for army in armies],
+        "upgrades": [upgrade for army in armies for upgrade in army.built],
+        "artefacts": [one.id for one in carried(day)],
+    }
+    if not (scenario and scenario.siege):
+        parts |= dict.fromkeys(("siege", "equipment", "machines"), ())
+    if day.state.answer("ending") != "defender-absent":
+        parts["forfeit_payout"] = ()
+    return parts
+
+
+def carried(day: Day) -> list[Carried]:
+    armies = map(day.setup.main, SIDES)
+    return [
+        Carried(key, day.pack.artefacts[key].name, army.player)
+        for army in armies
+        if (key := army.carried)
+    ]
+
+
+def _stronghold(pack: RealmsPack, kind: str) -> str | None:
+    forced = pack.territories[kind].scenario if kind in pack.territories else None
+    siege = pack.scenarios[forced].siege if forced else None
+    return siege.place if siege else None
+
+
+def unclaimable(pack: RealmsPack, territory: Mapping[str, Any]) -> Wording | None:
+    kind = str(territory.get("type"))
+    if not _stronghold(pack, kind):
+        return None
+    return Phrase(
+        "A complete victory never wins a city, capital or fortress, and this one is listed as: "
+        "{kind}.",
+        kind=pack.territories[kind].name,
+    )
+
+
+def consequences(day: Day) -> Iterator[Wording]:
+    """A set-up does not say whose capital it was at first, only who is without one."""
+    attacker, defender = day.setup.attacker, day.setup.defender
+    is_capital = _stronghold(day.pack, day.setup.territory.type) == "capital"
+    if not is_capital or day.state.outcome("territory") != "conquered":
+        return
+    if attacker.capital_lost:
+        yield Phrase(
+            "If {player} has won back their own capital, that realm plays by the usual rules "
+            "again.",
+            player=attacker.player,
+        )
+    if not defender.capital_lost:
+        yield Phrase(
+            "{player} loses a capital. If it was the realm's own, then until it is won back the "
+            "realm has no upgrades, neither earns nor spends resource points, and fields one main "
+            "army of up to {points} points, which may attack any enemy territory. With no "
+            "territory left, it is out of the campaign.",
+            player=defender.player,
+            points=day.pack.army.most_without_capital,
+        )

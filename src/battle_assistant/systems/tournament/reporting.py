@@ -1,0 +1,27 @@
+"""What the GM's report needs to know of a battle."""
+
+from collections.abc import Collection, Mapping
+
+from battle_assistant.systems.tournament.setup import Day
+from battle_assistant.wording import Phrase, Wording
+
+NAMES: Mapping[str, Wording] = {
+    "lists": Phrase("Army limits"),
+    "most_points": Phrase("Most points"),
+    "factions": Phrase("Factions"),
+    "ranks": Phrase("Magic items"),
+    "terrain": Phrase("Terrain"),
+    "vetoes": Phrase("Vetoed cards"),
+    "game": Phrase("Length, break point and winning margin"),
+    "scoring": Phrase("Victory points"),
+    "stray_shots": Phrase("Shooting into combat"),
+}
+
+
+def in_play(day: Day) -> Mapping[str, Collection[str]]:
+    armies = (day.setup.attacker, day.setup.defender)
+    return {
+        "factions": [army.faction for army in armies if army.faction],
+        # Every piece goes on the table, though no answer names it.
+        "terrain": list(day.pack.terrain),
+    }
