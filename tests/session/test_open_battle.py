@@ -64,6 +64,53 @@ def test_the_revision_rises_only_when_a_changed_battle_is_exported_again(home):
     assert session.result().revision == 2
 
 
+def test_an_undo_brings_back_the_basket_as_it_was(home):
+    basket = {"ram": 2, "miners": 1, "shields": 2}
+    session = go_on(start(home, "city"), "defender_purchases", attacker_purchases=basket)
+    assert session.draft("defender_purchases") is None
+    session.undo()
+    for one in (session, OpenBattle.resume(session.save.path)):
+        assert one.draft("attacker_purchases") == basket
+
+
+def test_an_undo_does_not_offer_the_dice_again(home):
+    session = go_on(start(home), "weather", scenario=[3, 4])
+    session.undo()
+    assert session.draft("scenario") is None
+
+
+def test_a_correction_is_one_step_to_undo_and_takes_back_no_other_roll(home):
+    session = go_on(start(home), **OPEN_BATTLE)
+    before = session.battle.state
+    session.rule("scenario", "ambush", "agreed")
+    assert session.battle.question.key == "briefing"
+    assert not session.undo_needs_consent
+    session.undo()
+    assert session.battle.state == before
+
+
+def test_the_format_rises_only_with_a_correction_that_needs_it(home):
+    def versions():
+        with closing(sqlite3.connect(session.save.path)) as database:
+            saved = database.execute("PRAGMA user_version").fetchone()[0]
+        return saved, session.result().format_version
+
+    session = finish(go_on(start(home), **OPEN_BATTLE))
+    session.answer("weather", [1, 2])
+    assert versions() == (1, 1)
+    session.answer("scenario", [4, 5])
+    go_on(session)
+    assert versions() == (2, 2)
+
+
+def test_a_battle_too_long_for_a_result_says_so(home, monkeypatch):
+    session = finish(go_on(start(home), **OPEN_BATTLE))
+    monkeypatch.setattr("battle_assistant.campaign.results.MOST_STEPS", 5)
+    with pytest.raises(Refusal) as refused:
+        session.result()
+    assert "a result holds 5 at most. It stays saved." in say(refused.value.reason)
+
+
 def test_a_battle_keeps_the_tables_it_began_with(home):
     pack = stored_pack(shipped_rules("mighty-realms").pack)
     pack["equipment"]["siege-tower"]["price"] = 400

@@ -40,7 +40,7 @@ async def test_undoing_a_roll_asks_first_and_gives_no_free_reroll(home):
         assert player.battle.state.answer("weather") == faces
 
 
-async def test_a_hidden_purchase_shows_nowhere_not_even_after_undo(home):
+async def test_a_hidden_purchase_shows_nowhere_and_after_an_undo_only_to_its_owner(home):
     async with playing(home) as player:
         await player.resume(go_on(start(home, "city"), "attacker_purchases", winds=[3]))
         await player.tap("I am Ute", ".more:1", "Done")
@@ -51,9 +51,9 @@ async def test_a_hidden_purchase_shows_nowhere_not_even_after_undo(home):
         assert "Siege tower" not in player.text
         await player.tap("#back", "#back", "#undo")
         assert "Only Ute may look now" in player.text
-        await player.tap("I am Ute")
-        assert "0 spent" in player.text
         assert "1000 spent" not in player.text
+        await player.tap("I am Ute")
+        assert "1000 spent" in player.text
 
 
 async def test_an_unaffordable_purchase_is_refused_with_its_reason(home):
@@ -140,7 +140,7 @@ async def test_a_second_window_is_told_and_overwrites_nothing(home):
 
 
 async def test_with_a_full_disk_the_battle_goes_on_and_is_exported(home, monkeypatch):
-    def full(save, *_):
+    def full(save, *_, **__):
         raise CannotSave(save.path, system_cause(OSError(errno.ENOSPC, "")))
 
     async with playing(home) as player:

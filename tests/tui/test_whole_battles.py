@@ -45,7 +45,7 @@ async def test_a_foggy_supply_run(home, size, language, by_keys):
 
         await player.tap("#end")
         await player.option(1)
-        await player.tap("#next", "#export")
+        await player.tap("#yes", "#next", "#export")  # They stop after round 2.
         await player.type("Input", "Moor")
         await player.tap("#next")
 

@@ -25,10 +25,11 @@ Topic: TypeAlias = tuple[str, str]
 
 @dataclass(frozen=True)
 class _Moment:
-    """A state that an undo or a correction left. `seen` is whether anything had been seen."""
+    """A state that an undo or a correction left, and whether dice or a reveal had ever come."""
 
     state: State
-    seen: bool
+    rolled: bool
+    revealed: bool
     undone: Sequence[Step] = ()
 
 
@@ -44,24 +45,25 @@ def _reveals(state: State) -> set[str | None]:
 
 
 def _moments(steps: Sequence[Step]) -> Iterator[_Moment]:
-    history, state, seen = History(), State(), False
+    history, state, rolled, revealed = History(), State(), False, False
     # The state before each tap that stands.
     before: list[State] = []
     for step in steps:
         if step.move.kind == "undo":
             if taken := history.last_tap():
                 if any(one.move.kind not in ("mark", "act") for one in taken):
-                    yield _Moment(state, seen, taken)
+                    yield _Moment(state, rolled, revealed, taken)
                 state = before.pop()
         else:
             if not step.joined:
                 if history.steps and _goes_back(step):
-                    yield _Moment(state, seen)
+                    yield _Moment(state, rolled, revealed)
                 before.append(state)
                 state = state.copy()
             for event in step.events:
                 state.apply(event)
-            seen = seen or step.move.source in DICE_SOURCES or step.move.key in _reveals(state)
+            rolled = rolled or step.move.source in DICE_SOURCES
+            revealed = revealed or (step.move.kind == "answer" and step.move.key in _reveals(state))
         history.add(step)
 
 
@@ -97,7 +99,7 @@ def _change(versions: Sequence[Given], final: Given | None) -> Wording | None:
     shown = [*map(_told, versions[:_MOST_VERSIONS]), "…" if versions[_MOST_VERSIONS:] else None]
     values = {
         "subject": (final or first).question.label,
-        "before": Joined(shown, " → "),
+        "before": Joined(shown),
         "after": _told(final) if final else Phrase("nothing"),
     }
     if first.question.sealed_until:
@@ -154,7 +156,8 @@ def _changed_answers(battle: Battle, moments: Sequence[_Moment]) -> Iterator[Wor
 
 def _second_looks(battle: Battle, moments: Sequence[_Moment]) -> Iterator[Wording]:
     """An undo shows a hidden choice again, to whoever says that it is theirs."""
-    events = (e for moment in moments for step in moment.undone[:1] for e in step.events)
+    undone = (step for moment in moments if not moment.revealed for step in moment.undone[:1])
+    events = (event for step in undone for event in step.events)
     for key in dict.fromkeys(event.key for event in events if event.sealed_until):
         if key in battle.state.answers and (question := battle.question_for(key)):
             yield Phrase(
@@ -166,7 +169,7 @@ def _changed_setups(battle: Battle, moments: Sequence[_Moment]) -> Iterator[Word
     # Whatever changes the set-up begins at a moment, and the next one shows what came of it.
     setups = [moment.state.setup for moment in moments] + [battle.state.setup]
     for moment, after in zip(moments, setups[1:], strict=True):
-        if moment.seen and moment.state.setup != after:
+        if (moment.rolled or moment.revealed) and moment.state.setup != after:
             changed = Joined(setup_changes(battle.rules, moment.state.setup, after), "; ")
             if changed:
                 yield Phrase(

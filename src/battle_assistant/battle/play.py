@@ -49,6 +49,7 @@ class Finding:
     dice: Thrown = ()
     ruled: str | None = None
     on_record: bool = True
+    by_the_rules: Any = None
 
     @property
     def remark(self) -> Wording | None:
@@ -126,7 +127,7 @@ class Play(Generic[PackT, SetupT]):
 
         `roll` is the roll it came from; `dice` are the ones to show, if not all of that roll.
         """
-        key = question.key
+        key, by_the_rules = question.key, value
         if key not in self.state.outcomes:
             reason = ""
             if ruling := self.state.rulings.get(key):
@@ -139,7 +140,9 @@ class Play(Generic[PackT, SetupT]):
         if dice is None:
             dice = roll.thrown(self.state.answers[roll.key].value) if roll else ()
         ruled = standing.reason or None
-        self.trail.append(Finding(question, standing.value, why, roll, dice, ruled))
+        self.trail.append(
+            Finding(question, standing.value, why, roll, dice, ruled, by_the_rules=by_the_rules)
+        )
         result: T = standing.value
         return result
 

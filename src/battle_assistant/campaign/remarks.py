@@ -31,11 +31,13 @@ def _list_warnings(battle: Battle) -> Iterator[Wording]:
 
 
 def _ruling(finding: Finding) -> Wording:
+    describe = finding.question.describe
     return Phrase(
-        "Table ruling on {subject}: {value} ({reason})",
+        "Table ruling on “{subject}”: {value} ({reason}). The rules gave: {usual}.",
         subject=finding.question.label,
-        value=finding.question.describe(finding.value),
+        value=describe(finding.value),
         reason=finding.ruled or "",
+        usual=describe(finding.by_the_rules),
     )
 
 
@@ -74,7 +76,7 @@ def _made_up(core: Core, battle: Battle) -> Iterator[Wording]:
         yield Phrase(
             "These dice were not rolled at the table, but made up afterwards by “play --auto”: "
             "{rolls}.",
-            rolls=_labels(battle, rolled),
+            rolls=_labels(battle, rolled, "; "),
         )
     ending = (entry.question.key for entry in battle.look_back(ENDING).trail)
     if keys := [key for key in ending if core.answers.get(key, ("",))[0] == "default"]:
@@ -84,7 +86,7 @@ def _made_up(core: Core, battle: Battle) -> Iterator[Wording]:
         )
 
 
-def _labels(battle: Battle, keys: Sequence[str], separator: str = ", ") -> Wording:
+def _labels(battle: Battle, keys: Sequence[str], separator: str) -> Wording:
     trail = [*battle.preparation.trail, *battle.look_back(ENDING).trail]
     # A roll comes before the outcome that has its key.
     labels = {entry.question.key: entry.question.label for entry in reversed(trail)}

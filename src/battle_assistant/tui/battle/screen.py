@@ -205,7 +205,7 @@ class BattleScreen(Page[None]):
     async def is_meant(self, key: str, value: object) -> bool:
         doubt = self.battle.doubt_about(key, value)
         return doubt is None or await self.app.push_screen_wait(
-            Confirm(_("Is that right?"), [doubt], _("Yes, it is"))
+            Confirm(_("Are you sure?"), [doubt], _("Enter it anyway"))
         )
 
     def _unless_doubted(self, key: str, value: object, then: Callable[[], None]) -> None:
