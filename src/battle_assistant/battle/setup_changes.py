@@ -5,22 +5,12 @@ from typing import Any
 
 from battle_assistant.battle.army import LIST_KEY, stored_list
 from battle_assistant.battle.questions import Question, Words
-from battle_assistant.battle.setup_pages import SetupPage
+from battle_assistant.battle.setup_pages import SetupPage, flattened
 from battle_assistant.battle.system import Rules
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 # The app asks for it last, and it changes nothing about the battle.
 _CAN_WAIT = "territory.name"
-
-
-def flattened(nested: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    flat: dict[str, Any] = {}
-    for key, value in nested.items():
-        if isinstance(value, Mapping) and key != LIST_KEY:
-            flat |= flattened(value, f"{prefix}{key}.")
-        else:
-            flat[prefix + key] = value
-    return flat
 
 
 def _pages(rules: Rules, values: Mapping[str, Any]) -> list[SetupPage]:
@@ -51,7 +41,7 @@ def _on_page(
 ) -> Iterator[Wording]:
     force = pages[1].force
     name: list[Question[Any]] = [Words(f"{force}.player", Phrase("Player"))] if force else []
-    old, new = ({one.key: one for one in (*name, *page.fields, *page.more)} for page in pages)
+    old, new = ({one.key: one for one in (*name, *page.all_fields)} for page in pages)
     for key in {**new, **old}:
         then, now = old.get(key) or new[key], new.get(key) or old[key]
         values = _value(then, before), _value(now, after)
