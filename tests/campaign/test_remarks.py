@@ -122,8 +122,17 @@ def test_dice_that_only_follow_their_player_were_not_replaced(home):
     setup = setup_of()
     session = go_on(start(home, RULES, setup), scenario=[3, 4], first_turn=[5, 2])
     session.change_setup(setup | {"attacker": setup["defender"], "defender": setup["attacker"]})
-    (told,) = remarks(session)
-    assert "Attacker: Player from Ute to Jan" in told
+    attacker, defender = remarks(session)
+    assert "Attacker: Player from Ute to Jan" in attacker
+    assert "Defender: Player from Jan to Ute" in defender
+
+
+def test_an_upgrade_and_an_ally_that_were_added_late(home):
+    session = go_on(start(home, RULES, siege()), "briefing")
+    ally = {"player": "Ole", "faction": "beastmen", "points": 500}
+    session.change_setup(siege(upgrades=["workshop", "temple"], ally=ally))
+    told = [remark.partition("seen: ")[2] for remark in remarks(session)]
+    assert told == ["Ute: now with Temple.", "Ole joined in."]
 
 
 def test_a_roll_of_the_rounds_and_a_ruling_on_one(home):

@@ -170,8 +170,7 @@ def _changed_setups(battle: Battle, moments: Sequence[_Moment]) -> Iterator[Word
     setups = [moment.state.setup for moment in moments] + [battle.state.setup]
     for moment, after in zip(moments, setups[1:], strict=True):
         if (moment.rolled or moment.revealed) and moment.state.setup != after:
-            changed = Joined(setup_changes(battle.rules, moment.state.setup, after), "; ")
-            if changed:
+            for changed in setup_changes(battle.rules, moment.state.setup, after):
                 yield Phrase(
                     "The set-up changed after dice or hidden choices were seen: {changes}.",
                     changes=changed,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from battle_assistant.battle.army import LIST_KEY, stored_list
-from battle_assistant.battle.questions import Question, Words
+from battle_assistant.battle.questions import Question, Several, Words
 from battle_assistant.battle.setup_pages import SetupPage, flattened
 from battle_assistant.battle.system import Rules
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
@@ -29,6 +29,19 @@ def _from_to(label: Wording, before: Wording, after: Wording) -> Wording:
     return Phrase("{label} from {before} to {after}", label=label, before=before, after=after)
 
 
+def _changed(then: Question[Any], now: Question[Any], before: Any, after: Any) -> Wording:
+    if not isinstance(now, Several):
+        return _from_to(now.label, then.describe(before), now.describe(after))
+    added = [one for one in after if one not in before]
+    removed = [one for one in before if one not in after]
+    return Joined(
+        [
+            Phrase("now with {things}", things=now.describe(added)) if added else None,
+            Phrase("now without {things}", things=then.describe(removed)) if removed else None,
+        ]
+    )
+
+
 def _list_name(stored: object) -> Wording:
     army = stored_list(stored)
     if army is None:
@@ -38,7 +51,7 @@ def _list_name(stored: object) -> Wording:
 
 def _on_page(
     pages: tuple[SetupPage, SetupPage], before: Mapping[str, Any], after: Mapping[str, Any]
-) -> Iterator[Wording]:
+) -> Iterator[Wording | None]:
     force = pages[1].force
     name: list[Question[Any]] = [Words(f"{force}.player", Phrase("Player"))] if force else []
     old, new = ({one.key: one for one in (*name, *page.all_fields)} for page in pages)
@@ -46,7 +59,7 @@ def _on_page(
         then, now = old.get(key) or new[key], new.get(key) or old[key]
         values = _value(then, before), _value(now, after)
         if values[0] != values[1] and key != _CAN_WAIT:
-            yield _from_to(now.label, then.describe(values[0]), now.describe(values[1]))
+            yield _changed(then, now, *values) or None
     lists = before.get(f"{force}.{LIST_KEY}"), after.get(f"{force}.{LIST_KEY}")
     if lists[0] != lists[1]:
         yield _from_to(Phrase("Army list"), *map(_list_name, lists))

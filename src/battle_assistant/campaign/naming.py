@@ -7,7 +7,7 @@ from typing import Any
 
 from battle_assistant.battle.model import SIDES, Entry, side_name
 from battle_assistant.battle.questions import Question
-from battle_assistant.battle.setup_changes import flattened
+from battle_assistant.battle.setup_pages import flattened
 from battle_assistant.battle.system import Rules
 from battle_assistant.campaign.core import without_lists
 from battle_assistant.campaign.roster import ALLY
