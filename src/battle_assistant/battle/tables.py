@@ -1,16 +1,16 @@
 """Roll tables and rule packs, as far as all rule systems share them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property
-from typing import Annotated, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import BeforeValidator, model_validator
 
 from battle_assistant.battle.model import Entry, Id, Label, Model, Positive, Text
 from battle_assistant.dice import Die, Odds, read_notation, totals
-from battle_assistant.spelling import quoted
+from battle_assistant.spelling import fold, quoted
 from battle_assistant.wording import Joined, Phrase, Refusal
 
 
@@ -106,3 +106,36 @@ class Pack(Model):
     tables: Mapping[Id, Table[Row]] = {}
     topics: Mapping[Id, Topic] = {}
     rulings: Mapping[Id, Text] = {}
+
+    def check_playable(self) -> None:
+        """Refuses what some battle would fail on.
+
+        This is no validator, as a stored battle must open with the pack that it has.
+        """
+
+    def must_keep(self, section: str, *ids: str) -> None:
+        """For entries that the procedures look up by id. Without ids, any one will do."""
+        place = tuple(section.split("."))
+        entries: Any = self
+        for key in place:
+            entries = entries[key] if isinstance(entries, Mapping) else getattr(entries, key)
+        for key in ids:
+            if key not in entries:
+                reason = Phrase(
+                    "The rules rely on {key}. It can be changed, but not removed.", key=quoted(key)
+                )
+                raise Refusal(reason, (*place, key))
+        if not entries:
+            raise Refusal(Phrase("This must not be empty."), place)
+
+
+def must_avoid(entries: Iterable[str], meant_otherwise: Iterable[str], *place: str) -> None:
+    """For ids that a procedure gives a meaning of its own."""
+    for key in entries:
+        if fold(key) in map(fold, meant_otherwise):
+            reason = Phrase(
+                "The id {key} has a meaning of its own here. "
+                "Give this entry another id; its name may stay.",
+                key=quoted(key),
+            )
+            raise Refusal(reason, (*place, key))

@@ -21,7 +21,7 @@ from battle_assistant.campaign.roster import Campaign
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH, campaign_option
 from battle_assistant.files.documents import Document, read_document
-from battle_assistant.rulebooks.house import HouseTables, house_rules, read_house_tables
+from battle_assistant.rulebooks.house import HouseTables, house_rules, playable, read_house_tables
 from battle_assistant.session.unattended import play_file
 from battle_assistant.text.language import say
 from battle_assistant.text.plain import panels_text
@@ -55,7 +55,7 @@ def check(paths: tuple[Path, ...], campaign_path: Path | None) -> None:
                 _check_file(document, campaign)
     for system, together in layers.items():
         with going_on():
-            panels = rules_panels(house_rules(system, together))
+            panels = rules_panels(playable(house_rules(system, together)))
             names = Joined(tables.document.name for tables in together)
             _sound(names, Phrase("The house tables are in order."), panels)
     if faults:
@@ -71,7 +71,9 @@ def _sound(name: Wording, verdict: Wording, panels: Sequence[Panel] = ()) -> Non
 def _check_file(document: Document, campaign: Campaign | None) -> None:
     match kind_of(document):
         case "campaign":
-            panels = campaign_panels(read_campaign(document))
+            checked = read_campaign(document)
+            playable(checked.rules)
+            panels = campaign_panels(checked)
             _sound(document.name, Phrase("The campaign file is in order."), panels)
         case "result":
             read_result(document)

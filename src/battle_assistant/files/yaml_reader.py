@@ -31,8 +31,8 @@ _KEYS_SUFFICE = ("players",)
 def read_yaml(text: str, name: str) -> tuple[Any, dict[Place, int]]:
     if len(text) > limits.LARGEST_YAML:
         raise too_large(name, limits.LARGEST_YAML)
-    # Under a list's dash, a tab stands for the dash and its space.
-    tabs = (4, 2) if "\t" in text and len(text) < _LARGEST_TO_RETRY else (4,)
+    # Under a list's dash, a tab stands for the dash and its space. Some editors take eight.
+    tabs = (4, 2, 8) if "\t" in text and len(text) < _LARGEST_TO_RETRY else (4,)
     faults: dict[int, FileFault] = {}
     for tab in tabs:
         mended = mend_typing(text, tab)

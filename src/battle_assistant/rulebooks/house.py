@@ -71,21 +71,42 @@ def house_rules(
     """`base` is the content to lay them over, if not the shipped one."""
     if not layers and base is None:
         return shipped_rules(system_id)
-    content = base or shipped_content(system_id)
-    overlays = [Overlay() for _ in layers]
-    for layer, overlay in zip(layers, overlays, strict=True):
-        with layer.document.blamed(*layer.at):
-            content = overlay.apply(content, layer.changes)
+    content, overlays = _laid(base or shipped_content(system_id), layers)
     system = load_system(system_id)
     try:
         return Rules(system, system.pack_model.read(content), tuple(layers))
     except Refusal as refusal:
-        # The shipped tables are sound, so the fault lies with the change that comes closest.
-        traced = [overlay.trace(refusal.place) for overlay in overlays]
-        closest = max(reversed(range(len(layers))), key=lambda at: traced[at][0])
-        layer = layers[closest]
-        cause = Joined([refusal.reason, overlays[closest].hint(refusal.place)], " ")
-        raise layer.document.fault(cause, (*layer.at, *traced[closest][1])) from None
+        raise _blamed(refusal, layers, overlays) from None
+
+
+def playable(rules: Rules) -> Rules:
+    """For a new battle. Results that were played by such tables all the same still verify."""
+    try:
+        if rules.house:
+            rules.pack.check_playable()
+    except Refusal as refusal:
+        overlays = _laid(shipped_content(rules.system.id), rules.house)[1]
+        raise _blamed(refusal, rules.house, overlays) from None
+    return rules
+
+
+def _laid(
+    content: Mapping[str, Any], layers: Sequence[HouseTables]
+) -> tuple[Mapping[str, Any], list[Overlay]]:
+    overlays = [Overlay() for _ in layers]
+    for layer, overlay in zip(layers, overlays, strict=True):
+        with layer.document.blamed(*layer.at):
+            content = overlay.apply(content, layer.changes)
+    return content, overlays
+
+
+def _blamed(refusal: Refusal, layers: Sequence[HouseTables], overlays: list[Overlay]) -> FileFault:
+    """The shipped tables are sound, so the fault lies with the change that comes closest."""
+    traced = [overlay.trace(refusal.place) for overlay in overlays]
+    closest = max(reversed(range(len(layers))), key=lambda at: traced[at][0])
+    layer = layers[closest]
+    cause = Joined([refusal.reason, overlays[closest].hint(refusal.place)], " ")
+    return layer.document.fault(cause, (*layer.at, *traced[closest][1]))
 
 
 def changed_parts(rules: Rules) -> list[str]:

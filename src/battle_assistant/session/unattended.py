@@ -17,6 +17,7 @@ from battle_assistant.campaign.results import (
     write_result,
 )
 from battle_assistant.files.errors import FileFault
+from battle_assistant.rulebooks.house import playable
 from battle_assistant.session.app_dice import new_seed, throw
 from battle_assistant.spelling import likely, quoted
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -62,6 +63,7 @@ def play_file(
     file: BattleFile, *, auto: bool = False, seed: int | None = None, to_the_end: bool = True
 ) -> Played:
     """With one seed, each battle still has dice of its own, and the same ones every time."""
+    playable(file.rules)
     if not auto:
         return Played(file, file.play(to_the_end=to_the_end))
     with file.document.blamed():

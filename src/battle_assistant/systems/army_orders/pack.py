@@ -58,6 +58,10 @@ class OrdersPack(Pack):
                 raise Refusal(reason, ("pairings",))
         return self
 
+    def check_playable(self) -> None:
+        if any(pairing.pursuit for pairing in self.pairings.values()):
+            self.must_keep("encounters", FIGHT)
+
     def pairing(self, one: str, other: str) -> Pairing:
         rows = self.pairings.values()
         return next(row for row in rows if {row.first, row.second} == {one, other})

@@ -6,7 +6,9 @@ from pydantic import model_validator
 
 from battle_assistant.battle.findings import must_exist
 from battle_assistant.battle.model import Count, Entry, Few, Id, Model, Positive, Text, YesNo
-from battle_assistant.battle.tables import Notation, Pack
+from battle_assistant.battle.tables import Notation, Pack, must_avoid
+from battle_assistant.spelling import unknown
+from battle_assistant.wording import Refusal
 
 WALL = "wall"
 RUINS = "ruins"
@@ -82,6 +84,20 @@ class HeiderPack(Pack):
                 must_exist(site, self.sites, "factions", key, "builds", site)
                 must_exist(built, self.structures, "factions", key, "builds", site)
         return self
+
+    def check_playable(self) -> None:
+        self.must_keep("tables", SQUARE_ROLL)
+        self.must_keep(f"tables.{SQUARE_ROLL}.rows", "first", "other")
+        self.must_keep("grounds", "open")
+        self.must_keep("features", "hill", "bridge", WALL)
+        self.must_keep("sites", WALL_SITE)
+        self.must_keep("fates", "destroyed", "steps-back", "stays", "falls-back")
+        self.must_keep("factions")
+        if any(faction.ruins for faction in self.factions.values()):
+            self.must_keep("structures", RUINS)
+        must_avoid(self.structures, (WALL, "nothing", "none", "keine"), "structures")
+        for key in self.tables[SQUARE_ROLL].rows.keys() - {"first", "other"}:
+            raise Refusal(unknown(key, ("first", "other")), ("tables", SQUARE_ROLL, "rows", key))
 
     def built_name(self, key: str) -> Text:
         return (self.features[key] if key == WALL else self.structures[key]).name

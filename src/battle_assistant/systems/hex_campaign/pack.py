@@ -9,7 +9,7 @@ from battle_assistant.battle.findings import must_exist
 from battle_assistant.battle.model import Count, Entry, Id, Model, Positive, YesNo
 from battle_assistant.battle.scoring import Scoring
 from battle_assistant.battle.stray_shots import StrayShots
-from battle_assistant.battle.tables import Pack, Row, Table
+from battle_assistant.battle.tables import Pack, Row, Table, must_avoid
 
 AFTERMATH = "aftermath"
 
@@ -58,3 +58,7 @@ class HexPack(Pack):
         for key, approach in self.approaches.items():
             must_exist(approach.scenario, self.scenarios, "approaches", key, "scenario")
         return self
+
+    def check_playable(self) -> None:
+        self.must_keep("sites")
+        must_avoid(self.scoring.bonuses, ["units"], "scoring", "bonuses")

@@ -2,6 +2,8 @@
 
 from typing import Annotated, TypeAlias
 
+from pydantic import Field
+
 from battle_assistant.battle import system
 from battle_assistant.battle.model import Few, Label, Positive, Side, YesNo, known
 from battle_assistant.battle.play import Play
@@ -18,8 +20,9 @@ class Detachment(system.Force):
 class HexSetup(system.Setup):
     attacker: Detachment
     defender: Detachment
-    approach: Annotated[str, known("approaches")] = "front"
-    site: Annotated[str, known("sites")] = "open"
+    # House tables may have removed the defaults.
+    approach: Annotated[str, known("approaches"), Field(validate_default=True)] = "front"
+    site: Annotated[str, known("sites"), Field(validate_default=True)] = "open"
     siege_rules: YesNo = False
     # A beaten detachment always leaves the map.
     quick_rule: YesNo = False

@@ -16,15 +16,16 @@ from battle_assistant.battle.model import (
     Prose,
     Side,
     YesNo,
+    find_entry,
     known,
     spelt,
 )
 from battle_assistant.battle.play import Play
 from battle_assistant.battle.questions import read_keyed
-from battle_assistant.systems.mighty_realms.pack import RealmsPack
+from battle_assistant.systems.mighty_realms.pack import RealmsPack, siege
 from battle_assistant.wording import Phrase, Refusal
 
-MOST_WALLS = 16
+MOST_WALLS = siege.MOST_WALLS
 VILLAGE = "village"
 
 
@@ -33,6 +34,13 @@ def _machine_kinds(raw: object, info: ValidationInfo) -> object:
         return raw
     names = {key: kind.spellings for key, kind in info.context.machines.items()}
     return read_keyed(raw, dict.fromkeys(names, lambda count: count), names)
+
+
+def _village_scenario(raw: object, info: ValidationInfo) -> object:
+    """House tables may remove the default's scenario. No territory can then lead to this switch."""
+    if raw == VILLAGE or info.context is None:
+        return raw
+    return find_entry(raw, info.context.scenarios)
 
 
 def _one_or_more(raw: object) -> object:
@@ -102,7 +110,7 @@ class Switches(Model):
     ] = "declared"
     undecided: Annotated[Literal["draw", "defender-wins"], spelt("draw", "defender-wins")] = "draw"
     butchery_in_capital: YesNo = True
-    village_scenario: Annotated[str, known("scenarios")] = VILLAGE
+    village_scenario: Annotated[str, BeforeValidator(_village_scenario)] = VILLAGE
 
 
 class RealmsSetup(system.Setup):

@@ -14,7 +14,10 @@ from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 def _count_key(day: Day, position: int) -> str:
     territory = day.setup.territory.type
-    return f"{territory}.{position + 1}" if position else territory
+    if position:
+        return f"{territory}.{position + 1}"
+    # A house territory called `river` leaves that key to the river's own roll.
+    return "pieces.river" if territory == "river" and day.setup.territory.river else territory
 
 
 def roll_terrain(day: Day, scenario: Scenario) -> None:

@@ -47,7 +47,9 @@ def place_vortex(day: Day) -> None:
         return
     label = Phrase("Vortex, from the centre")
     owners = [Phrase("Scatter die"), Phrase("Artillery die")]
-    roll = Roll(VORTEX, label, (SCATTER, ARTILLERY), owners=owners, help=COMPASS)
+    # A house table or territory may have been rolled under this key already.
+    key = f"{VORTEX}.place" if day.finding(VORTEX) else VORTEX
+    roll = Roll(key, label, (SCATTER, ARTILLERY), owners=owners, help=COMPASS)
     direction, inches = day.ask(roll)
     why: Wording
     if direction == HIT:
@@ -57,4 +59,4 @@ def place_vortex(day: Day) -> None:
         why = Phrase("a misfire: the rules give no distance, so agree on one")
     else:
         place, why = f'{SCATTER.symbol(direction)} {inches}"', COMPASS
-    day.decide(Words(VORTEX, label), place, why, roll=roll)
+    day.decide(Words(key, label), place, why, roll=roll)

@@ -8,7 +8,7 @@ from battle_assistant.battle.findings import must_exist
 from battle_assistant.battle.model import Count, Entry, Few, Id, Model, Positive
 from battle_assistant.battle.scoring import Scoring
 from battle_assistant.battle.stray_shots import StrayShots
-from battle_assistant.battle.tables import Pack
+from battle_assistant.battle.tables import Pack, must_avoid
 
 
 class ListLimits(Model):
@@ -61,3 +61,7 @@ class TournamentPack(Pack):
         for key, faction in self.factions.items():
             must_exist(faction.extra_piece, self.terrain, "factions", key, "extra_piece")
         return self
+
+    def check_playable(self) -> None:
+        must_avoid(self.terrain, ["pass"], "terrain")
+        must_avoid(self.scoring.bonuses, ["units"], "scoring", "bonuses")

@@ -8,6 +8,7 @@ from pydantic import model_validator
 from battle_assistant.battle.findings import must_exist
 from battle_assistant.battle.model import Count, Entry, Id
 from battle_assistant.battle.tables import Pack, Table
+from battle_assistant.systems.mighty_realms.pack.asked_ids import refuse_clashes
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.pack.realm import (
     ArmyLimits,
@@ -18,7 +19,7 @@ from battle_assistant.systems.mighty_realms.pack.realm import (
     Upgrade,
 )
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
-from battle_assistant.systems.mighty_realms.pack.siege import Equipment, SiegeRules
+from battle_assistant.systems.mighty_realms.pack.siege import MOST_WALLS, Equipment, SiegeRules
 from battle_assistant.wording import Phrase, Place, Refusal
 
 # Where an id is mentioned, the ids mentioned there, and the ones that exist.
@@ -97,6 +98,41 @@ class RealmsPack(Pack):
             yield ("equipment", key, "moves_by"), [item.moves_by], self.tables
         for kinds in ("defender_fires", "attacker_fires", "can_breach"):
             yield ("siege", kinds), getattr(self.siege, kinds), self.machines
+
+    def check_playable(self) -> None:
+        self.must_keep("factions")
+        self.must_keep("machines")
+        upgrades = self.upgrades.values()
+        self.must_keep("territories", *(place for one in upgrades for place in one.defending))
+        if not 1 <= self.siege.walls <= MOST_WALLS:
+            reason = Phrase(
+                "{value} is not between {low} and {high}.",
+                value=self.siege.walls,
+                low=1,
+                high=MOST_WALLS,
+            )
+            raise Refusal(reason, ("siege", "walls"))
+        for key in self.machines:
+            if "." in key:
+                reason = Phrase("This id must not have a dot in it. The name may.")
+                raise Refusal(reason, ("machines", key))
+        giving_way = [("tables", "vortex"), ("territories", "vortex"), ("territories", "river")]
+        refuse_clashes(self._asked_ids(), giving_way)
+
+    def _asked_ids(self) -> list[tuple[str, str]]:
+        chain = ["weather", "winds"]
+        for key in chain:
+            further = dict.fromkeys(row.then for row in self.tables[key].rows.values())
+            chain += [one for one in further if one and one not in chain]
+        return [
+            *(("tables", key) for key in chain[2:]),
+            *(
+                ("territories", key)
+                for key, one in self.territories.items()
+                if one.rolls_for_pieces
+            ),
+            *(("upgrades", key) for key, one in self.upgrades.items() if one.reward),
+        ]
 
     @property
     def pickable(self) -> dict[str, Scenario]:

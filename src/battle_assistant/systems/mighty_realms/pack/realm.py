@@ -37,6 +37,10 @@ class TerritoryType(Entry):
     wizard_tower: YesNo = False
     contact_dispel: Whole = 0
 
+    @property
+    def rolls_for_pieces(self) -> bool:
+        return any(piece.dice for piece in self.pieces)
+
 
 class Faction(Entry):
     alliance: Id

@@ -18,6 +18,8 @@ from battle_assistant.battle.model import (
 from battle_assistant.battle.tables import Notation
 from battle_assistant.systems.mighty_realms.pack.scenario import Zone
 
+MOST_WALLS = 16
+
 SectionKind: TypeAlias = Annotated[
     Literal["wall", "gate", "tower"], spelt(wall="Mauer", gate="Tor", tower="Turm")
 ]
