@@ -5,6 +5,7 @@ import json
 import pytest
 
 from battle_assistant.battle.army import ArmyList
+from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.session.list_choice import ListChoice
 from battle_assistant.session.pairing_draft import GapsDraft, PairingDraft
 from tests.battles import go_on
@@ -85,6 +86,14 @@ def test_a_complete_pairing_asks_nothing_and_starts_as_stated(text, fought):
     draft = draft_of(text, PairingDraft)
     assert draft.is_complete
     assert fought(text, draft) == draft.rules.read_setup(draft.given)
+
+
+@pytest.mark.parametrize("text", COMPLETE[4:])
+def test_opening_the_set_up_of_a_pairings_battle_adds_no_speed_or_owner(text, tmp_path):
+    draft = draft_of(text, PairingDraft)
+    battle = start(tmp_path, draft.rules, draft.setup()).battle
+    again = SetupDraft(draft.rules, {}, battle.state.setup).setup()
+    assert draft.rules.read_setup(again) == battle.setup
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,20 @@ def offer(app, text):
     app.platform.paste, app.platform.pick_files = paste, pick_files
 
 
+async def test_a_besieged_defender_confirms_the_points_left_without_the_contingent(tmp_path):
+    draft = {"territory.type": "fortress", "attacker.faction": "ogres", "page": 2}
+    preferences = Preferences(tmp_path)
+    preferences.set("draft.mighty-realms", draft)
+    preferences.set("players.mighty-realms", {"Jan": {"faction": "dwarfs", "points": 2000}})
+    async with playing(tmp_path, (80, 24)) as player:
+        offer(player.app, LIST.replace("[500", "[1000").replace("Spears [120", "Spears [620"))
+        await player.tap("#new", "#army", "#paste", "#next", "Jan", "#next")
+        assert "Points: 750" in player.dialog
+        await player.tap("#yes", "#yes")
+        defender = player.battle.setup.defender
+    assert (defender.player, defender.points, defender.army.points) == ("Jan", 750, 1000)
+
+
 async def test_a_list_is_imported_corrected_kept_and_removed(tmp_path):
     draft = {"territory.type": "city", "attacker.player": "Ute", "page": 1}
     Preferences(tmp_path).set("draft.mighty-realms", draft)

@@ -105,6 +105,8 @@ class SetupPage:
     lists: ListUse | None = None
     needs: Sequence[Need] = ()
     memory: Memory = Memory()
+    # Fields that the battle asks for or works out by itself, if its set-up lacks them.
+    dispensable: Sequence[str] = ()
 
     @property
     def all_fields(self) -> list[Question[Any]]:

@@ -56,10 +56,16 @@ class SetupDraft:
     def fields(self, page: SetupPage) -> list[Question[Any]]:
         name = [Words(f"{page.force}.player", Phrase("Player's name"))] if page.force else []
         ally = [Flag(page.ally, Phrase("An ally joins in"))] if page.ally else []
-        return [*name, *page.fields, *ally]
+        return [*name, *(one for one in page.fields if one.key not in self._spared(page)), *ally]
 
     def rare_fields(self, page: SetupPage) -> list[Question[Any]]:
-        return [*(OCCASION if page is self.pages[0] else ()), *page.more]
+        spared = (field for field in page.fields if field.key in self._spared(page))
+        return [*(OCCASION if page is self.pages[0] else ()), *spared, *page.more]
+
+    def _spared(self, page: SetupPage) -> list[str]:
+        """A battle that does without them must not get their defaults from a change."""
+        is_new = "attacker.player" not in self._given
+        return [] if is_new else [key for key in page.dispensable if key not in self._given]
 
     def names_for(self, page: SetupPage, known: Iterable[str]) -> list[str]:
         taken = {self.player(other) for other in self.pages if other.force != page.force}
@@ -115,6 +121,7 @@ class SetupDraft:
         flat |= {field.key: self.value(field) or None for field in OCCASION}
         for page in pages:
             flat |= {field.key: self.value(field) for field in page.all_fields}
+            flat |= {key: None for key in self._spared(page) if key not in self.values}
             if page.force:
                 flat[f"{page.force}.player"] = self.player(page) or say(page.title)
             if page.lists:

@@ -44,6 +44,10 @@ class PairingDraft(SetupDraft):
     def is_complete(self) -> bool:
         return not any(map(self._needs, self.pages))
 
+    def _spared(self, page: SetupPage) -> list[str]:
+        asked = [path for need in self._needs(page) for path in need.paths]
+        return [key for key in super()._spared(page) if not is_under(key, asked)]
+
     def _is_required(self, field: Choice) -> bool:
         """No option is taken for the players, unless it only adds a detail to a need."""
         leading = (page.fields_of(need)[0] for page in self.pages for need in self._needs(page))

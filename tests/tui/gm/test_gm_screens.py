@@ -4,6 +4,7 @@ import pytest
 
 from battle_assistant.campaign.core import check_code
 from battle_assistant.session import kept_campaign as kept
+from battle_assistant.session.players import Players
 from battle_assistant.tui.platform import PickedFile, Platform
 from tests.campaign.table import EXAMPLE, HELD, campaign_of, chatted, exported, fight, finish
 from tests.tui.driver import playing
@@ -81,6 +82,17 @@ async def test_a_pairing_with_gaps_asks_for_them_and_keeps_the_rest(home):
     assert (setup.attacker.player, setup.attacker.upgrades) == ("Björn", ("butchery",))
     assert (setup.attacker.points, setup.defender.points) == (1000, 1500)
     assert (setup.territory.name, setup.round, len(setup.measurements)) == ("Salzhügel", 3, 1)
+
+
+async def test_a_gap_is_filled_from_the_players_last_army_in_one_tap(home):
+    async with playing(home, (80, 24)) as player:
+        await open_campaign(player)
+        Players(player.app.preferences, "mighty-realms").remember({"Björn": {"points": 1750}})
+        await player.row("Salzhügel")
+        await player.tap("#next", "Fill in Björn's last army", "#next")
+        assert not player.find("#last-army")
+        await player.tap("1500", "#next")
+        assert player.battle.setup.attacker.points == 1750
 
 
 async def test_a_gap_cannot_be_skipped_by_way_of_the_army_lists(home):

@@ -25,10 +25,14 @@ def _army_page(pack: OrdersPack, draft: Draft, side: Side) -> SetupPage:
     if not _is_unseen(draft):
         fields += order_fields(pack, f"{side}.", allied=bool(draft.get("allied")))
         needs = [Need.of(fields[0]), *Need.along(*fields[1:])]
-    # A pairing need not give it: a pursuit asks for a speed that is missing.
     fields.append(Number(f"{side}.speed", Phrase("Speed (for a pursuit)"), default=3))
     return SetupPage(
-        side_name(side), fields, force=side, needs=needs, memory=Memory(usual=["speed"])
+        side_name(side),
+        fields,
+        force=side,
+        needs=needs,
+        memory=Memory(usual=["speed"]),
+        dispensable=[f"{side}.speed"],
     )
 
 

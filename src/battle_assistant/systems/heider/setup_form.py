@@ -54,7 +54,7 @@ def _square_page(pack: HeiderPack, draft: Draft, path: str, title: Wording) -> S
         fields.append(Flag("crossing", label, _has_other_square(draft)))
         needs += Need.along(fields[-1])
         more.append(Words("territory.name", Phrase("The square's name")))
-    return SetupPage(title, fields, more, needs=needs)
+    return SetupPage(title, fields, more, needs=needs, dispensable=[f"{path}.owner"])
 
 
 def _army_page(pack: HeiderPack, draft: Draft, side: Side) -> SetupPage:
