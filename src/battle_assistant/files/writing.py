@@ -7,13 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.leftovers import clear_once, unfinished_path
 
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+_WINDOWS_DEVICES = re.compile(r"con(in\$|out\$)?|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 _LONGEST_STEM_IN_BYTES = 120
 
 
 def write_file(path: Path, content: str | bytes) -> None:
-    unfinished = path.parent / f".{os.getpid()}-{path.name[:40]}.part"
+    unfinished = unfinished_path(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with unfinished.open("wb") as file:
@@ -34,20 +35,33 @@ def file_stem(*parts: object) -> str:
     return f"battle-{stem}".strip("-") if not stem or _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
+def portable_name(name: str) -> str:
+    """One file's or folder's name, changed only where Windows cannot have it."""
+    name = re.sub(r'[\x00-\x1f<>:"/\\|?*]|[. ]\Z', "_", name)
+    return f"_{name}" if _WINDOWS_DEVICES.fullmatch(name.partition(".")[0].rstrip()) else name
+
+
+def set_date(path: Path, changed: int) -> None:
+    """In nanoseconds. Some network folders refuse, which costs only the date."""
+    with suppress(OSError, OverflowError):
+        os.utime(path, ns=(changed, changed))
+
+
 def write_new_file(
     path: Path, content: bytes, may_replace: Callable[[Path], bool] = lambda _path: False
 ) -> Path:
     """Under the name wanted or, if other content has it, that name with a number."""
+    clear_once(path.parent)
     stem, dot, suffixes = path.name.partition(".")
     number = 1
-    while os.path.lexists(path) and not (_holds(path, content) or may_replace(path)):
+    while os.path.lexists(path) and not (holds(path, content) or may_replace(path)):
         number += 1
         path = path.with_name(f"{stem}-{number}{dot}{suffixes}")
     write_file(path, content)
     return path
 
 
-def _holds(path: Path, content: bytes) -> bool:
+def holds(path: Path, content: bytes) -> bool:
     with suppress(OSError):
         return path.stat().st_size == len(content) and path.read_bytes() == content
     return False

@@ -1,18 +1,24 @@
 """One SQLite file for each battle: its steps in order, and a few named values."""
 
 import json
+import os
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 from battle_assistant.files.errors import FileFault, newer_version, system_cause
+from battle_assistant.files.leftovers import unfinished_path
+from battle_assistant.storage import checksums
 from battle_assistant.wording import Phrase, Wording
 
 # The highest that can be read. A save has the lowest that its steps allow.
 FORMAT_VERSION = 2
 SUFFIX = ".battle.sqlite"
+# After a save's name, SQLite's record of a write that is under way or was cut short.
+JOURNAL = "-journal"
 _SECONDS_TO_WAIT_FOR_A_LOCK = 2
 _SCHEMA = (
     "CREATE TABLE steps (number INTEGER PRIMARY KEY, step TEXT NOT NULL)",
@@ -20,6 +26,9 @@ _SCHEMA = (
 )
 # A value that stays the same costs no write.
 _SET_VALUE = "INSERT INTO meta VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value"
+# What a damaged file makes SQLite, or the reading of its texts, raise.
+_DAMAGE = (sqlite3.Error, ValueError, TypeError, OverflowError, RecursionError, MemoryError)
+_OUT_OF_REACH = ("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_PERM", "SQLITE_READONLY")
 
 
 class CannotSave(FileFault):
@@ -34,7 +43,7 @@ def damaged(path: Path) -> FileFault:
     return FileFault(path, Phrase("This save is damaged. It has been left as it is."))
 
 
-def _write_cause(error: Exception) -> Wording:
+def _cause(error: Exception) -> Wording:
     if isinstance(error, OSError):
         return system_cause(error)
     name = getattr(error, "sqlite_errorname", "")
@@ -49,8 +58,13 @@ def _write_cause(error: Exception) -> Wording:
     return str(error)
 
 
+def address_of(path: PurePath, mode: str) -> str:
+    """With the slashes escaped too, or SQLite takes a Windows share's server for a web host."""
+    return f"file:{quote(os.fsencode(path), safe='')}?mode={mode}"
+
+
 def _connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
-    address = f"{path.absolute().as_uri()}?mode={mode}"
+    address = address_of(path.absolute(), mode)
     return sqlite3.connect(
         address, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None, uri=True
     )
@@ -103,31 +117,58 @@ class Save:
         try:
             with closing(_connect(self.path)) as database:
                 database.execute("BEGIN")
-                if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
+                if _format_of(database) > FORMAT_VERSION:
                     raise FileFault(self.path, newer_version())
                 yield database
-        except (sqlite3.Error, json.JSONDecodeError, TypeError):
+        except FileFault:
+            raise
+        except _DAMAGE as error:
+            if getattr(error, "sqlite_errorname", "").startswith(_OUT_OF_REACH):
+                raise FileFault(self.path, _cause(error)) from None
             raise damaged(self.path) from None
 
     def read(self) -> tuple[dict[str, Any], list[str]]:
         """The named values, and each step as JSON."""
         with self._reading() as database:
-            meta = {key: json.loads(value) for key, value in database.execute("SELECT * FROM meta")}
-            steps = database.execute("SELECT number, step FROM steps ORDER BY number").fetchall()
-        if not steps or [number for number, _ in steps] != list(range(len(steps))):
-            raise damaged(self.path)
-        return meta, [step for _, step in steps]
+            rows = dict(database.execute("SELECT key, value FROM meta"))
+            numbered = database.execute("SELECT number, step FROM steps ORDER BY number").fetchall()
+            steps = [step for _, step in numbered if isinstance(step, str)]
+            if not (
+                steps
+                and [number for number, _ in numbered] == list(range(len(steps)))
+                and all(isinstance(key, str) for key in rows)
+                and checksums.steps_hold(rows, steps)
+                and database.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
+            ):
+                raise damaged(self.path)
+            return self._values(rows), steps
 
     def value(self, key: str) -> Any:
         with self._reading() as database:
-            row = database.execute("SELECT value FROM meta WHERE key = ?", [key]).fetchone()
-            return json.loads(row[0]) if row else None
+            keys = [key, checksums.PREFIX + key]
+            rows = database.execute("SELECT key, value FROM meta WHERE key IN (?, ?)", keys)
+            return self._values(dict(rows)).get(key)
+
+    def _values(self, rows: Mapping[str, str]) -> dict[str, Any]:
+        if not checksums.values_hold(rows):
+            raise damaged(self.path)
+        own = (key for key in rows if not key.startswith(checksums.PREFIX))
+        return {key: json.loads(rows[key]) for key in own}
+
+    def format_version(self) -> int:
+        with self._reading() as database:
+            return _format_of(database)
+
+    def content(self) -> bytes:
+        """The file between two writes, even while another window plays or after one was killed."""
+        with self._reading():
+            return self.path.read_bytes()
 
     def create(
         self, steps: Sequence[str], meta: Mapping[str, Any], *, format_version: int = 1
     ) -> None:
         """The file gets its name only when it is complete."""
-        unfinished = self.path.with_suffix(".part")
+        unfinished = unfinished_path(self.path)
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             unfinished.unlink(missing_ok=True)
@@ -141,7 +182,7 @@ class Save:
         except (OSError, sqlite3.Error) as error:
             with suppress(OSError):
                 unfinished.unlink()
-            raise CannotSave(self.path, _write_cause(error)) from None
+            raise CannotSave(self.path, _cause(error)) from None
 
     def append(
         self, saved: int, steps: Sequence[str], meta: Mapping[str, Any], *, format_version: int = 1
@@ -155,12 +196,20 @@ class Save:
                     raise ChangedElsewhere(self.path, cause)
                 _raise_format(database, format_version)
                 _insert(database, saved, steps, meta)
+        except FileFault:
+            raise
         except sqlite3.Error as error:
-            raise CannotSave(self.path, _write_cause(error)) from None
+            raise CannotSave(self.path, _cause(error)) from None
+        except _DAMAGE:
+            raise CannotSave(self.path, damaged(self.path).cause) from None
+
+
+def _format_of(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
 
 
 def _raise_format(database: sqlite3.Connection, version: int) -> None:
-    if database.execute("PRAGMA user_version").fetchone()[0] < version:
+    if _format_of(database) < version:
         database.execute(f"PRAGMA user_version = {version:d}")
 
 
@@ -168,6 +217,7 @@ def _insert(
     database: sqlite3.Connection, first: int, steps: Sequence[str], meta: Mapping[str, Any]
 ) -> None:
     database.executemany("INSERT INTO steps VALUES (?, ?)", enumerate(steps, first))
-    values = [(key, json.dumps(value)) for key, value in meta.items()]
-    database.executemany(_SET_VALUE, values)
+    values = {key: json.dumps(value) for key, value in meta.items()}
+    database.executemany(_SET_VALUE, values.items())
+    database.executemany(_SET_VALUE, checksums.after_write(database, values).items())
     database.execute("COMMIT")

@@ -10,7 +10,12 @@ from typing import Any
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.writing import write_file
 from battle_assistant.storage.card import CARD, Card
-from battle_assistant.storage.saves import SUFFIX, Save, damaged
+from battle_assistant.storage.saves import JOURNAL, SUFFIX, Save, damaged
+from battle_assistant.wording import Phrase
+
+INDEX = "index.json"
+# Windows moves no file that is open.
+_SHARING_VIOLATION = 32
 
 
 @dataclass(frozen=True)
@@ -27,7 +32,7 @@ class Shelf:
     def __init__(self, home: Path) -> None:
         self.folder = home / "battles"
         self.bin = home / "deleted"
-        self._index = home / "index.json"
+        self._index = home / INDEX
 
     def path_of(self, battle_id: str) -> Path:
         return self.folder / f"{battle_id}{SUFFIX}"
@@ -53,12 +58,21 @@ class Shelf:
         found = [_listing(self.bin / name, stamp) for name, stamp in _stamps(self.bin).items()]
         return sorted(found, key=lambda listing: -listing.changed)
 
+    def paths(self) -> list[Path]:
+        """Every save, the deleted ones last."""
+        return [one / name for one in (self.folder, self.bin) for name in sorted(_stamps(one))]
+
+    def forget_index(self) -> None:
+        """For a save that has changed and kept its date."""
+        with suppress(OSError):
+            self._index.unlink()
+
     def delete(self, path: Path) -> Path:
         """Move a save to the bin, from where `restore` brings it back."""
-        return _move(path, self.bin)
+        return move_save(path, self.bin / path.name)
 
     def restore(self, path: Path) -> Path:
-        return _move(path, self.folder)
+        return move_save(path, self.folder / path.name)
 
     def _read_index(self) -> dict[str, Any]:
         with suppress(OSError, ValueError, RecursionError):
@@ -90,12 +104,15 @@ def _listing(path: Path, stamp: list[int], indexed: Any = None) -> Listing:
         return Listing(path, stamp[0], None, damaged(path))
 
 
-def _move(path: Path, folder: Path) -> Path:
-    target = folder / path.name
-    while target.exists():
-        target = folder / f"{target.name.removesuffix(SUFFIX)}-copy{SUFFIX}"
+def move_save(path: Path, target: Path) -> Path:
+    """Never onto another save, nor beside a stray journal, which SQLite would play into it."""
+    while os.path.lexists(target) or os.path.lexists(f"{target}{JOURNAL}"):
+        target = target.with_name(f"{target.name.removesuffix(SUFFIX)}-copy{SUFFIX}")
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
         return path.rename(target)
     except OSError as error:
+        if getattr(error, "winerror", None) == _SHARING_VIOLATION:
+            cause = Phrase("This battle is open in another window or program. Close it there.")
+            raise FileFault(path, cause) from None
         raise FileFault(path, system_cause(error)) from None
