@@ -1,6 +1,7 @@
 from battle_assistant.storage.backup import restore_backup
 from battle_assistant.storage.shelf import Shelf
-from tests.tablet.device import Tablet
+from tests.storage.folders import VERSION_1
+from tests.tablet.device import Host, Tablet
 from tests.tablet.siege import beside, button, enter_the_shop, go_on_until, resume
 
 # Keeps a write of its own open on the app's store until `letGo`, as a slow disk would.
@@ -97,3 +98,27 @@ def test_a_backup_brings_the_battles_back_after_the_browser_has_deleted_them(
     tablet.reload().settle_in()
     resume(tablet)
     tablet.see("I am Jan")
+
+
+def test_a_released_backup_brings_its_campaign_and_language_to_a_site_with_its_own(
+    build, context, tmp_path
+):
+    built_in = tmp_path / "campaign.yaml"
+    built_in.write_text("name: Grenzlande\nround: 1\nplayers: [Ute]\n")
+    host = Host(build(tmp_path / "site", "--campaign", str(built_in)))
+    try:
+        tablet = Tablet(context).open(host.address).settle_in()
+        tablet.tap("Settings")
+        tablet.tap("English")
+        tablet.pick(button("Restore"), VERSION_1 / "tablet-backup.zip")
+        tablet.see("Die Kampagne ist wieder da")
+        tablet.reload().settle_in().see("Kampagnenrunde 3")
+        assert tablet.see("Karak Dron") and not tablet.places("Nebelfurt")
+        tablet.tap("Alle Schlachten (2)")
+        assert tablet.see("Karak Dron")[0][1] < tablet.see("Nebelfurt")[0][1]
+        tablet.tap("Zurück")
+        tablet.tap("Rundenbericht")
+        tablet.see("GTGW-GYWL")
+        assert tablet.errors == []
+    finally:
+        host.stop()

@@ -20,7 +20,7 @@ from battle_assistant.systems import DEFAULT_SYSTEM, SYSTEM_IDS
 from battle_assistant.text.language import LANGUAGES, say
 from battle_assistant.wording import Refusal
 
-_KEPT = "campaign.yaml"
+FILE = "campaign.yaml"
 # The home screen reads this preference, by language, as it must load no rules.
 _TITLE = "campaign.title"
 _BUILT_IN = "campaign.built-in"
@@ -35,7 +35,7 @@ def kept_campaign(preferences: Preferences) -> Campaign | None:
     """The latest to arrive: the file last opened, or one that came with a new build."""
     if path := built_in_file():
         text = read_text(path)
-        digest = hashlib.sha256(text.encode()).hexdigest()
+        digest = _digest(text.encode())
         if digest != preferences.get(_BUILT_IN, ""):
             # A disk that refuses must not keep the built-in campaign from being played.
             with suppress(FileFault):
@@ -43,6 +43,17 @@ def kept_campaign(preferences: Preferences) -> Campaign | None:
                 preferences.set(_BUILT_IN, digest)
             return read_campaign(parse_document(text, path.name))
     return _stored(preferences)
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def is_built_in(preferences: Preferences) -> bool:
+    """Whether the kept file came with the build, and was opened by nobody."""
+    with suppress(OSError):
+        return _digest((preferences.home / FILE).read_bytes()) == preferences.get(_BUILT_IN, "")
+    return False
 
 
 def rules_for_new_battle(preferences: Preferences, system_id: str | None = None) -> Rules:
@@ -55,7 +66,7 @@ def rules_for_new_battle(preferences: Preferences, system_id: str | None = None)
 
 
 def _stored(preferences: Preferences) -> Campaign | None:
-    path = preferences.home / _KEPT
+    path = preferences.home / FILE
     return read_campaign(parse_document(read_text(path), str(path))) if path.is_file() else None
 
 
@@ -64,7 +75,7 @@ def keep_campaign(preferences: Preferences, text: str, name: str) -> Campaign:
     campaign, earlier = read_campaign(parse_document(text, name)), None
     with suppress(Refusal):
         earlier = _stored(preferences)
-    write_file(preferences.home / _KEPT, text)
+    write_file(preferences.home / FILE, text)
     system = campaign.rules.system.id
     forces = {}
     for player in campaign.players.values():
@@ -93,7 +104,7 @@ def _force(player: Player) -> dict[str, Any]:
 
 def forget_campaign(preferences: Preferences, campaign: Campaign | None) -> None:
     """A built-in campaign comes back."""
-    path = preferences.home / _KEPT
+    path = preferences.home / FILE
     try:
         path.unlink(missing_ok=True)
     except OSError as error:

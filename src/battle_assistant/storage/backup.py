@@ -1,109 +1,127 @@
-"""All of the user's battles and settings in one ZIP file, and back."""
+"""All of the user's files in one ZIP file, and back."""
 
-import io
-import re
-import zipfile
-import zlib
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+import os
+import stat
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 from battle_assistant.files.errors import FileFault, system_cause
-from battle_assistant.files.plain_text import MEGABYTE, too_large
-from battle_assistant.files.writing import write_file
-from battle_assistant.storage.saves import SUFFIX, Save
-from battle_assistant.storage.shelf import Shelf
+from battle_assistant.files.leftovers import is_unfinished
+from battle_assistant.files.plain_text import too_large
+from battle_assistant.storage import backup_file
+from battle_assistant.storage.backup_file import LARGEST_BACKUP, Member
+from battle_assistant.storage.merging import Merger, Restored
+from battle_assistant.storage.saves import JOURNAL, SUFFIX, Save
+from battle_assistant.storage.shelf import INDEX, Shelf
+from battle_assistant.storage.tidying import RESTORING, is_old_leftover
 from battle_assistant.wording import Phrase
 
-LARGEST_BACKUP = 400 * MEGABYTE
-_LARGEST_MEMBER = 30 * MEGABYTE
-_MOST_MEMBERS = 10_000
-_MARK = "battle-assistant-backup-1"
-# Up to two plain folder names and a file name: nothing that could lead out of the user's folder.
-_SAFE_NAME = re.compile(r"(?:\w[\w-]*/){0,2}\w[\w .-]*\.(?:sqlite|json|ya?ml|txt)")
-_NOT_KEPT = ("exports/", "deleted/", "index.json")
+__all__ = ["LARGEST_BACKUP", "RECEIVED_INDEX", "make_backup", "restore_backup"]
 
+RECEIVED_INDEX = "received-index.json"
+# What has been handed over already, and what the app makes again by itself.
+_NOT_KEPT = {"exports", RESTORING, INDEX, RECEIVED_INDEX, "error.log", backup_file.MARK}
+_MADE_BY_THE_SYSTEM = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
-@dataclass
-class Restored:
-    added: int = 0
-    unchanged: int = 0
-    faults: list[FileFault] = field(default_factory=list)
+OnFault = Callable[[FileFault], object]
 
 
 def _is_kept(name: str) -> bool:
-    return bool(_SAFE_NAME.fullmatch(name)) and not name.startswith(_NOT_KEPT)
+    parts = name.split("/")
+    return not (
+        parts[0] in _NOT_KEPT
+        or parts[-1] in _MADE_BY_THE_SYSTEM
+        or is_unfinished(parts[-1])
+        or is_old_leftover(name)
+        or name.endswith(SUFFIX + JOURNAL)
+    )
 
 
-def make_backup(home: Path) -> bytes:
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-        archive.writestr(_MARK, "")
-        for path in sorted(home.rglob("*")):
-            name = path.relative_to(home).as_posix()
-            try:
-                if _is_kept(name) and path.is_file():
-                    archive.write(path, name)
-            except OSError as error:
-                raise FileFault(path, system_cause(error)) from None
-    return content.getvalue()
+def _refuse(fault: FileFault) -> None:
+    raise fault
 
 
-def _members(content: bytes, name: str) -> Iterator[tuple[str, bytes]]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            members = archive.infolist()
-            if _MARK not in archive.namelist():
-                raise zipfile.BadZipFile
-            sizes = [member.file_size for member in members]
-            if (
-                len(sizes) > _MOST_MEMBERS
-                or max(sizes) > _LARGEST_MEMBER
-                or sum(sizes) > LARGEST_BACKUP
-            ):
-                raise too_large(name, LARGEST_BACKUP)
-            for member in members:
-                if _is_kept(member.filename):
-                    yield member.filename, archive.read(member)
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, OSError):
-        raise FileFault(
-            name, Phrase("This is not a complete backup of Battle Assistant.")
-        ) from None
+def make_backup(home: Path, on_fault: OnFault = _refuse) -> bytes:
+    """`on_fault` hears of each file that is left out, and of each save that is kept but damaged."""
+    return backup_file.packed(_members(home, on_fault))
 
 
-def restore_backup(home: Path, content: bytes, name: str) -> Restored:
-    """Adds, and never loses: of two versions of a battle that have parted ways, both are kept."""
-    restored, shelf = Restored(), Shelf(home)
-    for member, data in _members(content, name):
-        target = home / member
-        if not member.endswith(SUFFIX):
-            if not target.exists():
-                write_file(target, data)
-            continue
-        arriving = home / "restoring" / target.name
-        write_file(arriving, data)
+def _members(home: Path, on_fault: OnFault) -> Iterator[Member]:
+    """Within the limits of a restore. Battles and settings come first, should those be reached."""
+    names = sorted(_names(home, "", on_fault, ())) if os.path.lexists(home) else []
+    battles = f"{Shelf(home).folder.name}/"
+    names.sort(key=lambda name: "/" in name and not name.startswith(battles))
+    room, taken = LARGEST_BACKUP, set[str]()
+    for name in names:
         try:
-            if _take(shelf, arriving):
-                restored.added += 1
-            else:
-                restored.unchanged += 1
+            member = _member(home / name, name, on_fault)
+            # With the most that headers, the list of files and a useless compression can add.
+            size = len(member.content) * 1001 // 1000 + 10 * len(member.name) + 1000
+            if size > room or len(taken) + 1 >= backup_file.MOST_MEMBERS:
+                raise FileFault(name, Phrase("The backup has no room left for it."))
+            if member.name in taken or backup_file.leads_out(member.name):
+                raise FileFault(name, Phrase("A backup cannot hold this name. Rename the file."))
         except FileFault as fault:
-            restored.faults.append(FileFault(target.name, fault.cause))
-        arriving.unlink(missing_ok=True)
-    return restored
-
-
-def _take(shelf: Shelf, arriving: Path) -> bool:
-    steps = Save(arriving).read()[1]
-    for here in shelf.folder.glob(f"{arriving.name.removesuffix(SUFFIX)}*{SUFFIX}"):
-        try:
-            known = Save(here).read()[1]
-        except FileFault:
+            left_out = Phrase("It is not in the backup. {cause}", cause=fault.cause)
+            on_fault(FileFault(name, left_out))
             continue
-        if known[: len(steps)] == steps:
-            return False
-        if steps[: len(known)] == known:
-            write_file(here, arriving.read_bytes())
-            return True
-    shelf.restore(arriving)
-    return True
+        room -= size
+        taken.add(member.name)
+        yield member
+
+
+def _names(folder: Path, prefix: str, on_fault: OnFault, above: tuple[str, ...]) -> Iterator[str]:
+    """Links are followed, as house tables may lie in a folder that the group shares."""
+    if (real := os.path.realpath(folder)) in above:
+        return
+    try:
+        paths = [path for path in folder.iterdir() if _is_kept(prefix + path.name)]
+    except OSError as error:
+        cause = Phrase("It is not in the backup. {cause}", cause=system_cause(error))
+        on_fault(FileFault(prefix or folder, cause))
+        return
+    for path in paths:
+        if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises where access is denied
+            yield from _names(path, f"{prefix}{path.name}/", on_fault, (*above, real))
+        else:
+            yield prefix + path.name
+
+
+def _member(path: Path, name: str, on_fault: OnFault) -> Member:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise FileFault(name, Phrase("This is not an ordinary file."))
+        if status.st_size > backup_file.LARGEST_MEMBER:
+            raise too_large(name, backup_file.LARGEST_MEMBER)
+        content = _save(path, name, on_fault) if name.endswith(SUFFIX) else path.read_bytes()
+    except OSError as error:
+        raise FileFault(name, system_cause(error)) from None
+    return Member(name.encode(errors="replace").decode(), content, status.st_mtime_ns)
+
+
+def _save(path: Path, name: str, on_fault: OnFault) -> bytes:
+    try:
+        Save(path).read()
+        return Save(path).content()
+    except FileFault as fault:
+        content, cause = path.read_bytes(), fault.cause
+    on_fault(
+        FileFault(name, Phrase("It is in the backup, but will not open. {cause}", cause=cause))
+    )
+    return content
+
+
+def restore_backup(
+    home: Path, content: bytes, name: str, held_back: Collection[str] = ()
+) -> Restored:
+    """Adds, and never loses. The files named in `held_back` are the caller's to merge."""
+    merger = Merger(home)
+    for found in backup_file.unpacked(content, name):
+        if isinstance(found, FileFault):
+            merger.restored.faults.append(found)
+        elif found.name in held_back:
+            merger.restored.held_back[found.name] = found
+        elif _is_kept(found.name):
+            merger.take(found)
+    return merger.restored

@@ -9,6 +9,7 @@ from battle_assistant.files.errors import FileFault
 from battle_assistant.files.writing import write_file
 
 T = TypeVar("T")
+FILE = "preferences.json"
 
 
 class Preferences:
@@ -16,7 +17,7 @@ class Preferences:
 
     def __init__(self, home: Path) -> None:
         self.home = home
-        self._path = home / "preferences.json"
+        self._path = home / FILE
         self._values = self._read()
 
     def _read(self) -> dict[str, Any]:

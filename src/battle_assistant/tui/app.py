@@ -13,9 +13,11 @@ from textual import events
 from textual.app import App
 from textual.screen import Screen
 
-from battle_assistant.files.folders import user_folder
+from battle_assistant.files.folders import export_folder, user_folder
+from battle_assistant.files.leftovers import SECONDS_FOR_A_WRITE
 from battle_assistant.storage.preferences import Preferences
 from battle_assistant.storage.shelf import Shelf
+from battle_assistant.storage.tidying import tidy_up
 from battle_assistant.text.language import (
     LANGUAGES,
     _,
@@ -66,6 +68,19 @@ class BattleAssistant(App[None]):
         if not gc.isenabled():
             gc.freeze()
             gc.enable()
+        self._tidy_up()
+        # What was too young to be told from another window's work in progress.
+        self.set_timer(SECONDS_FOR_A_WRITE + 1, self._tidy_up)
+
+    def _tidy_up(self) -> None:
+        tidy_up(self.home, Path(self.preferences.get("export_folder", "") or export_folder()))
+
+    def follow_preferences(self) -> None:
+        """After a restore has changed them."""
+        if (stored := self.preferences.get("language", "")) in LANGUAGES:
+            set_language(stored)
+        if theme := THEMES.get(self.preferences.get("theme", "")):
+            self.theme = theme.name
 
     async def on_event(self, event: events.Event) -> None:
         match event:

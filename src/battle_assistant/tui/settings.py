@@ -1,20 +1,24 @@
 """Language, theme, backup."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
 from textual.widget import Widget
 
-from battle_assistant.storage.backup import make_backup, restore_backup
-from battle_assistant.storage.preferences import Preferences
+from battle_assistant.battle.panels import Line, Notes
+from battle_assistant.files.errors import FileFault
+from battle_assistant.storage.backup import make_backup
+from battle_assistant.storage.backup_file import LARGEST_FOR_A_TABLET
 from battle_assistant.text.language import LANGUAGES, _, language, set_language
-from battle_assistant.tui.page import Page
+from battle_assistant.tui.page import Body, Page
+from battle_assistant.tui.reading import Reading
 from battle_assistant.tui.themes import THEMES
 from battle_assistant.tui.widgets.buttons import Bar, Tap, caption
 from battle_assistant.tui.widgets.labels import Aside, Heading
-from battle_assistant.wording import Joined
+from battle_assistant.tui.widgets.panels import Panels
+from battle_assistant.wording import Phrase, Wording
 
 if TYPE_CHECKING:
     from battle_assistant.tui.app import BattleAssistant
@@ -22,13 +26,30 @@ if TYPE_CHECKING:
 
 async def back_up(app: "BattleAssistant") -> None:
     name = f"battle-assistant-{date.today().isoformat()}.zip"
-    if told := await app.platform.hand_over(app, name, make_backup(app.home)):
+    faults: list[FileFault] = []
+    content = make_backup(app.home, faults.append)
+    if not (told := await app.platform.hand_over(app, name, content)):
+        return
+    warnings = [fault.reason for fault in faults]
+    if len(content) > LARGEST_FOR_A_TABLET:
+        warnings.append(Phrase("It is too large for a tablet. Restore it on a computer."))
+    if warnings:
+        app.push_screen(Reading(_("Back up"), _account([told], warnings)))
+    else:
         app.page.tell(told)
+
+
+def _account(done: Sequence[Wording], faults: Sequence[Wording]) -> list[Notes]:
+    """The faults come first, so that none lies below the screen's edge."""
+    warnings = Notes(Phrase("Please check"), [Line(one, tone="warning") for one in faults])
+    rest = Notes(Phrase("What has been done"), [Line(one, tone="open") for one in done])
+    return [warnings, rest] if faults else [rest]
 
 
 class Settings(Page[None]):
     def __init__(self) -> None:
         super().__init__(_("Settings"))
+        self._restored: list[Notes] = []
 
     def body(self) -> Iterable[Widget]:
         def one_of(key: str, label: str, chosen: bool, then: Callable[[], object]) -> Tap:
@@ -36,6 +57,8 @@ class Settings(Page[None]):
             return Tap(text, then, id=key, classes="chosen" if chosen else "")
 
         app = self.assistant
+        if self._restored:
+            yield Panels(self._restored, columns=False, id="restored")
         yield Heading("Sprache · Language")
         yield Bar(
             *(
@@ -76,14 +99,12 @@ class Settings(Page[None]):
         await self.rebuild()
 
     async def _restore(self) -> None:
+        from battle_assistant.session.restoring import restore
+
         app = self.assistant
         for file in await app.platform.pick_files(app, _("Choose a backup")):
-            restored = restore_backup(app.home, file.content, file.name)
-            app.preferences = Preferences(app.home)
-            counts = _(
-                "Battles restored: {added}. Already here: {unchanged}.",
-                added=restored.added,
-                unchanged=restored.unchanged,
-            )
-            faults = [fault.reason for fault in restored.faults]
-            self.tell(Joined([counts, *faults[:3]], " "), error=bool(faults))
+            account = restore(app.preferences, file.content, file.name)
+            app.follow_preferences()
+            self._restored, self.heading = _account(account.done, account.faults), _("Settings")
+            await self.rebuild()
+            self.query_one(Body).scroll_home(animate=False)

@@ -10,25 +10,20 @@ from textual.widget import Widget
 
 from battle_assistant.battle.panels import Line, Notes, Panel, Tone
 from battle_assistant.battle.questions import Choice, Option
-from battle_assistant.campaign.inbox import Inbox
-from battle_assistant.campaign.report import Report, make_report
 from battle_assistant.campaign.report_formats import FORMATS
 from battle_assistant.campaign.report_tables import Section, sections, tally
-from battle_assistant.campaign.verifying import Verifier
 from battle_assistant.files.writing import file_stem
 from battle_assistant.session.kept_campaign import kept_campaign
-from battle_assistant.session.received import Received
+from battle_assistant.session.round_results import Progress, RoundResults
 from battle_assistant.text.language import _, say
 from battle_assistant.tui.dialogs import Confirm
-from battle_assistant.tui.file_picker import read_picked
 from battle_assistant.tui.page import Page
-from battle_assistant.tui.platform import PickedFile
 from battle_assistant.tui.widgets.buttons import Bar, Tap
 from battle_assistant.tui.widgets.labels import Aside, Heading, Plain
 from battle_assistant.tui.widgets.panels import Panels
 from battle_assistant.tui.widgets.pickers import ChoicePage
 from battle_assistant.tui.widgets.rows import Row, Rows
-from battle_assistant.wording import Joined, Phrase, Plural
+from battle_assistant.wording import Phrase, Plural
 
 if TYPE_CHECKING:
     from battle_assistant.tui.app import BattleAssistant
@@ -61,17 +56,14 @@ def _panel(section: Section) -> Panel:
 
 class ReportPage(Page[None]):
     def __init__(self, app: "BattleAssistant") -> None:
-        self._campaign = kept_campaign(app.preferences)
-        self._received = Received(app.home, self._campaign)
-        self._inbox = Inbox(Verifier(self._campaign))
-        self._report: Report = make_report(self._inbox)
-        self._seen: set[tuple[str, int]] = set()
+        self._results = RoundResults(app.home, kept_campaign(app.preferences))
+        self._report = self._results.report()
+        self._elsewhere = 0
         super().__init__(self._report.title)
 
     @property
     def _is_empty(self) -> bool:
-        inbox = self._inbox
-        return not (inbox.results or inbox.unreadable or inbox.damaged_codes or inbox.skipped)
+        return self._results.is_empty
 
     def tools(self) -> Iterable[Widget]:
         if not self._is_empty:
@@ -84,7 +76,7 @@ class ReportPage(Page[None]):
             yield Plain(text, classes="spaced")
         else:
             yield Heading(tally(self._report))
-        if not self._campaign:
+        if not self._results.campaign:
             text = _("Open your campaign file first, to check forces and find missing battles.")
             yield Aside(text, classes="spaced")
         if not self._is_empty:
@@ -93,6 +85,13 @@ class ReportPage(Page[None]):
                 id="report",
                 columns=False,
             ).add_class("spaced")
+        if self._elsewhere:
+            kept = Plural(
+                "{count} more result is kept. It shows with its own round's campaign file.",
+                "{count} more results are kept. They show with their own round's campaign file.",
+                self._elsewhere,
+            )
+            yield Aside(kept, classes="spaced")
 
     def bar(self) -> Iterable[Widget]:
         yield Tap(_("Paste a chat"), self._paste, key="v", id="paste")
@@ -101,57 +100,33 @@ class ReportPage(Page[None]):
             yield Tap(_("Export"), self._export, key="n", main=True, id="export")
 
     def on_mount(self) -> None:
-        if self._received.paths():
-            self.assistant.launch(self._reload())
+        self.assistant.launch(self._follow(self._results.load()))
 
-    async def _reload(self) -> None:
-        self._inbox, self._seen = Inbox(self._inbox.verifier), set()
-        await self._read([PickedFile(one.name, read_picked(one)) for one in self._received.paths()])
-
-    async def _read(self, files: Sequence[PickedFile]) -> list[PickedFile]:
-        """Adds them to the report, and returns those that hold a result."""
-        useful, inbox = [], self._inbox
-        for done, file in enumerate(files, start=1):
-            # Taking a folder again, for the files that came since, makes no copies.
-            mark = (self._received.path_for(file.name).name, hash(file.content))
-            if mark not in self._seen:
-                self._seen.add(mark)
-                before = len(inbox.results)
-                inbox.add_content(file.name, file.content, named=len(files) == 1)
-                useful += [file] if len(inbox.results) > before else []
+    async def _follow(self, progress: Progress) -> None:
+        for done, total in progress:
             if done % _FILES_BETWEEN_PAINTS == 0:
-                bar = ("█" * (_BAR * done // len(files))).ljust(_BAR, "░")
-                self.tell(f"{_('Checking results')} {bar} {done}/{len(files)}")
+                bar = ("█" * (_BAR * done // total)).ljust(_BAR, "░")
+                self.tell(f"{_('Checking results')} {bar} {done}/{total}")
                 await asyncio.sleep(0.01)
-        self._report = make_report(inbox)
+        self._report, self._elsewhere = self._results.report(), self._results.elsewhere
         self.heading = self._report.title
         if self.is_attached:
             await self.rebuild()
             self.focus_main()
-        return useful
 
-    async def _add(self, files: Sequence[PickedFile]) -> None:
-        if not files:
-            return
-        before, known = len(self._inbox.results), self._identities()
-        for file in await self._read(files):
-            self._received.keep(file.name, file.content)
-        read, new = len(self._inbox.results) - before, len(self._identities() - known)
-        added = Plural("{count} result added.", "{count} results added.", new)
-        copies = Plural("{count} copy ignored.", "{count} copies ignored.", read - new)
-        self.tell(Joined([added, copies if read > new else None], " "), error=not read)
-
-    def _identities(self) -> set[tuple[str, str]]:
-        return {one.identity for one in self._inbox.results}
+    async def _add(self, files: Sequence[tuple[str, bytes]]) -> None:
+        await self._follow(self._results.add(files))
+        self.tell(self._results.added.message, error=not self._results.added.went_well)
 
     async def _add_files(self) -> None:
         app = self.assistant
-        await self._add(await app.platform.pick_files(app, _("Add results"), several=True))
+        if files := await app.platform.pick_files(app, _("Add results"), several=True):
+            await self._add([(file.name, file.content) for file in files])
 
     async def _paste(self) -> None:
         app = self.assistant
         if text := await app.platform.paste(app, _("Paste a chat")):
-            await self._add([PickedFile("chat.txt", text.encode(errors="replace"))])
+            await self._add([("chat.txt", text.encode(errors="replace"))])
 
     async def _export(self) -> None:
         app = self.assistant
@@ -163,10 +138,10 @@ class ReportPage(Page[None]):
                 self.tell(told)
 
     async def _manage(self) -> None:
-        removed = await self.app.push_screen_wait(ReceivedPage(self._received.paths()))
+        removed = await self.app.push_screen_wait(ReceivedPage(self._results.paths))
         if removed is not None:
-            self._received.remove(removed)
-            await self._reload()
+            self._results.take_out(removed)
+            await self._follow(self._results.load())
 
 
 class ReceivedPage(Page[list[Path]]):
