@@ -133,3 +133,10 @@ def test_no_edit_is_told_in_keys_or_json(home, language):
         said = " ".join(say(reason, language) for reason in reasons)
         assert said, key
         assert not re.search(r"[_{}\[\]]|[a-z]\.[a-z]|\b(true|false|null)\b", said)
+
+
+def test_an_edited_army_list_is_named_and_not_spelt_out(home):
+    army = {"army": {"units": [{"name": "Spearmen", "points": 200}]}}
+    text = exported(fight(home, with_tables(None), attacker=army))
+    result = checked(None, edited(text, lambda r: r["setup"]["attacker"]["army"]["units"].clear()))
+    assert told(result.reasons) == "Mia – Army list: it is not listed as its steps show."

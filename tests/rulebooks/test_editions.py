@@ -13,6 +13,7 @@ import battle_assistant
 from battle_assistant.files.folders import shipped
 from battle_assistant.rulebooks import restore_rules, shipped_rules, stored_pack
 from battle_assistant.systems import SYSTEM_IDS
+from battle_assistant.tablet.building.app_files import stage_app
 from tools import editions
 
 OLD_FILES = Path(__file__).parent.parent / "old_files" / "1"
@@ -130,3 +131,10 @@ def test_a_stored_pack_takes_a_text_that_it_lacks_from_today_and_stays_as_it_was
     assert pack.topics["scenario-reroll"] == today.topics["scenario-reroll"]
     assert pack.rulings["village"] == today.rulings["village"]
     assert stored_pack(pack) == stored
+
+
+def test_the_tablet_gets_every_edition(tmp_path):
+    stage_app(tmp_path, None)
+    for path in shipped("data").glob("editions/*/*.json"):
+        staged = tmp_path / "battle_assistant" / "data" / path.relative_to(shipped("data"))
+        assert staged.read_bytes() == path.read_bytes()

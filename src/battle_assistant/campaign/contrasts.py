@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
+from battle_assistant.battle.army import LIST_KEY
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, SUMMARY, Event
 from battle_assistant.battle.findings import DRAW, WINNER, as_side
@@ -30,6 +31,10 @@ def _says(label: Wording, claimed: Wording, found: Wording) -> Wording:
         claimed=claimed,
         found=found,
     )
+
+
+def _not_as_logged(label: Wording) -> Wording:
+    return Phrase("{label}: it is not listed as its steps show.", label=label)
 
 
 def outcome_question(battle: Battle, key: str) -> Question[Any] | None:
@@ -60,6 +65,8 @@ def _setup_contrast(battle: Battle, claimed: Any, found: Any, *start: str) -> Wo
     if not path:
         return value_contrast(battle, None, claimed, found)
     words = SetupWords(battle.rules, battle.state.setup)
+    if LIST_KEY in path:
+        return _not_as_logged(words.label(path))
     return _says(words.label(path), *(words.value(path, value) for value in values))
 
 
@@ -130,5 +137,5 @@ def field_contrast(battle: Battle, field: str, claimed: Any, found: Any) -> Word
         if question and one.get("key") == other["key"] and one[value] != other[value]:
             return value_contrast(battle, question, one[value], other[value])
         if question:
-            return Phrase("{label}: it is not listed as its steps show.", label=question.label)
+            return _not_as_logged(question.label)
     return value_contrast(battle, None, claimed, found)

@@ -5,8 +5,9 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
+from battle_assistant.battle.army import LIST_KEY
 from battle_assistant.battle.model import SIDES, Entry, side_name
-from battle_assistant.battle.questions import Question
+from battle_assistant.battle.questions import Question, Words
 from battle_assistant.battle.setup_pages import flattened
 from battle_assistant.battle.system import Rules
 from battle_assistant.campaign.core import without_lists
@@ -58,6 +59,8 @@ def plainly(rules: Rules, value: object) -> Wording:
 
 
 def described(rules: Rules, question: Question[Any] | None, value: object) -> Wording:
+    if isinstance(question, Words) and isinstance(value, str) and value:
+        return _short(value)
     if question and value is not None:
         with suppress(*ODD_INPUT):
             words = question.describe(value)
@@ -97,6 +100,8 @@ class SetupWords:
         """With the player's name, if the field is one of a force."""
         field = self._fields.get(".".join(path))
         label = field.label if field else key_name(self._rules, path[-1])
+        if LIST_KEY in path:
+            label = Phrase("Army list")
         if path == ("territory", "name"):
             label = Phrase("Territory's name")
         forces = (".".join((*path[:end], "player")) for end in range(len(path) - 1, 0, -1))

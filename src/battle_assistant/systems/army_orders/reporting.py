@@ -9,4 +9,7 @@ NAMES: Mapping[str, Wording] = {
     "orders": Phrase("Orders"),
     "encounters": Phrase("Kinds of encounter"),
     "pairings": Phrase("Order against order"),
+    "order": Phrase("Order"),
+    "special": Phrase("Special order"),
+    "attacks_allies": Phrase("Expressly attack allies too"),
 }

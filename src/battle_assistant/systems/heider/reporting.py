@@ -17,6 +17,14 @@ NAMES: Mapping[str, Wording] = {
     "factions": Phrase("Factions"),
     "peoples": Phrase("Peoples"),
     "fates": Phrase("What becomes of an army"),
+    "units": Phrase("Units that go hungry"),
+    "unit_count": Phrase("Number of units"),
+    "people": Phrase("People"),
+    "owner": Phrase("It belongs to"),
+    "other_square": Phrase("The other square"),
+    "ground": Phrase("Ground"),
+    "structure": Phrase("Structure"),
+    "site": Phrase("Kind of square"),
 }
 
 

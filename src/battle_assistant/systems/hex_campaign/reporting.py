@@ -13,4 +13,6 @@ NAMES: Mapping[str, Wording] = {
     "defeats": Phrase("Defeats that destroy a detachment"),
     "scoring": Phrase("Victory points"),
     "stray_shots": Phrase("Shooting into combat"),
+    "siege_rules": Phrase("Siege rules"),
+    "approach": Phrase("The attack comes from"),
 }

@@ -15,6 +15,10 @@ NAMES: Mapping[str, Wording] = {
     "game": Phrase("Length, break point and winning margin"),
     "scoring": Phrase("Victory points"),
     "stray_shots": Phrase("Shooting into combat"),
+    "rank": Phrase("Rank"),
+    "items": Phrase("Magic items"),
+    "item_points": Phrase("Their total cost"),
+    "characters": Phrase("Characters"),
 }
 
 
