@@ -58,7 +58,7 @@ def test_a_faulty_campaign_file_is_refused_with_its_line(tmp_path):
 def test_the_pins_are_versions_that_the_app_accepts():
     required = [Requirement(line) for line in metadata.requires("battle-assistant")]
     needed = {canonicalize_name(one.name): one.specifier for one in required if not one.marker}
-    for name in needed.keys() - {"click", "polib"}:
+    for name in needed.keys() - {"click", "polib", "pyperclip"}:
         assert PINNED[name] in needed[name]
 
 

@@ -68,6 +68,9 @@ def build_site(
 
 
 def _check_target(folder: Path) -> None:
+    # Windows's own complaint would be "invalid name".
+    if folder.is_file():
+        raise FileFault(folder, Phrase("A file is in the way where a folder is needed."))
     others = folder.exists() and any(not path.name.startswith(".") for path in folder.iterdir())
     if others and not is_site(folder):
         cause = Phrase("This folder holds other files. Choose a new or an empty one.")
