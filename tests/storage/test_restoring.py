@@ -102,6 +102,13 @@ def test_players_are_merged_and_the_side_that_played_last_knows_best(device, sou
     assert factions == {"Björn": faction, "Mia": "empire", "Jan": "dwarfs", "Ute": None}
 
 
+def test_a_players_two_armies_are_not_mixed(device, source):
+    remembered(source).remember({"Mia": {"points": 500}})
+    remembered(device).remember({"Mia": {"points": 2000, "war_machines.cannon": 2}})
+    restored(device, source)
+    assert remembered(device).all()["Mia"] == {"points": 500}
+
+
 def test_another_devices_folders_and_build_are_not_taken_over(device, source):
     for key in ("picker_folder", "export_folder", "tablet.version"):
         source.set(key, "theirs")

@@ -123,12 +123,12 @@ def _take_settings(
 
 
 def _players(first: Mapping[str, Any], second: Mapping[str, Any]) -> dict[str, Any]:
-    """What `first` leaves unsaid of a player comes from `second`."""
+    """`second` fills in a player of whom `first` knows no army. Two armies are never mixed."""
     merged: dict[str, tuple[str, dict[str, Any]]] = {}
     for name, force in (*first.items(), *second.items()):
         if isinstance(force, dict):
             spelt, known = merged.get(fold(name), (name, {}))
-            merged[fold(name)] = spelt, {**force, **known}
+            merged[fold(name)] = spelt, known if known.get("points") else {**force, **known}
     return dict(merged.values())
 
 
