@@ -61,6 +61,18 @@ def rounds_of(history):
     return moves
 
 
+def next_of(rounds, board):
+    """In their order, but a roll that is due is made in its own turn, whoever has begun."""
+    if board is None:
+        return rounds.pop(0)
+    due = [move for move in rounds if move.key in [action.call for action in board.due]]
+    possible = (m for m in rounds if m.kind == "mark" or m.key == ENDING or board.action(m.key))
+    move = next(possible)
+    move = due[0] if due and move.key in ("turn", ENDING) else move
+    rounds.remove(move)
+    return move
+
+
 def played_straight(battle, rounds):
     """A new battle that is told the same, each thing at its own time."""
     straight, state = Battle.begin(battle.rules, battle.state.setup)[0], battle.state
@@ -74,7 +86,7 @@ def played_straight(battle, rounds):
         elif answer:
             move = Move(kind="answer", key=answer.key, value=answer.value, source=answer.source)
         elif rounds:
-            move = rounds.pop(0)
+            move = next_of(rounds, straight.board)
         else:
             return straight
         straight = straight.after(move)[0]

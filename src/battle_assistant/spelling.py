@@ -19,6 +19,9 @@ _NO = frozenset({"false", "no", "nein", "falsch"})
 # Line breaks, terminal escapes and the marks that reverse the direction of writing.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _LISTED_AT_MOST = 12
+_LETTERS_PER_SLIP = 8
+# What tells seasons and groups apart: a number, a single letter or a Roman numeral.
+_COUNTER = re.compile(r"\d+|\b(?:[^\W\d]|[ivx]+)\W*$", re.IGNORECASE)
 
 
 @lru_cache(maxsize=4096)
@@ -53,6 +56,25 @@ def likely(name: str, known: Iterable[str]) -> str | None:
         return by_fold[fold(translated[0])]
     matches = get_close_matches(fold(name[:100]), by_fold, n=1, cutoff=0.7)
     return by_fold[matches[0]] if matches else None
+
+
+def before_its_number(name: str) -> str:
+    """What the first release read of `Hex #12`, and so put into its results."""
+    return name.partition(" #")[0]
+
+
+def is_same_name(one: str, other: str) -> bool:
+    """A campaign's name after a slip of the pen. "Liga 2" and "Liga B" are other campaigns."""
+    from difflib import SequenceMatcher
+
+    if fold(one) in (fold(other), fold(before_its_number(other))):
+        return True
+    if [*map(fold, _COUNTER.findall(one))] != [*map(fold, _COUNTER.findall(other))]:
+        return False
+    one, other = fold(one), fold(other)
+    blocks = SequenceMatcher(None, one, other, autojunk=False).get_matching_blocks()
+    longest = max(len(one), len(other))
+    return longest - sum(block.size for block in blocks) <= max(1, longest // _LETTERS_PER_SLIP)
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> Wording | None:

@@ -30,6 +30,7 @@ from tests.files.test_documents import fault_in
         ("a: [1, 2] #3 was [4, 5]", {"a": ["1", "2"]}),
         ("a: {river: , b: 1}\nriver:", {"a": {"river": None, "b": "1"}, "river": None}),
         ("a: {b: 1, river:}", {"a": {"b": "1", "river": None}}),
+        ("a: {river, Capital-Lost}", {"a": {"river": "yes", "Capital-Lost": "yes"}}),
         ("players: {Ute, Jan}", {"players": {"Ute": None, "Jan": None}}),
     ],
 )
@@ -41,8 +42,7 @@ def test_numbers_in_names_stay_and_comments_go(text, read):
     ("line", "told"),
     [
         ("name: Feld #7 Nord", "If “#7 Nord” belongs to the text"),
-        ("territory: {type: hills, river}", "“river” has no value"),
-        ("territory: {river, type: hills}", "“river” has no value"),
+        ("territory: {type: hills, walls}", "“walls” has no value"),
         ("territory: {name: Aue, am Fluss}", "text with a comma"),
         ("territory: {river:yes}", "A colon and a space"),
         ("name: Ostmark: Das Erbe", "second colon after “Ostmark”"),

@@ -47,9 +47,9 @@ def test_results_are_there_once_the_right_campaign_file_is_open(home, battles, b
     assert (rounds(results), problems(results)) == ([3], [])
 
 
-def test_results_stay_listed_when_the_name_no_longer_is_theirs(home, battles):
+def test_results_stay_and_count_when_the_name_changes_by_a_letter(home, battles):
     opened(home, campaign(), result=exported(battles[3]))
-    assert problems(opened(home, campaign(3, "Grenzlanden"))) == ["other-campaign"]
+    assert problems(opened(home, campaign(3, "Grenzlanden"))) == []
 
 
 @pytest.mark.parametrize("name", ["Ostmark", "Grenzlande 2"])

@@ -7,8 +7,8 @@ import pytest
 
 from battle_assistant.files.writing import set_date, write_file
 from battle_assistant.session import kept_campaign as kept
-from battle_assistant.session.drafts import Players
 from battle_assistant.session.open_battle import OpenBattle
+from battle_assistant.session.players import Players
 from battle_assistant.session.restoring import restore
 from battle_assistant.session.round_results import RoundResults
 from battle_assistant.storage.backup import make_backup

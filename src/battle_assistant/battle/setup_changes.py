@@ -5,17 +5,12 @@ from typing import Any
 
 from battle_assistant.battle.army import LIST_KEY, stored_list
 from battle_assistant.battle.questions import Question, Several, Words
-from battle_assistant.battle.setup_pages import SetupPage, flattened
+from battle_assistant.battle.setup_pages import SetupPage, as_draft
 from battle_assistant.battle.system import Rules
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 # The app asks for it last, and it changes nothing about the battle.
 _CAN_WAIT = "territory.name"
-
-
-def _pages(rules: Rules, values: Mapping[str, Any]) -> list[SetupPage]:
-    forces = {key.removesuffix(".player"): True for key in values if key.endswith(".player")}
-    return list(rules.system.setup_pages(rules.pack, {**forces, **values}))
 
 
 def _value(field: Question[Any], values: Mapping[str, Any]) -> Any:
@@ -69,10 +64,10 @@ def setup_changes(
     rules: Rules, earlier: Mapping[str, Any], later: Mapping[str, Any]
 ) -> Iterator[Wording]:
     """One entry for each page that differs."""
-    before, after = flattened(earlier), flattened(later)
+    before, after = as_draft(earlier), as_draft(later)
     old, new = (
-        {page.force or page.fields[0].key: page for page in _pages(rules, values)}
-        for values in (before, after)
+        {page.force or page.fields[0].key: page for page in pages}
+        for pages in (rules.system.setup_pages(rules.pack, one) for one in (before, after))
     )
     for place in {**new, **old}:
         page, player = new.get(place) or old[place], f"{place}.player"

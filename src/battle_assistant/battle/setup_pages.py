@@ -22,6 +22,18 @@ def flattened(nested: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     return flat
 
 
+def as_draft(setup: Mapping[str, Any]) -> dict[str, Any]:
+    """A set-up's values, flat. An ally is switched on by a flag under its own path."""
+    flat = flattened(setup)
+    named = (key for key in flat if key.endswith(".player"))
+    return empty_groups(setup) | {key.removesuffix(".player"): True for key in named} | flat
+
+
+def empty_groups(setup: Mapping[str, Any]) -> dict[str, Any]:
+    """Such as a second square with nothing on it, which no flat key stands for."""
+    return {key: {} for key, value in setup.items() if value == {}}
+
+
 def nested(flat: Mapping[str, Any]) -> dict[str, Any]:
     tree: dict[str, Any] = {}
     for path, value in flat.items():

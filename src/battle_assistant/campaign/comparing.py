@@ -9,7 +9,7 @@ from battle_assistant.campaign.core import without_lists
 from battle_assistant.campaign.naming import SetupWords
 from battle_assistant.campaign.results import name_key
 from battle_assistant.campaign.roster import ALLY, CARRIED, Campaign, Pairing
-from battle_assistant.spelling import did_you_mean, quoted
+from battle_assistant.spelling import before_its_number, did_you_mean, is_same_name, quoted
 from battle_assistant.text.titles import battle_title
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -100,7 +100,7 @@ def _belonging(campaign: Campaign, system: str, occasion: Occasion) -> Iterator[
     if system != campaign.rules.system.id:
         played = Phrase("The campaign is played by {system}.", system=campaign.rules.pack.name)
         yield Difference("campaign", played)
-    elif occasion.campaign and name_key(occasion.campaign) != name_key(campaign.name):
+    elif occasion.campaign and not is_same_name(occasion.campaign, campaign.name):
         named = Phrase("It belongs to the campaign {name}.", name=quoted(occasion.campaign))
         yield Difference("campaign", named)
     elif None not in (occasion.round, campaign.round) and occasion.round != campaign.round:
@@ -163,9 +163,15 @@ def _compare(path: tuple[str, ...], expected: Any, played: Any) -> Iterator[_Mis
         counts = all(type(value) is int for value in (*expected.values(), *theirs.values()))
         for key in {**expected, **theirs} if counts else expected:
             yield from _compare((*path, key), expected.get(key), theirs.get(key))
-    # The app lets a territory's name wait.
-    elif _normal(expected) != _normal(played) and (played or path != ("territory", "name")):
+    elif _normal(expected) != _normal(played) and not _is_short_for(path, expected, played):
         yield path, expected, played
+
+
+def _is_short_for(path: tuple[str, ...], expected: Any, played: Any) -> bool:
+    """The app lets a territory's name wait."""
+    if path != ("territory", "name"):
+        return False
+    return not played or _normal(played) == _normal(before_its_number(expected))
 
 
 def _normal(value: Any) -> Any:

@@ -8,7 +8,7 @@ from typing import Any
 from battle_assistant.battle.army import LIST_KEY
 from battle_assistant.battle.model import SIDES, Entry, side_name
 from battle_assistant.battle.questions import Question, Words
-from battle_assistant.battle.setup_pages import flattened
+from battle_assistant.battle.setup_pages import as_draft
 from battle_assistant.battle.system import Rules
 from battle_assistant.campaign.core import without_lists
 from battle_assistant.campaign.roster import ALLY
@@ -70,12 +70,6 @@ def described(rules: Rules, question: Question[Any] | None, value: object) -> Wo
     return plainly(rules, value)
 
 
-def _draft(setup: Mapping[str, Any]) -> dict[str, Any]:
-    """An ally is switched on by a flag under its own path."""
-    flat = flattened(without_lists(setup))
-    return {key.removesuffix(".player"): True for key in flat if key.endswith(".player")} | flat
-
-
 class SetupWords:
     """The labels of the set-up's pages, as they are for any of these set-ups."""
 
@@ -85,7 +79,7 @@ class SetupWords:
 
     @cached_property
     def _drafts(self) -> list[dict[str, Any]]:
-        return [_draft(setup) for setup in self._setups]
+        return [as_draft(without_lists(setup)) for setup in self._setups]
 
     @cached_property
     def _fields(self) -> dict[str, Question[Any]]:
@@ -93,7 +87,7 @@ class SetupWords:
         for draft in self._drafts:
             with suppress(*ODD_INPUT):
                 pages = self._rules.system.setup_pages(self._rules.pack, draft)
-                fields = {f.key: f for page in pages for f in (*page.fields, *page.more)} | fields
+                fields = {f.key: f for page in pages for f in page.all_fields} | fields
         return fields
 
     def label(self, path: tuple[str, ...]) -> Wording:

@@ -11,6 +11,7 @@ from battle_assistant.battle.history import History
 from battle_assistant.battle.play import Finding
 from battle_assistant.battle.system import Rules
 from battle_assistant.campaign.core import RECOMPUTED, Core, without_lists
+from battle_assistant.campaign.naming import ODD_INPUT
 from battle_assistant.campaign.results import Result, id_from_identity
 from battle_assistant.rulebooks import restore_rules
 from battle_assistant.text.language import say
@@ -64,7 +65,7 @@ def remarks_from_log(result: Result, battle: Battle | None = None) -> list[Wordi
             *changes_in(battle, result.log),
             *_rulings(battle, in_the_rounds=True),
         ]
-    except (ArithmeticError, AttributeError, LookupError, StopIteration, TypeError, ValueError):
+    except ODD_INPUT:
         # An edited log may be anything. The check says what is wrong with it.
         return []
 
@@ -96,7 +97,7 @@ def _labels(battle: Battle, keys: Sequence[str], separator: str) -> Wording:
 def remarks_on(core: Core, battle: Battle | None, from_log: Sequence[Wording]) -> Iterator[Wording]:
     """`battle` is the one that the GM's rules give, if they do."""
     if battle:
-        bare = battle.rules.read_setup(core.setup)
+        bare = battle.rules.read_setup(without_lists(battle.state.setup))
         yield from map(_warning, battle.rules.system.warnings(battle.rules.pack, bare))
     if core.undone_rolls:
         yield Plural("{count} undo of a roll", "{count} undos of rolls", core.undone_rolls)

@@ -20,7 +20,7 @@ from battle_assistant.files.errors import FileFault, newer_version
 from battle_assistant.files.writing import file_stem, write_new_file
 from battle_assistant.rulebooks import fingerprint, restore_rules, stored_pack
 from battle_assistant.spelling import fold
-from battle_assistant.wording import Phrase, Refusal, Wording
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 FORMAT = "battle-assistant-result"
 FORMAT_VERSION = 2
@@ -221,11 +221,12 @@ def read_result(document: Document) -> Result:
     if isinstance(version, str):
         # Only broken JSON is read as YAML, where every value is text.
         raise FileFault(document.name, Phrase("The JSON is broken or cut off here."))
-    with document.blamed():
-        try:
-            return Result.model_validate(document.data)
-        except ValidationError as error:
-            raise first_refusal(error) from None
+    try:
+        return Result.model_validate(document.data)
+    except ValidationError as error:
+        refusal = first_refusal(error)
+        cause = Joined([Phrase("This result file was changed or damaged."), refusal.reason], " ")
+        raise FileFault(document.name, cause, document.locate(refusal.place)[1]) from None
 
 
 def result_stem(setup: Setup) -> str:

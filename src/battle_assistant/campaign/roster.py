@@ -9,6 +9,7 @@ from battle_assistant.battle.system import Force, Rules
 from battle_assistant.campaign.partial import inner_model
 from battle_assistant.campaign.results import name_key
 from battle_assistant.rulebooks import laid_over
+from battle_assistant.spelling import before_its_number
 from battle_assistant.wording import Joined, Phrase, Wording
 
 # A realm may own several, of which an army carries one.
@@ -69,7 +70,10 @@ class Campaign:
         sides = (name_key(attacker), name_key(defender))
         theirs = [p for p in self.pairings if (name_key(p.attacker), name_key(p.defender)) == sides]
         if len(theirs) != 1:
-            theirs = [one for one in theirs if name_key(one.territory) == name_key(territory)]
+            wanted = name_key(territory)
+            cut = [one for one in theirs if name_key(before_its_number(one.territory)) == wanted]
+            whole = [one for one in theirs if name_key(one.territory) == wanted]
+            theirs = whole or (cut if len(cut) == 1 else [])
         return theirs[0] if theirs else None
 
     def setup_for(self, stated: Mapping[str, Any], *, carrying: bool = True) -> dict[str, Any]:

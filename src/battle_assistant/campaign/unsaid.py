@@ -4,21 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from battle_assistant.battle.model import SIDES
-from battle_assistant.battle.setup_pages import Draft, Need, SetupPage, flattened
+from battle_assistant.battle.setup_pages import Draft, Need, SetupPage, as_draft
 from battle_assistant.campaign.roster import OWNED, Campaign
 from battle_assistant.wording import Joined, Wording
-
-
-def as_draft(setup: Mapping[str, Any]) -> dict[str, Any]:
-    """A set-up's values, flat. An ally is switched on by a flag under its own path."""
-    flat = flattened(setup)
-    named = (key for key in flat if key.endswith(".player"))
-    return empty_groups(setup) | {key.removesuffix(".player"): True for key in named} | flat
-
-
-def empty_groups(setup: Mapping[str, Any]) -> dict[str, Any]:
-    """Such as a second square with nothing on it, which no flat key stands for."""
-    return {key: {} for key, value in setup.items() if value == {}}
 
 
 def with_belongings(campaign: Campaign, draft: Draft) -> dict[str, Any]:

@@ -13,11 +13,12 @@ from battle_assistant.campaign.lineage import Lineage, lineage_of_code, lineage_
 from battle_assistant.campaign.naming import SetupWords
 from battle_assistant.campaign.partial import defaults, inner_model
 from battle_assistant.campaign.remarks import remarks_from_log, remarks_on
-from battle_assistant.campaign.results import Result, id_from_identity
+from battle_assistant.campaign.results import Result, id_from_identity, name_key
 from battle_assistant.campaign.roster import Campaign
 from battle_assistant.campaign.tables_used import tables_of_code, tables_of_file
 from battle_assistant.files.errors import newer_version
 from battle_assistant.rulebooks import as_of, current_rules, fingerprint
+from battle_assistant.spelling import quoted
 from battle_assistant.systems import SYSTEM_IDS
 from battle_assistant.wording import Phrase, Refusal, Wording
 
@@ -166,6 +167,8 @@ class Verifier:
         if self.campaign:
             if not occasion.campaign or (occasion.round is None and self.campaign.round):
                 yield Phrase("It does not say to which campaign round it belongs.")
+            elif name_key(occasion.campaign) != name_key(self.campaign.name):
+                yield Phrase("It calls the campaign {name}.", name=quoted(occasion.campaign))
             return
         model, played = inner_model(rules.system.setup_model, "rulings"), core.setup.get("rulings")
         words = SetupWords(rules, core.setup)

@@ -11,6 +11,7 @@ from battle_assistant.files.errors import FileFault
 from battle_assistant.files.plain_text import too_large
 from battle_assistant.files.yaml_typing import (
     NUMBER_SIGN,
+    YES_OR_NO,
     colon_in_text,
     key_without_value,
     mend_brackets,
@@ -181,7 +182,9 @@ class _Reader:
             mapping[written] = self.node(next(self.events), (*place, folded))
             is_bare = mapping[written] is None and not _COLON.match(self.after(key))
             if is_bare and place != _KEYS_SUFFICE:
-                raise self.fault(key_without_value(written), key)
+                if folded not in YES_OR_NO:
+                    raise self.fault(key_without_value(written), key)
+                mapping[written] = "yes"
         merged = mapping.pop("<<") if isinstance(mapping.get("<<"), dict) else {}
         return {**merged, **mapping}
 

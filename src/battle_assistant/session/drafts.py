@@ -6,15 +6,19 @@ from typing import Any
 
 from battle_assistant.battle.army import LIST_KEY, ArmyList, stored_list
 from battle_assistant.battle.questions import Choice, Flag, Number, Question, Words
-from battle_assistant.battle.setup_pages import Draft, SetupPage, flattened, is_under, nested
+from battle_assistant.battle.setup_pages import (
+    Draft,
+    SetupPage,
+    as_draft,
+    flattened,
+    is_under,
+    nested,
+)
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.unsaid import as_draft
-from battle_assistant.session.players import Players, recalled, worth_keeping
+from battle_assistant.session.players import recalled, worth_keeping
 from battle_assistant.spelling import fold
 from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
-
-__all__ = ["OCCASION", "Players", "SetupDraft", "flattened"]
 
 OCCASION: Sequence[Question[Any]] = (
     Words("campaign", Phrase("Campaign")),

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from battle_assistant.battle.setup_pages import flattened
 from battle_assistant.battle.system import Rules
 from battle_assistant.campaign.campaign_files import read_campaign
 from battle_assistant.campaign.roster import CARRIED, Campaign, Player
@@ -14,7 +15,8 @@ from battle_assistant.files.folders import shipped
 from battle_assistant.files.plain_text import read_text
 from battle_assistant.files.writing import write_file
 from battle_assistant.rulebooks import current_rules
-from battle_assistant.session.drafts import Players, flattened
+from battle_assistant.rulebooks.house import playable
+from battle_assistant.session.players import Players
 from battle_assistant.storage.preferences import Preferences
 from battle_assistant.systems import DEFAULT_SYSTEM, SYSTEM_IDS
 from battle_assistant.text.language import LANGUAGES, say
@@ -61,8 +63,8 @@ def rules_for_new_battle(preferences: Preferences, system_id: str | None = None)
     system_id = system_id or preferences.get("system", DEFAULT_SYSTEM)
     campaign = kept_campaign(preferences)
     if campaign and campaign.rules.system.id == system_id:
-        return campaign.rules
-    return current_rules(system_id if system_id in SYSTEM_IDS else DEFAULT_SYSTEM)
+        return playable(campaign.rules)
+    return playable(current_rules(system_id if system_id in SYSTEM_IDS else DEFAULT_SYSTEM))
 
 
 def _stored(preferences: Preferences) -> Campaign | None:

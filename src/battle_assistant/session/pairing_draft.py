@@ -5,9 +5,17 @@ from typing import Any
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Choice, Question
-from battle_assistant.battle.setup_pages import Draft, Need, SetupPage, flattened, is_under
+from battle_assistant.battle.setup_pages import (
+    Draft,
+    Need,
+    SetupPage,
+    empty_groups,
+    flattened,
+    is_under,
+)
 from battle_assistant.campaign.roster import Campaign, Pairing
-from battle_assistant.campaign.unsaid import empty_groups, is_said, unsaid, with_belongings
+from battle_assistant.campaign.unsaid import is_said, unsaid, with_belongings
+from battle_assistant.rulebooks.house import playable
 from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -20,7 +28,7 @@ class PairingDraft(SetupDraft):
         self.given = campaign.setup_for(pairing.stated)
         # Without a realm's only artefact, which is filled in but may stay at home.
         self._binding = campaign.setup_for(pairing.stated, carrying=False)
-        super().__init__(campaign.rules, {}, self.given)
+        super().__init__(playable(campaign.rules), {}, self.given)
         for page in self.pages:
             if army := self.army(page):
                 fills = self._fills(page).items()

@@ -2,25 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 
 from battle_assistant.files.writing import file_stem
-from battle_assistant.spelling import fold
+from battle_assistant.spelling import is_same_name
 
 NO_CAMPAIGN = "no-campaign"
 _FOLDER = re.compile(r"(?P<name>.*?)-?R(?P<round>\d{1,9})")
-# Up to one letter in this many may differ, and always one.
-_LETTERS_PER_SLIP = 8
-
-
-def is_same_name(one: str, other: str) -> bool:
-    """A campaign's name after a slip of the pen. Another number is another season."""
-    one, other = fold(one), fold(other)
-    if re.findall(r"\d+", one) != re.findall(r"\d+", other):
-        return False
-    blocks = SequenceMatcher(None, one, other, autojunk=False).get_matching_blocks()
-    longest = max(len(one), len(other))
-    return longest - sum(block.size for block in blocks) <= max(1, longest // _LETTERS_PER_SLIP)
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,7 @@ from battle_assistant.files.documents import parse_document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.writing import set_date
 from battle_assistant.session import kept_campaign as kept
-from battle_assistant.session.received_folders import is_same_name
-from battle_assistant.spelling import fold
+from battle_assistant.spelling import fold, is_same_name
 from battle_assistant.storage import preferences as stored
 from battle_assistant.storage.backup import restore_backup
 from battle_assistant.storage.backup_file import Member

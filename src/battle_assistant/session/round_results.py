@@ -11,7 +11,8 @@ from battle_assistant.campaign.roster import Campaign
 from battle_assistant.campaign.verifying import Verifier
 from battle_assistant.files.errors import FileFault
 from battle_assistant.session.received import Mention, Received, date_of
-from battle_assistant.session.received_folders import NO_CAMPAIGN, Round, is_same_name
+from battle_assistant.session.received_folders import NO_CAMPAIGN, Round
+from battle_assistant.spelling import is_same_name
 from battle_assistant.wording import Joined, Plural, Wording
 
 # Files done and files in all. The work goes on as the caller iterates, so that it can paint.

@@ -209,7 +209,7 @@ async def test_the_report_keeps_what_came_in_and_exports_every_format(home, tmp_
         assert suffixes == {"html", "txt", "md", "csv", "json"}
         report = json.loads(list(device.handed.values())[-1])
         assert [len(battle["sources"]) for battle in report["battles"]] == [1, 1]
-        assert [problem["kind"] for problem in report["problems"]] == ["missing"]
+        assert [problem["kind"] for problem in report["problems"]] == ["unreadable", "missing"]
         await player.tap("#received")
         await player.row("chat.txt")
         await player.tap("#yes")

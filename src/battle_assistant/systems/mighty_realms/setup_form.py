@@ -34,6 +34,7 @@ from battle_assistant.systems.mighty_realms.lists.proposals import share_of
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.setup import (
     MOST_WALLS,
+    VILLAGE,
     Army,
     MainArmy,
     RealmsSetup,
@@ -66,7 +67,7 @@ def _switches(pack: RealmsPack) -> list[Question[Any]]:
         return Choice(f"rulings.{key}", label, options, getattr(usual, key))
 
     usual = Switches()
-    return [
+    switches: list[Question[Any]] = [
         choice(
             "attacker_artillery",
             Phrase("Ruling: the attacker's artillery"),
@@ -90,13 +91,13 @@ def _switches(pack: RealmsPack) -> list[Question[Any]]:
             Phrase("Ruling: the Butchery pays in a capital"),
             usual.butchery_in_capital,
         ),
-        Choice(
-            "rulings.village_scenario",
-            Phrase("Ruling: the scenario in a village"),
-            options_of(pack.scenarios),
-            usual.village_scenario,
-        ),
     ]
+    # House tables may have removed the stand-in, and no territory then leads to this switch.
+    if VILLAGE in pack.scenarios:
+        label = Phrase("Ruling: the scenario in a village")
+        options = options_of(pack.scenarios)
+        switches.append(Choice("rulings.village_scenario", label, options, usual.village_scenario))
+    return switches
 
 
 def _place(pack: RealmsPack, draft: Draft) -> SetupPage:

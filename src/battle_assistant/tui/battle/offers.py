@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from battle_assistant.battle.panels import Line, Panel, notes
 from battle_assistant.battle.questions import Question
 from battle_assistant.battle.rolls import Roll
+from battle_assistant.session.saved_battles import is_example
 from battle_assistant.spelling import fold
 from battle_assistant.text.language import _
 from battle_assistant.tui.battle.asking import ask
@@ -44,6 +45,7 @@ def played_before(screen: "BattleScreen") -> list[Panel]:
     had_it = any(
         (card.system, card.scenario) == (battle.rules.system.id, scenario)
         and {fold(card.attacker), fold(card.defender)} == {fold(attacker), fold(defender)}
+        and not is_example(listing)
         for listing in screen.other_battles
         if (card := listing.card)
     )
