@@ -64,6 +64,15 @@ def test_the_revision_rises_only_when_a_changed_battle_is_exported_again(home):
     assert session.result().revision == 2
 
 
+def test_a_result_that_may_have_gone_out_stays_open_and_uses_up_its_revision(home):
+    session = finish(go_on(start(home), **OPEN_BATTLE))
+    session.note_export(session.result(), is_certain=False)
+    assert [listing.card.exported for listing in Shelf(home).listings()] == [False]
+    session = OpenBattle.resume(session.save.path)
+    session.rule("winner", "attacker", "we misread the objective")
+    assert session.result().revision == 2
+
+
 def test_an_undo_brings_back_the_basket_as_it_was(home):
     basket = {"ram": 2, "miners": 1, "shields": 2}
     session = go_on(start(home, "city"), "defender_purchases", attacker_purchases=basket)

@@ -157,10 +157,16 @@ class OpenBattle:
         revision += steps != len(self.history.steps)
         return make_result(self.battle, self.history, self._meta["id"], revision)
 
-    def note_export(self, result: Result) -> None:
+    def note_export(self, result: Result, *, is_certain: bool = True) -> None:
+        """A result that may have gone out uses up its revision, and stays among the open battles."""
+        was_out = self._is_exported(len(result.log))
         self._meta["exported"] = [result.revision, len(result.log)]
+        self._meta["uncertain"] = not (is_certain or was_out)
         with suppress(CannotSave):
             self._write([], self.battle)
+
+    def _is_exported(self, steps: int) -> bool:
+        return self._meta["exported"][1] == steps and not self._meta.get("uncertain")
 
     def _app_roll(self, roll: Roll) -> Move:
         return Move(
@@ -193,11 +199,12 @@ class OpenBattle:
     def _write(self, steps: list[Step], battle: Battle) -> None:
         waiting = [*self.history.steps[self._saved :], *steps]
         total = self._saved + len(waiting)
-        card = card_of(battle, exported=self._meta["exported"][1] == total)
+        card = card_of(battle, exported=self._is_exported(total))
         encoded = [step.model_dump_json(exclude_defaults=True) for step in waiting]
         version = max((step.format_version for step in waiting), default=1)
         if self._saved:
-            changed = {CARD: vars(card), "exported": self._meta["exported"]}
+            noted = {key: self._meta[key] for key in ("exported", "uncertain") if key in self._meta}
+            changed = {CARD: vars(card), **noted}
             self.save.append(self._saved, encoded, changed, format_version=version)
         else:
             self.save.create(encoded, {**self._meta, CARD: vars(card)}, format_version=version)

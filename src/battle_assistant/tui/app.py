@@ -138,9 +138,3 @@ class BattleAssistant(App[None]):
         )
         self._exit_renderables.append(Text(message))
         self._close_messages_no_wait()
-
-
-def run() -> int:
-    app = BattleAssistant()
-    app.run()
-    return app.return_code or 0

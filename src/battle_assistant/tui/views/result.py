@@ -108,6 +108,7 @@ class ResultView(View):
         try:
             await app.platform.copy(app, text)
         except UnsureCopy:
+            owner.session.note_export(result, is_certain=False)
             name = f"{self._file_stem(result)}-chat.txt"
             saved = await app.platform.hand_over(app, name, text.encode())
             self._show_chat(text, is_unsure=True)
