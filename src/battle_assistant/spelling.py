@@ -25,7 +25,7 @@ _COUNTER = re.compile(r"\d+|\b(?:[^\W\d]|[ivx]+)\W*$", re.IGNORECASE)
 
 
 @lru_cache(maxsize=4096)
-def fold(name: str) -> str:
+def comparable(name: str) -> str:
     """What is left of a name when case, umlauts, accents and punctuation do not count."""
     composed = unicodedata.normalize("NFC", name).casefold().translate(_UMLAUTS)
     words = re.findall(r"[^\W_]+", _without_accents(composed))
@@ -43,18 +43,18 @@ def printable(text: str) -> str:
 
 def _in_english(name: str) -> list[str]:
     """The keys that a German word may stand for."""
-    wanted = fold(name[:100])
-    return [key for key, words in GERMAN_FOR.items() if wanted in map(fold, words.split())]
+    wanted = comparable(name[:100])
+    return [key for key, words in GERMAN_FOR.items() if wanted in map(comparable, words.split())]
 
 
 def likely(name: str, known: Iterable[str]) -> str | None:
     """The known name that a misspelt or a German one probably means."""
     from difflib import get_close_matches
 
-    by_fold = {fold(candidate): candidate for candidate in known}
-    if translated := [key for key in _in_english(name) if fold(key) in by_fold]:
-        return by_fold[fold(translated[0])]
-    matches = get_close_matches(fold(name[:100]), by_fold, n=1, cutoff=0.7)
+    by_fold = {comparable(candidate): candidate for candidate in known}
+    if translated := [key for key in _in_english(name) if comparable(key) in by_fold]:
+        return by_fold[comparable(translated[0])]
+    matches = get_close_matches(comparable(name[:100]), by_fold, n=1, cutoff=0.7)
     return by_fold[matches[0]] if matches else None
 
 
@@ -67,11 +67,11 @@ def is_same_name(one: str, other: str) -> bool:
     """A campaign's name after a slip of the pen. "Liga 2" and "Liga B" are other campaigns."""
     from difflib import SequenceMatcher
 
-    if fold(one) in (fold(other), fold(before_its_number(other))):
+    if comparable(one) in (comparable(other), comparable(before_its_number(other))):
         return True
-    if [*map(fold, _COUNTER.findall(one))] != [*map(fold, _COUNTER.findall(other))]:
+    if [*map(comparable, _COUNTER.findall(one))] != [*map(comparable, _COUNTER.findall(other))]:
         return False
-    one, other = fold(one), fold(other)
+    one, other = comparable(one), comparable(other)
     blocks = SequenceMatcher(None, one, other, autojunk=False).get_matching_blocks()
     longest = max(len(one), len(other))
     return longest - sum(block.size for block in blocks) <= max(1, longest // _LETTERS_PER_SLIP)
@@ -135,9 +135,9 @@ def find_id(raw: object, names: Mapping[str, Iterable[str]]) -> str:
     """The id that `raw` names. `names` gives each id's other spellings."""
     if isinstance(raw, str) and raw in names:
         return raw
-    if isinstance(raw, str | int) and (wanted := fold(str(raw))):
-        matches = [key for key in names if fold(key) == wanted] or [
-            key for key, spellings in names.items() if wanted in map(fold, spellings)
+    if isinstance(raw, str | int) and (wanted := comparable(str(raw))):
+        matches = [key for key in names if comparable(key) == wanted] or [
+            key for key, spellings in names.items() if wanted in map(comparable, spellings)
         ]
         if len(matches) == 1:
             return matches[0]

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from battle_assistant.armies.json_entry import JsonEntry
 from battle_assistant.armies.listing import clean_name
-from battle_assistant.spelling import fold
+from battle_assistant.spelling import comparable
 
 
 class BuilderUnit:
@@ -38,7 +38,9 @@ class BuilderUnit:
         for key in keys:
             for gear in self.entry.children(key):
                 required = clean_name(gear.text("requiredMagicItem"))
-                if gear.flag("active") and (not required or fold(required) in self._item_names):
+                if gear.flag("active") and (
+                    not required or comparable(required) in self._item_names
+                ):
                     yield gear
 
     def command(self) -> list[JsonEntry]:
@@ -62,7 +64,7 @@ class BuilderUnit:
 
     @cached_property
     def _item_names(self) -> set[str]:
-        return {fold(clean_name(item.text("name_en"))) for item in self.items()}
+        return {comparable(clean_name(item.text("name_en"))) for item in self.items()}
 
     def _price(self, chosen: JsonEntry) -> float:
         magic = chosen.child("magic").children("selected")

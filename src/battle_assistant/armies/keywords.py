@@ -7,7 +7,7 @@ from battle_assistant.battle.army import Category, MachineKind
 from battle_assistant.battle.model import Model
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.folders import shipped
-from battle_assistant.spelling import fold
+from battle_assistant.spelling import comparable
 
 Words = tuple[str, ...]
 
@@ -45,7 +45,7 @@ def keywords() -> Keywords:
 
 def is_among(names: Words, *texts: str) -> bool:
     """Whether one of the texts is, as a whole, one of the names."""
-    return not _folded(names).isdisjoint(map(fold, texts))
+    return not _folded(names).isdisjoint(map(comparable, texts))
 
 
 def mentions(words: Words, *texts: str) -> bool:
@@ -60,30 +60,30 @@ def ends_in(words: Words, *texts: str) -> bool:
 
 def faction_of(army: str) -> str | None:
     for faction, words in keywords().factions.items():
-        if any(word in fold(army) for word in _folded(words)):
+        if any(word in comparable(army) for word in _folded(words)):
             return faction
     return None
 
 
 def category_of(heading: str) -> Category | None:
-    bare = fold(heading).removesuffix("units").removesuffix("einheiten")
+    bare = comparable(heading).removesuffix("units").removesuffix("einheiten")
     categories = keywords().categories.items()
     return next((category for category, names in categories if bare in _folded(names)), None)
 
 
 def lore_id(name: str) -> str | None:
-    return _lore_ids().get(fold(name))
+    return _lore_ids().get(comparable(name))
 
 
 @cache
 def _lore_ids() -> dict[str, str]:
     lores = keywords().lores | keywords().extra_lores
-    return {fold(name): lore for lore, names in lores.items() for name in names}
+    return {comparable(name): lore for lore, names in lores.items() for name in names}
 
 
 @cache
 def _folded(names: Words) -> frozenset[str]:
-    return frozenset(map(fold, names))
+    return frozenset(map(comparable, names))
 
 
 @cache
@@ -94,4 +94,4 @@ def _pattern(words: Words, end: str) -> re.Pattern[str]:
 
 @lru_cache(maxsize=64)
 def _spaced(texts: Words) -> str:
-    return ", ".join(" ".join(map(fold, _WORD.findall(text))) for text in texts)
+    return ", ".join(" ".join(map(comparable, _WORD.findall(text))) for text in texts)

@@ -6,7 +6,7 @@ from battle_assistant.armies.json_entry import JsonEntry
 from battle_assistant.armies.keywords import category_of
 from battle_assistant.armies.listing import Listing, Roster, check_unit_count, clean_name
 from battle_assistant.battle.army import Category
-from battle_assistant.spelling import fold
+from battle_assistant.spelling import comparable
 
 _POINTS = frozenset({"pts", "points", "pkt", "punkte"})
 _TROOP_TYPES = ("infantry", "cavalry", "chariot", "behemoth", "monstrouscreature", "warmachine")
@@ -116,8 +116,8 @@ def _troop_type(selection: JsonEntry, parts: list[JsonEntry]) -> str:
         for profile in bearer.children("profiles"):
             for line in profile.children("characteristics"):
                 if line.text("name").lower() == "troop type" and line.text("$text"):
-                    return fold(clean_name(line.text("$text")))
+                    return comparable(clean_name(line.text("$text")))
     names = (_name(heading) for bearer in bearers for heading in bearer.children("categories"))
     # Longer names are limits that only speak of troop types.
-    short = (fold(name) for name in names if len(name.split()) <= 2)
+    short = (comparable(name) for name in names if len(name.split()) <= 2)
     return next((name for name in short if name.endswith(_TROOP_TYPES)), "")

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 from pydantic import BeforeValidator, Field
 
 from battle_assistant.battle.model import Count, Id, Model, Name, Positive, YesNo, spelt
-from battle_assistant.spelling import fold, read_whole
+from battle_assistant.spelling import comparable, read_whole
 from battle_assistant.wording import Refusal
 
 # The field of a force that holds its list.
@@ -68,14 +68,14 @@ class ArmyList(Model):
     def labels(self) -> tuple[str, ...]:
         """What to call each unit. Those of one name are numbered, so that no two are alike."""
         names = [(unit.nickname or unit.name)[:_LONGEST_LABEL].rstrip() for unit in self.units]
-        counts = Counter(map(fold, names))
+        counts = Counter(map(comparable, names))
         taken, labels = set(counts), []
         for name in names:
             label, number = name, 0
-            while counts[fold(name)] > 1 and fold(label) in taken:
+            while counts[comparable(name)] > 1 and comparable(label) in taken:
                 number += 1
                 label = f"{name} {number}"
-            taken.add(fold(label))
+            taken.add(comparable(label))
             labels.append(label)
         return tuple(labels)
 

@@ -12,7 +12,7 @@ from battle_assistant.battle.play import Finding
 from battle_assistant.battle.questions import Briefing, Notice, Question
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.system import Rules
-from battle_assistant.spelling import find_id, fold
+from battle_assistant.spelling import comparable, find_id
 from battle_assistant.wording import Refusal
 
 
@@ -40,8 +40,8 @@ class Run:
         self.battle, events = Battle.begin(rules, script.setup)
         move = Move(kind="set-up", value=self.battle.state.setup)
         self.history = History.of([Step(move=move, events=tuple(events))])
-        self._answers = {fold(key): key for key in script.answers}
-        self._rulings = {fold(key): key for key in script.table_rulings}
+        self._answers = {comparable(key): key for key in script.answers}
+        self._rulings = {comparable(key): key for key in script.table_rulings}
         if self._is_unplayed() and not script.stop_at_briefing:
             self._move(Move(kind="act", key=ENDING))
         while self._rule() or self._take_offer() or self._go_on():
@@ -69,7 +69,7 @@ class Run:
 
     def _rule(self) -> bool:
         for key in self._open_to_ruling() if self._rulings else ():
-            if written := self._rulings.pop(fold(key), None):
+            if written := self._rulings.pop(comparable(key), None):
                 value, reason = self.script.table_rulings[written]
                 move = Move(kind="rule", key=key, value=value, reason=reason)
                 return self._move(move, "table_rulings", written)
@@ -84,7 +84,7 @@ class Run:
         return any(self._use_answer(offer.question) for offer in self.battle.offers)
 
     def _use_answer(self, question: Question[Any]) -> bool:
-        written = self._answers.pop(fold(question.key), None)
+        written = self._answers.pop(comparable(question.key), None)
         if written is None:
             return False
         try:

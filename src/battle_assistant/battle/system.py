@@ -12,7 +12,7 @@ from battle_assistant.battle.panels import Article, Panel
 from battle_assistant.battle.play import Play
 from battle_assistant.battle.setup_pages import Draft, SetupPage
 from battle_assistant.battle.tables import Pack
-from battle_assistant.spelling import fold, quoted
+from battle_assistant.spelling import comparable, quoted
 from battle_assistant.wording import Phrase, Refusal, Wording
 
 
@@ -37,10 +37,10 @@ class Setup(Model):
     def _players_differ(self) -> Self:
         seen = set()
         for place, player in self.players().items():
-            if (fold(player) or player) in seen:
+            if (comparable(player) or player) in seen:
                 reason = Phrase("{player} is in this battle twice.", player=quoted(player))
                 raise Refusal(reason, (*place.split("."), "player"))
-            seen.add(fold(player) or player)
+            seen.add(comparable(player) or player)
         return self
 
     def players(self) -> dict[str, str]:

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, model_validator
 
 from battle_assistant.battle.model import Entry, Id, Label, Model, Positive, Text
 from battle_assistant.dice import Die, Odds, read_notation, totals
-from battle_assistant.spelling import fold, quoted
+from battle_assistant.spelling import comparable, quoted
 from battle_assistant.wording import Joined, Phrase, Refusal
 
 
@@ -132,7 +132,7 @@ class Pack(Model):
 def must_avoid(entries: Iterable[str], meant_otherwise: Iterable[str], *place: str) -> None:
     """For ids that a procedure gives a meaning of its own."""
     for key in entries:
-        if fold(key) in map(fold, meant_otherwise):
+        if comparable(key) in map(comparable, meant_otherwise):
             reason = Phrase(
                 "The id {key} has a meaning of its own here. "
                 "Give this entry another id; its name may stay.",

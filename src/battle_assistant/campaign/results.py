@@ -19,7 +19,7 @@ from battle_assistant.files.documents import Document, read_document
 from battle_assistant.files.errors import FileFault, newer_version
 from battle_assistant.files.writing import file_stem, write_new_file
 from battle_assistant.rulebooks import fingerprint, restore_rules, stored_pack
-from battle_assistant.spelling import fold
+from battle_assistant.spelling import comparable
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 FORMAT = "battle-assistant-result"
@@ -115,7 +115,7 @@ class Result(Record):
 
 def name_key(name: str) -> str:
     """The same for all ways to type a name."""
-    return fold(name) or name
+    return comparable(name) or name
 
 
 def identity(setup: Setup) -> tuple[str, int | None, str, str, str]:

@@ -11,7 +11,7 @@ from typing import Any
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.limits import DEEPEST, MOST_JSON_VALUES, too_deep, too_many
 from battle_assistant.files.plain_text import read_text, tidy
-from battle_assistant.spelling import fold, printable, quoted
+from battle_assistant.spelling import comparable, printable, quoted
 from battle_assistant.wording import Joined, Phrase, Place, Refusal, Wording
 
 
@@ -35,7 +35,7 @@ class Document:
         lines = self.lines()
         found: Place = ()
         for key in place:
-            deeper = (*found, fold(key) if isinstance(key, str) else key)
+            deeper = (*found, comparable(key) if isinstance(key, str) else key)
             if deeper in lines:
                 found = deeper
         return len(found), lines.get(found)

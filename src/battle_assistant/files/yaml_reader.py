@@ -18,7 +18,7 @@ from battle_assistant.files.yaml_typing import (
     mend_typing,
     with_its_number,
 )
-from battle_assistant.spelling import fold, quoted
+from battle_assistant.spelling import comparable, quoted
 from battle_assistant.wording import Phrase, Place, Refusal, Wording
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -173,7 +173,7 @@ class _Reader:
             if not isinstance(key, yaml.ScalarEvent):
                 raise self.fault(Phrase("A key must be a plain word."), key)
             written = key.value.replace(NUMBER_SIGN, "#")
-            folded = fold(written) or written
+            folded = comparable(written) or written
             if folded in spelt:
                 cause = Phrase("The key {key} is given twice.", key=quoted(written))
                 raise self.fault(cause, key)

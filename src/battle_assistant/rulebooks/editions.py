@@ -17,7 +17,7 @@ from battle_assistant.files.folders import shipped
 from battle_assistant.rulebooks.house import HouseTables, house_rules
 from battle_assistant.rulebooks.loading import TEXTS, shipped_content, shipped_rules
 from battle_assistant.rulebooks.storing import fingerprint
-from battle_assistant.spelling import fold
+from battle_assistant.spelling import comparable
 
 
 @dataclass(frozen=True)
@@ -78,10 +78,12 @@ def _without_later_entries(layer: HouseTables, content: Mapping[str, Any]) -> Ho
         entries = getattr(pack, part, None)
         if isinstance(entries, Mapping) and isinstance(changed, Mapping):
             later = {
-                fold(name)
+                comparable(name)
                 for key, entry in entries.items()
                 if isinstance(entry, Entry) and key not in content.get(part, ())
                 for name in (key, *entry.spellings)
             }
-            changes[spelling] = {key: one for key, one in changed.items() if fold(key) not in later}
+            changes[spelling] = {
+                key: one for key, one in changed.items() if comparable(key) not in later
+            }
     return replace(layer, changes=changes)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from battle_assistant.battle.model import plain_key
-from battle_assistant.spelling import did_you_mean, fold, quoted
+from battle_assistant.spelling import comparable, did_you_mean, quoted
 from battle_assistant.wording import Phrase, Place, Refusal, Wording
 
 _REMOVE = ("remove", "entfernen")
@@ -48,13 +48,13 @@ class Overlay:
         merged = dict(base)
         for spelling, change in changes.items():
             key = _key_meant(spelling, base)
-            here, as_written = (*place, fold(key)), (*written, spelling)
+            here, as_written = (*place, comparable(key)), (*written, spelling)
             if here in self._written:
                 raise Refusal(Phrase("The key {key} is given twice.", key=quoted(key)), as_written)
             self._written[here] = as_written
             if key not in base:
                 self._new_beside[here] = list(base)
-            if isinstance(change, str) and fold(change) in _REMOVE:
+            if isinstance(change, str) and comparable(change) in _REMOVE:
                 if key not in merged or here[0] in _NEVER_REMOVED:
                     raise Refusal(Phrase("There is nothing here that can be removed."), as_written)
                 del merged[key]
@@ -72,7 +72,7 @@ class Overlay:
         is_text = bool(given) and given.keys() <= {"en", "de"}
         if is_text or not isinstance(old, Mapping):
             old = {}
-        kinds = {fold(str(one["kind"])) for one in (given, old) if one.get("kind")}
+        kinds = {comparable(str(one["kind"])) for one in (given, old) if one.get("kind")}
         if len(kinds) > 1:
             old = {}  # Another kind has other keys.
         merged = self._merge(old, change, place, written)
@@ -84,13 +84,13 @@ class Overlay:
 
 
 def _folded(place: Place) -> Place:
-    return tuple(fold(key) if isinstance(key, str) else key for key in place)
+    return tuple(comparable(key) if isinstance(key, str) else key for key in place)
 
 
 def _key_meant(spelling: str, existing: Mapping[str, Any]) -> str:
     """The existing key that is meant by its id or its name; otherwise the spelling is a new key."""
-    wanted = fold(spelling)
-    by_id = [key for key in existing if fold(key) == wanted]
+    wanted = comparable(spelling)
+    by_id = [key for key in existing if comparable(key) == wanted]
     matches = by_id or [key for key, entry in existing.items() if wanted in _names(entry)]
     return matches[0] if len(matches) == 1 else spelling
 
@@ -101,4 +101,4 @@ def _names(entry: object) -> set[str]:
     name, aliases = entry.get("name"), entry.get("aliases")
     names = [*(name.values() if isinstance(name, Mapping) else [name])]
     names += aliases if isinstance(aliases, list) else []
-    return {fold(one) for one in names if isinstance(one, str)}
+    return {comparable(one) for one in names if isinstance(one, str)}

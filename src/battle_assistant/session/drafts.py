@@ -16,7 +16,7 @@ from battle_assistant.battle.setup_pages import (
 )
 from battle_assistant.battle.system import Rules
 from battle_assistant.session.players import recalled, worth_keeping
-from battle_assistant.spelling import fold
+from battle_assistant.spelling import comparable
 from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
@@ -215,7 +215,7 @@ class SetupDraft:
         """What was said for this battle stays, and the remembered player gives the rest."""
         memory, prefix = page.memory, f"{page.force}."
         remembered = recalled(memory, stored)
-        if self.player(page) and fold(self.player(page)) != fold(name):
+        if self.player(page) and comparable(self.player(page)) != comparable(name):
             self._part_with_player(page)
         if self._has_own_list(page):
             told = [key.removeprefix(prefix) for key in self._fills(page)]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from battle_assistant.battle.setup_pages import Memory, is_under
-from battle_assistant.spelling import fold
+from battle_assistant.spelling import comparable
 from battle_assistant.storage.preferences import Preferences
 
 _MOST_PLAYERS = 40
@@ -25,9 +25,10 @@ class Players:
 
     def remember(self, forces: Mapping[str, Mapping[str, Any]]) -> None:
         """`forces` are flat, by player. What they leave out stays as it was."""
-        known = {fold(name): (name, force) for name, force in self.all().items()}
+        known = {comparable(name): (name, force) for name, force in self.all().items()}
         fresh = {
-            name: {**known.pop(fold(name), ("", {}))[1], **force} for name, force in forces.items()
+            name: {**known.pop(comparable(name), ("", {}))[1], **force}
+            for name, force in forces.items()
         }
         everybody = [*fresh.items(), *known.values()]
         self._preferences.set(self._key, dict(everybody[:_MOST_PLAYERS]))

@@ -12,7 +12,7 @@ from battle_assistant.files.documents import parse_document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.writing import set_date
 from battle_assistant.session import kept_campaign as kept
-from battle_assistant.spelling import fold, is_same_name
+from battle_assistant.spelling import comparable, is_same_name
 from battle_assistant.storage import preferences as stored
 from battle_assistant.storage.backup import restore_backup
 from battle_assistant.storage.backup_file import Member
@@ -126,8 +126,8 @@ def _players(first: Mapping[str, Any], second: Mapping[str, Any]) -> dict[str, A
     merged: dict[str, tuple[str, dict[str, Any]]] = {}
     for name, force in (*first.items(), *second.items()):
         if isinstance(force, dict):
-            spelt, known = merged.get(fold(name), (name, {}))
-            merged[fold(name)] = spelt, known if known.get("points") else {**force, **known}
+            spelt, known = merged.get(comparable(name), (name, {}))
+            merged[comparable(name)] = spelt, known if known.get("points") else {**force, **known}
     return dict(merged.values())
 
 

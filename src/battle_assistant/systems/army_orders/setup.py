@@ -7,7 +7,7 @@ from pydantic import BeforeValidator
 from battle_assistant.battle import system
 from battle_assistant.battle.model import Count, Model, Side, YesNo, known
 from battle_assistant.battle.play import Play
-from battle_assistant.spelling import fold, read_line
+from battle_assistant.spelling import comparable, read_line
 from battle_assistant.systems.army_orders.pack import OrdersPack
 from battle_assistant.wording import Phrase, Refusal
 
@@ -16,7 +16,7 @@ _SPECIAL = ("s", "sbefehl", "sonderbefehl", "special", "specialorder")
 
 
 def _basic(raw: object) -> object:
-    if isinstance(raw, str) and fold(raw) in _SPECIAL:
+    if isinstance(raw, str) and comparable(raw) in _SPECIAL:
         raise Refusal(
             Phrase(
                 "Write a special order as text under “special”, and give here the basic order "

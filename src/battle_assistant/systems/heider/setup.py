@@ -19,7 +19,7 @@ from battle_assistant.battle.model import (
     spelt,
 )
 from battle_assistant.battle.play import Play
-from battle_assistant.spelling import fold
+from battle_assistant.spelling import comparable
 from battle_assistant.systems.heider.pack import HeiderPack
 from battle_assistant.wording import Phrase, Refusal, Wording
 
@@ -37,7 +37,7 @@ def _names(raw: object) -> object:
 
 
 def _none_is_nothing(raw: object) -> object:
-    return None if isinstance(raw, str) and fold(raw) in ("", "none", "keine") else raw
+    return None if isinstance(raw, str) and comparable(raw) in ("", "none", "keine") else raw
 
 
 class Square(Model):

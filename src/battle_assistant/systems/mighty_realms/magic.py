@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from battle_assistant.battle.model import Side, opponent
 from battle_assistant.battle.panels import Line
-from battle_assistant.spelling import fold
+from battle_assistant.spelling import comparable
 from battle_assistant.systems.mighty_realms.facts import conditions, territory_of
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.setup import Army, Day
@@ -110,7 +110,7 @@ def _casting(day: Day, side: Side, army: Army, number: int | None) -> Wording:
 def _lore(day: Day, listed: str) -> tuple[str, Wording]:
     """Its id and name. A list knows lores that the rules never mention, and so never favour."""
     for key, lore in day.pack.lores.items():
-        if fold(listed) in map(fold, (key, *lore.spellings)):
+        if comparable(listed) in map(comparable, (key, *lore.spellings)):
             return key, lore.name
     return listed, listed.replace("-", " ").title() if listed.islower() else listed
 

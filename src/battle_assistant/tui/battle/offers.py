@@ -7,7 +7,7 @@ from battle_assistant.battle.panels import Line, Panel, notes
 from battle_assistant.battle.questions import Question
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.session.saved_battles import is_example
-from battle_assistant.spelling import fold
+from battle_assistant.spelling import comparable
 from battle_assistant.text.language import _
 from battle_assistant.tui.battle.asking import ask
 from battle_assistant.tui.widgets.buttons import Tap
@@ -44,7 +44,8 @@ def played_before(screen: "BattleScreen") -> list[Panel]:
     attacker, defender = battle.setup.attacker.player, battle.setup.defender.player
     had_it = any(
         (card.system, card.scenario) == (battle.rules.system.id, scenario)
-        and {fold(card.attacker), fold(card.defender)} == {fold(attacker), fold(defender)}
+        and {comparable(card.attacker), comparable(card.defender)}
+        == {comparable(attacker), comparable(defender)}
         and not is_example(listing)
         for listing in screen.other_battles
         if (card := listing.card)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from battle_assistant.spelling import fold, quoted
+from battle_assistant.spelling import comparable, quoted
 from battle_assistant.wording import Phrase, Place, Refusal
 
 # The keys of the procedures' own questions, outcomes and payouts.
@@ -25,19 +25,19 @@ _STEMS = """
 def is_taken(key: str) -> bool:
     """A battle file's keys count without case and punctuation, so these do too."""
     stem = re.split(r"[.0-9]", key, maxsplit=1)[0]
-    goes_on = stem != key and fold(stem) in map(fold, _STEMS.split())
-    return goes_on or fold(key) in map(fold, _KEYS.split())
+    goes_on = stem != key and comparable(stem) in map(comparable, _STEMS.split())
+    return goes_on or comparable(key) in map(comparable, _KEYS.split())
 
 
 def refuse_clashes(asked: Iterable[tuple[str, str]], giving_way: Iterable[Place]) -> None:
     """`asked` are sections and ids. For some, the procedures know to take another key."""
     seen: set[str] = set()
     for section, key in asked:
-        if fold(key) in seen or (is_taken(key) and (section, key) not in giving_way):
+        if comparable(key) in seen or (is_taken(key) and (section, key) not in giving_way):
             reason = Phrase(
                 "The battle already has a roll or a question called {key}. "
                 "Give this entry another id; its name may stay.",
                 key=quoted(key),
             )
             raise Refusal(reason, (section, key))
-        seen.add(fold(key))
+        seen.add(comparable(key))
