@@ -158,7 +158,7 @@ class OpenBattle:
         return make_result(self.battle, self.history, self._meta["id"], revision)
 
     def note_export(self, result: Result, *, is_certain: bool = True) -> None:
-        """A result that may have gone out uses up its revision, and stays among the open battles."""
+        """One that only may have gone out uses up its revision, and stays an open battle."""
         was_out = self._is_exported(len(result.log))
         self._meta["exported"] = [result.revision, len(result.log)]
         self._meta["uncertain"] = not (is_certain or was_out)
@@ -203,7 +203,9 @@ class OpenBattle:
         encoded = [step.model_dump_json(exclude_defaults=True) for step in waiting]
         version = max((step.format_version for step in waiting), default=1)
         if self._saved:
-            noted = {key: self._meta[key] for key in ("exported", "uncertain") if key in self._meta}
+            noted: dict[str, object] = {
+                key: self._meta[key] for key in ("exported", "uncertain") if key in self._meta
+            }
             changed = {CARD: vars(card), **noted}
             self.save.append(self._saved, encoded, changed, format_version=version)
         else:
