@@ -1,0 +1,18 @@
+"""Expecting a refusal for the right reason."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pytest
+
+from battle_assistant.text.language import say
+from battle_assistant.wording import Refusal
+
+
+@contextmanager
+def refused(words: str) -> Iterator[pytest.ExceptionInfo[Refusal]]:
+    """Expects a refusal whose English reason contains `words`."""
+    with pytest.raises(Refusal) as caught:
+        yield caught
+    reason = say(caught.value.reason, "en")
+    assert words in reason, f"Refused, but not with {words!r}: {reason}"
