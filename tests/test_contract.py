@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from battle_assistant.campaign.battle_files import read_battle_file
-from battle_assistant.campaign.core import core_of
-from battle_assistant.campaign.replay import replay_core
+from battle_assistant.campaign.replay import replay_essentials
+from battle_assistant.campaign.result_essentials import essentials_of
 from battle_assistant.campaign.results import read_result, write_result
 from battle_assistant.campaign.verifying import Verifier
 from battle_assistant.files.documents import read_document
@@ -110,7 +110,10 @@ def test_the_export_verifies(system, seed, tmp_path):
     result = read_result(read_document(write_result(session.result(), "battle", tmp_path)))
     checked = Verifier().check_file(result, "battle")
     assert (checked.status, [say(reason, "en") for reason in checked.reasons]) == ("verified", [])
-    assert replay_core(session.battle.rules, core_of(result)).summary == session.battle.summary
+    assert (
+        replay_essentials(session.battle.rules, essentials_of(result)).summary
+        == session.battle.summary
+    )
 
 
 @each_system

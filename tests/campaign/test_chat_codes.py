@@ -15,7 +15,7 @@ from battle_assistant.campaign.battle_files import read_battle_file
 from battle_assistant.campaign.chat_codes import VERSION, ChatResult, chat_code
 from battle_assistant.campaign.chat_finding import find_codes
 from battle_assistant.campaign.chat_words import DICTIONARY
-from battle_assistant.campaign.core import core_of
+from battle_assistant.campaign.result_essentials import essentials_of
 from battle_assistant.campaign.verifying import Verifier
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
@@ -94,7 +94,7 @@ def test_a_code_is_found_despite_wraps_quoting_and_timestamps(result, line, widt
     pieces = ["GG, 27 DEAD", *textwrap.wrap(chat_code(result), width), "OK 345 THANKS"]
     (code,) = found("".join(map(line.format, pieces)))
     assert isinstance(code, ChatResult)
-    assert code.core == core_of(result)
+    assert code.essentials == essentials_of(result)
 
 
 def test_a_code_is_found_wherever_a_line_break_falls_in_its_start(result):
@@ -119,7 +119,7 @@ def test_a_changed_code_never_reads_as_another_result(result):
         at = chance.randrange(4, len(code))
         put = chance.choice(["", "A", "7", "QQ", "ä", "\n> "])
         for read in found(code[:at] + put + code[at + chance.randrange(3) :]):
-            assert isinstance(read, FileFault) or read.core == core_of(result)
+            assert isinstance(read, FileFault) or read.essentials == essentials_of(result)
 
 
 def _packed(content, check="AAAA-AAAA"):
@@ -140,21 +140,25 @@ def test_a_sound_stream_with_nonsense_in_it_is_a_damaged_code(content):
     ("change", "named"),
     [
         (
-            lambda core: core.summary.update(winner="attacker"),
+            lambda essentials: essentials.summary.update(winner="attacker"),
             "own dice and entries give “Jan wins”",
         ),
-        (lambda core: core.answers.update(winds=("app", [9])), "Winds of magic"),
+        (lambda essentials: essentials.answers.update(winds=("app", [9])), "Winds of magic"),
         (
-            lambda core: core.answers.update(attacker_purchases=("player", {"ram": 99})),
+            lambda essentials: essentials.answers.update(
+                attacker_purchases=("player", {"ram": 99})
+            ),
             "siege shop",
         ),
-        (lambda core: core.setup.update(attacker=5), "Attacker"),
+        (lambda essentials: essentials.setup.update(attacker=5), "Attacker"),
     ],
 )
 def test_a_forged_code_does_not_verify(result, change, named):
-    core = core_of(result).model_copy(deep=True)
-    change(core)
-    (forged,) = found(_packed(json.dumps([core.model_dump(), {}]).encode(), core.check_code))
+    essentials = essentials_of(result).model_copy(deep=True)
+    change(essentials)
+    (forged,) = found(
+        _packed(json.dumps([essentials.model_dump(), {}]).encode(), essentials.check_code)
+    )
     checked = Verifier().check_chat(forged, "chat")
     assert checked.status == "differs"
     assert named in told(checked.reasons)
@@ -206,13 +210,13 @@ def _every(step, between):
 )
 def test_a_code_counts_whatever_typography_did_to_it(result, mangled):
     (code,) = found(f"Hallo\nUte: {mangled(chat_code(result))} gut gespielt\nJan: Danke")
-    assert (code.core, code.line) == (core_of(result), 2)
+    assert (code.essentials, code.line) == (essentials_of(result), 2)
 
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_every_version_so_far_is_read(result, version):
     (code,) = found(f"BA{version}{chat_code(result)[3:]}")
-    assert code.core == core_of(result)
+    assert code.essentials == essentials_of(result)
 
 
 def test_a_check_code_may_look_like_a_prefix(result):

@@ -11,7 +11,7 @@ from battle_assistant.campaign.battle_files import read_battle_file
 from battle_assistant.campaign.chat_codes import chat_code, unpack
 from battle_assistant.campaign.chat_extras import LONGEST_REMARK, MOST_REMARKS
 from battle_assistant.campaign.chat_words import DICTIONARY
-from battle_assistant.campaign.core import core_of
+from battle_assistant.campaign.result_essentials import essentials_of
 from battle_assistant.campaign.results import Result
 from battle_assistant.files.documents import Document
 from battle_assistant.session.unattended import play_file
@@ -79,9 +79,9 @@ def test_only_a_ruling_that_older_apps_would_call_an_edit_gets_the_second_prefix
 
 
 def _carrying(home, extras):
-    core = core_of(Result.model_validate_json(exported(fight(home, campaign_of()))))
+    essentials = essentials_of(Result.model_validate_json(exported(fight(home, campaign_of()))))
     packer = zlib.compressobj(9, zdict=DICTIONARY)
-    packed = packer.compress(json.dumps([core.model_dump(), {"+": extras}]).encode())
+    packed = packer.compress(json.dumps([essentials.model_dump(), {"+": extras}]).encode())
     return unpack(base64.b32encode(packed + packer.flush()).decode().rstrip("="), 1)
 
 

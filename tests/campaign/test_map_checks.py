@@ -66,7 +66,7 @@ def test_a_complete_victory_wins_no_stronghold(kind, named_by):
             campaign_of(f"name: X\nplayers: [Ute, Jan]\npairings:{pairings}"), claiming
         )
     report = make_report(inbox)
-    assert report.battles[0].entry.checked.core.summary["claim"] == "altdorf"
+    assert report.battles[0].entry.checked.essentials.summary["claim"] == "altdorf"
     assert len(report.claims) == (kind == "village")
     assert ("Jan claims altdorf" in problems(report, "impossible-claim")) == (kind != "village")
 

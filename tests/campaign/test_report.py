@@ -5,10 +5,10 @@ import json
 import pytest
 from markdown_it import MarkdownIt
 
-from battle_assistant.campaign.core import check_code
 from battle_assistant.campaign.inbox import Inbox, deliveries
 from battle_assistant.campaign.report import make_report
 from battle_assistant.campaign.report_formats import as_csv, as_html, as_json, as_markdown, as_text
+from battle_assistant.campaign.result_essentials import check_code
 from battle_assistant.campaign.verifying import Verifier
 from battle_assistant.text.language import speaking
 from tests.battles import go_on
@@ -35,7 +35,7 @@ def kinds(report):
 
 
 def winners(report):
-    return [battle.entry.checked.core.summary["winner"] for battle in report.battles]
+    return [battle.entry.checked.essentials.summary["winner"] for battle in report.battles]
 
 
 def test_a_file_and_its_chat_code_count_once(home):

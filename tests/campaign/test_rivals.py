@@ -9,8 +9,8 @@ from battle_assistant.campaign.battle_files import read_battle_file
 from battle_assistant.campaign.chat_codes import chat_code
 from battle_assistant.campaign.chat_extras import Extras
 from battle_assistant.campaign.chat_finding import find_codes
-from battle_assistant.campaign.core import check_code
 from battle_assistant.campaign.report import make_report
+from battle_assistant.campaign.result_essentials import check_code
 from battle_assistant.campaign.results import Result
 from battle_assistant.files.documents import Document
 from battle_assistant.session.unattended import play_file
@@ -38,7 +38,7 @@ def as_code(text):
 
 
 def as_released_code(text):
-    """A code of the first release has nothing beside the core."""
+    """A code of the first release has nothing beside the essentials."""
     (found,) = find_codes(as_code(text), "chat")
     return replace(found, extras=Extras())
 
@@ -49,7 +49,7 @@ def judged(*sent, campaign=None):
     inbox.results += [inbox.verifier.check_chat(one, "chat") for one in codes]
     report = make_report(inbox)
     problems = [one for one in report.problems if one.kind != "missing"]
-    winners = [battle.entry.checked.core.summary["winner"] for battle in report.battles]
+    winners = [battle.entry.checked.essentials.summary["winner"] for battle in report.battles]
     return winners, [one.kind for one in problems], told(one.message for one in problems)
 
 

@@ -48,7 +48,7 @@ def test_a_file_and_its_chat_code_verify_under_one_check_code(home):
     campaign = campaign_of()
     by_file, by_chat = both_routes(campaign, fight(home, campaign, 0, {}))
     assert (by_file.status, by_chat.status) == ("verified", "verified")
-    assert by_file.core.check_code == by_chat.core.check_code
+    assert by_file.essentials.check_code == by_chat.essentials.check_code
 
 
 def _step(result, key):
@@ -189,7 +189,7 @@ def test_undone_rolls_corrected_dice_and_table_rulings_are_listed(home):
     session.rule("winner", "defender", "We misread the range")
     by_file, by_chat = both_routes(campaign, finish(session, {}))
     for result in (by_file, by_chat):
-        assert (result.status, result.core.summary["winner"]) == ("verified", "defender")
+        assert (result.status, result.essentials.summary["winner"]) == ("verified", "defender")
         for words in ("1 undo of a roll", "1 corrected roll", "Björn (We misread the range)"):
             assert words in told(result.remarks)
     assert "“Scenario”: own dice 1 2 were replaced by own dice 3 4." in told(by_file.remarks)
@@ -217,7 +217,7 @@ def test_every_example_verifies_by_both_routes_and_is_reported(path):
     assert [one.status for one in inbox.results] == ["verified"] * 2
     assert (len(report.battles), report.problems) == (1, [])
     for form in FORMATS.values():
-        assert inbox.results[0].core.check_code in form.render(report)
+        assert inbox.results[0].essentials.check_code in form.render(report)
 
 
 @pytest.mark.parametrize("path", BATTLE_FILES, ids=lambda path: path.stem)
@@ -288,5 +288,5 @@ def test_no_edit_of_a_file_stops_the_report(home):
     inbox = inbox_of(campaign, *(edited(text, spoil) for _ in range(60)))
     assert len(inbox.results) + len(inbox.unreadable) == 60
     original = json.loads(text)["summary"]
-    assert all(one.core.summary == original for one in inbox.results if one.recomputed)
+    assert all(one.essentials.summary == original for one in inbox.results if one.recomputed)
     assert all(form.render(make_report(inbox)) for form in FORMATS.values())

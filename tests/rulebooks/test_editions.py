@@ -38,7 +38,7 @@ for campaign in pathlib.Path(sys.argv[1]).glob("*/campaign.yaml"):
         unpack(text.split()[-1].split("-")[-1], 1)
         for text in (chat.read_text(encoding="utf-8"), chat_code(result))
     )
-    assert (now.core, now.house) == (then.core, then.house), chat
+    assert (now.essentials, now.house) == (then.essentials, then.house), chat
     print(campaign.parent.name)
 """
 

@@ -10,7 +10,6 @@ from pydantic import BeforeValidator, Field
 
 from battle_assistant.battle.model import SIDES, Count, Model, Name
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.core import read_check_code
 from battle_assistant.campaign.partial import (
     defaults,
     inner_model,
@@ -18,6 +17,7 @@ from battle_assistant.campaign.partial import (
     read_field,
     read_part,
 )
+from battle_assistant.campaign.result_essentials import read_check_code
 from battle_assistant.campaign.results import is_result, name_key
 from battle_assistant.campaign.roster import (
     ALLY,

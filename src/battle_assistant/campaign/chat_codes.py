@@ -1,6 +1,6 @@
-"""The chat code: a result's core as one word that survives a chat.
+"""The chat code: a result's essentials as one word that survives a chat.
 
-`BA1-`, the check code, and the core as compressed JSON in base 32. Capitals and digits mean
+`BA1-`, the check code, and the essentials as compressed JSON in base 32. Capitals and digits mean
 nothing to any chat's formatting, and a zlib stream has its own end and checksum.
 """
 
@@ -16,7 +16,7 @@ from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.history import History
 from battle_assistant.campaign.chat_extras import EXTRAS, Extras, extras_for, read_extras
 from battle_assistant.campaign.chat_words import DICTIONARY
-from battle_assistant.campaign.core import Core, core_of, tables_hash
+from battle_assistant.campaign.result_essentials import Essentials, essentials_of, tables_hash
 from battle_assistant.campaign.results import Result, needs_current_app_for_chat
 from battle_assistant.files.documents import parse_document
 from battle_assistant.rulebooks import differing_parts, usual_fingerprint
@@ -33,36 +33,40 @@ _ZLIB_HEADER = "P"
 class ChatResult:
     """`house` names the parts of the fingerprint that are not the shipped ones, as a hint."""
 
-    core: Core
+    essentials: Essentials
     house: dict[str, Any]
     line: int
     extras: Extras
 
     def fingerprint(self) -> dict[str, str] | None:
         """None when the sender's app has other tables than this one."""
-        parts = usual_fingerprint(self.core.system, self.core.rules_revision) | self.house
+        parts = (
+            usual_fingerprint(self.essentials.system, self.essentials.rules_revision) | self.house
+        )
         rebuilt = {part: value for part, value in parts.items() if isinstance(value, str)}
-        return rebuilt if tables_hash(rebuilt) == self.core.tables else None
+        return rebuilt if tables_hash(rebuilt) == self.essentials.tables else None
 
 
 def chat_code(result: Result) -> str:
-    core, used = core_of(result), result.rules.fingerprint
+    essentials, used = essentials_of(result), result.rules.fingerprint
     usual = usual_fingerprint(result.system, result.rules.revision)
     house = {part: used.get(part) for part in differing_parts(used, usual)}
     hints = house | extras_for(result)
-    content = json.dumps([core.model_dump(), hints], separators=(",", ":"), ensure_ascii=False)
+    content = json.dumps(
+        [essentials.model_dump(), hints], separators=(",", ":"), ensure_ascii=False
+    )
     packer = zlib.compressobj(9, zdict=DICTIONARY)
     packed = packer.compress(content.encode()) + packer.flush()
     # Whole groups of five bytes need no padding, and leave no spare bits in the last letter.
     letters = base64.b32encode(packed + bytes(-len(packed) % 5)).decode()
     # An app that would take the result for an edited one asks for an update instead.
     version = 2 if needs_current_app_for_chat(result) else 1
-    return f"BA{version}-{core.check_code}-{letters[: -(-len(packed) * 8 // 5)]}"
+    return f"BA{version}-{essentials.check_code}-{letters[: -(-len(packed) * 8 // 5)]}"
 
 
 def chat_message(battle: Battle, history: History, result: Result) -> str:
     """The result in words for the group, then the codes for the GM."""
-    check = _("Check code: {code}", code=core_of(result).check_code)
+    check = _("Check code: {code}", code=essentials_of(result).check_code)
     return f"{chat_text(battle, history)}\n{check}\n{chat_code(result)}"
 
 
@@ -75,8 +79,10 @@ def unpack(letters: str, line: int) -> ChatResult | None:
         content = unpacker.decompress(packed, LARGEST_CORE).decode()
         if not (unpacker.eof and content.startswith('[{"')):
             return None
-        core, hints = parse_document(content, "").data
+        essentials, hints = parse_document(content, "").data
         house = {key: value for key, value in dict(hints).items() if key != EXTRAS}
-        return ChatResult(Core.model_validate(core), house, line, read_extras(dict(hints)))
+        return ChatResult(
+            Essentials.model_validate(essentials), house, line, read_extras(dict(hints))
+        )
     except (zlib.error, ValidationError, ValueError, TypeError):
         return None

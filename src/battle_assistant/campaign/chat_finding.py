@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from battle_assistant.campaign.chat_codes import VERSION, ChatResult, unpack
 from battle_assistant.campaign.chat_words import DICTIONARY
-from battle_assistant.campaign.core import CHECK_CODE_LENGTH, grouped
+from battle_assistant.campaign.result_essentials import CHECK_CODE_LENGTH, grouped
 from battle_assistant.files.chat_exports import LINE_BREAK
 from battle_assistant.files.errors import FileFault, newer_version
 from battle_assistant.wording import Phrase, Refusal
@@ -136,7 +136,7 @@ def _read(start: re.Match[str], text: str, line: int) -> tuple[ChatResult, str]:
     for cased in dict.fromkeys([text, text.translate(_SWAPPED), text.translate(_CAPITALS)]):
         for letters in _readings(cased):
             found = unpack(letters[CHECK_CODE_LENGTH:], line)
-            if found and found.core.check_code == grouped(letters[:CHECK_CODE_LENGTH]):
+            if found and found.essentials.check_code == grouped(letters[:CHECK_CODE_LENGTH]):
                 return found, letters[CHECK_CODE_LENGTH:]
     begins = grouped("".join(_RUN.findall(text[:40].translate(_CAPITALS)))[:CHECK_CODE_LENGTH])
     raise Refusal(

@@ -1,6 +1,6 @@
 """The compressor's preset dictionary for chat codes that begin with `BA1-`.
 
-It holds what most cores have in common, and halves a code's length. Released codes can only be
+It holds what most results have in common, and halves a code's length. Released codes can only be
 read with exactly these bytes: never edit them, but give a new dictionary a new prefix.
 """
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from battle_assistant.battle.model import SIDES
-from battle_assistant.campaign.core import without_lists
 from battle_assistant.campaign.naming import SetupWords
+from battle_assistant.campaign.result_essentials import without_lists
 from battle_assistant.campaign.results import name_key
 from battle_assistant.campaign.roster import ALLY, CARRIED, Campaign, Pairing
 from battle_assistant.spelling import before_its_number, did_you_mean, is_same_name, quoted

@@ -26,11 +26,11 @@ class Entry:
 
     @property
     def code(self) -> str:
-        return self.checked.core.check_code
+        return self.checked.essentials.check_code
 
     @property
     def revision(self) -> int:
-        return self.checked.core.revision
+        return self.checked.essentials.revision
 
     @property
     def label(self) -> Wording:
@@ -69,7 +69,7 @@ def without_copies(results: Iterable[Checked], campaign: Campaign | None) -> lis
     accepted = campaign.accepted if campaign else frozenset()
     # The one that tells the most comes first: a file, then a code with what its log showed.
     for checked in sorted(results, key=lambda one: (one.by_chat, not one.has_extras)):
-        code = checked.core.check_code
+        code = checked.essentials.check_code
         entry = entries.setdefault(checked.identity, Entry(checked, [], code in accepted))
         entry.sources.append(checked.source)
     for (code, edited), entry in entries.items():
@@ -83,14 +83,14 @@ def _corrects(later: Entry, earlier: Entry) -> bool:
     if new.lineage.is_scripted and old.lineage.is_scripted:
         # A battle file keeps no log, so it corrects by its revision, if its outcome holds here.
         return new.recomputed or later.accepted or not old.recomputed
-    return continues(new.core, new.lineage, old.core, old.lineage)
+    return continues(new.essentials, new.lineage, old.essentials, old.lineage)
 
 
 def without_corrected(entries: list[Entry]) -> Iterator[list[Entry]]:
     """For each id, the results that no other one goes on from."""
     by_id: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
-        by_id[entry.checked.core.id].append(entry)
+        by_id[entry.checked.essentials.id].append(entry)
     for versions in by_id.values():
         standing: list[Entry] = []
         for entry in sorted(versions, key=lambda one: -one.revision):

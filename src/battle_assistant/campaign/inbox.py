@@ -163,7 +163,7 @@ class Inbox:
         """A mail has its text twice, plain and as HTML. What an earlier part had is `seen`."""
         codes = list(find_codes(words, name))
         marks = [
-            (name, repr(one.cause) if isinstance(one, FileFault) else one.core.check_code)
+            (name, repr(one.cause) if isinstance(one, FileFault) else one.essentials.check_code)
             for one in codes
         ]
         for found, mark in zip(codes, marks, strict=True):

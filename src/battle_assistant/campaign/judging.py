@@ -7,8 +7,8 @@ from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.history import History
 from battle_assistant.battle.system import Rules
 from battle_assistant.campaign.comparing import Difference
-from battle_assistant.campaign.core import Core, tables_hash
 from battle_assistant.campaign.replay import Replay, replay
+from battle_assistant.campaign.result_essentials import Essentials, tables_hash
 from battle_assistant.campaign.results import Result
 from battle_assistant.campaign.table_changes import Bearing, Change, Weight, table_changes
 from battle_assistant.campaign.tables_used import TablesUsed
@@ -31,15 +31,15 @@ class Verdict:
     remarks: list[Wording] = field(default_factory=list)
 
 
-def judge(rules: Rules, used: TablesUsed, core: Core, result: Result | None) -> Verdict:
+def judge(rules: Rules, used: TablesUsed, essentials: Essentials, result: Result | None) -> Verdict:
     """`rules` are the GM's, as of the result's revision if that is known."""
-    same_tables = core.tables == tables_hash(fingerprint(rules.pack))
-    by_ours = replay(rules, core, result)
+    same_tables = essentials.tables == tables_hash(fingerprint(rules.pack))
+    by_ours = replay(rules, essentials, result)
     # With other tables, another outcome is to be expected. Only its own can show an edit.
     by_its_own = by_ours if same_tables else Replay()
     if not same_tables and used.rules and used.is_whole:
-        by_its_own = replay(used.rules, core, result)
-    is_known = core.rules_revision == rules.pack.revision
+        by_its_own = replay(used.rules, essentials, result)
+    is_known = essentials.rules_revision == rules.pack.revision
     if by_its_own.has_other_winner or (by_its_own.fault and is_known):
         return Verdict("differs", fault=by_its_own.fault)
     if result and by_ours.fault and History.of(result.log).state().summary != result.summary:
@@ -50,8 +50,8 @@ def judge(rules: Rules, used: TablesUsed, core: Core, result: Result | None) -> 
     changes = [] if same_tables else table_changes(used, rules)
     if not is_known:
         # A later version may take other steps to the same outcome.
-        by_core = replay(rules, core) if result and by_ours.fault else by_ours
-        return _by_another_revision(rules, core, by_core, changes)
+        without_log = replay(rules, essentials) if result and by_ours.fault else by_ours
+        return _by_another_revision(rules, essentials, without_log, changes)
     if same_tables:
         return Verdict("verified", by_ours.battle)
     return _by_other_tables(by_ours, Bearing(by_ours.battle or by_its_own.battle), changes)
@@ -73,14 +73,14 @@ def _by_our_rules(by_ours: Replay) -> Wording | None:
 
 
 def _by_another_revision(
-    rules: Rules, core: Core, by_ours: Replay, changes: list[Change]
+    rules: Rules, essentials: Essentials, by_ours: Replay, changes: list[Change]
 ) -> Verdict:
     bearing = Bearing(by_ours.battle)
     named = [change for change in changes if change.path and bearing.weigh(change) == "bears"]
     told = [
         Phrase(
             "It was played by rules revision {theirs}, and this app has {ours}.",
-            theirs=core.rules_revision,
+            theirs=essentials.rules_revision,
             ours=rules.pack.revision,
         ),
         _other_tables(named) if named else None,

@@ -12,7 +12,7 @@ from typing import Any
 from battle_assistant.battle.events import Step
 from battle_assistant.battle.history import History
 from battle_assistant.battle.state import State
-from battle_assistant.campaign.core import RECOMPUTED, Core, core_setup
+from battle_assistant.campaign.result_essentials import RECOMPUTED, Essentials, essential_setup
 
 # How many of the earlier finishes a chat code names.
 MOMENTS_CARRIED = 6
@@ -35,7 +35,7 @@ class Lineage:
 
 
 def _digest(setup: Any, answers: Mapping[str, Any], marks: Any, undos: int, summary: Any) -> str:
-    """Of what a core holds too, so that a chat code need not carry its own."""
+    """Of what the essentials hold too, so that a chat code need not carry its own."""
     content = json.dumps([setup, answers, marks, undos, summary], sort_keys=True)
     return hashlib.sha256(content.encode()).hexdigest()[:DIGEST_LENGTH]
 
@@ -58,7 +58,7 @@ def _finishes(log: Sequence[Step]) -> Iterator[tuple[str, str]]:
                 for key, one in state.answers.items()
                 if one.procedure in RECOMPUTED
             }
-            setup = core_setup(state.setup) if isinstance(state.setup, dict) else None
+            setup = essential_setup(state.setup) if isinstance(state.setup, dict) else None
             moment = _digest(setup, answers, state.marks, len(history.undone), state.summary)
             yield moment, so_far.hexdigest()[:16]
 
@@ -69,12 +69,14 @@ def lineage_of_log(log: Sequence[Step]) -> Lineage:
     return Lineage(moments, len(moments), logs)
 
 
-def lineage_of_code(core: Core, earlier: Sequence[str], count: int | None) -> Lineage:
-    own = _digest(core.setup, core.answers, core.marks, core.undos, core.summary)
+def lineage_of_code(essentials: Essentials, earlier: Sequence[str], count: int | None) -> Lineage:
+    own = _digest(
+        essentials.setup, essentials.answers, essentials.marks, essentials.undos, essentials.summary
+    )
     return Lineage((*earlier, own), count)
 
 
-def continues(later: Core, its: Lineage, earlier: Core, theirs: Lineage) -> bool:
+def continues(later: Essentials, its: Lineage, earlier: Essentials, theirs: Lineage) -> bool:
     # A battle keeps the tables that it began with.
     if (later.rules_revision, later.tables) != (earlier.rules_revision, earlier.tables):
         return False
@@ -96,7 +98,7 @@ def _is_whole(lineage: Lineage) -> bool:
     return lineage.count == len(lineage.moments)
 
 
-def _may_continue(later: Core, its: Lineage, earlier: Core, theirs: Lineage) -> bool:
+def _may_continue(later: Essentials, its: Lineage, earlier: Essentials, theirs: Lineage) -> bool:
     """For a code that does not name the moment: nothing in it may speak against it."""
     goes_back = its.moments[-1] != theirs.moments[-1] and its.moments[-1] in theirs.moments
     if goes_back or later.undos < earlier.undos or later.undone_rolls < earlier.undone_rolls:
@@ -106,7 +108,7 @@ def _may_continue(later: Core, its: Lineage, earlier: Core, theirs: Lineage) -> 
     return later.setup != earlier.setup or not _has_other_app_dice(later, earlier)
 
 
-def _has_other_app_dice(later: Core, earlier: Core) -> bool:
+def _has_other_app_dice(later: Essentials, earlier: Essentials) -> bool:
     """Within one battle, the app throws the same dice for the same question."""
     for key, (source, faces) in later.answers.items():
         earlier_source, before = earlier.answers.get(key, ("", None))

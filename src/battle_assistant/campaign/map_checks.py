@@ -18,7 +18,7 @@ def carried_twice(entries: Iterable[Entry], *, one_round: bool) -> Iterator[Prob
         occasion = entry.checked.occasion
         when = None if one_round else (name_key(occasion.campaign), occasion.round)
         # Nothing is carried into a battle that was not played.
-        for item in entry.checked.carried if entry.checked.core.summary.get("winner") else ():
+        for item in entry.checked.carried if entry.checked.essentials.summary.get("winner") else ():
             bearers[when, item.id].append((item, entry))
     for uses in bearers.values():
         if len(uses) > 1:

@@ -10,8 +10,8 @@ from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.history import History
 from battle_assistant.battle.play import Finding
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.core import RECOMPUTED, Core, without_lists
 from battle_assistant.campaign.naming import ODD_INPUT
+from battle_assistant.campaign.result_essentials import RECOMPUTED, Essentials, without_lists
 from battle_assistant.campaign.results import Result, id_from_identity
 from battle_assistant.rulebooks import restore_rules
 from battle_assistant.text.language import say
@@ -55,7 +55,7 @@ def _carried_rules(system: str, pack: str) -> Rules:
 
 
 def remarks_from_log(result: Result, battle: Battle | None = None) -> list[Wording]:
-    """What a chat code's core cannot tell. `battle` saves playing the result again."""
+    """What a chat code's essentials cannot tell. `battle` saves playing the result again."""
     try:
         battle = battle or Battle(
             _carried_rules(result.system, json.dumps(result.pack)), History.of(result.log).state()
@@ -70,17 +70,17 @@ def remarks_from_log(result: Result, battle: Battle | None = None) -> list[Wordi
         return []
 
 
-def _made_up(core: Core, battle: Battle) -> Iterator[Wording]:
+def _made_up(essentials: Essentials, battle: Battle) -> Iterator[Wording]:
     """The app gives each battle a random id, and `play` one that follows from its names."""
-    rolled = [key for key, (source, _) in core.answers.items() if source == "app"]
-    if rolled and core.id == id_from_identity(battle.setup):
+    rolled = [key for key, (source, _) in essentials.answers.items() if source == "app"]
+    if rolled and essentials.id == id_from_identity(battle.setup):
         yield Phrase(
             "These dice were not rolled at the table, but made up afterwards by “play --auto”: "
             "{rolls}.",
             rolls=_labels(battle, rolled, "; "),
         )
     ending = (entry.question.key for entry in battle.look_back(ENDING).trail)
-    if keys := [key for key in ending if core.answers.get(key, ("",))[0] == "default"]:
+    if keys := [key for key in ending if essentials.answers.get(key, ("",))[0] == "default"]:
         yield Phrase(
             "Nobody entered the ending, so the usual answer was taken: {questions}",
             questions=_labels(battle, keys, " "),
@@ -94,20 +94,22 @@ def _labels(battle: Battle, keys: Sequence[str], separator: str) -> Wording:
     return Joined((labels.get(key) for key in dict.fromkeys(keys)), separator)
 
 
-def remarks_on(core: Core, battle: Battle | None, from_log: Sequence[Wording]) -> Iterator[Wording]:
+def remarks_on(
+    essentials: Essentials, battle: Battle | None, from_log: Sequence[Wording]
+) -> Iterator[Wording]:
     """`battle` is the one that the GM's rules give, if they do."""
     if battle:
         bare = battle.rules.read_setup(without_lists(battle.state.setup))
         yield from map(_warning, battle.rules.system.warnings(battle.rules.pack, bare))
-    if core.undone_rolls:
-        yield Plural("{count} undo of a roll", "{count} undos of rolls", core.undone_rolls)
-    if core.corrected_dice:
-        yield Plural("{count} corrected roll", "{count} corrected rolls", core.corrected_dice)
+    if essentials.undone_rolls:
+        yield Plural("{count} undo of a roll", "{count} undos of rolls", essentials.undone_rolls)
+    if essentials.corrected_dice:
+        yield Plural("{count} corrected roll", "{count} corrected rolls", essentials.corrected_dice)
     yield from from_log
     if battle:
         yield from _rulings(battle, in_the_rounds=False)
-        yield from _made_up(core, battle)
-    for _, reason, procedure in core.table_rulings.values():
+        yield from _made_up(essentials, battle)
+    for _, reason, procedure in essentials.table_rulings.values():
         # A released chat code, or a battle that cannot be played again, has only the reason.
         if not (battle if procedure in RECOMPUTED else from_log):
             yield Phrase("There was a table ruling: {reason}", reason=reason[:200])

@@ -18,8 +18,8 @@ from battle_assistant.campaign.contrasts import (
     summary_contrast,
     value_contrast,
 )
-from battle_assistant.campaign.core import RECOMPUTED, Core
 from battle_assistant.campaign.naming import ODD_INPUT, SetupWords
+from battle_assistant.campaign.result_essentials import RECOMPUTED, Essentials
 from battle_assistant.campaign.results import Result, make_result
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
@@ -39,10 +39,10 @@ class Replay:
     has_other_winner: bool = False
 
 
-def replay(rules: Rules, core: Core, result: Result | None = None) -> Replay:
-    """By the log if there is one, and otherwise by the core."""
+def replay(rules: Rules, essentials: Essentials, result: Result | None = None) -> Replay:
+    """By the log if there is one, and otherwise by the essentials."""
     try:
-        return Replay(replay_log(rules, result) if result else replay_core(rules, core))
+        return Replay(replay_log(rules, result) if result else replay_essentials(rules, essentials))
     except Refusal as refusal:
         fault = refusal.reason
     except ODD_INPUT:
@@ -50,7 +50,7 @@ def replay(rules: Rules, core: Core, result: Result | None = None) -> Replay:
         fault = Phrase("The rules allow no such move.")
     # Whatever else was edited along with it, the winner is what the GM must hear of.
     with suppress(*ODD_INPUT):
-        if winner := other_winner(_battle_of(rules, core), core.summary):
+        if winner := other_winner(_battle_of(rules, essentials), essentials.summary):
             return Replay(fault=winner, has_other_winner=True)
     return Replay(fault=fault)
 
@@ -124,40 +124,40 @@ def replay_log(rules: Rules, result: Result) -> Battle:
     return battles[-1]
 
 
-def _battle_of(rules: Rules, core: Core) -> Battle:
-    """A core's answers are shelved, so the rules take each as they come to it."""
+def _battle_of(rules: Rules, essentials: Essentials) -> Battle:
+    """The essentials' answers are shelved, so the rules take each as they come to it."""
     rulings = {
         key: Event(kind="ruled", key=key, value=value, reason=reason)
-        for key, (value, reason, procedure) in core.table_rulings.items()
+        for key, (value, reason, procedure) in essentials.table_rulings.items()
         if procedure in RECOMPUTED
     }
     shelved = {
         key: Event(kind="answered", key=key, value=value, source=source)
-        for key, (source, value) in core.answers.items()
+        for key, (source, value) in essentials.answers.items()
     }
     try:
-        setup = rules.read_setup(core.setup)
+        setup = rules.read_setup(essentials.setup)
     except Refusal as refusal:
-        raise Refusal(_impossible_setup(rules, core.setup, refusal)) from None
-    state = State(core.setup, shelved=shelved, rulings=rulings, marks=dict(core.marks))
+        raise Refusal(_impossible_setup(rules, essentials.setup, refusal)) from None
+    state = State(essentials.setup, shelved=shelved, rulings=rulings, marks=dict(essentials.marks))
     state.apply(Event(kind="began", key=ENDING))
     return Battle(rules, state, setup)
 
 
-def replay_core(rules: Rules, core: Core) -> Battle:
-    """The same for a core."""
-    battle = _battle_of(rules, core)
+def replay_essentials(rules: Rules, essentials: Essentials) -> Battle:
+    """The same from the essentials alone."""
+    battle = _battle_of(rules, essentials)
     state = battle.state
     for question in (battle.preparation.pending, battle.question):
         if question and question.key in state.shelved:
             raise Refusal(Phrase("{label}: the rules allow no such entry.", label=question.label))
     if state.shelved:
         raise Refusal(Phrase("It answers something that the rules do not ask."))
-    for key, (value, _, procedure) in core.table_rulings.items():
+    for key, (value, _, procedure) in essentials.table_rulings.items():
         if procedure in RECOMPUTED and (standing := as_json(state.outcome(key))) != value:
             raise Refusal(value_contrast(battle, outcome_question(battle, key), value, standing))
     if battle.summary is None:
         raise Refusal(Phrase("This battle has not ended."))
-    if as_json(battle.summary) != core.summary:
-        raise Refusal(summary_contrast(battle, core.summary))
+    if as_json(battle.summary) != essentials.summary:
+        raise Refusal(summary_contrast(battle, essentials.summary))
     return battle

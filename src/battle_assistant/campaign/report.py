@@ -80,7 +80,9 @@ class Report:
 
     @property
     def has_resource_points(self) -> bool:
-        return any("resource_points" in one.entry.checked.core.summary for one in self.battles)
+        return any(
+            "resource_points" in one.entry.checked.essentials.summary for one in self.battles
+        )
 
 
 def make_report(inbox: Inbox) -> Report:
@@ -131,7 +133,7 @@ def _fought(entry: Entry, campaign: Campaign | None, standings: dict[str, Standi
 
 
 def _score(battle: Fought, standings: Mapping[str, Standing]) -> None:
-    winner = battle.entry.checked.core.summary.get("winner")
+    winner = battle.entry.checked.essentials.summary.get("winner")
     for side in SIDES:
         standing = standings[name_key(battle.occasion.player(side))]
         standing.wins += winner == side
@@ -142,7 +144,7 @@ def _score(battle: Fought, standings: Mapping[str, Standing]) -> None:
 
 def _payments(battle: Fought, side: str) -> Iterator[Payment]:
     checked = battle.entry.checked
-    summary = checked.core.summary
+    summary = checked.essentials.summary
     total, listed = part_of(summary, "resource_points").get(side), summary.get("payouts")
     if not isinstance(total, int):
         return
@@ -172,7 +174,7 @@ def _transfers(
 ) -> tuple[list[Transfer], list[Transfer]]:
     conquests, claims = [], []
     for battle in battles:
-        summary, sides = battle.entry.checked.core.summary, battle.occasion
+        summary, sides = battle.entry.checked.essentials.summary, battle.occasion
         if summary.get("territory") == "conquered":
             conquests.append(Transfer(sides.territory, sides.defender, sides.attacker, battle))
         if claim := text_of(summary, "claim"):

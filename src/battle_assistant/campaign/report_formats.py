@@ -77,20 +77,20 @@ def as_html(report: Report) -> str:
 
 def checked_fields(checked: Checked) -> dict[str, Any]:
     """JSON is the same in every language."""
-    core, occasion = checked.core, checked.occasion
+    essentials, occasion = checked.essentials, checked.occasion
     return {
         "status": checked.status,
-        "check_code": core.check_code,
-        "id": core.id,
-        "revision": core.revision,
-        "system": core.system,
+        "check_code": essentials.check_code,
+        "id": essentials.id,
+        "revision": essentials.revision,
+        "system": essentials.system,
         "campaign": occasion.campaign,
         "round": occasion.round,
         "attacker": occasion.attacker,
         "defender": occasion.defender,
         "territory_name": occasion.territory,
-        "winner": core.summary.get("winner"),
-        "summary": core.summary,
+        "winner": essentials.summary.get("winner"),
+        "summary": essentials.summary,
         "reasons": [say(reason, "en") for reason in checked.reasons],
         "remarks": [say(remark, "en") for remark in checked.remarks],
     }

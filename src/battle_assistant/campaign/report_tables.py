@@ -89,7 +89,7 @@ def _battle(battle: Fought) -> Row:
     entry, occasion = battle.entry, battle.occasion
     checked = entry.checked
     # What concerns one player has a section of its own, if it is a payout.
-    has_payouts = bool(checked.core.summary.get("payouts"))
+    has_payouts = bool(checked.essentials.summary.get("payouts"))
     players = (checked.occasion.attacker, checked.occasion.defender) if has_payouts else ()
     lines = [line for line in checked.lines[1:] if line.label not in players]
     told = [line_text(line, dice=False) for line in lines if line.tone != "aside"]

@@ -71,7 +71,7 @@ def tables_of_code(found: ChatResult) -> TablesUsed:
     stated = found.fingerprint()
     if stated is None:
         return TablesUsed()
-    usual = _usual(found.core.system, found.core.rules_revision)
+    usual = _usual(found.essentials.system, found.essentials.rules_revision)
     hashes = fingerprint(usual.pack)
     known = {part for part in {*stated, *hashes} if stated.get(part) == hashes.get(part)}
     return TablesUsed(stated, usual, known, is_whole=stated == hashes)

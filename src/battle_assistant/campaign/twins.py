@@ -18,18 +18,18 @@ _MOST_COMPARED = 20
 
 def outcome_of(checked: Checked) -> list[object]:
     """All that the report takes from a battle."""
-    summary = checked.core.summary
+    summary = checked.essentials.summary
     return [summary.get(key) for key in ("winner", "territory", "claim", "resource_points")]
 
 
 def _dice(checked: Checked) -> str:
-    answers = checked.core.answers.items()
+    answers = checked.essentials.answers.items()
     rolls = {key: faces for key, (source, faces) in answers if source in DICE_SOURCES}
     return json.dumps(rolls, sort_keys=True) if rolls else ""
 
 
 def _ground(checked: Checked) -> object:
-    return part_of(checked.core.setup, "territory").get("type")
+    return part_of(checked.essentials.setup, "territory").get("type")
 
 
 def _are_alike(one: Checked, other: Checked) -> bool:

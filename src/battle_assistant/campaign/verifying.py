@@ -7,12 +7,12 @@ from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.system import Carried, Rules, Setup
 from battle_assistant.campaign.chat_codes import ChatResult
 from battle_assistant.campaign.comparing import Difference, Occasion, differences, part_of
-from battle_assistant.campaign.core import Core, core_of, tables_hash
 from battle_assistant.campaign.judging import Status, Verdict, judge
 from battle_assistant.campaign.lineage import Lineage, lineage_of_code, lineage_of_log
 from battle_assistant.campaign.naming import SetupWords
 from battle_assistant.campaign.partial import defaults, inner_model
 from battle_assistant.campaign.remarks import remarks_from_log, remarks_on
+from battle_assistant.campaign.result_essentials import Essentials, essentials_of, tables_hash
 from battle_assistant.campaign.results import Result, id_from_identity, name_key
 from battle_assistant.campaign.roster import Campaign
 from battle_assistant.campaign.tables_used import tables_of_code, tables_of_file
@@ -40,7 +40,7 @@ class Checked:
 
     source: str
     by_chat: bool
-    core: Core
+    essentials: Essentials
     occasion: Occasion
     lineage: Lineage
     status: Status
@@ -59,7 +59,7 @@ class Checked:
     @property
     def identity(self) -> tuple[str, str]:
         """The same for copies. A file with an edited log has its original's code, and is none."""
-        return self.core.check_code, "edited" if self.status == "differs" else ""
+        return self.essentials.check_code, "edited" if self.status == "differs" else ""
 
     @property
     def reasons(self) -> list[Wording]:
@@ -71,7 +71,7 @@ class Checked:
     def outcome(self) -> Wording:
         if self.lines:
             return self.lines[0].text
-        match self.core.summary.get("winner"):
+        match self.essentials.summary.get("winner"):
             case "attacker" | "defender" as side:
                 return Phrase("{player} wins", player=self.occasion.player(side))
             case "draw":
@@ -94,59 +94,64 @@ class Verifier:
             self._rules[system] = current_rules(system)
         return self._rules[system]
 
-    def _rules_for(self, core: Core) -> Rules:
+    def _rules_for(self, essentials: Essentials) -> Rules:
         """The GM's rules as of the revision that a battle was played by, if that is known."""
-        today, key = self._rules_of(core.system), (core.system, core.rules_revision)
-        if (core.rules_revision, core.tables) == (
+        today, key = (
+            self._rules_of(essentials.system),
+            (essentials.system, essentials.rules_revision),
+        )
+        if (essentials.rules_revision, essentials.tables) == (
             today.pack.revision,
             tables_hash(fingerprint(today.pack)),
         ):
             return today
         if key not in self._editions:
-            self._editions[key] = as_of(today, core.rules_revision) or today
+            self._editions[key] = as_of(today, essentials.rules_revision) or today
         return self._editions[key]
 
     def check_file(self, result: Result, source: str) -> Checked:
-        core = core_of(result)
-        rules = self._rules_for(core)
-        verdict = judge(rules, tables_of_file(result), core, result)
+        essentials = essentials_of(result)
+        rules = self._rules_for(essentials)
+        verdict = judge(rules, tables_of_file(result), essentials, result)
         # Only the app notes when a step was taken.
-        is_scripted = _has_id_of_its_names(core) and not any(step.at for step in result.log)
+        is_scripted = _has_id_of_its_names(essentials) and not any(step.at for step in result.log)
         lineage = replace(lineage_of_log(result.log), is_scripted=is_scripted)
         from_log = remarks_from_log(result, verdict.battle)
-        return self._checked(source, rules, core, verdict, lineage, from_log)
+        return self._checked(source, rules, essentials, verdict, lineage, from_log)
 
     def check_chat(self, found: ChatResult, source: str) -> Checked:
-        core, extras = found.core, found.extras
-        rules = self._rules_for(core)
-        verdict = judge(rules, tables_of_code(found), core, None)
-        lineage = lineage_of_code(core, extras.earlier, extras.finishes)
-        lineage = replace(lineage, is_scripted=_has_id_of_its_names(core))
-        checked = self._checked(source, rules, core, verdict, lineage, extras.told)
+        essentials, extras = found.essentials, found.extras
+        rules = self._rules_for(essentials)
+        verdict = judge(rules, tables_of_code(found), essentials, None)
+        lineage = lineage_of_code(essentials, extras.earlier, extras.finishes)
+        lineage = replace(lineage, is_scripted=_has_id_of_its_names(essentials))
+        checked = self._checked(source, rules, essentials, verdict, lineage, extras.told)
         return replace(checked, by_chat=True, has_extras=bool(extras.model_fields_set))
 
     def _checked(
         self,
         source: str,
         rules: Rules,
-        core: Core,
+        essentials: Essentials,
         verdict: Verdict,
         lineage: Lineage,
         from_log: list[Wording],
     ) -> Checked:
         battle, system = verdict.battle, rules.system
-        found = differences(self.campaign, core.system, core.setup) if self.campaign else []
-        remarks = [*remarks_on(core, battle, from_log), *verdict.remarks]
+        found = (
+            differences(self.campaign, essentials.system, essentials.setup) if self.campaign else []
+        )
+        remarks = [*remarks_on(essentials, battle, from_log), *verdict.remarks]
         checked = Checked(
             source,
             False,
-            core,
-            Occasion.of(core.setup),
+            essentials,
+            Occasion.of(essentials.setup),
             lineage,
             "other-rules" if found and verdict.status == "verified" else verdict.status,
             verdict.fault,
             [*found, *verdict.differences],
-            [*remarks, *self._unchecked(core, rules)],
+            [*remarks, *self._unchecked(essentials, rules)],
         )
         if battle is None:
             return checked
@@ -158,20 +163,23 @@ class Verifier:
             headline=system.headline(battle.preparation) or "",
             lines=[line for panel in panels if isinstance(panel, Notes) for line in panel.lines],
             carried=system.carried(battle.preparation),
-            unclaimable=system.unclaimable(rules.pack, part_of(core.setup, "territory")),
+            unclaimable=system.unclaimable(rules.pack, part_of(essentials.setup, "territory")),
         )
 
-    def _unchecked(self, core: Core, rules: Rules) -> Iterator[Wording]:
+    def _unchecked(self, essentials: Essentials, rules: Rules) -> Iterator[Wording]:
         """What there is nothing to compare with."""
-        occasion = Occasion.of(core.setup)
+        occasion = Occasion.of(essentials.setup)
         if self.campaign:
             if not occasion.campaign or (occasion.round is None and self.campaign.round):
                 yield Phrase("It does not say to which campaign round it belongs.")
             elif name_key(occasion.campaign) != name_key(self.campaign.name):
                 yield Phrase("It calls the campaign {name}.", name=quoted(occasion.campaign))
             return
-        model, played = inner_model(rules.system.setup_model, "rulings"), core.setup.get("rulings")
-        words = SetupWords(rules, core.setup)
+        model, played = (
+            inner_model(rules.system.setup_model, "rulings"),
+            essentials.setup.get("rulings"),
+        )
+        words = SetupWords(rules, essentials.setup)
         for key, usual in defaults(model).items() if model and isinstance(played, dict) else ():
             if played and played.get(key, usual) != usual:
                 path = ("rulings", key)
@@ -182,9 +190,9 @@ class Verifier:
                 )
 
 
-def _has_id_of_its_names(core: Core) -> bool:
+def _has_id_of_its_names(essentials: Essentials) -> bool:
     """As a battle file's result has. The app's ids are random."""
-    occasion = Occasion.of(core.setup)
+    occasion = Occasion.of(essentials.setup)
     names = {
         "campaign": occasion.campaign,
         "round": occasion.round,
@@ -193,6 +201,6 @@ def _has_id_of_its_names(core: Core) -> bool:
         "defender": {"player": occasion.defender},
     }
     try:
-        return core.id == id_from_identity(Setup.read(names))
+        return essentials.id == id_from_identity(Setup.read(names))
     except Refusal:
         return False

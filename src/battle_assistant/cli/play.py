@@ -9,7 +9,7 @@ import click
 from battle_assistant.campaign.battle_files import read_battle_file
 from battle_assistant.campaign.campaign_files import open_campaign
 from battle_assistant.campaign.chat_codes import chat_code
-from battle_assistant.campaign.core import check_code
+from battle_assistant.campaign.result_essentials import check_code
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH, campaign_option
 from battle_assistant.files.documents import read_document

@@ -26,7 +26,7 @@ class Mention:
     @classmethod
     def of(cls, checked: Checked) -> "Mention":
         occasion = checked.occasion
-        return cls(checked.core.check_code, Round(occasion.campaign, occasion.round or 0))
+        return cls(checked.essentials.check_code, Round(occasion.campaign, occasion.round or 0))
 
 
 class Received:

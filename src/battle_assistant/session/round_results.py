@@ -65,7 +65,7 @@ class RoundResults:
     @property
     def elsewhere(self) -> int:
         kept = {one.code for mentions in self._mentions.values() for one in mentions}
-        return len(kept - {one.core.check_code for one in self._inbox().results})
+        return len(kept - {one.essentials.check_code for one in self._inbox().results})
 
     def report(self) -> Report:
         return make_report(self._inbox())

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from battle_assistant.campaign.core import check_code
+from battle_assistant.campaign.result_essentials import check_code
 from battle_assistant.session import kept_campaign as kept
 from battle_assistant.session.players import Players
 from battle_assistant.tui.platform import PickedFile, Platform

@@ -1,4 +1,4 @@
-"""A result's core: enough to recompute the outcome. The check code and the chat code cover it."""
+"""What it takes to recompute a result. The check code and the chat code cover just this."""
 
 import base64
 import hashlib
@@ -20,7 +20,7 @@ CHECK_CODE_LENGTH = 8
 RECOMPUTED = (PREPARATION, ENDING)
 
 
-class Core(Record):
+class Essentials(Record):
     """Released codes must stay readable, so these fields never change."""
 
     id: str
@@ -79,20 +79,20 @@ def without_lists(part: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def core_setup(setup: Mapping[str, Any]) -> dict[str, Any]:
+def essential_setup(setup: Mapping[str, Any]) -> dict[str, Any]:
     """Army lists and measurements are long, and decide nothing."""
     return {key: value for key, value in without_lists(setup).items() if key != "measurements"}
 
 
-def core_of(result: Result) -> Core:
+def essentials_of(result: Result) -> Essentials:
     """What the file says of itself. Only verifying shows whether its log bears that out."""
-    return Core(
+    return Essentials(
         id=result.id,
         revision=result.revision,
         system=result.system,
         rules_revision=result.rules.revision,
         tables=tables_hash(result.rules.fingerprint),
-        setup=core_setup(result.setup),
+        setup=essential_setup(result.setup),
         answers={
             one.key: (one.source, one.value)
             for one in result.answers
@@ -112,4 +112,4 @@ def core_of(result: Result) -> Core:
 
 
 def check_code(result: Result) -> str:
-    return core_of(result).check_code
+    return essentials_of(result).check_code
