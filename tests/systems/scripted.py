@@ -50,4 +50,4 @@ def briefing_of(battle):
 
 
 def result_of(battle):
-    return text_of(battle.rules.system.result(battle.preparation))
+    return text_of(battle.rules.system.result(battle.preparation).with_verdict())

@@ -44,10 +44,10 @@ def as_side(value: object) -> Side | None:
     return next((side for side in SIDES if side == value), None)
 
 
-def who_won(setup: Setup, winner: str | None) -> Line:
+def who_won(setup: Setup, winner: str | None) -> Wording:
     if side := as_side(winner):
-        return Line(Phrase("{player} wins", player=setup.player(side)), tone="strong")
-    return Line(Phrase("Draw") if winner == DRAW else Phrase("Not played"), tone="strong")
+        return Phrase("{player} wins", player=setup.player(side))
+    return Phrase("Draw") if winner == DRAW else Phrase("Not played")
 
 
 def force_title(setup: Setup, side: Side) -> Wording:

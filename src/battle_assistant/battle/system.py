@@ -7,6 +7,7 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar
 from pydantic import model_validator
 
 from battle_assistant.battle.board import Board
+from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.model import Count, Label, Model, Name, Side
 from battle_assistant.battle.panels import Article, Panel
 from battle_assistant.battle.play import Play
@@ -92,8 +93,7 @@ class System(Generic[PackT, SetupT]):
     # A few words on the kind of battle, such as the scenario's name.
     headline: Callable[[Play[PackT, SetupT]], Wording | None]
     briefing: Callable[[Play[PackT, SetupT]], Sequence[Panel]]
-    # The first line of the first panel says who won.
-    result: Callable[[Play[PackT, SetupT]], Sequence[Panel]]
+    result: Callable[[Play[PackT, SetupT]], Conclusion]
     # Without a board, the ending follows straight on the preparation.
     board: Callable[[Play[PackT, SetupT]], Board] | None = None
     # What only the printed briefing has: a checklist of the rounds, a packing list.

@@ -8,7 +8,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from battle_assistant.battle.model import SIDES
+from battle_assistant.battle.conclusion import Payout
+from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.campaign.comparing import Occasion, part_of, text_of
 from battle_assistant.campaign.counting import Problem, count
 from battle_assistant.campaign.entries import Entry
@@ -17,7 +18,7 @@ from battle_assistant.campaign.map_checks import Unclaimable, carried_twice
 from battle_assistant.campaign.results import name_key
 from battle_assistant.campaign.roster import Campaign, round_title
 from battle_assistant.campaign.verifying import Checked
-from battle_assistant.wording import Joined, Phrase, Wording, signed
+from battle_assistant.wording import Joined, Phrase, Wording
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,8 @@ class Transfer:
 
 @dataclass(frozen=True)
 class Payment:
+    """`words` say the `reason`, without the points."""
+
     points: int
     reason: str
     words: Wording
@@ -142,31 +145,37 @@ def _score(battle: Fought, standings: Mapping[str, Standing]) -> None:
         standing.payments += _payments(battle, side)
 
 
-def _payments(battle: Fought, side: str) -> Iterator[Payment]:
+def _payments(battle: Fought, side: Side) -> Iterator[Payment]:
     checked = battle.entry.checked
-    summary = checked.essentials.summary
-    total, listed = part_of(summary, "resource_points").get(side), summary.get("payouts")
+    total = part_of(checked.essentials.summary, "resource_points").get(side)
     if not isinstance(total, int):
         return
-    payouts = [
-        payout
-        for payout in (listed if isinstance(listed, list) else ())
-        if isinstance(payout, dict)
-        and payout.get("side") == side
-        and isinstance(payout.get("points"), int)
+    conclusion = checked.conclusion
+    listed = conclusion.payouts if conclusion else _stated_payouts(checked, side)
+    payouts = [payout for payout in listed if payout.side == side]
+    for payout in payouts:
+        yield Payment(payout.points, payout.reason, payout.words, payout.capital_lost, battle)
+    if rest := total - sum(payout.points for payout in payouts):
+        yield Payment(rest, "", "", False, battle)
+
+
+def _stated_payouts(checked: Checked, side: Side) -> list[Payout]:
+    """What a result that could not be recomputed says of itself, as far as it can be read."""
+    listed = checked.essentials.summary.get("payouts")
+    return [
+        Payout(
+            side=side,
+            player=checked.occasion.player(side),
+            points=stated["points"],
+            reason=text_of(stated, "reason"),
+            words=text_of(stated, "reason"),
+            capital_lost=bool(stated.get("capital_lost")),
+        )
+        for stated in (listed if isinstance(listed, list) else ())
+        if isinstance(stated, dict)
+        and stated.get("side") == side
+        and isinstance(stated.get("points"), int)
     ]
-    words = _words_for(checked, side)
-    for at, payout in enumerate(payouts):
-        points, reason = payout["points"], text_of(payout, "reason")
-        told = words[at] if len(words) == len(payouts) else f"{signed(points)} {reason}"
-        yield Payment(points, reason, told, bool(payout.get("capital_lost")), battle)
-    if rest := total - sum(payout["points"] for payout in payouts):
-        yield Payment(rest, "", signed(rest), False, battle)
-
-
-def _words_for(checked: Checked, side: str) -> list[Wording]:
-    """A system's result gives each payout a line that is labelled with the player's name."""
-    return [line.text for line in checked.lines if line.label == checked.occasion.player(side)]
 
 
 def _transfers(

@@ -88,10 +88,7 @@ def _sentences(parts: Sequence[str]) -> str:
 def _battle(battle: Fought) -> Row:
     entry, occasion = battle.entry, battle.occasion
     checked = entry.checked
-    # What concerns one player has a section of its own, if it is a payout.
-    has_payouts = bool(checked.essentials.summary.get("payouts"))
-    players = (checked.occasion.attacker, checked.occasion.defender) if has_payouts else ()
-    lines = [line for line in checked.lines[1:] if line.label not in players]
+    lines = checked.conclusion.other_lines() if checked.conclusion else []
     told = [line_text(line, dice=False) for line in lines if line.tone != "aside"]
     outcome = _sentences([say(checked.outcome), *told])
     state = Joined([STATUS_NAMES[checked.status], Phrase("by chat") if checked.by_chat else None])
@@ -115,9 +112,10 @@ def _transfer(transfer: Transfer) -> Row:
 
 def _payment(player: str, payment: Payment) -> Row:
     flag = Phrase("(capital lost: the GM decides)") if payment.capital_lost else None
-    words, battle = say(Joined([payment.words, flag], " ")), say(payment.battle.occasion.title)
-    reason = words.removeprefix(signed(payment.points)).strip()
-    return Row([say(player), payment.points, reason, battle], f"{say(player)}: {words} ({battle})")
+    reason, battle = Joined([payment.words, flag], " "), say(payment.battle.occasion.title)
+    words = say(Joined([signed(payment.points), reason or None], " "))
+    cells: list[Cell] = [say(player), payment.points, say(reason), battle]
+    return Row(cells, f"{say(player)}: {words} ({battle})")
 
 
 def _standing(standing: Standing, with_points: bool) -> Row:

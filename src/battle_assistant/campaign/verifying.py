@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from battle_assistant.battle.panels import Line, Notes
+from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.system import Carried, Rules, Setup
 from battle_assistant.campaign.chat_codes import ChatResult
 from battle_assistant.campaign.comparing import Difference, Occasion, differences, part_of
@@ -34,8 +34,8 @@ STATUS_NAMES: Mapping[Status, Wording] = {
 class Checked:
     """One result after the check. It is small, so that a report can hold thousands.
 
-    `recomputed` is true when the GM's rules gave the same outcome. Only then are there `lines`,
-    the system's words for it, and a `headline`.
+    `recomputed` is true when the GM's rules gave the same outcome. Only then is there a
+    `conclusion`, the system's words for it, and a `headline`.
     """
 
     source: str
@@ -49,7 +49,7 @@ class Checked:
     remarks: list[Wording] = field(default_factory=list)
     recomputed: bool = False
     headline: Wording = ""
-    lines: list[Line] = field(default_factory=list)
+    conclusion: Conclusion | None = None
     carried: Sequence[Carried] = ()
     # Why its territory cannot be claimed after another battle.
     unclaimable: Wording | None = None
@@ -69,8 +69,8 @@ class Checked:
 
     @property
     def outcome(self) -> Wording:
-        if self.lines:
-            return self.lines[0].text
+        if self.conclusion:
+            return self.conclusion.verdict
         match self.essentials.summary.get("winner"):
             case "attacker" | "defender" as side:
                 return Phrase("{player} wins", player=self.occasion.player(side))
@@ -155,13 +155,12 @@ class Verifier:
         )
         if battle is None:
             return checked
-        panels = system.result(battle.preparation)
         return replace(
             checked,
             remarks=[*checked.remarks, *system.consequences(battle.preparation)],
             recomputed=True,
             headline=system.headline(battle.preparation) or "",
-            lines=[line for panel in panels if isinstance(panel, Notes) for line in panel.lines],
+            conclusion=system.result(battle.preparation),
             carried=system.carried(battle.preparation),
             unclaimable=system.unclaimable(rules.pack, part_of(essentials.setup, "territory")),
         )

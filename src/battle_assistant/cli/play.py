@@ -80,7 +80,7 @@ def _report(played: Played, out: Path | None, as_json: bool) -> dict[str, Any]:
         lines = [say(title_of(battle.setup)), say(occasion_of(battle))]
         lines += [f"  {line_text(finding.line())}" for finding in battle.preparation.findings]
         if battle.summary is not None:
-            lines.append(panels_text(battle.rules.system.result(battle.preparation)))
+            lines.append(panels_text(battle.rules.system.result(battle.preparation).with_verdict()))
         if "result_file" in fields:
             lines.append(_("Result file: {path}", path=fields["result_file"]))
         if "chat_code" in fields:

@@ -27,11 +27,15 @@ def occasion_of(battle: Battle) -> Wording:
 def status_of(battle: Battle) -> Wording:
     """Who won, or what the battle waits for."""
     if battle.summary is not None:
-        first = battle.rules.system.result(battle.preparation)[0]
-        return first.lines[0].text if isinstance(first, Notes) else ""
+        return battle.rules.system.result(battle.preparation).verdict
     if battle.board:
         return battle.board.title
     return battle.question.label if battle.question else ""
+
+
+def result_panels(battle: Battle) -> list[Panel]:
+    """What a finished battle came to, without the verdict that `status_of` gives."""
+    return battle.rules.system.result(battle.preparation).without_verdict()
 
 
 def remarks(battle: Battle, history: History) -> list[Panel]:
@@ -52,7 +56,8 @@ def remarks(battle: Battle, history: History) -> list[Panel]:
 
 
 def chat_text(battle: Battle, history: History) -> str:
-    panels = [*battle.rules.system.result(battle.preparation), *remarks(battle, history)]
+    conclusion = battle.rules.system.result(battle.preparation)
+    panels = [*conclusion.with_verdict(), *remarks(battle, history)]
     lines = [say(title_of(battle.setup)), say(occasion_of(battle))]
     for panel in panels:
         if isinstance(panel, Notes):

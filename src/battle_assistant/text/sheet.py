@@ -26,7 +26,7 @@ def _report(battle: Battle) -> list[Panel]:
     ]
     ruled = [finding.line() for finding in battle.preparation.findings if finding.ruled]
     return [
-        *battle.rules.system.result(battle.preparation),
+        *battle.rules.system.result(battle.preparation).with_verdict(),
         *notes(_("Rolls and rulings"), [*ruled, *during[-_MOST_REPORTED_LINES:], *ending]),
     ]
 

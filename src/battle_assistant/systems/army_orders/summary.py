@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.findings import DRAW, WINNER, as_side, pair, ruling, who_won
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.panels import Line, Notes, Panel
+from battle_assistant.battle.panels import Line
 from battle_assistant.systems.army_orders.orders import orders_of
 from battle_assistant.systems.army_orders.preparation import ENCOUNTER
 from battle_assistant.systems.army_orders.setup import Day
@@ -47,16 +48,13 @@ def headline(day: Day) -> Wording | None:
     return encounter.name if encounter else None
 
 
-def _verdict(day: Day, summary: dict[str, Any]) -> Line:
+def _verdict(day: Day, summary: dict[str, Any]) -> Wording:
     if summary[WINNER]:
         return who_won(day.setup, summary[WINNER])
     players = [day.setup.player(side) for side in summary["withdraws"]]
-    text = Phrase("No fight")
     if len(players) == 1:
-        text = Phrase("No fight: {player} withdraws", player=players[0])
-    elif players:
-        text = Phrase("No fight: both withdraw")
-    return Line(text, tone="strong")
+        return Phrase("No fight: {player} withdraws", player=players[0])
+    return Phrase("No fight: both withdraw") if players else Phrase("No fight")
 
 
 def _army_line(day: Day, summary: dict[str, Any], side: Side) -> Line:
@@ -73,20 +71,16 @@ def _army_line(day: Day, summary: dict[str, Any], side: Side) -> Line:
     return Line(Joined([order, special, fate], " – "), day.setup.player(side))
 
 
-def result(day: Day) -> list[Panel]:
+def result(day: Day) -> Conclusion:
     summary = day.state.summary or {}
     field = Phrase("Nobody conquers the field.")
     if taker := summary["takes_field"]:
         field = Phrase("{player} takes the field.", player=day.setup.player(taker))
-    lines = [
-        _verdict(day, summary),
-        Line(field),
-        *(_army_line(day, summary, side) for side in SIDES),
-    ]
+    lines = [Line(field), *(_army_line(day, summary, side) for side in SIDES)]
     if summary[WINNER] == DRAW:
         lines.append(ruling(day.pack, "draw"))
     elif summary[WINNER]:
         lines.append(ruling(day.pack, "after-a-fight"))
     if set(summary["retreat"].values()) - {None, BACK}:
         lines.append(ruling(day.pack, "direction"))
-    return [Notes(None, lines)]
+    return Conclusion(_verdict(day, summary), lines)

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.findings import WINNER, as_side, pair, ruling, who_won
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.panels import Line, Notes, Panel, notes
+from battle_assistant.battle.panels import Line, Notes, notes
 from battle_assistant.systems.heider.pack import RUINS, SQUARE_ROLL
 from battle_assistant.systems.heider.preparation import hunger_damage
 from battle_assistant.systems.heider.setup import Day
@@ -79,14 +80,14 @@ def _gains(day: Day, summary: dict[str, Any], winner: Side) -> list[Line]:
     return lines
 
 
-def result(day: Day) -> list[Panel]:
+def result(day: Day) -> Conclusion:
     summary = day.state.summary or {}
-    lines = [who_won(day.setup, summary[WINNER]), *(_fate_line(day, summary, s) for s in SIDES)]
+    lines = [_fate_line(day, summary, side) for side in SIDES]
     if {"falls-back", "steps-back"} & set(summary["fate"].values()):
         lines.append(ruling(day.pack, "no-room"))
     winner = as_side(summary[WINNER])
-    return [
-        Notes(None, lines),
+    panels = [
         Notes(Phrase("The square"), _square_lines(day, summary)),
         *(notes(day.setup.player(winner), _gains(day, summary, winner)) if winner else []),
     ]
+    return Conclusion(who_won(day.setup, summary[WINNER]), lines, panels)

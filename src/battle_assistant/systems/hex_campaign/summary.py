@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.findings import WINNER, as_side, pair, ruling, who_won
 from battle_assistant.battle.model import SIDES, Side, opponent
-from battle_assistant.battle.panels import Line, Notes, Panel
+from battle_assistant.battle.panels import Line
 from battle_assistant.battle.scoring import tally
 from battle_assistant.systems.hex_campaign.pack import AFTERMATH
 from battle_assistant.systems.hex_campaign.setup import Day
@@ -53,9 +54,9 @@ def _loser_lines(day: Day, summary: dict[str, Any], loser: Side) -> list[Line]:
     return [*lines, *([Line(day.pack.topics[cause].text, tone="aside")] if cause else [])]
 
 
-def result(day: Day) -> list[Panel]:
+def result(day: Day) -> Conclusion:
     summary = day.state.summary or {}
-    lines = [who_won(day.setup, summary[WINNER])]
+    lines = []
     if any(summary["victory_points"].values()):
         lines.append(Line(tally(day.setup, summary["victory_points"]), Phrase("Victory points")))
     if winner := as_side(summary[WINNER]):
@@ -63,4 +64,4 @@ def result(day: Day) -> list[Panel]:
         lines += _loser_lines(day, summary, opponent(winner))
     else:
         lines.append(ruling(day.pack, "draw"))
-    return [Notes(None, lines)]
+    return Conclusion(who_won(day.setup, summary[WINNER]), lines)

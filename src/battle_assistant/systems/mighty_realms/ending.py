@@ -16,7 +16,7 @@ from battle_assistant.dice import read_notation
 from battle_assistant.systems.mighty_realms.facts import PLAYED_OUT, acting_upgrades, scenario_of
 from battle_assistant.systems.mighty_realms.objectives import (
     UNDECIDED,
-    Payout,
+    Earning,
     check_facts,
     fact_fields,
     facts_pay,
@@ -144,18 +144,18 @@ def _decide_winner(day: Day, scenario: Scenario | None, ending: str, facts: dict
     return winner
 
 
-def _rewards(day: Day) -> list[Payout]:
+def _rewards(day: Day) -> list[Earning]:
     payouts = []
     for key, upgrade in acting_upgrades(day, day.setup.defender).items():
         if upgrade.reward:
             roll = Roll(key, upgrade.name, read_notation(upgrade.reward.dice), help=upgrade.text)
             points = sum(day.ask(roll)) * upgrade.reward.times
             ruled = day.decide(Number(key, upgrade.name, step=10), points, roll=roll)
-            payouts.append(Payout("defender", key, ruled))
+            payouts.append(Earning("defender", key, ruled))
     return payouts
 
 
-def _settle(day: Day, payouts: list[Payout]) -> list[Payout]:
+def _settle(day: Day, payouts: list[Earning]) -> list[Earning]:
     """The payouts, with what a table ruling on a side's total adds or takes."""
     settled = list(payouts)
     for side in SIDES:
@@ -163,7 +163,7 @@ def _settle(day: Day, payouts: list[Payout]) -> list[Payout]:
         label = Phrase("{player}'s resource points", player=day.setup.player(side))
         paid = day.decide(Number(f"resource_points.{side}", label, step=10), earned)
         if paid != earned:
-            settled.append(Payout(side, "table-ruling", paid - earned))
+            settled.append(Earning(side, "table-ruling", paid - earned))
     return settled
 
 
@@ -181,10 +181,10 @@ def end(day: Day) -> None:
     scenario = scenario_of(day)
     ending = day.ask(_endings(day, scenario))
     facts: dict[str, Any] = {}
-    payouts: list[Payout] = []
+    payouts: list[Earning] = []
     winner = None
     if ending == "defender-absent":
-        payouts.append(Payout("attacker", "forfeit", day.pack.forfeit_payout))
+        payouts.append(Earning("attacker", "forfeit", day.pack.forfeit_payout))
     if ending not in UNPLAYED:
         facts = _ask_facts(day, scenario, ending) if scenario else {}
         winner = _decide_winner(day, scenario, ending, facts)

@@ -41,7 +41,7 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class Payout:
+class Earning:
     side: Side
     reason: str
     points: int
@@ -167,14 +167,16 @@ def facts_pay(objective: Objective) -> bool:
     return isinstance(objective, Wagons | Markers)
 
 
-def objective_payouts(objective: Objective, facts: Mapping[str, Any], winner: str) -> list[Payout]:
+def objective_payouts(objective: Objective, facts: Mapping[str, Any], winner: str) -> list[Earning]:
     match objective:
         case Wagons() if facts["plunder_tokens"]:
-            return [Payout("attacker", "plunder", facts["plunder_tokens"] * objective.token_payout)]
+            return [
+                Earning("attacker", "plunder", facts["plunder_tokens"] * objective.token_payout)
+            ]
         case BreakThrough() if objective.defender_payout:
             if winner == "defender" and facts["defender_through"]:
-                return [Payout("defender", "raid", objective.defender_payout)]
+                return [Earning("defender", "raid", objective.defender_payout)]
         case Markers() if objective.partial_payout:
             if winner != "attacker" and 0 < facts["markers"] < objective.markers:
-                return [Payout("attacker", "looting", objective.partial_payout)]
+                return [Earning("attacker", "looting", objective.partial_payout)]
     return []

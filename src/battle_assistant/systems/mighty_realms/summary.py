@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from battle_assistant.battle.conclusion import Conclusion, Payout
 from battle_assistant.battle.findings import pair, ruling, who_won
-from battle_assistant.battle.panels import Line, Notes, Panel, notes
+from battle_assistant.battle.panels import Line
 from battle_assistant.systems.mighty_realms.facts import PLAYED_OUT, scenario_of, territory_of
 from battle_assistant.systems.mighty_realms.objectives import (
     UNDECIDED,
@@ -12,7 +13,7 @@ from battle_assistant.systems.mighty_realms.objectives import (
     won_before,
 )
 from battle_assistant.systems.mighty_realms.setup import Day
-from battle_assistant.wording import Joined, Phrase, Wording, signed
+from battle_assistant.wording import Phrase, Wording
 
 
 def figures(day: Day) -> dict[str, Any]:
@@ -37,10 +38,9 @@ def headline(day: Day) -> Wording:
     return scenario.name if scenario else territory_of(day).name
 
 
-def _who_won(day: Day, summary: dict[str, Any]) -> Line:
+def _who_won(day: Day, summary: dict[str, Any]) -> Wording:
     if summary["complete_victory"]:
-        won = Phrase("{player} wins a complete victory", player=day.setup.defender.player)
-        return Line(won, tone="strong")
+        return Phrase("{player} wins a complete victory", player=day.setup.defender.player)
     return who_won(day.setup, summary["winner"])
 
 
@@ -93,10 +93,10 @@ def _payout_name(day: Day, reason: str) -> Wording:
     return names.get(reason) or day.pack.upgrades[reason].name
 
 
-def result(day: Day) -> list[Panel]:
+def result(day: Day) -> Conclusion:
     summary, setup = day.state.summary or {}, day.setup
     place = setup.territory.name or territory_of(day).name
-    lines = [_who_won(day, summary), *_by_the_facts(day, summary), *_by_our_ruling(day, summary)]
+    lines = [*_by_the_facts(day, summary), *_by_our_ruling(day, summary)]
     if how := _how(day, summary["ending"]):
         lines.append(Line(how))
         lines += _doubt(day, summary)
@@ -115,13 +115,10 @@ def result(day: Day) -> list[Panel]:
             place=summary["claim"],
         )
         lines.append(Line(claimed))
-    paid = [
-        Line(
-            Joined([signed(payout["points"]), _payout_name(day, payout["reason"])], " "),
-            setup.player(payout["side"]),
-        )
-        for payout in summary["payouts"]
+    payouts = [
+        Payout(**paid, player=setup.player(paid["side"]), words=_payout_name(day, paid["reason"]))
+        for paid in summary["payouts"]
     ]
-    if any(payout["capital_lost"] for payout in summary["payouts"]):
-        paid.append(ruling(day.pack, "capital-lost"))
-    return [Notes(None, lines), *notes(Phrase("Resource points"), paid)]
+    is_in_doubt = any(payout.capital_lost for payout in payouts)
+    remarks = [ruling(day.pack, "capital-lost")] if is_in_doubt else []
+    return Conclusion(_who_won(day, summary), lines, payouts=payouts, payout_remarks=remarks)

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.findings import DRAW, WINNER, as_side, pair, ruling, who_won
 from battle_assistant.battle.model import SIDES
-from battle_assistant.battle.panels import Line, Notes, Panel
+from battle_assistant.battle.panels import Line
 from battle_assistant.battle.scoring import tally
 from battle_assistant.systems.tournament.preparation import FIRST_TURN
 from battle_assistant.systems.tournament.setup import Day
@@ -32,9 +33,9 @@ def headline(day: Day) -> Wording:
     return day.pack.name
 
 
-def result(day: Day) -> list[Panel]:
+def result(day: Day) -> Conclusion:
     summary, setup = day.state.summary or {}, day.setup
-    lines = [who_won(setup, summary[WINNER])]
+    lines = []
     loser, _, how = summary["ending"].partition("-")
     if side := as_side(loser):
         conceded = Phrase("{player} conceded", player=setup.player(side))
@@ -51,4 +52,4 @@ def result(day: Day) -> list[Panel]:
         lines.append(ruling(day.pack, "veto"))
     if any(summary["models_left"][one] != setup.army(one).models for one in SIDES):
         lines.append(Line(tally(setup, summary["models_left"]), Phrase("Models left")))
-    return [Notes(None, lines)]
+    return Conclusion(who_won(setup, summary[WINNER]), lines)

@@ -10,7 +10,7 @@ from battle_assistant.battle.questions import Words
 from battle_assistant.campaign.chat_codes import chat_message
 from battle_assistant.campaign.result_essentials import check_code
 from battle_assistant.campaign.results import SUFFIX, Result, result_stem
-from battle_assistant.text.battle_text import remarks, status_of
+from battle_assistant.text.battle_text import remarks, result_panels, status_of
 from battle_assistant.text.language import _
 from battle_assistant.tui.battle.asking import ask
 from battle_assistant.tui.battle.printing import hand_over_sheet
@@ -37,9 +37,7 @@ class ResultView(View):
     def body(self) -> Iterable[Widget]:
         owner, battle = self._owner, self._owner.battle
         yield Heading(status_of(battle), id="winner")
-        outcome = list(battle.rules.system.result(battle.preparation))
-        if isinstance(first := outcome[0], Notes):
-            outcome[0] = Notes(first.title, first.lines[1:])
+        outcome = result_panels(battle)
         yield Panels([*outcome, *owner.recap(), *remarks(battle, owner.session.history)])
         yield Heading(_("Hand it on"))
         # Naming the territory changes the code, so until then there is none to note down.

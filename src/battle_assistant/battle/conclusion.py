@@ -1,0 +1,51 @@
+"""What a finished battle came to, for people."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from battle_assistant.battle.model import Side
+from battle_assistant.battle.panels import Line, Notes, Panel, notes
+from battle_assistant.wording import Joined, Phrase, Wording, signed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Payout:
+    """Resource points for one player. `reason` is the stored id, and `words` say it."""
+
+    side: Side
+    player: str
+    points: int
+    reason: str
+    words: Wording
+    capital_lost: bool = False
+
+    def line(self) -> Line:
+        return Line(Joined([signed(self.points), self.words], " "), self.player)
+
+
+@dataclass(frozen=True)
+class Conclusion:
+    """`verdict` says who won, and `details` stand right below it."""
+
+    verdict: Wording
+    details: Sequence[Line] = ()
+    panels: Sequence[Panel] = ()
+    payouts: Sequence[Payout] = ()
+    payout_remarks: Sequence[Line] = ()
+
+    def without_verdict(self) -> list[Panel]:
+        """For a page that has the verdict as its heading."""
+        return [*notes(None, self.details), *self.panels, *self._paid()]
+
+    def with_verdict(self) -> list[Panel]:
+        lines = [Line(self.verdict, tone="strong"), *self.details]
+        return [Notes(None, lines), *self.panels, *self._paid()]
+
+    def other_lines(self) -> list[Line]:
+        """All but the verdict and the payouts."""
+        further = [line for one in self.panels if isinstance(one, Notes) for line in one.lines]
+        return [*self.details, *further]
+
+    def _paid(self) -> list[Panel]:
+        lines = [*(payout.line() for payout in self.payouts), *self.payout_remarks]
+        return notes(Phrase("Resource points"), lines)
