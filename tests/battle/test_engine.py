@@ -128,7 +128,7 @@ def test_a_roll_of_the_rounds_can_be_corrected_after_the_ending():
 def test_a_table_ruling_replaces_an_outcome_and_what_follows_from_it():
     game = Game().play().rule("scenario", "ambush").play()
     assert (game.outcome("rounds"), game.outcome("first_turn")) == (5, "defender")
-    assert game.day.finding("scenario").ruled == "agreed"
+    assert game.preparation.finding("scenario").ruled == "agreed"
     assert game.battle.state.answer("scenario") == [3, 3]
 
 
@@ -160,7 +160,7 @@ def test_a_smaller_budget_reopens_a_shop():
     game = Game("city", workshop).play({"attacker_purchases": {"siege-tower": 2}})
     game.move("set-up", value=setup_of("city", workshop | {"points": 1500}))
     assert game.key == "attacker_purchases"
-    assert SYSTEM.figures(game.day)["siege_points"]["attacker"] == 1500
+    assert SYSTEM.figures(game.preparation)["siege_points"]["attacker"] == 1500
 
 
 def test_undo_adds_a_step_and_erases_nothing():

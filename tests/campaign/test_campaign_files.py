@@ -34,7 +34,7 @@ def test_a_pairing_is_filled_in_with_the_realms_the_round_and_the_rulings():
     assert setup.defender.upgrades == ("workshop", "temple")
     assert setup.defender.artefact == "griffon-blade"
     assert (setup.defender.ally.player, setup.defender.ally.faction) == ("Mia", "empire")
-    assert setup.rulings.undecided == "defender-wins"
+    assert setup.switches.undecided == "defender-wins"
     assert "12" in setup.measurements["open-battle"]
 
 

@@ -129,7 +129,7 @@ def test_a_stored_pack_takes_a_text_that_it_lacks_from_today_and_stays_as_it_was
     del stored["topics"]["scenario-reroll"], stored["rulings"]["village"]
     pack = restore_rules("mighty-realms", stored).pack
     assert pack.topics["scenario-reroll"] == today.topics["scenario-reroll"]
-    assert pack.rulings["village"] == today.rulings["village"]
+    assert pack.readings["village"] == today.rulings["village"]
     assert stored_pack(pack) == stored
 
 

@@ -178,3 +178,7 @@ class Play(Generic[PackT, SetupT]):
 
     def finding(self, key: str) -> Finding | None:
         return next((found for found in self.findings if found.question.key == key), None)
+
+    def lines_of(self, *keys: str) -> list[Line]:
+        """The lines of those findings that the run has come to."""
+        return [finding.line() for finding in map(self.finding, keys) if finding]

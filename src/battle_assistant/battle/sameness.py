@@ -30,11 +30,11 @@ class Given:
 
     def move_for(self, question: Question[Any]) -> Move | None:
         """The same move for today's question, or None if that asks something else."""
-        then = _reading(self.question, self.move.value, self.renamed)
+        then = _as_asked(self.question, self.move.value, self.renamed)
         for value in self._candidates(question):
             with suppress(Refusal):
                 # A form that has gained a field would be filled in unseen.
-                if question.read(value) == value and _reading(question, value, {}) == then:
+                if question.read(value) == value and _as_asked(question, value, {}) == then:
                     return self.move.model_copy(update={"key": question.key, "value": value})
         return None
 
@@ -47,7 +47,7 @@ class Given:
             yield from (option.id for option in question.options)
 
 
-def _reading(question: Question[Any], value: Any, renamed: Renamed) -> object:
+def _as_asked(question: Question[Any], value: Any, renamed: Renamed) -> object:
     asked = _outline([question.label, question.by, question.about], renamed)
     if isinstance(question, Roll):
         dice = [
@@ -58,7 +58,7 @@ def _reading(question: Question[Any], value: Any, renamed: Renamed) -> object:
             return asked, [set(dice[at : at + 2]) for at in range(0, len(dice), 2)]
         return asked, dice
     if isinstance(question, Form):
-        return asked, [_reading(one, value.get(one.key), renamed) for one in question.fields]
+        return asked, [_as_asked(one, value.get(one.key), renamed) for one in question.fields]
     return asked, None if value is None else _outline(question.describe(value), renamed)
 
 

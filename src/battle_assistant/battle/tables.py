@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, model_validator
 
 from battle_assistant.battle.model import Entry, Id, Label, Model, Positive, Text
 from battle_assistant.dice import Die, Odds, read_notation, totals
-from battle_assistant.spelling import comparable, quoted
+from battle_assistant.spelling import comparable, quoted, unknown
 from battle_assistant.wording import Joined, Phrase, Refusal
 
 
@@ -105,7 +105,13 @@ class Pack(Model):
     aliases: tuple[Label, ...] = ()
     tables: Mapping[Id, Table[Row]] = {}
     topics: Mapping[Id, Topic] = {}
+    # The key in files and stored packs. Code says `readings`.
     rulings: Mapping[Id, Text] = {}
+
+    @property
+    def readings(self) -> Mapping[str, Text]:
+        """How we read the rules where they are silent."""
+        return self.rulings
 
     def check_playable(self) -> None:
         """Refuses what some battle would fail on.
@@ -127,6 +133,12 @@ class Pack(Model):
                 raise Refusal(reason, (*place, key))
         if not entries:
             raise Refusal(Phrase("This must not be empty."), place)
+
+
+def must_exist(mentioned: str | None, existing: Mapping[str, object], *place: str | int) -> None:
+    """For a pack's own check that the ids it mentions are there."""
+    if mentioned is not None and mentioned not in existing:
+        raise Refusal(unknown(mentioned, existing), place)
 
 
 def must_avoid(entries: Iterable[str], meant_otherwise: Iterable[str], *place: str) -> None:

@@ -8,8 +8,9 @@ from typing import Any
 from battle_assistant.battle.army import LIST_KEY
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, SUMMARY, Event
-from battle_assistant.battle.findings import DRAW, WINNER, as_side
 from battle_assistant.battle.questions import Question
+from battle_assistant.battle.sides import as_side
+from battle_assistant.battle.winner import DRAW, WINNER
 from battle_assistant.campaign.naming import SetupWords, described
 from battle_assistant.wording import Phrase, Wording
 

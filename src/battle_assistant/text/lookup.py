@@ -53,11 +53,11 @@ class Lookup:
             )
             for key, table in pack.tables.items()
         ]
-        about = [Line(pack.credit), *map(Line, pack.rulings.values())]
-        rulings = Article(
+        about = [Line(pack.credit), *map(Line, pack.readings.values())]
+        readings = Article(
             pack.name, Phrase("Our rulings, where the rules are silent"), [Notes(None, about)]
         )
-        self.articles = [*system.articles(pack, play), *topics, *tables, rulings]
+        self.articles = [*system.articles(pack, play), *topics, *tables, readings]
 
     @cached_property
     def _texts(self) -> list[tuple[str, str]]:

@@ -149,7 +149,7 @@ class Game:
         return [option.id for option in self.question.options if not option.locked]
 
     @property
-    def day(self):
+    def preparation(self):
         return self.battle.preparation
 
     @property
@@ -174,7 +174,9 @@ class Game:
 
     @property
     def sections(self):
-        fortress = next(one for one in SYSTEM.briefing(self.day) if isinstance(one, Fortress))
+        fortress = next(
+            one for one in SYSTEM.briefing(self.preparation) if isinstance(one, Fortress)
+        )
         return {section.id: section for section in fortress.sections}
 
     @property
@@ -182,8 +184,8 @@ class Game:
         return {key for key, section in self.sections.items() if section.breached}
 
     def briefing(self, title=None):
-        panels = SYSTEM.briefing(self.day)
+        panels = SYSTEM.briefing(self.preparation)
         return text_of(one for one in panels if title in (None, say(one.title or "", "en")))
 
     def paper(self):
-        return text_of(SYSTEM.paper(self.day))
+        return text_of(SYSTEM.paper(self.preparation))

@@ -22,7 +22,7 @@ def firers(game):
 
 def damage(game):
     """The machines lost by attacker and defender, and the breaches."""
-    figures = SYSTEM.figures(game.day)
+    figures = SYSTEM.figures(game.preparation)
     return *figures["machines_lost"].values(), figures["breaches"]
 
 

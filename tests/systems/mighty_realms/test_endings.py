@@ -178,7 +178,7 @@ def test_the_butchery_pays_neither_a_loser_nor_an_attacker():
 def test_only_a_complete_victory_claims_a_territory():
     game = Game.of("patrol")
     assert game.end("attacker-destroyed", claim="Westmark")["claim"] == "Westmark"
-    assert "Jan claims Westmark" in text_of(SYSTEM.result(game.day).with_verdict())
+    assert "Jan claims Westmark" in text_of(SYSTEM.result(game.preparation).with_verdict())
     assert game.correct("ending", "attacker-conceded").battle.summary["claim"] is None
 
 
@@ -217,7 +217,9 @@ def test_the_result_warns_of_a_concession_after_both_wagons_were_lost():
     for lost, warns in ((1, False), (2, True)):
         game = Game.of("supply-run").play()
         game.end("attacker-conceded", {"wagons_lost": lost})
-        assert ("Ute had already won" in text_of(SYSTEM.result(game.day).with_verdict())) == warns
+        assert (
+            "Ute had already won" in text_of(SYSTEM.result(game.preparation).with_verdict())
+        ) == warns
 
 
 def test_the_vortex_is_placed_after_deployment():
@@ -229,7 +231,7 @@ def test_the_vortex_is_placed_after_deployment():
 def test_the_result_names_the_facts_that_decided_it():
     game = Game.of("city-siege").play()
     game.end(facts={"attacker_in_yard": 12, "defender_in_yard": 9})
-    told = text_of(SYSTEM.result(game.day).with_verdict())
+    told = text_of(SYSTEM.result(game.preparation).with_verdict())
     assert "Ute's models in the courtyard: 12" in told
     assert "Jan's models in the courtyard: 9" in told
     assert "relief" not in told

@@ -17,7 +17,8 @@ DARK = {
 def to_cast(game, lore=None, number=1):
     return {
         army.player: sum(
-            one.amount for one in counting(casting_modifiers(game.day, side, army, number), lore)
+            one.amount
+            for one in counting(casting_modifiers(game.preparation, side, army, number), lore)
         )
         for _, side, army in game.battle.setup.armies()
     }

@@ -43,7 +43,7 @@ def test_the_attackers_odds_match_all_throws(firer, switch):
         "city", attacker, {"war_machines": {"other": 2}}, rulings={"attacker_artillery": switch}
     )
     game.play({"attacker_purchases": {"miners": int(mining)}}, until="attacker_fire")
-    odds = SYSTEM.odds(game.day)[0]
+    odds = SYSTEM.odds(game.preparation)[0]
     results = list(every_throw(game, {"attacker_fire", "attacker_effects"}))
     assert odds["attacker_kills"] == spread(results, "attacker_hits.machines")
     assert odds["breaches"] == spread(results, "attacker_hits.sections")
@@ -51,20 +51,22 @@ def test_the_attackers_odds_match_all_throws(firer, switch):
 
 def test_the_defenders_odds_match_all_throws():
     game = Game("city", {}, {"war_machines": {"stone-thrower": 1, "bolt-thrower": 1}})
-    odds = SYSTEM.odds(game.play(until="defender_fire").day)[0]
+    odds = SYSTEM.odds(game.play(until="defender_fire").preparation)[0]
     assert odds["defender_kills"] == spread(every_throw(game, {"defender_fire"}), "defender_hits")
 
 
 @pytest.mark.parametrize(("switch", "chance"), [("sixes-hit", 23), ("every-die", 95)])
 def test_one_cannon_breaches_23_or_95_times_in_144(switch, chance):
     game = Game("city", {"war_machines": {"cannon": 1}}, rulings={"attacker_artillery": switch})
-    assert 1 - SYSTEM.odds(game.day)[0]["breaches"][0] == Fraction(chance, 144)
+    assert 1 - SYSTEM.odds(game.preparation)[0]["breaches"][0] == Fraction(chance, 144)
 
 
 def test_a_mixed_battery_is_binomial_in_the_dice_that_can_do_the_harm():
     machines = {"cannon": 2, "stone-thrower": 1, "bolt-thrower": 1, "other": 3}
     game = Game("city", WORKSHOP | {"war_machines": machines})
-    odds = SYSTEM.odds(game.play({"attacker_purchases": {"miners": 2}}, until="briefing").day)[0]
+    odds = SYSTEM.odds(
+        game.play({"attacker_purchases": {"miners": 2}}, until="briefing").preparation
+    )[0]
     for figure, dice in {"breaches": 10, "attacker_kills": 8}.items():
         assert odds[figure] == {
             hits: Fraction(comb(dice, hits) * 11 ** (dice - hits), 12**dice)
@@ -81,7 +83,7 @@ def test_the_relief_forces_odds_match_all_throws():
         still_away *= spread(every_throw(game, {call}), call)[False]
         arrived_by[number] = 1 - still_away
         game.answer([1, 1])
-    assert SYSTEM.odds(game.day)[0]["relief_by_round"] == arrived_by
+    assert SYSTEM.odds(game.preparation)[0]["relief_by_round"] == arrived_by
     assert arrived_by[2] == Fraction(15, 36)
 
 
@@ -106,4 +108,4 @@ def test_the_shop_says_what_a_purchase_changes():
 
 
 def test_a_field_battle_has_no_siege_odds():
-    assert SYSTEM.odds(Game().play().day) == ({}, [])
+    assert SYSTEM.odds(Game().play().preparation) == ({}, [])

@@ -88,8 +88,11 @@ def test_both_languages_give_the_same_numbers_and_gaps():
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_no_gap_is_left_in_briefing_or_paper(scenario, language):
-    day = Game.of(scenario, {"ally": OLE}, {"ally": MIA}).play().day
-    assert GAP.findall(text_of([*SYSTEM.briefing(day), *SYSTEM.paper(day)], language)) == []
+    preparation = Game.of(scenario, {"ally": OLE}, {"ally": MIA}).play().preparation
+    assert (
+        GAP.findall(text_of([*SYSTEM.briefing(preparation), *SYSTEM.paper(preparation)], language))
+        == []
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -107,10 +110,10 @@ def test_the_look_up_has_a_whole_article_for_everything(language):
 def test_the_look_up_knows_what_applies_to_the_battle():
     attacker = {"upgrades": ["workshop", "graveyard"], "artefact": "griffon-blade"}
     game = Game("city", attacker).play({"winds": [1], "attacker_purchases": {"ram": 1}})
-    names = {say(one.name, "en") for one in SYSTEM.articles(PACK, game.day) if one.applies}
+    names = {say(one.name, "en") for one in SYSTEM.articles(PACK, game.preparation) if one.applies}
     assert names == {
         *("City Siege", "City", "Clear sky", "Magical flux"),
         *("Workshop", "Ram", "Griffon Blade"),
     }
-    assert {"flux", "siege-gate", "siege-breaches"} <= set(SYSTEM.applying(game.day))
-    assert SYSTEM.applying(Game.of("rocky-road").play().day) == ["cliff", "mountain"]
+    assert {"flux", "siege-gate", "siege-breaches"} <= set(SYSTEM.applying(game.preparation))
+    assert SYSTEM.applying(Game.of("rocky-road").play().preparation) == ["cliff", "mountain"]

@@ -281,6 +281,6 @@ def test_the_briefing_follows_the_relief_force():
 
 def test_without_a_relief_force_the_schematic_has_no_zones_for_it():
     for force, zones in (("own", 3), ("none", 0)):
-        day = Game.of("city-siege").play({"relief_force": force}).day
-        schematic = SYSTEM.briefing(day)[-1]
+        preparation = Game.of("city-siege").play({"relief_force": force}).preparation
+        schematic = SYSTEM.briefing(preparation)[-1]
         assert sum("Relief" in say(area.label, "en") for area in schematic.areas) == zones

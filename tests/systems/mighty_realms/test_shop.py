@@ -58,7 +58,7 @@ def test_siege_points_are_the_army_the_contingent_and_a_smaller_defenders_ally(
     defender = {"points": points, "ally": ally, "upgrades": ["graveyard", "jeweller"]}
     for switch, budget in {"declared": declared, "with-contingent": with_contingent}.items():
         game = Game(territory, {"ally": OLE}, defender, rulings={"ally_siege_points": switch})
-        figures = SYSTEM.figures(game.answer([3]).day)
+        figures = SYSTEM.figures(game.answer([3]).preparation)
         assert figures["siege_points"] == {"attacker": 2000, "defender": budget}
 
 
@@ -150,17 +150,17 @@ def test_a_corrected_basket_asks_where_the_new_piece_goes():
 
 
 def everything_on_show(game):
-    day, question = game.day, game.question
-    articles = SYSTEM.articles(PACK, day)
+    preparation, question = game.preparation, game.question
+    articles = SYSTEM.articles(PACK, preparation)
     return (
         game.briefing(),
         game.paper(),
-        text_of(found.line() for found in day.findings),
+        text_of(found.line() for found in preparation.findings),
         [say(article.name, "en") for article in articles if article.applies],
-        SYSTEM.applying(day),
-        SYSTEM.figures(day),
-        SYSTEM.odds(day)[0],
-        text_of(SYSTEM.odds(day)[1]),
+        SYSTEM.applying(preparation),
+        SYSTEM.figures(preparation),
+        SYSTEM.odds(preparation)[0],
+        text_of(SYSTEM.odds(preparation)[1]),
         question.key,
         text_of(question.preview({})) if question.key.endswith("_purchases") else "",
     )

@@ -2,78 +2,80 @@
 
 from typing import Any
 
-from battle_assistant.battle.findings import ask_winner, ruling, side_options
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.panels import Line, Notes, Panel
 from battle_assistant.battle.questions import Choice, Option, Several
 from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.rule_texts import reading
+from battle_assistant.battle.sides import side_options
+from battle_assistant.battle.winner import ask_winner
 from battle_assistant.dice import DIRECTION, percent
 from battle_assistant.systems.army_orders.pack import FIGHT, WITHDRAWAL
 from battle_assistant.systems.army_orders.preparation import ENCOUNTER, meeting
-from battle_assistant.systems.army_orders.setup import Day
+from battle_assistant.systems.army_orders.setup import OrdersPlay
 from battle_assistant.systems.army_orders.summary import BACK, NOBODY, compass, figures
 from battle_assistant.wording import Phrase, Wording
 
 
-def _decide_field(day: Day, alone: Side | None) -> None:
+def _decide_field(play: OrdersPlay, alone: Side | None) -> None:
     """An army that is left alone on the field takes it if its order allows that."""
     taker: str = NOBODY
     why: Wording | None = None
     if alone:
-        order = day.pack.orders[day.state.outcome(f"order.{alone}")]
-        if order.conquers == "any" or (order.conquers == "unowned" and not day.setup.field.owned):
+        order = play.pack.orders[play.state.outcome(f"order.{alone}")]
+        if order.conquers == "any" or (order.conquers == "unowned" and not play.setup.field.owned):
             taker = alone
         else:
             why = Phrase("{order} does not conquer this field", order=order.name)
-    options = [*side_options(day.setup), Option(NOBODY, Phrase("nobody"), aliases=["niemand"])]
-    day.decide(Choice("takes_field", Phrase("Takes the field"), options), taker, why)
+    options = [*side_options(play.setup), Option(NOBODY, Phrase("nobody"), aliases=["niemand"])]
+    play.decide(Choice("takes_field", Phrase("Takes the field"), options), taker, why)
 
 
-def _decide_retreat(day: Day, side: Side) -> None:
-    army, points = day.setup.army(side), compass()
+def _decide_retreat(play: OrdersPlay, side: Side) -> None:
+    army, points = play.setup.army(side), compass()
     options = [
         Option(BACK, Phrase("back to the last field it crossed")),
         *(Option(key, name) for key, name in points.items()),
     ]
     question = Choice(f"retreat.{side}", Phrase("{player}'s retreat", player=army.player), options)
     if not army.way_back_blocked:
-        day.decide(question, BACK)
+        play.decide(question, BACK)
         return
     roll = Roll(
         f"{side}_direction",
         Phrase("Direction of {player}'s flight", player=army.player),
         [DIRECTION],
         help=Phrase("A foreign army blocks the way back"),
-        context=lambda: [Notes(None, [ruling(day.pack, "direction")])],
+        context=lambda: [Notes(None, [reading(play.pack, "direction")])],
     )
-    day.decide(question, list(points)[day.ask(roll)[0] - 1], roll=roll)
+    play.decide(question, list(points)[play.ask(roll)[0] - 1], roll=roll)
 
 
-def end(day: Day) -> None:
-    encounter = day.state.outcome(ENCOUNTER)
+def end(play: OrdersPlay) -> None:
+    encounter = play.state.outcome(ENCOUNTER)
     leaving: list[str] = []
     beaten: list[str] = []
     if encounter == WITHDRAWAL:
-        pairing, first = meeting(day)
+        pairing, first = meeting(play)
         leaving = list(SIDES) if pairing.both_withdraw else [opponent(first)]
     else:
-        secret = [Notes(None, [ruling(day.pack, "combat-table")])]
-        winner = ask_winner(day, Phrase("Who has won the fight?"), lambda: secret)
+        secret = [Notes(None, [reading(play.pack, "combat-table")])]
+        winner = ask_winner(play, Phrase("Who has won the fight?"), lambda: secret)
         if winner:
             (leaving if encounter == FIGHT else beaten).append(opponent(winner))
-    leaving = day.decide(
-        Several("withdraws", Phrase("Withdraws"), side_options(day.setup)), leaving
+    leaving = play.decide(
+        Several("withdraws", Phrase("Withdraws"), side_options(play.setup)), leaving
     )
     staying = [side for side in SIDES if side not in (*leaving, *beaten)]
-    _decide_field(day, staying[0] if len(staying) == 1 else None)
+    _decide_field(play, staying[0] if len(staying) == 1 else None)
     for side in SIDES:
         if side in leaving:
-            _decide_retreat(day, side)
+            _decide_retreat(play, side)
     destroyed = {side: side in beaten and side not in leaving for side in SIDES}
-    day.conclude(figures(day) | {"destroyed": destroyed})
+    play.conclude(figures(play) | {"destroyed": destroyed})
 
 
-def flight_odds(day: Day) -> tuple[dict[str, Any], list[Panel]]:
+def flight_odds(play: OrdersPlay) -> tuple[dict[str, Any], list[Panel]]:
     """Orders and the GM's table decide everything else."""
     faces = zip(compass(), DIRECTION.faces, strict=True)
     odds = {direction: DIRECTION.chance([face]) for direction, face in faces}

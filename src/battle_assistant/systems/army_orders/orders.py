@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from battle_assistant.battle.findings import ruling_text
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import (
     Choice,
@@ -14,8 +13,9 @@ from battle_assistant.battle.questions import (
     Words,
     options_of,
 )
+from battle_assistant.battle.rule_texts import reading_text
 from battle_assistant.systems.army_orders.pack import OrdersPack
-from battle_assistant.systems.army_orders.setup import LONGEST_SPECIAL_ORDER, Army, Day
+from battle_assistant.systems.army_orders.setup import LONGEST_SPECIAL_ORDER, Army, OrdersPlay
 from battle_assistant.wording import Joined, Phrase, Wording
 
 REVEAL = "reveal"
@@ -47,38 +47,38 @@ def order_fields(
     return fields
 
 
-def ask_unseen(day: Day) -> None:
+def ask_unseen(play: OrdersPlay) -> None:
     # One form holds it all, as a further question would give a special order away.
     given = []
     for side in SIDES:
-        army = day.setup.army(side)
+        army = play.setup.army(side)
         label = Phrase("{player}'s orders", player=army.player)
-        fields = order_fields(day.pack, "", allied=day.setup.allied, given=army)
-        hint = day.pack.rulings["special"]
+        fields = order_fields(play.pack, "", allied=play.setup.allied, given=army)
+        hint = play.pack.readings["special"]
         form = Form(f"{side}_orders", label, fields, help=hint, by=army.player, sealed_until=REVEAL)
-        given.append([army.player, day.ask(form)])
+        given.append([army.player, play.ask(form)])
     hidden = Phrase("Both orders are hidden. Gather round the screen, then show them.")
     ready, show = Phrase("Ready to reveal"), Phrase("Show both orders")
-    day.ask(Notice(REVEAL, ready, show, help=hidden, about=given))
+    play.ask(Notice(REVEAL, ready, show, help=hidden, about=given))
 
 
-def orders_of(day: Day, side: Side) -> Orders | None:
+def orders_of(play: OrdersPlay, side: Side) -> Orders | None:
     """None while they are hidden."""
-    if day.setup.secret_orders:
-        given = day.state.answer(f"{side}_orders")
+    if play.setup.secret_orders:
+        given = play.state.answer(f"{side}_orders")
         return Orders(**given) if given else None
-    army = day.setup.army(side)
+    army = play.setup.army(side)
     return Orders(army.order, army.special, army.attacks_allies)
 
 
-def decide_order(day: Day, side: Side) -> str:
-    pack, given = day.pack, orders_of(day, side)
+def decide_order(play: OrdersPlay, side: Side) -> str:
+    pack, given = play.pack, orders_of(play, side)
     assert given is not None, "the orders are shown before they count"
     order = given.order or pack.default_order
     why: Wording | None = None if given.order else Phrase("no order was given")
     milder = pack.orders[order].among_allies
-    if day.setup.allied and milder and not given.attacks_allies:
+    if play.setup.allied and milder and not given.attacks_allies:
         ordered = Phrase("ordered: {order}.", order=pack.orders[order].name)
-        order, why = milder, Joined([ordered, ruling_text(pack, "allies")], " ")
-    label = Phrase("{player}'s order", player=day.setup.player(side))
-    return day.decide(Choice(f"order.{side}", label, options_of(pack.orders)), order, why)
+        order, why = milder, Joined([ordered, reading_text(pack, "allies")], " ")
+    label = Phrase("{player}'s order", player=play.setup.player(side))
+    return play.decide(Choice(f"order.{side}", label, options_of(pack.orders)), order, why)

@@ -5,9 +5,8 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import model_validator
 
-from battle_assistant.battle.findings import must_exist
 from battle_assistant.battle.model import Entry, Id, Model, Text, YesNo, spelt
-from battle_assistant.battle.tables import Pack
+from battle_assistant.battle.tables import Pack, must_exist
 from battle_assistant.wording import Joined, Phrase, Refusal
 
 FIGHT = "fight"

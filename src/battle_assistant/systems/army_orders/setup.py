@@ -51,4 +51,4 @@ class OrdersSetup(system.Setup):
         return self.attacker if side == "attacker" else self.defender
 
 
-Day: TypeAlias = Play[OrdersPack, OrdersSetup]
+OrdersPlay: TypeAlias = Play[OrdersPack, OrdersSetup]

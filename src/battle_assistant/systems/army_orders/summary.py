@@ -3,12 +3,14 @@
 from typing import Any
 
 from battle_assistant.battle.conclusion import Conclusion
-from battle_assistant.battle.findings import DRAW, WINNER, as_side, pair, ruling, who_won
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line
+from battle_assistant.battle.rule_texts import reading
+from battle_assistant.battle.sides import as_side, pair
+from battle_assistant.battle.winner import DRAW, WINNER, who_won
 from battle_assistant.systems.army_orders.orders import orders_of
 from battle_assistant.systems.army_orders.preparation import ENCOUNTER
-from battle_assistant.systems.army_orders.setup import Day
+from battle_assistant.systems.army_orders.setup import OrdersPlay
 from battle_assistant.wording import Joined, Phrase, Wording
 
 BACK = "back"
@@ -29,12 +31,12 @@ def compass() -> dict[str, Wording]:
     }
 
 
-def figures(day: Day) -> dict[str, Any]:
+def figures(play: OrdersPlay) -> dict[str, Any]:
     """Null stands for what has not been decided. Without a fight there is no winner."""
-    outcome = day.state.outcome
+    outcome = play.state.outcome
     leaving = outcome("withdraws")
     return {
-        "orders": pair(day, "order"),
+        "orders": pair(play, "order"),
         "encounter": outcome(ENCOUNTER),
         "winner": outcome(WINNER),
         "withdraws": None if leaving is None else [side for side in SIDES if side in leaving],
@@ -43,22 +45,22 @@ def figures(day: Day) -> dict[str, Any]:
     }
 
 
-def headline(day: Day) -> Wording | None:
-    encounter = day.pack.encounters.get(day.state.outcome(ENCOUNTER))
+def headline(play: OrdersPlay) -> Wording | None:
+    encounter = play.pack.encounters.get(play.state.outcome(ENCOUNTER))
     return encounter.name if encounter else None
 
 
-def _verdict(day: Day, summary: dict[str, Any]) -> Wording:
+def _verdict(play: OrdersPlay, summary: dict[str, Any]) -> Wording:
     if summary[WINNER]:
-        return who_won(day.setup, summary[WINNER])
-    players = [day.setup.player(side) for side in summary["withdraws"]]
+        return who_won(play.setup, summary[WINNER])
+    players = [play.setup.player(side) for side in summary["withdraws"]]
     if len(players) == 1:
         return Phrase("No fight: {player} withdraws", player=players[0])
     return Phrase("No fight: both withdraw") if players else Phrase("No fight")
 
 
-def _army_line(day: Day, summary: dict[str, Any], side: Side) -> Line:
-    way, given = summary["retreat"][side], orders_of(day, side)
+def _army_line(play: OrdersPlay, summary: dict[str, Any], side: Side) -> Line:
+    way, given = summary["retreat"][side], orders_of(play, side)
     fate: Wording | None = None
     if summary["destroyed"][side]:
         fate = Phrase("wiped out")
@@ -67,20 +69,20 @@ def _army_line(day: Day, summary: dict[str, Any], side: Side) -> Line:
     elif way:
         fate = Phrase("flees {direction}", direction=compass()[way])
     special = Phrase("“{text}”", text=given.special) if given and given.special else None
-    order = day.pack.orders[summary["orders"][side]].name
-    return Line(Joined([order, special, fate], " – "), day.setup.player(side))
+    order = play.pack.orders[summary["orders"][side]].name
+    return Line(Joined([order, special, fate], " – "), play.setup.player(side))
 
 
-def result(day: Day) -> Conclusion:
-    summary = day.state.summary or {}
+def result(play: OrdersPlay) -> Conclusion:
+    summary = play.state.summary or {}
     field = Phrase("Nobody conquers the field.")
     if taker := summary["takes_field"]:
-        field = Phrase("{player} takes the field.", player=day.setup.player(taker))
-    lines = [Line(field), *(_army_line(day, summary, side) for side in SIDES)]
+        field = Phrase("{player} takes the field.", player=play.setup.player(taker))
+    lines = [Line(field), *(_army_line(play, summary, side) for side in SIDES)]
     if summary[WINNER] == DRAW:
-        lines.append(ruling(day.pack, "draw"))
+        lines.append(reading(play.pack, "draw"))
     elif summary[WINNER]:
-        lines.append(ruling(day.pack, "after-a-fight"))
+        lines.append(reading(play.pack, "after-a-fight"))
     if set(summary["retreat"].values()) - {None, BACK}:
-        lines.append(ruling(day.pack, "direction"))
-    return Conclusion(_verdict(day, summary), lines)
+        lines.append(reading(play.pack, "direction"))
+    return Conclusion(_verdict(play, summary), lines)

@@ -4,9 +4,8 @@ from typing import Self
 
 from pydantic import model_validator
 
-from battle_assistant.battle.findings import must_exist
 from battle_assistant.battle.model import Count, Entry, Few, Id, Model, Positive, Text, YesNo
-from battle_assistant.battle.tables import Notation, Pack, must_avoid
+from battle_assistant.battle.tables import Notation, Pack, must_avoid, must_exist
 from battle_assistant.spelling import unknown
 from battle_assistant.wording import Refusal
 

@@ -1,8 +1,8 @@
 """The rules look-up's entries for factions, structures and scenarios."""
 
-from battle_assistant.battle.findings import entry_articles, ruling
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Article, Line, Notes
+from battle_assistant.battle.rule_texts import entry_articles, reading
 from battle_assistant.systems.heider.pack import (
     RUINS,
     SQUARE_ROLL,
@@ -13,16 +13,16 @@ from battle_assistant.systems.heider.pack import (
     HeiderPack,
     Structure,
 )
-from battle_assistant.systems.heider.setup import Day
+from battle_assistant.systems.heider.setup import HeiderPlay
 from battle_assistant.systems.heider.square import battle_square
 from battle_assistant.wording import Joined, Phrase
 
 
-def applying(day: Day) -> list[str]:
+def applying(play: HeiderPlay) -> list[str]:
     keys = ["aftermath", "scenario-rules"]
-    if day.setup.crossing:
+    if play.setup.crossing:
         keys += ["meeting", SQUARE_ROLL]
-    if any(day.setup.army(side).hunger for side in SIDES):
+    if any(play.setup.army(side).hunger for side in SIDES):
         keys.append("hunger")
     return keys
 
@@ -47,19 +47,19 @@ def _scenario_lines(pack: HeiderPack) -> list[Line]:
         *reversed(pack.grounds.values()),
     )
     lines = [Line(pack.scenarios[one.scenario].name, one.name) for one in callers if one.scenario]
-    return [*lines, ruling(pack, "scenario-order")]
+    return [*lines, reading(pack, "scenario-order")]
 
 
-def articles(pack: HeiderPack, day: Day | None) -> list[Article]:
-    square = battle_square(day) if day else None
-    fighting = [day.setup.army(side).faction for side in SIDES] if day else []
+def articles(pack: HeiderPack, play: HeiderPlay | None) -> list[Article]:
+    square = battle_square(play) if play else None
+    fighting = [play.setup.army(side).faction for side in SIDES] if play else []
     standing = [square.structure, WALL if square.wall else None] if square else []
     return [
         Article(
             pack.topics["scenario-rules"].chapter,
             Phrase("Scenario by square"),
             [Notes(None, _scenario_lines(pack))],
-            day is not None,
+            play is not None,
         ),
         *(
             Article(

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from battle_assistant.systems.heider.setup import Day
+from battle_assistant.systems.heider.setup import HeiderPlay
 from battle_assistant.wording import Phrase, Wording
 
 NAMES: Mapping[str, Wording] = {
@@ -28,5 +28,5 @@ NAMES: Mapping[str, Wording] = {
 }
 
 
-def in_play(day: Day) -> Mapping[str, Collection[str]]:
-    return {"factions": [day.setup.attacker.faction, day.setup.defender.faction]}
+def in_play(play: HeiderPlay) -> Mapping[str, Collection[str]]:
+    return {"factions": [play.setup.attacker.faction, play.setup.defender.faction]}

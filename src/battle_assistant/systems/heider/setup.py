@@ -95,4 +95,4 @@ class HeiderSetup(system.Setup):
         return self.attacker if side == "attacker" else self.defender
 
 
-Day: TypeAlias = Play[HeiderPack, HeiderSetup]
+HeiderPlay: TypeAlias = Play[HeiderPack, HeiderSetup]

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from battle_assistant.battle.findings import as_side
 from battle_assistant.battle.model import Side
+from battle_assistant.battle.sides import as_side
 from battle_assistant.systems.heider.pack import (
     RUINS,
     SQUARE_ROLL,
@@ -13,7 +13,7 @@ from battle_assistant.systems.heider.pack import (
     HeiderPack,
     Structure,
 )
-from battle_assistant.systems.heider.setup import Day, Owner, Square
+from battle_assistant.systems.heider.setup import HeiderPlay, Owner, Square
 from battle_assistant.wording import Joined, Wording
 
 
@@ -26,13 +26,13 @@ class Conquest:
     is_hostile: bool
 
 
-def battle_square(day: Day) -> Square | None:
+def battle_square(play: HeiderPlay) -> Square | None:
     """None while the roll between two squares is still to come."""
-    setup = day.setup
+    setup = play.setup
     if not setup.crossing:
         return setup.square
     squares = {"first": setup.square, "other": setup.other_square or Square()}
-    rolled = day.state.outcome(SQUARE_ROLL)
+    rolled = play.state.outcome(SQUARE_ROLL)
     return squares.get(rolled, setup.square) if rolled else None
 
 
@@ -66,27 +66,27 @@ def site_of(pack: HeiderPack, square: Square) -> str | None:
     return WALL_SITE if square.wall else None
 
 
-def owner_of(day: Day, square: Square) -> Owner:
+def owner_of(play: HeiderPlay, square: Square) -> Owner:
     """Unless it is stated, a structure belongs to the side whose faction builds such things."""
     key = building(square)
     if square.owner or key is None:
         return square.owner or "defender"
-    site = site_of(day.pack, square) or ""
-    builders = [name for name, one in day.pack.factions.items() if one.builds.get(site) == key]
-    if day.setup.defender.faction in builders:
+    site = site_of(play.pack, square) or ""
+    builders = [name for name, one in play.pack.factions.items() if one.builds.get(site) == key]
+    if play.setup.defender.faction in builders:
         return "defender"
-    if day.pack.structures[key].starts_neutral:
+    if play.pack.structures[key].starts_neutral:
         return "neutral"
-    if day.setup.attacker.faction in builders:
+    if play.setup.attacker.faction in builders:
         return "attacker"
     return "other" if builders else "defender"
 
 
-def conquest(day: Day, square: Square, winner: Side) -> Conquest:
-    army, owner = day.setup.army(winner), owner_of(day, square)
-    faction, site = day.pack.factions[army.faction], site_of(day.pack, square)
+def conquest(play: HeiderPlay, square: Square, winner: Side) -> Conquest:
+    army, owner = play.setup.army(winner), owner_of(play, square)
+    faction, site = play.pack.factions[army.faction], site_of(play.pack, square)
     holder = as_side(owner)
-    is_own = holder is not None and day.setup.army(holder).faction == army.faction
+    is_own = holder is not None and play.setup.army(holder).faction == army.faction
     standing = (building(square), WALL if square.wall else None)
     foreign = () if is_own else tuple(filter(None, standing))
 

@@ -3,21 +3,23 @@
 from typing import Any
 
 from battle_assistant.battle.conclusion import Conclusion
-from battle_assistant.battle.findings import WINNER, as_side, pair, ruling, who_won
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line, Notes, notes
+from battle_assistant.battle.rule_texts import reading
+from battle_assistant.battle.sides import as_side, pair
+from battle_assistant.battle.winner import WINNER, who_won
 from battle_assistant.systems.heider.pack import RUINS, SQUARE_ROLL
 from battle_assistant.systems.heider.preparation import hunger_damage
-from battle_assistant.systems.heider.setup import Day
+from battle_assistant.systems.heider.setup import HeiderPlay
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 NOTHING = "nothing"
 
 
-def figures(day: Day) -> dict[str, Any]:
+def figures(play: HeiderPlay) -> dict[str, Any]:
     """Null stands for what has not been decided."""
-    outcome, fates = day.state.outcome, pair(day, "fate")
-    damage = {side: hunger_damage(day, side) for side in SIDES}
+    outcome, fates = play.state.outcome, pair(play, "fate")
+    damage = {side: hunger_damage(play, side) for side in SIDES}
     loot = {"gold": outcome("loot"), "supplies": outcome("supplies")}
     return {
         "square": outcome(SQUARE_ROLL),
@@ -32,19 +34,19 @@ def figures(day: Day) -> dict[str, Any]:
     }
 
 
-def headline(day: Day) -> Wording | None:
-    scenario = day.pack.scenarios.get(day.state.outcome("scenario"))
+def headline(play: HeiderPlay) -> Wording | None:
+    scenario = play.pack.scenarios.get(play.state.outcome("scenario"))
     return scenario.name if scenario else None
 
 
-def _fate_line(day: Day, summary: dict[str, Any], side: Side) -> Line:
-    fate = day.pack.fates[summary["fate"][side]]
+def _fate_line(play: HeiderPlay, summary: dict[str, Any], side: Side) -> Line:
+    fate = play.pack.fates[summary["fate"][side]]
     left = Phrase("{points} points left.", points=summary["points_left"][side])
-    return Line(Joined([left, fate.text or fate.name], " "), day.setup.player(side))
+    return Line(Joined([left, fate.text or fate.name], " "), play.setup.player(side))
 
 
-def _square_lines(day: Day, summary: dict[str, Any]) -> list[Line]:
-    pack, built = day.pack, summary["built"]
+def _square_lines(play: HeiderPlay, summary: dict[str, Any]) -> list[Line]:
+    pack, built = play.pack, summary["built"]
     lines = []
     if summary["razed"]:
         razed = Joined(map(pack.built_name, summary["razed"]))
@@ -54,11 +56,11 @@ def _square_lines(day: Day, summary: dict[str, Any]) -> list[Line]:
     elif built:
         lines.append(Line(Phrase("Built: {what}", what=pack.built_name(built))))
     if "city" in summary["razed"]:
-        lines.append(ruling(pack, "city"))
+        lines.append(reading(pack, "city"))
     return lines or [Line(Phrase("Nothing is razed or built."))]
 
 
-def _gains(day: Day, summary: dict[str, Any], winner: Side) -> list[Line]:
+def _gains(play: HeiderPlay, summary: dict[str, Any], winner: Side) -> list[Line]:
     lines = []
     if loot := summary["loot"]:
         haul = Plural(
@@ -69,7 +71,7 @@ def _gains(day: Day, summary: dict[str, Any], winner: Side) -> list[Line]:
         )
         lines.append(Line(haul, Phrase("Loot")))
     if (room := summary["recruits"]) is not None:
-        faction = day.pack.factions[day.setup.army(winner).faction]
+        faction = play.pack.factions[play.setup.army(winner).faction]
         if not room:
             text = Phrase("The army is at its limit.")
         elif faction.recruits_after_a_win:
@@ -80,14 +82,14 @@ def _gains(day: Day, summary: dict[str, Any], winner: Side) -> list[Line]:
     return lines
 
 
-def result(day: Day) -> Conclusion:
-    summary = day.state.summary or {}
-    lines = [_fate_line(day, summary, side) for side in SIDES]
+def result(play: HeiderPlay) -> Conclusion:
+    summary = play.state.summary or {}
+    lines = [_fate_line(play, summary, side) for side in SIDES]
     if {"falls-back", "steps-back"} & set(summary["fate"].values()):
-        lines.append(ruling(day.pack, "no-room"))
+        lines.append(reading(play.pack, "no-room"))
     winner = as_side(summary[WINNER])
     panels = [
-        Notes(Phrase("The square"), _square_lines(day, summary)),
-        *(notes(day.setup.player(winner), _gains(day, summary, winner)) if winner else []),
+        Notes(Phrase("The square"), _square_lines(play, summary)),
+        *(notes(play.setup.player(winner), _gains(play, summary, winner)) if winner else []),
     ]
-    return Conclusion(who_won(day.setup, summary[WINNER]), lines, panels)
+    return Conclusion(who_won(play.setup, summary[WINNER]), lines, panels)

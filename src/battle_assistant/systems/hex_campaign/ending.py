@@ -4,7 +4,6 @@ from collections import defaultdict
 from fractions import Fraction
 from typing import Any
 
-from battle_assistant.battle.findings import ask_winner
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.panels import Line, Notes, OddsTable, Panel, TableLine, notes
 from battle_assistant.battle.questions import Flag, Number
@@ -15,50 +14,51 @@ from battle_assistant.battle.scoring import (
     tally,
     tracked_score,
 )
+from battle_assistant.battle.winner import ask_winner
 from battle_assistant.systems.hex_campaign.pack import AFTERMATH
-from battle_assistant.systems.hex_campaign.setup import Day
+from battle_assistant.systems.hex_campaign.setup import HexPlay
 from battle_assistant.systems.hex_campaign.summary import BLOCKED, doom_of, figures
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
-def _count_points(day: Day) -> list[Panel]:
+def _count_points(play: HexPlay) -> list[Panel]:
     """The campaign names no margin, so the points inform the players and decide nothing."""
-    scoring = day.pack.scoring
-    score = day.offer(score_form(day, scoring), until=None) or tracked_score(day, scoring)
+    scoring = play.pack.scoring
+    score = play.offer(score_form(play, scoring), until=None) or tracked_score(play, scoring)
     parts = {side: itemised(scoring, score, side) for side in SIDES}
     if not any(parts.values()):
         return []
-    points = {side: decide_points(day, side, parts[side]) for side in SIDES}
-    return notes(None, [Line(tally(day.setup, points), Phrase("Victory points"), "strong")])
+    points = {side: decide_points(play, side, parts[side]) for side in SIDES}
+    return notes(None, [Line(tally(play.setup, points), Phrase("Victory points"), "strong")])
 
 
-def _left_of(day: Day, loser: Side) -> tuple[int, Wording]:
-    detachment, topics = day.setup.detachment(loser), day.pack.topics
-    if doom := doom_of(day, loser):
+def _left_of(play: HexPlay, loser: Side) -> tuple[int, Wording]:
+    detachment, topics = play.setup.detachment(loser), play.pack.topics
+    if doom := doom_of(play, loser):
         return 0, topics[doom].name
     label = Phrase("Is the hex behind {player} blocked?", player=detachment.player)
-    if day.ask(Flag(BLOCKED, label, help=topics["blocked"].text)):
+    if play.ask(Flag(BLOCKED, label, help=topics["blocked"].text)):
         return 0, topics["blocked"].name
-    table = day.pack.tables[AFTERMATH]
-    fate = table.rows[day.roll_on(table, AFTERMATH, by=detachment.player)]
+    table = play.pack.tables[AFTERMATH]
+    fate = table.rows[play.roll_on(table, AFTERMATH, by=detachment.player)]
     return fate.left_of(detachment.points), fate.name
 
 
-def end(day: Day) -> None:
-    counted = _count_points(day)
-    winner = ask_winner(day, Phrase("Who has won the battle?"), lambda: counted)
+def end(play: HexPlay) -> None:
+    counted = _count_points(play)
+    winner = ask_winner(play, Phrase("Who has won the battle?"), lambda: counted)
     if winner:
-        left, why = _left_of(day, opponent(winner))
-        label = Phrase("Points that {player} keeps", player=day.setup.player(opponent(winner)))
-        day.decide(Number("loser_points", label, step=10), left, why)
-    day.conclude(figures(day))
+        left, why = _left_of(play, opponent(winner))
+        label = Phrase("Points that {player} keeps", player=play.setup.player(opponent(winner)))
+        play.decide(Number("loser_points", label, step=10), left, why)
+    play.conclude(figures(play))
 
 
-def defeat_panel(day: Day, side: Side) -> Panel:
-    detachment, table = day.setup.detachment(side), day.pack.tables[AFTERMATH]
+def defeat_panel(play: HexPlay, side: Side) -> Panel:
+    detachment, table = play.setup.detachment(side), play.pack.tables[AFTERMATH]
     title = Phrase("If {player} loses", player=detachment.player)
-    if doom := doom_of(day, side):
-        return Notes(title, [Line(day.pack.topics[doom].text, tone="warning")])
+    if doom := doom_of(play, side):
+        return Notes(title, [Line(play.pack.topics[doom].text, tone="warning")])
     lines = []
     for key, fate in table.in_order():
         left = fate.left_of(detachment.points)
@@ -67,12 +67,12 @@ def defeat_panel(day: Day, side: Side) -> Panel:
     return OddsTable(title, lines)
 
 
-def survival_odds(day: Day) -> tuple[dict[str, Any], list[Panel]]:
+def survival_odds(play: HexPlay) -> tuple[dict[str, Any], list[Panel]]:
     """The points that each side keeps if it loses with its way back open."""
-    table = day.pack.tables[AFTERMATH]
+    table = play.pack.tables[AFTERMATH]
     odds: dict[str, dict[int, Fraction]] = {side: defaultdict(Fraction) for side in SIDES}
     for side in SIDES:
         for key, fate in table.in_order():
-            left = 0 if doom_of(day, side) else fate.left_of(day.setup.detachment(side).points)
+            left = 0 if doom_of(play, side) else fate.left_of(play.setup.detachment(side).points)
             odds[side][left] += table.chance_of(key)
-    return {"loser_points": odds}, [defeat_panel(day, side) for side in SIDES]
+    return {"loser_points": odds}, [defeat_panel(play, side) for side in SIDES]

@@ -5,11 +5,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from battle_assistant.battle.findings import must_exist
 from battle_assistant.battle.model import Count, Entry, Id, Model, Positive, YesNo
 from battle_assistant.battle.scoring import Scoring
 from battle_assistant.battle.stray_shots import StrayShots
-from battle_assistant.battle.tables import Pack, Row, Table, must_avoid
+from battle_assistant.battle.tables import Pack, Row, Table, must_avoid, must_exist
 
 AFTERMATH = "aftermath"
 

@@ -31,4 +31,4 @@ class HexSetup(system.Setup):
         return self.attacker if side == "attacker" else self.defender
 
 
-Day: TypeAlias = Play[HexPack, HexSetup]
+HexPlay: TypeAlias = Play[HexPack, HexSetup]

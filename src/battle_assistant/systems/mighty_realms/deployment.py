@@ -3,17 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
-from battle_assistant.battle.findings import side_options
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Area, Line, Notes, Panel, Schematic, Tone
 from battle_assistant.battle.questions import Choice, Notice, Number
 from battle_assistant.battle.rolls import RollOff
+from battle_assistant.battle.sides import side_options
 from battle_assistant.dice import D6
 from battle_assistant.systems.mighty_realms.facts import acting_upgrades, named
 from battle_assistant.systems.mighty_realms.lists.proposals import share_of, share_proposals
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.scenario import DeploymentStep, Scenario, Share
-from battle_assistant.systems.mighty_realms.setup import Day, RealmsSetup
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay, RealmsSetup
 from battle_assistant.systems.mighty_realms.siege.relief import (
     ally_is_relief,
     may_have_relief,
@@ -26,9 +26,9 @@ from battle_assistant.wording import Joined, Phrase, Wording
 MOST_ROUNDS = 30
 
 
-def _applies(step: DeploymentStep, day: Day) -> bool:
-    allies = {f"{side}-ally" for side in SIDES if day.setup.main(side).ally}
-    if ally_is_relief(day):
+def _applies(step: DeploymentStep, play: RealmsPlay) -> bool:
+    allies = {f"{side}-ally" for side in SIDES if play.setup.main(side).ally}
+    if ally_is_relief(play):
         allies.discard("defender-ally")
     return step.only is None or step.only in allies or (step.only == "any-ally" and bool(allies))
 
@@ -45,19 +45,19 @@ def _share_line(setup: RealmsSetup, share: Share) -> Line:
     return Line(Joined(amounts, " · "), f"{share.percent}%")
 
 
-def deployment_steps(day: Day, scenario: Scenario) -> list[list[Line]]:
+def deployment_steps(play: RealmsPlay, scenario: Scenario) -> list[list[Line]]:
     """Each step's lines, with the remarks on allies that are there."""
     steps: list[list[Line]] = []
     for step in scenario.deployment:
-        if not _applies(step, day):
+        if not _applies(step, play):
             continue
-        lines = [Line(named(step.text, day.setup))]
+        lines = [Line(named(step.text, play.setup))]
         if step.share:
-            lines.append(_share_line(day.setup, step.share))
-            lines += share_proposals(day.setup, scenario, step.share)
+            lines.append(_share_line(play.setup, step.share))
+            lines += share_proposals(play.setup, scenario, step.share)
         if step.mans_the_walls:
-            lines += [Line(day.pack.siege.manning), *relief_lines(day, scenario)[:1]]
-            lines += relief_units(day, scenario)
+            lines += [Line(play.pack.siege.manning), *relief_lines(play, scenario)[:1]]
+            lines += relief_units(play, scenario)
         if step.only and steps:
             steps[-1] += lines
         else:
@@ -65,8 +65,8 @@ def deployment_steps(day: Day, scenario: Scenario) -> list[list[Line]]:
     return steps
 
 
-def table_schematic(day: Day, scenario: Scenario) -> list[Panel]:
-    return schematic(day.pack, scenario, day.setup, relief=may_have_relief(day))
+def table_schematic(play: RealmsPlay, scenario: Scenario) -> list[Panel]:
+    return schematic(play.pack, scenario, play.setup, relief=may_have_relief(play))
 
 
 def schematic(
@@ -85,56 +85,58 @@ def schematic(
     return [Schematic(Phrase("Schematic, not to scale"), areas, remarks)] if areas else []
 
 
-def _checklist(day: Day, scenario: Scenario, current: int) -> list[Panel]:
+def _checklist(play: RealmsPlay, scenario: Scenario, current: int) -> list[Panel]:
     lines = []
-    for position, step in enumerate(deployment_steps(day, scenario)):
+    for position, step in enumerate(deployment_steps(play, scenario)):
         tone: Tone = "done" if position < current else "next" if position == current else "open"
         lines += [replace(step[0], tone=tone), *(step[1:] if position == current else ())]
-    return [Notes(None, lines), *table_schematic(day, scenario)]
+    return [Notes(None, lines), *table_schematic(play, scenario)]
 
 
-def deploy(day: Day, scenario: Scenario) -> None:
-    terrain = terrain_lines(day, scenario)
-    day.ask(
+def deploy(play: RealmsPlay, scenario: Scenario) -> None:
+    terrain = terrain_lines(play, scenario)
+    play.ask(
         Notice(
             "terrain",
             Phrase("Set up the terrain"),
             Phrase("Done"),
-            context=lambda: [Notes(None, terrain), *table_schematic(day, scenario)],
+            context=lambda: [Notes(None, terrain), *table_schematic(play, scenario)],
             about=[scenario.name, *([line.label, line.text] for line in terrain)],
         )
     )
-    steps = deployment_steps(day, scenario)
+    steps = deployment_steps(play, scenario)
     for position, step in enumerate(steps):
         number = position + 1
-        day.ask(
+        play.ask(
             Notice(
                 f"deployment.{number}",
                 Phrase("Deployment, step {number} of {count}", number=number, count=len(steps)),
                 Phrase("Done"),
-                context=partial(_checklist, day, scenario, position),
+                context=partial(_checklist, play, scenario, position),
                 about=[scenario.name, step[0].text],
             )
         )
 
 
-def decide_length(day: Day, scenario: Scenario) -> None:
-    day.decide(Number("rounds", Phrase("Rounds"), 1, MOST_ROUNDS), scenario.rounds)
+def decide_length(play: RealmsPlay, scenario: Scenario) -> None:
+    play.decide(Number("rounds", Phrase("Rounds"), 1, MOST_ROUNDS), scenario.rounds)
 
 
-def academy_bonus(day: Day, side: Side) -> int:
-    upgrades = acting_upgrades(day, day.setup.main(side)).values()
+def academy_bonus(play: RealmsPlay, side: Side) -> int:
+    upgrades = acting_upgrades(play, play.setup.main(side)).values()
     return sum(upgrade.first_turn_bonus for upgrade in upgrades)
 
 
-def decide_first_turn(day: Day, scenario: Scenario) -> None:
-    outcome = Choice("first_turn", Phrase("First turn"), side_options(day.setup))
+def decide_first_turn(play: RealmsPlay, scenario: Scenario) -> None:
+    outcome = Choice("first_turn", Phrase("First turn"), side_options(play.setup))
     if scenario.first_turn != "roll-off":
-        day.decide(outcome, scenario.first_turn)
+        play.decide(outcome, scenario.first_turn)
         return
-    bonus = (academy_bonus(day, "attacker"), academy_bonus(day, "defender"))
+    bonus = (academy_bonus(play, "attacker"), academy_bonus(play, "defender"))
     academy = Joined(
-        Phrase("{player} adds {bonus} for the Academy.", player=day.setup.player(side), bonus=added)
+        Phrase(
+            "{player} adds {bonus} for the Academy.", player=play.setup.player(side), bonus=added
+        )
         for side, added in zip(SIDES, bonus, strict=True)
         if added
     )
@@ -143,9 +145,9 @@ def decide_first_turn(day: Day, scenario: Scenario) -> None:
         outcome.label,
         (D6, D6),
         bonus,
-        owners=[day.setup.player(side) for side in SIDES],
+        owners=[play.setup.player(side) for side in SIDES],
         help=Joined(
             [Phrase("The higher die goes first; a tie is rolled again."), academy or None], " "
         ),
     )
-    day.decide(outcome, roll.winner(day.ask(roll)), academy or None, roll=roll)
+    play.decide(outcome, roll.winner(play.ask(roll)), academy or None, roll=roll)

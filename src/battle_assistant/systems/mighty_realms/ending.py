@@ -6,12 +6,13 @@ from functools import partial
 from typing import Any
 
 from battle_assistant.battle.events import ENDING
-from battle_assistant.battle.findings import ruling, winner_choice
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line, Panel, notes
 from battle_assistant.battle.questions import Choice, Flag, Form, Number, Option, Words
 from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.turns import already_under_way, rounds_left
+from battle_assistant.battle.winner import winner_choice
 from battle_assistant.dice import read_notation
 from battle_assistant.systems.mighty_realms.facts import PLAYED_OUT, acting_upgrades, scenario_of
 from battle_assistant.systems.mighty_realms.objectives import (
@@ -27,15 +28,15 @@ from battle_assistant.systems.mighty_realms.objectives import (
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.rounds import doubts
 from battle_assistant.systems.mighty_realms.rounds.trackers import standing, tracked_facts
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.summary import figures
 from battle_assistant.wording import Phrase, Wording
 
 UNPLAYED = {"defender-absent": ["Verteidiger fehlt"], "not-played": ["nicht gespielt"]}
 
 
-def _endings(day: Day, scenario: Scenario | None) -> Choice:
-    attacker, defender = day.setup.attacker.player, day.setup.defender.player
+def _endings(play: RealmsPlay, scenario: Scenario | None) -> Choice:
+    attacker, defender = play.setup.attacker.player, play.setup.defender.player
     too_early = None if scenario else Phrase("There is no scenario yet.")
     wiped_out = Phrase("No units are left. Reserves count as present.")
     if scenario and scenario.siege:
@@ -46,7 +47,7 @@ def _endings(day: Day, scenario: Scenario | None) -> Choice:
     forfeit = Phrase(
         "Not played. {player} gets {points} resource points.",
         player=attacker,
-        points=day.pack.forfeit_payout,
+        points=play.pack.forfeit_payout,
     )
     options = [
         Option(
@@ -85,122 +86,124 @@ def _endings(day: Day, scenario: Scenario | None) -> Choice:
     ]
     if scenario:
         tracked = partial(
-            won_before, day.setup, scenario.objective, tracked_facts(day, scenario.objective)
+            won_before, play.setup, scenario.objective, tracked_facts(play, scenario.objective)
         )
         options = [replace(one, locked=one.locked or tracked(one.id)) for one in options]
     label = Phrase("How did the battle end?")
-    return Choice(ENDING, label, options, doubt=partial(_doubt_ending, day, scenario))
+    return Choice(ENDING, label, options, doubt=partial(_doubt_ending, play, scenario))
 
 
-def _doubt_ending(day: Day, scenario: Scenario | None, ending: str) -> Wording | None:
+def _doubt_ending(play: RealmsPlay, scenario: Scenario | None, ending: str) -> Wording | None:
     if ending in UNPLAYED:
-        return already_under_way(day)
+        return already_under_way(play)
     if ending != PLAYED_OUT or not scenario:
         return None
-    is_decided = verdict(scenario.objective, tracked_facts(day, scenario.objective)).at_once
-    return None if is_decided else rounds_left(day, day.state.outcome("rounds"))
+    is_decided = verdict(scenario.objective, tracked_facts(play, scenario.objective)).at_once
+    return None if is_decided else rounds_left(play, play.state.outcome("rounds"))
 
 
-def _ask_facts(day: Day, scenario: Scenario, ending: str) -> dict[str, Any]:
+def _ask_facts(play: RealmsPlay, scenario: Scenario, ending: str) -> dict[str, Any]:
     def outlook(facts: Mapping[str, Any]) -> list[Panel]:
         if ending == PLAYED_OUT:
-            return notes(None, [Line(standing(day, scenario, facts), tone="strong")])
-        doubt = won_before(day.setup, objective, facts, ending)
+            return notes(None, [Line(standing(play, scenario, facts), tone="strong")])
+        doubt = won_before(play.setup, objective, facts, ending)
         return notes(None, [Line(doubt, tone="warning")] if doubt else [])
 
     objective = scenario.objective
     form = Form(
         "facts",
         Phrase("How did things stand at the end?"),
-        fact_fields(day, objective, tracked_facts(day, objective)),
+        fact_fields(play, objective, tracked_facts(play, objective)),
         partial(check_facts, objective),
         outlook,
-        doubt=lambda facts: doubts.relief_entered(day, facts.get("relief_entered", False)),
+        doubt=lambda facts: doubts.relief_entered(play, facts.get("relief_entered", False)),
     )
     if ending == PLAYED_OUT or facts_pay(objective):
-        return day.ask(form)
-    return day.offer(form, until=None) or form.fallback()
+        return play.ask(form)
+    return play.offer(form, until=None) or form.fallback()
 
 
-def _decide_winner(day: Day, scenario: Scenario | None, ending: str, facts: dict[str, Any]) -> str:
+def _decide_winner(
+    play: RealmsPlay, scenario: Scenario | None, ending: str, facts: dict[str, Any]
+) -> str:
     why = None
     if scenario and ending == PLAYED_OUT:
         winner = verdict(scenario.objective, facts).winner
     else:
         winner = "defender" if ending.startswith("attacker") else "attacker"
-    by_ruling = winner == UNDECIDED
-    if by_ruling:
-        switch = day.setup.rulings.undecided
+    by_reading = winner == UNDECIDED
+    if by_reading:
+        switch = play.setup.switches.undecided
         winner = "draw" if switch == "draw" else "defender"
-        why = ruling(day.pack, f"undecided-{switch}").text
-    winner = day.decide(winner_choice(day.setup), winner, why)
+        why = reading(play.pack, f"undecided-{switch}").text
+    winner = play.decide(winner_choice(play.setup), winner, why)
 
     complete = False
-    if scenario and winner == "defender" and not by_ruling:
+    if scenario and winner == "defender" and not by_reading:
         routed = scenario.rout_is_complete and ending == "attacker-destroyed"
         complete = routed or verdict(scenario.objective, facts).complete
     if winner == "defender":
-        day.decide(Flag("complete_victory", Phrase("Complete victory")), complete)
+        play.decide(Flag("complete_victory", Phrase("Complete victory")), complete)
     return winner
 
 
-def _rewards(day: Day) -> list[Earning]:
+def _rewards(play: RealmsPlay) -> list[Earning]:
     payouts = []
-    for key, upgrade in acting_upgrades(day, day.setup.defender).items():
+    for key, upgrade in acting_upgrades(play, play.setup.defender).items():
         if upgrade.reward:
             roll = Roll(key, upgrade.name, read_notation(upgrade.reward.dice), help=upgrade.text)
-            points = sum(day.ask(roll)) * upgrade.reward.times
-            ruled = day.decide(Number(key, upgrade.name, step=10), points, roll=roll)
+            points = sum(play.ask(roll)) * upgrade.reward.times
+            ruled = play.decide(Number(key, upgrade.name, step=10), points, roll=roll)
             payouts.append(Earning("defender", key, ruled))
     return payouts
 
 
-def _settle(day: Day, payouts: list[Earning]) -> list[Earning]:
+def _settle(play: RealmsPlay, payouts: list[Earning]) -> list[Earning]:
     """The payouts, with what a table ruling on a side's total adds or takes."""
     settled = list(payouts)
     for side in SIDES:
         earned = sum(payout.points for payout in payouts if payout.side == side)
-        label = Phrase("{player}'s resource points", player=day.setup.player(side))
-        paid = day.decide(Number(f"resource_points.{side}", label, step=10), earned)
+        label = Phrase("{player}'s resource points", player=play.setup.player(side))
+        paid = play.decide(Number(f"resource_points.{side}", label, step=10), earned)
         if paid != earned:
             settled.append(Earning(side, "table-ruling", paid - earned))
     return settled
 
 
-def _ask_claim(day: Day) -> str | None:
-    player = day.setup.defender.player
+def _ask_claim(play: RealmsPlay) -> str | None:
+    player = play.setup.defender.player
     rule = Phrase(
         "Name one of the attacker's territories next to this one, but no city, capital or "
         "fortress. Leave it empty if there is none. The GM confirms the claim."
     )
     label = Phrase("Complete victory! Which territory does {player} claim?", player=player)
-    return day.ask(Words("claim", label, help=rule, by=player)) or None
+    return play.ask(Words("claim", label, help=rule, by=player)) or None
 
 
-def end(day: Day) -> None:
-    scenario = scenario_of(day)
-    ending = day.ask(_endings(day, scenario))
+def end(play: RealmsPlay) -> None:
+    scenario = scenario_of(play)
+    ending = play.ask(_endings(play, scenario))
     facts: dict[str, Any] = {}
     payouts: list[Earning] = []
     winner = None
     if ending == "defender-absent":
-        payouts.append(Earning("attacker", "forfeit", day.pack.forfeit_payout))
+        payouts.append(Earning("attacker", "forfeit", play.pack.forfeit_payout))
     if ending not in UNPLAYED:
-        facts = _ask_facts(day, scenario, ending) if scenario else {}
-        winner = _decide_winner(day, scenario, ending, facts)
+        facts = _ask_facts(play, scenario, ending) if scenario else {}
+        winner = _decide_winner(play, scenario, ending, facts)
         payouts += objective_payouts(scenario.objective, facts, winner) if scenario else []
-        payouts += _rewards(day) if winner == "defender" else []
+        payouts += _rewards(play) if winner == "defender" else []
     fates = [Option("conquered", Phrase("conquered")), Option("held", Phrase("held"))]
-    day.decide(
+    play.decide(
         Choice("territory", Phrase("Territory"), fates),
         "conquered" if winner == "attacker" else "held",
     )
-    payouts = _settle(day, payouts)
-    claim = _ask_claim(day) if day.state.outcome("complete_victory") else None
+    payouts = _settle(play, payouts)
+    claim = _ask_claim(play) if play.state.outcome("complete_victory") else None
     itemised = [
-        {**asdict(payout), "capital_lost": day.setup.main(payout.side).capital_lost}
+        {**asdict(payout), "capital_lost": play.setup.main(payout.side).capital_lost}
         for payout in payouts
     ]
-    day.conclude(
-        figures(day) | {"ending": ending, "facts": facts, "claim": claim, "payouts": itemised}
+    play.conclude(
+        figures(play) | {"ending": ending, "facts": facts, "claim": claim, "payouts": itemised}
     )

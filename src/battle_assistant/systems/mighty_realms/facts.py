@@ -4,48 +4,48 @@ from battle_assistant.battle.model import Side
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.pack.realm import TerritoryType, Upgrade
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
-from battle_assistant.systems.mighty_realms.setup import Army, Day, RealmsSetup
+from battle_assistant.systems.mighty_realms.setup import Army, RealmsPlay, RealmsSetup
 from battle_assistant.wording import Bilingual, Phrase, Wording
 
 BRIEFING = "briefing"
 PLAYED_OUT = "played-out"
 
 
-def scenario_of(day: Day) -> Scenario | None:
-    return day.pack.scenarios.get(day.state.outcome("scenario"))
+def scenario_of(play: RealmsPlay) -> Scenario | None:
+    return play.pack.scenarios.get(play.state.outcome("scenario"))
 
 
-def territory_of(day: Day) -> TerritoryType:
-    return day.pack.territories[day.setup.territory.type]
+def territory_of(play: RealmsPlay) -> TerritoryType:
+    return play.pack.territories[play.setup.territory.type]
 
 
-def conditions(day: Day) -> dict[str, Condition]:
+def conditions(play: RealmsPlay) -> dict[str, Condition]:
     """The rows of weather, winds and their further rolls, by table, as far as they are known."""
     rows: dict[str, Condition] = {}
     for first in ("weather", "winds"):
         table: str | None = first
-        while table and table not in rows and table in day.state.outcomes:
-            rows[table] = day.pack.tables[table].rows[day.state.outcome(table)]
+        while table and table not in rows and table in play.state.outcomes:
+            rows[table] = play.pack.tables[table].rows[play.state.outcome(table)]
             table = rows[table].then
     return rows
 
 
-def has_vortex(day: Day) -> bool:
-    return any(row.vortex for row in conditions(day).values())
+def has_vortex(play: RealmsPlay) -> bool:
+    return any(row.vortex for row in conditions(play).values())
 
 
-def acting_upgrades(day: Day, army: Army) -> dict[str, Upgrade]:
+def acting_upgrades(play: RealmsPlay, army: Army) -> dict[str, Upgrade]:
     """The upgrades that do something for this army in this battle."""
-    upgrades = {key: day.pack.upgrades[key] for key in army.built}
-    return {key: upgrade for key, upgrade in upgrades.items() if _acts(day, army, upgrade)}
+    upgrades = {key: play.pack.upgrades[key] for key in army.built}
+    return {key: upgrade for key, upgrade in upgrades.items() if _acts(play, army, upgrade)}
 
 
-def _acts(day: Day, army: Army, upgrade: Upgrade) -> bool:
-    setup, scenario = day.setup, scenario_of(day)
+def _acts(play: RealmsPlay, army: Army, upgrade: Upgrade) -> bool:
+    setup, scenario = play.setup, scenario_of(play)
     place = scenario.siege.place if scenario and scenario.siege else None
     defends = army is setup.defender
     leads = defends or army is setup.attacker
-    if upgrade.reward and place == "capital" and not setup.rulings.butchery_in_capital:
+    if upgrade.reward and place == "capital" and not setup.switches.butchery_in_capital:
         return False
     if upgrade.defending:
         return defends and place in upgrade.defending

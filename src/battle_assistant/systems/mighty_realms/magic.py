@@ -9,7 +9,7 @@ from battle_assistant.battle.panels import Line
 from battle_assistant.spelling import comparable
 from battle_assistant.systems.mighty_realms.facts import conditions, territory_of
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
-from battle_assistant.systems.mighty_realms.setup import Army, Day
+from battle_assistant.systems.mighty_realms.setup import Army, RealmsPlay
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
 
@@ -25,47 +25,51 @@ def round_call(table: str, number: int) -> str:
     return f"each-round.{table}.{number}"
 
 
-def _rows(day: Day, number: int | None) -> list[tuple[str, Wording, Condition]]:
+def _rows(play: RealmsPlay, number: int | None) -> list[tuple[str, Wording, Condition]]:
     """The rows in force in a round, each with its source and the name to show for it."""
     rows: list[tuple[str, Wording, Condition]] = []
     source = "weather"
-    for table, row in conditions(day).items():
+    for table, row in conditions(play).items():
         source = "winds" if table == "winds" else source
         rows.append((source, row.name, row))
         if (
             number
             and row.each_round
-            and (rolled := day.state.outcome(round_call(row.each_round, number)))
+            and (rolled := play.state.outcome(round_call(row.each_round, number)))
         ):
-            rows.append((source, row.name, day.pack.tables[row.each_round].rows[rolled]))
+            rows.append((source, row.name, play.pack.tables[row.each_round].rows[rolled]))
     return rows
 
 
-def casting_modifiers(day: Day, side: Side, army: Army, number: int | None) -> list[Modifier]:
+def casting_modifiers(
+    play: RealmsPlay, side: Side, army: Army, number: int | None
+) -> list[Modifier]:
     modifiers = [
         Modifier(source, name, row.casting, row.lores)
-        for source, name, row in _rows(day, number)
+        for source, name, row in _rows(play, number)
         if row.casting
     ]
     # The defender owns the territory that is fought over.
-    if army.wizard_tower or (army is day.setup.defender and territory_of(day).wizard_tower):
-        bonus = day.pack.magic.wizard_tower_casting
+    if army.wizard_tower or (army is play.setup.defender and territory_of(play).wizard_tower):
+        bonus = play.pack.magic.wizard_tower_casting
         modifiers.append(Modifier("territory", Phrase("wizard tower"), bonus))
-    if carried := day.setup.main(opponent(side)).carried:
-        artefact = day.pack.artefacts[carried]
+    if carried := play.setup.main(opponent(side)).carried:
+        artefact = play.pack.artefacts[carried]
         if artefact.enemy_casting:
             modifiers.append(Modifier("items", artefact.name, artefact.enemy_casting))
     return modifiers
 
 
-def dispel_modifiers(day: Day, side: Side, army: Army, number: int | None) -> list[Modifier]:
+def dispel_modifiers(
+    play: RealmsPlay, side: Side, army: Army, number: int | None
+) -> list[Modifier]:
     modifiers = [
         Modifier(source, name, row.dispel[army.faction])
-        for source, name, row in _rows(day, number)
+        for source, name, row in _rows(play, number)
         if army.faction in row.dispel
     ]
-    penalty = territory_of(day).contact_dispel
-    if penalty and day.state.marks.get(f"tower_contact.{opponent(side)}"):
+    penalty = territory_of(play).contact_dispel
+    if penalty and play.state.marks.get(f"tower_contact.{opponent(side)}"):
         modifiers.append(Modifier("territory", Phrase("enemy at the tower"), penalty))
     return modifiers
 
@@ -100,31 +104,31 @@ def _favoured(modifiers: Sequence[Modifier]) -> list[Wording]:
     ]
 
 
-def _casting(day: Day, side: Side, army: Army, number: int | None) -> Wording:
-    modifiers = casting_modifiers(day, side, army, number)
+def _casting(play: RealmsPlay, side: Side, army: Army, number: int | None) -> Wording:
+    modifiers = casting_modifiers(play, side, army, number)
     # With a list, each wizard's own modifier follows.
     has_wizards = army.army and any(unit.wizard_level for unit in army.army.units)
     return Joined([net(modifiers), *([] if has_wizards else _favoured(modifiers))])
 
 
-def _lore(day: Day, listed: str) -> tuple[str, Wording]:
+def _lore(play: RealmsPlay, listed: str) -> tuple[str, Wording]:
     """Its id and name. A list knows lores that the rules never mention, and so never favour."""
-    for key, lore in day.pack.lores.items():
+    for key, lore in play.pack.lores.items():
         if comparable(listed) in map(comparable, (key, *lore.spellings)):
             return key, lore.name
     return listed, listed.replace("-", " ").title() if listed.islower() else listed
 
 
-def _wizard_lines(day: Day, side: Side, army: Army, number: int | None) -> list[Line]:
+def _wizard_lines(play: RealmsPlay, side: Side, army: Army, number: int | None) -> list[Line]:
     """Wizards who cast alike share an entry. Only the lores that differ from it are named."""
-    modifiers = casting_modifiers(day, side, army, number)
+    modifiers = casting_modifiers(play, side, army, number)
     alike: defaultdict[object, list[str]] = defaultdict(list)
     casting: dict[object, Wording] = {}
     for name, unit in army.army.named if army.army and modifiers else ():
         if not unit.wizard_level:
             continue
-        own = _total(modifiers, _lore(day, unit.lore)[0] if unit.lore else None)
-        further = dict(_lore(day, lore) for lore in unit.extra_lores)
+        own = _total(modifiers, _lore(play, unit.lore)[0] if unit.lore else None)
+        further = dict(_lore(play, lore) for lore in unit.extra_lores)
         differing = {key: total for key in further if (total := _total(modifiers, key)) != own}
         others = Joined(Joined([further[key], total], " ") for key, total in differing.items())
         if unit.lore is None:
@@ -138,25 +142,25 @@ def _wizard_lines(day: Day, side: Side, army: Army, number: int | None) -> list[
     return [Line(each, Phrase("{player}'s wizards", player=army.player))] if each else []
 
 
-def magic_lines(day: Day, number: int | None = None) -> list[Line]:
+def magic_lines(play: RealmsPlay, number: int | None = None) -> list[Line]:
     """For a round, or for the whole battle. Says nothing where nothing is modified."""
-    armies = [(side, army) for _, side, army in day.setup.armies()]
+    armies = [(side, army) for _, side, army in play.setup.armies()]
     lines = []
-    if any(casting_modifiers(day, side, army, number) for side, army in armies):
+    if any(casting_modifiers(play, side, army, number) for side, army in armies):
         each = (
-            Joined([army.player, _casting(day, side, army, number)], " ") for side, army in armies
+            Joined([army.player, _casting(play, side, army, number)], " ") for side, army in armies
         )
         lines.append(Line(Joined(each, " · "), Phrase("To cast")))
-        lines += [line for side, army in armies for line in _wizard_lines(day, side, army, number)]
-    for _, _, row in _rows(day, number):
+        lines += [line for side, army in armies for line in _wizard_lines(play, side, army, number)]
+    for _, _, row in _rows(play, number):
         if row.casting and row.lores:
-            lores = Joined(day.pack.lores[lore].name for lore in row.lores)
+            lores = Joined(play.pack.lores[lore].name for lore in row.lores)
             lines.append(
                 Line(lores, Phrase("Favoured lores ({amount})", amount=signed(row.casting)))
             )
-    if any(dispel_modifiers(day, side, army, number) for side, army in armies):
+    if any(dispel_modifiers(play, side, army, number) for side, army in armies):
         each = (
-            Joined([army.player, net(dispel_modifiers(day, side, army, number))], " ")
+            Joined([army.player, net(dispel_modifiers(play, side, army, number))], " ")
             for side, army in armies
         )
         lines.append(Line(Joined(each, " · "), Phrase("To dispel")))

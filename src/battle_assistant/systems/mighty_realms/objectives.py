@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from battle_assistant.battle.findings import side_options
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Question
+from battle_assistant.battle.sides import side_options
 from battle_assistant.systems.mighty_realms.pack.scenario import (
     BreakThrough,
     Hold,
@@ -15,7 +15,7 @@ from battle_assistant.systems.mighty_realms.pack.scenario import (
     Storm,
     Wagons,
 )
-from battle_assistant.systems.mighty_realms.setup import Day, RealmsSetup
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay, RealmsSetup
 from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_FORCE
 from battle_assistant.wording import Phrase, Refusal, Wording
 
@@ -47,9 +47,11 @@ class Earning:
     points: int
 
 
-def fact_fields(day: Day, objective: Objective, start: Mapping[str, Any]) -> list[Question[Any]]:
+def fact_fields(
+    play: RealmsPlay, objective: Objective, start: Mapping[str, Any]
+) -> list[Question[Any]]:
     """The facts to ask for, each starting at its value in `start`."""
-    about = day.state.outcome("scenario")
+    about = play.state.outcome("scenario")
 
     def number(key: str, label: Phrase, high: int) -> Number:
         return Number(key, label, high=high, default=min(start.get(key, 0), high), about=about)
@@ -57,7 +59,7 @@ def fact_fields(day: Day, objective: Objective, start: Mapping[str, Any]) -> lis
     def flag(key: str, label: Phrase, locked: Phrase | None = None) -> Flag:
         return Flag(key, label, start.get(key, False) and not locked, locked, about=about)
 
-    setup = day.setup
+    setup = play.setup
     match objective:
         case Hold():
             holders = [*side_options(setup), Option(NOBODY, Phrase("Nobody"), aliases=["niemand"])]
@@ -88,7 +90,7 @@ def fact_fields(day: Day, objective: Objective, start: Mapping[str, Any]) -> lis
         case Markers():
             label = Phrase("Markers that {player} has taken", player=setup.attacker.player)
             return [number("markers", label, objective.markers)]
-    given = day.state.answers.get(RELIEF_FORCE)
+    given = play.state.answers.get(RELIEF_FORCE)
     # A default is no statement by the players, so their facts may still speak of a relief force.
     declined = given is not None and given.value == "none" and given.source != "default"
     return [

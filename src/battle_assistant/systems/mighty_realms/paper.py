@@ -10,23 +10,23 @@ from battle_assistant.systems.mighty_realms.facts import (
 )
 from battle_assistant.systems.mighty_realms.pack.scenario import Hold, Markers, Scenario, Wagons
 from battle_assistant.systems.mighty_realms.rounds import schedule
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.fortress import TOWERS, bare_sections
 from battle_assistant.systems.mighty_realms.siege.shop import in_service
 from battle_assistant.systems.mighty_realms.terrain import pieces_to_place
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
-def _checklist(day: Day, scenario: Scenario) -> list[Line]:
+def _checklist(play: RealmsPlay, scenario: Scenario) -> list[Line]:
     lines = []
     if scenario.siege:
         before = Phrase("defender's fire, attacker's fire and miners, the defenders' two volleys")
         lines.append(Line(before, Phrase("Before round 1"), "open"))
-    last = day.state.outcome("rounds", scenario.rounds)
+    last = play.state.outcome("rounds", scenario.rounds)
     for number in range(1, last + 1):
         rolls = [
-            *schedule.round_rolls(day, number),
-            *(roll for side in SIDES for roll in schedule.turn_rolls(day, scenario, number, side)),
+            *schedule.round_rolls(play, number),
+            *(roll for side in SIDES for roll in schedule.turn_rolls(play, scenario, number, side)),
         ]
         # The vortex comes up in both turns, and needs only one mention.
         once = {
@@ -35,10 +35,10 @@ def _checklist(day: Day, scenario: Scenario) -> list[Line]:
         }
         items: list[Wording] = [Joined([roll.label, roll.detail], ": ") for roll in once.values()]
         items += [
-            Joined([line.label, line.text], ": ") for line in schedule.round_reminders(day, number)
+            Joined([line.label, line.text], ": ") for line in schedule.round_reminders(play, number)
         ]
         items += [
-            line.text for side in SIDES for line in schedule.reminders(day, scenario, number, side)
+            line.text for side in SIDES for line in schedule.reminders(play, scenario, number, side)
         ]
         if number == last:
             items.append(Phrase("last round"))
@@ -48,22 +48,22 @@ def _checklist(day: Day, scenario: Scenario) -> list[Line]:
     return lines
 
 
-def _scenery(day: Day, scenario: Scenario) -> list[Wording]:
+def _scenery(play: RealmsPlay, scenario: Scenario) -> list[Wording]:
     if scenario.siege:
-        walls = sum(section.kind == "wall" for section in bare_sections(day))
+        walls = sum(section.kind == "wall" for section in bare_sections(play))
         return [
             Phrase("fortress: 1 gate, {towers} towers, {walls} walls", towers=TOWERS, walls=walls),
             Phrase("markers for breaches"),
             *scenario.packing,
-            *day.pack.siege.packing,
+            *play.pack.siege.packing,
         ]
-    things: list[Wording] = [*pieces_to_place(day, scenario.terrain)[0], *scenario.packing]
-    if river := day.finding("river"):
+    things: list[Wording] = [*pieces_to_place(play, scenario.terrain)[0], *scenario.packing]
+    if river := play.finding("river"):
         things.append(Joined([river.question.label, river.question.describe(river.value)], ": "))
     match scenario.objective:
         case Hold(name=name):
             centre = scenario.terrain.centre_objective
-            piece = centre and (territory_of(day).centre or centre)
+            piece = centre and (territory_of(play).centre or centre)
             things.append(Joined([name, " (", piece, ")"], "") if piece else name)
         case Wagons(wagons=wagons, tokens_each=each):
             things.append(
@@ -74,21 +74,21 @@ def _scenery(day: Day, scenario: Scenario) -> list[Wording]:
     return things
 
 
-def _packing_list(day: Day, scenario: Scenario) -> list[Line]:
-    lines = [Line(Joined(_scenery(day, scenario), " · "), Phrase("Terrain"), "open")]
-    if has_vortex(day):
+def _packing_list(play: RealmsPlay, scenario: Scenario) -> list[Line]:
+    lines = [Line(Joined(_scenery(play, scenario), " · "), Phrase("Terrain"), "open")]
+    if has_vortex(play):
         lines.append(Line(Phrase('3" template, scatter die'), Phrase("Vortex"), "open"))
     for side in SIDES:
-        army = day.setup.main(side)
+        army = play.setup.main(side)
         things: list[Wording] = [
-            Joined([count, day.pack.equipment[key].name], " × ")
-            for key, count in in_service(day, side).items()
+            Joined([count, play.pack.equipment[key].name], " × ")
+            for key, count in in_service(play, side).items()
         ]
         if side == "defender" and scenario.siege and scenario.siege.contingent:
             things.append(Phrase("{points} contingent", points=scenario.siege.contingent))
         things += [
             Joined([upgrade.name, upgrade.text], ": ")
-            for upgrade in acting_upgrades(day, army).values()
+            for upgrade in acting_upgrades(play, army).values()
             if upgrade.free_troops or upgrade.free_machines
         ]
         if things:
@@ -96,11 +96,11 @@ def _packing_list(day: Day, scenario: Scenario) -> list[Line]:
     return lines
 
 
-def paper(day: Day) -> list[Panel]:
-    scenario = scenario_of(day)
+def paper(play: RealmsPlay) -> list[Panel]:
+    scenario = scenario_of(play)
     if scenario is None:
         return []
     return [
-        *notes(Phrase("Round by round"), _checklist(day, scenario)),
-        *notes(Phrase("Packing list"), _packing_list(day, scenario)),
+        *notes(Phrase("Round by round"), _checklist(play, scenario)),
+        *notes(Phrase("Packing list"), _packing_list(play, scenario)),
     ]

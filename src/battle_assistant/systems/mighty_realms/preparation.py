@@ -1,14 +1,14 @@
 """From the set-up to the first turn. Weather and winds come early, for the briefing."""
 
 from battle_assistant.battle.questions import Briefing
-from battle_assistant.systems.mighty_realms.choosing import choose_scenario
 from battle_assistant.systems.mighty_realms.deployment import (
     decide_first_turn,
     decide_length,
     deploy,
 )
 from battle_assistant.systems.mighty_realms.facts import BRIEFING
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.scenario_choice import choose_scenario
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.artillery import bombard
 from battle_assistant.systems.mighty_realms.siege.machines import (
     choose_free_machines,
@@ -21,24 +21,24 @@ from battle_assistant.systems.mighty_realms.weather import place_vortex, roll_co
 from battle_assistant.wording import Phrase
 
 
-def prepare(day: Day) -> None:
-    scenario = choose_scenario(day)
-    decide_length(day, scenario)
+def prepare(play: RealmsPlay) -> None:
+    scenario = choose_scenario(play)
+    decide_length(play, scenario)
     rolls_for_first_turn = scenario.first_turn == "roll-off"
     if not rolls_for_first_turn:
-        decide_first_turn(day, scenario)
-    roll_terrain(day, scenario)
-    roll_conditions(day, scenario)
+        decide_first_turn(play, scenario)
+    roll_terrain(play, scenario)
+    roll_conditions(play, scenario)
     if scenario.siege:
-        choose_free_machines(day, scenario.siege)
-        buy_equipment(day, scenario.siege)
-        choose_relief(day, scenario.siege)
-    about = [scenario.name, day.setup.attacker.player]
-    day.ask(Briefing(BRIEFING, Phrase("Briefing"), Phrase("Set up the table"), about=about))
-    deploy(day, scenario)
-    place_vortex(day)
+        choose_free_machines(play, scenario.siege)
+        buy_equipment(play, scenario.siege)
+        choose_relief(play, scenario.siege)
+    about = [scenario.name, play.setup.attacker.player]
+    play.ask(Briefing(BRIEFING, Phrase("Briefing"), Phrase("Set up the table"), about=about))
+    deploy(play, scenario)
+    place_vortex(play)
     if scenario.siege:
-        station_machines(day)
-        bombard(day)
+        station_machines(play)
+        bombard(play)
     if rolls_for_first_turn:
-        decide_first_turn(day, scenario)
+        decide_first_turn(play, scenario)

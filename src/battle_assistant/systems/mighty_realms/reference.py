@@ -17,7 +17,7 @@ from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.pack.realm import TerritoryType
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.relief import MUST_HAVE_ONE
 from battle_assistant.systems.mighty_realms.siege.shop import in_service
 from battle_assistant.systems.mighty_realms.terrain import who_places
@@ -25,16 +25,16 @@ from battle_assistant.systems.mighty_realms.victory import victory_lines
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
 
-def applying(day: Day) -> list[str]:
-    scenario = scenario_of(day)
+def applying(play: RealmsPlay) -> list[str]:
+    scenario = scenario_of(play)
     further = [
         table
-        for row in conditions(day).values()
+        for row in conditions(play).values()
         for table in (row.each_round, row.on_demand)
         if table
     ]
     if scenario and scenario.siege:
-        further += [key for key in day.pack.topics if key.startswith("siege-")]
+        further += [key for key in play.pack.topics if key.startswith("siege-")]
     return [*further, *(scenario.hazards if scenario else ())]
 
 
@@ -145,15 +145,17 @@ def _entry(chapter: Wording, entry: Entry, lines: list[Line], applies: bool) -> 
     return Article(chapter, entry.name, [Notes(None, [*text, *lines])], applies, entry.aliases)
 
 
-def _in_play(day: Day | None) -> Mapping[str, set[str | None]]:
-    if day is None:
+def _in_play(play: RealmsPlay | None) -> Mapping[str, set[str | None]]:
+    if play is None:
         return {}
     return {
-        **{table: {day.state.outcome(table)} for table in ("scenario", "weather", "winds")},
-        "territory": {day.setup.territory.type},
-        "equipment": {key for side in SIDES for key in in_service(day, side)},
-        "upgrade": {key for _, _, army in day.setup.armies() for key in acting_upgrades(day, army)},
-        "artefact": {day.setup.main(side).carried for side in SIDES},
+        **{table: {play.state.outcome(table)} for table in ("scenario", "weather", "winds")},
+        "territory": {play.setup.territory.type},
+        "equipment": {key for side in SIDES for key in in_service(play, side)},
+        "upgrade": {
+            key for _, _, army in play.setup.armies() for key in acting_upgrades(play, army)
+        },
+        "artefact": {play.setup.main(side).carried for side in SIDES},
     }
 
 
@@ -191,5 +193,5 @@ def _articles(pack: RealmsPack, in_play: Mapping[str, set[str | None]]) -> Itera
         yield _entry(Phrase("Alliance groups"), alliance, [Line(members)], False)
 
 
-def articles(pack: RealmsPack, day: Day | None) -> list[Article]:
-    return list(_articles(pack, _in_play(day)))
+def articles(pack: RealmsPack, play: RealmsPlay | None) -> list[Article]:
+    return list(_articles(pack, _in_play(play)))

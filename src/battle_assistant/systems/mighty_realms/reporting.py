@@ -7,7 +7,7 @@ from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.system import Carried
 from battle_assistant.systems.mighty_realms.facts import conditions, scenario_of
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.wording import Phrase, Wording
 
 NAMES: Mapping[str, Wording] = {
@@ -38,10 +38,10 @@ NAMES: Mapping[str, Wording] = {
 }
 
 
-def _tables(day: Day) -> set[str]:
+def _tables(play: RealmsPlay) -> set[str]:
     """Those rolled on, and those that the rounds may call for."""
-    pack, scenario, rows = day.pack, scenario_of(day), conditions(day)
-    named: list[str | None] = [*day.state.answers, *rows]
+    pack, scenario, rows = play.pack, scenario_of(play), conditions(play)
+    named: list[str | None] = [*play.state.answers, *rows]
     named += [table for row in rows.values() for table in (row.each_round, row.on_demand)]
     named += scenario.hazards if scenario else ()
     if scenario and scenario.siege:
@@ -54,28 +54,28 @@ def _tables(day: Day) -> set[str]:
     return found
 
 
-def in_play(day: Day) -> Mapping[str, Collection[str]]:
-    setup, scenario = day.setup, scenario_of(day)
+def in_play(play: RealmsPlay) -> Mapping[str, Collection[str]]:
+    setup, scenario = play.setup, scenario_of(play)
     armies = [army for _, _, army in setup.armies()]
     parts: dict[str, Collection[str]] = {
-        "tables": _tables(day),
-        "scenarios": [day.state.outcome("scenario")] if scenario else [],
+        "tables": _tables(play),
+        "scenarios": [play.state.outcome("scenario")] if scenario else [],
         "territories": [setup.territory.type],
         "factions": [army.faction for army in armies],
         "upgrades": [upgrade for army in armies for upgrade in army.built],
-        "artefacts": [one.id for one in carried(day)],
+        "artefacts": [one.id for one in carried(play)],
     }
     if not (scenario and scenario.siege):
         parts |= dict.fromkeys(("siege", "equipment", "machines"), ())
-    if day.state.answer("ending") != "defender-absent":
+    if play.state.answer("ending") != "defender-absent":
         parts["forfeit_payout"] = ()
     return parts
 
 
-def carried(day: Day) -> list[Carried]:
-    armies = map(day.setup.main, SIDES)
+def carried(play: RealmsPlay) -> list[Carried]:
+    armies = map(play.setup.main, SIDES)
     return [
-        Carried(key, day.pack.artefacts[key].name, army.player)
+        Carried(key, play.pack.artefacts[key].name, army.player)
         for army in armies
         if (key := army.carried)
     ]
@@ -98,11 +98,11 @@ def unclaimable(pack: RealmsPack, territory: Mapping[str, Any]) -> Wording | Non
     )
 
 
-def consequences(day: Day) -> Iterator[Wording]:
+def consequences(play: RealmsPlay) -> Iterator[Wording]:
     """A set-up does not say whose capital it was at first, only who is without one."""
-    attacker, defender = day.setup.attacker, day.setup.defender
-    is_capital = _stronghold(day.pack, day.setup.territory.type) == "capital"
-    if not is_capital or day.state.outcome("territory") != "conquered":
+    attacker, defender = play.setup.attacker, play.setup.defender
+    is_capital = _stronghold(play.pack, play.setup.territory.type) == "capital"
+    if not is_capital or play.state.outcome("territory") != "conquered":
         return
     if attacker.capital_lost:
         yield Phrase(
@@ -117,5 +117,5 @@ def consequences(day: Day) -> Iterator[Wording]:
             "army of up to {points} points, which may attack any enemy territory. With no "
             "territory left, it is out of the campaign.",
             player=defender.player,
-            points=day.pack.army.most_without_capital,
+            points=play.pack.army.most_without_capital,
         )

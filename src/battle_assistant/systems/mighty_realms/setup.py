@@ -117,6 +117,7 @@ class RealmsSetup(system.Setup):
     territory: Territory
     attacker: MainArmy
     defender: MainArmy
+    # The key in files and stored set-ups. Code says `switches`.
     rulings: Switches = Switches()
     # The group's own distances, as text by scenario: the rules' diagrams are missing.
     measurements: Mapping[Annotated[str, known("scenarios")], Prose] = {}
@@ -126,6 +127,10 @@ class RealmsSetup(system.Setup):
         if self.attacker.reserve:
             raise Refusal(Phrase("A reserve army cannot attack alone."), ("attacker", "reserve"))
         return self
+
+    @property
+    def switches(self) -> Switches:
+        return self.rulings
 
     def main(self, side: Side) -> MainArmy:
         return self.attacker if side == "attacker" else self.defender
@@ -141,4 +146,4 @@ class RealmsSetup(system.Setup):
         return {path: army.player for path, _, army in self.armies()}
 
 
-Day: TypeAlias = Play[RealmsPack, RealmsSetup]
+RealmsPlay: TypeAlias = Play[RealmsPack, RealmsSetup]

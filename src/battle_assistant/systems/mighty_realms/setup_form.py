@@ -62,7 +62,7 @@ def _may_be_siege(pack: RealmsPack, draft: Draft) -> bool:
 def _switches(pack: RealmsPack) -> list[Question[Any]]:
     def choice(key: str, label: Wording, prefix: str, labels: dict[str, Wording]) -> Choice:
         options = [
-            Option(value, name, pack.rulings[prefix + value]) for value, name in labels.items()
+            Option(value, name, pack.readings[prefix + value]) for value, name in labels.items()
         ]
         return Choice(f"rulings.{key}", label, options, getattr(usual, key))
 

@@ -3,8 +3,10 @@
 from typing import Any
 
 from battle_assistant.battle.conclusion import Conclusion, Payout
-from battle_assistant.battle.findings import pair, ruling, who_won
 from battle_assistant.battle.panels import Line
+from battle_assistant.battle.rule_texts import reading
+from battle_assistant.battle.sides import pair
+from battle_assistant.battle.winner import who_won
 from battle_assistant.systems.mighty_realms.facts import PLAYED_OUT, scenario_of, territory_of
 from battle_assistant.systems.mighty_realms.objectives import (
     UNDECIDED,
@@ -12,69 +14,69 @@ from battle_assistant.systems.mighty_realms.objectives import (
     verdict,
     won_before,
 )
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.wording import Phrase, Wording
 
 
-def figures(day: Day) -> dict[str, Any]:
+def figures(play: RealmsPlay) -> dict[str, Any]:
     """Null stands for what has not been decided."""
-    outcome, scenario = day.state.outcome, scenario_of(day)
+    outcome, scenario = play.state.outcome, scenario_of(play)
 
     keys = ("scenario", "weather", "winds", "scenario_picker", "first_turn", "rounds")
     fields = {key: outcome(key) for key in keys}
     if scenario and scenario.siege:
-        fields |= {key: pair(day, key) for key in ("siege_points", "machines_lost")}
+        fields |= {key: pair(play, key) for key in ("siege_points", "machines_lost")}
         fields |= {key: outcome(key) for key in ("breaches", "relief")}
     return fields | {
         "winner": outcome("winner"),
         "complete_victory": outcome("complete_victory", False),
         "territory": outcome("territory"),
-        "resource_points": pair(day, "resource_points"),
+        "resource_points": pair(play, "resource_points"),
     }
 
 
-def headline(day: Day) -> Wording:
-    scenario = scenario_of(day)
-    return scenario.name if scenario else territory_of(day).name
+def headline(play: RealmsPlay) -> Wording:
+    scenario = scenario_of(play)
+    return scenario.name if scenario else territory_of(play).name
 
 
-def _who_won(day: Day, summary: dict[str, Any]) -> Wording:
+def _who_won(play: RealmsPlay, summary: dict[str, Any]) -> Wording:
     if summary["complete_victory"]:
-        return Phrase("{player} wins a complete victory", player=day.setup.defender.player)
-    return who_won(day.setup, summary["winner"])
+        return Phrase("{player} wins a complete victory", player=play.setup.defender.player)
+    return who_won(play.setup, summary["winner"])
 
 
-def _by_our_ruling(day: Day, summary: dict[str, Any]) -> list[Line]:
-    scenario = scenario_of(day)
-    if not scenario or summary["ending"] != PLAYED_OUT or day.state.outcomes["winner"].reason:
+def _by_our_reading(play: RealmsPlay, summary: dict[str, Any]) -> list[Line]:
+    scenario = scenario_of(play)
+    if not scenario or summary["ending"] != PLAYED_OUT or play.state.outcomes["winner"].reason:
         return []
     undecided = verdict(scenario.objective, summary["facts"]).winner == UNDECIDED
-    return [ruling(day.pack, f"undecided-{day.setup.rulings.undecided}")] if undecided else []
+    return [reading(play.pack, f"undecided-{play.setup.switches.undecided}")] if undecided else []
 
 
-def _by_the_facts(day: Day, summary: dict[str, Any]) -> list[Line]:
+def _by_the_facts(play: RealmsPlay, summary: dict[str, Any]) -> list[Line]:
     """What a battle that was played out came to, without the facts that say nothing."""
-    scenario, facts = scenario_of(day), summary["facts"]
+    scenario, facts = scenario_of(play), summary["facts"]
     if not scenario or summary["ending"] != PLAYED_OUT:
         return []
     return [
         Line(field.describe(facts[field.key]), field.label, "aside")
-        for field in fact_fields(day, scenario.objective, {})
+        for field in fact_fields(play, scenario.objective, {})
         if facts.get(field.key)
     ]
 
 
-def _doubt(day: Day, summary: dict[str, Any]) -> list[Line]:
-    scenario, facts = scenario_of(day), summary["facts"]
+def _doubt(play: RealmsPlay, summary: dict[str, Any]) -> list[Line]:
+    scenario, facts = scenario_of(play), summary["facts"]
     doubt = (
-        scenario and facts and won_before(day.setup, scenario.objective, facts, summary["ending"])
+        scenario and facts and won_before(play.setup, scenario.objective, facts, summary["ending"])
     )
     return [Line(doubt, tone="warning")] if doubt else []
 
 
-def _how(day: Day, ending: str) -> Wording | None:
+def _how(play: RealmsPlay, ending: str) -> Wording | None:
     side, _, how = ending.partition("-")
-    player = day.setup.attacker.player if side == "attacker" else day.setup.defender.player
+    player = play.setup.attacker.player if side == "attacker" else play.setup.defender.player
     return {
         "conceded": Phrase("{player} conceded", player=player),
         "destroyed": Phrase("{player} was wiped out", player=player),
@@ -82,7 +84,7 @@ def _how(day: Day, ending: str) -> Wording | None:
     }.get(how)
 
 
-def _payout_name(day: Day, reason: str) -> Wording:
+def _payout_name(play: RealmsPlay, reason: str) -> Wording:
     names: dict[str, Wording] = {
         "plunder": Phrase("plunder tokens"),
         "raid": Phrase("raid on the baggage"),
@@ -90,16 +92,16 @@ def _payout_name(day: Day, reason: str) -> Wording:
         "forfeit": Phrase("raids, as the defender found no date"),
         "table-ruling": Phrase("table ruling"),
     }
-    return names.get(reason) or day.pack.upgrades[reason].name
+    return names.get(reason) or play.pack.upgrades[reason].name
 
 
-def result(day: Day) -> Conclusion:
-    summary, setup = day.state.summary or {}, day.setup
-    place = setup.territory.name or territory_of(day).name
-    lines = [*_by_the_facts(day, summary), *_by_our_ruling(day, summary)]
-    if how := _how(day, summary["ending"]):
+def result(play: RealmsPlay) -> Conclusion:
+    summary, setup = play.state.summary or {}, play.setup
+    place = setup.territory.name or territory_of(play).name
+    lines = [*_by_the_facts(play, summary), *_by_our_reading(play, summary)]
+    if how := _how(play, summary["ending"]):
         lines.append(Line(how))
-        lines += _doubt(day, summary)
+        lines += _doubt(play, summary)
     if summary["territory"] == "conquered":
         lines.append(
             Line(Phrase("{place} goes to {player}.", place=place, player=setup.attacker.player))
@@ -116,9 +118,9 @@ def result(day: Day) -> Conclusion:
         )
         lines.append(Line(claimed))
     payouts = [
-        Payout(**paid, player=setup.player(paid["side"]), words=_payout_name(day, paid["reason"]))
+        Payout(**paid, player=setup.player(paid["side"]), words=_payout_name(play, paid["reason"]))
         for paid in summary["payouts"]
     ]
     is_in_doubt = any(payout.capital_lost for payout in payouts)
-    remarks = [ruling(day.pack, "capital-lost")] if is_in_doubt else []
-    return Conclusion(_who_won(day, summary), lines, payouts=payouts, payout_remarks=remarks)
+    remarks = [reading(play.pack, "capital-lost")] if is_in_doubt else []
+    return Conclusion(_who_won(play, summary), lines, payouts=payouts, payout_remarks=remarks)

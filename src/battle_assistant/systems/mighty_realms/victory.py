@@ -1,7 +1,7 @@
 """How a scenario is won, in words. They follow from its objective, so they cannot disagree."""
 
-from battle_assistant.battle.findings import ruling
 from battle_assistant.battle.panels import Line
+from battle_assistant.battle.rule_texts import reading
 from battle_assistant.systems.mighty_realms.facts import names
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.scenario import (
@@ -19,7 +19,7 @@ def victory_lines(
     pack: RealmsPack, scenario: Scenario, setup: RealmsSetup | None, *, relief: bool = True
 ) -> list[Line]:
     players = names(setup)
-    undecided = ruling(pack, f"undecided-{(setup.rulings if setup else Switches()).undecided}")
+    undecided = reading(pack, f"undecided-{(setup.switches if setup else Switches()).undecided}")
     attacker, defender, more = _ways_to_win(scenario, undecided, relief)
     lines = [
         Line(attacker, Phrase("{player} wins", player=players["attacker"])),
@@ -28,16 +28,16 @@ def victory_lines(
     ]
     if scenario.siege:
         given_up = Phrase("A side also loses by conceding, being destroyed or leaving the table.")
-        return [*lines, Line(given_up), ruling(pack, "siege-time")]
+        return [*lines, Line(given_up), reading(pack, "siege-time")]
     lines.append(Line(Phrase("A side also loses by conceding or having no units left.")))
     if scenario.rout_is_complete:
         routed = Phrase(
             "the attacker has no units, or only fleeing ones, before round {round} ends",
             round=scenario.rounds,
         )
-        lines += [Line(routed, Phrase("Complete victory")), ruling(pack, "fleeing")]
+        lines += [Line(routed, Phrase("Complete victory")), reading(pack, "fleeing")]
     if isinstance(scenario.objective, Markers):
-        lines.append(ruling(pack, "markers"))
+        lines.append(reading(pack, "markers"))
     return lines
 
 

@@ -6,7 +6,7 @@ from battle_assistant.dice import ARTILLERY, HIT, MISFIRE, SCATTER, read_notatio
 from battle_assistant.systems.mighty_realms.facts import has_vortex
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.wording import Phrase, Wording
 
 SIGHT = "sight"
@@ -15,42 +15,44 @@ VORTEX = "vortex"
 COMPASS = Phrase("Arrows are as seen from the defender's table edge.")
 
 
-def roll_conditions(day: Day, scenario: Scenario) -> None:
-    table = day.pack.tables["weather"]
+def roll_conditions(play: RealmsPlay, scenario: Scenario) -> None:
+    table = play.pack.tables["weather"]
     if scenario.weather:
         outcome = Choice("weather", table.name, options_of(table.rows))
-        weather = day.decide(outcome, scenario.weather, table.rows[scenario.weather].text)
+        weather = play.decide(outcome, scenario.weather, table.rows[scenario.weather].text)
     else:
-        weather = day.roll_on(table, "weather")
-    _follow(day, table.rows[weather], {"weather", "winds"})
-    winds = day.pack.tables["winds"]
-    _follow(day, winds.rows[day.roll_on(winds, "winds")], {"weather", "winds"})
+        weather = play.roll_on(table, "weather")
+    _follow(play, table.rows[weather], {"weather", "winds"})
+    winds = play.pack.tables["winds"]
+    _follow(play, winds.rows[play.roll_on(winds, "winds")], {"weather", "winds"})
 
 
-def _follow(day: Day, row: Condition, rolled: set[str]) -> None:
+def _follow(play: RealmsPlay, row: Condition, rolled: set[str]) -> None:
     if row.sight and row.sight.plus and not row.sight.by_round:
-        roll_sight(day, SIGHT, row.sight.inches, row.sight.plus)
+        roll_sight(play, SIGHT, row.sight.inches, row.sight.plus)
     if row.then and row.then not in rolled:
-        table = day.pack.tables[row.then]
-        _follow(day, table.rows[day.roll_on(table, row.then)], {*rolled, row.then})
+        table = play.pack.tables[row.then]
+        _follow(play, table.rows[play.roll_on(table, row.then)], {*rolled, row.then})
 
 
-def roll_sight(day: Day, key: str, inches: int, dice: str, label: Wording = SIGHT_LABEL) -> None:
+def roll_sight(
+    play: RealmsPlay, key: str, inches: int, dice: str, label: Wording = SIGHT_LABEL
+) -> None:
     roll = Roll(key, label, read_notation(dice), help=Phrase("{base} plus the roll.", base=inches))
-    rolled = sum(day.ask(roll))
-    day.decide(Number(key, label, high=200), inches + rolled, f"{inches} + {rolled}", roll=roll)
+    rolled = sum(play.ask(roll))
+    play.decide(Number(key, label, high=200), inches + rolled, f"{inches} + {rolled}", roll=roll)
 
 
-def place_vortex(day: Day) -> None:
+def place_vortex(play: RealmsPlay) -> None:
     """After deployment, so that nobody deploys knowing where it lies."""
-    if not has_vortex(day):
+    if not has_vortex(play):
         return
     label = Phrase("Vortex, from the centre")
     owners = [Phrase("Scatter die"), Phrase("Artillery die")]
     # A house table or territory may have been rolled under this key already.
-    key = f"{VORTEX}.place" if day.finding(VORTEX) else VORTEX
+    key = f"{VORTEX}.place" if play.finding(VORTEX) else VORTEX
     roll = Roll(key, label, (SCATTER, ARTILLERY), owners=owners, help=COMPASS)
-    direction, inches = day.ask(roll)
+    direction, inches = play.ask(roll)
     why: Wording
     if direction == HIT:
         place, why = '0"', Phrase("a hit: it starts in the centre")
@@ -59,4 +61,4 @@ def place_vortex(day: Day) -> None:
         why = Phrase("a misfire: the rules give no distance, so agree on one")
     else:
         place, why = f'{SCATTER.symbol(direction)} {inches}"', COMPASS
-    day.decide(Words(key, label), place, why, roll=roll)
+    play.decide(Words(key, label), place, why, roll=roll)

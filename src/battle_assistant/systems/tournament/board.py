@@ -8,7 +8,7 @@ from battle_assistant.battle.scoring import score_trackers, tracked_score
 from battle_assistant.battle.stray_shots import stray_shots_action
 from battle_assistant.battle.turns import current_turn
 from battle_assistant.systems.tournament.preparation import FIRST_TURN
-from battle_assistant.systems.tournament.setup import Day
+from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.systems.tournament.standing import (
     Casualties,
     broken,
@@ -23,22 +23,22 @@ from battle_assistant.wording import Joined, Phrase, Wording
 MOST_SUMMONED = 1000
 
 
-def _strength(day: Day, casualties: Casualties, side: Side) -> Line:
-    to_go = losses_to_break(day, casualties, side)
+def _strength(play: TournamentPlay, casualties: Casualties, side: Side) -> Line:
+    to_go = losses_to_break(play, casualties, side)
     text = Phrase(
         "{left} on the table, breaks at {break_point} ({to_go} to go)",
-        left=models_left(day, casualties, side),
-        break_point=day.state.outcome(f"break_point.{side}"),
+        left=models_left(play, casualties, side),
+        break_point=play.state.outcome(f"break_point.{side}"),
         to_go=to_go,
     )
-    return Line(text, day.setup.player(side), "strong" if to_go else "warning")
+    return Line(text, play.setup.player(side), "strong" if to_go else "warning")
 
 
-def _army_trackers(day: Day, casualties: Casualties) -> list[Trackers]:
+def _army_trackers(play: TournamentPlay, casualties: Casualties) -> list[Trackers]:
     """Grouped by kind, so that both casualty counters are in sight without scrolling."""
     losses, lucky, summoning = [], [], []
     for side in SIDES:
-        army = day.setup.army(side)
+        army = play.setup.army(side)
         lost, summoned = casualties[f"{side}_lost"], casualties[f"{side}_summoned"]
         losses.append(Number(f"{side}_lost", army.player, high=army.models + summoned))
         lucky.append(Flag(f"{side}_lucky_seven", army.player))
@@ -51,31 +51,31 @@ def _army_trackers(day: Day, casualties: Casualties) -> list[Trackers]:
     ]
 
 
-def _standing(day: Day, casualties: Casualties) -> Wording:
-    routed = broken(day, casualties)
+def _standing(play: TournamentPlay, casualties: Casualties) -> Wording:
+    routed = broken(play, casualties)
     if len(routed) == len(SIDES):
-        return day.pack.rulings["both-broken"]
+        return play.pack.readings["both-broken"]
     if routed:
-        wins = Phrase("{player} wins", player=day.setup.player(opponent(routed[0])))
-        return Joined([has_broken(day, routed[0]), wins], " – ")
-    return outlook(day, tracked_score(day, day.pack.scoring))
+        wins = Phrase("{player} wins", player=play.setup.player(opponent(routed[0])))
+        return Joined([has_broken(play, routed[0]), wins], " – ")
+    return outlook(play, tracked_score(play, play.pack.scoring))
 
 
-def board(day: Day) -> Board:
-    turns, scoring, casualties = day.pack.game.turns, day.pack.scoring, tracked_casualties(day)
-    turn = current_turn(day, day.state.outcome(FIRST_TURN), turns)
+def board(play: TournamentPlay) -> Board:
+    turns, scoring, casualties = play.pack.game.turns, play.pack.scoring, tracked_casualties(play)
+    turn = current_turn(play, play.state.outcome(FIRST_TURN), turns)
     last = [Line(Phrase("The last round. Count the victory points after it."), tone="next")]
     return Board(
         turn.title,
-        conditions=[_strength(day, casualties, one) for one in SIDES],
+        conditions=[_strength(play, casualties, one) for one in SIDES],
         reminders=last if turn.round == turns else [],
-        on_demand=[stray_shots_action(day, day.pack.stray_shots)],
+        on_demand=[stray_shots_action(play, play.pack.stray_shots)],
         trackers=[
-            *_army_trackers(day, casualties),
-            *(score_trackers(day, scoring, one) for one in SIDES),
+            *_army_trackers(play, casualties),
+            *(score_trackers(play, scoring, one) for one in SIDES),
         ],
-        standing=_standing(day, casualties),
-        decided=bool(broken(day, casualties)),
+        standing=_standing(play, casualties),
+        decided=bool(broken(play, casualties)),
         turn=turn.tracker,
         next_turn=turn.following,
     )

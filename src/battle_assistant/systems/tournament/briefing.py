@@ -1,18 +1,18 @@
 """Everything that applies to this game, as far as it is known."""
 
-from battle_assistant.battle.findings import found, ruling, topic
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line, Notes, Panel
+from battle_assistant.battle.rule_texts import reading, topic
 from battle_assistant.battle.scoring import scoring_lines
 from battle_assistant.systems.tournament.limits import breaches, item_lines, list_lines
 from battle_assistant.systems.tournament.preparation import FIRST_TURN
-from battle_assistant.systems.tournament.setup import Day
+from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.systems.tournament.terrain import placed_lines
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
-def _overview(day: Day) -> list[Line]:
-    game = day.pack.game
+def _overview(play: TournamentPlay) -> list[Line]:
+    game = play.pack.game
     undecided = Line(Phrase("roll-off after deployment"), Phrase("First turn"))
     victory = Phrase(
         "Break the enemy army, or lead by {margin} victory points or more at the end.",
@@ -20,56 +20,56 @@ def _overview(day: Day) -> list[Line]:
     )
     return [
         Line(game.turns, Phrase("Rounds")),
-        *(found(day, FIRST_TURN) or [undecided]),
+        *(play.lines_of(FIRST_TURN) or [undecided]),
         Line(victory, Phrase("Victory")),
-        topic(day.pack, "lucky-seven"),
+        topic(play.pack, "lucky-seven"),
     ]
 
 
-def _force(day: Day, side: Side) -> Notes:
-    army = day.setup.army(side)
+def _force(play: TournamentPlay, side: Side) -> Notes:
+    army = play.setup.army(side)
     size = Phrase("{points} points, {models} models", points=army.points, models=army.models)
-    faction = day.pack.factions[army.faction].name if army.faction else None
+    faction = play.pack.factions[army.faction].name if army.faction else None
     return Notes(
         army.player,
         [
             Line(Joined([faction, size]), tone="strong"),
-            *found(day, f"break_point.{side}", f"vetoes.{side}", f"veto_points.{side}"),
-            *(Line(breach, tone="warning") for breach in breaches(day.pack, army)),
+            *play.lines_of(f"break_point.{side}", f"vetoes.{side}", f"veto_points.{side}"),
+            *(Line(breach, tone="warning") for breach in breaches(play.pack, army)),
         ],
     )
 
 
-def _scenery(day: Day) -> Wording:
-    return Joined(Joined([piece.count, piece.name], " × ") for piece in day.pack.terrain.values())
+def _scenery(play: TournamentPlay) -> Wording:
+    return Joined(Joined([piece.count, piece.name], " × ") for piece in play.pack.terrain.values())
 
 
-def briefing(day: Day) -> list[Panel]:
-    pack = day.pack
-    to_place = [Line(_scenery(day)), Line(pack.topics["terrain"].text)]
+def briefing(play: TournamentPlay) -> list[Panel]:
+    pack = play.pack
+    to_place = [Line(_scenery(play)), Line(pack.topics["terrain"].text)]
     return [
-        Notes(Phrase("The battle"), _overview(day)),
-        *(_force(day, side) for side in SIDES),
+        Notes(Phrase("The battle"), _overview(play)),
+        *(_force(play, side) for side in SIDES),
         Notes(
-            Phrase("Victory points"), [*scoring_lines(pack.scoring), ruling(pack, "army-standard")]
+            Phrase("Victory points"), [*scoring_lines(pack.scoring), reading(pack, "army-standard")]
         ),
-        Notes(Phrase("Terrain"), [*(placed_lines(day) or to_place), topic(pack, "hills")]),
+        Notes(Phrase("Terrain"), [*(placed_lines(play) or to_place), topic(pack, "hills")]),
         Notes(Phrase("Army lists"), [*list_lines(pack), Line(pack.topics["list-rules"].text)]),
         Notes(Phrase("Magic items"), item_lines(pack)),
     ]
 
 
-def paper(day: Day) -> list[Panel]:
+def paper(play: TournamentPlay) -> list[Panel]:
     steps = ("terrain-where", "warm-up", "veto", "deployment", "first-turn")
-    before = [Line(day.pack.topics[key].text, day.pack.topics[key].name, "open") for key in steps]
-    counts = Joined((f"{day.setup.player(side)} ______" for side in SIDES), " · ")
+    before = [Line(play.pack.topics[key].text, play.pack.topics[key].name, "open") for key in steps]
+    counts = Joined((f"{play.setup.player(side)} ______" for side in SIDES), " · ")
     rounds = [
         Line(
             Joined([Phrase("Models lost"), counts], ": "), Phrase("Round {round}", round=n), "open"
         )
-        for n in range(1, day.pack.game.turns + 1)
+        for n in range(1, play.pack.game.turns + 1)
     ]
-    lucky = [Line(Phrase("Lucky Seven used"), day.setup.player(side), "open") for side in SIDES]
+    lucky = [Line(Phrase("Lucky Seven used"), play.setup.player(side), "open") for side in SIDES]
     return [
         Notes(Phrase("Before round 1"), before),
         Notes(Phrase("Round by round"), rounds + lucky),

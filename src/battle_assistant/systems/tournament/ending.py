@@ -3,13 +3,13 @@
 from functools import partial
 
 from battle_assistant.battle.events import ENDING
-from battle_assistant.battle.findings import winner_choice
 from battle_assistant.battle.model import SIDES, opponent
 from battle_assistant.battle.questions import Choice, Form, Number, Option
 from battle_assistant.battle.scoring import decide_points, score_form, tracked_score
 from battle_assistant.battle.turns import already_under_way, rounds_left
+from battle_assistant.battle.winner import winner_choice
 from battle_assistant.systems.tournament.board import MOST_SUMMONED
-from battle_assistant.systems.tournament.setup import Day
+from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.systems.tournament.standing import (
     Casualties,
     broken,
@@ -28,14 +28,14 @@ NOT_PLAYED = "not-played"
 UNPLAYED = {NOT_PLAYED: ["nicht gespielt"]}
 
 
-def _casualties(day: Day) -> Casualties:
+def _casualties(play: TournamentPlay) -> Casualties:
     """The counters of the round screen, or what a battle file gives in their place."""
-    tracked = tracked_casualties(day)
+    tracked = tracked_casualties(play)
 
     def check(casualties: Casualties) -> None:
         for side in SIDES:
-            if models_left(day, casualties, side) < 0:
-                player = day.setup.player(side)
+            if models_left(play, casualties, side) < 0:
+                player = play.setup.player(side)
                 reason = Phrase("{player} never had that many models.", player=player)
                 raise Refusal(reason, (f"{side}_lost",))
 
@@ -46,27 +46,29 @@ def _casualties(day: Day) -> Casualties:
     fields = [
         Number(
             f"{side}_{what}",
-            Joined([day.setup.player(side), label], ": "),
+            Joined([play.setup.player(side), label], ": "),
             high=most,
             default=tracked[f"{side}_{what}"],
         )
         for side in SIDES
         for what, label, most in counts
     ]
-    return day.offer(Form("casualties", Phrase("Casualties"), fields, check), until=None) or tracked
+    return (
+        play.offer(Form("casualties", Phrase("Casualties"), fields, check), until=None) or tracked
+    )
 
 
-def _endings(day: Day, casualties: Casualties) -> Choice:
-    routed = broken(day, casualties)
-    unclear = day.pack.rulings["both-broken"] if len(routed) == len(SIDES) else None
-    played = Phrase("All {turns} rounds are over.", turns=day.pack.game.turns)
+def _endings(play: TournamentPlay, casualties: Casualties) -> Choice:
+    routed = broken(play, casualties)
+    unclear = play.pack.readings["both-broken"] if len(routed) == len(SIDES) else None
+    played = Phrase("All {turns} rounds are over.", turns=play.pack.game.turns)
     options = [Option(PLAYED_OUT, Phrase("Played to the end"), played, unclear, ["ausgespielt"])]
     for side in SIDES:
         other = opponent(side)
-        contradicted = has_broken(day, other) if routed == [other] else None
-        options.append(Option(f"{side}-broken", has_broken(day, side), locked=contradicted))
+        contradicted = has_broken(play, other) if routed == [other] else None
+        options.append(Option(f"{side}-broken", has_broken(play, side), locked=contradicted))
     options += [
-        Option(f"{side}-conceded", Phrase("{player} conceded", player=day.setup.player(side)))
+        Option(f"{side}-conceded", Phrase("{player} conceded", player=play.setup.player(side)))
         for side in SIDES
     ]
     options.append(Option(NOT_PLAYED, Phrase("Not played"), aliases=UNPLAYED[NOT_PLAYED]))
@@ -74,32 +76,32 @@ def _endings(day: Day, casualties: Casualties) -> Choice:
 
     def doubt(ending: str) -> Wording | None:
         if ending == PLAYED_OUT and not routed:
-            return rounds_left(day, day.pack.game.turns)
-        return already_under_way(day) if ending == NOT_PLAYED else None
+            return rounds_left(play, play.pack.game.turns)
+        return already_under_way(play) if ending == NOT_PLAYED else None
 
     return Choice(ENDING, Phrase("How did the battle end?"), options, usual, doubt=doubt)
 
 
-def _decide_winner(day: Day, ending: str) -> None:
-    form = score_form(day, day.pack.scoring, partial(outlook, day))
+def _decide_winner(play: TournamentPlay, ending: str) -> None:
+    form = score_form(play, play.pack.scoring, partial(outlook, play))
     if ending == PLAYED_OUT:
-        score = day.ask(form)
+        score = play.ask(form)
     else:
-        score = day.offer(form, until=None) or tracked_score(day, day.pack.scoring)
-    points = {side: decide_points(day, side, scored(day, score, side)) for side in SIDES}
+        score = play.offer(form, until=None) or tracked_score(play, play.pack.scoring)
+    points = {side: decide_points(play, side, scored(play, score, side)) for side in SIDES}
     if ending == PLAYED_OUT:
-        winner = winner_on_points(day, points)
+        winner = winner_on_points(play, points)
     else:
         winner = "defender" if ending.startswith("attacker") else "attacker"
-    day.decide(winner_choice(day.setup), winner)
+    play.decide(winner_choice(play.setup), winner)
 
 
-def end(day: Day) -> None:
-    casualties = _casualties(day)
-    ending = day.ask(_endings(day, casualties))
-    if ending == PLAYED_OUT and (routed := broken(day, casualties)):
+def end(play: TournamentPlay) -> None:
+    casualties = _casualties(play)
+    ending = play.ask(_endings(play, casualties))
+    if ending == PLAYED_OUT and (routed := broken(play, casualties)):
         ending = f"{routed[0]}-broken"
     if ending != NOT_PLAYED:
-        _decide_winner(day, ending)
-    left = {side: models_left(day, casualties, side) for side in SIDES}
-    day.conclude(figures(day) | {"ending": ending, "models_left": left})
+        _decide_winner(play, ending)
+    left = {side: models_left(play, casualties, side) for side in SIDES}
+    play.conclude(figures(play) | {"ending": ending, "models_left": left})

@@ -4,11 +4,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from battle_assistant.battle.findings import must_exist
 from battle_assistant.battle.model import Count, Entry, Few, Id, Model, Positive
 from battle_assistant.battle.scoring import Scoring
 from battle_assistant.battle.stray_shots import StrayShots
-from battle_assistant.battle.tables import Pack, must_avoid
+from battle_assistant.battle.tables import Pack, must_avoid, must_exist
 
 
 class ListLimits(Model):

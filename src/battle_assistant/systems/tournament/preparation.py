@@ -3,13 +3,14 @@
 from fractions import Fraction
 from typing import Any
 
-from battle_assistant.battle.findings import ruling, ruling_text, side_options, topic
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.battle.questions import Briefing, Choice, Notice, Number, Option
 from battle_assistant.battle.rolls import RollOff
+from battle_assistant.battle.rule_texts import reading, reading_text, topic
+from battle_assistant.battle.sides import side_options
 from battle_assistant.dice import D6, percent
-from battle_assistant.systems.tournament.setup import Day
+from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.systems.tournament.terrain import place_terrain
 from battle_assistant.wording import Joined, Phrase, Plural, signed
 
@@ -17,60 +18,60 @@ FIRST_TURN = "first_turn"
 _USUAL_COSTS = (10, 25, 50, 75, 100)
 
 
-def _decide_limits(day: Day, side: Side) -> None:
-    army, game, vetoes = day.setup.army(side), day.pack.game, day.pack.vetoes
-    day.decide(
+def _decide_limits(play: TournamentPlay, side: Side) -> None:
+    army, game, vetoes = play.setup.army(side), play.pack.game, play.pack.vetoes
+    play.decide(
         Number(f"break_point.{side}", Phrase("{player}'s break point", player=army.player)),
         army.models * game.break_percent // 100,
         Phrase("{percent}% of {models} models", percent=game.break_percent, models=army.models),
     )
     fewer = Plural("{count} Big Guy", "{count} Big Guys", army.big_guys)
-    day.decide(
+    play.decide(
         Number(f"vetoes.{side}", Phrase("{player}'s vetoes", player=army.player), high=30),
         max(vetoes.each_side - army.big_guys, 0),
         fewer if army.big_guys else None,
     )
 
 
-def _veto(day: Day, side: Side) -> None:
-    allowed, owner = day.state.outcome(f"vetoes.{side}"), opponent(side)
+def _veto(play: TournamentPlay, side: Side) -> None:
+    allowed, owner = play.state.outcome(f"vetoes.{side}"), opponent(side)
     if not allowed:
         return
-    player, other = day.setup.player(side), day.setup.player(owner)
+    player, other = play.setup.player(side), play.setup.player(owner)
     used = Number(
         f"{side}_vetoes",
         Phrase("How many of {other}'s cards does {player} veto?", player=player, other=other),
         high=allowed,
         presets=range(allowed + 1),
-        help=day.pack.topics["veto"].text,
+        help=play.pack.topics["veto"].text,
         by=player,
-        context=lambda: [Notes(None, [ruling(day.pack, "veto")])],
+        context=lambda: [Notes(None, [reading(play.pack, "veto")])],
     )
     costs = [
-        day.ask(
+        play.ask(
             Number(
                 f"{side}_veto_{number}",
                 Phrase("What did {other}'s vetoed card {number} cost?", other=other, number=number),
-                high=day.setup.army(owner).points,
+                high=play.setup.army(owner).points,
                 step=5,
-                presets=[cost for cost in _USUAL_COSTS if cost <= day.setup.army(owner).points],
+                presets=[cost for cost in _USUAL_COSTS if cost <= play.setup.army(owner).points],
                 by=player,
             )
         )
-        for number in range(1, day.ask(used) + 1)
+        for number in range(1, play.ask(used) + 1)
     ]
     if costs:
-        base = day.pack.vetoes.points
+        base = play.pack.vetoes.points
         label = Phrase("{player}'s victory points for vetoed cards", player=other)
         why = Joined((f"{base} + {cost}" for cost in costs), " + ")
         points = sum(base + cost for cost in costs)
-        day.decide(Number(f"veto_points.{owner}", label, step=5), points, why)
+        play.decide(Number(f"veto_points.{owner}", label, step=5), points, why)
 
 
-def _decide_first_turn(day: Day) -> None:
-    setup, bonus = day.setup, day.pack.game.deployed_first_bonus
-    rules = [topic(day.pack, "deployment"), topic(day.pack, "special-deployment")]
-    quicker = day.ask(
+def _decide_first_turn(play: TournamentPlay) -> None:
+    setup, bonus = play.setup, play.pack.game.deployed_first_bonus
+    rules = [topic(play.pack, "deployment"), topic(play.pack, "special-deployment")]
+    quicker = play.ask(
         Choice(
             "deployed_first",
             Phrase("Deploy. Who has finished first?"),
@@ -85,17 +86,17 @@ def _decide_first_turn(day: Day) -> None:
         [D6, D6],
         owners=[setup.player(side) for side in SIDES],
         bonus=(bonus, 0) if quicker == "attacker" else (0, bonus),
-        help=Joined([adds, ruling_text(day.pack, "ties")], " "),
+        help=Joined([adds, reading_text(play.pack, "ties")], " "),
     )
-    chooser = roll.winner(day.ask(roll))
+    chooser = roll.winner(play.ask(roll))
     player = setup.player(chooser)
     options = [
         Option("first", Phrase("Move first"), aliases=["zuerst", "erster"]),
         Option("second", Phrase("Move second"), aliases=["danach", "zweiter"]),
     ]
     label = Phrase("{player} wins the roll-off and chooses", player=player)
-    goes_first = day.ask(Choice("moves", label, options, by=player)) == "first"
-    day.decide(
+    goes_first = play.ask(Choice("moves", label, options, by=player)) == "first"
+    play.decide(
         Choice(FIRST_TURN, Phrase("First turn"), side_options(setup)),
         chooser if goes_first else opponent(chooser),
         Phrase("chosen by {player}", player=player),
@@ -103,24 +104,24 @@ def _decide_first_turn(day: Day) -> None:
     )
 
 
-def prepare(day: Day) -> None:
+def prepare(play: TournamentPlay) -> None:
     for side in SIDES:
-        _decide_limits(day, side)
-    day.ask(Briefing("briefing", Phrase("Briefing"), Phrase("Set up the table")))
-    place_terrain(day)
-    warm_up = day.pack.topics["warm-up"]
-    hills = notes(None, [topic(day.pack, "hills")])
-    day.ask(
+        _decide_limits(play, side)
+    play.ask(Briefing("briefing", Phrase("Briefing"), Phrase("Set up the table")))
+    place_terrain(play)
+    warm_up = play.pack.topics["warm-up"]
+    hills = notes(None, [topic(play.pack, "hills")])
+    play.ask(
         Notice("warm_up", warm_up.name, Phrase("Go on"), help=warm_up.text, context=lambda: hills)
     )
     for side in SIDES:
-        _veto(day, side)
-    _decide_first_turn(day)
+        _veto(play, side)
+    _decide_first_turn(play)
 
 
-def first_turn_odds(day: Day) -> tuple[dict[str, Any], list[Panel]]:
+def first_turn_odds(play: TournamentPlay) -> tuple[dict[str, Any], list[Panel]]:
     """The chance that whoever has deployed first wins the roll-off, with ties rolled again."""
-    bonus = day.pack.game.deployed_first_bonus
+    bonus = play.pack.game.deployed_first_bonus
     leads = [own + bonus - other for own in D6.sides for other in D6.sides]
     chance = Fraction(sum(lead > 0 for lead in leads), sum(lead != 0 for lead in leads))
     line = Line(percent(chance), Phrase("Whoever has deployed first wins it"))

@@ -5,20 +5,20 @@ from battle_assistant.battle.scoring import scoring_article
 from battle_assistant.battle.stray_shots import stray_shots_article
 from battle_assistant.systems.tournament.limits import item_lines, list_lines
 from battle_assistant.systems.tournament.pack import TournamentPack
-from battle_assistant.systems.tournament.setup import Day
+from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.wording import Phrase
 
 
-def applying(day: Day) -> list[str]:
-    game = day.pack.topics["break-point"].chapter
-    return [key for key, topic in day.pack.topics.items() if topic.chapter == game]
+def applying(play: TournamentPlay) -> list[str]:
+    game = play.pack.topics["break-point"].chapter
+    return [key for key, topic in play.pack.topics.items() if topic.chapter == game]
 
 
-def articles(pack: TournamentPack, day: Day | None) -> list[Article]:
+def articles(pack: TournamentPack, play: TournamentPlay | None) -> list[Article]:
     lists, game = pack.topics["list-rules"].chapter, pack.topics["break-point"].chapter
     return [
         Article(lists, Phrase("Points limits"), [Notes(None, list_lines(pack))]),
         Article(lists, Phrase("Magic items"), [Notes(None, item_lines(pack))]),
-        scoring_article(pack.scoring, game, applies=day is not None),
-        stray_shots_article(pack.stray_shots, game, applies=day is not None),
+        scoring_article(pack.scoring, game, applies=play is not None),
+        stray_shots_article(pack.stray_shots, game, applies=play is not None),
     ]

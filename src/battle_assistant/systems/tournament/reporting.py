@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from battle_assistant.systems.tournament.setup import Day
+from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.wording import Phrase, Wording
 
 NAMES: Mapping[str, Wording] = {
@@ -22,10 +22,10 @@ NAMES: Mapping[str, Wording] = {
 }
 
 
-def in_play(day: Day) -> Mapping[str, Collection[str]]:
-    armies = (day.setup.attacker, day.setup.defender)
+def in_play(play: TournamentPlay) -> Mapping[str, Collection[str]]:
+    armies = (play.setup.attacker, play.setup.defender)
     return {
         "factions": [army.faction for army in armies if army.faction],
         # Every piece goes on the table, though no answer names it.
-        "terrain": list(day.pack.terrain),
+        "terrain": list(play.pack.terrain),
     }

@@ -44,4 +44,4 @@ class TournamentSetup(system.Setup):
         return self.attacker if side == "attacker" else self.defender
 
 
-Day: TypeAlias = Play[TournamentPack, TournamentSetup]
+TournamentPlay: TypeAlias = Play[TournamentPack, TournamentSetup]

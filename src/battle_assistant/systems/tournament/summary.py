@@ -3,53 +3,55 @@
 from typing import Any
 
 from battle_assistant.battle.conclusion import Conclusion
-from battle_assistant.battle.findings import DRAW, WINNER, as_side, pair, ruling, who_won
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line
+from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.scoring import tally
+from battle_assistant.battle.sides import as_side, pair
+from battle_assistant.battle.winner import DRAW, WINNER, who_won
 from battle_assistant.systems.tournament.preparation import FIRST_TURN
-from battle_assistant.systems.tournament.setup import Day
+from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.systems.tournament.standing import has_broken
 from battle_assistant.systems.tournament.terrain import placed
 from battle_assistant.wording import Phrase, Wording
 
 
-def figures(day: Day) -> dict[str, Any]:
+def figures(play: TournamentPlay) -> dict[str, Any]:
     """Null stands for what has not been decided."""
-    outcome, marks = day.state.outcome, day.state.marks
+    outcome, marks = play.state.outcome, play.state.marks
     return {
-        "break_point": pair(day, "break_point"),
-        "vetoes": pair(day, "vetoes"),
-        "terrain": placed(day),
+        "break_point": pair(play, "break_point"),
+        "vetoes": pair(play, "vetoes"),
+        "terrain": placed(play),
         "veto_points": {side: outcome(f"veto_points.{side}", 0) for side in SIDES},
         "first_turn": outcome(FIRST_TURN),
         "lucky_seven": {side: marks.get(f"{side}_lucky_seven", False) for side in SIDES},
-        "victory_points": pair(day, "victory_points"),
+        "victory_points": pair(play, "victory_points"),
         "winner": outcome(WINNER),
     }
 
 
-def headline(day: Day) -> Wording:
-    return day.pack.name
+def headline(play: TournamentPlay) -> Wording:
+    return play.pack.name
 
 
-def result(day: Day) -> Conclusion:
-    summary, setup = day.state.summary or {}, day.setup
+def result(play: TournamentPlay) -> Conclusion:
+    summary, setup = play.state.summary or {}, play.setup
     lines = []
     loser, _, how = summary["ending"].partition("-")
     if side := as_side(loser):
         conceded = Phrase("{player} conceded", player=setup.player(side))
-        lines.append(Line(has_broken(day, side) if how == "broken" else conceded))
+        lines.append(Line(has_broken(play, side) if how == "broken" else conceded))
     if points := summary["victory_points"]:
         lines.append(Line(tally(setup, points), Phrase("Victory points")))
     if summary[WINNER] == DRAW:
-        margin = day.pack.game.winning_margin
+        margin = play.pack.game.winning_margin
         lines.append(Line(Phrase("A win takes a lead of {margin} points.", margin=margin)))
     if points and any(summary["veto_points"].values()):
         lines.append(
             Line(tally(setup, summary["veto_points"]), Phrase("Of these for vetoed cards"))
         )
-        lines.append(ruling(day.pack, "veto"))
+        lines.append(reading(play.pack, "veto"))
     if any(summary["models_left"][one] != setup.army(one).models for one in SIDES):
         lines.append(Line(tally(setup, summary["models_left"]), Phrase("Models left")))
     return Conclusion(who_won(setup, summary[WINNER]), lines)

@@ -2,13 +2,14 @@
 
 from collections import Counter
 
-from battle_assistant.battle.findings import ruling, side_options
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.panels import Line, Notes, notes
 from battle_assistant.battle.questions import Choice, Flag, Option
 from battle_assistant.battle.rolls import RollOff
+from battle_assistant.battle.rule_texts import reading
+from battle_assistant.battle.sides import side_options
 from battle_assistant.dice import D6
-from battle_assistant.systems.tournament.setup import Day
+from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.wording import Joined, Phrase
 
 PASS = "pass"
@@ -19,48 +20,50 @@ def _extra_key(side: Side) -> str:
     return f"{side}_extra_terrain"
 
 
-def _extra_piece(day: Day, side: Side) -> str | None:
-    faction = day.setup.army(side).faction
-    return day.pack.factions[faction].extra_piece if faction else None
+def _extra_piece(play: TournamentPlay, side: Side) -> str | None:
+    faction = play.setup.army(side).faction
+    return play.pack.factions[faction].extra_piece if faction else None
 
 
-def placed(day: Day) -> dict[Side, list[str]]:
+def placed(play: TournamentPlay) -> dict[Side, list[str]]:
     """Each side's pieces so far."""
     pieces: dict[Side, list[str]] = {side: [] for side in SIDES}
-    side, number = day.state.outcome(PLACES_FIRST), 1
-    while side and (piece := day.state.answer(f"terrain_{number}")):
+    side, number = play.state.outcome(PLACES_FIRST), 1
+    while side and (piece := play.state.answer(f"terrain_{number}")):
         pieces[side] += [] if piece == PASS else [piece]
         side, number = opponent(side), number + 1
     for one in SIDES:
-        if (extra := _extra_piece(day, one)) and day.state.answer(_extra_key(one)):
+        if (extra := _extra_piece(play, one)) and play.state.answer(_extra_key(one)):
             pieces[one].append(extra)
     return pieces
 
 
-def placed_lines(day: Day) -> list[Line]:
+def placed_lines(play: TournamentPlay) -> list[Line]:
     return [
-        Line(Joined(day.pack.terrain[key].name for key in pieces), day.setup.player(side))
-        for side, pieces in placed(day).items()
+        Line(Joined(play.pack.terrain[key].name for key in pieces), play.setup.player(side))
+        for side, pieces in placed(play).items()
         if pieces
     ]
 
 
-def _who_places_first(day: Day) -> Side:
+def _who_places_first(play: TournamentPlay) -> Side:
     label = Phrase("Places the first piece of terrain")
     roll = RollOff(
         "terrain_roll",
         Phrase("Roll-off for the terrain"),
         [D6, D6],
-        owners=[day.setup.player(side) for side in SIDES],
-        context=lambda: [Notes(None, [ruling(day.pack, "terrain-roll")])],
+        owners=[play.setup.player(side) for side in SIDES],
+        context=lambda: [Notes(None, [reading(play.pack, "terrain-roll")])],
     )
-    higher = roll.winner(day.ask(roll))
-    first = day.decide(Choice(PLACES_FIRST, label, side_options(day.setup)), higher, roll=roll)
+    higher = roll.winner(play.ask(roll))
+    first = play.decide(Choice(PLACES_FIRST, label, side_options(play.setup)), higher, roll=roll)
     return "attacker" if first == "attacker" else "defender"
 
 
-def _placing(day: Day, side: Side, number: int, left: Counter[str], *, is_last: bool) -> Choice:
-    player = day.setup.player(side)
+def _placing(
+    play: TournamentPlay, side: Side, number: int, left: Counter[str], *, is_last: bool
+) -> Choice:
+    player = play.setup.player(side)
     options = [
         Option(
             key,
@@ -69,7 +72,7 @@ def _placing(day: Day, side: Side, number: int, left: Counter[str], *, is_last: 
             None if left[key] else Phrase("All of them are on the table."),
             piece.aliases,
         )
-        for key, piece in day.pack.terrain.items()
+        for key, piece in play.pack.terrain.items()
     ]
     too_early = Phrase("Each player places one piece first.") if number <= len(SIDES) else None
     then = None if is_last or too_early else Phrase("The opponent may then place one last piece.")
@@ -81,31 +84,31 @@ def _placing(day: Day, side: Side, number: int, left: Counter[str], *, is_last: 
         f"terrain_{number}",
         label,
         options,
-        help=day.pack.topics["terrain-where"].text,
+        help=play.pack.topics["terrain-where"].text,
         by=player,
-        context=lambda: notes(Phrase("On the table"), placed_lines(day)),
+        context=lambda: notes(Phrase("On the table"), placed_lines(play)),
     )
 
 
-def place_terrain(day: Day) -> None:
-    side = _who_places_first(day)
-    left = Counter({key: piece.count for key, piece in day.pack.terrain.items()})
+def place_terrain(play: TournamentPlay) -> None:
+    side = _who_places_first(play)
+    left = Counter({key: piece.count for key, piece in play.pack.terrain.items()})
     is_last = False
     for number in range(1, left.total() + 2):
         if not left.total():
             break
-        piece = day.ask(_placing(day, side, number, left.copy(), is_last=is_last))
+        piece = play.ask(_placing(play, side, number, left.copy(), is_last=is_last))
         if is_last:
             break
         is_last = piece == PASS
         left -= Counter([piece])
         side = opponent(side)
     for one in SIDES:
-        if extra := _extra_piece(day, one):
-            player = day.setup.player(one)
+        if extra := _extra_piece(play, one):
+            player = play.setup.player(one)
             label = Phrase(
                 "Does {player} place one more piece ({piece})?",
                 player=player,
-                piece=day.pack.terrain[extra].name,
+                piece=play.pack.terrain[extra].name,
             )
-            day.ask(Flag(_extra_key(one), label, help=day.pack.topics["terrain"].text, by=player))
+            play.ask(Flag(_extra_key(one), label, help=play.pack.topics["terrain"].text, by=player))

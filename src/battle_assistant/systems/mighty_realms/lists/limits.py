@@ -106,7 +106,7 @@ def _honours(pack: RealmsPack, force: MainArmy, army: ArmyList) -> Iterator[Word
 
 
 def list_warnings(pack: RealmsPack, setup: RealmsSetup) -> Iterator[Wording]:
-    siege = siege_in(pack, setup.territory.type, setup.rulings.village_scenario)
+    siege = siege_in(pack, setup.territory.type, setup.switches.village_scenario)
     for path, _, force in setup.armies():
         if not force.army:
             continue

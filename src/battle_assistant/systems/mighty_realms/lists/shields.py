@@ -4,12 +4,12 @@ from collections import defaultdict
 
 from battle_assistant.battle.panels import Line, Panel, notes
 from battle_assistant.systems.mighty_realms.pack.siege import Equipment
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
-def _needs(day: Day, item: Equipment, each: int) -> list[Line]:
-    main = day.setup.attacker
+def _needs(play: RealmsPlay, item: Equipment, each: int) -> list[Line]:
+    main = play.setup.attacker
     by_count: defaultdict[int, list[Wording]] = defaultdict(list)
     for force in filter(None, (main, main.ally)):
         for name, unit in force.army.named if force.army else ():
@@ -25,13 +25,13 @@ def _needs(day: Day, item: Equipment, each: int) -> list[Line]:
     ]
 
 
-def shields_needed(day: Day) -> list[Panel]:
+def shields_needed(play: RealmsPlay) -> list[Panel]:
     return [
         panel
-        for item in day.pack.equipment.values()
+        for item in play.pack.equipment.values()
         if item.covers_models and item.side == "attacker"
         for panel in notes(
             Phrase("{item} that your units need", item=item.name),
-            _needs(day, item, item.covers_models),
+            _needs(play, item, item.covers_models),
         )
     ]

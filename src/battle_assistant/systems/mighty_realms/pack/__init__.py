@@ -5,9 +5,8 @@ from typing import Any, Self, TypeAlias
 
 from pydantic import model_validator
 
-from battle_assistant.battle.findings import must_exist
 from battle_assistant.battle.model import Count, Entry, Id
-from battle_assistant.battle.tables import Pack, Table
+from battle_assistant.battle.tables import Pack, Table, must_exist
 from battle_assistant.systems.mighty_realms.pack.asked_ids import refuse_clashes
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.pack.realm import (

@@ -16,7 +16,7 @@ from battle_assistant.systems.mighty_realms.rounds.trackers import (
     tracked_facts,
     trackers,
 )
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.machines import sections_now
 from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED, relief_units
 from battle_assistant.systems.mighty_realms.siege.shop import in_service
@@ -24,67 +24,69 @@ from battle_assistant.systems.mighty_realms.weather import SIGHT
 from battle_assistant.wording import Phrase, Wording
 
 
-def sight_line(day: Day, number: int) -> Line | None:
-    for row in conditions(day).values():
+def sight_line(play: RealmsPlay, number: int) -> Line | None:
+    for row in conditions(play).values():
         sight = row.sight
         if sight is None or (sight.by_round and number > len(sight.by_round)):
             continue
         inches = sight.by_round[number - 1] if sight.by_round else sight.inches
         if sight.plus:
-            inches = day.state.outcome(f"{SIGHT}.{number}" if sight.by_round else SIGHT)
+            inches = play.state.outcome(f"{SIGHT}.{number}" if sight.by_round else SIGHT)
         reach: Wording = Phrase("not rolled yet") if inches is None else f'{inches}"'
         return Line(reach, Phrase("Sight"), "strong")
     return None
 
 
-def _conditions(day: Day, number: int) -> list[Line]:
-    sight = sight_line(day, number)
+def _conditions(play: RealmsPlay, number: int) -> list[Line]:
+    sight = sight_line(play, number)
     weather = [
         Line(row.text, row.name)
-        for row in conditions(day).values()
+        for row in conditions(play).values()
         # What is rolled each round shows among the rolls instead.
         if row.text and not (row.each_round or row.vortex or (row.sight and row.sight.by_round))
     ]
-    return [*([sight] if sight else []), *magic_lines(day, number), *weather]
+    return [*([sight] if sight else []), *magic_lines(play, number), *weather]
 
 
-def _on_demand(day: Day, scenario: Scenario, sections: Sequence[Section]) -> Iterator[Action]:
-    by_weather = filter(None, (row.on_demand for row in conditions(day).values()))
+def _on_demand(
+    play: RealmsPlay, scenario: Scenario, sections: Sequence[Section]
+) -> Iterator[Action]:
+    by_weather = filter(None, (row.on_demand for row in conditions(play).values()))
     for table in (*by_weather, *scenario.hazards):
-        yield Action(day.state.next_call(f"on-demand.{table}"), day.pack.tables[table].name)
+        yield Action(play.state.next_call(f"on-demand.{table}"), play.pack.tables[table].name)
     if not scenario.siege:
         return
     whole = {section.kind for section in sections if not section.breached}
-    for key in in_service(day, "attacker"):
-        ram = day.pack.equipment[key]
+    for key in in_service(play, "attacker"):
+        ram = play.pack.equipment[key]
         if whole & ram.breaches_on.keys():
-            yield Action(day.state.next_call(f"ram.{key}"), Phrase("{ram} strikes", ram=ram.name))
-    yield Action(day.state.next_call("breach"), Phrase("Hits on a breached section"))
+            yield Action(play.state.next_call(f"ram.{key}"), Phrase("{ram} strikes", ram=ram.name))
+    yield Action(play.state.next_call("breach"), Phrase("Hits on a breached section"))
 
 
-def board(day: Day) -> Board:
-    scenario = scenario_of(day)
+def board(play: RealmsPlay) -> Board:
+    scenario = scenario_of(play)
     assert scenario is not None, "the rounds follow the preparation"
-    turn = current_turn(day, day.state.outcome("first_turn"), day.state.outcome("rounds"))
+    turn = current_turn(play, play.state.outcome("first_turn"), play.state.outcome("rounds"))
     number, side = turn.round, turn.side
 
     reminders = [
-        *(schedule.round_reminders(day, number) if turn.opens_round else ()),
-        *schedule.reminders(day, scenario, number, side),
-        *wave_proposals(day.setup, scenario, number, side),
+        *(schedule.round_reminders(play, number) if turn.opens_round else ()),
+        *schedule.reminders(play, scenario, number, side),
+        *wave_proposals(play.setup, scenario, number, side),
     ]
-    if f"relief.{number}" in day.state.finished and side == "defender":
-        reminders += relief_units(day, scenario) if day.state.marks.get(RELIEF_ARRIVED) else ()
-    sections = sections_now(day) if scenario.siege else []
-    facts = tracked_facts(day, scenario.objective)
+    if f"relief.{number}" in play.state.finished and side == "defender":
+        reminders += relief_units(play, scenario) if play.state.marks.get(RELIEF_ARRIVED) else ()
+    sections = sections_now(play) if scenario.siege else []
+    facts = tracked_facts(play, scenario.objective)
     return Board(
         turn.title,
-        _conditions(day, number),
+        _conditions(play, number),
         reminders,
-        [*schedule.round_rolls(day, number), *schedule.turn_rolls(day, scenario, number, side)],
-        list(_on_demand(day, scenario, sections)),
-        trackers(day, scenario, sections, facts),
-        standing(day, scenario, facts),
+        [*schedule.round_rolls(play, number), *schedule.turn_rolls(play, scenario, number, side)],
+        list(_on_demand(play, scenario, sections)),
+        trackers(play, scenario, sections, facts),
+        standing(play, scenario, facts),
         verdict(scenario.objective, facts).at_once,
         turn.tracker,
         turn.following,

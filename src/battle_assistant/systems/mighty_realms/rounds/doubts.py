@@ -2,37 +2,37 @@
 
 from battle_assistant.battle.turns import round_now
 from battle_assistant.systems.mighty_realms.pack.scenario import Wagons
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED
 from battle_assistant.wording import Phrase, Wording
 
 
-def arrived(day: Day, from_round: int, ticked: bool) -> Wording | None:
-    if not ticked or round_now(day) >= from_round:
+def arrived(play: RealmsPlay, from_round: int, ticked: bool) -> Wording | None:
+    if not ticked or round_now(play) >= from_round:
         return None
     return Phrase(
         "These troops cannot arrive before round {first}, and this is round {round}.",
         first=from_round,
-        round=round_now(day),
+        round=round_now(play),
     )
 
 
-def relief_entered(day: Day, ticked: bool) -> Wording | None:
-    marks = day.state.marks
+def relief_entered(play: RealmsPlay, ticked: bool) -> Wording | None:
+    marks = play.state.marks
     if not ticked or marks.get(RELIEF_ARRIVED) or marks.get("relief_entered"):
         return None
-    first = day.pack.siege.relief.from_round
-    if round_now(day) >= first:
+    first = play.pack.siege.relief.from_round
+    if round_now(play) >= first:
         return Phrase("The relief force has not arrived yet, so it cannot be at the gate.")
     return Phrase(
         "The relief force cannot arrive before round {first}, and this is round {round}.",
         first=first,
-        round=round_now(day),
+        round=round_now(play),
     )
 
 
-def wagon_fate(day: Day, objective: Wagons, number: int, fate: str) -> Wording | None:
-    if fate != "escaped" or day.state.marks.get(f"tokens.{number}", 0) < objective.tokens_each:
+def wagon_fate(play: RealmsPlay, objective: Wagons, number: int, fate: str) -> Wording | None:
+    if fate != "escaped" or play.state.marks.get(f"tokens.{number}", 0) < objective.tokens_each:
         return None
     return Phrase(
         "Wagon {number} was destroyed when its last token was taken, so it cannot escape. "
@@ -41,8 +41,8 @@ def wagon_fate(day: Day, objective: Wagons, number: int, fate: str) -> Wording |
     )
 
 
-def wagon_tokens(day: Day, objective: Wagons, number: int, tokens: int) -> Wording | None:
-    if tokens < objective.tokens_each or day.state.marks.get(f"wagon.{number}") != "escaped":
+def wagon_tokens(play: RealmsPlay, objective: Wagons, number: int, tokens: int) -> Wording | None:
+    if tokens < objective.tokens_each or play.state.marks.get(f"wagon.{number}") != "escaped":
         return None
     return Phrase(
         "Wagon {number} has escaped, so nobody can plunder it. "
@@ -51,8 +51,8 @@ def wagon_tokens(day: Day, objective: Wagons, number: int, tokens: int) -> Wordi
     )
 
 
-def tokens_lost(day: Day, objective: Wagons, lost: int) -> Wording | None:
-    marks = day.state.marks
+def tokens_lost(play: RealmsPlay, objective: Wagons, lost: int) -> Wording | None:
+    marks = play.state.marks
     taken = sum(marks.get(f"tokens.{number + 1}", 0) for number in range(objective.wagons))
     if lost <= max(taken, marks.get("tokens_lost", 0)):
         return None

@@ -12,41 +12,41 @@ from battle_assistant.systems.mighty_realms.magic import round_call
 from battle_assistant.systems.mighty_realms.pack.scenario import Arrival, Scenario
 from battle_assistant.systems.mighty_realms.rounds.actions import relief_needs
 from battle_assistant.systems.mighty_realms.rounds.trackers import moving_engines
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.machines import surviving
 from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED, has_relief
 from battle_assistant.systems.mighty_realms.weather import SIGHT_LABEL
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
-def round_rolls(day: Day, number: int) -> Iterator[Action]:
+def round_rolls(play: RealmsPlay, number: int) -> Iterator[Action]:
     """The rolls that hold for a whole round."""
-    for row in conditions(day).values():
+    for row in conditions(play).values():
         if row.sight and row.sight.plus and number <= len(row.sight.by_round):
             reach = Joined(
                 [row.sight.by_round[number - 1], notation(read_notation(row.sight.plus))], " + "
             )
             yield Action(f"sight.{number}", SIGHT_LABEL, reach)
         if row.each_round:
-            yield Action(round_call(row.each_round, number), day.pack.tables[row.each_round].name)
+            yield Action(round_call(row.each_round, number), play.pack.tables[row.each_round].name)
 
 
-def _still_to_roll(day: Day, call: str, done: str) -> bool:
+def _still_to_roll(play: RealmsPlay, call: str, done: str) -> bool:
     """A roll stays listed in the turn in which it was made, to show its result."""
-    return call in day.state.finished or not day.state.marks.get(done)
+    return call in play.state.finished or not play.state.marks.get(done)
 
 
 def arrivals(
-    day: Day, scenario: Scenario, number: int, side: Side
+    play: RealmsPlay, scenario: Scenario, number: int, side: Side
 ) -> Iterator[tuple[int, Arrival]]:
     for position, arrival in enumerate(scenario.arrivals):
-        is_there = day.setup.main(side).ally or not arrival.ally
+        is_there = play.setup.main(side).ally or not arrival.ally
         if arrival.round == number and arrival.side in (side, None) and is_there:
             yield position, arrival
 
 
-def arrival_text(day: Day, arrival: Arrival, side: Side) -> Wording:
-    army, players = day.setup.main(side), names(day.setup)
+def arrival_text(play: RealmsPlay, arrival: Arrival, side: Side) -> Wording:
+    army, players = play.setup.main(side), names(play.setup)
     text = Phrase(arrival.text, player=army.player, ally=players[f"{side}_ally"], **players)
     if arrival.percent:
         return Phrase(
@@ -55,40 +55,40 @@ def arrival_text(day: Day, arrival: Arrival, side: Side) -> Wording:
     return text
 
 
-def turn_rolls(day: Day, scenario: Scenario, number: int, side: Side) -> Iterator[Action]:
-    for position, arrival in arrivals(day, scenario, number, side):
+def turn_rolls(play: RealmsPlay, scenario: Scenario, number: int, side: Side) -> Iterator[Action]:
+    for position, arrival in arrivals(play, scenario, number, side):
         call = f"arrival.{side}.{position}"
-        if arrival.needs and _still_to_roll(day, call, f"arrived.{side}"):
+        if arrival.needs and _still_to_roll(play, call, f"arrived.{side}"):
             chance = f"({percent(D6.at_least(arrival.needs))})"
             yield Action(
-                call, Phrase("Reserves"), Joined([arrival_text(day, arrival, side), chance], " ")
+                call, Phrase("Reserves"), Joined([arrival_text(play, arrival, side), chance], " ")
             )
     call = f"relief.{number}"
-    comes_now = side == "defender" and number >= day.pack.siege.relief.from_round
-    if comes_now and has_relief(day) and _still_to_roll(day, call, RELIEF_ARRIVED):
-        yield Action(call, Phrase("Relief force"), relief_needs(day, number))
-    for key, name in moving_engines(day).items() if side == "attacker" else ():
-        if _still_to_roll(day, f"move.{key}.{number}", f"halted.{key}"):
+    comes_now = side == "defender" and number >= play.pack.siege.relief.from_round
+    if comes_now and has_relief(play) and _still_to_roll(play, call, RELIEF_ARRIVED):
+        yield Action(call, Phrase("Relief force"), relief_needs(play, number))
+    for key, name in moving_engines(play).items() if side == "attacker" else ():
+        if _still_to_roll(play, f"move.{key}.{number}", f"halted.{key}"):
             yield Action(f"move.{key}.{number}", Phrase("{engine} moves", engine=name))
-    if has_vortex(day):
+    if has_vortex(play):
         when = Phrase("whenever Pillar of Fire would move")
         yield Action(f"vortex.{side}.{number}", Phrase("The vortex's direction"), when)
 
 
-def reminders(day: Day, scenario: Scenario, number: int, side: Side) -> Iterator[Line]:
-    for _, arrival in arrivals(day, scenario, number, side):
-        has_come = arrival.ally and day.state.marks.get(f"arrived.{side}")
+def reminders(play: RealmsPlay, scenario: Scenario, number: int, side: Side) -> Iterator[Line]:
+    for _, arrival in arrivals(play, scenario, number, side):
+        has_come = arrival.ally and play.state.marks.get(f"arrived.{side}")
         if not (arrival.needs or has_come):
-            yield Line(arrival_text(day, arrival, side), tone="next")
-    if scenario.siege and number == 1 and side == "defender" and surviving(day, side):
+            yield Line(arrival_text(play, arrival, side), tone="next")
+    if scenario.siege and number == 1 and side == "defender" and surviving(play, side):
         yield Line(Phrase("War machines that misfired in the volleys do not shoot."), tone="next")
 
 
-def round_reminders(day: Day, number: int) -> Iterator[Line]:
-    for row in conditions(day).values():
+def round_reminders(play: RealmsPlay, number: int) -> Iterator[Line]:
+    for row in conditions(play).values():
         if row.sight and row.sight.by_round and number == len(row.sight.by_round) + 1:
             yield Line(Phrase("It has lifted: sight is no longer limited."), row.name, "next")
-    for army in (day.setup.attacker, day.setup.defender):
-        artefact = day.pack.artefacts.get(army.carried or "")
+    for army in (play.setup.attacker, play.setup.defender):
+        artefact = play.pack.artefacts.get(army.carried or "")
         if artefact and artefact.each_round and artefact.text and number > 1:
             yield Line(artefact.text, Joined([army.player, artefact.name]), "next")

@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any
 
 from battle_assistant.battle.board import Trackers
-from battle_assistant.battle.findings import side_options
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Fortress, Line, Section, notes
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Question
+from battle_assistant.battle.sides import side_options
 from battle_assistant.systems.mighty_realms.facts import acting_upgrades, territory_of
 from battle_assistant.systems.mighty_realms.objectives import (
     BOTH_END_IT,
@@ -20,7 +20,7 @@ from battle_assistant.systems.mighty_realms.objectives import (
 )
 from battle_assistant.systems.mighty_realms.pack.scenario import Objective, Scenario, Storm, Wagons
 from battle_assistant.systems.mighty_realms.rounds import doubts
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.fortress import (
     breached_by_rolls,
     numbered,
@@ -35,10 +35,10 @@ from battle_assistant.wording import Joined, Phrase, Wording
 _RIVALS = {"relief_entered": "walls_cleared", "walls_cleared": "relief_entered"}
 
 
-def tracked_facts(day: Day, objective: Objective) -> dict[str, Any]:
-    marks = day.state.marks
+def tracked_facts(play: RealmsPlay, objective: Objective) -> dict[str, Any]:
+    marks = play.state.marks
     if not isinstance(objective, Wagons):
-        return {field.key: field.fallback() for field in fact_fields(day, objective, marks)}
+        return {field.key: field.fallback() for field in fact_fields(play, objective, marks)}
     wagons = [
         (marks.get(f"wagon.{number}"), marks.get(f"tokens.{number}", 0))
         for number in range(1, objective.wagons + 1)
@@ -54,14 +54,14 @@ def tracked_facts(day: Day, objective: Objective) -> dict[str, Any]:
     }
 
 
-def standing(day: Day, scenario: Scenario, facts: Mapping[str, Any]) -> Wording:
+def standing(play: RealmsPlay, scenario: Scenario, facts: Mapping[str, Any]) -> Wording:
     found = verdict(scenario.objective, facts)
     winner = found.winner
     if winner == UNDECIDED:
-        winner = "draw" if day.setup.rulings.undecided == "draw" else "defender"
+        winner = "draw" if play.setup.switches.undecided == "draw" else "defender"
     if winner == "draw":
         return Phrase("As it stands: a draw")
-    player = day.setup.attacker.player if winner == "attacker" else day.setup.defender.player
+    player = play.setup.attacker.player if winner == "attacker" else play.setup.defender.player
     if found.at_once:
         return Phrase("{player} has won: this ends the battle", player=player)
     if found.complete:
@@ -69,7 +69,7 @@ def standing(day: Day, scenario: Scenario, facts: Mapping[str, Any]) -> Wording:
     return Phrase("As it stands: {player} wins", player=player)
 
 
-def _wagons(day: Day, objective: Wagons) -> list[Question[Any]]:
+def _wagons(play: RealmsPlay, objective: Wagons) -> list[Question[Any]]:
     fates = [
         Option("on-table", Phrase("on table")),
         Option("escaped", Phrase("escaped")),
@@ -79,50 +79,52 @@ def _wagons(day: Day, objective: Wagons) -> list[Question[Any]]:
     for number in range(1, objective.wagons + 1):
         name = Phrase("Wagon {number}", number=number)
         taken = Phrase("Tokens taken from wagon {number}", number=number)
-        fate = partial(doubts.wagon_fate, day, objective, number)
-        tokens = partial(doubts.wagon_tokens, day, objective, number)
+        fate = partial(doubts.wagon_fate, play, objective, number)
+        tokens = partial(doubts.wagon_tokens, play, objective, number)
         fields.append(Choice(f"wagon.{number}", name, fates, doubt=fate))
         fields.append(Number(f"tokens.{number}", taken, high=objective.tokens_each, doubt=tokens))
     lost, most = Phrase("Tokens lost with their unit"), objective.wagons * objective.tokens_each
-    doubt = partial(doubts.tokens_lost, day, objective)
+    doubt = partial(doubts.tokens_lost, play, objective)
     return [*fields, Number("tokens_lost", lost, high=most, doubt=doubt)]
 
 
-def _storm(day: Day, fields: list[Question[Any]], facts: Mapping[str, Any]) -> list[Question[Any]]:
+def _storm(
+    play: RealmsPlay, fields: list[Question[Any]], facts: Mapping[str, Any]
+) -> list[Question[Any]]:
     def guarded(field: Question[Any]) -> Question[Any]:
         if not isinstance(field, Flag):
             return field
         is_too_late = facts[_RIVALS[field.key]] and not facts[field.key]
-        doubt = partial(doubts.relief_entered, day) if field.key == "relief_entered" else None
+        doubt = partial(doubts.relief_entered, play) if field.key == "relief_entered" else None
         return replace(field, locked=BOTH_END_IT if is_too_late else field.locked, doubt=doubt)
 
-    return [guarded(one) for one in fields if one.key != "relief_entered" or has_relief(day)]
+    return [guarded(one) for one in fields if one.key != "relief_entered" or has_relief(play)]
 
 
-def _objective(day: Day, objective: Objective, facts: Mapping[str, Any]) -> Trackers:
+def _objective(play: RealmsPlay, objective: Objective, facts: Mapping[str, Any]) -> Trackers:
     if isinstance(objective, Wagons):
-        return Trackers(Phrase("Wagons"), _wagons(day, objective))
-    fields = fact_fields(day, objective, {})
+        return Trackers(Phrase("Wagons"), _wagons(play, objective))
+    fields = fact_fields(play, objective, {})
     if isinstance(objective, Storm):
-        fields = _storm(day, fields, facts)
+        fields = _storm(play, fields, facts)
     return Trackers(Phrase("Objective"), fields)
 
 
-def _fortress(day: Day, sections: Sequence[Section]) -> Trackers:
-    label, rule = Phrase("The gate is controlled by"), day.pack.topics["siege-gate"].text
-    gate = Choice("gate_control", label, side_options(day.setup), "defender", help=rule)
-    parts = partial(_section_trackers, day, sections)
+def _fortress(play: RealmsPlay, sections: Sequence[Section]) -> Trackers:
+    label, rule = Phrase("The gate is controlled by"), play.pack.topics["siege-gate"].text
+    gate = Choice("gate_control", label, side_options(play.setup), "defender", help=rule)
+    parts = partial(_section_trackers, play, sections)
     fallen = [
         Line(Phrase("{machine} fell with {tower}.", machine=one.name, tower=section_name(tower)))
-        for one, tower in lost_with_towers(day)
+        for one, tower in lost_with_towers(play)
     ]
     panels = [Fortress(None, sections), *notes(None, fallen)]
     return Trackers(Phrase("Fortress"), [gate], panels, parts)
 
 
-def _section_trackers(day: Day, sections: Sequence[Section]) -> list[Trackers]:
-    breached = breached_by_rolls(day)
-    holders = [*side_options(day.setup), Option(NOBODY, Phrase("Nobody"))]
+def _section_trackers(play: RealmsPlay, sections: Sequence[Section]) -> list[Trackers]:
+    breached = breached_by_rolls(play)
+    holders = [*side_options(play.setup), Option(NOBODY, Phrase("Nobody"))]
     return [
         Trackers(
             section_name(section),
@@ -135,9 +137,9 @@ def _section_trackers(day: Day, sections: Sequence[Section]) -> list[Trackers]:
     ]
 
 
-def moving_engines(day: Day) -> dict[str, Wording]:
+def moving_engines(play: RealmsPlay) -> dict[str, Wording]:
     """The siege engines that roll for their move, by a key such as `siege-tower.1`."""
-    engines, items = in_service(day, "attacker"), day.pack.equipment
+    engines, items = in_service(play, "attacker"), play.pack.equipment
     return {
         f"{key}.{number}": numbered(items[key].name, f"{key}.{number}", engines)
         for key, count in engines.items()
@@ -146,53 +148,53 @@ def moving_engines(day: Day) -> dict[str, Wording]:
     }
 
 
-def _troops(day: Day, scenario: Scenario) -> Trackers:
+def _troops(play: RealmsPlay, scenario: Scenario) -> Trackers:
     """Flags that stop rolls from coming up, for players who rolled without the app."""
     fields: list[Question[Any]] = [
         Flag(f"halted.{key}", Phrase("{engine} is at the wall, or lost", engine=name))
-        for key, name in moving_engines(day).items()
+        for key, name in moving_engines(play).items()
     ]
-    if has_relief(day):
-        early = partial(doubts.arrived, day, day.pack.siege.relief.from_round)
+    if has_relief(play):
+        early = partial(doubts.arrived, play, play.pack.siege.relief.from_round)
         fields.append(Flag(RELIEF_ARRIVED, Phrase("The relief force has arrived"), doubt=early))
     for side in SIDES:
-        ally = day.setup.main(side).ally
+        ally = play.setup.main(side).ally
         rounds = [
             a.round for a in scenario.arrivals if a.ally and a.needs and a.side in (side, None)
         ]
         if ally and rounds:
             label = Phrase("{player} has arrived", player=ally.player)
-            early = partial(doubts.arrived, day, min(rounds))
+            early = partial(doubts.arrived, play, min(rounds))
             fields.append(Flag(f"arrived.{side}", label, about=scenario.name, doubt=early))
-        if territory_of(day).contact_dispel:
+        if territory_of(play).contact_dispel:
             label = Phrase(
-                "A wizard of {player}'s side touches the tower", player=day.setup.player(side)
+                "A wizard of {player}'s side touches the tower", player=play.setup.player(side)
             )
             fields.append(Flag(f"tower_contact.{side}", label))
     return Trackers(Phrase("On the table"), fields)
 
 
-def _once_a_battle(day: Day) -> Trackers:
+def _once_a_battle(play: RealmsPlay) -> Trackers:
     fields = [
         Flag(
             f"used.{path}.{key}",
             Phrase("{ability} used", ability=Joined([army.player, upgrade.name], ": ")),
             help=upgrade.text,
         )
-        for path, _, army in day.setup.armies()
-        for key, upgrade in acting_upgrades(day, army).items()
+        for path, _, army in play.setup.armies()
+        for key, upgrade in acting_upgrades(play, army).items()
         if upgrade.once
     ]
     return Trackers(Phrase("Once a battle"), fields)
 
 
 def trackers(
-    day: Day, scenario: Scenario, sections: Sequence[Section], facts: Mapping[str, Any]
+    play: RealmsPlay, scenario: Scenario, sections: Sequence[Section], facts: Mapping[str, Any]
 ) -> list[Trackers]:
     groups = [
-        *([_fortress(day, sections)] if sections else []),
-        _objective(day, scenario.objective, facts),
-        _troops(day, scenario),
-        _once_a_battle(day),
+        *([_fortress(play, sections)] if sections else []),
+        _objective(play, scenario.objective, facts),
+        _troops(play, scenario),
+        _once_a_battle(play),
     ]
     return [group for group in groups if group.fields]

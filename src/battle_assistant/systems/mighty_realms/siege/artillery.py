@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from battle_assistant.battle.events import WHICH
-from battle_assistant.battle.findings import ruling
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Fortress, Line, Notes, Panel, Section
 from battle_assistant.battle.questions import Notice, Number, Option, Several
 from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.rule_texts import reading
 from battle_assistant.dice import D6
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.batteries import (
     Shot,
     attacker_shots,
@@ -29,24 +29,24 @@ from battle_assistant.systems.mighty_realms.siege.targets import Barrage, roll_o
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
-def bombard(day: Day) -> None:
-    defence = Barrage(day, "defender")
-    _defenders_fire(day, defence)
-    silenced = _count_losses(day, "attacker", defence)
+def bombard(play: RealmsPlay) -> None:
+    defence = Barrage(play, "defender")
+    _defenders_fire(play, defence)
+    silenced = _count_losses(play, "attacker", defence)
 
-    attack = Barrage(day, "attacker")
-    _attackers_fire(day, attack, [one for one in defence.machines if one.id not in silenced])
-    lost = _count_losses(day, "defender", attack)
-    breached = _count_breaches(day, attack)
+    attack = Barrage(play, "attacker")
+    _attackers_fire(play, attack, [one for one in defence.machines if one.id not in silenced])
+    lost = _count_losses(play, "defender", attack)
+    breached = _count_breaches(play, attack)
     for section in breached:
-        roll_occupants(day, section, f"occupants.{section.id}")
+        roll_occupants(play, section, f"occupants.{section.id}")
 
-    day.ask(
+    play.ask(
         Notice(
             "volleys",
-            day.pack.topics["siege-volleys"].name,
+            play.pack.topics["siege-volleys"].name,
             Phrase("Begin round 1"),
-            context=partial(_aftermath, day),
+            context=partial(_aftermath, play),
             about=[silenced, lost, [section.id for section in breached]],
         )
     )
@@ -63,45 +63,45 @@ def _fire(
     return Roll(key, label, [D6] * len(shots), owners=owners, help=rule, context=odds)
 
 
-def _defenders_fire(day: Day, barrage: Barrage) -> None:
-    shots, hit_on = defender_shots(day, machines_of(day, "defender")), day.pack.siege.hit_on
+def _defenders_fire(play: RealmsPlay, barrage: Barrage) -> None:
+    shots, hit_on = defender_shots(play, machines_of(play, "defender")), play.pack.siege.hit_on
     if not shots:
         return
-    player = day.setup.defender.player
+    player = play.setup.defender.player
     rule = Phrase("Each {face} destroys a war machine in range and sight.", face=hit_on)
     label = Phrase("{player}'s artillery fires", player=player)
-    roll = _fire("defender_fire", label, shots, rule, lambda: [defender_table(day, shots)])
-    hits = [shot for shot, face in zip(shots, day.ask(roll), strict=True) if face >= hit_on]
+    roll = _fire("defender_fire", label, shots, rule, lambda: [defender_table(play, shots)])
+    hits = [shot for shot, face in zip(shots, play.ask(roll), strict=True) if face >= hit_on]
     for shot in _ruled_hits(
-        day, "defender_hits", Phrase("{player}'s hits", player=player), hits, shots, roll
+        play, "defender_hits", Phrase("{player}'s hits", player=player), hits, shots, roll
     ):
         barrage.hit_machine(shot)
 
 
 def _ruled_hits(
-    day: Day, key: str, label: Wording, hits: list[Shot], shots: Sequence[Shot], roll: Roll
+    play: RealmsPlay, key: str, label: Wording, hits: list[Shot], shots: Sequence[Shot], roll: Roll
 ) -> list[Shot]:
     """The hits that stand. A table ruling may take some away, or add some from the same firers."""
-    count = day.decide(Number(key, label, high=len(shots)), len(hits), roll=roll)
+    count = play.decide(Number(key, label, high=len(shots)), len(hits), roll=roll)
     return [*hits, *shots][:count]
 
 
-def _attackers_fire(day: Day, barrage: Barrage, machines: Sequence[Machine]) -> None:
-    shots = attacker_shots(day, machines, in_service(day, "attacker"))
+def _attackers_fire(play: RealmsPlay, barrage: Barrage, machines: Sequence[Machine]) -> None:
+    shots = attacker_shots(play, machines, in_service(play, "attacker"))
     if not shots:
         return
-    player, method = day.setup.attacker.player, day.setup.rulings.attacker_artillery
-    table = day.pack.tables["artillery"]
+    player, method = play.setup.attacker.player, play.setup.switches.attacker_artillery
+    table = play.pack.tables["artillery"]
     label = Phrase("{player}'s artillery fires", player=player)
     roll = _fire(
         "attacker_fire",
         label,
         shots,
-        ruling(day.pack, method).text,
-        partial(attacker_tables, day, shots),
+        reading(play.pack, method).text,
+        partial(attacker_tables, play, shots),
     )
-    faces = day.ask(roll)
-    sixes = [at for at, face in enumerate(faces) if face >= day.pack.siege.hit_on]
+    faces = play.ask(roll)
+    sixes = [at for at, face in enumerate(faces) if face >= play.pack.siege.hit_on]
     effects = dict(enumerate(faces)) if method == "every-die" else {}
     if sixes:
         roll = Roll(
@@ -112,7 +112,7 @@ def _attackers_fire(day: Day, barrage: Barrage, machines: Sequence[Machine]) -> 
             table=table,
             help=Phrase("Roll each 6 again. Bolt throwers cannot breach; miners hit no machine."),
         )
-        effects |= dict(zip(sixes, day.ask(roll), strict=True))
+        effects |= dict(zip(sixes, play.ask(roll), strict=True))
 
     def hits_on(target: str, key: str, label: Wording) -> list[Shot]:
         able = [shot for shot in shots if target in shot.harms]
@@ -121,7 +121,7 @@ def _attackers_fire(day: Day, barrage: Barrage, machines: Sequence[Machine]) -> 
             for at, face in effects.items()
             if table.rows[table.row_for(face)].strikes == target and target in shots[at].harms
         ]
-        return _ruled_hits(day, key, label, hits, able, roll)
+        return _ruled_hits(play, key, label, hits, able, roll)
 
     on_machines = hits_on(
         "machine", "attacker_hits.machines", Phrase("Hits on the defender's machines")
@@ -134,33 +134,35 @@ def _attackers_fire(day: Day, barrage: Barrage, machines: Sequence[Machine]) -> 
         barrage.hit_section(shot)
 
 
-def _count_losses(day: Day, side: Side, barrage: Barrage) -> list[str]:
+def _count_losses(play: RealmsPlay, side: Side, barrage: Barrage) -> list[str]:
     """The machines that are gone."""
     key, names = f"{MACHINES_LOST}{side}", {one.id: one.name for one in barrage.machines}
-    label = Phrase("War machines that {player} has lost", player=day.setup.player(side))
+    label = Phrase("War machines that {player} has lost", player=play.setup.player(side))
     options = [Option(machine, name) for machine, name in names.items()]
-    lost = day.unless_ruled(Several(key + WHICH, label, options), barrage.destroyed)
-    day.decide(Number(key, label, high=len(names)), len(lost), Joined(map(names.get, lost)) or None)
+    lost = play.unless_ruled(Several(key + WHICH, label, options), barrage.destroyed)
+    play.decide(
+        Number(key, label, high=len(names)), len(lost), Joined(map(names.get, lost)) or None
+    )
     return lost
 
 
-def _count_breaches(day: Day, barrage: Barrage) -> list[Section]:
+def _count_breaches(play: RealmsPlay, barrage: Barrage) -> list[Section]:
     label, sections = Phrase("Sections breached"), barrage.sections
     options = [section_option(section) for section in sections.values()]
-    breached = day.unless_ruled(Several(BREACHES + WHICH, label, options), barrage.breached)
-    day.decide(Number(BREACHES, label, high=len(sections)), len(breached))
+    breached = play.unless_ruled(Several(BREACHES + WHICH, label, options), barrage.breached)
+    play.decide(Number(BREACHES, label, high=len(sections)), len(breached))
     return [sections[key] for key in breached]
 
 
-def damage_lines(day: Day) -> list[Line]:
+def damage_lines(play: RealmsPlay) -> list[Line]:
     keys = ("machines_lost.attacker", "machines_lost.defender", "breaches")
-    hurt = (found for found in day.findings if found.question.key.startswith("occupants."))
-    return [found.line() for found in (*map(day.finding, keys), *hurt) if found]
+    hurt = (found for found in play.findings if found.question.key.startswith("occupants."))
+    return [found.line() for found in (*map(play.finding, keys), *hurt) if found]
 
 
-def _aftermath(day: Day) -> list[Panel]:
+def _aftermath(play: RealmsPlay) -> list[Panel]:
     return [
-        Notes(None, [Line(day.pack.topics["siege-volleys"].text, tone="next")]),
-        Notes(Phrase("After the artillery"), damage_lines(day)),
-        Fortress(None, sections_now(day)),
+        Notes(None, [Line(play.pack.topics["siege-volleys"].text, tone="next")]),
+        Notes(Phrase("After the artillery"), damage_lines(play)),
+        Fortress(None, sections_now(play)),
     ]

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from battle_assistant import dice
 from battle_assistant.battle.panels import OddsTable, TableLine
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.fortress import numbered
 from battle_assistant.systems.mighty_realms.siege.machines import Machine
 from battle_assistant.wording import Wording
@@ -30,37 +30,39 @@ def _shots(
     return [Shot(f"{firer}.die-{die + 1}", name, harms, underground) for die in range(count)]
 
 
-def defender_shots(day: Day, machines: Sequence[Machine]) -> list[Shot]:
-    rules = day.pack.siege
+def defender_shots(play: RealmsPlay, machines: Sequence[Machine]) -> list[Shot]:
+    rules = play.pack.siege
     firing = [machine for machine in machines if machine.kind in rules.defender_fires]
     each = rules.dice_per_machine
     return [shot for one in firing for shot in _shots(one.id, one.name, each, ("machine",))]
 
 
-def attacker_shots(day: Day, machines: Sequence[Machine], basket: Mapping[str, int]) -> list[Shot]:
-    rules, shots = day.pack.siege, []
+def attacker_shots(
+    play: RealmsPlay, machines: Sequence[Machine], basket: Mapping[str, int]
+) -> list[Shot]:
+    rules, shots = play.pack.siege, []
     for machine in machines:
         if machine.kind in rules.attacker_fires:
             harms = ("machine", "section") if machine.kind in rules.can_breach else ("machine",)
             shots += _shots(machine.id, machine.name, rules.dice_per_machine, harms)
     for key, count in basket.items():
-        item = day.pack.equipment[key]
+        item = play.pack.equipment[key]
         for number in range(1, count + 1):
             name = numbered(item.name, piece := f"{key}.{number}", basket)
             shots += _shots(piece, name, item.artillery_dice, ("section",), underground=True)
     return shots
 
 
-def defender_odds(day: Day, shots: Sequence[Shot]) -> dice.Odds:
-    return dice.successes(dice.D6.at_least(day.pack.siege.hit_on) for _ in shots)
+def defender_odds(play: RealmsPlay, shots: Sequence[Shot]) -> dice.Odds:
+    return dice.successes(dice.D6.at_least(play.pack.siege.hit_on) for _ in shots)
 
 
-def attacker_odds(day: Day, shots: Sequence[Shot], target: str) -> dice.Odds:
+def attacker_odds(play: RealmsPlay, shots: Sequence[Shot], target: str) -> dice.Odds:
     """The odds of each number of hits on machines, or on sections, before any save."""
-    table, hit_on = day.pack.tables["artillery"], day.pack.siege.hit_on
+    table, hit_on = play.pack.tables["artillery"], play.pack.siege.hit_on
     faces = [face for face in dice.D6.faces if table.rows[table.row_for(face)].strikes == target]
     chance = dice.D6.at_least(hit_on) * dice.D6.chance(faces)
-    if day.setup.rulings.attacker_artillery == "every-die":
+    if play.setup.switches.attacker_artillery == "every-die":
         chance += dice.D6.chance(face for face in faces if face < hit_on)
     return dice.successes(chance for shot in shots if target in shot.harms)
 

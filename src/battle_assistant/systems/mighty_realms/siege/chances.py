@@ -10,7 +10,7 @@ from battle_assistant.battle.panels import Fortress, Line, Panel, notes
 from battle_assistant.systems.mighty_realms.facts import acting_upgrades, scenario_of
 from battle_assistant.systems.mighty_realms.lists.shields import shields_needed
 from battle_assistant.systems.mighty_realms.pack.siege import Equipment, SectionKind
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.batteries import (
     Shot,
     attacker_odds,
@@ -33,42 +33,42 @@ def unsaved(save: int | None) -> Fraction:
     return 1 - dice.D6.at_least(save) if save else Fraction(1)
 
 
-def shop_preview(day: Day, side: Side, basket: Mapping[str, int]) -> list[Panel]:
+def shop_preview(play: RealmsPlay, side: Side, basket: Mapping[str, int]) -> list[Panel]:
     """Reads only the buyer's own basket, as the other list is sealed."""
     if side == "attacker":
-        chances = notes(Phrase("Your chances"), _attacker_chances(day, basket))
-        shields = shields_needed(day)
+        chances = notes(Phrase("Your chances"), _attacker_chances(play, basket))
+        shields = shields_needed(play)
         # On a small screen only the first panel is in sight.
-        buys_shields = any(day.pack.equipment[key].covers_models for key in basket)
+        buys_shields = any(play.pack.equipment[key].covers_models for key in basket)
         return [*shields, *chances] if buys_shields else [*chances, *shields]
-    fortress = Fortress(None, equipped(day, first_free_places(day, basket)))
-    placed = any(day.pack.equipment[key].stands_on for key in basket)
+    fortress = Fortress(None, equipped(play, first_free_places(play, basket)))
+    placed = any(play.pack.equipment[key].stands_on for key in basket)
     later = [Line(Phrase("You choose the places in the next step."), tone="aside")] * placed
     return [
         fortress,
         *notes(None, later),
-        *notes(Phrase("Your chances"), _defender_chances(day, basket)),
+        *notes(Phrase("Your chances"), _defender_chances(play, basket)),
     ]
 
 
-def _breach_chance(day: Day, basket: Mapping[str, int]) -> str:
-    shots = attacker_shots(day, machines_of(day, "attacker"), basket)
-    return dice.percent(dice.at_least(attacker_odds(day, shots, "section"), 1))
+def _breach_chance(play: RealmsPlay, basket: Mapping[str, int]) -> str:
+    shots = attacker_shots(play, machines_of(play, "attacker"), basket)
+    return dice.percent(dice.at_least(attacker_odds(play, shots, "section"), 1))
 
 
-def _attacker_chances(day: Day, basket: Mapping[str, int]) -> list[Line]:
-    items = day.pack.equipment
+def _attacker_chances(play: RealmsPlay, basket: Mapping[str, int]) -> list[Line]:
+    items = play.pack.equipment
     with_more = (
         Phrase(
             "{chance} with one more purchase of {item}",
-            chance=_breach_chance(day, {**basket, key: basket.get(key, 0) + 1}),
+            chance=_breach_chance(play, {**basket, key: basket.get(key, 0) + 1}),
             item=item.name,
         )
         for key, item in items.items()
         if item.artillery_dice
     )
     label = Phrase("At least one breach before round 1, if no machine is lost first")
-    lines = [Line(Joined([_breach_chance(day, basket), *with_more], "; "), label)]
+    lines = [Line(Joined([_breach_chance(play, basket), *with_more], "; "), label)]
     gate_saves = [item.save for item in items.values() if "gate" in item.stands_on and item.save]
     for ram in items.values():
         if {"wall", "gate"} <= ram.breaches_on.keys():
@@ -79,17 +79,17 @@ def _attacker_chances(day: Day, basket: Mapping[str, int]) -> list[Line]:
                 reinforced=dice.percent(ram_chance(ram, "gate", min(gate_saves, default=None))),
             )
             lines.append(Line(chances, ram.name))
-    for upgrade in acting_upgrades(day, day.setup.defender).values():
+    for upgrade in acting_upgrades(play, play.setup.defender).values():
         if upgrade.sabotage_on:
             chance = dice.percent(dice.D6.at_least(upgrade.sabotage_on))
             lines.append(Line(Joined([upgrade.text, f"({chance})"], " "), upgrade.name, "warning"))
     return lines
 
 
-def _defender_chances(day: Day, basket: Mapping[str, int]) -> list[Line]:
+def _defender_chances(play: RealmsPlay, basket: Mapping[str, int]) -> list[Line]:
     label = Phrase("The enemy's machines alone hit at least one section")
-    lines = [Line(_breach_chance(day, {}), label)]
-    items = day.pack.equipment
+    lines = [Line(_breach_chance(play, {}), label)]
+    items = play.pack.equipment
     for key, item in items.items():
         if not item.save:
             continue
@@ -111,32 +111,36 @@ def _defender_chances(day: Day, basket: Mapping[str, int]) -> list[Line]:
     return lines
 
 
-def defender_table(day: Day, shots: Sequence[Shot]) -> Panel:
-    return count_table(Phrase("Hits on the attacker's machines"), defender_odds(day, shots))
+def defender_table(play: RealmsPlay, shots: Sequence[Shot]) -> Panel:
+    return count_table(Phrase("Hits on the attacker's machines"), defender_odds(play, shots))
 
 
-def attacker_tables(day: Day, shots: Sequence[Shot]) -> list[Panel]:
+def attacker_tables(play: RealmsPlay, shots: Sequence[Shot]) -> list[Panel]:
     return [
-        count_table(Phrase("Hits on sections"), attacker_odds(day, shots, "section")),
+        count_table(Phrase("Hits on sections"), attacker_odds(play, shots, "section")),
         count_table(
-            Phrase("Hits on the defender's machines"), attacker_odds(day, shots, "machine")
+            Phrase("Hits on the defender's machines"), attacker_odds(play, shots, "machine")
         ),
     ]
 
 
-def siege_odds(day: Day) -> tuple[dict[str, Any], list[Panel]]:
+def siege_odds(play: RealmsPlay) -> tuple[dict[str, Any], list[Panel]]:
     """Each barrage taken alone, with enough unreinforced targets."""
-    scenario = scenario_of(day)
+    scenario = scenario_of(play)
     if not (scenario and scenario.siege):
         return {}, []
-    defending = defender_shots(day, machines_of(day, "defender"))
-    basket = day.state.answer("attacker_purchases", {})
-    attacking = attacker_shots(day, machines_of(day, "attacker"), basket)
+    defending = defender_shots(play, machines_of(play, "defender"))
+    basket = play.state.answer("attacker_purchases", {})
+    attacking = attacker_shots(play, machines_of(play, "attacker"), basket)
     figures = {
-        "defender_kills": defender_odds(day, defending),
-        "attacker_kills": attacker_odds(day, attacking, "machine"),
-        "breaches": attacker_odds(day, attacking, "section"),
-        "relief_by_round": chance_by_round(day),
+        "defender_kills": defender_odds(play, defending),
+        "attacker_kills": attacker_odds(play, attacking, "machine"),
+        "breaches": attacker_odds(play, attacking, "section"),
+        "relief_by_round": chance_by_round(play),
     }
-    tables = [defender_table(day, defending), *attacker_tables(day, attacking), arrival_table(day)]
+    tables = [
+        defender_table(play, defending),
+        *attacker_tables(play, attacking),
+        arrival_table(play),
+    ]
     return figures, tables

@@ -8,7 +8,7 @@ from battle_assistant.battle.events import PREPARATION, WHICH
 from battle_assistant.battle.panels import Fortress, Section
 from battle_assistant.battle.questions import Choice, Form, Option
 from battle_assistant.systems.mighty_realms.pack.siege import Equipment
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 TOWERS = 4
@@ -21,8 +21,8 @@ BREACH = "breach."
 BREACHES = "breaches"
 
 
-def bare_sections(day: Day) -> Sequence[Section]:
-    return _sections(day.setup.territory.walls or day.pack.siege.walls)
+def bare_sections(play: RealmsPlay) -> Sequence[Section]:
+    return _sections(play.setup.territory.walls or play.pack.siege.walls)
 
 
 @cache
@@ -47,15 +47,15 @@ def section_option(section: Section, detail: Wording | None = None) -> Option:
     return Option(section.id, section_name(section), detail, aliases=[german[section.kind]])
 
 
-def item_of(day: Day, piece: str) -> Equipment:
+def item_of(play: RealmsPlay, piece: str) -> Equipment:
     """The piece `boiling-oil.2` is the second purchase of that item."""
-    return day.pack.equipment[piece.rpartition(".")[0]]
+    return play.pack.equipment[piece.rpartition(".")[0]]
 
 
-def _pieces(day: Day, basket: Mapping[str, int]) -> list[str]:
+def _pieces(play: RealmsPlay, basket: Mapping[str, int]) -> list[str]:
     """Choosy items come first, so that the others cannot take their only places."""
-    fixed = [key for key in basket if day.pack.equipment[key].stands_on]
-    fixed.sort(key=lambda key: len(day.pack.equipment[key].stands_on))
+    fixed = [key for key in basket if play.pack.equipment[key].stands_on]
+    fixed.sort(key=lambda key: len(play.pack.equipment[key].stands_on))
     return [f"{key}.{number}" for key in fixed for number in range(1, basket[key] + 1)]
 
 
@@ -65,13 +65,13 @@ def _fits(item: Equipment, section: Section, there: Iterable[Equipment]) -> bool
     return not any(section.kind == "tower" or other.feature == item.feature for other in there)
 
 
-def first_free_places(day: Day, basket: Mapping[str, int]) -> dict[str, str]:
+def first_free_places(play: RealmsPlay, basket: Mapping[str, int]) -> dict[str, str]:
     """Each piece on the first section that can take it, or a Refusal when there is none."""
-    sections = bare_sections(day)
+    sections = bare_sections(play)
     places: dict[str, str] = {}
     standing: dict[str, list[Equipment]] = {section.id: [] for section in sections}
-    for piece in _pieces(day, basket):
-        item = item_of(day, piece)
+    for piece in _pieces(play, basket):
+        item = item_of(play, piece)
         free = next((s.id for s in sections if _fits(item, s, standing[s.id])), None)
         if free is None:
             reason = Phrase(
@@ -85,33 +85,33 @@ def first_free_places(day: Day, basket: Mapping[str, int]) -> dict[str, str]:
     return places
 
 
-def placing_form(day: Day, basket: Mapping[str, int]) -> Form:
-    sections = {section.id: section for section in bare_sections(day)}
+def placing_form(play: RealmsPlay, basket: Mapping[str, int]) -> Form:
+    sections = {section.id: section for section in bare_sections(play)}
 
     def check(places: Mapping[str, Any]) -> None:
         standing: dict[str, list[Equipment]] = {key: [] for key in sections}
         for piece, place in places.items():
-            if not _fits(item_of(day, piece), sections[place], standing[place]):
+            if not _fits(item_of(play, piece), sections[place], standing[place]):
                 name = section_name(sections[place])
                 raise Refusal(Phrase("{section} is taken twice.", section=name), (piece,))
-            standing[place].append(item_of(day, piece))
+            standing[place].append(item_of(play, piece))
 
     fields = [
         Choice(
             piece,
-            numbered(item_of(day, piece).name, piece, basket),
-            [section_option(s) for s in sections.values() if _fits(item_of(day, piece), s, ())],
+            numbered(item_of(play, piece).name, piece, basket),
+            [section_option(s) for s in sections.values() if _fits(item_of(play, piece), s, ())],
             place,
         )
-        for piece, place in first_free_places(day, basket).items()
+        for piece, place in first_free_places(play, basket).items()
     ]
     return Form(
         PLACES,
         Phrase("Where does it all go?"),
         fields,
         check,
-        lambda places: [Fortress(None, equipped(day, places))],
-        by=day.setup.defender.player,
+        lambda places: [Fortress(None, equipped(play, places))],
+        by=play.setup.defender.player,
         sealed_until=REVEAL,
     )
 
@@ -121,38 +121,38 @@ def numbered(name: Wording, piece: str, counts: Mapping[str, int]) -> Wording:
     return Joined([name, number], " ") if counts[kind] > 1 else name
 
 
-def equipped(day: Day, places: Mapping[str, str]) -> list[Section]:
-    features = {(place, item_of(day, piece).feature) for piece, place in places.items()}
+def equipped(play: RealmsPlay, places: Mapping[str, str]) -> list[Section]:
+    features = {(place, item_of(play, piece).feature) for piece, place in places.items()}
     return [
         section._replace(
             reinforced=(section.id, "reinforced") in features,
             oil=(section.id, "oil") in features,
             wizard=(section.id, "wizard") in features,
         )
-        for section in bare_sections(day)
+        for section in bare_sections(play)
     ]
 
 
-def save_of(day: Day, section: str) -> int | None:
-    places = day.state.answer(PLACES, {})
-    saves = [item_of(day, piece).save for piece, place in places.items() if place == section]
+def save_of(play: RealmsPlay, section: str) -> int | None:
+    places = play.state.answer(PLACES, {})
+    saves = [item_of(play, piece).save for piece, place in places.items() if place == section]
     return min(filter(None, saves), default=None)
 
 
-def struck_by_artillery(day: Day, counted_as: str, prefix: str) -> list[str]:
+def struck_by_artillery(play: RealmsPlay, counted_as: str, prefix: str) -> list[str]:
     """What a barrage has destroyed or breached, as far as a table ruling leaves it so."""
     rolled = [
         key.removeprefix(prefix)
-        for key, one in day.state.outcomes.items()
+        for key, one in play.state.outcomes.items()
         if one.value is True and one.procedure == PREPARATION and key.startswith(prefix)
     ]
-    struck: list[str] = day.state.outcome(counted_as + WHICH, rolled)
-    return struck[: day.state.outcome(counted_as)]
+    struck: list[str] = play.state.outcome(counted_as + WHICH, rolled)
+    return struck[: play.state.outcome(counted_as)]
 
 
-def breached_by_rolls(day: Day) -> set[str]:
+def breached_by_rolls(play: RealmsPlay) -> set[str]:
     """By artillery, rams and spells. Read from the outcomes, so that a correction closes a gap."""
-    true = (key for key, one in day.state.outcomes.items() if one.value is True)
+    true = (key for key, one in play.state.outcomes.items() if one.value is True)
     found = (key.rpartition(f".{BREACH}") for key in true)
     in_the_rounds = {section for _, is_breach, section in found if is_breach}
-    return in_the_rounds.union(struck_by_artillery(day, BREACHES, BREACH))
+    return in_the_rounds.union(struck_by_artillery(play, BREACHES, BREACH))

@@ -11,7 +11,7 @@ from battle_assistant.battle.panels import Fortress, Section
 from battle_assistant.battle.questions import Choice, Form, Option, options_of
 from battle_assistant.systems.mighty_realms.facts import acting_upgrades, scenario_of
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged
-from battle_assistant.systems.mighty_realms.setup import Army, Day
+from battle_assistant.systems.mighty_realms.setup import Army, RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.fortress import (
     COURTYARD,
     PLACES,
@@ -48,11 +48,11 @@ class _Found(NamedTuple):
     free: bool = False
 
 
-def _free_kinds(day: Day, siege: Besieged) -> dict[str, str | None]:
+def _free_kinds(play: RealmsPlay, siege: Besieged) -> dict[str, str | None]:
     """The kind of each free machine, by the key under which it may be chosen."""
     kinds = [
         free.kind
-        for upgrade in acting_upgrades(day, day.setup.defender).values()
+        for upgrade in acting_upgrades(play, play.setup.defender).values()
         if (free := upgrade.free_machines)
         for _ in range(free.count.get(siege.place, 0))
     ]
@@ -60,14 +60,14 @@ def _free_kinds(day: Day, siege: Besieged) -> dict[str, str | None]:
     return {f"free_machine.{number}": kind for number, kind in enumerate(kinds, start=1)}
 
 
-def choose_free_machines(day: Day, siege: Besieged) -> None:
-    player = day.setup.defender.player
-    for number, (key, kind) in enumerate(_free_kinds(day, siege).items(), start=1):
+def choose_free_machines(play: RealmsPlay, siege: Besieged) -> None:
+    player = play.setup.defender.player
+    for number, (key, kind) in enumerate(_free_kinds(play, siege).items(), start=1):
         if kind is None:
             label = Phrase(
                 "{player} chooses free war machine {number}", player=player, number=number
             )
-            day.ask(Choice(key, label, options_of(day.pack.machines), by=player))
+            play.ask(Choice(key, label, options_of(play.pack.machines), by=player))
 
 
 def _names(army: Army, kind: str, count: int) -> list[str | None]:
@@ -76,10 +76,10 @@ def _names(army: Army, kind: str, count: int) -> list[str | None]:
     return [*listed, *[None] * count][:count]
 
 
-def machines_of(day: Day, side: Side) -> Sequence[Machine]:
+def machines_of(play: RealmsPlay, side: Side) -> Sequence[Machine]:
     """All of a side's machines on the table as the siege begins, in the order of their kinds."""
-    main = day.setup.main(side)
-    ally_is_away = side == "defender" and ally_is_relief(day)
+    main = play.setup.main(side)
+    ally_is_away = side == "defender" and ally_is_relief(play)
     found = [
         _Found(kind, listed, None if army is main else army.player)
         for army in (main, None if ally_is_away else main.ally)
@@ -87,12 +87,12 @@ def machines_of(day: Day, side: Side) -> Sequence[Machine]:
         for kind, count in army.war_machines.items()
         for listed in _names(army, kind, count)
     ]
-    scenario = scenario_of(day)
+    scenario = scenario_of(play)
     if side == "defender" and scenario and scenario.siege:
-        for key, fixed in _free_kinds(day, scenario.siege).items():
-            if chosen := fixed or day.state.answer(key):
+        for key, fixed in _free_kinds(play, scenario.siege).items():
+            if chosen := fixed or play.state.answer(key):
                 found.append(_Found(chosen, free=True))
-    return _numbered(tuple(found), tuple((k, one.name) for k, one in day.pack.machines.items()))
+    return _numbered(tuple(found), tuple((k, one.name) for k, one in play.pack.machines.items()))
 
 
 @lru_cache(maxsize=8)
@@ -114,33 +114,33 @@ def destroyed_key(side: Side, machine: str) -> str:
     return f"{DESTROYED}{side}.{machine}"
 
 
-def _past_the_artillery(day: Day, side: Side) -> list[Machine]:
-    lost = set(struck_by_artillery(day, f"{MACHINES_LOST}{side}", destroyed_key(side, "")))
-    return [machine for machine in machines_of(day, side) if machine.id not in lost]
+def _past_the_artillery(play: RealmsPlay, side: Side) -> list[Machine]:
+    lost = set(struck_by_artillery(play, f"{MACHINES_LOST}{side}", destroyed_key(side, "")))
+    return [machine for machine in machines_of(play, side) if machine.id not in lost]
 
 
-def lost_with_towers(day: Day) -> list[tuple[Machine, Section]]:
+def lost_with_towers(play: RealmsPlay) -> list[tuple[Machine, Section]]:
     """The machines on towers that the attacker has taken. Winning one back mends nothing."""
     taken = {
         section.id: section
-        for section in bare_sections(day)
-        if section.kind == "tower" and (f"held.{section.id}", "attacker") in day.state.once_marked
+        for section in bare_sections(play)
+        if section.kind == "tower" and (f"held.{section.id}", "attacker") in play.state.once_marked
     }
-    stations = day.state.answer(STATIONS, {})
-    standing = _past_the_artillery(day, "defender") if taken else []
+    stations = play.state.answer(STATIONS, {})
+    standing = _past_the_artillery(play, "defender") if taken else []
     return [(one, taken[stations[one.id]]) for one in standing if stations.get(one.id) in taken]
 
 
-def surviving(day: Day, side: Side) -> list[Machine]:
-    fallen = {machine.id for machine, _ in lost_with_towers(day)} if side == "defender" else ()
-    return [machine for machine in _past_the_artillery(day, side) if machine.id not in fallen]
+def surviving(play: RealmsPlay, side: Side) -> list[Machine]:
+    fallen = {machine.id for machine, _ in lost_with_towers(play)} if side == "defender" else ()
+    return [machine for machine in _past_the_artillery(play, side) if machine.id not in fallen]
 
 
-def station_machines(day: Day) -> None:
-    machines = machines_of(day, "defender")
+def station_machines(play: RealmsPlay) -> None:
+    machines = machines_of(play, "defender")
     if not machines:
         return
-    sections = equipped(day, day.state.answer(PLACES, {}))
+    sections = equipped(play, play.state.answer(PLACES, {}))
     by_id = {section.id: section for section in sections}
     vacant = sorted(sections, key=lambda section: (section.reinforced, section.kind != "tower"))
     anywhere = [section_option(section) for section in sections]
@@ -164,8 +164,8 @@ def station_machines(day: Day) -> None:
                 name = section_name(by_id[place])
                 raise Refusal(Phrase("{section} has room for one war machine.", section=name))
 
-    player = day.setup.defender.player
-    day.ask(
+    player = play.setup.defender.player
+    play.ask(
         Form(
             STATIONS,
             Phrase("{player}: where do the war machines stand?", player=player),
@@ -181,16 +181,16 @@ def _manned(sections: list[Section], places: set[str]) -> list[Section]:
     return [section._replace(machine=section.id in places) for section in sections]
 
 
-def sections_now(day: Day) -> list[Section]:
+def sections_now(play: RealmsPlay) -> list[Section]:
     """The fortress as everybody may see it, by the rolls and the trackers."""
-    stations = day.state.answer(STATIONS, {})
-    places = {stations.get(machine.id) for machine in surviving(day, "defender")}
-    breached, marks = breached_by_rolls(day), day.state.marks
+    stations = play.state.answer(STATIONS, {})
+    places = {stations.get(machine.id) for machine in surviving(play, "defender")}
+    breached, marks = breached_by_rolls(play), play.state.marks
     return [
         section._replace(
             machine=section.id in places,
             breached=marks.get(f"breached.{section.id}", section.id in breached),
             held_by=holder if (holder := marks.get(f"held.{section.id}")) != "nobody" else None,
         )
-        for section in equipped(day, day.state.answer(PLACES, {}))
+        for section in equipped(play, play.state.answer(PLACES, {}))
     ]

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from battle_assistant.battle.findings import ruling
 from battle_assistant.battle.model import Side, opponent
 from battle_assistant.battle.panels import Fortress, Notes, Panel, Section
 from battle_assistant.battle.questions import Choice, Flag, Number, Option
 from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.rule_texts import reading
 from battle_assistant.dice import D6, percent
-from battle_assistant.systems.mighty_realms.setup import Day
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.batteries import Shot
 from battle_assistant.systems.mighty_realms.siege.fortress import (
     BREACH,
@@ -43,25 +43,27 @@ def save_remark(save: int | None) -> Wording | None:
     return Phrase("saves on {save}+ ({chance})", save=save, chance=percent(D6.at_least(save)))
 
 
-def is_saved(day: Day, key: str, target: Wording, save: int | None, subject: str = "") -> bool:
+def is_saved(
+    play: RealmsPlay, key: str, target: Wording, save: int | None, subject: str = ""
+) -> bool:
     if save is None:
         return False
     label = Phrase("Save: {target}", target=target)
     roll = Roll(key, label, [D6], help=save_remark(save), subject=subject)
     outcome = Flag(key, Phrase("Saved: {target}", target=target), subject=subject)
-    return day.decide(outcome, day.ask(roll)[0] >= save, roll=roll)
+    return play.decide(outcome, play.ask(roll)[0] >= save, roll=roll)
 
 
-def roll_occupants(day: Day, section: Section, key: str) -> None:
-    name, hit_on = section_name(section), day.pack.siege.occupants_hit_on
+def roll_occupants(play: RealmsPlay, section: Section, key: str) -> None:
+    name, hit_on = section_name(section), play.pack.siege.occupants_hit_on
     rule = Phrase("One die each: on {face}+ the model takes an S3 hit with AP −1.", face=hit_on)
     label = Phrase("{section} is breached. How many models are on it?", section=name)
-    models = day.ask(Number(key, label, high=MOST_OCCUPANTS, presets=(0, 5, 10, 12), help=rule))
+    models = play.ask(Number(key, label, high=MOST_OCCUPANTS, presets=(0, 5, 10, 12), help=rule))
     if models:
         label = Phrase("Models hit on {section}", section=name)
         roll = Roll(f"{key}.hits", label, [D6] * models, help=rule)
-        hits = sum(face >= hit_on for face in day.ask(roll))
-        day.decide(Number(roll.key, label, high=models), hits, Phrase("S3, AP −1"), roll=roll)
+        hits = sum(face >= hit_on for face in play.ask(roll))
+        play.decide(Number(roll.key, label, high=models), hits, Phrase("S3, AP −1"), roll=roll)
 
 
 class Targets:
@@ -76,11 +78,11 @@ class Targets:
 class Barrage:
     """One side's hits, taken one by one. `machines` are the enemy's."""
 
-    def __init__(self, day: Day, side: Side) -> None:
-        self.day = day
+    def __init__(self, play: RealmsPlay, side: Side) -> None:
+        self.play = play
         self.side = side
-        self.sections = {one.id: one for one in equipped(day, day.state.answer(PLACES, {}))}
-        self.machines = machines_of(day, opponent(side))
+        self.sections = {one.id: one for one in equipped(play, play.state.answer(PLACES, {}))}
+        self.machines = machines_of(play, opponent(side))
         self.destroyed: list[str] = []
         self.breached: list[str] = []
         self._hits = 0
@@ -88,13 +90,13 @@ class Barrage:
 
     @cached_property
     def _machines_left(self) -> Targets:
-        stations = self.day.state.answer(STATIONS, {}) if self.side == "attacker" else {}
+        stations = self.play.state.answer(STATIONS, {}) if self.side == "attacker" else {}
 
         def target(machine: Machine) -> tuple[Option, int | None]:
             place = self.sections.get(stations.get(machine.id, ""))
             # Only a reinforced tower shelters a machine; a reinforced gate saves just itself.
-            save = save_of(self.day, place.id) if place and place.kind == "tower" else None
-            kind = self.day.pack.machines[machine.kind].name if machine.listed else None
+            save = save_of(self.play, place.id) if place and place.kind == "tower" else None
+            kind = self.play.pack.machines[machine.kind].name if machine.listed else None
             detail = Joined([kind, section_name(place) if place else None, save_remark(save)])
             return Option(machine.id, machine.name, detail or None), save
 
@@ -102,7 +104,7 @@ class Barrage:
 
     @cached_property
     def _sections_left(self) -> Targets:
-        saves = ((section, save_of(self.day, key)) for key, section in self.sections.items())
+        saves = ((section, save_of(self.play, key)) for key, section in self.sections.items())
         return Targets((section_option(one, save_remark(save)), save) for one, save in saves)
 
     def hit_machine(self, shot: Shot) -> None:
@@ -110,7 +112,7 @@ class Barrage:
         label = Phrase("{firer} hits a war machine. Which one?", firer=shot.firer)
         if target := self._strike(label, shot, left.options, left.saves):
             label = Phrase("Destroyed: {target}", target=left.options[target].label)
-            if self.day.decide(Flag(destroyed_key(opponent(self.side), target), label), True):
+            if self.play.decide(Flag(destroyed_key(opponent(self.side), target), label), True):
                 self.destroyed.append(left.options.pop(target).id)
 
     def hit_section(self, shot: Shot) -> None:
@@ -119,12 +121,12 @@ class Barrage:
         label = Phrase("{firer}: a hit on a section. Which one?", firer=shot.firer)
         if target := self._strike(label, shot, reached, left.saves):
             label = Phrase("Breached: {target}", target=reached[target].label)
-            if self.day.decide(Flag(BREACH + target, label), True):
+            if self.play.decide(Flag(BREACH + target, label), True):
                 self.breached.append(left.options.pop(target).id)
 
     def _context(self) -> list[Panel]:
-        fortress = [Fortress(None, sections_now(self.day))] if self.side == "attacker" else []
-        return [*fortress, Notes(None, [ruling(self.day.pack, "artillery-targets")])]
+        fortress = [Fortress(None, sections_now(self.play))] if self.side == "attacker" else []
+        return [*fortress, Notes(None, [reading(self.play.pack, "artillery-targets")])]
 
     def _strike(
         self,
@@ -139,7 +141,7 @@ class Barrage:
         self._uses[shot.id] += 1
         if not options:
             return None
-        day, hit = self.day, f"{self.side}.{shot.id}.{self._uses[shot.id]}"
+        play, hit = self.play, f"{self.side}.{shot.id}.{self._uses[shot.id]}"
         unreachable = [] if shot.underground else [_UNREACHABLE]
         choice = Choice(
             f"{self.side}_target.{self._hits}",
@@ -147,13 +149,13 @@ class Barrage:
             [*options.values(), *unreachable],
             next((key for key in options if saves[key] is None), None),
             help=_UNDERGROUND if shot.underground else _IN_SIGHT,
-            by=day.setup.player(self.side),
+            by=play.setup.player(self.side),
             context=self._context,
             subject=f"target.{hit}",
         )
-        target = day.ask(choice)
+        target = play.ask(choice)
         if target not in options:
             return None
         name = options[target].label
-        saved = is_saved(day, f"save.{self._hits}", name, saves[target], f"save.{hit}")
+        saved = is_saved(play, f"save.{self._hits}", name, saves[target], f"save.{hit}")
         return None if saved else target

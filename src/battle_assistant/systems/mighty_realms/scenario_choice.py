@@ -1,58 +1,58 @@
 """The scenario: forced, rolled, rerolled or picked."""
 
-from battle_assistant.battle.findings import side_options
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.questions import Choice, options_of
 from battle_assistant.battle.rolls import Roll, RollOff
+from battle_assistant.battle.sides import side_options
 from battle_assistant.dice import D6
 from battle_assistant.systems.mighty_realms.facts import BRIEFING, smaller_side, territory_of
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
-from battle_assistant.systems.mighty_realms.setup import VILLAGE, Day
+from battle_assistant.systems.mighty_realms.setup import VILLAGE, RealmsPlay
 from battle_assistant.wording import Phrase, Wording
 
 _USUAL_PICK = "open-battle"
 
 
-def choose_scenario(day: Day) -> Scenario:
-    table = day.pack.tables["scenario"]
-    outcome = Choice("scenario", table.name, options_of(day.pack.scenarios))
-    territory = territory_of(day)
+def choose_scenario(play: RealmsPlay) -> Scenario:
+    table = play.pack.tables["scenario"]
+    outcome = Choice("scenario", table.name, options_of(play.pack.scenarios))
+    territory = territory_of(play)
     if territory.scenario:
         forced = territory.scenario
         if forced == VILLAGE:
-            forced = day.setup.rulings.village_scenario
+            forced = play.setup.switches.village_scenario
         why = Phrase("set by the territory")
-        return day.pack.scenarios[day.decide(outcome, forced, why)]
+        return play.pack.scenarios[play.decide(outcome, forced, why)]
 
     roll = Roll("scenario", table.name, table.rolled, table=table)
-    row = table.row_for(sum(day.ask(roll)))
+    row = table.row_for(sum(play.ask(roll)))
     if not table.rows[row].picker:
         again = Roll(
             "scenario_reroll",
             Phrase("Reroll the scenario"),
             table.rolled,
             table=table,
-            help=day.pack.topics["scenario-reroll"].text,
+            help=play.pack.topics["scenario-reroll"].text,
             about=row,
         )
-        if faces := day.offer(again, until=BRIEFING):
+        if faces := play.offer(again, until=BRIEFING):
             roll, row = again, table.row_for(sum(faces))
     if picker := table.rows[row].picker:
-        player = day.setup.player(_picking_side(day, picker, roll))
+        player = play.setup.player(_picking_side(play, picker, roll))
         pick = Choice(
             "scenario_pick",
             Phrase("{player} picks the scenario", player=player),
-            options_of(day.pack.pickable, detailed=True),
+            options_of(play.pack.pickable, detailed=True),
             _USUAL_PICK,
             by=player,
         )
         why = Phrase("picked by {player}", player=player)
-        return day.pack.scenarios[day.decide(outcome, day.ask(pick), why)]
-    return day.pack.scenarios[day.decide(outcome, row, roll=roll)]
+        return play.pack.scenarios[play.decide(outcome, play.ask(pick), why)]
+    return play.pack.scenarios[play.decide(outcome, row, roll=roll)]
 
 
-def _picking_side(day: Day, picker: str, roll: Roll) -> Side:
-    setup, smaller = day.setup, smaller_side(day.setup)
+def _picking_side(play: RealmsPlay, picker: str, roll: Roll) -> Side:
+    setup, smaller = play.setup, smaller_side(play.setup)
     why: Wording
     if smaller:
         side = smaller if picker == "smaller" else opponent(smaller)
@@ -71,6 +71,6 @@ def _picking_side(day: Day, picker: str, roll: Roll) -> Side:
                 "The roll lets one side pick, and both have equal points: higher die wins."
             ),
         )
-        side, why = roll.winner(day.ask(roll)), Phrase("equal points, higher die")
+        side, why = roll.winner(play.ask(roll)), Phrase("equal points, higher die")
     outcome = Choice("scenario_picker", Phrase("Picks the scenario"), side_options(setup))
-    return "attacker" if day.decide(outcome, side, why, roll=roll) == "attacker" else "defender"
+    return "attacker" if play.decide(outcome, side, why, roll=roll) == "attacker" else "defender"
