@@ -60,6 +60,7 @@ def main() -> None:
         run(program, "sheet", played["result_file"], "--out", "report.html")
         run(program, "report", "results", "--format", "html")
         assert "Nebel" in run(program, "--lang", "de", "roll", "weather", "--dice", "1,1")
+        assert run(program, "--lang", "de", "--help").startswith("Aufruf:")
         run(folder / "pipx/venvs/battle-assistant/bin/python", "-c", START_THE_APP)
     print("The wheel installs with pipx and runs outside the checkout.")
 

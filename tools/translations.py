@@ -41,7 +41,9 @@ def source_phrases() -> dict[str, tuple[str | None, str]]:
     phrases: dict[str, tuple[str | None, str]] = {}
     for file, _line, message, *_ in extract_from_dir(SOURCE, methods, keywords=keywords):
         one, many = (message, None) if isinstance(message, str) else message
-        phrases.setdefault(one, (many, file))
+        # gettext finds a plural only in an entry that has one, so the plural's form wins.
+        if one not in phrases or (many and not phrases[one][0]):
+            phrases[one] = (many, file)
     for text in help_texts(commands):
         phrases.setdefault(text, (None, "cli"))
     return phrases

@@ -1,3 +1,4 @@
+import gettext
 import gzip
 import json
 import re
@@ -17,6 +18,7 @@ from battle_assistant.files.folders import shipped
 from battle_assistant.tablet.building import bundles, pins
 from battle_assistant.tablet.building.app_files import stage_app
 from battle_assistant.tablet.serving import site_server
+from battle_assistant.text.catalogues import DOMAIN
 
 PINNED = pins.WHEELS | pins.FALLBACK_WHEELS
 
@@ -72,7 +74,7 @@ def test_the_staged_app_has_the_same_data_as_json(tmp_path):
         (found,) = staged.parent.glob(f"{staged.stem}.*")
         assert json.loads(found.read_bytes()) == read_document(source).data
     assert json.loads((package / "data" / "campaign.json").read_bytes()) == {"name": "Grenzlande"}
-    assert json.loads((package / "locale" / "de.json").read_bytes())["Later"] == "Später"
+    assert gettext.translation(DOMAIN, package / "locale", ["de"]).gettext("Later") == "Später"
 
 
 def test_the_site_is_small_and_has_a_licence_for_each_library(site):

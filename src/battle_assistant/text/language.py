@@ -1,6 +1,6 @@
 """Puts wordings into German or English."""
 
-import json
+import gettext
 import locale
 import os
 import re
@@ -8,13 +8,12 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
 
 from battle_assistant.spelling import printable
+from battle_assistant.text.catalogues import DOMAIN, compiled_folder
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 LANGUAGES = {"de": "Deutsch", "en": "English"}
-CATALOGUES = Path(__file__).parent.parent / "locale"
 
 _GAP = re.compile(r"\{(\w+)\}")
 _chosen: str | None = None
@@ -53,40 +52,9 @@ def speaking(code: str | None) -> Iterator[None]:
 
 
 @cache
-def _catalogue_files(code: str) -> list[Path]:
-    """The tablet edition has one JSON file in place of a language's gettext catalogues."""
-    return [*CATALOGUES.glob(f"{code}.json"), *sorted((CATALOGUES / code).glob("*.po"))]
-
-
-@cache
-def _read_catalogue(path: Path) -> dict[str, str]:
-    """Catalogues are read as they are, so there is no compiled copy to go stale."""
-    if path.suffix == ".json":
-        return dict(json.loads(path.read_bytes()))
-    import polib
-
-    translations = {}
-    for entry in polib.pofile(str(path), encoding="utf-8"):
-        if entry.msgid_plural:
-            translations[entry.msgid] = entry.msgstr_plural[0]
-            translations[entry.msgid_plural] = entry.msgstr_plural[1]
-        else:
-            translations[entry.msgid] = entry.msgstr
-    return translations
-
-
-def whole_catalogue(code: str) -> dict[str, str]:
-    return {
-        key: text for path in _catalogue_files(code) for key, text in _read_catalogue(path).items()
-    }
-
-
-def _translated(source: str, code: str) -> str:
-    # One file at a time, so that the home screen needs only the first.
-    for path in _catalogue_files(code):
-        if translation := _read_catalogue(path).get(source):
-            return translation
-    return source
+def _catalogue(code: str) -> gettext.NullTranslations:
+    """English has none, as it is the language of the source."""
+    return gettext.translation(DOMAIN, compiled_folder(code), [code], fallback=True)
 
 
 def say(wording: Wording, code: str | None = None) -> str:
@@ -99,11 +67,12 @@ def say(wording: Wording, code: str | None = None) -> str:
         case Joined():
             return wording.separator.join(say(part, code) for part in wording.parts)
         case Plural():
-            form = wording.one if wording.count == 1 else wording.many
+            form = _catalogue(code).ngettext(wording.one, wording.many, wording.count)
             values = {"count": wording.count, **wording.values}
-            return _fill(_translated(form, code), values, code)
+            return _fill(form, values, code)
         case Phrase(template=str() as source):
-            return _fill(_translated(source, code), wording.values, code)
+            # For an empty text, gettext gives the catalogue's header.
+            return _fill(source and _catalogue(code).gettext(source), wording.values, code)
         case Phrase():
             return _fill(say(wording.template, code), wording.values, code)
     return wording.in_language(code)

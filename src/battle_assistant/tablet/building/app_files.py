@@ -7,7 +7,8 @@ from pathlib import Path
 import battle_assistant
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.folders import shipped
-from battle_assistant.text import language
+from battle_assistant.files.writing import write_file
+from battle_assistant.text.catalogues import compiled_files
 
 _PACKAGE = Path(battle_assistant.__file__).parent
 _LEFT_OUT = {
@@ -52,5 +53,5 @@ def stage_app(folder: Path, campaign: object | None) -> None:
         _write_json(target, read_document(path).data)
     if campaign is not None:
         _write_json(package / "data" / "campaign.json", campaign)
-    for code in language.LANGUAGES:
-        _write_json(package / "locale" / f"{code}.json", language.whole_catalogue(code))
+    for place, file in compiled_files().items():
+        write_file(package / "locale" / place, file.read_bytes())
