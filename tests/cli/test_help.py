@@ -1,6 +1,7 @@
 import pytest
 
 from battle_assistant.cli import commands
+from battle_assistant.text.language import speaking
 from tests.cli.commands import run
 from tools.translations import help_texts
 
@@ -25,6 +26,10 @@ def test_the_help_is_in_the_language_asked_for_wherever_the_flag_stands(page):
     ("arguments", "message"),
     [
         (["plya"], "Fehler:"),
+        (["play", "a", "--seed", "x"], "'x' ist keine gültige Zahl"),
+        (["play", "a", "--auto=1"], "Die Option '--auto' nimmt keinen Wert an"),
+        (["army", "a", "b"], "Ein Argument zu viel (b)"),
+        (["army", "a", "b", "c"], "Zu viele Argumente (b c)"),
         (["play"], "Es fehlt das Argument"),
         (["sheet", "a.yaml"], "Es fehlt die Option '--out'"),
         (["report", "a", "--format", "pdf"], "'pdf' geht hier nicht"),
@@ -33,3 +38,20 @@ def test_the_help_is_in_the_language_asked_for_wherever_the_flag_stands(page):
 def test_wrong_usage_is_told_in_german_with_status_2(arguments, message):
     done = run(*arguments, "--lang", "de")
     assert (done.exit_code, message in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("system", "flag", "start"),
+    [
+        ("de_AT", [], "Aufruf:"),
+        ("de_AT", ["--lang", "en"], "Usage:"),
+        ("C", ["--lang", "de"], "Aufruf:"),
+        ("fr:de", [], "Usage:"),
+    ],
+)
+def test_wrong_usage_is_told_in_the_language_of_all_other_messages(
+    monkeypatch, system, flag, start
+):
+    monkeypatch.setenv("LANGUAGE", system)
+    with speaking(None):
+        assert run("play", *flag).stderr.startswith(start)

@@ -8,7 +8,11 @@ from typing import Any
 
 import click
 
-from battle_assistant.cli.translating import HELP_FLAGS, translate_messages, with_translated_help
+from battle_assistant.cli.translating import (
+    HELP_FLAGS,
+    translate_clicks_messages,
+    with_translated_help,
+)
 from battle_assistant.text.language import LANGUAGES, say, set_language
 from battle_assistant.wording import Refusal, Wording
 
@@ -56,7 +60,8 @@ class _Commands(click.Group):
             if flag == "--lang" and code in LANGUAGES:
                 set_language(code)
         ctx.meta[_WANTS_HELP] = any(flag in args for flag in HELP_FLAGS) or args[-1:] == ["tablet"]
-        translate_messages()
+        if args:
+            translate_clicks_messages()
         return super().parse_args(ctx, args)
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

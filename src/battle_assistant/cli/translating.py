@@ -1,20 +1,23 @@
 """The help and click's own messages in the user's language."""
 
+import gettext
+import os
 from copy import copy
-from importlib import import_module
 from typing import TypeVar
 
 import click
 
-from battle_assistant.text.language import _, say
+from battle_assistant.text.catalogues import DOMAIN, compiled_folder
+from battle_assistant.text.language import _, language
 from battle_assistant.wording import Phrase, Plural
 
 CommandT = TypeVar("CommandT", bound=click.Command)
 
 HELP_FLAGS = ("-h", "--help")
 
-# Those that our commands can come to. One that a later click rewords stays English.
-_MESSAGES = (
+# Click looks these up itself. They are listed so that the catalogue is checked for them: those that
+# our commands can come to. One that a later click rewords stays English.
+CLICKS_MESSAGES = (
     Phrase("Usage:"),
     Phrase("Options"),
     Phrase("Commands"),
@@ -38,21 +41,14 @@ _MESSAGES = (
     ),
     Plural("{value!r} is not {choice}.", "{value!r} is not one of {choices}.", 0),
 )
-_KNOWN = {one.template if isinstance(one, Phrase) else one.one for one in _MESSAGES}
 
 
-def _gettext(message: str) -> str:
-    return _(message) if message in _KNOWN else message
-
-
-def _ngettext(one: str, many: str, count: int) -> str:
-    return say(Plural(one, many, count)) if one in _KNOWN else one if count == 1 else many
-
-
-def translate_messages() -> None:
-    """Click asks gettext, which would need compiled catalogues and knows nothing of `--lang`."""
-    for name in ("core", "exceptions", "formatting", "parser", "types"):
-        vars(import_module(f"click.{name}")).update(_=_gettext, ngettext=_ngettext)
+def translate_clicks_messages() -> None:
+    """Click asks gettext's current domain, which takes its language from the environment."""
+    code = language()
+    os.environ["LANGUAGE"] = code
+    gettext.bindtextdomain(DOMAIN, compiled_folder(code))
+    gettext.textdomain(DOMAIN)
 
 
 def with_translated_help(command: CommandT) -> CommandT:
