@@ -1,6 +1,5 @@
 """Arguments and exit codes. Each command's module is imported only when it is called."""
 
-import gc
 import sys
 from importlib import import_module
 from itertools import pairwise
@@ -87,8 +86,6 @@ class _Commands(click.Group):
 def commands(context: click.Context) -> None:
     """An offline table companion for wargame campaigns. Without a command, it starts the app."""
     if context.invoked_subcommand is None:
-        # Nothing that the start creates is garbage, so collecting would only delay it.
-        gc.disable()
         from battle_assistant.cli.terminal import run
 
         context.exit(run())

@@ -1,6 +1,5 @@
 """`report`: the GM's round report."""
 
-import gc
 import sys
 from pathlib import Path
 
@@ -49,12 +48,8 @@ def report(
     with click.progressbar(
         files, label=label, show_pos=True, file=sys.stderr, hidden=hidden
     ) as bar:
-        for done, delivery in enumerate(bar, start=1):
+        for delivery in bar:
             inbox.add_file(delivery)
-            if done % _LONG_RUN == 0:
-                # Otherwise each search for garbage goes through all the results so far.
-                gc.collect()
-                gc.freeze()
     if _STANDARD_INPUT in paths:
         inbox.add_stream(str(_STANDARD_INPUT), sys.stdin.buffer)
     made = make_report(inbox)
