@@ -1,8 +1,10 @@
+import json
 from fractions import Fraction
 
 import pytest
 
 import battle_assistant
+from battle_assistant.armies.list_fields import ArmyFields, UnitFields
 
 SIEGE = """\
 territory: {name: Karak Dron, type: city}
@@ -33,6 +35,18 @@ def test_a_played_battle_verifies_and_is_reported(tmp_path):
     outcome = battle_assistant.play(file, out=tmp_path / "results")
     assert [one["status"] for one in battle_assistant.verify(outcome.result_file)] == ["verified"]
     assert battle_assistant.report(tmp_path / "results")["resource_points"]["Ute"] == 150
+
+
+def test_a_report_is_plain_data(tmp_path):
+    file = written(tmp_path, SIEGE + "answers: {ending: defender-absent}")
+    report = battle_assistant.report(battle_assistant.play(file, out=tmp_path / "out").result_file)
+    assert report == json.loads(json.dumps(report))
+
+
+def test_an_army_has_the_fields_that_its_type_declares(tmp_path):
+    army = battle_assistant.read_army(written(tmp_path, "++ Core [90 pts] ++\n10 Levy [90 pts]"))
+    assert list(army) == list(ArmyFields.__annotations__)
+    assert list(army["units"][0]) == list(UnitFields.__annotations__)
 
 
 def test_odds_are_fractions(tmp_path):

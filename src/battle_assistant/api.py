@@ -1,6 +1,5 @@
 """The public functions. They give plain data, with the same fields as the commands' JSON."""
 
-import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
@@ -10,11 +9,17 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from battle_assistant.armies import read_army_file
+from battle_assistant.armies.list_fields import ArmyFields, army_fields
 from battle_assistant.campaign.battle_files import BattleFile, read_battle_file
 from battle_assistant.campaign.campaign_files import open_campaign
 from battle_assistant.campaign.inbox import Inbox, deliveries
 from battle_assistant.campaign.report import make_report
-from battle_assistant.campaign.report_formats import as_json, checked_fields
+from battle_assistant.campaign.report_fields import (
+    CheckedFields,
+    ReportFields,
+    checked_fields,
+    report_fields,
+)
 from battle_assistant.campaign.roster import Campaign
 from battle_assistant.campaign.verifying import Verifier
 from battle_assistant.files.documents import read_document
@@ -97,7 +102,7 @@ def odds(file: _File, *, campaign: _File | None = None) -> dict[str, Any]:
         return odds_of(_battle_file(file, campaign))[0]
 
 
-def verify(file: _File, *, campaign: _File | None = None) -> list[dict[str, Any]]:
+def verify(file: _File, *, campaign: _File | None = None) -> list[CheckedFields]:
     """Check a result file, or each chat code in a text file."""
     with _refusals_as_errors():
         inbox = _inbox([file], campaign)
@@ -106,14 +111,14 @@ def verify(file: _File, *, campaign: _File | None = None) -> list[dict[str, Any]
         return [checked_fields(checked) for checked in inbox.results]
 
 
-def report(paths: _File | Iterable[_File], *, campaign: _File | None = None) -> dict[str, Any]:
+def report(paths: _File | Iterable[_File], *, campaign: _File | None = None) -> ReportFields:
     """The round report of files and folders. A file that cannot be read is one of its problems."""
     with _refusals_as_errors():
         inbox = _inbox([paths] if isinstance(paths, str | PathLike) else paths, campaign)
-        return dict(json.loads(as_json(make_report(inbox))))
+        return report_fields(make_report(inbox))
 
 
-def read_army(file: _File) -> dict[str, Any]:
+def read_army(file: _File) -> ArmyFields:
     """An army list's points and units."""
     with _refusals_as_errors():
-        return read_army_file(Path(file)).as_json()
+        return army_fields(read_army_file(Path(file)))

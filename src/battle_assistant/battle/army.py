@@ -87,10 +87,6 @@ class ArmyList(Model):
         """Their labels. Each unit is one machine, as its models may be the crew."""
         return [label for label, unit in self.named if unit.war_machine == kind]
 
-    def as_json(self) -> dict[str, Any]:
-        """What `army --json` prints."""
-        return {"points": self.points, **self.model_dump(mode="json")}
-
     def stored(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)
 

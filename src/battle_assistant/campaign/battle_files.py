@@ -99,8 +99,8 @@ def read_battle_file(document: Document, campaign: Campaign | None = None) -> Ba
         return BattleFile(document, rules, envelope, setup, left_out(campaign, setup))
 
 
-def _filled_in(content: Mapping[str, Any], campaign: Campaign) -> dict[str, Any]:
-    named: dict[str, Any] = {
+def _filled_in(content: Mapping[str, object], campaign: Campaign) -> dict[str, object]:
+    named: dict[str, object] = {
         side: {"player": content[side]} for side in SIDES if isinstance(content.get(side), str)
     }
     rules = campaign.rules

@@ -71,7 +71,7 @@ def _under(*place: str | int) -> Iterator[None]:
 
 
 def _read_player(raw: object, rules: Rules) -> Player:
-    given: dict[str, Any] = {"name": raw} if isinstance(raw, str) else keys_given(raw)
+    given: dict[str, object] = {"name": raw} if isinstance(raw, str) else keys_given(raw)
     model = force_model(rules, "attacker")
     with _under("name"):
         if not (name := read_line(given.pop("name", None) or given.pop("player", ""))):
@@ -115,9 +115,9 @@ def _read_players(entries: list[Any], rules: Rules) -> dict[str, Player]:
     }
 
 
-def _name_force(raw: object, campaign: Campaign, seen: set[str]) -> dict[str, Any]:
+def _name_force(raw: object, campaign: Campaign, seen: set[str]) -> dict[str, object]:
     """A force that may be just a name, with each player spelt as in the list of players."""
-    force: dict[str, Any] = {"player": raw} if isinstance(raw, str) else keys_given(raw)
+    force: dict[str, object] = {"player": raw} if isinstance(raw, str) else keys_given(raw)
     with _under("player"):
         if "player" not in force:
             raise Refusal(Phrase("This is missing."))

@@ -7,14 +7,14 @@ nothing to any chat's formatting, and a zlib stream has its own end and checksum
 import base64
 import json
 import zlib
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from pydantic import ValidationError
 
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.history import History
-from battle_assistant.campaign.chat_extras import EXTRAS, Extras, extras_for, read_extras
+from battle_assistant.campaign.chat_extras import EXTRAS, Extras, extras_for
 from battle_assistant.campaign.chat_words import DICTIONARY
 from battle_assistant.campaign.result_essentials import Essentials, essentials_of, tables_hash
 from battle_assistant.campaign.results import Result, needs_current_app_for_chat
@@ -25,7 +25,7 @@ from battle_assistant.text.language import _
 
 # The newest that can be read. Both have the same content and dictionary.
 VERSION = 2
-LARGEST_CORE = 200_000
+LARGEST_CONTENT = 200_000
 _ZLIB_HEADER = "P"
 
 
@@ -34,16 +34,15 @@ class ChatResult:
     """`house` names the parts of the fingerprint that are not the shipped ones, as a hint."""
 
     essentials: Essentials
-    house: dict[str, Any]
+    house: Mapping[str, str | None]
     line: int
     extras: Extras
 
     def fingerprint(self) -> dict[str, str] | None:
         """None when the sender's app has other tables than this one."""
-        parts = (
-            usual_fingerprint(self.essentials.system, self.essentials.rules_revision) | self.house
-        )
-        rebuilt = {part: value for part, value in parts.items() if isinstance(value, str)}
+        usual = usual_fingerprint(self.essentials.system, self.essentials.rules_revision)
+        parts = {**usual, **self.house}
+        rebuilt = {part: value for part, value in parts.items() if value is not None}
         return rebuilt if tables_hash(rebuilt) == self.essentials.tables else None
 
 
@@ -51,7 +50,8 @@ def chat_code(result: Result) -> str:
     essentials, used = essentials_of(result), result.rules.fingerprint
     usual = usual_fingerprint(result.system, result.rules.revision)
     house = {part: used.get(part) for part in differing_parts(used, usual)}
-    hints = house | extras_for(result)
+    extras = extras_for(result).model_dump(mode="json", exclude_defaults=True)
+    hints = {**house, EXTRAS: extras} if extras else house
     content = json.dumps(
         [essentials.model_dump(), hints], separators=(",", ":"), ensure_ascii=False
     )
@@ -76,13 +76,14 @@ def unpack(letters: str, line: int) -> ChatResult | None:
     unpacker = zlib.decompressobj(zdict=DICTIONARY)
     try:
         packed = base64.b32decode(letters + "A" * (-len(letters) % 8))
-        content = unpacker.decompress(packed, LARGEST_CORE).decode()
+        content = unpacker.decompress(packed, LARGEST_CONTENT).decode()
         if not (unpacker.eof and content.startswith('[{"')):
             return None
         essentials, hints = parse_document(content, "").data
-        house = {key: value for key, value in dict(hints).items() if key != EXTRAS}
-        return ChatResult(
-            Essentials.model_validate(essentials), house, line, read_extras(dict(hints))
-        )
+        hints = dict(hints)
+        extras = Extras.model_validate(hints.pop(EXTRAS, {}))
+        # A newer app's further hints are no text, and name no part.
+        house = {part: one if isinstance(one, str) else None for part, one in hints.items()}
+        return ChatResult(Essentials.model_validate(essentials), house, line, extras)
     except (zlib.error, ValidationError, ValueError, TypeError):
         return None

@@ -3,8 +3,7 @@
 It stands among the code's hints under a key of its own. Older apps pass over it, as it is no text.
 """
 
-from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -55,19 +54,13 @@ class Extras(BaseModel):
         return [*told, further] if self.more else told
 
 
-def extras_for(result: Result) -> dict[str, Any]:
-    """Nothing for a first export without remarks, so that its code stays short."""
-    remarks, content = remarks_from_log(result), dict[str, Any]()
-    if result.revision > 1:
-        lineage = lineage_of_log(result.log)
-        content = {"finishes": lineage.count, "earlier": lineage.moments[-MOMENTS_CARRIED - 1 : -1]}
-    extras = Extras(
+def extras_for(result: Result) -> Extras:
+    """Empty for a first export without remarks, so that its code stays short."""
+    remarks = remarks_from_log(result)
+    lineage = lineage_of_log(result.log) if result.revision > 1 else None
+    return Extras(
         remarks=[(say(one, "en"), say(one, "de")) for one in remarks[:MOST_REMARKS]],
         more=len(remarks[MOST_REMARKS:]),
-        **content,
-    ).model_dump(mode="json", exclude_defaults=True)
-    return {EXTRAS: extras} if extras else {}
-
-
-def read_extras(hints: Mapping[str, Any]) -> Extras:
-    return Extras.model_validate(hints.get(EXTRAS, {}))
+        finishes=lineage.count if lineage else None,
+        earlier=list(lineage.moments[-MOMENTS_CARRIED - 1 : -1]) if lineage else [],
+    )

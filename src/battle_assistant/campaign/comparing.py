@@ -89,7 +89,7 @@ def differences(campaign: Campaign, system: str, setup: Mapping[str, Any]) -> li
     expected = without_lists(campaign.setup_for(stated, carrying=False))
     for key, value in expected.items():
         if key in SIDES:
-            mismatches += _force(campaign, (key,), value, part_of(setup, key))
+            mismatches += _force(campaign, (key,), part_of(expected, key), part_of(setup, key))
         elif key not in ("campaign", "round", "measurements"):
             mismatches += _compare((key,), value, setup.get(key))
     words = SetupWords(campaign.rules, setup, expected)
@@ -124,7 +124,7 @@ def _strangers(campaign: Campaign, setup: Mapping[str, Any]) -> Iterator[Differe
 
 def _stated_force(
     side: str, stated: Mapping[str, Any], played: Mapping[str, Any], found: list[_Mismatch]
-) -> dict[str, Any]:
+) -> dict[str, object]:
     """The pairing's side, with the players that only the result names."""
     force = {"player": text_of(played, "player"), **stated}
     ally = text_of(part_of(played, ALLY), "player")

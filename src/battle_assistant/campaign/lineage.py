@@ -34,7 +34,7 @@ class Lineage:
     is_scripted: bool = False
 
 
-def _digest(setup: Any, answers: Mapping[str, Any], marks: Any, undos: int, summary: Any) -> str:
+def _digest(setup: Any, answers: Mapping[str, object], marks: Any, undos: int, summary: Any) -> str:
     """Of what the essentials hold too, so that a chat code need not carry its own."""
     content = json.dumps([setup, answers, marks, undos, summary], sort_keys=True)
     return hashlib.sha256(content.encode()).hexdigest()[:DIGEST_LENGTH]

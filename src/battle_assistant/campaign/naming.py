@@ -73,12 +73,12 @@ def described(rules: Rules, question: Question[Any] | None, value: object) -> Wo
 class SetupWords:
     """The labels of the set-up's pages, as they are for any of these set-ups."""
 
-    def __init__(self, rules: Rules, *setups: Mapping[str, Any]) -> None:
+    def __init__(self, rules: Rules, *setups: Mapping[str, object]) -> None:
         self._rules = rules
         self._setups = setups
 
     @cached_property
-    def _drafts(self) -> list[dict[str, Any]]:
+    def _drafts(self) -> list[dict[str, object]]:
         return [as_draft(without_lists(setup)) for setup in self._setups]
 
     @cached_property

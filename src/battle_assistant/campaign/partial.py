@@ -29,7 +29,7 @@ def _adapter(model: type[Model], key: str) -> TypeAdapter[Any]:
     return TypeAdapter(annotation)
 
 
-def keys_given(raw: object) -> dict[str, Any]:
+def keys_given(raw: object) -> dict[str, object]:
     if not isinstance(raw, Mapping):
         raise Refusal(needs_keys(raw))
     return {key: value for key, value in plain_keys(raw).items() if value is not None}
@@ -55,7 +55,7 @@ def read_part(model: type[Model], raw: object, pack: Pack) -> dict[str, Any]:
     return {key: read_field(model, key, value, pack) for key, value in keys_given(raw).items()}
 
 
-def defaults(model: type[Model]) -> dict[str, Any]:
+def defaults(model: type[Model]) -> dict[str, object]:
     """As JSON, for the fields that have one."""
     return {
         key: _adapter(model, key).dump_python(

@@ -7,11 +7,10 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from battle_assistant.campaign.report import Fought, Report, Standing, Transfer
+from battle_assistant.campaign.report import Report
+from battle_assistant.campaign.report_fields import report_fields
 from battle_assistant.campaign.report_tables import Cell, sections, tally
-from battle_assistant.campaign.verifying import Checked
 from battle_assistant.text.language import language, say
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]|~#$@!]|(?<=:)/(?=/)|(?<=www)\.", re.IGNORECASE)
@@ -75,79 +74,8 @@ def as_html(report: Report) -> str:
     )
 
 
-def checked_fields(checked: Checked) -> dict[str, Any]:
-    """JSON is the same in every language."""
-    essentials, occasion = checked.essentials, checked.occasion
-    return {
-        "status": checked.status,
-        "check_code": essentials.check_code,
-        "id": essentials.id,
-        "revision": essentials.revision,
-        "system": essentials.system,
-        "campaign": occasion.campaign,
-        "round": occasion.round,
-        "attacker": occasion.attacker,
-        "defender": occasion.defender,
-        "territory_name": occasion.territory,
-        "winner": essentials.summary.get("winner"),
-        "summary": essentials.summary,
-        "reasons": [say(reason, "en") for reason in checked.reasons],
-        "remarks": [say(remark, "en") for remark in checked.remarks],
-    }
-
-
-def _battle_fields(battle: Fought) -> dict[str, Any]:
-    entry, occasion = battle.entry, battle.occasion
-    return checked_fields(entry.checked) | {
-        "attacker": occasion.attacker,
-        "defender": occasion.defender,
-        "territory_name": occasion.territory,
-        "sources": entry.sources,
-        "replaces": [earlier.code for earlier in entry.replaces],
-        "accepted": entry.accepted,
-        "remarks": [say(remark, "en") for remark in entry.remarks],
-    }
-
-
-def _transfer_fields(transfer: Transfer) -> dict[str, Any]:
-    return {
-        "territory": transfer.territory,
-        "from": transfer.loser,
-        "to": transfer.gainer,
-        "contested": transfer.contested,
-        "check_code": transfer.battle.entry.code,
-    }
-
-
-def _standing_fields(standing: Standing) -> dict[str, Any]:
-    payouts = [
-        {
-            "points": one.points,
-            "reason": one.reason,
-            "capital_lost": one.capital_lost,
-            "check_code": one.battle.entry.code,
-        }
-        for one in standing.payments
-    ]
-    counts = {"wins": standing.wins, "draws": standing.draws, "losses": standing.losses}
-    return {**counts, "payouts": payouts}
-
-
 def as_json(report: Report) -> str:
-    content = {
-        "campaign": report.campaign,
-        "round": report.round,
-        "battles": [_battle_fields(battle) for battle in report.battles],
-        "territories": [_transfer_fields(one) for one in report.conquests],
-        "claims": [_transfer_fields(one) for one in report.claims],
-        "resource_points": {one.player: one.resource_points for one in report.standings},
-        "players": {one.player: _standing_fields(one) for one in report.standings},
-        "problems": [
-            {"kind": one.kind, "message": say(one.message, "en")} for one in report.problems
-        ],
-        "skipped": report.skipped,
-    }
-    return json.dumps(content, indent=1) + "\n"
+    return json.dumps(report_fields(report), indent=1) + "\n"
 
 
 @dataclass(frozen=True)

@@ -71,7 +71,7 @@ def _is_army_list(value: object) -> bool:
     return isinstance(units, list) and any(isinstance(unit, dict) for unit in units)
 
 
-def without_lists(part: Mapping[str, Any]) -> dict[str, Any]:
+def without_lists(part: Mapping[str, object]) -> dict[str, object]:
     return {
         key: without_lists(value) if isinstance(value, dict) else value
         for key, value in part.items()
@@ -79,7 +79,7 @@ def without_lists(part: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def essential_setup(setup: Mapping[str, Any]) -> dict[str, Any]:
+def essential_setup(setup: Mapping[str, object]) -> dict[str, object]:
     """Army lists and measurements are long, and decide nothing."""
     return {key: value for key, value in without_lists(setup).items() if key != "measurements"}
 

@@ -9,14 +9,14 @@ from battle_assistant.campaign.roster import OWNED, Campaign
 from battle_assistant.wording import Joined, Wording
 
 
-def with_belongings(campaign: Campaign, draft: Draft) -> dict[str, Any]:
+def with_belongings(campaign: Campaign, draft: Draft) -> dict[str, object]:
     """The draft, and the artefacts that each side's realm owns where the GM keeps count."""
     players = {side: campaign.player(str(draft.get(f"{side}.player", ""))) for side in SIDES}
     owned = {f"{side}.{OWNED}": player.artefacts for side, player in players.items() if player}
     return {**draft, **owned}
 
 
-def is_said(setup: Mapping[str, Any], path: str) -> bool:
+def is_said(setup: Mapping[str, object], path: str) -> bool:
     """A zero, an empty list and an empty group of keys say something too."""
     part: Any = setup
     for key in path.split("."):
@@ -26,15 +26,15 @@ def is_said(setup: Mapping[str, Any], path: str) -> bool:
     return True
 
 
-def unsaid(page: SetupPage, setup: Mapping[str, Any]) -> list[Need]:
+def unsaid(page: SetupPage, setup: Mapping[str, object]) -> list[Need]:
     return [need for need in page.needs if not any(is_said(setup, path) for path in need.paths)]
 
 
-def left_out(campaign: Campaign, setup: Mapping[str, Any]) -> list[Wording]:
+def left_out(campaign: Campaign, setup: Mapping[str, object]) -> list[Wording]:
     """What the players must say, a page at a time, for a set-up that the campaign has filled in."""
     draft, rules = with_belongings(campaign, as_draft(setup)), campaign.rules
     return [
-        Joined([draft.get(f"{page.force}.player"), labels], ": ")
+        Joined([str(draft.get(f"{page.force}.player") or ""), labels], ": ")
         for page in rules.system.setup_pages(rules.pack, draft)
         if (labels := Joined(one.label for one in unsaid(page, setup) if one.asked != "along"))
     ]

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from battle_assistant.armies import read_army_file
+from battle_assistant.armies.list_fields import army_fields
 from battle_assistant.armies.summary import GUESSES, heading, total_doubt, unit_line
 from battle_assistant.cli import complain
 from battle_assistant.cli.options import PATH
@@ -19,7 +20,7 @@ def army(file: Path, as_json: bool) -> None:
     """Read an army list from Old World Builder or New Recruit."""
     army_list = read_army_file(file)
     if as_json:
-        click.echo(json.dumps(army_list.as_json()))
+        click.echo(json.dumps(army_fields(army_list)))
     else:
         click.echo(say(heading(army_list)))
         for unit in army_list.units:

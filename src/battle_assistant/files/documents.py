@@ -103,7 +103,7 @@ def _parse_json(text: str, name: str) -> Document:
 
         return json_lines(text, name)
 
-    def without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    def without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, object]:
         mapping = dict(pairs)
         if len(mapping) < len(pairs):
             lines()  # Finds the duplicate too, and knows its line.

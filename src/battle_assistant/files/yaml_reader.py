@@ -166,7 +166,7 @@ class _Reader:
                 return
             yield event
 
-    def mapping(self, place: Place) -> dict[str, Any]:
+    def mapping(self, place: Place) -> dict[str, object]:
         mapping: dict[str, Any] = {}
         spelt: set[str] = set()
         for key in self.children():

@@ -32,14 +32,14 @@ class SetupDraft:
     """`values` are flat. What a given set-up holds beyond the pages' fields is carried along."""
 
     def __init__(
-        self, rules: Rules, values: Mapping[str, Any], given: Mapping[str, Any] | None = None
+        self, rules: Rules, values: Mapping[str, object], given: Mapping[str, object] | None = None
     ) -> None:
         self.rules = rules
         self._given = flattened(given or {})
         self.values = {**as_draft(given or {}), **values}
         self._asked: set[str] = set()
         # With the values that they were made for.
-        self._pages: tuple[dict[str, Any], Sequence[SetupPage]] | None = None
+        self._pages: tuple[dict[str, object], Sequence[SetupPage]] | None = None
 
     @property
     def pages(self) -> Sequence[SetupPage]:
@@ -116,10 +116,10 @@ class SetupDraft:
     def told(self, field: Question[Any]) -> Wording:
         return Joined([field.label, field.describe(self.value(field))], ": ")
 
-    def setup(self) -> dict[str, Any]:
+    def setup(self) -> dict[str, object]:
         return nested({k: v for k, v in self._entered().items() if v not in ("", None)})
 
-    def _entered(self) -> dict[str, Any]:
+    def _entered(self) -> dict[str, object]:
         pages, flat = self.pages, self._still_given()
         flat = {key: value for key, value in flat.items() if key not in self._asked}
         flat |= {field.key: self.value(field) or None for field in OCCASION}
@@ -132,7 +132,7 @@ class SetupDraft:
                 flat[f"{page.force}.{LIST_KEY}"] = (army := self.army(page)) and army.stored()
         return flat
 
-    def _still_given(self) -> dict[str, Any]:
+    def _still_given(self) -> dict[str, object]:
         gone = [page.ally for page in self.pages if page.ally and not self.values.get(page.ally)]
         return {key: value for key, value in self._given.items() if not is_under(key, gone)}
 
@@ -142,7 +142,7 @@ class SetupDraft:
     def army(self, page: SetupPage) -> ArmyList | None:
         return stored_list(self.values.get(f"{page.force}.{LIST_KEY}")) if page.lists else None
 
-    def force(self, page: SetupPage) -> dict[str, Any]:
+    def force(self, page: SetupPage) -> dict[str, object]:
         """What to remember of a page's player, with what only another battle will ask for."""
         prefix = f"{page.force}."
         values = (self.values | self._entered()).items()
@@ -180,10 +180,10 @@ class SetupDraft:
             if self.is_proposed(other) and filled != before.get(other)
         }
 
-    def _list_values(self) -> dict[str, Any]:
+    def _list_values(self) -> dict[str, object]:
         return {key: value for page in self.pages for key, value in self._fills(page).items()}
 
-    def _fills(self, page: SetupPage) -> Mapping[str, Any]:
+    def _fills(self, page: SetupPage) -> Mapping[str, object]:
         army = self.army(page)
         return page.lists.fills(army) if army and page.lists else {}
 
@@ -201,7 +201,7 @@ class SetupDraft:
         self,
         page: SetupPage,
         army: ArmyList | None,
-        filled: Mapping[str, Any],
+        filled: Mapping[str, object],
         kept: Sequence[str] = (),
     ) -> None:
         """`kept` are the keys whose values the player has upheld against the list."""
@@ -211,7 +211,7 @@ class SetupDraft:
         self._mark(news, [key, *(kept if army else self._fills(page))])
         self.values |= {**filled, key: army and army.stored()}
 
-    def take_player(self, page: SetupPage, name: str, stored: Mapping[str, Any]) -> None:
+    def take_player(self, page: SetupPage, name: str, stored: Mapping[str, object]) -> None:
         """What was said for this battle stays, and the remembered player gives the rest."""
         memory, prefix = page.memory, f"{page.force}."
         remembered = recalled(memory, stored)
@@ -229,7 +229,7 @@ class SetupDraft:
         self._mark(fresh)
         self._follow_remembered_list(page)
 
-    def gains_from(self, page: SetupPage, stored: Mapping[str, Any]) -> bool:
+    def gains_from(self, page: SetupPage, stored: Mapping[str, object]) -> bool:
         """Whether the remembered player has anything to add."""
         known = recalled(page.memory, stored).items()
         return any(value and not self._is_said(f"{page.force}.{key}") for key, value in known)

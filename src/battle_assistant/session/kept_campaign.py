@@ -3,7 +3,6 @@
 import hashlib
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from battle_assistant.battle.setup_pages import flattened
 from battle_assistant.battle.system import Rules
@@ -91,13 +90,13 @@ def keep_campaign(preferences: Preferences, text: str, name: str) -> Campaign:
     if earlier:
         _forget_setup(preferences, earlier)
     preferences.set(f"campaign.shared.{system}", shared)
-    draft: dict[str, Any] = preferences.get(f"draft.{system}", {})
+    draft: dict[str, object] = preferences.get(f"draft.{system}", {})
     preferences.set(f"draft.{system}", {**draft, "round": None, **flattened(shared)})
     preferences.set(_TITLE, {code: say(campaign.title, code) for code in LANGUAGES})
     return campaign
 
 
-def _force(player: Player) -> dict[str, Any]:
+def _force(player: Player) -> dict[str, object]:
     force = flattened(player.realm)
     if player.artefacts is not None:
         force[CARRIED] = player.artefacts[0] if len(player.artefacts) == 1 else None
@@ -120,6 +119,6 @@ def forget_campaign(preferences: Preferences, campaign: Campaign | None) -> None
 def _forget_setup(preferences: Preferences, campaign: Campaign) -> None:
     system = campaign.rules.system.id
     given = flattened(campaign.setup_for({}))
-    draft: dict[str, Any] = preferences.get(f"draft.{system}", {})
+    draft: dict[str, object] = preferences.get(f"draft.{system}", {})
     preferences.set(f"draft.{system}", {k: v for k, v in draft.items() if k not in given})
     preferences.set(f"campaign.shared.{system}", {})

@@ -25,7 +25,7 @@ class ListChoice:
         fills = self._fills()
         return [(field, fills[field.key]) for field in self.page.fields if field.key in fills]
 
-    def _fills(self) -> dict[str, Any]:
+    def _fills(self) -> dict[str, object]:
         """An entry that goes with the list takes the place of what the list would say."""
         draft, fills = self.draft, dict(self.use.fills(self.army))
         for field in self.page.fields:
@@ -58,7 +58,7 @@ class ListChoice:
     def _kept(self) -> list[str]:
         return [field.key for field, value in self.fields if not self.takes(field, value)]
 
-    def _filled(self) -> dict[str, Any]:
+    def _filled(self) -> dict[str, object]:
         taken = {field.key for field, value in self.fields if self.takes(field, value)}
         shown = {field.key for field in self.page.fields}
         return {

@@ -17,7 +17,7 @@ from battle_assistant.files.errors import FileFault
 from battle_assistant.rulebooks import restore_rules, stored_pack
 from battle_assistant.session.app_dice import new_seed, throw
 from battle_assistant.session.cards import card_of
-from battle_assistant.storage.card import CARD
+from battle_assistant.storage.save_meta import SaveMeta
 from battle_assistant.storage.saves import CannotSave, Save, damaged
 from battle_assistant.storage.shelf import Shelf
 from battle_assistant.wording import Phrase, Refusal
@@ -26,7 +26,7 @@ from battle_assistant.wording import Phrase, Refusal
 class OpenBattle:
     """With `keep_unsaved`, a disk that refuses no longer stops play: steps wait in memory."""
 
-    def __init__(self, save: Save, meta: dict[str, Any], history: History, course: Course) -> None:
+    def __init__(self, save: Save, meta: SaveMeta, history: History, course: Course) -> None:
         self.save = save
         self.history = history
         self._course = course
@@ -47,15 +47,14 @@ class OpenBattle:
         battle, events = Battle.begin(rules, setup)
         first = Step(move=Move(kind="set-up", value=battle.state.setup), events=tuple(events))
         battle.derived.clear()
-        meta = {
+        meta: SaveMeta = {
             "id": secrets.token_hex(8),
             "seed": seed or new_seed(),
             "system": rules.system.id,
             "pack": stored_pack(rules.pack),
-            # The revision of the last export, and how many steps it held.
             "exported": [0, 0],
         }
-        opened = cls(Save(shelf.path_of(str(meta["id"]))), meta, History(), Course(battle))
+        opened = cls(Save(shelf.path_of(meta["id"])), meta, History(), Course(battle))
         opened.keep_unsaved = keep_unsaved
         opened._commit([first], Course(battle))
         return opened
@@ -203,13 +202,12 @@ class OpenBattle:
         encoded = [step.model_dump_json(exclude_defaults=True) for step in waiting]
         version = max((step.format_version for step in waiting), default=1)
         if self._saved:
-            noted: dict[str, object] = {
-                key: self._meta[key] for key in ("exported", "uncertain") if key in self._meta
-            }
-            changed = {CARD: vars(card), **noted}
+            changed: SaveMeta = {"card": vars(card), "exported": self._meta["exported"]}
+            if "uncertain" in self._meta:
+                changed["uncertain"] = self._meta["uncertain"]
             self.save.append(self._saved, encoded, changed, format_version=version)
         else:
-            self.save.create(encoded, {**self._meta, CARD: vars(card)}, format_version=version)
+            self.save.create(encoded, {**self._meta, "card": vars(card)}, format_version=version)
         self._saved = total
 
 

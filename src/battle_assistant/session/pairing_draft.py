@@ -95,10 +95,10 @@ class PairingDraft(SetupDraft):
     def _is_said(self, key: str) -> bool:
         return super()._is_said(key) or self.was_given(key)
 
-    def setup(self) -> dict[str, Any]:
+    def setup(self) -> dict[str, object]:
         return empty_groups(self.given) | super().setup()
 
-    def _entered(self) -> dict[str, Any]:
+    def _entered(self) -> dict[str, object]:
         """A field's default counts only where the players were asked for it."""
         needs = (need for page in self.pages for need in unsaid(page, self.given))
         asked = [path for need in needs if need.asked != "along" for path in need.paths]
@@ -113,7 +113,7 @@ class PairingDraft(SetupDraft):
             if self._is_unchanged(key) and (key in entered or is_said(self._binding, key))
         }
 
-    def take_player(self, page: SetupPage, name: str, stored: Mapping[str, Any]) -> None:
+    def take_player(self, page: SetupPage, name: str, stored: Mapping[str, object]) -> None:
         player = self._campaign.player(name)
         super().take_player(page, name, {**stored, **flattened(player.realm if player else {})})
 

@@ -1,7 +1,6 @@
 """The players remembered from earlier set-ups and from the campaign file."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from battle_assistant.battle.setup_pages import Memory, is_under
 from battle_assistant.spelling import comparable
@@ -19,11 +18,11 @@ class Players:
         self._preferences = preferences
         self._key = f"players.{system_id}"
 
-    def all(self) -> dict[str, dict[str, Any]]:
-        stored: dict[str, Any] = self._preferences.get(self._key, {})
+    def all(self) -> dict[str, dict[str, object]]:
+        stored: dict[str, object] = self._preferences.get(self._key, {})
         return {name: force for name, force in stored.items() if isinstance(force, dict)}
 
-    def remember(self, forces: Mapping[str, Mapping[str, Any]]) -> None:
+    def remember(self, forces: Mapping[str, Mapping[str, object]]) -> None:
         """`forces` are flat, by player. What they leave out stays as it was."""
         known = {comparable(name): (name, force) for name, force in self.all().items()}
         fresh = {
@@ -34,7 +33,7 @@ class Players:
         self._preferences.set(self._key, dict(everybody[:_MOST_PLAYERS]))
 
 
-def worth_keeping(memory: Memory, force: Mapping[str, Any]) -> dict[str, Any]:
+def worth_keeping(memory: Memory, force: Mapping[str, object]) -> dict[str, object]:
     """Of a battle's force. The usual army is replaced whole, so that no two are ever mixed."""
     lasting = _among(force, *memory.lasting)
     if memory.in_other_role:
@@ -42,7 +41,7 @@ def worth_keeping(memory: Memory, force: Mapping[str, Any]) -> dict[str, Any]:
     return lasting | dict.fromkeys(memory.usual) | _among(force, *memory.usual) | {_IS_USUAL: True}
 
 
-def recalled(memory: Memory, stored: Mapping[str, Any]) -> dict[str, Any]:
+def recalled(memory: Memory, stored: Mapping[str, object]) -> dict[str, object]:
     """What a page takes from a player's entry, which may hold more."""
     test = None if _IS_USUAL in stored else memory.was_other_role
     is_other = memory.in_other_role or (test and test(stored))
@@ -50,5 +49,5 @@ def recalled(memory: Memory, stored: Mapping[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in found.items() if value is not None}
 
 
-def _among(force: Mapping[str, Any], *paths: str) -> dict[str, Any]:
+def _among(force: Mapping[str, object], *paths: str) -> dict[str, object]:
     return {key: value for key, value in force.items() if is_under(key, paths)}

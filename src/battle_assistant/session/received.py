@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePath
-from typing import Any
+from typing import TypeAlias
 
 from battle_assistant.campaign.verifying import Checked
 from battle_assistant.files.errors import FileFault, system_cause
@@ -14,6 +14,9 @@ from battle_assistant.files.writing import file_stem, set_date, write_file, writ
 from battle_assistant.session.received_folders import Round
 from battle_assistant.storage.backup import RECEIVED_INDEX
 from battle_assistant.storage.merging import RECEIVED
+
+# A file's date, and each result in it as its check code, campaign and round.
+_Noted: TypeAlias = tuple[int, list[tuple[str, str, int]]]
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class Received:
     def __init__(self, home: Path) -> None:
         self._folder = home / RECEIVED
         self._index_path = home / RECEIVED_INDEX
-        self._index: dict[str, Any] = {}
+        self._index: dict[str, _Noted] = {}
         with suppress(OSError, ValueError, TypeError, RecursionError):
             self._index = dict(json.loads(self._index_path.read_bytes()))
 
@@ -93,8 +96,8 @@ class Received:
         return None
 
     def note(self, path: Path, mentions: Iterable[Mention]) -> None:
-        noted = [[one.code, one.round.campaign, one.round.number] for one in mentions]
-        self._index[_key(path)] = [date_of(path), noted]
+        noted = [(one.code, one.round.campaign, one.round.number) for one in mentions]
+        self._index[_key(path)] = date_of(path), noted
 
     def store_index(self) -> None:
         present = {_key(path) for path in self.paths()}

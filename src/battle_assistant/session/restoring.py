@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 from battle_assistant.campaign.campaign_files import read_campaign
 from battle_assistant.campaign.inbox import text_in
@@ -96,12 +95,12 @@ def _take_campaign(preferences: Preferences, member: Member, notes: list[Wording
 
 
 def _take_settings(
-    preferences: Preferences, values: Mapping[str, Any], leads: bool, same_campaign: bool
+    preferences: Preferences, values: Mapping[str, object], leads: bool, same_campaign: bool
 ) -> Iterator[Wording]:
     """`leads` is whether the backup's word on a player counts for more than this device's."""
     players: list[str] = []
     for key, value in values.items():
-        here: dict[str, Any] = preferences.get(key, {})
+        here: dict[str, object] = preferences.get(key, {})
         if key.startswith("players.") and isinstance(value, dict):
             merged = _players(value, here) if leads else _players(here, value)
             players += [name for name, force in merged.items() if force != here.get(name)]
@@ -121,9 +120,9 @@ def _take_settings(
         yield Phrase("Remembered players, now with what the backup knew: {names}.", names=names)
 
 
-def _players(first: Mapping[str, Any], second: Mapping[str, Any]) -> dict[str, Any]:
+def _players(first: Mapping[str, object], second: Mapping[str, object]) -> dict[str, object]:
     """`second` fills in a player of whom `first` knows no army. Two armies are never mixed."""
-    merged: dict[str, tuple[str, dict[str, Any]]] = {}
+    merged: dict[str, tuple[str, dict[str, object]]] = {}
     for name, force in (*first.items(), *second.items()):
         if isinstance(force, dict):
             spelt, known = merged.get(comparable(name), (name, {}))

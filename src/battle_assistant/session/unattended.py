@@ -72,7 +72,7 @@ def play_file(
     return Played(file, file.play(dice, to_the_end=to_the_end))
 
 
-def odds_of(file: BattleFile) -> tuple[dict[str, Any], list[Panel]]:
+def odds_of(file: BattleFile) -> tuple[dict[str, object], list[Panel]]:
     """The chances as fractions by name, and as panels, for the battle up to its briefing."""
     play_file(file)  # Refuses an impossible answer that lies beyond the briefing, too.
     battle = play_file(file, auto=True, seed=0, to_the_end=False).run.battle

@@ -5,7 +5,7 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.leftovers import unfinished_path
@@ -17,7 +17,8 @@ from battle_assistant.files.writing import (
     write_new_file,
 )
 from battle_assistant.storage.backup_file import Member
-from battle_assistant.storage.card import CARD, Card
+from battle_assistant.storage.card import Card
+from battle_assistant.storage.save_meta import SaveMeta
 from battle_assistant.storage.saves import SUFFIX, Save, damaged
 from battle_assistant.storage.shelf import Shelf, move_save
 from battle_assistant.storage.tidying import RESTORING
@@ -25,7 +26,6 @@ from battle_assistant.wording import Phrase, Wording
 
 RECEIVED = "received"
 _SET_ASIDE = "set-aside"
-_EXPORTED = "exported"
 
 
 @dataclass
@@ -62,7 +62,7 @@ class _Version:
     """One save of a battle. `exported` is the last export's revision and number of steps."""
 
     path: Path
-    meta: dict[str, Any]
+    meta: SaveMeta
     steps: list[str]
     card: Card
     exported: list[int]
@@ -71,8 +71,8 @@ class _Version:
     def read(cls, path: Path) -> "_Version":
         meta, steps = Save(path).read()
         try:
-            revision, count = map(int, meta[_EXPORTED])
-            return cls(path, meta, steps, Card.read(meta[CARD]), [revision, count])
+            revision, count = map(int, meta["exported"])
+            return cls(path, meta, steps, Card.read(meta["card"]), [revision, count])
         except (KeyError, TypeError, ValueError):
             raise damaged(path) from None
 
@@ -193,12 +193,13 @@ class Merger:
         exported = max(here.exported, exported)
         if further is here and exported == here.exported:
             return
-        card = {**further.meta[CARD], _EXPORTED: exported[1] == len(further.steps)}
-        meta = {**further.meta, CARD: card, _EXPORTED: exported}
+        card = {**further.meta["card"], "exported": exported[1] == len(further.steps)}
+        meta: SaveMeta = {**further.meta, "card": card, "exported": exported}
+        changed_values = {key: value for key, value in meta.items() if here.meta.get(key) != value}
         Save(here.path).append(
             len(here.steps),
             further.steps[len(here.steps) :],
-            {key: value for key, value in meta.items() if here.meta.get(key) != value},
+            cast(SaveMeta, changed_values),
             format_version=Save(further.path).format_version(),
         )
         set_date(here.path, changed)

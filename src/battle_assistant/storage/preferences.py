@@ -3,7 +3,7 @@
 import json
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.writing import write_file
@@ -20,7 +20,7 @@ class Preferences:
         self._path = home / FILE
         self._values = self._read()
 
-    def _read(self) -> dict[str, Any]:
+    def _read(self) -> dict[str, object]:
         with suppress(OSError, ValueError, RecursionError):
             if isinstance(values := json.loads(self._path.read_bytes()), dict):
                 return values

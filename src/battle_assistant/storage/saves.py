@@ -6,12 +6,13 @@ import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
-from typing import Any
+from typing import cast
 from urllib.parse import quote
 
 from battle_assistant.files.errors import FileFault, newer_version, system_cause
 from battle_assistant.files.leftovers import unfinished_path
 from battle_assistant.storage import checksums
+from battle_assistant.storage.save_meta import SaveMeta
 from battle_assistant.wording import Phrase, Wording
 
 # The highest that can be read. A save has the lowest that its steps allow.
@@ -127,7 +128,7 @@ class Save:
                 raise FileFault(self.path, _cause(error)) from None
             raise damaged(self.path) from None
 
-    def read(self) -> tuple[dict[str, Any], list[str]]:
+    def read(self) -> tuple[SaveMeta, list[str]]:
         """The named values, and each step as JSON."""
         with self._reading() as database:
             rows = dict(database.execute("SELECT key, value FROM meta"))
@@ -143,17 +144,17 @@ class Save:
                 raise damaged(self.path)
             return self._values(rows), steps
 
-    def value(self, key: str) -> Any:
+    def value(self, key: str) -> object:
         with self._reading() as database:
             keys = [key, checksums.PREFIX + key]
             rows = database.execute("SELECT key, value FROM meta WHERE key IN (?, ?)", keys)
             return self._values(dict(rows)).get(key)
 
-    def _values(self, rows: Mapping[str, str]) -> dict[str, Any]:
+    def _values(self, rows: Mapping[str, str]) -> SaveMeta:
         if not checksums.values_hold(rows):
             raise damaged(self.path)
         own = (key for key in rows if not key.startswith(checksums.PREFIX))
-        return {key: json.loads(rows[key]) for key in own}
+        return cast(SaveMeta, {key: json.loads(rows[key]) for key in own})
 
     def format_version(self) -> int:
         with self._reading() as database:
@@ -164,9 +165,7 @@ class Save:
         with self._reading():
             return self.path.read_bytes()
 
-    def create(
-        self, steps: Sequence[str], meta: Mapping[str, Any], *, format_version: int = 1
-    ) -> None:
+    def create(self, steps: Sequence[str], meta: SaveMeta, *, format_version: int = 1) -> None:
         """The file gets its name only when it is complete."""
         unfinished = unfinished_path(self.path)
         try:
@@ -185,7 +184,7 @@ class Save:
             raise CannotSave(self.path, _cause(error)) from None
 
     def append(
-        self, saved: int, steps: Sequence[str], meta: Mapping[str, Any], *, format_version: int = 1
+        self, saved: int, steps: Sequence[str], meta: SaveMeta, *, format_version: int = 1
     ) -> None:
         """Add steps after the `saved` ones, set values and raise the format, all or nothing."""
         try:
@@ -213,9 +212,7 @@ def _raise_format(database: sqlite3.Connection, version: int) -> None:
         database.execute(f"PRAGMA user_version = {version:d}")
 
 
-def _insert(
-    database: sqlite3.Connection, first: int, steps: Sequence[str], meta: Mapping[str, Any]
-) -> None:
+def _insert(database: sqlite3.Connection, first: int, steps: Sequence[str], meta: SaveMeta) -> None:
     database.executemany("INSERT INTO steps VALUES (?, ?)", enumerate(steps, first))
     values = {key: json.dumps(value) for key, value in meta.items()}
     database.executemany(_SET_VALUE, values.items())

@@ -74,7 +74,7 @@ class Shelf:
     def restore(self, path: Path) -> Path:
         return move_save(path, self.folder / path.name)
 
-    def _read_index(self) -> dict[str, Any]:
+    def _read_index(self) -> dict[str, object]:
         with suppress(OSError, ValueError, RecursionError):
             if isinstance(index := json.loads(self._index.read_bytes()), dict):
                 return index
