@@ -17,6 +17,7 @@ from battle_assistant.campaign.campaign_files import NOT_SHARED, Heading
 from battle_assistant.campaign.results import Result
 from battle_assistant.campaign.roster import ALLY, CARRIED, OWNED
 from battle_assistant.systems import DEFAULT_SYSTEM, SYSTEM_IDS, load_system
+from battle_assistant.systems.mighty_realms.pack.upgrade_flags import FLAGS, FlaggedUpgrade
 
 FOLDER = Path(__file__).parent.parent / "schemas"
 Schema = dict[str, Any]
@@ -94,6 +95,9 @@ def house_tables(system: str, definitions: Definitions) -> Schema:
     before = set(definitions)
     pack = definitions.add(load_system(system).pack_model, f"{system}.pack", partial=True)
     del pack["properties"]["revision"]
+    if upgrade := definitions.get(f"{system}.pack.Upgrade"):
+        older = definitions.add(FlaggedUpgrade, f"{system}.pack", partial=True)["properties"]
+        upgrade["properties"] |= {key: {**older[key], "deprecated": True} for key in FLAGS}
     for one in (pack, *(definitions[name] for name in definitions.keys() - before)):
         for key, field in one.get("properties", {}).items():
             if isinstance(field.get("additionalProperties"), dict):

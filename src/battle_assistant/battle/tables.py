@@ -113,6 +113,13 @@ class Pack(Model):
         """How we read the rules where they are silent."""
         return self.rulings
 
+    @classmethod
+    def ready_for_change(
+        cls, part: str, entry: Mapping[str, object], change: Mapping[str, object]
+    ) -> Mapping[str, object]:
+        """A written entry that has several forms, in the one that a house table's change uses."""
+        return entry
+
     def check_playable(self) -> None:
         """Refuses what some battle would fail on.
 

@@ -93,7 +93,7 @@ def playable(rules: Rules) -> Rules:
 def _laid(
     content: Mapping[str, Any], layers: Sequence[HouseTables]
 ) -> tuple[Mapping[str, Any], list[Overlay]]:
-    overlays = [Overlay() for _ in layers]
+    overlays = [Overlay(load_system(layer.system).pack_model) for layer in layers]
     for layer, overlay in zip(layers, overlays, strict=True):
         with layer.document.blamed(*layer.at):
             content = overlay.apply(content, layer.changes)

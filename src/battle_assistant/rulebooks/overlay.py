@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from battle_assistant.battle.model import plain_key
+from battle_assistant.battle.tables import Pack
 from battle_assistant.spelling import comparable, did_you_mean, quoted
 from battle_assistant.wording import Phrase, Place, Refusal, Wording
 
+# An entry's place is its part of the pack and its id.
+_ENTRY_DEPTH = 2
 _REMOVE = ("remove", "entfernen")
 # Procedures look these texts up by id.
 _NEVER_REMOVED = ("topics", "rulings")
@@ -15,7 +18,8 @@ _NEVER_REMOVED = ("topics", "rulings")
 class Overlay:
     """Groups of keys are merged. A value, a list or a text in its languages is replaced."""
 
-    def __init__(self) -> None:
+    def __init__(self, pack_model: type[Pack]) -> None:
+        self._pack_model = pack_model
         self._written: dict[Place, Place] = {}
         self._removed: Place = ()
         self._new_beside: dict[Place, list[str]] = {}
@@ -72,6 +76,8 @@ class Overlay:
         is_text = bool(given) and given.keys() <= {"en", "de"}
         if is_text or not isinstance(old, Mapping):
             old = {}
+        elif len(place) == _ENTRY_DEPTH:
+            old = self._pack_model.ready_for_change(str(place[0]), old, change)
         kinds = {comparable(str(one["kind"])) for one in (given, old) if one.get("kind")}
         if len(kinds) > 1:
             old = {}  # Another kind has other keys.

@@ -69,8 +69,8 @@ def _lines(one, language):
 class Game:
     """`play` answers with threes: Open Battle, a clear sky, calm winds and no artillery hit."""
 
-    def __init__(self, territory="plains", attacker=(), defender=(), **more):
-        battle, events = Battle.begin(RULES, setup_of(territory, attacker, defender, **more))
+    def __init__(self, territory="plains", attacker=(), defender=(), *, rules=RULES, **more):
+        battle, events = Battle.begin(rules, setup_of(territory, attacker, defender, **more))
         self.course = Course(battle)
         self.history = History.of([Step(move=Move(kind="set-up"), events=tuple(events))])
         self.asked = []

@@ -13,13 +13,13 @@ from battle_assistant.systems.mighty_realms.deployment import (
     table_schematic,
 )
 from battle_assistant.systems.mighty_realms.facts import (
-    acting_upgrades,
     conditions,
     named,
     scenario_of,
     territory_of,
 )
 from battle_assistant.systems.mighty_realms.magic import magic_lines
+from battle_assistant.systems.mighty_realms.pack.effects import Reward, Veterans
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged, Scenario
 from battle_assistant.systems.mighty_realms.rounds.schedule import arrival_text, arrivals
 from battle_assistant.systems.mighty_realms.setup import VILLAGE, Army, MainArmy, RealmsPlay
@@ -31,6 +31,7 @@ from battle_assistant.systems.mighty_realms.siege.relief import (
 )
 from battle_assistant.systems.mighty_realms.siege.shop import purchase_lines
 from battle_assistant.systems.mighty_realms.terrain import terrain_lines
+from battle_assistant.systems.mighty_realms.upgrades_in_play import acting_upgrades, effects_of
 from battle_assistant.systems.mighty_realms.victory import victory_lines
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -75,7 +76,7 @@ def _own_lines(play: RealmsPlay, army: MainArmy) -> list[Line]:
         artefact = play.pack.artefacts[army.carried]
         bearer = Phrase("Carried by {bearer}.", bearer=army.bearer) if army.bearer else None
         lines.append(Line(Joined([artefact.text, bearer], " "), artefact.name))
-    if army.veteran and any(one.veterans for one in acting_upgrades(play, army).values()):
+    if army.veteran and effects_of(play, army, Veterans):
         skill = army.veteran_skill.upper()
         bonus = Phrase("{unit} has +1 {skill} and +1 Leadership.", unit=army.veteran, skill=skill)
         lines.append(Line(bonus, Phrase("Veterans")))
@@ -88,9 +89,10 @@ def _army_lines(play: RealmsPlay, army: Army) -> list[Line]:
     leads = isinstance(army, MainArmy)
     has_veteran = isinstance(army, MainArmy) and bool(army.veteran)
     lines = [
-        Line(upgrade.text, upgrade.name)
+        Line(upgrade.words(play.pack), upgrade.name)
         for upgrade in acting_upgrades(play, army).values()
-        if upgrade.text and not upgrade.sieges_only and not (upgrade.veterans and has_veteran)
+        # The line on the named unit says all that such an upgrade does.
+        if not (has_veteran and upgrade.having(Veterans) and len(upgrade.effects) == 1)
     ]
     if army.capital_lost and (army.upgrades or leads):
         lines.append(reading(play.pack, "capital-lost"))
@@ -133,7 +135,7 @@ def _siege_readings(play: RealmsPlay, siege: Besieged, side: Side) -> Iterator[s
         return
     if army.ally and army.points < play.setup.attacker.points <= army.points + siege.contingent:
         yield f"ally-{play.setup.switches.ally_siege_points}"
-    if siege.place == "capital" and any(one.reward for one in acting_upgrades(play, army).values()):
+    if siege.place == "capital" and effects_of(play, army, Reward):
         yield "butchery-in-capital"
 
 

@@ -9,9 +9,10 @@ from battle_assistant.battle.questions import Choice, Notice, Number
 from battle_assistant.battle.rolls import RollOff
 from battle_assistant.battle.sides import side_options
 from battle_assistant.dice import D6
-from battle_assistant.systems.mighty_realms.facts import acting_upgrades, named
+from battle_assistant.systems.mighty_realms.facts import named
 from battle_assistant.systems.mighty_realms.lists.proposals import share_of, share_proposals
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
+from battle_assistant.systems.mighty_realms.pack.effects import FirstTurn
 from battle_assistant.systems.mighty_realms.pack.scenario import DeploymentStep, Scenario, Share
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay, RealmsSetup
 from battle_assistant.systems.mighty_realms.siege.relief import (
@@ -21,6 +22,7 @@ from battle_assistant.systems.mighty_realms.siege.relief import (
     relief_units,
 )
 from battle_assistant.systems.mighty_realms.terrain import terrain_lines
+from battle_assistant.systems.mighty_realms.upgrades_in_play import effects_of
 from battle_assistant.wording import Joined, Phrase, Wording
 
 MOST_ROUNDS = 30
@@ -123,8 +125,7 @@ def decide_length(play: RealmsPlay, scenario: Scenario) -> None:
 
 
 def academy_bonus(play: RealmsPlay, side: Side) -> int:
-    upgrades = acting_upgrades(play, play.setup.main(side)).values()
-    return sum(upgrade.first_turn_bonus for upgrade in upgrades)
+    return sum(effect.bonus for _, effect in effects_of(play, play.setup.main(side), FirstTurn))
 
 
 def decide_first_turn(play: RealmsPlay, scenario: Scenario) -> None:

@@ -14,7 +14,7 @@ from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.turns import already_under_way, rounds_left
 from battle_assistant.battle.winner import winner_choice
 from battle_assistant.dice import read_notation
-from battle_assistant.systems.mighty_realms.facts import PLAYED_OUT, acting_upgrades, scenario_of
+from battle_assistant.systems.mighty_realms.facts import PLAYED_OUT, scenario_of
 from battle_assistant.systems.mighty_realms.objectives import (
     UNDECIDED,
     Earning,
@@ -25,11 +25,13 @@ from battle_assistant.systems.mighty_realms.objectives import (
     verdict,
     won_before,
 )
+from battle_assistant.systems.mighty_realms.pack.effects import Reward
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.rounds import doubts
 from battle_assistant.systems.mighty_realms.rounds.trackers import standing, tracked_facts
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.summary import figures
+from battle_assistant.systems.mighty_realms.upgrades_in_play import acting_upgrades
 from battle_assistant.wording import Phrase, Wording
 
 UNPLAYED = {"defender-absent": ["Verteidiger fehlt"], "not-played": ["nicht gespielt"]}
@@ -150,9 +152,11 @@ def _decide_winner(
 def _rewards(play: RealmsPlay) -> list[Earning]:
     payouts = []
     for key, upgrade in acting_upgrades(play, play.setup.defender).items():
-        if upgrade.reward:
-            roll = Roll(key, upgrade.name, read_notation(upgrade.reward.dice), help=upgrade.text)
-            points = sum(play.ask(roll)) * upgrade.reward.times
+        for reward in upgrade.having(Reward):
+            roll = Roll(
+                key, upgrade.name, read_notation(reward.dice), help=upgrade.words(play.pack)
+            )
+            points = sum(play.ask(roll)) * reward.times
             ruled = play.decide(Number(key, upgrade.name, step=10), points, roll=roll)
             payouts.append(Earning("defender", key, ruled))
     return payouts

@@ -2,9 +2,9 @@
 
 from battle_assistant.battle.model import Side
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
-from battle_assistant.systems.mighty_realms.pack.realm import TerritoryType, Upgrade
+from battle_assistant.systems.mighty_realms.pack.realm import TerritoryType
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
-from battle_assistant.systems.mighty_realms.setup import Army, RealmsPlay, RealmsSetup
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay, RealmsSetup
 from battle_assistant.wording import Bilingual, Phrase, Wording
 
 BRIEFING = "briefing"
@@ -32,33 +32,6 @@ def conditions(play: RealmsPlay) -> dict[str, Condition]:
 
 def has_vortex(play: RealmsPlay) -> bool:
     return any(row.vortex for row in conditions(play).values())
-
-
-def acting_upgrades(play: RealmsPlay, army: Army) -> dict[str, Upgrade]:
-    """The upgrades that do something for this army in this battle."""
-    upgrades = {key: play.pack.upgrades[key] for key in army.built}
-    return {key: upgrade for key, upgrade in upgrades.items() if _acts(play, army, upgrade)}
-
-
-def _acts(play: RealmsPlay, army: Army, upgrade: Upgrade) -> bool:
-    setup, scenario = play.setup, scenario_of(play)
-    place = scenario.siege.place if scenario and scenario.siege else None
-    defends = army is setup.defender
-    leads = defends or army is setup.attacker
-    if upgrade.reward and place == "capital" and not setup.switches.butchery_in_capital:
-        return False
-    if upgrade.defending:
-        return defends and place in upgrade.defending
-    if upgrade.helps_ally:
-        return defends and setup.defender.ally is not None
-    if upgrade.sieges_only:
-        return leads and place is not None
-    if upgrade.veterans:
-        return leads and not (defends and setup.defender.reserve)
-    if upgrade.first_turn_bonus:
-        rolled = scenario is not None and scenario.first_turn == "roll-off"
-        return leads and rolled and smaller_side(setup) == ("defender" if defends else "attacker")
-    return upgrade.text is not None
 
 
 def smaller_side(setup: RealmsSetup) -> Side | None:

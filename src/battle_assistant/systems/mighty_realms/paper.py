@@ -3,7 +3,6 @@
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line, Panel, notes
 from battle_assistant.systems.mighty_realms.facts import (
-    acting_upgrades,
     has_vortex,
     scenario_of,
     territory_of,
@@ -12,8 +11,9 @@ from battle_assistant.systems.mighty_realms.pack.scenario import Hold, Markers, 
 from battle_assistant.systems.mighty_realms.rounds import schedule
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.fortress import TOWERS, bare_sections
-from battle_assistant.systems.mighty_realms.siege.shop import in_service
+from battle_assistant.systems.mighty_realms.siege.stock import in_service
 from battle_assistant.systems.mighty_realms.terrain import pieces_to_place
+from battle_assistant.systems.mighty_realms.upgrades_in_play import acting_upgrades
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
@@ -87,9 +87,9 @@ def _packing_list(play: RealmsPlay, scenario: Scenario) -> list[Line]:
         if side == "defender" and scenario.siege and scenario.siege.contingent:
             things.append(Phrase("{points} contingent", points=scenario.siege.contingent))
         things += [
-            Joined([upgrade.name, upgrade.text], ": ")
+            Joined([upgrade.name, upgrade.words(play.pack)], ": ")
             for upgrade in acting_upgrades(play, army).values()
-            if upgrade.free_troops or upgrade.free_machines
+            if any(effect.needs_models for effect in upgrade.effects)
         ]
         if things:
             lines.append(Line(Joined(things, " · "), army.player, "open"))

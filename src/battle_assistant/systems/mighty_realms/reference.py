@@ -7,7 +7,6 @@ from battle_assistant.battle.panels import Article, Line, Notes, Panel, notes
 from battle_assistant.dice import notation, read_notation
 from battle_assistant.systems.mighty_realms.deployment import schematic
 from battle_assistant.systems.mighty_realms.facts import (
-    acting_upgrades,
     conditions,
     named,
     names,
@@ -15,12 +14,13 @@ from battle_assistant.systems.mighty_realms.facts import (
 )
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
-from battle_assistant.systems.mighty_realms.pack.realm import TerritoryType
+from battle_assistant.systems.mighty_realms.pack.realm import TerritoryType, When
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.relief import MUST_HAVE_ONE
-from battle_assistant.systems.mighty_realms.siege.shop import in_service
+from battle_assistant.systems.mighty_realms.siege.stock import in_service
 from battle_assistant.systems.mighty_realms.terrain import who_places
+from battle_assistant.systems.mighty_realms.upgrades_in_play import acting_upgrades
 from battle_assistant.systems.mighty_realms.victory import victory_lines
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
@@ -108,14 +108,28 @@ def _territory(pack: RealmsPack, territory: TerritoryType) -> list[Line]:
     return lines
 
 
+def _when(pack: RealmsPack, when: When) -> Iterator[Line]:
+    if when.defending:
+        places = Joined(pack.territories[place].name for place in when.defending)
+        yield Line(places, Phrase("Only when defending"))
+    elif when.siege:
+        yield Line(Phrase("Only in a siege."))
+    if when.defending_with_ally:
+        yield Line(Phrase("Only when defending together with an ally."))
+    if when.main_army:
+        yield Line(Phrase("Only for a main army."))
+    if when.smaller_at_roll_off:
+        yield Line(Phrase("Only for the side with fewer points, if the first turn is rolled for."))
+
+
 def _upgrade(pack: RealmsPack, key: str) -> list[Line]:
     upgrade = pack.upgrades[key]
-    lines = [] if upgrade.text else [Line(Phrase("Acts only on the campaign map."))]
+    lines = [Line(effect.words(pack), Phrase("In the app")) for effect in upgrade.effects]
+    if not upgrade.is_for_battles:
+        lines.append(Line(Phrase("Acts only on the campaign map.")))
     if unlocked := Joined(item.name for item in pack.equipment.values() if item.needs == key):
         lines.append(Line(unlocked, Phrase("Siege equipment")))
-    if upgrade.defending:
-        places = Joined(pack.territories[place].name for place in upgrade.defending)
-        lines.append(Line(places, Phrase("Only when defending")))
+    lines += _when(pack, upgrade.when)
     if upgrade.factions:
         lines.append(
             Line(Joined(pack.factions[key].name for key in upgrade.factions), Phrase("Faction"))

@@ -32,6 +32,7 @@ from battle_assistant.systems.mighty_realms.lists.limits import (
 )
 from battle_assistant.systems.mighty_realms.lists.proposals import share_of
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
+from battle_assistant.systems.mighty_realms.pack.effects import Veterans
 from battle_assistant.systems.mighty_realms.setup import (
     MOST_WALLS,
     VILLAGE,
@@ -115,7 +116,9 @@ def _place(pack: RealmsPack, draft: Draft) -> SetupPage:
 def _army_fields(pack: RealmsPack, draft: Draft, path: str) -> list[Question[Any]]:
     faction, built = draft.get(f"{path}.faction"), draft.get(f"{path}.upgrades", ())
     acting = {
-        key: upgrade for key, upgrade in pack.upgrades.items() if upgrade.text or key in built
+        key: upgrade
+        for key, upgrade in pack.upgrades.items()
+        if upgrade.is_for_battles or key in built
     }
     # The realm's own upgrades come first; the GM may allow the others.
     usual = sorted(
@@ -175,7 +178,7 @@ def _main_page(pack: RealmsPack, draft: Draft, side: Side) -> SetupPage:
             fits = partial(may_bear, artefact=pack.artefacts.get(carried))
             own.append(unit_field(draft, f"{side}.bearer", Phrase("The artefact's bearer"), fits))
         built = (pack.upgrades.get(key) for key in draft.get(f"{side}.upgrades", ()))
-        if any(upgrade and upgrade.veterans for upgrade in built):
+        if any(upgrade and upgrade.having(Veterans) for upgrade in built):
             skills = [Option("ws", "WS +1"), Option("bs", "BS +1")]
             own.append(unit_field(draft, f"{side}.veteran", Phrase("Veteran unit"), may_be_veteran))
             own.append(Choice(f"{side}.veteran_skill", Phrase("The veterans' bonus"), skills))
@@ -238,7 +241,7 @@ def _main_warnings(pack: RealmsPack, army: MainArmy) -> Iterator[Wording]:
             "{player} has a reserve army, so artefact and veterans do not count.",
             player=army.player,
         )
-    elif army.veteran and not any(pack.upgrades[key].veterans for key in army.built):
+    elif army.veteran and not any(pack.upgrades[key].having(Veterans) for key in army.built):
         yield Phrase(
             "{player} has no Training Ground, so the veterans do not count.", player=army.player
         )

@@ -11,7 +11,7 @@ from battle_assistant.battle.setup_pages import Draft, ListUse
 from battle_assistant.systems.mighty_realms.lists.free_points import contingent_of, giving_for_free
 from battle_assistant.systems.mighty_realms.lists.limits import broken_limits
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
-from battle_assistant.systems.mighty_realms.pack.realm import Upgrade
+from battle_assistant.systems.mighty_realms.pack.upgrade import Upgrade
 from battle_assistant.wording import Joined, Phrase, Wording
 
 MOST_MACHINES = 30

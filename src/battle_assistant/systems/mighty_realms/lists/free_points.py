@@ -4,8 +4,10 @@ from typing import Any
 
 from battle_assistant.battle.setup_pages import Draft
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
-from battle_assistant.systems.mighty_realms.pack.realm import Upgrade
+from battle_assistant.systems.mighty_realms.pack.effects import FreeMachines, FreeTroops
+from battle_assistant.systems.mighty_realms.pack.realm import When
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged
+from battle_assistant.systems.mighty_realms.pack.upgrade import Upgrade
 from battle_assistant.systems.mighty_realms.setup import VILLAGE
 
 
@@ -27,15 +29,24 @@ def contingent_of(pack: RealmsPack, draft: Draft, path: str) -> int:
 
 
 def giving_for_free(pack: RealmsPack, draft: Draft, path: str) -> list[Upgrade]:
-    """The defender's upgrades that give the force at this path troops or machines."""
-    if not path.startswith("defender") or draft.get("defender.capital_lost"):
-        return []
-    siege = siege_of(pack, draft)
-    built = draft.get("defender.upgrades") or ()
+    """The upgrades of a side's main army that give the force at this path troops or machines."""
+    side = "defender" if path.startswith("defender") else "attacker"
+    siege, defends, is_ally = siege_of(pack, draft), side == "defender", path != side
+
+    def may_apply(when: When) -> bool:
+        if (when.defending or when.defending_with_ally) and not defends:
+            return False
+        if when.defending:
+            return siege is not None and siege.place in when.defending
+        return siege is not None or not when.siege
+
+    def gives(upgrade: Upgrade) -> bool:
+        troops = any(free.for_ally == is_ally for free in upgrade.having(FreeTroops))
+        return troops or (path == "defender" and bool(upgrade.having(FreeMachines)))
+
+    built = () if draft.get(f"{side}.capital_lost") else draft.get(f"{side}.upgrades") or ()
     return [
         upgrade
         for key, upgrade in pack.upgrades.items()
-        if key in built and (upgrade.free_troops or upgrade.free_machines)
-        if upgrade.helps_ally == (path != "defender")
-        if not upgrade.defending or (siege and siege.place in upgrade.defending)
+        if key in built and gives(upgrade) and may_apply(upgrade.when)
     ]

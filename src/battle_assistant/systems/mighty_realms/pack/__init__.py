@@ -15,10 +15,10 @@ from battle_assistant.systems.mighty_realms.pack.realm import (
     Faction,
     Magic,
     TerritoryType,
-    Upgrade,
 )
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.pack.siege import MOST_WALLS, Equipment, SiegeRules
+from battle_assistant.systems.mighty_realms.pack.upgrade import Upgrade, in_the_form_of
 from battle_assistant.wording import Phrase, Place, Refusal
 
 # Where an id is mentioned, the ids mentioned there, and the ones that exist.
@@ -90,19 +90,25 @@ class RealmsPack(Pack):
             yield ("factions", key, "alliance"), [faction.alliance], self.alliances
         for key, upgrade in self.upgrades.items():
             yield ("upgrades", key, "factions"), upgrade.factions, self.factions
-            if free := upgrade.free_machines:
-                yield ("upgrades", key, "free_machines", "kind"), [free.kind], self.machines
+            for place, mentioned, part in upgrade.mentions():
+                yield ("upgrades", key, *place), [mentioned], getattr(self, part)
         for key, item in self.equipment.items():
             yield ("equipment", key, "needs"), [item.needs], self.upgrades
             yield ("equipment", key, "moves_by"), [item.moves_by], self.tables
         for kinds in ("defender_fires", "attacker_fires", "can_breach"):
             yield ("siege", kinds), getattr(self.siege, kinds), self.machines
 
+    @classmethod
+    def ready_for_change(
+        cls, part: str, entry: Mapping[str, object], change: Mapping[str, object]
+    ) -> Mapping[str, object]:
+        return in_the_form_of(entry, change) if part == "upgrades" else entry
+
     def check_playable(self) -> None:
         self.must_keep("factions")
         self.must_keep("machines")
         upgrades = self.upgrades.values()
-        self.must_keep("territories", *(place for one in upgrades for place in one.defending))
+        self.must_keep("territories", *(place for one in upgrades for place in one.when.defending))
         if not 1 <= self.siege.walls <= MOST_WALLS:
             reason = Phrase(
                 "{value} is not between {low} and {high}.",
@@ -130,7 +136,7 @@ class RealmsPack(Pack):
                 for key, one in self.territories.items()
                 if one.rolls_for_pieces
             ),
-            *(("upgrades", key) for key, one in self.upgrades.items() if one.reward),
+            *(("upgrades", key) for key, one in self.upgrades.items() if one.names_a_reward),
         ]
 
     @property

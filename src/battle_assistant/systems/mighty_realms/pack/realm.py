@@ -46,32 +46,29 @@ class Faction(Entry):
     alliance: Id
 
 
-class FreeMachines(Model):
-    """Without a kind, the defender chooses."""
-
-    kind: Id | None = None
-    count: dict[Stronghold, Few]
-
-
-class Reward(Model):
-    dice: Notation
-    times: Positive
-
-
-class Upgrade(Entry):
-    """With `defending`, it acts only for the defender of such a place."""
+class Building(Entry):
+    """What an upgrade has besides its rules. Without `factions`, every realm can build it."""
 
     factions: tuple[Id, ...] = ()
+
+    def as_building(self) -> dict[str, object]:
+        """These keys alone, as far as they were given."""
+        given = Building.model_fields.keys() & self.model_fields_set
+        return {key: getattr(self, key) for key in given}
+
+
+class When(Model):
+    """All that is given must hold. An upgrade with any condition does nothing for an ally."""
+
+    siege: YesNo = False
     defending: tuple[Stronghold, ...] = ()
-    sieges_only: YesNo = False
-    helps_ally: YesNo = False
-    once: YesNo = False
-    veterans: YesNo = False
-    first_turn_bonus: Whole = 0
-    free_troops: YesNo = False
-    free_machines: FreeMachines | None = None
-    sabotage_on: Positive | None = None
-    reward: Reward | None = None
+    defending_with_ally: YesNo = False
+    main_army: YesNo = False
+    smaller_at_roll_off: YesNo = False
+
+    @property
+    def is_always(self) -> bool:
+        return not any(value for _, value in self)
 
 
 class Artefact(Entry):

@@ -19,7 +19,7 @@ from battle_assistant.systems.mighty_realms.rounds.trackers import (
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.machines import sections_now
 from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED, relief_units
-from battle_assistant.systems.mighty_realms.siege.shop import in_service
+from battle_assistant.systems.mighty_realms.siege.stock import in_service
 from battle_assistant.systems.mighty_realms.weather import SIGHT
 from battle_assistant.wording import Phrase, Wording
 

@@ -10,7 +10,7 @@ from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Fortress, Line, Section, notes
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Question
 from battle_assistant.battle.sides import side_options
-from battle_assistant.systems.mighty_realms.facts import acting_upgrades, territory_of
+from battle_assistant.systems.mighty_realms.facts import territory_of
 from battle_assistant.systems.mighty_realms.objectives import (
     BOTH_END_IT,
     NOBODY,
@@ -18,6 +18,7 @@ from battle_assistant.systems.mighty_realms.objectives import (
     fact_fields,
     verdict,
 )
+from battle_assistant.systems.mighty_realms.pack.effects import Once
 from battle_assistant.systems.mighty_realms.pack.scenario import Objective, Scenario, Storm, Wagons
 from battle_assistant.systems.mighty_realms.rounds import doubts
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
@@ -28,7 +29,8 @@ from battle_assistant.systems.mighty_realms.siege.fortress import (
 )
 from battle_assistant.systems.mighty_realms.siege.machines import lost_with_towers
 from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED, has_relief
-from battle_assistant.systems.mighty_realms.siege.shop import in_service
+from battle_assistant.systems.mighty_realms.siege.stock import in_service
+from battle_assistant.systems.mighty_realms.upgrades_in_play import acting_upgrades
 from battle_assistant.wording import Joined, Phrase, Wording
 
 # Only one of these can have happened, as each ends a siege.
@@ -179,11 +181,11 @@ def _once_a_battle(play: RealmsPlay) -> Trackers:
         Flag(
             f"used.{path}.{key}",
             Phrase("{ability} used", ability=Joined([army.player, upgrade.name], ": ")),
-            help=upgrade.text,
+            help=upgrade.words(play.pack),
         )
         for path, _, army in play.setup.armies()
         for key, upgrade in acting_upgrades(play, army).items()
-        if upgrade.once
+        if upgrade.having(Once)
     ]
     return Trackers(Phrase("Once a battle"), fields)
 

@@ -24,7 +24,7 @@ from battle_assistant.systems.mighty_realms.siege.machines import (
     machines_of,
     sections_now,
 )
-from battle_assistant.systems.mighty_realms.siege.shop import in_service
+from battle_assistant.systems.mighty_realms.siege.stock import in_service
 from battle_assistant.systems.mighty_realms.siege.targets import Barrage, roll_occupants
 from battle_assistant.wording import Joined, Phrase, Wording
 

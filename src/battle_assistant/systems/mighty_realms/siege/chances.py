@@ -7,8 +7,9 @@ from typing import Any
 from battle_assistant import dice
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Fortress, Line, Panel, notes
-from battle_assistant.systems.mighty_realms.facts import acting_upgrades, scenario_of
+from battle_assistant.systems.mighty_realms.facts import scenario_of
 from battle_assistant.systems.mighty_realms.lists.shields import shields_needed
+from battle_assistant.systems.mighty_realms.pack.effects import Sabotage
 from battle_assistant.systems.mighty_realms.pack.siege import Equipment, SectionKind
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.batteries import (
@@ -22,6 +23,8 @@ from battle_assistant.systems.mighty_realms.siege.batteries import (
 from battle_assistant.systems.mighty_realms.siege.fortress import equipped, first_free_places
 from battle_assistant.systems.mighty_realms.siege.machines import machines_of
 from battle_assistant.systems.mighty_realms.siege.relief import arrival_table, chance_by_round
+from battle_assistant.systems.mighty_realms.siege.stock import brought, with_free_items
+from battle_assistant.systems.mighty_realms.upgrades_in_play import effects_of
 from battle_assistant.wording import Joined, Phrase
 
 
@@ -35,6 +38,7 @@ def unsaved(save: int | None) -> Fraction:
 
 def shop_preview(play: RealmsPlay, side: Side, basket: Mapping[str, int]) -> list[Panel]:
     """Reads only the buyer's own basket, as the other list is sealed."""
+    basket = with_free_items(play, side, basket)
     if side == "attacker":
         chances = notes(Phrase("Your chances"), _attacker_chances(play, basket))
         shields = shields_needed(play)
@@ -79,10 +83,10 @@ def _attacker_chances(play: RealmsPlay, basket: Mapping[str, int]) -> list[Line]
                 reinforced=dice.percent(ram_chance(ram, "gate", min(gate_saves, default=None))),
             )
             lines.append(Line(chances, ram.name))
-    for upgrade in acting_upgrades(play, play.setup.defender).values():
-        if upgrade.sabotage_on:
-            chance = dice.percent(dice.D6.at_least(upgrade.sabotage_on))
-            lines.append(Line(Joined([upgrade.text, f"({chance})"], " "), upgrade.name, "warning"))
+    for upgrade, sabotage in effects_of(play, play.setup.defender, Sabotage):
+        chance = dice.percent(dice.D6.at_least(sabotage.needs))
+        warning = Joined([upgrade.words(play.pack), f"({chance})"], " ")
+        lines.append(Line(warning, upgrade.name, "warning"))
     return lines
 
 
@@ -130,8 +134,7 @@ def siege_odds(play: RealmsPlay) -> tuple[dict[str, Any], list[Panel]]:
     if not (scenario and scenario.siege):
         return {}, []
     defending = defender_shots(play, machines_of(play, "defender"))
-    basket = play.state.answer("attacker_purchases", {})
-    attacking = attacker_shots(play, machines_of(play, "attacker"), basket)
+    attacking = attacker_shots(play, machines_of(play, "attacker"), brought(play, "attacker"))
     figures = {
         "defender_kills": defender_odds(play, defending),
         "attacker_kills": attacker_odds(play, attacking, "machine"),

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from battle_assistant.battle.model import Side, Text
 from battle_assistant.battle.panels import Fortress, Section
 from battle_assistant.battle.questions import Choice, Form, Option, options_of
-from battle_assistant.systems.mighty_realms.facts import acting_upgrades, scenario_of
+from battle_assistant.systems.mighty_realms.facts import scenario_of
+from battle_assistant.systems.mighty_realms.pack.effects import FreeMachines
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged
 from battle_assistant.systems.mighty_realms.setup import Army, RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.fortress import (
@@ -25,6 +26,7 @@ from battle_assistant.systems.mighty_realms.siege.fortress import (
     struck_by_artillery,
 )
 from battle_assistant.systems.mighty_realms.siege.relief import ally_is_relief
+from battle_assistant.systems.mighty_realms.upgrades_in_play import effects_of
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 DESTROYED = "destroyed."
@@ -51,9 +53,8 @@ class _Found(NamedTuple):
 def _free_kinds(play: RealmsPlay, siege: Besieged) -> dict[str, str | None]:
     """The kind of each free machine, by the key under which it may be chosen."""
     kinds = [
-        free.kind
-        for upgrade in acting_upgrades(play, play.setup.defender).values()
-        if (free := upgrade.free_machines)
+        free.machine
+        for _, free in effects_of(play, play.setup.defender, FreeMachines)
         for _ in range(free.count.get(siege.place, 0))
     ]
     kinds.sort(key=lambda kind: kind is not None)

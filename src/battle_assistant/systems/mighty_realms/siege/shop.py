@@ -10,20 +10,29 @@ from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.shop import Purchase, Ware
 from battle_assistant.dice import D6
-from battle_assistant.systems.mighty_realms.facts import acting_upgrades
+from battle_assistant.systems.mighty_realms.pack.effects import Sabotage
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged
 from battle_assistant.systems.mighty_realms.pack.siege import Equipment
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.chances import shop_preview
 from battle_assistant.systems.mighty_realms.siege.fortress import (
+    PLACES,
     REVEAL,
     first_free_places,
     placing_form,
 )
 from battle_assistant.systems.mighty_realms.siege.machines import sections_now
-from battle_assistant.wording import Joined, Phrase, Refusal, Wording
-
-SABOTAGE = "sabotage"
+from battle_assistant.systems.mighty_realms.siege.stock import (
+    SABOTAGE,
+    bought,
+    brought,
+    check_room,
+    free_items,
+    in_service,
+    with_free_items,
+)
+from battle_assistant.systems.mighty_realms.upgrades_in_play import effects_of
+from battle_assistant.wording import Joined, Phrase, Wording
 
 
 def _budget(play: RealmsPlay, siege: Besieged, side: Side) -> tuple[int, Wording]:
@@ -65,14 +74,8 @@ def lock_on(play: RealmsPlay, side: Side, item: Equipment) -> Wording | None:
     return Phrase("needs the upgrade {upgrade}", upgrade=needed)
 
 
-def _check_basket(play: RealmsPlay, basket: Mapping[str, int]) -> None:
-    for key, count in basket.items():
-        item = play.pack.equipment[key]
-        if item.at_most and count > item.at_most:
-            raise Refusal(
-                Phrase("{item}: at most {limit}.", item=item.name, limit=item.at_most), (key,)
-            )
-    first_free_places(play, basket)
+def _check_basket(play: RealmsPlay, side: Side, basket: Mapping[str, int]) -> None:
+    check_room(play, with_free_items(play, side, basket))
 
 
 def _shop(play: RealmsPlay, siege: Besieged, side: Side) -> Purchase:
@@ -93,7 +96,7 @@ def _shop(play: RealmsPlay, siege: Besieged, side: Side) -> Purchase:
         wares,
         budget,
         play.findings[-1].remark or explained,
-        partial(_check_basket, play),
+        partial(_check_basket, play, side),
         partial(shop_preview, play, side),
         by=player,
         sealed_until=REVEAL,
@@ -106,9 +109,11 @@ def buy_equipment(play: RealmsPlay, siege: Besieged) -> None:
     for side, shop in shops.items():
         basket = play.ask(shop) if shop.on_sale else play.offer(shop, until=None)
         chosen.append([shop.by, basket])
-        if side == "defender" and basket and first_free_places(play, basket):
-            chosen.append(play.ask(placing_form(play, basket)))
-    if any(shop.key in play.state.answers for shop in shops.values()):
+        items = with_free_items(play, side, basket or {})
+        if side == "defender" and first_free_places(play, items):
+            chosen.append(play.ask(placing_form(play, items)))
+    # Free items are placed unseen too, even when no shop is open.
+    if any(key in play.state.answers for key in (PLACES, *(shop.key for shop in shops.values()))):
         hidden = Phrase("Both lists are hidden. Gather round the screen, then show them.")
         ready, show = Phrase("Ready to reveal"), Phrase("Show both lists")
         play.ask(Notice(REVEAL, ready, show, help=hidden, about=chosen))
@@ -123,21 +128,21 @@ def _both_lists(play: RealmsPlay) -> list[Panel]:
 
 
 def _sabotage(play: RealmsPlay) -> None:
-    upgrades = acting_upgrades(play, play.setup.defender).values()
-    saboteurs = next((upgrade for upgrade in upgrades if upgrade.sabotage_on), None)
+    saboteurs = effects_of(play, play.setup.defender, Sabotage)
     exposed = [
         key
-        for key, count in bought(play, "attacker").items()
+        for key, count in brought(play, "attacker").items()
         if play.pack.equipment[key].can_be_sabotaged
         for _ in range(count)
     ]
-    if not (saboteurs and saboteurs.sabotage_on and exposed):
+    if not (saboteurs and exposed):
         return
+    upgrade, sabotage = saboteurs[0]
     roll = Roll(
         SABOTAGE,
-        saboteurs.name,
+        upgrade.name,
         [D6] * len(exposed),
-        help=saboteurs.text,
+        help=upgrade.words(play.pack),
         context=lambda: [Notes(None, [reading(play.pack, "sabotage")])],
         about=[play.setup.attacker.player, exposed],
     )
@@ -145,38 +150,27 @@ def _sabotage(play: RealmsPlay) -> None:
     for key in dict.fromkeys(exposed):
         own = [face for item, face in zip(exposed, faces, strict=True) if item == key]
         label = Phrase("Lost to sabotage: {item}", item=play.pack.equipment[key].name)
-        lost = sum(face >= saboteurs.sabotage_on for face in own)
+        lost = sum(face >= sabotage.needs for face in own)
         outcome = Number(f"{SABOTAGE}.{key}", label, high=len(own))
         play.decide(outcome, lost, roll=roll, dice=roll.thrown(own))
-
-
-def bought(play: RealmsPlay, side: Side) -> dict[str, int]:
-    """A side's purchases, once they have been revealed."""
-    return dict(play.state.answer(f"{side}_purchases", {}))
-
-
-def in_service(play: RealmsPlay, side: Side) -> dict[str, int]:
-    """The purchases that sabotage has left."""
-    left = {
-        key: count - play.state.outcome(f"{SABOTAGE}.{key}", 0)
-        for key, count in bought(play, side).items()
-    }
-    return {key: count for key, count in left.items() if count}
 
 
 def purchase_lines(play: RealmsPlay, side: Side) -> list[Line]:
     items = {key: item for key, item in play.pack.equipment.items() if item.side == side}
     locks = [lock_on(play, side, item) for item in items.values() if item.price]
+    free = free_items(play, side)
     if locks and all(locks):
-        lines = [Line(locks[0] or "", Phrase("No siege equipment"))]
+        label: Wording = Phrase("No purchases") if free else Phrase("No siege equipment")
+        lines = [Line(locks[0] or "", label)]
     elif REVEAL not in play.state.answers:
         lines = [Line(Phrase("The purchases stay hidden until both have bought."), tone="aside")]
     else:
         lines = [] if bought(play, side) else [Line(Phrase("Nothing bought."))]
-    for key, count in bought(play, side).items():
+    for key, count in brought(play, side).items():
         lost = count - in_service(play, side).get(key, 0)
         label = Joined([count, items[key].name], " × ")
+        gift = Phrase("({count} for free)", count=free[key]) if key in free else None
         sabotaged = Phrase("({count} lost to sabotage)", count=lost) if lost else None
         rules = items[key].text if count > lost else None
-        lines.append(Line(Joined([sabotaged, rules], " "), label))
+        lines.append(Line(Joined([gift, sabotaged, rules], " "), label))
     return lines + [Line(item.text or "", item.name) for item in items.values() if not item.price]
