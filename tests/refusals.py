@@ -10,9 +10,9 @@ from battle_assistant.wording import Refusal
 
 
 @contextmanager
-def refused(words: str) -> Iterator[pytest.ExceptionInfo[Refusal]]:
-    """Expects a refusal whose English reason contains `words`."""
-    with pytest.raises(Refusal) as caught:
+def refused(words: str, kind: type[Refusal] = Refusal) -> Iterator[pytest.ExceptionInfo[Refusal]]:
+    """Expects a refusal of this `kind` whose English reason contains `words`."""
+    with pytest.raises(kind) as caught:
         yield caught
     reason = say(caught.value.reason, "en")
     assert words in reason, f"Refused, but not with {words!r}: {reason}"

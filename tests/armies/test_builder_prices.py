@@ -144,7 +144,10 @@ def test_null_and_unknown_keys_are_passed_over():
     ],
 )
 def test_a_value_that_would_spoil_the_price_is_refused_with_its_line(keys):
-    assert refusal(builder_json(core=[{**entry("Levy", 5), **keys}])).startswith("list, line ")
+    message = refusal(builder_json(core=[{**entry("Levy", 5), **keys}]))
+    assert message.startswith("list, line ")
+    assert f": core.{next(iter(keys))}" in message
+    assert "is not possible here" in message or "needed here" in message
 
 
 def test_a_unit_without_points_among_priced_ones_is_refused():

@@ -7,6 +7,7 @@ from battle_assistant.campaign.campaign_files import open_campaign
 from battle_assistant.files.errors import FileFault
 from battle_assistant.text.language import say
 from tests.campaign.table import EXAMPLE, campaign_of
+from tests.refusals import refused
 
 SMALL = """\
 name: Grenzlande
@@ -110,7 +111,7 @@ def test_a_fault_names_its_line_and_cause(old, new, line, cause):
 
 
 def test_a_fault_among_players_written_as_keys_names_its_line():
-    with pytest.raises(FileFault) as raised:
+    with refused("“dwarvs”", FileFault) as raised:
         campaign_of("name: X\nplayers:\n  Ute: {faction: skaven}\n  Jan:\n    faction: dwarvs\n")
     assert raised.value.line == 5
 

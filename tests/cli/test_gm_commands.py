@@ -26,7 +26,8 @@ def test_verify_answers_for_every_file_and_fails_if_one_does(played, tmp_path):
 
 
 def test_verify_does_not_pass_an_empty_folder(tmp_path):
-    assert run("verify", tmp_path).exit_code == 1
+    result = run("verify", tmp_path)
+    assert (result.exit_code, result.stderr) == (1, "No result was found.\n")
 
 
 def test_verify_and_report_mention_a_defaulted_ending(tmp_path):

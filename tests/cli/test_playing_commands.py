@@ -50,8 +50,9 @@ def test_a_campaign_file_fills_in_a_battle_file_and_the_result_verifies(tmp_path
 def test_roll_reads_real_dice_and_german_names():
     (line,) = lines(run("roll", "Wetter", "--dice", "3,4", "--json"))
     assert (line["total"], line["row"]) == (7, "thunderstorm")
-    assert run("roll", "weather", "--dice", "3,7").exit_code == 1
-    assert run("roll", "wether").exit_code == 2
+    impossible, misspelt = run("roll", "weather", "--dice", "3,7"), run("roll", "wether")
+    assert (impossible.exit_code, "no face “7”" in impossible.stderr) == (1, True)
+    assert (misspelt.exit_code, "“wether”" in misspelt.stderr) == (2, True)
 
 
 def test_odds_are_exact_fractions(tmp_path):

@@ -10,16 +10,16 @@ from battle_assistant.files.errors import FileFault
 from battle_assistant.files.writing import file_stem, write_new_file
 from battle_assistant.spelling import read_whole, read_yes_no
 from battle_assistant.text.language import say
-from battle_assistant.wording import Refusal
+from tests.refusals import refused
 
 CLEAN = "attacker:\n  player: Jörg\n  upgrades: [Ställe, temple]\n"
 READ = {"attacker": {"player": "Jörg", "upgrades": ["Ställe", "temple"]}}
 
 
 def fault_in(text):
-    with pytest.raises(FileFault) as refused:
+    with pytest.raises(FileFault) as caught:
         parse_document(text, "battle.yaml")
-    return say(refused.value.reason)
+    return say(caught.value.reason)
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_points_are_read_as_people_type_them(typed):
     "typed", ["2.5", "2,00", "20.00", "0.500", "2k", "", "٢", True, 2.5, None, [2]]
 )
 def test_a_doubtful_number_is_refused(typed):
-    with pytest.raises(Refusal):
+    with refused("A whole number is needed here"):
         read_whole(typed)
 
 

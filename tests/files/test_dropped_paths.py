@@ -6,6 +6,7 @@ from battle_assistant.files.dropped_paths import likeliest, one_line, readings
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.named_paths import named_paths
 from battle_assistant.text.language import say
+from tests.refusals import refused
 
 
 @pytest.mark.parametrize(
@@ -75,13 +76,14 @@ def test_a_tilde_is_the_home_folder_unless_it_starts_a_name(tmp_path, monkeypatc
 
 def test_the_missing_one_of_several_is_named(tmp_path):
     (tmp_path / "here.txt").touch()
-    with pytest.raises(FileFault) as refused:
+    with pytest.raises(FileFault) as caught:
         named_paths('"here.txt" "not here.txt"', tmp_path)
-    assert say(refused.value.reason).endswith("not here.txt: There is no such file or folder.")
+    assert say(caught.value.reason).endswith("not here.txt: There is no such file or folder.")
 
 
 @pytest.mark.parametrize("text", ["'", "&", "file:///a%00b", "x" * 50_000, "a\0b"], ids=range(5))
 def test_text_that_is_no_path_is_refused_in_few_words(tmp_path, text):
-    with pytest.raises(FileFault) as refused:
+    # Each system has its own words for a name that is too long.
+    with refused("xxx: " if len(text) > 500 else "no such file or folder", FileFault) as caught:
         named_paths(text, tmp_path)
-    assert len(say(refused.value.reason)) < 500
+    assert len(say(caught.value.reason)) < 500

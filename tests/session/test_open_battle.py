@@ -20,8 +20,8 @@ from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.storage.saves import CannotSave, ChangedElsewhere
 from battle_assistant.storage.shelf import Shelf
 from battle_assistant.text.language import say
-from battle_assistant.wording import Refusal
 from tests.battles import finish, go_on, setup_of, start
+from tests.refusals import refused
 
 OPEN_BATTLE = {"scenario": [3, 4], "weather": [2, 3], "winds": [3]}
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs fork or resource limits")
@@ -40,7 +40,7 @@ def test_the_apps_dice_are_fair():
 def test_an_impossible_die_is_refused_and_changes_nothing(home):
     session = start(home)
     before = session.save.path.read_bytes()
-    with pytest.raises(Refusal):
+    with refused("no face “7”"):
         session.answer("scenario", [7, 1])
     assert session.battle.question.key == "scenario"
     assert session.save.path.read_bytes() == before
@@ -115,9 +115,8 @@ def test_the_format_rises_only_with_a_correction_that_needs_it(home):
 def test_a_battle_too_long_for_a_result_says_so(home, monkeypatch):
     session = finish(go_on(start(home), **OPEN_BATTLE))
     monkeypatch.setattr("battle_assistant.campaign.results.MOST_STEPS", 5)
-    with pytest.raises(Refusal) as refused:
+    with refused("a result holds 5 at most. It stays saved."):
         session.result()
-    assert "a result holds 5 at most. It stays saved." in say(refused.value.reason)
 
 
 def test_a_battle_keeps_the_tables_it_began_with(home):
@@ -143,7 +142,7 @@ def test_two_windows_cannot_overwrite_each_other(home):
     first = start(home)
     second = OpenBattle.resume(first.save.path)
     first.answer("scenario", [3, 4])
-    with pytest.raises(ChangedElsewhere):
+    with refused("gone on in another window", ChangedElsewhere):
         second.answer("scenario", [4, 5])
     assert OpenBattle.resume(first.save.path).battle.state.outcome("scenario") == "open-battle"
 
@@ -159,7 +158,7 @@ def test_a_save_that_stays_open_notices_a_copy_put_in_its_place(home, tmp_path, 
     assert elsewhere.battle.state.marks["objective"] == "attacker"
     elsewhere.mark("objective", "defender")
     (shutil.copyfile if in_place else os.replace)(elsewhere.save.path, path)
-    with pytest.raises(ChangedElsewhere):
+    with refused("gone on in another window", ChangedElsewhere):
         session.mark("objective", "nobody")
     assert OpenBattle.resume(path).battle.state.marks["objective"] == "defender"
 
@@ -170,7 +169,7 @@ def test_a_save_that_stays_open_writes_nothing_once_it_has_been_deleted(home):
     session.save.stay_open()
     session.mark("objective", "attacker")
     binned = Shelf(home).delete(session.save.path)
-    with pytest.raises(CannotSave):
+    with refused("Access is denied", CannotSave):
         session.mark("objective", "nobody")
     assert OpenBattle.resume(binned).battle.state.marks["objective"] == "attacker"
 
@@ -180,9 +179,8 @@ def test_a_save_from_a_newer_version_is_refused_and_untouched(home):
     with closing(sqlite3.connect(path)) as database:
         database.execute("PRAGMA user_version = 3")
     before = path.read_bytes()
-    with pytest.raises(FileFault) as refused:
+    with refused("newer version", FileFault):
         OpenBattle.resume(path)
-    assert "newer version" in say(refused.value.reason)
     assert path.read_bytes() == before
 
 
@@ -201,9 +199,8 @@ def test_a_damaged_save_is_reported_and_kept(home, damage):
     with closing(sqlite3.connect(path, isolation_level=None)) as database:
         database.execute(damage)
     before = path.read_bytes()
-    with pytest.raises(FileFault) as refused:
+    with refused("damaged", FileFault):
         OpenBattle.resume(path)
-    assert "damaged" in say(refused.value.reason)
     assert path.read_bytes() == before
 
 

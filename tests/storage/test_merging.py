@@ -8,6 +8,7 @@ from battle_assistant.storage.saves import ChangedElsewhere
 from battle_assistant.storage.shelf import Shelf
 from battle_assistant.text.language import say
 from tests.battles import finish, go_on, start
+from tests.refusals import refused
 from tests.storage.folders import carry, files_in, on_day, put
 
 
@@ -69,7 +70,7 @@ def test_a_battle_that_is_open_in_another_window_is_brought_forward(home, other)
     session.answer("scenario", [4, 5])
     restored = carry(home, other)
     assert (restored.added, restored.faults) == (1, [])
-    with pytest.raises(ChangedElsewhere):
+    with refused("gone on in another window", ChangedElsewhere):
         window.answer("scenario", [5, 6])
     window.save.close()
 

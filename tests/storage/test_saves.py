@@ -14,6 +14,7 @@ from battle_assistant.storage.saves import ChangedElsewhere, Save, address_of
 from battle_assistant.storage.shelf import Shelf
 from battle_assistant.text.language import say
 from tests.battles import start
+from tests.refusals import refused
 from tests.storage.folders import VERSION_1, flipped
 
 
@@ -26,7 +27,7 @@ def test_the_format_is_raised_with_the_steps_that_need_it_and_never_lowered(tmp_
     save = Save(tmp_path / "a.battle.sqlite")
     save.create(["0"], {})
     assert format_of(save) == 1
-    with pytest.raises(ChangedElsewhere):
+    with refused("gone on in another window", ChangedElsewhere):
         save.append(5, ["5"], {}, format_version=2)
     assert format_of(save) == 1
     save.append(1, ["1"], {}, format_version=2)
@@ -69,9 +70,8 @@ def alter(save, old, new):
 
 
 def assert_damaged(save):
-    with pytest.raises(FileFault) as refused:
+    with refused("This save is damaged", FileFault):
         save.read()
-    assert "This save is damaged" in say(refused.value.reason)
 
 
 @pytest.mark.parametrize(
@@ -185,9 +185,8 @@ def test_a_save_that_another_program_has_locked_is_not_called_damaged(save, monk
     monkeypatch.setattr("battle_assistant.storage.saves._SECONDS_TO_WAIT_FOR_A_LOCK", 0)
     with closing(sqlite3.connect(save.path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        with pytest.raises(FileFault) as refused:
+        with refused("Another program is using", FileFault):
             save.read()
-    assert "Another program is using" in say(refused.value.reason)
 
 
 def test_deleting_a_save_that_windows_holds_open_says_so(home, monkeypatch):
@@ -198,6 +197,5 @@ def test_deleting_a_save_that_windows_holds_open_says_so(home, monkeypatch):
 
     path = start(home).save.path
     monkeypatch.setattr(Path, "rename", refuse)
-    with pytest.raises(FileFault) as refused:
+    with refused("open in another window", FileFault):
         Shelf(home).delete(path)
-    assert "open in another window" in say(refused.value.reason)

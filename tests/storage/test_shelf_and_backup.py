@@ -9,6 +9,7 @@ from battle_assistant.storage.backup import make_backup, restore_backup
 from battle_assistant.storage.preferences import Preferences
 from battle_assistant.storage.shelf import Shelf
 from tests.battles import start
+from tests.refusals import refused
 
 
 def scenarios(home):
@@ -69,5 +70,5 @@ def test_a_backup_writes_nothing_outside_the_users_folder(home, tmp_path):
 
 def test_a_cut_off_backup_is_refused(home):
     start(home)
-    with pytest.raises(FileFault):
+    with refused("backup.zip: This is no", FileFault):
         restore_backup(home, make_backup(home)[:-40], "backup.zip")
