@@ -23,7 +23,14 @@ from battle_assistant.systems import DEFAULT_SYSTEM, SYSTEM_IDS
 from battle_assistant.text.language import say
 from battle_assistant.text.lookup import Lookup
 from battle_assistant.text.sheet import sheet_html
-from tests.wandering import any_setup, change_something, everything_shown, go_on, texts_in
+from tests.wandering import (
+    any_setup,
+    change_something,
+    everything_shown,
+    go_on,
+    texts_in,
+    undeclared_outcomes,
+)
 
 ROOT = Path(__file__).parent.parent
 # CONTRACT_BATTLES=300 pytest tests/test_contract.py searches further.
@@ -75,7 +82,22 @@ def test_no_dead_end_and_every_moment_can_be_shown(system, seed, tmp_path):
         assert battle.question or battle.board or battle.summary is not None
         assert not [text for text in everything_shown(battle) if UNFILLED_GAP.search(text)]
         json.dumps(battle.rules.system.figures(battle.preparation))
+        assert undeclared_outcomes(battle) == []
     assert battle.summary["winner"] in ("attacker", "defender", "draw", None)
+
+
+@each_system
+def test_a_misspelt_outcome_key_fails_and_an_undecided_one_does_not(system, tmp_path):
+    play = next(wander(system, 0, tmp_path)).battle.preparation
+    assert (play.outcome("winner"), play.finding("winner")) == (None, None)
+    for look_up in (play.outcome, play.finding, play.lines_of):
+        with pytest.raises(KeyError, match="declares no outcome 'winer'"):
+            look_up("winer")
+
+
+def test_no_rule_system_looks_an_outcome_up_unchecked():
+    sources = (ROOT / "src" / "battle_assistant" / "systems").rglob("*.py")
+    assert [path for path in sources if b"state.outcome(" in path.read_bytes()] == []
 
 
 @each_system

@@ -4,7 +4,7 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import fields, is_dataclass
 
-from battle_assistant.battle.events import ENDING
+from battle_assistant.battle.events import ENDING, SUMMARY
 from battle_assistant.battle.play import Asked
 from battle_assistant.battle.questions import Choice, Flag, Form, Number, Several, Words
 from battle_assistant.battle.rolls import Roll
@@ -179,3 +179,8 @@ def everything_shown(battle):
         shown.append(system.result(play))
     shown += [entry.line() for entry in earlier_entries(battle) if not isinstance(entry, Asked)]
     return list(texts_in(shown))
+
+
+def undeclared_outcomes(battle):
+    declared, pack = battle.rules.system.outcomes, battle.rules.pack
+    return [key for key in battle.state.outcomes if key != SUMMARY and not declared.has(key, pack)]

@@ -30,7 +30,7 @@ from tests import battles
 from tests.battles import setup_of
 from tests.cli.commands import FIELD, run, written
 from tests.rulebooks.tinkering import any_house_tables
-from tests.wandering import any_setup, everything_shown, go_on, texts_in
+from tests.wandering import any_setup, everything_shown, go_on, texts_in, undeclared_outcomes
 
 # HOUSE_TABLES=1000 pytest tests/rulebooks/test_playable.py searches further.
 TRIES = int(os.environ.get("HOUSE_TABLES", "12"))
@@ -71,6 +71,7 @@ def play_through(home, rules, setup, chance):
         go_on(session, chance)
     battle, result = session.battle, session.result()
     assert_each_key_is_asked_once(battle)
+    assert undeclared_outcomes(battle) == []
     assert OpenBattle.resume(session.save.path).battle.summary == battle.summary
     inbox = Inbox(Verifier())
     inbox.add_text(result.to_json(), "result")

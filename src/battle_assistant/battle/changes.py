@@ -11,11 +11,12 @@ from typing import TypeAlias
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import DICE_SOURCES, Event, Step
 from battle_assistant.battle.history import History
+from battle_assistant.battle.keys import series_of
 from battle_assistant.battle.questions import Notice
 from battle_assistant.battle.recollection import given_in, subject_in
 from battle_assistant.battle.sameness import Given, renamed_between
 from battle_assistant.battle.setup_changes import setup_changes
-from battle_assistant.battle.state import State, series_of
+from battle_assistant.battle.state import State
 from battle_assistant.wording import Joined, Phrase, Wording
 
 _MOST_VERSIONS = 4

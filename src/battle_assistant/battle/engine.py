@@ -7,6 +7,7 @@ from typing import Any
 
 from battle_assistant.battle.board import Board
 from battle_assistant.battle.events import ENDING, PREPARATION, SUMMARY, Event, Move
+from battle_assistant.battle.keys import procedure_of
 from battle_assistant.battle.play import Asked, Finding, Play, Unanswered
 from battle_assistant.battle.questions import Question
 from battle_assistant.battle.state import State
@@ -53,11 +54,11 @@ class Battle:
     def _played(self, call: str, state: State) -> AnyPlay:
         system = self.rules.system
         procedures = {**system.actions, PREPARATION: system.prepare, ENDING: system.end}
-        play = Play(self.rules.pack, self.setup, state, call)
+        play = Play(self.rules.pack, self.setup, state, system.outcomes, call)
         if call == ENDING and self._ending_waits:
             return play
         try:
-            procedures[call.partition(".")[0]](play)
+            procedures[procedure_of(call)](play)
         except Unanswered as stop:
             play.pending = stop.question
         return play

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from battle_assistant.battle.events import PREPARATION, SUMMARY, Event
+from battle_assistant.battle.keys import OutcomeKeys
 from battle_assistant.battle.panels import Line, Thrown
 from battle_assistant.battle.questions import Choice, Question, options_of
 from battle_assistant.battle.rolls import Roll
@@ -76,6 +77,7 @@ class Play(Generic[PackT, SetupT]):
     pack: PackT
     setup: SetupT
     state: State
+    outcome_keys: OutcomeKeys
     call: str = PREPARATION
     events: list[Event] = field(default_factory=list)
     trail: list[Asked | Finding] = field(default_factory=list)
@@ -176,7 +178,17 @@ class Play(Generic[PackT, SetupT]):
     def findings(self) -> list[Finding]:
         return [entry for entry in self.trail if isinstance(entry, Finding) and entry.on_record]
 
+    def _must_know(self, key: str) -> None:
+        if key not in self.state.outcomes and not self.outcome_keys.has(key, self.pack):
+            raise KeyError(f"This rule system declares no outcome {key!r}.")
+
+    def outcome(self, key: str, otherwise: Any = None) -> Any:
+        """What stands under a key, or `otherwise` while that is undecided."""
+        self._must_know(key)
+        return self.state.outcome(key, otherwise)
+
     def finding(self, key: str) -> Finding | None:
+        self._must_know(key)
         return next((found for found in self.findings if found.question.key == key), None)
 
     def lines_of(self, *keys: str) -> list[Line]:

@@ -8,10 +8,10 @@ from typing import Any, Self, TypeAlias
 from battle_assistant.battle.board import Board
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, PREPARATION, Move
+from battle_assistant.battle.keys import series_of
 from battle_assistant.battle.play import Asked, Finding
 from battle_assistant.battle.questions import Number, Question
 from battle_assistant.battle.sameness import Given, Renamed
-from battle_assistant.battle.state import series_of
 from battle_assistant.battle.system import AnyPlay
 from battle_assistant.wording import Refusal
 

@@ -27,5 +27,5 @@ def force_title(setup: Setup, side: Side) -> Wording:
 
 def pair(play: AnyPlay, key: str) -> dict[str, Any] | None:
     """Both sides' outcomes `key.attacker` and `key.defender`, once both are decided."""
-    values: dict[str, Any] = {side: play.state.outcome(f"{key}.{side}") for side in SIDES}
+    values: dict[str, Any] = {side: play.outcome(f"{key}.{side}") for side in SIDES}
     return None if None in values.values() else values

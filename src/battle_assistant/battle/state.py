@@ -1,10 +1,11 @@
 """A battle's state: a fold over its events that reads no rule."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from battle_assistant.battle.events import PREPARATION, SUMMARY, Event
+from battle_assistant.battle.keys import Key, series_of
 
 
 @dataclass
@@ -70,6 +71,7 @@ class State:
         )
 
     def outcome(self, key: str, otherwise: Any = None) -> Any:
+        """For keys from a log. Rules use `Play.outcome`, which knows a misspelt key."""
         return self.outcomes[key].value if key in self.outcomes else otherwise
 
     def answer(self, key: str, otherwise: Any = None) -> Any:
@@ -81,21 +83,16 @@ class State:
         reveal = self.answers[key].sealed_until if key in self.answers else None
         return reveal is not None and reveal not in self.answers
 
-    def next_call(self, procedure: str) -> str:
-        """The key of the next use of a procedure that can be used again and again."""
-        used = f"{procedure}."
-        return f"{used}{sum(key.startswith(used) for key in self.finished) + 1}"
+    def next_call(self, call_for: Callable[[int], Key]) -> str:
+        """The next use of a procedure that can be used again and again."""
+        series = series_of(call_for(1).key)
+        return call_for(sum(key.startswith(f"{series}.") for key in self.finished) + 1).key
 
     @property
     def summary(self) -> dict[str, Any] | None:
         """The result, once the battle has ended."""
         summary: dict[str, Any] | None = self.outcome(SUMMARY)
         return summary
-
-
-def series_of(call: str) -> str:
-    """A call without its number."""
-    return call.rpartition(".")[0]
 
 
 def fold(events: Iterable[Event]) -> State:

@@ -1,16 +1,18 @@
 """Shooting into a close combat: the more numerous side catches more of the hits."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from battle_assistant.battle.board import Action
+from battle_assistant.battle.keys import Key
 from battle_assistant.battle.model import SIDES, Entry, Model, Positive, Side, opponent
 from battle_assistant.battle.panels import Article, Line, Notes, Panel
 from battle_assistant.battle.questions import Form, Number, Question
 from battle_assistant.battle.rolls import Roll
-from battle_assistant.battle.system import AnyPlay, Setup
+from battle_assistant.battle.system import AnyPlay, Setup, action
 from battle_assistant.dice import D6, percent
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
@@ -37,6 +39,16 @@ class StrayShots(Entry):
         bands = sorted(self.bands, key=lambda band: band.ratio)
         reached = [band for band in bands if band.ratio <= more // fewer]
         return (reached or bands[:1])[-1].hit_on
+
+
+@dataclass(frozen=True)
+class _Call(Key):
+    form = STRAY_SHOTS + ".{use}"
+    use: int
+
+    @property
+    def models(self) -> str:
+        return f"{self.key}.models"
 
 
 def _weights(rule: StrayShots, models: Mapping[str, Any]) -> dict[Side, int]:
@@ -97,16 +109,15 @@ def _hit_label(setup: Setup, side: Side) -> Wording:
     return Phrase("{player} is hit on", player=setup.player(side))
 
 
-def shoot_into_combat(play: AnyPlay) -> None:
-    """The action, for a system whose pack has `stray_shots`."""
+def _shoot_into_combat(play: AnyPlay, call: _Call) -> None:
     rule: StrayShots = play.pack.stray_shots
-    models = play.ask(_form(rule, play.setup, f"{play.call}.models"))
+    models = play.ask(_form(rule, play.setup, call.models))
     crowd, needs, why = _split(rule, models)
-    needs = play.decide(Number(play.call, _hit_label(play.setup, crowd), 2, 6), needs, why)
+    needs = play.decide(Number(call.key, _hit_label(play.setup, crowd), 2, 6), needs, why)
     if not models["hits"]:
         return
     reading = Joined([_hit_label(play.setup, crowd), _span(needs, 6)], " ")
-    roll = Roll(f"{play.call}.hits", rule.name, [D6] * models["hits"], help=reading)
+    roll = Roll(f"{call.key}.hits", rule.name, [D6] * models["hits"], help=reading)
     faces = play.ask(roll)
     for side in SIDES:
         own = [face for face in faces if (face >= needs) == (side == crowd)]
@@ -115,16 +126,21 @@ def shoot_into_combat(play: AnyPlay) -> None:
         play.decide(hits, len(own), roll=roll, dice=roll.thrown(own))
 
 
+# For a system whose pack has `stray_shots`.
+STRAY_SHOTS_ACTION = action(_Call, _shoot_into_combat)
+STRAY_SHOTS_OUTCOMES = ("stray-shots.{number}", "stray-shots.{number}.hits.{side}")
+
+
 def stray_shots_action(play: AnyPlay, rule: StrayShots) -> Action:
     """Its detail repeats the last answer, which the players need while they roll."""
-    used = [call for call in play.state.finished if call.startswith(STRAY_SHOTS)]
+    used = list(filter(None, map(_Call.found_in, play.state.finished)))
     last: Wording | None = None
-    if used and (needs := play.state.outcome(used[-1])):
-        crowd = _split(rule, play.state.answer(f"{used[-1]}.models"))[0]
+    if used and (needs := play.outcome(used[-1].key)):
+        crowd = _split(rule, play.state.answer(used[-1].models))[0]
         last = Phrase(
             "last time: {player} on {needs}+", player=play.setup.player(crowd), needs=needs
         )
-    return Action(play.state.next_call(STRAY_SHOTS), rule.name, last, has_dice=False)
+    return Action(play.state.next_call(_Call), rule.name, last, has_dice=False)
 
 
 def stray_shots_article(rule: StrayShots, chapter: Wording, *, applies: bool) -> Article:

@@ -8,6 +8,7 @@ from pydantic import model_validator
 
 from battle_assistant.battle.board import Board
 from battle_assistant.battle.conclusion import Conclusion
+from battle_assistant.battle.keys import Key, OutcomeKeys, procedure_of
 from battle_assistant.battle.model import Count, Label, Model, Name, Side
 from battle_assistant.battle.panels import Article, Panel
 from battle_assistant.battle.play import Play
@@ -63,6 +64,15 @@ class Carried:
 
 PackT = TypeVar("PackT", bound=Pack)
 SetupT = TypeVar("SetupT", bound=Setup)
+PlayT = TypeVar("PlayT", bound=Play[Any, Any])
+CallT = TypeVar("CallT", bound=Key)
+
+
+def action(
+    call: type[CallT], procedure: Callable[[PlayT, CallT], None]
+) -> dict[str, Callable[[PlayT], None]]:
+    """An entry of `System.actions`, whose procedure gets the arguments of its call."""
+    return {procedure_of(call.form): lambda play: procedure(play, call.read(play.call))}
 
 
 def _nothing(*_: object) -> Any:
@@ -84,6 +94,9 @@ class System(Generic[PackT, SetupT]):
     prepare: Callable[[Play[PackT, SetupT]], None]
     # Must call `conclude` with a summary that has at least `winner`.
     end: Callable[[Play[PackT, SetupT]], None]
+    # Looking up any other outcome is an error, so that a misspelt key cannot pass for undecided.
+    outcomes: OutcomeKeys
+    # By the name of the procedure. `action` makes an entry.
     actions: Mapping[str, Callable[[Play[PackT, SetupT]], None]] = field(default_factory=dict)
     # Answers to `ending` with which a battle file skips the preparation.
     unplayed_endings: Mapping[str, Sequence[str]] = field(default_factory=dict)

@@ -12,7 +12,7 @@ from battle_assistant.wording import Joined, Phrase
 
 
 def _overview(play: OrdersPlay) -> list[Line]:
-    pack, setup, key = play.pack, play.setup, play.state.outcome(ENCOUNTER)
+    pack, setup, key = play.pack, play.setup, play.outcome(ENCOUNTER)
     lines = [Line(Phrase("The orders stay hidden until both are given."), tone="aside")]
     if finding := play.finding(ENCOUNTER):
         encounter = pack.encounters[key]
@@ -29,7 +29,7 @@ def _overview(play: OrdersPlay) -> list[Line]:
 def _force(play: OrdersPlay, side: Side) -> Notes:
     army, given = play.setup.army(side), orders_of(play, side)
     lines = play.lines_of(f"order.{side}")
-    order = play.pack.orders.get(play.state.outcome(f"order.{side}"))
+    order = play.pack.orders.get(play.outcome(f"order.{side}"))
     if order and order.text:
         lines.append(Line(order.text))
     if given and given.special:
@@ -54,7 +54,7 @@ def applying(play: OrdersPlay) -> list[str]:
 
 
 def articles(pack: OrdersPack, play: OrdersPlay | None) -> list[Article]:
-    given = [play.state.outcome(f"order.{side}") for side in SIDES] if play else []
+    given = [play.outcome(f"order.{side}") for side in SIDES] if play else []
     rows = [
         Line(
             Joined([pack.encounters[row.encounter].name, row.text], " – "),
@@ -67,5 +67,5 @@ def articles(pack: OrdersPack, play: OrdersPlay | None) -> list[Article]:
     return [
         Article(chapter, Phrase("Order against order"), [Notes(None, rows)], play is not None),
         *entry_articles(pack.topics["special"].chapter, pack.orders, given),
-        *entry_articles(chapter, pack.encounters, [play.state.outcome(ENCOUNTER)] if play else []),
+        *entry_articles(chapter, pack.encounters, [play.outcome(ENCOUNTER)] if play else []),
     ]

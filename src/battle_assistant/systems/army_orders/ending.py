@@ -22,7 +22,7 @@ def _decide_field(play: OrdersPlay, alone: Side | None) -> None:
     taker: str = NOBODY
     why: Wording | None = None
     if alone:
-        order = play.pack.orders[play.state.outcome(f"order.{alone}")]
+        order = play.pack.orders[play.outcome(f"order.{alone}")]
         if order.conquers == "any" or (order.conquers == "unowned" and not play.setup.field.owned):
             taker = alone
         else:
@@ -52,7 +52,7 @@ def _decide_retreat(play: OrdersPlay, side: Side) -> None:
 
 
 def end(play: OrdersPlay) -> None:
-    encounter = play.state.outcome(ENCOUNTER)
+    encounter = play.outcome(ENCOUNTER)
     leaving: list[str] = []
     beaten: list[str] = []
     if encounter == WITHDRAWAL:

@@ -13,7 +13,7 @@ ENCOUNTER = "encounter"
 
 def meeting(play: OrdersPlay) -> tuple[Pairing, Side]:
     """The row for the two orders that count, and the side that has its first order."""
-    attacker, defender = (play.state.outcome(f"order.{side}") for side in SIDES)
+    attacker, defender = (play.outcome(f"order.{side}") for side in SIDES)
     pairing = play.pack.pairing(attacker, defender)
     return pairing, "attacker" if pairing.first == attacker else "defender"
 

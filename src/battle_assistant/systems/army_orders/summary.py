@@ -33,7 +33,7 @@ def compass() -> dict[str, Wording]:
 
 def figures(play: OrdersPlay) -> dict[str, Any]:
     """Null stands for what has not been decided. Without a fight there is no winner."""
-    outcome = play.state.outcome
+    outcome = play.outcome
     leaving = outcome("withdraws")
     return {
         "orders": pair(play, "order"),
@@ -46,7 +46,7 @@ def figures(play: OrdersPlay) -> dict[str, Any]:
 
 
 def headline(play: OrdersPlay) -> Wording | None:
-    encounter = play.pack.encounters.get(play.state.outcome(ENCOUNTER))
+    encounter = play.pack.encounters.get(play.outcome(ENCOUNTER))
     return encounter.name if encounter else None
 
 

@@ -77,7 +77,7 @@ def hunger_rule(markers: int) -> Wording:
 def hunger_damage(play: HeiderPlay, side: Side) -> list[int] | None:
     """By unit; None until it is rolled."""
     unhurt = None if play.setup.army(side).hunger else 0
-    damage = [play.state.outcome(key, unhurt) for key in _damage_keys(play, side)]
+    damage = [play.outcome(key, unhurt) for key in _damage_keys(play, side)]
     return None if None in damage else damage
 
 
@@ -95,7 +95,7 @@ def prepare(play: HeiderPlay) -> None:
         _roll_for_the_square(play)
     _decide_scenario(play)
     onward = Phrase("We have deployed") if _hungry(play) else Phrase("To the battle")
-    about = [play.state.outcome("scenario"), play.setup.attacker.player]
+    about = [play.outcome("scenario"), play.setup.attacker.player]
     play.ask(Briefing("briefing", Phrase("Briefing"), onward, about=about))
     for side in _hungry(play):
         _roll_hunger(play, side)

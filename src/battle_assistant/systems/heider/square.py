@@ -32,7 +32,7 @@ def battle_square(play: HeiderPlay) -> Square | None:
     if not setup.crossing:
         return setup.square
     squares = {"first": setup.square, "other": setup.other_square or Square()}
-    rolled = play.state.outcome(SQUARE_ROLL)
+    rolled = play.outcome(SQUARE_ROLL)
     return squares.get(rolled, setup.square) if rolled else None
 
 

@@ -18,7 +18,7 @@ NOTHING = "nothing"
 
 def figures(play: HeiderPlay) -> dict[str, Any]:
     """Null stands for what has not been decided."""
-    outcome, fates = play.state.outcome, pair(play, "fate")
+    outcome, fates = play.outcome, pair(play, "fate")
     damage = {side: hunger_damage(play, side) for side in SIDES}
     loot = {"gold": outcome("loot"), "supplies": outcome("supplies")}
     return {
@@ -35,7 +35,7 @@ def figures(play: HeiderPlay) -> dict[str, Any]:
 
 
 def headline(play: HeiderPlay) -> Wording | None:
-    scenario = play.pack.scenarios.get(play.state.outcome("scenario"))
+    scenario = play.pack.scenarios.get(play.outcome("scenario"))
     return scenario.name if scenario else None
 
 

@@ -13,7 +13,7 @@ from battle_assistant.wording import Joined, Phrase
 
 def _overview(play: HexPlay) -> list[Line]:
     pack, setup = play.pack, play.setup
-    scenario, site = pack.scenarios[play.state.outcome("scenario")], pack.sites[setup.site]
+    scenario, site = pack.scenarios[play.outcome("scenario")], pack.sites[setup.site]
     lines = [*play.lines_of("scenario"), *([Line(scenario.text)] if scenario.text else [])]
     lines.append(Line(Joined([setup.territory.name, site.name]), Phrase("Site")))
     if site.fortified:

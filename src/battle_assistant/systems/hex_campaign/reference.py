@@ -30,7 +30,7 @@ def articles(pack: HexPack, play: HexPlay | None) -> list[Article]:
     ]
     return [
         Article(chapter, Phrase("Approach and fielded points"), [Notes(None, attacks)], is_open),
-        *entry_articles(chapter, pack.scenarios, [play.state.outcome("scenario")] if play else []),
+        *entry_articles(chapter, pack.scenarios, [play.outcome("scenario")] if play else []),
         scoring_article(pack.scoring, chapter, applies=is_open),
         stray_shots_article(pack.stray_shots, chapter, applies=is_open),
     ]

@@ -26,7 +26,7 @@ def doom_of(play: HexPlay, side: Side) -> str | None:
 
 def figures(play: HexPlay) -> dict[str, Any]:
     """Null stands for what has not been decided. A draw has no loser."""
-    outcome = play.state.outcome
+    outcome = play.outcome
     return {
         "scenario": outcome("scenario"),
         "fielded_points": pair(play, "fielded_points"),
@@ -38,7 +38,7 @@ def figures(play: HexPlay) -> dict[str, Any]:
 
 
 def headline(play: HexPlay) -> Wording:
-    return play.pack.scenarios[play.state.outcome("scenario")].name
+    return play.pack.scenarios[play.outcome("scenario")].name
 
 
 def _loser_lines(play: HexPlay, summary: dict[str, Any], loser: Side) -> list[Line]:

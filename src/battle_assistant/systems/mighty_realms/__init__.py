@@ -4,6 +4,7 @@ from battle_assistant.battle.system import System
 from battle_assistant.systems.mighty_realms import reference, reporting, setup_form, summary
 from battle_assistant.systems.mighty_realms.briefing import briefing
 from battle_assistant.systems.mighty_realms.ending import UNPLAYED, end
+from battle_assistant.systems.mighty_realms.keys import OUTCOMES
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.paper import paper
 from battle_assistant.systems.mighty_realms.preparation import prepare
@@ -20,6 +21,7 @@ SYSTEM = System(
     warnings=setup_form.warnings,
     prepare=prepare,
     end=end,
+    outcomes=OUTCOMES,
     actions=ACTIONS,
     unplayed_endings=UNPLAYED,
     figures=summary.figures,

@@ -62,7 +62,7 @@ def _conditions(play: RealmsPlay) -> list[Line]:
             lines.append(Line(row.text))
     if any(row.sight and row.sight.by_round for row in rows.values()):
         lines.append(reading(play.pack, "fog"))
-    if play.state.outcome("night") == "moonlit":
+    if play.outcome("night") == "moonlit":
         lines.append(reading(play.pack, "night"))
     lines += magic_lines(play)
     if territory_of(play).wizard_tower and not play.setup.defender.wizard_tower:
@@ -167,9 +167,7 @@ def briefing(play: RealmsPlay) -> list[Panel]:
         return forces
     relief = may_have_relief(play)
     # A table ruling may have changed the length.
-    as_played = scenario.model_copy(
-        update={"rounds": play.state.outcome("rounds", scenario.rounds)}
-    )
+    as_played = scenario.model_copy(update={"rounds": play.outcome("rounds", scenario.rounds)})
     return [
         Notes(Phrase("The battle"), _overview(play, scenario)),
         *notes(Phrase("Weather and magic"), _conditions(play)),

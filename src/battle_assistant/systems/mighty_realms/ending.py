@@ -101,7 +101,7 @@ def _doubt_ending(play: RealmsPlay, scenario: Scenario | None, ending: str) -> W
     if ending != PLAYED_OUT or not scenario:
         return None
     is_decided = verdict(scenario.objective, tracked_facts(play, scenario.objective)).at_once
-    return None if is_decided else rounds_left(play, play.state.outcome("rounds"))
+    return None if is_decided else rounds_left(play, play.outcome("rounds"))
 
 
 def _ask_facts(play: RealmsPlay, scenario: Scenario, ending: str) -> dict[str, Any]:
@@ -203,7 +203,7 @@ def end(play: RealmsPlay) -> None:
         "conquered" if winner == "attacker" else "held",
     )
     payouts = _settle(play, payouts)
-    claim = _ask_claim(play) if play.state.outcome("complete_victory") else None
+    claim = _ask_claim(play) if play.outcome("complete_victory") else None
     itemised = [
         {**asdict(payout), "capital_lost": play.setup.main(payout.side).capital_lost}
         for payout in payouts

@@ -12,7 +12,7 @@ PLAYED_OUT = "played-out"
 
 
 def scenario_of(play: RealmsPlay) -> Scenario | None:
-    return play.pack.scenarios.get(play.state.outcome("scenario"))
+    return play.pack.scenarios.get(play.outcome("scenario"))
 
 
 def territory_of(play: RealmsPlay) -> TerritoryType:
@@ -25,7 +25,7 @@ def conditions(play: RealmsPlay) -> dict[str, Condition]:
     for first in ("weather", "winds"):
         table: str | None = first
         while table and table not in rows and table in play.state.outcomes:
-            rows[table] = play.pack.tables[table].rows[play.state.outcome(table)]
+            rows[table] = play.pack.tables[table].rows[play.outcome(table)]
             table = rows[table].then
     return rows
 

@@ -8,6 +8,7 @@ from battle_assistant.battle.model import Side, opponent
 from battle_assistant.battle.panels import Line
 from battle_assistant.spelling import comparable
 from battle_assistant.systems.mighty_realms.facts import conditions, territory_of
+from battle_assistant.systems.mighty_realms.keys import EachRoundCall, tower_contact_mark
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.setup import Army, RealmsPlay
 from battle_assistant.wording import Joined, Phrase, Wording, signed
@@ -21,10 +22,6 @@ class Modifier:
     lores: tuple[str, ...] = ()
 
 
-def round_call(table: str, number: int) -> str:
-    return f"each-round.{table}.{number}"
-
-
 def _rows(play: RealmsPlay, number: int | None) -> list[tuple[str, Wording, Condition]]:
     """The rows in force in a round, each with its source and the name to show for it."""
     rows: list[tuple[str, Wording, Condition]] = []
@@ -35,7 +32,7 @@ def _rows(play: RealmsPlay, number: int | None) -> list[tuple[str, Wording, Cond
         if (
             number
             and row.each_round
-            and (rolled := play.state.outcome(round_call(row.each_round, number)))
+            and (rolled := play.outcome(EachRoundCall(row.each_round, number).key))
         ):
             rows.append((source, row.name, play.pack.tables[row.each_round].rows[rolled]))
     return rows
@@ -69,7 +66,7 @@ def dispel_modifiers(
         if army.faction in row.dispel
     ]
     penalty = territory_of(play).contact_dispel
-    if penalty and play.state.marks.get(f"tower_contact.{opponent(side)}"):
+    if penalty and play.state.marks.get(tower_contact_mark(opponent(side))):
         modifiers.append(Modifier("territory", Phrase("enemy at the tower"), penalty))
     return modifiers
 

@@ -51,7 +51,7 @@ def fact_fields(
     play: RealmsPlay, objective: Objective, start: Mapping[str, Any]
 ) -> list[Question[Any]]:
     """The facts to ask for, each starting at its value in `start`."""
-    about = play.state.outcome("scenario")
+    about = play.outcome("scenario")
 
     def number(key: str, label: Phrase, high: int) -> Number:
         return Number(key, label, high=high, default=min(start.get(key, 0), high), about=about)

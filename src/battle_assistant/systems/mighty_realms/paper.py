@@ -7,6 +7,7 @@ from battle_assistant.systems.mighty_realms.facts import (
     scenario_of,
     territory_of,
 )
+from battle_assistant.systems.mighty_realms.keys import VortexCall
 from battle_assistant.systems.mighty_realms.pack.scenario import Hold, Markers, Scenario, Wagons
 from battle_assistant.systems.mighty_realms.rounds import schedule
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
@@ -22,17 +23,14 @@ def _checklist(play: RealmsPlay, scenario: Scenario) -> list[Line]:
     if scenario.siege:
         before = Phrase("defender's fire, attacker's fire and miners, the defenders' two volleys")
         lines.append(Line(before, Phrase("Before round 1"), "open"))
-    last = play.state.outcome("rounds", scenario.rounds)
+    last = play.outcome("rounds", scenario.rounds)
     for number in range(1, last + 1):
         rolls = [
             *schedule.round_rolls(play, number),
             *(roll for side in SIDES for roll in schedule.turn_rolls(play, scenario, number, side)),
         ]
         # The vortex comes up in both turns, and needs only one mention.
-        once = {
-            roll.call.partition(".")[0] if "vortex" in roll.call else roll.call: roll
-            for roll in rolls
-        }
+        once = {"vortex" if VortexCall.found_in(roll.call) else roll.call: roll for roll in rolls}
         items: list[Wording] = [Joined([roll.label, roll.detail], ": ") for roll in once.values()]
         items += [
             Joined([line.label, line.text], ": ") for line in schedule.round_reminders(play, number)

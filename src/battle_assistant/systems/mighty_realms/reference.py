@@ -163,7 +163,7 @@ def _in_play(play: RealmsPlay | None) -> Mapping[str, set[str | None]]:
     if play is None:
         return {}
     return {
-        **{table: {play.state.outcome(table)} for table in ("scenario", "weather", "winds")},
+        **{table: {play.outcome(table)} for table in ("scenario", "weather", "winds")},
         "territory": {play.setup.territory.type},
         "equipment": {key for side in SIDES for key in in_service(play, side)},
         "upgrade": {

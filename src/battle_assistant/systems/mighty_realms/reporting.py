@@ -59,7 +59,7 @@ def in_play(play: RealmsPlay) -> Mapping[str, Collection[str]]:
     armies = [army for _, _, army in setup.armies()]
     parts: dict[str, Collection[str]] = {
         "tables": _tables(play),
-        "scenarios": [play.state.outcome("scenario")] if scenario else [],
+        "scenarios": [play.outcome("scenario")] if scenario else [],
         "territories": [setup.territory.type],
         "factions": [army.faction for army in armies],
         "upgrades": [upgrade for army in armies for upgrade in army.built],
@@ -102,7 +102,7 @@ def consequences(play: RealmsPlay) -> Iterator[Wording]:
     """A set-up does not say whose capital it was at first, only who is without one."""
     attacker, defender = play.setup.attacker, play.setup.defender
     is_capital = _stronghold(play.pack, play.setup.territory.type) == "capital"
-    if not is_capital or play.state.outcome("territory") != "conquered":
+    if not is_capital or play.outcome("territory") != "conquered":
         return
     if attacker.capital_lost:
         yield Phrase(

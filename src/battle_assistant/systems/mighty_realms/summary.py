@@ -20,7 +20,7 @@ from battle_assistant.wording import Phrase, Wording
 
 def figures(play: RealmsPlay) -> dict[str, Any]:
     """Null stands for what has not been decided."""
-    outcome, scenario = play.state.outcome, scenario_of(play)
+    outcome, scenario = play.outcome, scenario_of(play)
 
     keys = ("scenario", "weather", "winds", "scenario_picker", "first_turn", "rounds")
     fields = {key: outcome(key) for key in keys}

@@ -43,7 +43,7 @@ def pieces_to_place(play: RealmsPlay, terrain: Terrain) -> tuple[list[Wording], 
     if territory.centre and not terrain.centre_objective:
         wanted.append((1, Phrase("{piece} in the centre", piece=territory.centre)))
     for position, piece in enumerate(territory.pieces):
-        count = play.state.outcome(_count_key(play, position), 0) if piece.dice else piece.count
+        count = play.outcome(_count_key(play, position), 0) if piece.dice else piece.count
         wanted.append((count, piece.name))
     placed, left_out, room = [], [], terrain.pieces
     for count, name in wanted:

@@ -1,6 +1,7 @@
 """The Italian tournament rules for Warhammer: five turns, vetoes and break points."""
 
-from battle_assistant.battle.stray_shots import STRAY_SHOTS, shoot_into_combat
+from battle_assistant.battle.keys import OutcomeKeys
+from battle_assistant.battle.stray_shots import STRAY_SHOTS_ACTION, STRAY_SHOTS_OUTCOMES
 from battle_assistant.battle.system import System
 from battle_assistant.systems.tournament import (
     briefing,
@@ -24,7 +25,12 @@ SYSTEM = System(
     warnings=limits.warnings,
     prepare=prepare,
     end=end,
-    actions={STRAY_SHOTS: shoot_into_combat},
+    outcomes=OutcomeKeys(
+        *("break_point.{side}", "vetoes.{side}", "veto_points.{side}"),
+        *("places_first", "first_turn", "victory_points.{side}", "winner"),
+        *STRAY_SHOTS_OUTCOMES,
+    ),
+    actions=STRAY_SHOTS_ACTION,
     unplayed_endings=UNPLAYED,
     figures=summary.figures,
     headline=summary.headline,

@@ -28,7 +28,7 @@ def _strength(play: TournamentPlay, casualties: Casualties, side: Side) -> Line:
     text = Phrase(
         "{left} on the table, breaks at {break_point} ({to_go} to go)",
         left=models_left(play, casualties, side),
-        break_point=play.state.outcome(f"break_point.{side}"),
+        break_point=play.outcome(f"break_point.{side}"),
         to_go=to_go,
     )
     return Line(text, play.setup.player(side), "strong" if to_go else "warning")
@@ -63,7 +63,7 @@ def _standing(play: TournamentPlay, casualties: Casualties) -> Wording:
 
 def board(play: TournamentPlay) -> Board:
     turns, scoring, casualties = play.pack.game.turns, play.pack.scoring, tracked_casualties(play)
-    turn = current_turn(play, play.state.outcome(FIRST_TURN), turns)
+    turn = current_turn(play, play.outcome(FIRST_TURN), turns)
     last = [Line(Phrase("The last round. Count the victory points after it."), tone="next")]
     return Board(
         turn.title,

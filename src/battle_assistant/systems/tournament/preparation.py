@@ -34,7 +34,7 @@ def _decide_limits(play: TournamentPlay, side: Side) -> None:
 
 
 def _veto(play: TournamentPlay, side: Side) -> None:
-    allowed, owner = play.state.outcome(f"vetoes.{side}"), opponent(side)
+    allowed, owner = play.outcome(f"vetoes.{side}"), opponent(side)
     if not allowed:
         return
     player, other = play.setup.player(side), play.setup.player(owner)

@@ -31,7 +31,7 @@ def models_left(play: TournamentPlay, casualties: Casualties, side: Side) -> int
 
 def losses_to_break(play: TournamentPlay, casualties: Casualties, side: Side) -> int:
     """Summoned models must be killed too, as the break point stays where it began."""
-    break_point: int = play.state.outcome(f"break_point.{side}")
+    break_point: int = play.outcome(f"break_point.{side}")
     return max(models_left(play, casualties, side) - break_point, 0)
 
 
@@ -40,7 +40,7 @@ def broken(play: TournamentPlay, casualties: Casualties) -> list[Side]:
 
 
 def scored(play: TournamentPlay, score: Score, side: Side) -> list[tuple[Wording, int]]:
-    vetoed = (Phrase("Vetoed cards"), play.state.outcome(f"veto_points.{side}", 0))
+    vetoed = (Phrase("Vetoed cards"), play.outcome(f"veto_points.{side}", 0))
     return [*itemised(play.pack.scoring, score, side), vetoed]
 
 

@@ -18,7 +18,7 @@ from battle_assistant.wording import Phrase, Wording
 
 def figures(play: TournamentPlay) -> dict[str, Any]:
     """Null stands for what has not been decided."""
-    outcome, marks = play.state.outcome, play.state.marks
+    outcome, marks = play.outcome, play.state.marks
     return {
         "break_point": pair(play, "break_point"),
         "vetoes": pair(play, "vetoes"),

@@ -28,7 +28,7 @@ def _extra_piece(play: TournamentPlay, side: Side) -> str | None:
 def placed(play: TournamentPlay) -> dict[Side, list[str]]:
     """Each side's pieces so far."""
     pieces: dict[Side, list[str]] = {side: [] for side in SIDES}
-    side, number = play.state.outcome(PLACES_FIRST), 1
+    side, number = play.outcome(PLACES_FIRST), 1
     while side and (piece := play.state.answer(f"terrain_{number}")):
         pieces[side] += [] if piece == PASS else [piece]
         side, number = opponent(side), number + 1

@@ -1,20 +1,34 @@
-"""The short procedures of the rounds. Each reads its subject from its call, as in `sight.2`."""
+"""The short procedures of the rounds. Each gets the arguments of its call."""
 
-from collections.abc import Callable
 from fractions import Fraction
 
+from battle_assistant.battle.keys import series_of
 from battle_assistant.battle.panels import Fortress, Section
 from battle_assistant.battle.questions import Choice, Flag, Number, Words
 from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.system import action
 from battle_assistant.dice import D6, DIRECTION, percent, read_notation
 from battle_assistant.systems.mighty_realms.facts import conditions, names, scenario_of
+from battle_assistant.systems.mighty_realms.keys import (
+    ArrivalCall,
+    BreachCall,
+    BreachedByAction,
+    EachRoundCall,
+    MoveCall,
+    OnDemandCall,
+    Piece,
+    RamCall,
+    ReliefCall,
+    SightCall,
+    VortexCall,
+    arrived_mark,
+    breached_mark,
+)
 from battle_assistant.systems.mighty_realms.pack.siege import Equipment
 from battle_assistant.systems.mighty_realms.rounds.trackers import moving_engines
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.fortress import (
-    BREACH,
     bare_sections,
-    item_of,
     save_of,
     section_name,
     section_option,
@@ -32,98 +46,83 @@ from battle_assistant.wording import Joined, Phrase, Wording
 MOST_UNITS = 30
 
 
-def _subject(play: RealmsPlay) -> str:
-    """The middle of a call: `siege-tower.1` of `move.siege-tower.1.3`."""
-    return play.call.partition(".")[2].rpartition(".")[0]
-
-
-def _number(play: RealmsPlay) -> int:
-    return int(play.call.rpartition(".")[2])
-
-
-def _in_round(play: RealmsPlay, label: Wording) -> Wording:
+def _in_round(label: Wording, number: int) -> Wording:
     """Lists of the whole battle would otherwise repeat one label."""
-    return Phrase("{roll}, round {round}", roll=label, round=_number(play))
+    return Phrase("{roll}, round {round}", roll=label, round=number)
 
 
-def _sight(play: RealmsPlay) -> None:
+def _sight(play: RealmsPlay, call: SightCall) -> None:
     for row in conditions(play).values():
-        if row.sight and row.sight.plus and _number(play) <= len(row.sight.by_round):
-            roll_sight(
-                play,
-                play.call,
-                row.sight.by_round[_number(play) - 1],
-                row.sight.plus,
-                _in_round(play, SIGHT_LABEL),
-            )
+        if row.sight and row.sight.plus and call.round <= len(row.sight.by_round):
+            inches, label = row.sight.by_round[call.round - 1], _in_round(SIGHT_LABEL, call.round)
+            roll_sight(play, call.key, inches, row.sight.plus, label)
             return
 
 
-def _on_table(play: RealmsPlay) -> None:
-    table = play.pack.tables[_subject(play)]
-    label = _in_round(play, table.name) if play.call.startswith("each-round") else None
-    if amount := table.rows[play.roll_on(table, play.call, label)].amount:
-        roll = Roll(f"{play.call}.amount", amount.name, read_notation(amount.dice))
+def _on_table(play: RealmsPlay, call: EachRoundCall | OnDemandCall) -> None:
+    table = play.pack.tables[call.table]
+    label = _in_round(table.name, call.round) if isinstance(call, EachRoundCall) else None
+    if amount := table.rows[play.roll_on(table, call.key, label)].amount:
+        roll = Roll(f"{call.key}.amount", amount.name, read_notation(amount.dice))
         play.decide(Number(roll.key, amount.name, high=100), sum(play.ask(roll)), roll=roll)
 
 
-def _vortex(play: RealmsPlay) -> None:
-    label = _in_round(play, Phrase("The vortex's direction"))
+def _vortex(play: RealmsPlay, call: VortexCall) -> None:
+    label = _in_round(Phrase("The vortex's direction"), call.round)
     roll = Roll(
-        play.call,
+        call.key,
         label,
         [DIRECTION],
         help=Joined([COMPASS, Phrase("On a hit, use its small arrow.")], " "),
     )
-    play.decide(Words(play.call, label), DIRECTION.symbol(play.ask(roll)[0]), COMPASS, roll=roll)
+    play.decide(Words(call.key, label), DIRECTION.symbol(play.ask(roll)[0]), COMPASS, roll=roll)
 
 
-def _came_in_another_roll(play: RealmsPlay) -> bool:
+def _came_in_another_roll(play: RealmsPlay, call: ArrivalCall | ReliefCall) -> bool:
     """For a correction in place, which must not send away troops that came a round later."""
-    series = play.call.rpartition(".")[0]
     return any(
-        outcome.value is True and key.rpartition(".")[0] == series
+        outcome.value is True and series_of(key) == series_of(call.key)
         for key, outcome in play.state.outcomes.items()
     )
 
 
-def _arrival(play: RealmsPlay) -> None:
-    side, scenario = _subject(play), scenario_of(play)
+def _arrival(play: RealmsPlay, call: ArrivalCall) -> None:
+    side, scenario = call.side, scenario_of(play)
     arrivals = scenario.arrivals if scenario else ()
-    ally = (play.setup.attacker if side == "attacker" else play.setup.defender).ally
-    for arrival in arrivals[_number(play) : _number(play) + 1]:
+    ally = play.setup.main(side).ally
+    for arrival in arrivals[call.position : call.position + 1]:
         player = ally.player if ally and arrival.ally else play.setup.players()[side]
         rule = Phrase(arrival.text, ally=player, player=player, **names(play.setup))
         needs = arrival.needs or 1
-        label, about = Phrase("{player} arrives", player=player), play.state.outcome("scenario")
+        label, about = Phrase("{player} arrives", player=player), play.outcome("scenario")
         if arrival.each_unit:
             asked = Phrase("How many units has {player} in reserve?", player=player)
-            key, usual = f"{play.call}.units", range(2, 7)
+            key, usual = f"{call.key}.units", range(2, 7)
             units = play.ask(Number(key, asked, 1, MOST_UNITS, presets=usual, about=about))
             label = Phrase("Units that arrive")
             owners = [Phrase("Unit {number}", number=unit) for unit in range(1, units + 1)]
-            roll = Roll(play.call, label, [D6] * units, owners=owners, help=rule)
+            roll = Roll(call.key, label, [D6] * units, owners=owners, help=rule)
             came = [
                 unit for unit, face in zip(owners, play.ask(roll), strict=True) if face >= needs
             ]
             count = play.decide(
-                Number(play.call, label, high=units), len(came), Joined(came) or None, roll=roll
+                Number(call.key, label, high=units), len(came), Joined(came) or None, roll=roll
             )
-            play.mark(f"arrived.{side}", count == units or _came_in_another_roll(play))
+            play.mark(arrived_mark(side), count == units or _came_in_another_roll(play, call))
         else:
-            roll = Roll(play.call, label, [D6], help=rule, about=about)
-            arrived = play.decide(Flag(play.call, label), play.ask(roll)[0] >= needs, roll=roll)
-            play.mark(f"arrived.{side}", arrived or _came_in_another_roll(play))
+            roll = Roll(call.key, label, [D6], help=rule, about=about)
+            arrived = play.decide(Flag(call.key, label), play.ask(roll)[0] >= needs, roll=roll)
+            play.mark(arrived_mark(side), arrived or _came_in_another_roll(play, call))
 
 
 def relief_needs(play: RealmsPlay, number: int) -> Phrase:
     return _needs(play.pack.siege.relief.needs - number, chance_in_round(play, number))
 
 
-def _relief(play: RealmsPlay) -> None:
-    relief, number = play.pack.siege.relief, _number(play)
-    label = _in_round(play, Phrase("The relief force arrives"))
-    roll = Roll(play.call, label, read_notation(relief.dice), help=relief_needs(play, number))
+def _relief(play: RealmsPlay, call: ReliefCall) -> None:
+    relief, number = play.pack.siege.relief, call.round
+    label = _in_round(Phrase("The relief force arrives"), number)
+    roll = Roll(call.key, label, read_notation(relief.dice), help=relief_needs(play, number))
     total = sum(play.ask(roll))
     why = Phrase(
         "{total} + {round} for the round = {sum}, needs {needs}",
@@ -132,24 +131,23 @@ def _relief(play: RealmsPlay) -> None:
         sum=total + number,
         needs=relief.needs,
     )
-    arrived = play.decide(Flag(play.call, label), total + number >= relief.needs, why, roll=roll)
+    arrived = play.decide(Flag(call.key, label), total + number >= relief.needs, why, roll=roll)
     if arrived:
-        play.roll_on(play.pack.tables["relief-edge"], f"{play.call}.edge")
-    play.mark(RELIEF_ARRIVED, arrived or _came_in_another_roll(play))
+        play.roll_on(play.pack.tables["relief-edge"], f"{call.key}.edge")
+    play.mark(RELIEF_ARRIVED, arrived or _came_in_another_roll(play, call))
 
 
-def _move(play: RealmsPlay) -> None:
-    engine = _subject(play)
-    item = item_of(play, engine)
-    name = _in_round(play, moving_engines(play).get(engine, item.name))
+def _move(play: RealmsPlay, call: MoveCall) -> None:
+    item, engine = play.pack.equipment[call.item], Piece(call.item, call.number)
+    name = _in_round(moving_engines(play).get(engine, item.name), call.round)
     if item.moves_by:
-        play.roll_on(play.pack.tables[item.moves_by], play.call, name)
+        play.roll_on(play.pack.tables[item.moves_by], call.key, name)
     elif item.movement:
         label = Phrase("{engine}: inches straight ahead", engine=name)
-        roll = Roll(play.call, label, read_notation(item.movement.dice))
+        roll = Roll(call.key, label, read_notation(item.movement.dice))
         rolled, plus = sum(play.ask(roll)), item.movement.plus
         play.decide(
-            Number(play.call, label, high=100), rolled + plus, f"{rolled} + {plus}", roll=roll
+            Number(call.key, label, high=100), rolled + plus, f"{rolled} + {plus}", roll=roll
         )
 
 
@@ -162,18 +160,18 @@ def _ram_prospect(ram: Equipment, section: Section, save: int | None) -> Wording
     return Joined([_needs(needs, D6.at_least(needs)), save_remark(save)])
 
 
-def _break(play: RealmsPlay, section: Section) -> None:
+def _break(play: RealmsPlay, call: RamCall | BreachCall, section: Section) -> None:
     label = Phrase("Breached: {target}", target=section_name(section))
-    if play.decide(Flag(f"{play.call}.{BREACH}{section.id}", label), True):
-        roll_occupants(play, section, f"{play.call}.occupants")
+    if play.decide(Flag(BreachedByAction(call.key, section.id).key, label), True):
+        roll_occupants(play, section, f"{call.key}.occupants")
         # The tracker follows the rolls by itself, unless the players have set it by hand.
-        if play.state.marks.get(f"breached.{section.id}") is False:
-            play.mark(f"breached.{section.id}", True)
+        if play.state.marks.get(breached_mark(section.id)) is False:
+            play.mark(breached_mark(section.id), True)
 
 
-def _ram(play: RealmsPlay) -> None:
-    ram = play.pack.equipment[_subject(play)]
-    chosen = play.state.answer(f"{play.call}.target")
+def _ram(play: RealmsPlay, call: RamCall) -> None:
+    ram = play.pack.equipment[call.item]
+    chosen = play.state.answer(f"{call.key}.target")
     targets = {
         section.id: section
         for section in sections_now(play)
@@ -190,35 +188,35 @@ def _ram(play: RealmsPlay) -> None:
         return
     label = Phrase("{ram}: against which section?", ram=ram.name)
     fortress = [Fortress(None, sections_now(play))]
-    target = play.ask(Choice(f"{play.call}.target", label, options, context=lambda: fortress))
+    target = play.ask(Choice(f"{call.key}.target", label, options, context=lambda: fortress))
     if target not in targets:
         return  # A changed set-up has fewer walls.
     section = targets[target]
     name, needs = section_name(section), ram.breaches_on[section.kind]
     label = Phrase("{ram} hits {section}", ram=ram.name, section=name)
-    roll = Roll(play.call, label, [D6], help=_needs(needs, D6.at_least(needs)))
-    hit = play.decide(Flag(play.call, label), play.ask(roll)[0] >= needs, roll=roll)
-    if hit and not is_saved(play, f"{play.call}.save", name, save_of(play, section.id)):
-        _break(play, section)
+    roll = Roll(call.key, label, [D6], help=_needs(needs, D6.at_least(needs)))
+    hit = play.decide(Flag(call.key, label), play.ask(roll)[0] >= needs, roll=roll)
+    if hit and not is_saved(play, f"{call.key}.save", name, save_of(play, section.id)):
+        _break(play, call, section)
 
 
-def _breach(play: RealmsPlay) -> None:
+def _breach(play: RealmsPlay, call: BreachCall) -> None:
     """A spell or an item has breached a section."""
     sections = {section.id: section for section in bare_sections(play)}
     options = [section_option(section) for section in sections.values()]
-    target = play.ask(Choice(play.call, Phrase("Which section is breached?"), options))
+    target = play.ask(Choice(call.key, Phrase("Which section is breached?"), options))
     if target in sections:
-        _break(play, sections[target])
+        _break(play, call, sections[target])
 
 
-ACTIONS: dict[str, Callable[[RealmsPlay], None]] = {
-    "sight": _sight,
-    "each-round": _on_table,
-    "on-demand": _on_table,
-    "vortex": _vortex,
-    "arrival": _arrival,
-    "relief": _relief,
-    "move": _move,
-    "ram": _ram,
-    "breach": _breach,
+ACTIONS = {
+    **action(SightCall, _sight),
+    **action(EachRoundCall, _on_table),
+    **action(OnDemandCall, _on_table),
+    **action(VortexCall, _vortex),
+    **action(ArrivalCall, _arrival),
+    **action(ReliefCall, _relief),
+    **action(MoveCall, _move),
+    **action(RamCall, _ram),
+    **action(BreachCall, _breach),
 }

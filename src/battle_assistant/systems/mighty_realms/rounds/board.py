@@ -1,11 +1,19 @@
 """The round screen's content for one player turn."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from battle_assistant.battle.board import Action, Board
 from battle_assistant.battle.panels import Line, Section
 from battle_assistant.battle.turns import current_turn
 from battle_assistant.systems.mighty_realms.facts import conditions, scenario_of
+from battle_assistant.systems.mighty_realms.keys import (
+    BreachCall,
+    OnDemandCall,
+    RamCall,
+    ReliefCall,
+    SightCall,
+)
 from battle_assistant.systems.mighty_realms.lists.proposals import wave_proposals
 from battle_assistant.systems.mighty_realms.magic import magic_lines
 from battle_assistant.systems.mighty_realms.objectives import verdict
@@ -31,7 +39,7 @@ def sight_line(play: RealmsPlay, number: int) -> Line | None:
             continue
         inches = sight.by_round[number - 1] if sight.by_round else sight.inches
         if sight.plus:
-            inches = play.state.outcome(f"{SIGHT}.{number}" if sight.by_round else SIGHT)
+            inches = play.outcome(SightCall(number).key if sight.by_round else SIGHT)
         reach: Wording = Phrase("not rolled yet") if inches is None else f'{inches}"'
         return Line(reach, Phrase("Sight"), "strong")
     return None
@@ -53,21 +61,25 @@ def _on_demand(
 ) -> Iterator[Action]:
     by_weather = filter(None, (row.on_demand for row in conditions(play).values()))
     for table in (*by_weather, *scenario.hazards):
-        yield Action(play.state.next_call(f"on-demand.{table}"), play.pack.tables[table].name)
+        yield Action(
+            play.state.next_call(partial(OnDemandCall, table)), play.pack.tables[table].name
+        )
     if not scenario.siege:
         return
     whole = {section.kind for section in sections if not section.breached}
     for key in in_service(play, "attacker"):
         ram = play.pack.equipment[key]
         if whole & ram.breaches_on.keys():
-            yield Action(play.state.next_call(f"ram.{key}"), Phrase("{ram} strikes", ram=ram.name))
-    yield Action(play.state.next_call("breach"), Phrase("Hits on a breached section"))
+            yield Action(
+                play.state.next_call(partial(RamCall, key)), Phrase("{ram} strikes", ram=ram.name)
+            )
+    yield Action(play.state.next_call(BreachCall), Phrase("Hits on a breached section"))
 
 
 def board(play: RealmsPlay) -> Board:
     scenario = scenario_of(play)
     assert scenario is not None, "the rounds follow the preparation"
-    turn = current_turn(play, play.state.outcome("first_turn"), play.state.outcome("rounds"))
+    turn = current_turn(play, play.outcome("first_turn"), play.outcome("rounds"))
     number, side = turn.round, turn.side
 
     reminders = [
@@ -75,7 +87,7 @@ def board(play: RealmsPlay) -> Board:
         *schedule.reminders(play, scenario, number, side),
         *wave_proposals(play.setup, scenario, number, side),
     ]
-    if f"relief.{number}" in play.state.finished and side == "defender":
+    if ReliefCall(number).key in play.state.finished and side == "defender":
         reminders += relief_units(play, scenario) if play.state.marks.get(RELIEF_ARRIVED) else ()
     sections = sections_now(play) if scenario.siege else []
     facts = tracked_facts(play, scenario.objective)

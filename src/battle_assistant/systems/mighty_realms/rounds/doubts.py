@@ -1,6 +1,7 @@
 """Why a tracker's value cannot be true yet. The players know the table, and may insist."""
 
 from battle_assistant.battle.turns import round_now
+from battle_assistant.systems.mighty_realms.keys import tokens_mark, wagon_mark
 from battle_assistant.systems.mighty_realms.pack.scenario import Wagons
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED
@@ -32,7 +33,7 @@ def relief_entered(play: RealmsPlay, ticked: bool) -> Wording | None:
 
 
 def wagon_fate(play: RealmsPlay, objective: Wagons, number: int, fate: str) -> Wording | None:
-    if fate != "escaped" or play.state.marks.get(f"tokens.{number}", 0) < objective.tokens_each:
+    if fate != "escaped" or play.state.marks.get(tokens_mark(number), 0) < objective.tokens_each:
         return None
     return Phrase(
         "Wagon {number} was destroyed when its last token was taken, so it cannot escape. "
@@ -42,7 +43,7 @@ def wagon_fate(play: RealmsPlay, objective: Wagons, number: int, fate: str) -> W
 
 
 def wagon_tokens(play: RealmsPlay, objective: Wagons, number: int, tokens: int) -> Wording | None:
-    if tokens < objective.tokens_each or play.state.marks.get(f"wagon.{number}") != "escaped":
+    if tokens < objective.tokens_each or play.state.marks.get(wagon_mark(number)) != "escaped":
         return None
     return Phrase(
         "Wagon {number} has escaped, so nobody can plunder it. "
@@ -53,7 +54,7 @@ def wagon_tokens(play: RealmsPlay, objective: Wagons, number: int, tokens: int) 
 
 def tokens_lost(play: RealmsPlay, objective: Wagons, lost: int) -> Wording | None:
     marks = play.state.marks
-    taken = sum(marks.get(f"tokens.{number + 1}", 0) for number in range(objective.wagons))
+    taken = sum(marks.get(tokens_mark(number + 1), 0) for number in range(objective.wagons))
     if lost <= max(taken, marks.get("tokens_lost", 0)):
         return None
     return Phrase("That is more tokens than have been taken from the wagons.")

@@ -7,8 +7,17 @@ from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Line
 from battle_assistant.dice import D6, notation, percent, read_notation
 from battle_assistant.systems.mighty_realms.facts import conditions, has_vortex, names
+from battle_assistant.systems.mighty_realms.keys import (
+    ArrivalCall,
+    EachRoundCall,
+    MoveCall,
+    ReliefCall,
+    SightCall,
+    VortexCall,
+    arrived_mark,
+    halted_mark,
+)
 from battle_assistant.systems.mighty_realms.lists.proposals import share_of
-from battle_assistant.systems.mighty_realms.magic import round_call
 from battle_assistant.systems.mighty_realms.pack.scenario import Arrival, Scenario
 from battle_assistant.systems.mighty_realms.rounds.actions import relief_needs
 from battle_assistant.systems.mighty_realms.rounds.trackers import moving_engines
@@ -26,9 +35,11 @@ def round_rolls(play: RealmsPlay, number: int) -> Iterator[Action]:
             reach = Joined(
                 [row.sight.by_round[number - 1], notation(read_notation(row.sight.plus))], " + "
             )
-            yield Action(f"sight.{number}", SIGHT_LABEL, reach)
+            yield Action(SightCall(number).key, SIGHT_LABEL, reach)
         if row.each_round:
-            yield Action(round_call(row.each_round, number), play.pack.tables[row.each_round].name)
+            yield Action(
+                EachRoundCall(row.each_round, number).key, play.pack.tables[row.each_round].name
+            )
 
 
 def _still_to_roll(play: RealmsPlay, call: str, done: str) -> bool:
@@ -57,27 +68,28 @@ def arrival_text(play: RealmsPlay, arrival: Arrival, side: Side) -> Wording:
 
 def turn_rolls(play: RealmsPlay, scenario: Scenario, number: int, side: Side) -> Iterator[Action]:
     for position, arrival in arrivals(play, scenario, number, side):
-        call = f"arrival.{side}.{position}"
-        if arrival.needs and _still_to_roll(play, call, f"arrived.{side}"):
+        call = ArrivalCall(side, position).key
+        if arrival.needs and _still_to_roll(play, call, arrived_mark(side)):
             chance = f"({percent(D6.at_least(arrival.needs))})"
             yield Action(
                 call, Phrase("Reserves"), Joined([arrival_text(play, arrival, side), chance], " ")
             )
-    call = f"relief.{number}"
+    call = ReliefCall(number).key
     comes_now = side == "defender" and number >= play.pack.siege.relief.from_round
     if comes_now and has_relief(play) and _still_to_roll(play, call, RELIEF_ARRIVED):
         yield Action(call, Phrase("Relief force"), relief_needs(play, number))
-    for key, name in moving_engines(play).items() if side == "attacker" else ():
-        if _still_to_roll(play, f"move.{key}.{number}", f"halted.{key}"):
-            yield Action(f"move.{key}.{number}", Phrase("{engine} moves", engine=name))
+    for engine, name in moving_engines(play).items() if side == "attacker" else ():
+        call = MoveCall(engine.kind, engine.number, number).key
+        if _still_to_roll(play, call, halted_mark(engine)):
+            yield Action(call, Phrase("{engine} moves", engine=name))
     if has_vortex(play):
         when = Phrase("whenever Pillar of Fire would move")
-        yield Action(f"vortex.{side}.{number}", Phrase("The vortex's direction"), when)
+        yield Action(VortexCall(side, number).key, Phrase("The vortex's direction"), when)
 
 
 def reminders(play: RealmsPlay, scenario: Scenario, number: int, side: Side) -> Iterator[Line]:
     for _, arrival in arrivals(play, scenario, number, side):
-        has_come = arrival.ally and play.state.marks.get(f"arrived.{side}")
+        has_come = arrival.ally and play.state.marks.get(arrived_mark(side))
         if not (arrival.needs or has_come):
             yield Line(arrival_text(play, arrival, side), tone="next")
     if scenario.siege and number == 1 and side == "defender" and surviving(play, side):

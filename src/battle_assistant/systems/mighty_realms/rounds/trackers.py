@@ -11,6 +11,16 @@ from battle_assistant.battle.panels import Fortress, Line, Section, notes
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Question
 from battle_assistant.battle.sides import side_options
 from battle_assistant.systems.mighty_realms.facts import territory_of
+from battle_assistant.systems.mighty_realms.keys import (
+    Piece,
+    arrived_mark,
+    breached_mark,
+    halted_mark,
+    held_mark,
+    tokens_mark,
+    tower_contact_mark,
+    wagon_mark,
+)
 from battle_assistant.systems.mighty_realms.objectives import (
     BOTH_END_IT,
     NOBODY,
@@ -25,6 +35,7 @@ from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.fortress import (
     breached_by_rolls,
     numbered,
+    pieces_of,
     section_name,
 )
 from battle_assistant.systems.mighty_realms.siege.machines import lost_with_towers
@@ -42,7 +53,7 @@ def tracked_facts(play: RealmsPlay, objective: Objective) -> dict[str, Any]:
     if not isinstance(objective, Wagons):
         return {field.key: field.fallback() for field in fact_fields(play, objective, marks)}
     wagons = [
-        (marks.get(f"wagon.{number}"), marks.get(f"tokens.{number}", 0))
+        (marks.get(wagon_mark(number)), marks.get(tokens_mark(number), 0))
         for number in range(1, objective.wagons + 1)
     ]
     whole = [
@@ -83,8 +94,8 @@ def _wagons(play: RealmsPlay, objective: Wagons) -> list[Question[Any]]:
         taken = Phrase("Tokens taken from wagon {number}", number=number)
         fate = partial(doubts.wagon_fate, play, objective, number)
         tokens = partial(doubts.wagon_tokens, play, objective, number)
-        fields.append(Choice(f"wagon.{number}", name, fates, doubt=fate))
-        fields.append(Number(f"tokens.{number}", taken, high=objective.tokens_each, doubt=tokens))
+        fields.append(Choice(wagon_mark(number), name, fates, doubt=fate))
+        fields.append(Number(tokens_mark(number), taken, high=objective.tokens_each, doubt=tokens))
     lost, most = Phrase("Tokens lost with their unit"), objective.wagons * objective.tokens_each
     doubt = partial(doubts.tokens_lost, play, objective)
     return [*fields, Number("tokens_lost", lost, high=most, doubt=doubt)]
@@ -131,30 +142,29 @@ def _section_trackers(play: RealmsPlay, sections: Sequence[Section]) -> list[Tra
         Trackers(
             section_name(section),
             [
-                Flag(f"breached.{section.id}", Phrase("Breached"), section.id in breached),
-                Choice(f"held.{section.id}", Phrase("Held by"), holders, NOBODY),
+                Flag(breached_mark(section.id), Phrase("Breached"), section.id in breached),
+                Choice(held_mark(section.id), Phrase("Held by"), holders, NOBODY),
             ],
         )
         for section in sections
     ]
 
 
-def moving_engines(play: RealmsPlay) -> dict[str, Wording]:
-    """The siege engines that roll for their move, by a key such as `siege-tower.1`."""
+def moving_engines(play: RealmsPlay) -> dict[Piece, Wording]:
+    """The siege engines that roll for their move, with their names."""
     engines, items = in_service(play, "attacker"), play.pack.equipment
     return {
-        f"{key}.{number}": numbered(items[key].name, f"{key}.{number}", engines)
-        for key, count in engines.items()
-        if items[key].moves_by or items[key].movement
-        for number in range(1, count + 1)
+        piece: numbered(item.name, piece, engines)
+        for piece in pieces_of(engines)
+        if (item := items[piece.kind]).moves_by or item.movement
     }
 
 
 def _troops(play: RealmsPlay, scenario: Scenario) -> Trackers:
     """Flags that stop rolls from coming up, for players who rolled without the app."""
     fields: list[Question[Any]] = [
-        Flag(f"halted.{key}", Phrase("{engine} is at the wall, or lost", engine=name))
-        for key, name in moving_engines(play).items()
+        Flag(halted_mark(piece), Phrase("{engine} is at the wall, or lost", engine=name))
+        for piece, name in moving_engines(play).items()
     ]
     if has_relief(play):
         early = partial(doubts.arrived, play, play.pack.siege.relief.from_round)
@@ -167,12 +177,12 @@ def _troops(play: RealmsPlay, scenario: Scenario) -> Trackers:
         if ally and rounds:
             label = Phrase("{player} has arrived", player=ally.player)
             early = partial(doubts.arrived, play, min(rounds))
-            fields.append(Flag(f"arrived.{side}", label, about=scenario.name, doubt=early))
+            fields.append(Flag(arrived_mark(side), label, about=scenario.name, doubt=early))
         if territory_of(play).contact_dispel:
             label = Phrase(
                 "A wizard of {player}'s side touches the tower", player=play.setup.player(side)
             )
-            fields.append(Flag(f"tower_contact.{side}", label))
+            fields.append(Flag(tower_contact_mark(side), label))
     return Trackers(Phrase("On the table"), fields)
 
 

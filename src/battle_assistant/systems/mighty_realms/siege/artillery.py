@@ -10,6 +10,7 @@ from battle_assistant.battle.questions import Notice, Number, Option, Several
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.dice import D6
+from battle_assistant.systems.mighty_realms.keys import OccupantsHit
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.batteries import (
     Shot,
@@ -156,7 +157,7 @@ def _count_breaches(play: RealmsPlay, barrage: Barrage) -> list[Section]:
 
 def damage_lines(play: RealmsPlay) -> list[Line]:
     keys = ("machines_lost.attacker", "machines_lost.defender", "breaches")
-    hurt = (found for found in play.findings if found.question.key.startswith("occupants."))
+    hurt = (found for found in play.findings if OccupantsHit.found_in(found.question.key))
     return [found.line() for found in (*map(play.finding, keys), *hurt) if found]
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from battle_assistant import dice
 from battle_assistant.battle.panels import OddsTable, TableLine
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
-from battle_assistant.systems.mighty_realms.siege.fortress import numbered
+from battle_assistant.systems.mighty_realms.siege.fortress import numbered, pieces_of
 from battle_assistant.systems.mighty_realms.siege.machines import Machine
 from battle_assistant.wording import Wording
 
@@ -45,11 +45,10 @@ def attacker_shots(
         if machine.kind in rules.attacker_fires:
             harms = ("machine", "section") if machine.kind in rules.can_breach else ("machine",)
             shots += _shots(machine.id, machine.name, rules.dice_per_machine, harms)
-    for key, count in basket.items():
-        item = play.pack.equipment[key]
-        for number in range(1, count + 1):
-            name = numbered(item.name, piece := f"{key}.{number}", basket)
-            shots += _shots(piece, name, item.artillery_dice, ("section",), underground=True)
+    for piece in pieces_of(basket):
+        item = play.pack.equipment[piece.kind]
+        name = numbered(item.name, piece, basket)
+        shots += _shots(piece.key, name, item.artillery_dice, ("section",), underground=True)
     return shots
 
 

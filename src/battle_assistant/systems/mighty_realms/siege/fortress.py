@@ -1,12 +1,12 @@
 """The fortress's sections, and what stands on them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any
 
 from battle_assistant.battle.events import PREPARATION, WHICH
 from battle_assistant.battle.panels import Fortress, Section
 from battle_assistant.battle.questions import Choice, Form, Option
+from battle_assistant.systems.mighty_realms.keys import BreachedByAction, BreachedByArtillery, Piece
 from battle_assistant.systems.mighty_realms.pack.siege import Equipment
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
@@ -17,7 +17,6 @@ COURTYARD = "courtyard"
 REVEAL = "reveal"
 PLACES = "defender_sections"
 STATIONS = "machine_sections"
-BREACH = "breach."
 BREACHES = "breaches"
 
 
@@ -47,16 +46,20 @@ def section_option(section: Section, detail: Wording | None = None) -> Option:
     return Option(section.id, section_name(section), detail, aliases=[german[section.kind]])
 
 
-def item_of(play: RealmsPlay, piece: str) -> Equipment:
-    """The piece `boiling-oil.2` is the second purchase of that item."""
-    return play.pack.equipment[piece.rpartition(".")[0]]
+def pieces_of(counts: Mapping[str, int]) -> list[Piece]:
+    return [Piece(kind, number + 1) for kind, count in counts.items() for number in range(count)]
 
 
-def _pieces(play: RealmsPlay, basket: Mapping[str, int]) -> list[str]:
+def placed_pieces(places: Mapping[str, str]) -> dict[Piece, str]:
+    """The section of each piece, from the stored answer."""
+    return {Piece.read(key): section for key, section in places.items()}
+
+
+def _fixtures(play: RealmsPlay, basket: Mapping[str, int]) -> list[Piece]:
     """Choosy items come first, so that the others cannot take their only places."""
-    fixed = [key for key in basket if play.pack.equipment[key].stands_on]
-    fixed.sort(key=lambda key: len(play.pack.equipment[key].stands_on))
-    return [f"{key}.{number}" for key in fixed for number in range(1, basket[key] + 1)]
+    items = play.pack.equipment
+    fixed = [piece for piece in pieces_of(basket) if items[piece.kind].stands_on]
+    return sorted(fixed, key=lambda piece: len(items[piece.kind].stands_on))
 
 
 def _fits(item: Equipment, section: Section, there: Iterable[Equipment]) -> bool:
@@ -65,13 +68,13 @@ def _fits(item: Equipment, section: Section, there: Iterable[Equipment]) -> bool
     return not any(section.kind == "tower" or other.feature == item.feature for other in there)
 
 
-def first_free_places(play: RealmsPlay, basket: Mapping[str, int]) -> dict[str, str]:
+def first_free_places(play: RealmsPlay, basket: Mapping[str, int]) -> dict[Piece, str]:
     """Each piece on the first section that can take it, or a Refusal when there is none."""
     sections = bare_sections(play)
-    places: dict[str, str] = {}
+    places: dict[Piece, str] = {}
     standing: dict[str, list[Equipment]] = {section.id: [] for section in sections}
-    for piece in _pieces(play, basket):
-        item = item_of(play, piece)
+    for piece in _fixtures(play, basket):
+        item = play.pack.equipment[piece.kind]
         free = next((s.id for s in sections if _fits(item, s, standing[s.id])), None)
         if free is None:
             reason = Phrase(
@@ -79,7 +82,7 @@ def first_free_places(play: RealmsPlay, basket: Mapping[str, int]) -> dict[str, 
                 "a wall or the gate takes each kind once.",
                 item=item.name,
             )
-            raise Refusal(reason, (piece.rpartition(".")[0],))
+            raise Refusal(reason, (piece.kind,))
         places[piece] = free
         standing[free].append(item)
     return places
@@ -88,19 +91,23 @@ def first_free_places(play: RealmsPlay, basket: Mapping[str, int]) -> dict[str, 
 def placing_form(play: RealmsPlay, basket: Mapping[str, int]) -> Form:
     sections = {section.id: section for section in bare_sections(play)}
 
-    def check(places: Mapping[str, Any]) -> None:
+    def check(places: Mapping[str, str]) -> None:
         standing: dict[str, list[Equipment]] = {key: [] for key in sections}
-        for piece, place in places.items():
-            if not _fits(item_of(play, piece), sections[place], standing[place]):
+        for piece, place in placed_pieces(places).items():
+            if not _fits(play.pack.equipment[piece.kind], sections[place], standing[place]):
                 name = section_name(sections[place])
-                raise Refusal(Phrase("{section} is taken twice.", section=name), (piece,))
-            standing[place].append(item_of(play, piece))
+                raise Refusal(Phrase("{section} is taken twice.", section=name), (piece.key,))
+            standing[place].append(play.pack.equipment[piece.kind])
 
     fields = [
         Choice(
-            piece,
-            numbered(item_of(play, piece).name, piece, basket),
-            [section_option(s) for s in sections.values() if _fits(item_of(play, piece), s, ())],
+            piece.key,
+            numbered(play.pack.equipment[piece.kind].name, piece, basket),
+            [
+                section_option(s)
+                for s in sections.values()
+                if _fits(play.pack.equipment[piece.kind], s, ())
+            ],
             place,
         )
         for piece, place in first_free_places(play, basket).items()
@@ -110,19 +117,22 @@ def placing_form(play: RealmsPlay, basket: Mapping[str, int]) -> Form:
         Phrase("Where does it all go?"),
         fields,
         check,
-        lambda places: [Fortress(None, equipped(play, places))],
+        lambda places: [Fortress(None, equipped(play, placed_pieces(places)))],
         by=play.setup.defender.player,
         sealed_until=REVEAL,
     )
 
 
-def numbered(name: Wording, piece: str, counts: Mapping[str, int]) -> Wording:
-    kind, _, number = piece.rpartition(".")
-    return Joined([name, number], " ") if counts[kind] > 1 else name
+def numbered(name: Wording, piece: Piece, counts: Mapping[str, int]) -> Wording:
+    return Joined([name, piece.number], " ") if counts[piece.kind] > 1 else name
 
 
-def equipped(play: RealmsPlay, places: Mapping[str, str]) -> list[Section]:
-    features = {(place, item_of(play, piece).feature) for piece, place in places.items()}
+def revealed_places(play: RealmsPlay) -> dict[Piece, str]:
+    return placed_pieces(play.state.answer(PLACES, {}))
+
+
+def equipped(play: RealmsPlay, places: Mapping[Piece, str]) -> list[Section]:
+    features = {(place, play.pack.equipment[piece.kind].feature) for piece, place in places.items()}
     return [
         section._replace(
             reinforced=(section.id, "reinforced") in features,
@@ -134,25 +144,31 @@ def equipped(play: RealmsPlay, places: Mapping[str, str]) -> list[Section]:
 
 
 def save_of(play: RealmsPlay, section: str) -> int | None:
-    places = play.state.answer(PLACES, {})
-    saves = [item_of(play, piece).save for piece, place in places.items() if place == section]
+    there = (piece for piece, place in revealed_places(play).items() if place == section)
+    saves = [play.pack.equipment[piece.kind].save for piece in there]
     return min(filter(None, saves), default=None)
 
 
-def struck_by_artillery(play: RealmsPlay, counted_as: str, prefix: str) -> list[str]:
+def struck_by_artillery(
+    play: RealmsPlay, counted_as: str, target_in: Callable[[str], str | None]
+) -> list[str]:
     """What a barrage has destroyed or breached, as far as a table ruling leaves it so."""
     rolled = [
-        key.removeprefix(prefix)
+        target
         for key, one in play.state.outcomes.items()
-        if one.value is True and one.procedure == PREPARATION and key.startswith(prefix)
+        if one.value is True and one.procedure == PREPARATION and (target := target_in(key))
     ]
-    struck: list[str] = play.state.outcome(counted_as + WHICH, rolled)
-    return struck[: play.state.outcome(counted_as)]
+    struck: list[str] = play.outcome(counted_as + WHICH, rolled)
+    return struck[: play.outcome(counted_as)]
+
+
+def _section_in(key: str) -> str | None:
+    breach = BreachedByArtillery.found_in(key)
+    return breach.section if breach else None
 
 
 def breached_by_rolls(play: RealmsPlay) -> set[str]:
     """By artillery, rams and spells. Read from the outcomes, so that a correction closes a gap."""
     true = (key for key, one in play.state.outcomes.items() if one.value is True)
-    found = (key.rpartition(f".{BREACH}") for key in true)
-    in_the_rounds = {section for _, is_breach, section in found if is_breach}
-    return in_the_rounds.union(struck_by_artillery(play, BREACHES, BREACH))
+    in_the_rounds = {breach.section for breach in map(BreachedByAction.found_in, true) if breach}
+    return in_the_rounds.union(struck_by_artillery(play, BREACHES, _section_in))

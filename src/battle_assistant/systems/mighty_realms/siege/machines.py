@@ -4,23 +4,24 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from battle_assistant.battle.model import Side, Text
 from battle_assistant.battle.panels import Fortress, Section
 from battle_assistant.battle.questions import Choice, Form, Option, options_of
 from battle_assistant.systems.mighty_realms.facts import scenario_of
+from battle_assistant.systems.mighty_realms.keys import Destroyed, Piece, breached_mark, held_mark
 from battle_assistant.systems.mighty_realms.pack.effects import FreeMachines
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged
 from battle_assistant.systems.mighty_realms.setup import Army, RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.fortress import (
     COURTYARD,
-    PLACES,
     STATIONS,
     bare_sections,
     breached_by_rolls,
     equipped,
     numbered,
+    revealed_places,
     section_name,
     section_option,
     struck_by_artillery,
@@ -29,7 +30,6 @@ from battle_assistant.systems.mighty_realms.siege.relief import ally_is_relief
 from battle_assistant.systems.mighty_realms.upgrades_in_play import effects_of
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
-DESTROYED = "destroyed."
 MACHINES_LOST = "machines_lost."
 
 
@@ -103,20 +103,20 @@ def _numbered(found: tuple[_Found, ...], kinds: tuple[tuple[str, Text], ...]) ->
     machines = []
     for kind, usual_name in kinds:
         for number, one in enumerate((one for one in found if one.kind == kind), start=1):
-            key = f"{kind}.{number}"
-            name = one.listed or numbered(usual_name, key, counts)
+            piece = Piece(kind, number)
+            name = one.listed or numbered(usual_name, piece, counts)
             if remark := Phrase("free") if one.free else one.ally:
                 name = Joined([name, " (", remark, ")"], "")
-            machines.append(Machine(key, kind, name, one.free, one.listed is not None))
+            machines.append(Machine(piece.key, kind, name, one.free, one.listed is not None))
     return tuple(machines)
 
 
-def destroyed_key(side: Side, machine: str) -> str:
-    return f"{DESTROYED}{side}.{machine}"
-
-
 def _past_the_artillery(play: RealmsPlay, side: Side) -> list[Machine]:
-    lost = set(struck_by_artillery(play, f"{MACHINES_LOST}{side}", destroyed_key(side, "")))
+    def machine_in(key: str) -> str | None:
+        destroyed = Destroyed.found_in(key)
+        return destroyed.machine if destroyed and destroyed.side == side else None
+
+    lost = set(struck_by_artillery(play, f"{MACHINES_LOST}{side}", machine_in))
     return [machine for machine in machines_of(play, side) if machine.id not in lost]
 
 
@@ -125,7 +125,7 @@ def lost_with_towers(play: RealmsPlay) -> list[tuple[Machine, Section]]:
     taken = {
         section.id: section
         for section in bare_sections(play)
-        if section.kind == "tower" and (f"held.{section.id}", "attacker") in play.state.once_marked
+        if section.kind == "tower" and (held_mark(section.id), "attacker") in play.state.once_marked
     }
     stations = play.state.answer(STATIONS, {})
     standing = _past_the_artillery(play, "defender") if taken else []
@@ -141,7 +141,7 @@ def station_machines(play: RealmsPlay) -> None:
     machines = machines_of(play, "defender")
     if not machines:
         return
-    sections = equipped(play, play.state.answer(PLACES, {}))
+    sections = equipped(play, revealed_places(play))
     by_id = {section.id: section for section in sections}
     vacant = sorted(sections, key=lambda section: (section.reinforced, section.kind != "tower"))
     anywhere = [section_option(section) for section in sections]
@@ -159,7 +159,7 @@ def station_machines(play: RealmsPlay) -> None:
             machine.id, machine.name, options, usual.id if usual else COURTYARD
         )
 
-    def check(stations: Mapping[str, Any]) -> None:
+    def check(stations: Mapping[str, str]) -> None:
         for place, count in Counter(stations.values()).items():
             if count > 1 and place != COURTYARD:
                 name = section_name(by_id[place])
@@ -190,8 +190,8 @@ def sections_now(play: RealmsPlay) -> list[Section]:
     return [
         section._replace(
             machine=section.id in places,
-            breached=marks.get(f"breached.{section.id}", section.id in breached),
-            held_by=holder if (holder := marks.get(f"held.{section.id}")) != "nobody" else None,
+            breached=marks.get(breached_mark(section.id), section.id in breached),
+            held_by=holder if (holder := marks.get(held_mark(section.id))) != "nobody" else None,
         )
-        for section in equipped(play, play.state.answer(PLACES, {}))
+        for section in equipped(play, revealed_places(play))
     ]

@@ -117,7 +117,7 @@ def _chance_of_total(notation: str, needed: int) -> Fraction:
 def chance_by_round(play: RealmsPlay) -> dict[int, Fraction]:
     """The chance of having arrived by each round."""
     chances, still_away = {}, Fraction(1)
-    for number in range(play.pack.siege.relief.from_round, play.state.outcome("rounds") + 1):
+    for number in range(play.pack.siege.relief.from_round, play.outcome("rounds") + 1):
         still_away *= 1 - chance_in_round(play, number)
         chances[number] = 1 - still_away
     return chances

@@ -63,7 +63,7 @@ def brought(play: RealmsPlay, side: Side) -> dict[str, int]:
 def in_service(play: RealmsPlay, side: Side) -> dict[str, int]:
     """What sabotage has left."""
     left = {
-        key: count - play.state.outcome(f"{SABOTAGE}.{key}", 0)
+        key: count - play.outcome(f"{SABOTAGE}.{key}", 0)
         for key, count in brought(play, side).items()
     }
     return {key: count for key, count in left.items() if count}

@@ -10,21 +10,20 @@ from battle_assistant.battle.questions import Choice, Flag, Number, Option
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.dice import D6, percent
+from battle_assistant.systems.mighty_realms.keys import BreachedByArtillery, Destroyed
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.batteries import Shot
 from battle_assistant.systems.mighty_realms.siege.fortress import (
-    BREACH,
     GATE,
-    PLACES,
     STATIONS,
     equipped,
+    revealed_places,
     save_of,
     section_name,
     section_option,
 )
 from battle_assistant.systems.mighty_realms.siege.machines import (
     Machine,
-    destroyed_key,
     machines_of,
     sections_now,
 )
@@ -81,7 +80,7 @@ class Barrage:
     def __init__(self, play: RealmsPlay, side: Side) -> None:
         self.play = play
         self.side = side
-        self.sections = {one.id: one for one in equipped(play, play.state.answer(PLACES, {}))}
+        self.sections = {one.id: one for one in equipped(play, revealed_places(play))}
         self.machines = machines_of(play, opponent(side))
         self.destroyed: list[str] = []
         self.breached: list[str] = []
@@ -112,7 +111,7 @@ class Barrage:
         label = Phrase("{firer} hits a war machine. Which one?", firer=shot.firer)
         if target := self._strike(label, shot, left.options, left.saves):
             label = Phrase("Destroyed: {target}", target=left.options[target].label)
-            if self.play.decide(Flag(destroyed_key(opponent(self.side), target), label), True):
+            if self.play.decide(Flag(Destroyed(opponent(self.side), target).key, label), True):
                 self.destroyed.append(left.options.pop(target).id)
 
     def hit_section(self, shot: Shot) -> None:
@@ -121,7 +120,7 @@ class Barrage:
         label = Phrase("{firer}: a hit on a section. Which one?", firer=shot.firer)
         if target := self._strike(label, shot, reached, left.saves):
             label = Phrase("Breached: {target}", target=reached[target].label)
-            if self.play.decide(Flag(BREACH + target, label), True):
+            if self.play.decide(Flag(BreachedByArtillery(target).key, label), True):
                 self.breached.append(left.options.pop(target).id)
 
     def _context(self) -> list[Panel]:

@@ -1,0 +1,161 @@
+"""The stored keys of Mighty Realms that hold arguments. Saves and results have them for good."""
+
+from dataclasses import dataclass
+
+from battle_assistant.battle.keys import Key, OutcomeKeys
+from battle_assistant.battle.model import Side
+
+
+@dataclass(frozen=True)
+class Piece(Key):
+    """The second boiling oil, or the first cannon."""
+
+    form = "{kind}.{number}"
+    kind: str
+    number: int
+
+
+# The calls of the rounds' actions. `use` counts those that can be made again and again.
+
+
+@dataclass(frozen=True)
+class SightCall(Key):
+    form = "sight.{round}"
+    round: int
+
+
+@dataclass(frozen=True)
+class EachRoundCall(Key):
+    form = "each-round.{table}.{round}"
+    table: str
+    round: int
+
+
+@dataclass(frozen=True)
+class OnDemandCall(Key):
+    form = "on-demand.{table}.{use}"
+    table: str
+    use: int
+
+
+@dataclass(frozen=True)
+class VortexCall(Key):
+    form = "vortex.{side}.{round}"
+    side: Side
+    round: int
+
+
+@dataclass(frozen=True)
+class ArrivalCall(Key):
+    """`position` is that among the scenario's arrivals."""
+
+    form = "arrival.{side}.{position}"
+    side: Side
+    position: int
+
+
+@dataclass(frozen=True)
+class ReliefCall(Key):
+    form = "relief.{round}"
+    round: int
+
+
+@dataclass(frozen=True)
+class MoveCall(Key):
+    form = "move.{item}.{number}.{round}"
+    item: str
+    number: int
+    round: int
+
+
+@dataclass(frozen=True)
+class RamCall(Key):
+    form = "ram.{item}.{use}"
+    item: str
+    use: int
+
+
+@dataclass(frozen=True)
+class BreachCall(Key):
+    form = "breach.{use}"
+    use: int
+
+
+# Outcomes that are searched for by their form.
+
+
+@dataclass(frozen=True)
+class Destroyed(Key):
+    form = "destroyed.{side}.{machine}"
+    side: Side
+    machine: str
+
+
+@dataclass(frozen=True)
+class BreachedByArtillery(Key):
+    form = "breach.{section}"
+    section: str
+
+
+@dataclass(frozen=True)
+class BreachedByAction(Key):
+    form = "{call}.breach.{section}"
+    call: str
+    section: str
+
+
+@dataclass(frozen=True)
+class OccupantsHit(Key):
+    form = "occupants.{section}.hits"
+    section: str
+
+
+# Trackers that several rules read.
+
+
+def breached_mark(section: str) -> str:
+    return f"breached.{section}"
+
+
+def held_mark(section: str) -> str:
+    return f"held.{section}"
+
+
+def arrived_mark(side: Side) -> str:
+    return f"arrived.{side}"
+
+
+def halted_mark(engine: Piece) -> str:
+    return f"halted.{engine.key}"
+
+
+def tower_contact_mark(side: Side) -> str:
+    return f"tower_contact.{side}"
+
+
+def wagon_mark(number: int) -> str:
+    return f"wagon.{number}"
+
+
+def tokens_mark(number: int) -> str:
+    return f"tokens.{number}"
+
+
+OUTCOMES = OutcomeKeys(
+    *("scenario", "scenario_picker", "rounds", "first_turn"),
+    *("{territories}", "{territories}.{number}", "pieces.river", "river"),
+    *("weather", "winds", "night", "{tables}", "sight", "vortex", "vortex.place"),
+    # Before round 1 of a siege.
+    *("siege_points.{side}", "sabotage.{equipment}", "relief"),
+    *("defender_hits", "attacker_hits.machines", "attacker_hits.sections", "save.{number}"),
+    *("destroyed.{side}.{machines}.{number}", "breach.{id}", "occupants.{id}.hits"),
+    *("machines_lost.{side}", "machines_lost.{side}.which", "breaches", "breaches.which"),
+    # The rounds.
+    *("sight.{round}", "vortex.{side}.{round}", "arrival.{side}.{number}"),
+    *("each-round.{tables}.{round}", "each-round.{tables}.{round}.amount"),
+    *("on-demand.{tables}.{number}", "on-demand.{tables}.{number}.amount"),
+    *("relief.{round}", "relief.{round}.edge", "move.{equipment}.{number}.{round}"),
+    *("ram.{equipment}.{number}", "ram.{equipment}.{number}.{id}"),
+    # The ending.
+    *("winner", "complete_victory", "territory", "{upgrades}", "resource_points.{side}"),
+)
