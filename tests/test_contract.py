@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from battle_assistant.campaign.battle_files import read_battle_file
-from battle_assistant.campaign.replay import replay_essentials
+from battle_assistant.campaign.gm_files.battle_files import read_battle_file
 from battle_assistant.campaign.result_essentials import essentials_of
 from battle_assistant.campaign.results import read_result, write_result
-from battle_assistant.campaign.verifying import Verifier
+from battle_assistant.campaign.verification.replay import replay_essentials
+from battle_assistant.campaign.verification.verifying import Verifier
 from battle_assistant.files.documents import read_document
 from battle_assistant.rulebooks import fingerprint, restore_rules, shipped_rules, stored_pack
 from battle_assistant.session.drafts import SetupDraft

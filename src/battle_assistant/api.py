@@ -10,18 +10,18 @@ from typing import Any, TypeAlias
 
 from battle_assistant.armies import read_army_file
 from battle_assistant.armies.list_fields import ArmyFields, army_fields
-from battle_assistant.campaign.battle_files import BattleFile, read_battle_file
-from battle_assistant.campaign.campaign_files import open_campaign
-from battle_assistant.campaign.inbox import Inbox, deliveries
-from battle_assistant.campaign.report import make_report
-from battle_assistant.campaign.report_fields import (
+from battle_assistant.campaign.gm_files.battle_files import BattleFile, read_battle_file
+from battle_assistant.campaign.gm_files.campaign_files import open_campaign
+from battle_assistant.campaign.gm_files.roster import Campaign
+from battle_assistant.campaign.round_report.fields import (
     CheckedFields,
     ReportFields,
     checked_fields,
     report_fields,
 )
-from battle_assistant.campaign.roster import Campaign
-from battle_assistant.campaign.verifying import Verifier
+from battle_assistant.campaign.round_report.inbox import Inbox, deliveries
+from battle_assistant.campaign.round_report.report import make_report
+from battle_assistant.campaign.verification.verifying import Verifier
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.session.unattended import odds_of, play_file

@@ -3,10 +3,10 @@
 import json
 
 from battle_assistant.battle.events import ENDING
-from battle_assistant.campaign.campaign_files import read_campaign
-from battle_assistant.campaign.chat_codes import chat_message
-from battle_assistant.campaign.inbox import Inbox
-from battle_assistant.campaign.verifying import Verifier
+from battle_assistant.campaign.chat.codes import chat_message
+from battle_assistant.campaign.gm_files.campaign_files import read_campaign
+from battle_assistant.campaign.round_report.inbox import Inbox
+from battle_assistant.campaign.verification.verifying import Verifier
 from battle_assistant.files.documents import parse_document
 from battle_assistant.files.folders import shipped
 from battle_assistant.session.open_battle import OpenBattle

@@ -11,12 +11,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from battle_assistant.campaign.battle_files import read_battle_file
-from battle_assistant.campaign.chat_codes import VERSION, ChatResult, chat_code
-from battle_assistant.campaign.chat_finding import find_codes
-from battle_assistant.campaign.chat_words import DICTIONARY
+from battle_assistant.campaign.chat.codes import VERSION, ChatResult, chat_code
+from battle_assistant.campaign.chat.dictionary import DICTIONARY
+from battle_assistant.campaign.chat.finding import find_codes
+from battle_assistant.campaign.gm_files.battle_files import read_battle_file
 from battle_assistant.campaign.result_essentials import essentials_of
-from battle_assistant.campaign.verifying import Verifier
+from battle_assistant.campaign.verification.verifying import Verifier
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.session.unattended import play_file

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from battle_assistant.campaign.battle_files import read_battle_file
-from battle_assistant.campaign.chat_codes import chat_code, unpack
-from battle_assistant.campaign.chat_extras import LONGEST_REMARK, MOST_REMARKS
-from battle_assistant.campaign.chat_words import DICTIONARY
+from battle_assistant.campaign.chat.codes import chat_code, unpack
+from battle_assistant.campaign.chat.dictionary import DICTIONARY
+from battle_assistant.campaign.chat.extras import LONGEST_REMARK, MOST_REMARKS
+from battle_assistant.campaign.gm_files.battle_files import read_battle_file
 from battle_assistant.campaign.result_essentials import essentials_of
 from battle_assistant.campaign.results import Result
 from battle_assistant.files.documents import Document

@@ -2,9 +2,9 @@
 
 import pytest
 
-from battle_assistant.campaign.battle_files import read_battle_file
-from battle_assistant.campaign.chat_codes import chat_code
-from battle_assistant.campaign.report import make_report
+from battle_assistant.campaign.chat.codes import chat_code
+from battle_assistant.campaign.gm_files.battle_files import read_battle_file
+from battle_assistant.campaign.round_report.report import make_report
 from battle_assistant.files.documents import Document
 from battle_assistant.session.unattended import play_file
 from tests.campaign.table import OPEN_BATTLE, campaign_of, checked, inbox_of, told

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from battle_assistant.campaign.naming import key_name
-from battle_assistant.campaign.report import make_report
+from battle_assistant.campaign.round_report.report import make_report
 from battle_assistant.rulebooks import facts_of, shipped_rules
 from battle_assistant.systems import SYSTEM_IDS
 from battle_assistant.text.language import say

@@ -5,11 +5,17 @@ import json
 import pytest
 from markdown_it import MarkdownIt
 
-from battle_assistant.campaign.inbox import Inbox, deliveries
-from battle_assistant.campaign.report import make_report
-from battle_assistant.campaign.report_formats import as_csv, as_html, as_json, as_markdown, as_text
 from battle_assistant.campaign.result_essentials import check_code
-from battle_assistant.campaign.verifying import Verifier
+from battle_assistant.campaign.round_report.formats import (
+    as_csv,
+    as_html,
+    as_json,
+    as_markdown,
+    as_text,
+)
+from battle_assistant.campaign.round_report.inbox import Inbox, deliveries
+from battle_assistant.campaign.round_report.report import make_report
+from battle_assistant.campaign.verification.verifying import Verifier
 from battle_assistant.text.language import speaking
 from tests.battles import go_on
 from tests.campaign.table import (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from battle_assistant.campaign.report import make_report
+from battle_assistant.campaign.round_report.report import make_report
 from tests.campaign.table import campaign_of, exported, fight, inbox_of, told
 
 CAMPAIGN = """

@@ -6,10 +6,10 @@ import textwrap
 import pytest
 import yaml
 
-from battle_assistant.campaign.inbox import Inbox, deliveries
-from battle_assistant.campaign.report import make_report
-from battle_assistant.campaign.report_formats import as_json
-from battle_assistant.campaign.verifying import Verifier
+from battle_assistant.campaign.round_report.formats import as_json
+from battle_assistant.campaign.round_report.inbox import Inbox, deliveries
+from battle_assistant.campaign.round_report.report import make_report
+from battle_assistant.campaign.verification.verifying import Verifier
 from tests.battles import go_on
 from tests.campaign.table import (
     HELD,

@@ -5,11 +5,11 @@ import pytest
 
 from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.rolls import Roll
-from battle_assistant.campaign.battle_files import read_battle_file
-from battle_assistant.campaign.chat_codes import chat_code
+from battle_assistant.campaign.chat.codes import chat_code
 from battle_assistant.campaign.checking import files_to_check, kind_of
-from battle_assistant.campaign.report import make_report
-from battle_assistant.campaign.report_formats import FORMATS
+from battle_assistant.campaign.gm_files.battle_files import read_battle_file
+from battle_assistant.campaign.round_report.formats import FORMATS
+from battle_assistant.campaign.round_report.report import make_report
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.folders import shipped
 from battle_assistant.session.unattended import play_file

@@ -8,12 +8,12 @@ from battle_assistant.battle.model import SIDES, plain_key
 from battle_assistant.battle.panels import Line, Notes, Panel
 from battle_assistant.battle.rolls import odds_table
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.campaign_files import Heading
-from battle_assistant.campaign.comparing import Occasion
-from battle_assistant.campaign.inbox import deliveries
+from battle_assistant.campaign.gm_files.campaign_files import Heading
+from battle_assistant.campaign.gm_files.roster import Campaign, Pairing
+from battle_assistant.campaign.gm_files.unsaid import is_said, left_out
 from battle_assistant.campaign.results import SUFFIX, is_result
-from battle_assistant.campaign.roster import Campaign, Pairing
-from battle_assistant.campaign.unsaid import is_said, left_out
+from battle_assistant.campaign.round_report.inbox import deliveries
+from battle_assistant.campaign.verification.comparing import Occasion
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.rulebooks import changed_parts

@@ -10,8 +10,8 @@ from battle_assistant.battle.model import SIDES, Entry, side_name
 from battle_assistant.battle.questions import Question, Words
 from battle_assistant.battle.setup_pages import as_draft
 from battle_assistant.battle.system import Rules
+from battle_assistant.campaign.gm_files.roster import ALLY
 from battle_assistant.campaign.result_essentials import without_lists
-from battle_assistant.campaign.roster import ALLY
 from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Wording
 

@@ -8,16 +8,16 @@ from pathlib import Path
 import click
 
 from battle_assistant.battle.panels import Panel
-from battle_assistant.campaign.battle_files import read_battle_file
-from battle_assistant.campaign.campaign_files import open_campaign, read_campaign
 from battle_assistant.campaign.checking import (
     campaign_panels,
     files_to_check,
     kind_of,
     rules_panels,
 )
+from battle_assistant.campaign.gm_files.battle_files import read_battle_file
+from battle_assistant.campaign.gm_files.campaign_files import open_campaign, read_campaign
+from battle_assistant.campaign.gm_files.roster import Campaign
 from battle_assistant.campaign.results import read_result
-from battle_assistant.campaign.roster import Campaign
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH, campaign_option
 from battle_assistant.files.documents import Document, read_document

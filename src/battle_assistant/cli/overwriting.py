@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from battle_assistant.campaign.chat_finding import find_codes
+from battle_assistant.campaign.chat.finding import find_codes
 from battle_assistant.campaign.checking import kind_of
 from battle_assistant.campaign.results import FORMAT
 from battle_assistant.files.chat_exports import words_in

@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from battle_assistant.campaign.battle_files import read_battle_file
-from battle_assistant.campaign.campaign_files import open_campaign
-from battle_assistant.campaign.chat_codes import chat_code
+from battle_assistant.campaign.chat.codes import chat_code
+from battle_assistant.campaign.gm_files.battle_files import read_battle_file
+from battle_assistant.campaign.gm_files.campaign_files import open_campaign
 from battle_assistant.campaign.result_essentials import check_code
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH, campaign_option

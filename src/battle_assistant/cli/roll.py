@@ -11,7 +11,7 @@ from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.system import Rules
 from battle_assistant.battle.tables import Row
-from battle_assistant.campaign.campaign_files import open_campaign
+from battle_assistant.campaign.gm_files.campaign_files import open_campaign
 from battle_assistant.cli.options import campaign_option
 from battle_assistant.rulebooks import current_rules, find_system
 from battle_assistant.session.app_dice import new_seed, throw

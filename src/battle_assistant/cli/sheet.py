@@ -6,7 +6,7 @@ import click
 
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.questions import Briefing
-from battle_assistant.campaign.battle_files import read_battle_file
+from battle_assistant.campaign.gm_files.battle_files import read_battle_file
 from battle_assistant.campaign.results import is_result, read_result
 from battle_assistant.cli import complain
 from battle_assistant.cli.options import PATH

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from battle_assistant.battle.setup_pages import flattened
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.campaign_files import read_campaign
-from battle_assistant.campaign.roster import CARRIED, Campaign, Player
+from battle_assistant.campaign.gm_files.campaign_files import read_campaign
+from battle_assistant.campaign.gm_files.roster import CARRIED, Campaign, Player
 from battle_assistant.files.documents import parse_document
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.folders import shipped

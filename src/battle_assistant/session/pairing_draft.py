@@ -13,8 +13,8 @@ from battle_assistant.battle.setup_pages import (
     flattened,
     is_under,
 )
-from battle_assistant.campaign.roster import Campaign, Pairing
-from battle_assistant.campaign.unsaid import is_said, unsaid, with_belongings
+from battle_assistant.campaign.gm_files.roster import Campaign, Pairing
+from battle_assistant.campaign.gm_files.unsaid import is_said, unsaid, with_belongings
 from battle_assistant.rulebooks.house import playable
 from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.wording import Joined, Phrase, Wording

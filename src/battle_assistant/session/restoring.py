@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from battle_assistant.campaign.campaign_files import read_campaign
-from battle_assistant.campaign.inbox import text_in
+from battle_assistant.campaign.gm_files.campaign_files import read_campaign
+from battle_assistant.campaign.round_report.inbox import text_in
 from battle_assistant.files.documents import parse_document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.writing import set_date

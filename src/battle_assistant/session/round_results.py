@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from battle_assistant.campaign.inbox import Inbox
-from battle_assistant.campaign.report import Report, make_report
-from battle_assistant.campaign.roster import Campaign
-from battle_assistant.campaign.verifying import Verifier
+from battle_assistant.campaign.gm_files.roster import Campaign
+from battle_assistant.campaign.round_report.inbox import Inbox
+from battle_assistant.campaign.round_report.report import Report, make_report
+from battle_assistant.campaign.verification.verifying import Verifier
 from battle_assistant.files.errors import FileFault
 from battle_assistant.session.received import Mention, Received, date_of
 from battle_assistant.session.received_folders import NO_CAMPAIGN, Round

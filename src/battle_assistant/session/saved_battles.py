@@ -6,9 +6,9 @@ from functools import cache
 
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.battle_files import read_battle_file
+from battle_assistant.campaign.gm_files.battle_files import read_battle_file
+from battle_assistant.campaign.gm_files.roster import Campaign, Pairing
 from battle_assistant.campaign.results import name_key
-from battle_assistant.campaign.roster import Campaign, Pairing
 from battle_assistant.files.documents import Document, read_document
 from battle_assistant.files.folders import shipped
 from battle_assistant.session.open_battle import OpenBattle

@@ -8,7 +8,7 @@ from typing import Any
 from battle_assistant.battle.panels import Panel
 from battle_assistant.battle.rolls import odds_table
 from battle_assistant.battle.script import Run
-from battle_assistant.campaign.battle_files import BattleFile
+from battle_assistant.campaign.gm_files.battle_files import BattleFile
 from battle_assistant.campaign.results import (
     Result,
     id_from_identity,

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 
-from battle_assistant.campaign.campaign_files import read_campaign
+from battle_assistant.campaign.gm_files.campaign_files import read_campaign
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.writing import write_file

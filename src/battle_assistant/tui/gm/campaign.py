@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from textual.widget import Widget
 
-from battle_assistant.campaign.comparing import Occasion
-from battle_assistant.campaign.inbox import text_in
-from battle_assistant.campaign.roster import ALLY, Campaign, Pairing
+from battle_assistant.campaign.gm_files.roster import ALLY, Campaign, Pairing
+from battle_assistant.campaign.round_report.inbox import text_in
+from battle_assistant.campaign.verification.comparing import Occasion
 from battle_assistant.session.kept_campaign import forget_campaign, keep_campaign, kept_campaign
 from battle_assistant.session.saved_battles import battles_of
 from battle_assistant.storage.shelf import Listing

@@ -6,9 +6,9 @@ from functools import partial
 from textual.widget import Widget
 
 from battle_assistant.battle.panels import Line, Panel, notes
-from battle_assistant.campaign.comparing import Occasion
-from battle_assistant.campaign.roster import Campaign, Pairing
-from battle_assistant.campaign.unsaid import left_out
+from battle_assistant.campaign.gm_files.roster import Campaign, Pairing
+from battle_assistant.campaign.gm_files.unsaid import left_out
+from battle_assistant.campaign.verification.comparing import Occasion
 from battle_assistant.session.pairing_draft import GapsDraft, PairingDraft
 from battle_assistant.session.saved_battles import battles_of
 from battle_assistant.text.language import _

@@ -10,8 +10,8 @@ from textual.widget import Widget
 
 from battle_assistant.battle.panels import Line, Notes, Panel, Tone
 from battle_assistant.battle.questions import Choice, Option
-from battle_assistant.campaign.report_formats import FORMATS
-from battle_assistant.campaign.report_tables import Section, sections, tally
+from battle_assistant.campaign.round_report.formats import FORMATS
+from battle_assistant.campaign.round_report.tables import Section, sections, tally
 from battle_assistant.files.writing import file_stem
 from battle_assistant.session.kept_campaign import kept_campaign
 from battle_assistant.session.round_results import Progress, RoundResults

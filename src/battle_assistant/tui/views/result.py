@@ -7,7 +7,7 @@ from textual.widget import Widget
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Words
-from battle_assistant.campaign.chat_codes import chat_message
+from battle_assistant.campaign.chat.codes import chat_message
 from battle_assistant.campaign.result_essentials import check_code
 from battle_assistant.campaign.results import SUFFIX, Result, result_stem
 from battle_assistant.text.battle_text import remarks, result_panels, status_of

@@ -14,8 +14,8 @@ from pydantic import ValidationError
 
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.history import History
-from battle_assistant.campaign.chat_extras import EXTRAS, Extras, extras_for
-from battle_assistant.campaign.chat_words import DICTIONARY
+from battle_assistant.campaign.chat.dictionary import DICTIONARY
+from battle_assistant.campaign.chat.extras import EXTRAS, Extras, extras_for
 from battle_assistant.campaign.result_essentials import Essentials, essentials_of, tables_hash
 from battle_assistant.campaign.results import Result, needs_current_app_for_chat
 from battle_assistant.files.documents import parse_document

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.chat_codes import ChatResult
+from battle_assistant.campaign.chat.codes import ChatResult
 from battle_assistant.campaign.results import Result
 from battle_assistant.rulebooks import as_of, fingerprint, restore_rules, shipped_rules
 from battle_assistant.wording import Place, Refusal

@@ -8,8 +8,8 @@ import zlib
 from collections.abc import Iterator
 from itertools import pairwise
 
-from battle_assistant.campaign.chat_codes import VERSION, ChatResult, unpack
-from battle_assistant.campaign.chat_words import DICTIONARY
+from battle_assistant.campaign.chat.codes import VERSION, ChatResult, unpack
+from battle_assistant.campaign.chat.dictionary import DICTIONARY
 from battle_assistant.campaign.result_essentials import CHECK_CODE_LENGTH, grouped
 from battle_assistant.files.chat_exports import LINE_BREAK
 from battle_assistant.files.errors import FileFault, newer_version

@@ -7,9 +7,9 @@ from collections.abc import Hashable, Sequence
 from difflib import SequenceMatcher
 
 from battle_assistant.battle.events import DICE_SOURCES
-from battle_assistant.campaign.comparing import part_of
 from battle_assistant.campaign.results import name_key
-from battle_assistant.campaign.verifying import Checked
+from battle_assistant.campaign.verification.comparing import part_of
+from battle_assistant.campaign.verification.verifying import Checked
 
 _ALIKE = 0.75
 # Keeps the search linear when a script has given thousands of battles the same dice.

@@ -10,10 +10,10 @@ from battle_assistant.battle.model import SIDES, Model, Name, Positive, Prose, p
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.script import Run, Script
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.partial import read_part
+from battle_assistant.campaign.gm_files.partial import read_part
+from battle_assistant.campaign.gm_files.roster import Campaign
+from battle_assistant.campaign.gm_files.unsaid import left_out
 from battle_assistant.campaign.results import is_result
-from battle_assistant.campaign.roster import Campaign
-from battle_assistant.campaign.unsaid import left_out
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.rulebooks import current_rules, find_system, laid_over

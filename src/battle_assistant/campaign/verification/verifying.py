@@ -5,17 +5,22 @@ from dataclasses import dataclass, field, replace
 
 from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.system import Carried, Rules, Setup
-from battle_assistant.campaign.chat_codes import ChatResult
-from battle_assistant.campaign.comparing import Difference, Occasion, differences, part_of
-from battle_assistant.campaign.judging import Status, Verdict, judge
+from battle_assistant.campaign.chat.codes import ChatResult
+from battle_assistant.campaign.gm_files.partial import defaults, inner_model
+from battle_assistant.campaign.gm_files.roster import Campaign
 from battle_assistant.campaign.lineage import Lineage, lineage_of_code, lineage_of_log
 from battle_assistant.campaign.naming import SetupWords
-from battle_assistant.campaign.partial import defaults, inner_model
 from battle_assistant.campaign.remarks import remarks_from_log, remarks_on
 from battle_assistant.campaign.result_essentials import Essentials, essentials_of, tables_hash
 from battle_assistant.campaign.results import Result, id_from_identity, name_key
-from battle_assistant.campaign.roster import Campaign
-from battle_assistant.campaign.tables_used import tables_of_code, tables_of_file
+from battle_assistant.campaign.verification.comparing import (
+    Difference,
+    Occasion,
+    differences,
+    part_of,
+)
+from battle_assistant.campaign.verification.judging import Status, Verdict, judge
+from battle_assistant.campaign.verification.tables_used import tables_of_code, tables_of_file
 from battle_assistant.files.errors import newer_version
 from battle_assistant.rulebooks import as_of, current_rules, fingerprint
 from battle_assistant.spelling import quoted

@@ -5,13 +5,13 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from battle_assistant.campaign.comparing import Occasion
-from battle_assistant.campaign.entries import Entry, without_copies, without_corrected
-from battle_assistant.campaign.inbox import Inbox
+from battle_assistant.campaign.gm_files.roster import Campaign
 from battle_assistant.campaign.results import name_key
-from battle_assistant.campaign.roster import Campaign
-from battle_assistant.campaign.twins import outcome_of, twins
-from battle_assistant.campaign.verifying import STATUS_NAMES
+from battle_assistant.campaign.round_report.entries import Entry, without_copies, without_corrected
+from battle_assistant.campaign.round_report.inbox import Inbox
+from battle_assistant.campaign.round_report.twins import outcome_of, twins
+from battle_assistant.campaign.verification.comparing import Occasion
+from battle_assistant.campaign.verification.verifying import STATUS_NAMES
 from battle_assistant.wording import Joined, Phrase, Wording
 
 # A difference in one of these has a kind of problem to itself.

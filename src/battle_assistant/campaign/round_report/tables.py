@@ -3,8 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from battle_assistant.campaign.report import Fought, Payment, Report, Standing, Transfer
-from battle_assistant.campaign.verifying import STATUS_NAMES
+from battle_assistant.campaign.round_report.report import (
+    Fought,
+    Payment,
+    Report,
+    Standing,
+    Transfer,
+)
+from battle_assistant.campaign.verification.verifying import STATUS_NAMES
 from battle_assistant.text.language import _, say
 from battle_assistant.text.plain import line_text
 from battle_assistant.wording import Joined, Phrase, Plural, Wording, signed

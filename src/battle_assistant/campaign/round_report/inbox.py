@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import IO
 
-from battle_assistant.campaign.chat_codes import ChatResult
-from battle_assistant.campaign.chat_finding import find_codes
+from battle_assistant.campaign.chat.codes import ChatResult
+from battle_assistant.campaign.chat.finding import find_codes
 from battle_assistant.campaign.results import FORMAT, is_result, read_result
-from battle_assistant.campaign.verifying import Checked, Verifier
+from battle_assistant.campaign.verification.verifying import Checked, Verifier
 from battle_assistant.files.chat_exports import is_cut_off, words_in
 from battle_assistant.files.documents import Document, parse_document
 from battle_assistant.files.errors import FileFault, system_cause

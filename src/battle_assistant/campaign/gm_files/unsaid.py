@@ -5,7 +5,7 @@ from typing import Any
 
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.setup_pages import Draft, Need, SetupPage, as_draft
-from battle_assistant.campaign.roster import OWNED, Campaign
+from battle_assistant.campaign.gm_files.roster import OWNED, Campaign
 from battle_assistant.wording import Joined, Wording
 
 

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from battle_assistant.campaign.gm_files.roster import Campaign
 from battle_assistant.campaign.lineage import continues
-from battle_assistant.campaign.roster import Campaign
-from battle_assistant.campaign.verifying import Checked
+from battle_assistant.campaign.verification.verifying import Checked
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 # Of one id. It keeps a report linear, whatever is sent.

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 
 from battle_assistant.battle.system import Carried
-from battle_assistant.campaign.comparing import Occasion, part_of
-from battle_assistant.campaign.counting import Problem
-from battle_assistant.campaign.entries import Entry
-from battle_assistant.campaign.inbox import Inbox
 from battle_assistant.campaign.results import name_key
+from battle_assistant.campaign.round_report.counting import Problem
+from battle_assistant.campaign.round_report.entries import Entry
+from battle_assistant.campaign.round_report.inbox import Inbox
+from battle_assistant.campaign.verification.comparing import Occasion, part_of
 from battle_assistant.wording import Joined, Phrase, Wording
 
 

@@ -10,16 +10,14 @@ from pydantic import BeforeValidator, Field
 
 from battle_assistant.battle.model import SIDES, Count, Model, Name
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.partial import (
+from battle_assistant.campaign.gm_files.partial import (
     defaults,
     inner_model,
     keys_given,
     read_field,
     read_part,
 )
-from battle_assistant.campaign.result_essentials import read_check_code
-from battle_assistant.campaign.results import is_result, name_key
-from battle_assistant.campaign.roster import (
+from battle_assistant.campaign.gm_files.roster import (
     ALLY,
     CARRIED,
     OWNED,
@@ -28,6 +26,8 @@ from battle_assistant.campaign.roster import (
     Player,
     force_model,
 )
+from battle_assistant.campaign.result_essentials import read_check_code
+from battle_assistant.campaign.results import is_result, name_key
 from battle_assistant.files.documents import Document, read_document
 from battle_assistant.rulebooks import current_rules, find_system, laid_over
 from battle_assistant.rulebooks.house import HouseTables, house_rules

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from battle_assistant.battle.model import SIDES
+from battle_assistant.campaign.gm_files.roster import ALLY, CARRIED, Campaign, Pairing
 from battle_assistant.campaign.naming import SetupWords
 from battle_assistant.campaign.result_essentials import without_lists
 from battle_assistant.campaign.results import name_key
-from battle_assistant.campaign.roster import ALLY, CARRIED, Campaign, Pairing
 from battle_assistant.spelling import before_its_number, did_you_mean, is_same_name, quoted
 from battle_assistant.text.titles import battle_title
 from battle_assistant.wording import Joined, Phrase, Wording

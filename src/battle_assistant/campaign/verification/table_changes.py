@@ -8,7 +8,7 @@ from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.model import Entry
 from battle_assistant.battle.system import Rules
 from battle_assistant.campaign.result_essentials import without_lists
-from battle_assistant.campaign.tables_used import TablesUsed
+from battle_assistant.campaign.verification.tables_used import TablesUsed
 from battle_assistant.rulebooks import differing_parts, facts_of, fingerprint
 from battle_assistant.wording import Joined, Phrase, Wording
 

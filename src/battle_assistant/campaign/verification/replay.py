@@ -9,7 +9,10 @@ from battle_assistant.battle.history import History
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.state import State
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.contrasts import (
+from battle_assistant.campaign.naming import ODD_INPUT, SetupWords
+from battle_assistant.campaign.result_essentials import RECOMPUTED, Essentials
+from battle_assistant.campaign.results import Result, make_result
+from battle_assistant.campaign.verification.contrasts import (
     as_json,
     events_contrast,
     field_contrast,
@@ -18,9 +21,6 @@ from battle_assistant.campaign.contrasts import (
     summary_contrast,
     value_contrast,
 )
-from battle_assistant.campaign.naming import ODD_INPUT, SetupWords
-from battle_assistant.campaign.result_essentials import RECOMPUTED, Essentials
-from battle_assistant.campaign.results import Result, make_result
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 # All that a result file says twice: the log gives each of these.

@@ -10,14 +10,14 @@ from dataclasses import dataclass, field, replace
 
 from battle_assistant.battle.conclusion import Payout
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.campaign.comparing import Occasion, part_of, text_of
-from battle_assistant.campaign.counting import Problem, count
-from battle_assistant.campaign.entries import Entry
-from battle_assistant.campaign.inbox import Inbox
-from battle_assistant.campaign.map_checks import Unclaimable, carried_twice
+from battle_assistant.campaign.gm_files.roster import Campaign, round_title
 from battle_assistant.campaign.results import name_key
-from battle_assistant.campaign.roster import Campaign, round_title
-from battle_assistant.campaign.verifying import Checked
+from battle_assistant.campaign.round_report.counting import Problem, count
+from battle_assistant.campaign.round_report.entries import Entry
+from battle_assistant.campaign.round_report.inbox import Inbox
+from battle_assistant.campaign.round_report.map_checks import Unclaimable, carried_twice
+from battle_assistant.campaign.verification.comparing import Occasion, part_of, text_of
+from battle_assistant.campaign.verification.verifying import Checked
 from battle_assistant.wording import Joined, Phrase, Wording
 
 

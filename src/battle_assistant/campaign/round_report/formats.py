@@ -8,9 +8,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from battle_assistant.campaign.report import Report
-from battle_assistant.campaign.report_fields import report_fields
-from battle_assistant.campaign.report_tables import Cell, sections, tally
+from battle_assistant.campaign.round_report.fields import report_fields
+from battle_assistant.campaign.round_report.report import Report
+from battle_assistant.campaign.round_report.tables import Cell, sections, tally
 from battle_assistant.text.language import language, say
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]|~#$@!]|(?<=:)/(?=/)|(?<=www)\.", re.IGNORECASE)

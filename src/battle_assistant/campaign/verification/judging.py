@@ -6,12 +6,17 @@ from typing import Literal, TypeAlias
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.history import History
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.comparing import Difference
-from battle_assistant.campaign.replay import Replay, replay
 from battle_assistant.campaign.result_essentials import Essentials, tables_hash
 from battle_assistant.campaign.results import Result
-from battle_assistant.campaign.table_changes import Bearing, Change, Weight, table_changes
-from battle_assistant.campaign.tables_used import TablesUsed
+from battle_assistant.campaign.verification.comparing import Difference
+from battle_assistant.campaign.verification.replay import Replay, replay
+from battle_assistant.campaign.verification.table_changes import (
+    Bearing,
+    Change,
+    Weight,
+    table_changes,
+)
+from battle_assistant.campaign.verification.tables_used import TablesUsed
 from battle_assistant.rulebooks import fingerprint
 from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Wording

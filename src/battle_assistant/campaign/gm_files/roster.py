@@ -6,7 +6,7 @@ from typing import Any
 
 from battle_assistant.battle.model import SIDES, Model
 from battle_assistant.battle.system import Force, Rules
-from battle_assistant.campaign.partial import inner_model
+from battle_assistant.campaign.gm_files.partial import inner_model
 from battle_assistant.campaign.results import name_key
 from battle_assistant.rulebooks import laid_over
 from battle_assistant.spelling import before_its_number

@@ -2,9 +2,9 @@
 
 from typing import Any, TypedDict
 
-from battle_assistant.campaign.judging import Status
-from battle_assistant.campaign.report import Fought, Report, Standing, Transfer
-from battle_assistant.campaign.verifying import Checked
+from battle_assistant.campaign.round_report.report import Fought, Report, Standing, Transfer
+from battle_assistant.campaign.verification.judging import Status
+from battle_assistant.campaign.verification.verifying import Checked
 from battle_assistant.text.language import say
 
 

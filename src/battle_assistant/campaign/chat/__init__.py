@@ -1,0 +1,1 @@
+"""Chat codes: a result as one word, and how to find it again in a chat."""

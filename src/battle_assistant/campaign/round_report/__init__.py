@@ -1,0 +1,1 @@
+"""From all that the players sent to the round's report."""

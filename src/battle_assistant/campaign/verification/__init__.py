@@ -1,0 +1,1 @@
+"""Whether one result follows from its dice, by the GM's own rules."""
