@@ -277,7 +277,7 @@ def _setup_event(setup: Setup) -> Event:
     return Event(kind="set-up", value=setup.model_dump(mode="json", exclude_none=True))
 
 
-def _without_labels(setup: Setup) -> dict[str, Any]:
+def _without_labels(setup: Setup) -> dict[str, object]:
     """Naming the territory or the campaign later changes nothing about the battle."""
     return setup.model_dump(exclude={"campaign": True, "round": True, "territory": {"name"}})
 

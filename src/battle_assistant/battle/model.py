@@ -42,9 +42,9 @@ def plain_key(key: object) -> str:
     return str(key).strip().casefold().replace("-", "_").replace(" ", "_")
 
 
-def plain_keys(raw: Mapping[Any, Any]) -> dict[str, Any]:
+def plain_keys(raw: Mapping[Any, Any]) -> dict[str, object]:
     """The same mapping with `War-Machines` read as `war_machines`."""
-    plain: dict[str, Any] = {}
+    plain: dict[str, object] = {}
     for key, value in raw.items():
         if plain_key(key) in plain:
             raise Refusal(Phrase("The key {key} is given twice.", key=quoted(key)), (str(key),))

@@ -7,7 +7,7 @@ over what the rules would say now, so a run only ever adds to a battle.
 
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypedDict, TypeVar
 
 from battle_assistant.battle.events import PREPARATION, SUMMARY, Event
 from battle_assistant.battle.keys import OutcomeKeys
@@ -21,6 +21,12 @@ from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 T = TypeVar("T")
 PackT = TypeVar("PackT")
 SetupT = TypeVar("SetupT")
+
+
+class Summary(TypedDict):
+    """What every system's summary has: a side, `draw`, or None if there was no fight."""
+
+    winner: str | None
 
 
 class Unanswered(Exception):
@@ -170,7 +176,7 @@ class Play(Generic[PackT, SetupT]):
         """Set a tracker when this action finishes."""
         self.marks[key] = value
 
-    def conclude(self, summary: dict[str, Any]) -> None:
+    def conclude(self, summary: Summary) -> None:
         if SUMMARY not in self.state.outcomes:
             self.record(Event(kind="decided", key=SUMMARY, value=summary, procedure=self.call))
 

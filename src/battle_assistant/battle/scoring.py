@@ -15,7 +15,7 @@ MOST_UNITS = 40
 _USUAL_VALUES = (50, 100, 150, 200, 300)
 
 # What each side has achieved, by keys such as `attacker_units` and `defender_general`.
-Score: TypeAlias = Mapping[str, Any]
+Score: TypeAlias = Mapping[str, int]
 
 
 class Bonus(Entry):
@@ -43,8 +43,8 @@ def _unit_values(play: AnyPlay, side: Side) -> list[int]:
     return values
 
 
-def tracked_score(play: AnyPlay, scoring: Scoring) -> dict[str, Any]:
-    score: dict[str, Any] = {}
+def tracked_score(play: AnyPlay, scoring: Scoring) -> dict[str, int]:
+    score: dict[str, int] = {}
     for side in SIDES:
         score[_key(side, "units")] = min(sum(_unit_values(play, side)), Number.high)
         for what, bonus in scoring.bonuses.items():

@@ -13,7 +13,7 @@ from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 _CAN_WAIT = "territory.name"
 
 
-def _value(field: Question[Any], values: Mapping[str, Any]) -> Any:
+def _value(field: Question[Any], values: Mapping[str, object]) -> Any:
     try:
         return field.read(values[field.key]) if field.key in values else field.fallback()
     except Refusal:
@@ -45,7 +45,7 @@ def _list_name(stored: object) -> Wording:
 
 
 def _on_page(
-    pages: tuple[SetupPage, SetupPage], before: Mapping[str, Any], after: Mapping[str, Any]
+    pages: tuple[SetupPage, SetupPage], before: Mapping[str, object], after: Mapping[str, object]
 ) -> Iterator[Wording | None]:
     force = pages[1].force
     name: list[Question[Any]] = [Words(f"{force}.player", Phrase("Player"))] if force else []
@@ -61,7 +61,7 @@ def _on_page(
 
 
 def setup_changes(
-    rules: Rules, earlier: Mapping[str, Any], later: Mapping[str, Any]
+    rules: Rules, earlier: Mapping[str, object], later: Mapping[str, object]
 ) -> Iterator[Wording]:
     """One entry for each page that differs."""
     before, after = as_draft(earlier), as_draft(later)

@@ -25,7 +25,7 @@ def force_title(setup: Setup, side: Side) -> Wording:
     return Joined([side_name(side), setup.player(side)], ": ")
 
 
-def pair(play: AnyPlay, key: str) -> dict[str, Any] | None:
+def pair(play: AnyPlay, key: str) -> dict[Side, Any] | None:
     """Both sides' outcomes `key.attacker` and `key.defender`, once both are decided."""
-    values: dict[str, Any] = {side: play.outcome(f"{key}.{side}") for side in SIDES}
+    values: dict[Side, Any] = {side: play.outcome(f"{key}.{side}") for side in SIDES}
     return None if None in values.values() else values

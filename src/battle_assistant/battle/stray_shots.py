@@ -51,11 +51,11 @@ class _Call(Key):
         return f"{self.key}.models"
 
 
-def _weights(rule: StrayShots, models: Mapping[str, Any]) -> dict[Side, int]:
+def _weights(rule: StrayShots, models: Mapping[str, int]) -> dict[Side, int]:
     return {side: rule.weight(models[f"{side}_small"], models[f"{side}_large"]) for side in SIDES}
 
 
-def _split(rule: StrayShots, models: Mapping[str, Any]) -> tuple[Side, int, Wording]:
+def _split(rule: StrayShots, models: Mapping[str, int]) -> tuple[Side, int, Wording]:
     """The more numerous side, the face from which it is hit, and the sum behind that."""
     weights = _weights(rule, models)
     crowd = max(SIDES, key=weights.__getitem__)
@@ -79,11 +79,11 @@ def _split_lines(setup: Setup, crowd: Side, needs: int) -> list[Line]:
 
 
 def _form(rule: StrayShots, setup: Setup, key: str) -> Form:
-    def check(models: Mapping[str, Any]) -> None:
+    def check(models: Mapping[str, int]) -> None:
         if not all(_weights(rule, models).values()):
             raise Refusal(Phrase("Each side needs a model in the combat."))
 
-    def preview(models: Mapping[str, Any]) -> list[Panel]:
+    def preview(models: Mapping[str, int]) -> list[Panel]:
         crowd, needs, why = _split(rule, models)
         return [Notes(None, [*_split_lines(setup, crowd, needs), Line(why, tone="aside")])]
 

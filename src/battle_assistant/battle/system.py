@@ -11,7 +11,7 @@ from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.keys import Key, OutcomeKeys, procedure_of
 from battle_assistant.battle.model import Count, Label, Model, Name, Side
 from battle_assistant.battle.panels import Article, Panel
-from battle_assistant.battle.play import Play
+from battle_assistant.battle.play import Play, Summary
 from battle_assistant.battle.setup_pages import Draft, SetupPage
 from battle_assistant.battle.tables import Pack
 from battle_assistant.spelling import comparable, quoted
@@ -92,7 +92,7 @@ class System(Generic[PackT, SetupT]):
     warnings: Callable[[PackT, SetupT], Sequence[Wording]] = _nothing
 
     prepare: Callable[[Play[PackT, SetupT]], None]
-    # Must call `conclude` with a summary that has at least `winner`.
+    # Must call `conclude`.
     end: Callable[[Play[PackT, SetupT]], None]
     # Looking up any other outcome is an error, so that a misspelt key cannot pass for undecided.
     outcomes: OutcomeKeys
@@ -102,7 +102,7 @@ class System(Generic[PackT, SetupT]):
     unplayed_endings: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     # The summary's fields as far as they are known, for a battle that is still waiting.
-    figures: Callable[[Play[PackT, SetupT]], Mapping[str, Any]]
+    figures: Callable[[Play[PackT, SetupT]], Summary]
     # A few words on the kind of battle, such as the scenario's name.
     headline: Callable[[Play[PackT, SetupT]], Wording | None]
     briefing: Callable[[Play[PackT, SetupT]], Sequence[Panel]]
@@ -116,7 +116,9 @@ class System(Generic[PackT, SetupT]):
     # Ids of the tables and topics that bear on this battle.
     applying: Callable[[Play[PackT, SetupT]], Sequence[str]] = _nothing
     # Exact odds beyond the tables': as JSON with fractions for values, and as panels.
-    odds: Callable[[Play[PackT, SetupT]], tuple[Mapping[str, Any], Sequence[Panel]]] | None = None
+    odds: Callable[[Play[PackT, SetupT]], tuple[Mapping[str, object], Sequence[Panel]]] | None = (
+        None
+    )
 
     # For the GM's report. The names of the pack's parts and figures, and of the set-up's keys
     # that a page may leave out.
@@ -128,7 +130,7 @@ class System(Generic[PackT, SetupT]):
     # What a finished battle means for the campaign, beyond its summary.
     consequences: Callable[[Play[PackT, SetupT]], Iterable[Wording]] = _nothing
     # Why nobody can claim a territory, given as in a set-up.
-    unclaimable: Callable[[PackT, Mapping[str, Any]], Wording | None] = lambda *_: None
+    unclaimable: Callable[[PackT, Mapping[str, object]], Wording | None] = lambda *_: None
 
 
 AnySystem: TypeAlias = System[Any, Any]

@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -64,7 +63,7 @@ def play(
         raise SystemExit(REFUSED)
 
 
-def _report(played: Played, out: Path | None, as_json: bool) -> dict[str, Any]:
+def _report(played: Played, out: Path | None, as_json: bool) -> dict[str, object]:
     battle = played.run.battle
     warnings = played.file.warnings(played.run)
     for warning in warnings:

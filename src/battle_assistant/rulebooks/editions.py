@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from battle_assistant.battle.model import Entry, plain_key
 from battle_assistant.battle.system import Rules
@@ -23,7 +22,7 @@ from battle_assistant.spelling import comparable
 @dataclass(frozen=True)
 class Edition:
     fingerprint: Mapping[str, str]
-    content: Mapping[str, Any]
+    content: Mapping[str, object]
 
 
 def edition_path(system_id: str, revision: int) -> Path:
@@ -70,17 +69,17 @@ def as_of(rules: Rules, revision: int) -> Rules | None:
         return None
 
 
-def _without_later_entries(layer: HouseTables, content: Mapping[str, Any]) -> HouseTables:
+def _without_later_entries(layer: HouseTables, content: Mapping[str, object]) -> HouseTables:
     """A change to an entry that was shipped later has nothing to change in an edition."""
     changes, pack = dict(layer.changes), shipped_rules(layer.system).pack
     for spelling, changed in layer.changes.items():
         part = plain_key(spelling)
-        entries = getattr(pack, part, None)
+        entries, frozen = getattr(pack, part, None), content.get(part)
         if isinstance(entries, Mapping) and isinstance(changed, Mapping):
             later = {
                 comparable(name)
                 for key, entry in entries.items()
-                if isinstance(entry, Entry) and key not in content.get(part, ())
+                if isinstance(entry, Entry) and not (isinstance(frozen, Mapping) and key in frozen)
                 for name in (key, *entry.spellings)
             }
             changes[spelling] = {

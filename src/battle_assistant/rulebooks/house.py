@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from battle_assistant.battle.model import plain_key
 from battle_assistant.battle.system import Rules
@@ -25,7 +24,7 @@ class HouseTables:
     """`at` is where `changes` stand in the document, which may be a campaign file."""
 
     system: str
-    changes: Mapping[str, Any]
+    changes: Mapping[str, object]
     document: Document
     at: Place = ()
 
@@ -66,7 +65,7 @@ def current_rules(system_id: str) -> Rules:
 
 
 def house_rules(
-    system_id: str, layers: Sequence[HouseTables], base: Mapping[str, Any] | None = None
+    system_id: str, layers: Sequence[HouseTables], base: Mapping[str, object] | None = None
 ) -> Rules:
     """`base` is the content to lay them over, if not the shipped one."""
     if not layers and base is None:
@@ -91,8 +90,8 @@ def playable(rules: Rules) -> Rules:
 
 
 def _laid(
-    content: Mapping[str, Any], layers: Sequence[HouseTables]
-) -> tuple[Mapping[str, Any], list[Overlay]]:
+    content: Mapping[str, object], layers: Sequence[HouseTables]
+) -> tuple[Mapping[str, object], list[Overlay]]:
     overlays = [Overlay(load_system(layer.system).pack_model) for layer in layers]
     for layer, overlay in zip(layers, overlays, strict=True):
         with layer.document.blamed(*layer.at):

@@ -26,7 +26,7 @@ class Layer:
     mount: tuple[str, ...] = ()
 
     @property
-    def content(self) -> Mapping[str, Any]:
+    def content(self) -> Mapping[str, object]:
         content = self.document.mapping
         if self.mount:
             content = {key: value for key, value in content.items() if key != "id"}
@@ -57,9 +57,9 @@ def laid_over(base: Mapping[str, Any], top: Mapping[str, Any]) -> dict[str, Any]
     return merged
 
 
-def shipped_content(system_id: str) -> Mapping[str, Any]:
+def shipped_content(system_id: str) -> Mapping[str, object]:
     """A system's files as one mapping, not yet checked."""
-    content: Mapping[str, Any] = {}
+    content: Mapping[str, object] = {}
     for layer in _shipped_layers(system_id):
         content = laid_over(content, layer.content)
     return content
@@ -87,14 +87,14 @@ def shipped_rules(system_id: str) -> Rules:
         raise _blame(refusal, _shipped_layers(system_id)) from None
 
 
-class _StoredTexts(dict[str, Any]):
+class _StoredTexts(dict[str, object]):
     """Today's procedures may ask for a text that an older pack never had."""
 
-    def __init__(self, stored: Mapping[str, Any], system_id: str, part: str) -> None:
+    def __init__(self, stored: Mapping[str, object], system_id: str, part: str) -> None:
         super().__init__(stored)
         self._system_id, self._part = system_id, part
 
-    def __missing__(self, key: str) -> Any:
+    def __missing__(self, key: str) -> object:
         return getattr(shipped_rules(self._system_id).pack, self._part)[key]
 
 

@@ -24,7 +24,7 @@ class Overlay:
         self._removed: Place = ()
         self._new_beside: dict[Place, list[str]] = {}
 
-    def apply(self, base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    def apply(self, base: Mapping[str, object], changes: Mapping[str, object]) -> dict[str, object]:
         for key in changes:
             if plain_key(key) == "revision":
                 raise Refusal(Phrase("House tables cannot change this."), (key,))
@@ -47,8 +47,12 @@ class Overlay:
         return did_you_mean(str(place[-2]), self._new_beside[folded[:-1]])
 
     def _merge(
-        self, base: Mapping[str, Any], changes: Mapping[str, Any], place: Place, written: Place
-    ) -> dict[str, Any]:
+        self,
+        base: Mapping[str, object],
+        changes: Mapping[str, object],
+        place: Place,
+        written: Place,
+    ) -> dict[str, object]:
         merged = dict(base)
         for spelling, change in changes.items():
             key = _key_meant(spelling, base)
@@ -93,7 +97,7 @@ def _folded(place: Place) -> Place:
     return tuple(comparable(key) if isinstance(key, str) else key for key in place)
 
 
-def _key_meant(spelling: str, existing: Mapping[str, Any]) -> str:
+def _key_meant(spelling: str, existing: Mapping[str, object]) -> str:
     """The existing key that is meant by its id or its name; otherwise the spelling is a new key."""
     wanted = comparable(spelling)
     by_id = [key for key in existing if comparable(key) == wanted]

@@ -11,7 +11,7 @@ _WORDING_ONLY = ("aliases", "topics", "rulings")
 _MOST_REMEMBERED = 16
 
 
-def stored_pack(pack: Pack) -> dict[str, Any]:
+def stored_pack(pack: Pack) -> dict[str, object]:
     return pack.model_dump(mode="json", exclude_unset=True, serialize_as_any=True)
 
 
@@ -27,9 +27,9 @@ def _facts(value: Any) -> Any:
     return value
 
 
-def facts_of(pack: Pack) -> dict[str, Any]:
+def facts_of(pack: Pack) -> dict[str, object]:
     """All that is not text, defaults included, in the pack's own order."""
-    facts: dict[str, Any] = _facts(pack.model_dump(mode="json", serialize_as_any=True))
+    facts: dict[str, object] = _facts(pack.model_dump(mode="json", serialize_as_any=True))
     del facts["revision"]
     return facts
 

@@ -1,6 +1,7 @@
 """Who wins a fight, who withdraws and where to, and who takes the field."""
 
-from typing import Any
+from fractions import Fraction
+from typing import TypedDict
 
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.panels import Line, Notes, Panel
@@ -13,7 +14,13 @@ from battle_assistant.dice import DIRECTION, percent
 from battle_assistant.systems.army_orders.pack import FIGHT, WITHDRAWAL
 from battle_assistant.systems.army_orders.preparation import ENCOUNTER, meeting
 from battle_assistant.systems.army_orders.setup import OrdersPlay
-from battle_assistant.systems.army_orders.summary import BACK, NOBODY, compass, figures
+from battle_assistant.systems.army_orders.summary import (
+    BACK,
+    NOBODY,
+    OrdersSummary,
+    compass,
+    figures,
+)
 from battle_assistant.wording import Phrase, Wording
 
 
@@ -72,10 +79,15 @@ def end(play: OrdersPlay) -> None:
         if side in leaving:
             _decide_retreat(play, side)
     destroyed = {side: side in beaten and side not in leaving for side in SIDES}
-    play.conclude(figures(play) | {"destroyed": destroyed})
+    summary: OrdersSummary = {**figures(play), "destroyed": destroyed}
+    play.conclude(summary)
 
 
-def flight_odds(play: OrdersPlay) -> tuple[dict[str, Any], list[Panel]]:
+class FlightOdds(TypedDict):
+    direction: dict[str, Fraction]
+
+
+def flight_odds(play: OrdersPlay) -> tuple[FlightOdds, list[Panel]]:
     """Orders and the GM's table decide everything else."""
     faces = zip(compass(), DIRECTION.faces, strict=True)
     odds = {direction: DIRECTION.chance([face]) for direction, face in faces}

@@ -1,6 +1,6 @@
 """An encounter's outcome: as fields for programs, and as lines for people."""
 
-from typing import Any
+from typing import TypedDict, cast
 
 from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.model import SIDES, Side
@@ -31,7 +31,20 @@ def compass() -> dict[str, Wording]:
     }
 
 
-def figures(play: OrdersPlay) -> dict[str, Any]:
+class OrdersFigures(TypedDict):
+    orders: dict[Side, str] | None
+    encounter: str | None
+    winner: str | None
+    withdraws: list[Side] | None
+    takes_field: Side | None
+    retreat: dict[Side, str | None]
+
+
+class OrdersSummary(OrdersFigures):
+    destroyed: dict[Side, bool]
+
+
+def figures(play: OrdersPlay) -> OrdersFigures:
     """Null stands for what has not been decided. Without a fight there is no winner."""
     outcome = play.outcome
     leaving = outcome("withdraws")
@@ -50,16 +63,16 @@ def headline(play: OrdersPlay) -> Wording | None:
     return encounter.name if encounter else None
 
 
-def _verdict(play: OrdersPlay, summary: dict[str, Any]) -> Wording:
-    if summary[WINNER]:
-        return who_won(play.setup, summary[WINNER])
-    players = [play.setup.player(side) for side in summary["withdraws"]]
+def _verdict(play: OrdersPlay, summary: OrdersSummary) -> Wording:
+    if summary["winner"]:
+        return who_won(play.setup, summary["winner"])
+    players = [play.setup.player(side) for side in summary["withdraws"] or ()]
     if len(players) == 1:
         return Phrase("No fight: {player} withdraws", player=players[0])
     return Phrase("No fight: both withdraw") if players else Phrase("No fight")
 
 
-def _army_line(play: OrdersPlay, summary: dict[str, Any], side: Side) -> Line:
+def _army_line(play: OrdersPlay, summary: OrdersSummary, side: Side) -> Line:
     way, given = summary["retreat"][side], orders_of(play, side)
     fate: Wording | None = None
     if summary["destroyed"][side]:
@@ -69,19 +82,19 @@ def _army_line(play: OrdersPlay, summary: dict[str, Any], side: Side) -> Line:
     elif way:
         fate = Phrase("flees {direction}", direction=compass()[way])
     special = Phrase("“{text}”", text=given.special) if given and given.special else None
-    order = play.pack.orders[summary["orders"][side]].name
+    order = play.pack.orders[play.outcome(f"order.{side}")].name
     return Line(Joined([order, special, fate], " – "), play.setup.player(side))
 
 
 def result(play: OrdersPlay) -> Conclusion:
-    summary = play.state.summary or {}
+    summary = cast(OrdersSummary, play.state.summary)
     field = Phrase("Nobody conquers the field.")
     if taker := summary["takes_field"]:
         field = Phrase("{player} takes the field.", player=play.setup.player(taker))
     lines = [Line(field), *(_army_line(play, summary, side) for side in SIDES)]
-    if summary[WINNER] == DRAW:
+    if summary["winner"] == DRAW:
         lines.append(reading(play.pack, "draw"))
-    elif summary[WINNER]:
+    elif summary["winner"]:
         lines.append(reading(play.pack, "after-a-fight"))
     if set(summary["retreat"].values()) - {None, BACK}:
         lines.append(reading(play.pack, "direction"))

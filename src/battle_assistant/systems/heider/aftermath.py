@@ -9,7 +9,7 @@ from battle_assistant.dice import read_notation
 from battle_assistant.systems.heider.pack import RUINS, WALL, Loot
 from battle_assistant.systems.heider.setup import HeiderPlay, Square
 from battle_assistant.systems.heider.square import battle_square, building, conquest, site_of
-from battle_assistant.systems.heider.summary import NOTHING, figures
+from battle_assistant.systems.heider.summary import NOTHING, HeiderSummary, figures
 from battle_assistant.wording import Joined, Phrase
 
 
@@ -96,4 +96,5 @@ def end(play: HeiderPlay) -> None:
     if winner and fates[winner] == "stays":
         razed, structure = _take_the_square(play, battle_square(play) or play.setup.square, winner)
         _decide_recruiting(play, winner, left[winner], structure)
-    play.conclude(figures(play) | {"points_left": left, "razed": razed})
+    summary: HeiderSummary = {**figures(play), "points_left": left, "razed": razed}
+    play.conclude(summary)

@@ -1,7 +1,8 @@
 """From the map to the first turn: the square, its scenario, and hunger."""
 
+from fractions import Fraction
 from functools import partial
-from typing import Any
+from typing import TypedDict
 
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line, Notes, OddsTable, Panel, TableLine, notes
@@ -106,7 +107,11 @@ def prepare(play: HeiderPlay) -> None:
         play.ask(Notice("damage", label, Phrase("To the battle"), context=panels, about=damage))
 
 
-def hunger_odds(play: HeiderPlay) -> tuple[dict[str, Any], list[Panel]]:
+class HungerOdds(TypedDict):
+    hunger_damage: dict[Side, dict[int, Fraction]]
+
+
+def hunger_odds(play: HeiderPlay) -> tuple[HungerOdds, list[Panel]]:
     """The damage that one unit of each side takes."""
     odds = {side: totals([D6] * play.setup.army(side).hunger) for side in SIDES}
     panels: list[Panel] = [

@@ -1,6 +1,6 @@
 """A battle's outcome: as fields for programs, and as lines for people."""
 
-from typing import Any
+from typing import TypedDict, cast
 
 from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.model import SIDES, Side
@@ -16,17 +16,39 @@ from battle_assistant.wording import Joined, Phrase, Plural, Wording
 NOTHING = "nothing"
 
 
-def figures(play: HeiderPlay) -> dict[str, Any]:
+class Loot(TypedDict):
+    gold: int
+    supplies: int
+
+
+class HeiderFigures(TypedDict):
+    square: str | None
+    scenario: str | None
+    hunger_damage: dict[Side, list[int]] | None
+    winner: str | None
+    destroyed: dict[Side, bool] | None
+    fate: dict[Side, str] | None
+    built: str | None
+    loot: Loot | None
+    recruits: int | None
+
+
+class HeiderSummary(HeiderFigures):
+    points_left: dict[Side, int]
+    razed: list[str]
+
+
+def figures(play: HeiderPlay) -> HeiderFigures:
     """Null stands for what has not been decided."""
     outcome, fates = play.outcome, pair(play, "fate")
-    damage = {side: hunger_damage(play, side) for side in SIDES}
-    loot = {"gold": outcome("loot"), "supplies": outcome("supplies")}
+    damage = {side: known for side in SIDES if (known := hunger_damage(play, side)) is not None}
+    loot: Loot = {"gold": outcome("loot"), "supplies": outcome("supplies")}
     return {
         "square": outcome(SQUARE_ROLL),
         "scenario": outcome("scenario"),
-        "hunger_damage": None if None in damage.values() else damage,
+        "hunger_damage": damage if len(damage) == len(SIDES) else None,
         "winner": outcome(WINNER),
-        "destroyed": fates and {side: fate == "destroyed" for side, fate in fates.items()},
+        "destroyed": {side: fates[side] == "destroyed" for side in SIDES} if fates else None,
         "fate": fates,
         "built": None if outcome("built") == NOTHING else outcome("built"),
         "loot": None if None in loot.values() else loot,
@@ -39,13 +61,13 @@ def headline(play: HeiderPlay) -> Wording | None:
     return scenario.name if scenario else None
 
 
-def _fate_line(play: HeiderPlay, summary: dict[str, Any], side: Side) -> Line:
-    fate = play.pack.fates[summary["fate"][side]]
+def _fate_line(play: HeiderPlay, summary: HeiderSummary, side: Side) -> Line:
+    fate = play.pack.fates[play.outcome(f"fate.{side}")]
     left = Phrase("{points} points left.", points=summary["points_left"][side])
     return Line(Joined([left, fate.text or fate.name], " "), play.setup.player(side))
 
 
-def _square_lines(play: HeiderPlay, summary: dict[str, Any]) -> list[Line]:
+def _square_lines(play: HeiderPlay, summary: HeiderSummary) -> list[Line]:
     pack, built = play.pack, summary["built"]
     lines = []
     if summary["razed"]:
@@ -60,7 +82,7 @@ def _square_lines(play: HeiderPlay, summary: dict[str, Any]) -> list[Line]:
     return lines or [Line(Phrase("Nothing is razed or built."))]
 
 
-def _gains(play: HeiderPlay, summary: dict[str, Any], winner: Side) -> list[Line]:
+def _gains(play: HeiderPlay, summary: HeiderSummary, winner: Side) -> list[Line]:
     lines = []
     if loot := summary["loot"]:
         haul = Plural(
@@ -83,13 +105,13 @@ def _gains(play: HeiderPlay, summary: dict[str, Any], winner: Side) -> list[Line
 
 
 def result(play: HeiderPlay) -> Conclusion:
-    summary = play.state.summary or {}
+    summary = cast(HeiderSummary, play.state.summary)
     lines = [_fate_line(play, summary, side) for side in SIDES]
-    if {"falls-back", "steps-back"} & set(summary["fate"].values()):
+    if {"falls-back", "steps-back"} & set((summary["fate"] or {}).values()):
         lines.append(reading(play.pack, "no-room"))
-    winner = as_side(summary[WINNER])
+    winner = as_side(summary["winner"])
     panels = [
         Notes(Phrase("The square"), _square_lines(play, summary)),
         *(notes(play.setup.player(winner), _gains(play, summary, winner)) if winner else []),
     ]
-    return Conclusion(who_won(play.setup, summary[WINNER]), lines, panels)
+    return Conclusion(who_won(play.setup, summary["winner"]), lines, panels)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from fractions import Fraction
-from typing import Any
+from typing import TypedDict
 
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.panels import Line, Notes, OddsTable, Panel, TableLine, notes
@@ -67,10 +67,14 @@ def defeat_panel(play: HexPlay, side: Side) -> Panel:
     return OddsTable(title, lines)
 
 
-def survival_odds(play: HexPlay) -> tuple[dict[str, Any], list[Panel]]:
+class SurvivalOdds(TypedDict):
+    loser_points: dict[Side, dict[int, Fraction]]
+
+
+def survival_odds(play: HexPlay) -> tuple[SurvivalOdds, list[Panel]]:
     """The points that each side keeps if it loses with its way back open."""
     table = play.pack.tables[AFTERMATH]
-    odds: dict[str, dict[int, Fraction]] = {side: defaultdict(Fraction) for side in SIDES}
+    odds: dict[Side, dict[int, Fraction]] = {side: defaultdict(Fraction) for side in SIDES}
     for side in SIDES:
         for key, fate in table.in_order():
             left = 0 if doom_of(play, side) else fate.left_of(play.setup.detachment(side).points)

@@ -1,6 +1,6 @@
 """A battle's outcome: as fields for programs, and as lines for people."""
 
-from typing import Any
+from typing import TypedDict, cast
 
 from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.model import SIDES, Side, opponent
@@ -24,7 +24,16 @@ def doom_of(play: HexPlay, side: Side) -> str | None:
     return "second-defeat" if is_last else None
 
 
-def figures(play: HexPlay) -> dict[str, Any]:
+class HexSummary(TypedDict):
+    scenario: str | None
+    fielded_points: dict[Side, int] | None
+    victory_points: dict[Side, int]
+    winner: str | None
+    aftermath: str | None
+    loser_points: int | None
+
+
+def figures(play: HexPlay) -> HexSummary:
     """Null stands for what has not been decided. A draw has no loser."""
     outcome = play.outcome
     return {
@@ -41,7 +50,7 @@ def headline(play: HexPlay) -> Wording:
     return play.pack.scenarios[play.outcome("scenario")].name
 
 
-def _loser_lines(play: HexPlay, summary: dict[str, Any], loser: Side) -> list[Line]:
+def _loser_lines(play: HexPlay, summary: HexSummary, loser: Side) -> list[Line]:
     detachment = play.setup.detachment(loser)
     if left := summary["loser_points"]:
         regroups = Phrase(
@@ -57,13 +66,13 @@ def _loser_lines(play: HexPlay, summary: dict[str, Any], loser: Side) -> list[Li
 
 
 def result(play: HexPlay) -> Conclusion:
-    summary = play.state.summary or {}
+    summary = cast(HexSummary, play.state.summary)
     lines = []
     if any(summary["victory_points"].values()):
         lines.append(Line(tally(play.setup, summary["victory_points"]), Phrase("Victory points")))
-    if winner := as_side(summary[WINNER]):
+    if winner := as_side(summary["winner"]):
         lines.append(Line(Phrase("{player} holds the hex.", player=play.setup.player(winner))))
         lines += _loser_lines(play, summary, opponent(winner))
     else:
         lines.append(reading(play.pack, "draw"))
-    return Conclusion(who_won(play.setup, summary[WINNER]), lines)
+    return Conclusion(who_won(play.setup, summary["winner"]), lines)

@@ -1,9 +1,8 @@
 """What happened, and what follows: winner, complete victory, territory and resource points."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.model import SIDES
@@ -18,6 +17,8 @@ from battle_assistant.systems.mighty_realms.facts import PLAYED_OUT, scenario_of
 from battle_assistant.systems.mighty_realms.objectives import (
     UNDECIDED,
     Earning,
+    Facts,
+    as_facts,
     check_facts,
     fact_fields,
     facts_pay,
@@ -30,7 +31,7 @@ from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.rounds import doubts
 from battle_assistant.systems.mighty_realms.rounds.trackers import standing, tracked_facts
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
-from battle_assistant.systems.mighty_realms.summary import figures
+from battle_assistant.systems.mighty_realms.summary import RealmsSummary, StoredPayout, figures
 from battle_assistant.systems.mighty_realms.upgrades_in_play import acting_upgrades
 from battle_assistant.wording import Phrase, Wording
 
@@ -104,8 +105,9 @@ def _doubt_ending(play: RealmsPlay, scenario: Scenario | None, ending: str) -> W
     return None if is_decided else rounds_left(play, play.outcome("rounds"))
 
 
-def _ask_facts(play: RealmsPlay, scenario: Scenario, ending: str) -> dict[str, Any]:
-    def outlook(facts: Mapping[str, Any]) -> list[Panel]:
+def _ask_facts(play: RealmsPlay, scenario: Scenario, ending: str) -> Facts:
+    def outlook(values: Mapping[str, object]) -> list[Panel]:
+        facts = as_facts(values)
         if ending == PLAYED_OUT:
             return notes(None, [Line(standing(play, scenario, facts), tone="strong")])
         doubt = won_before(play.setup, objective, facts, ending)
@@ -116,18 +118,16 @@ def _ask_facts(play: RealmsPlay, scenario: Scenario, ending: str) -> dict[str, A
         "facts",
         Phrase("How did things stand at the end?"),
         fact_fields(play, objective, tracked_facts(play, objective)),
-        partial(check_facts, objective),
+        lambda values: check_facts(objective, as_facts(values)),
         outlook,
         doubt=lambda facts: doubts.relief_entered(play, facts.get("relief_entered", False)),
     )
     if ending == PLAYED_OUT or facts_pay(objective):
-        return play.ask(form)
-    return play.offer(form, until=None) or form.fallback()
+        return as_facts(play.ask(form))
+    return as_facts(play.offer(form, until=None) or form.fallback())
 
 
-def _decide_winner(
-    play: RealmsPlay, scenario: Scenario | None, ending: str, facts: dict[str, Any]
-) -> str:
+def _decide_winner(play: RealmsPlay, scenario: Scenario | None, ending: str, facts: Facts) -> str:
     why = None
     if scenario and ending == PLAYED_OUT:
         winner = verdict(scenario.objective, facts).winner
@@ -187,7 +187,7 @@ def _ask_claim(play: RealmsPlay) -> str | None:
 def end(play: RealmsPlay) -> None:
     scenario = scenario_of(play)
     ending = play.ask(_endings(play, scenario))
-    facts: dict[str, Any] = {}
+    facts: Facts = {}
     payouts: list[Earning] = []
     winner = None
     if ending == "defender-absent":
@@ -205,9 +205,19 @@ def end(play: RealmsPlay) -> None:
     payouts = _settle(play, payouts)
     claim = _ask_claim(play) if play.outcome("complete_victory") else None
     itemised = [
-        {**asdict(payout), "capital_lost": play.setup.main(payout.side).capital_lost}
+        StoredPayout(
+            side=payout.side,
+            reason=payout.reason,
+            points=payout.points,
+            capital_lost=play.setup.main(payout.side).capital_lost,
+        )
         for payout in payouts
     ]
-    play.conclude(
-        figures(play) | {"ending": ending, "facts": facts, "claim": claim, "payouts": itemised}
-    )
+    summary: RealmsSummary = {
+        **figures(play),
+        "ending": ending,
+        "facts": facts,
+        "claim": claim,
+        "payouts": itemised,
+    }
+    play.conclude(summary)

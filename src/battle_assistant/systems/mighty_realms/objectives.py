@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypedDict, cast
 
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Question
@@ -25,6 +25,27 @@ MOST_MODELS = 999
 BOTH_END_IT = Phrase(
     "The relief and the cleared walls each end the battle at once. Which came first?"
 )
+
+
+class Facts(TypedDict, total=False):
+    """How things stand. Each kind of objective has only its own keys."""
+
+    objective: str
+    wagons_lost: int
+    wagons_escaped: int
+    plunder_tokens: int
+    attacker_through: bool
+    defender_through: bool
+    markers: int
+    relief_entered: bool
+    walls_cleared: bool
+    attacker_in_yard: int
+    defender_in_yard: int
+
+
+def as_facts(values: Mapping[str, object]) -> Facts:
+    """The values of `fact_fields`, which have checked them."""
+    return cast(Facts, values)
 
 
 @dataclass(frozen=True)
@@ -111,7 +132,7 @@ def fact_fields(
     ]
 
 
-def check_facts(objective: Objective, facts: Mapping[str, Any]) -> None:
+def check_facts(objective: Objective, facts: Facts) -> None:
     if isinstance(objective, Storm) and facts["relief_entered"] and facts["walls_cleared"]:
         raise Refusal(BOTH_END_IT)
     if isinstance(objective, Wagons):
@@ -127,7 +148,7 @@ def check_facts(objective: Objective, facts: Mapping[str, Any]) -> None:
             raise Refusal(reason, ("plunder_tokens",))
 
 
-def verdict(objective: Objective, facts: Mapping[str, Any]) -> Verdict:
+def verdict(objective: Objective, facts: Facts) -> Verdict:
     match objective:
         case Hold():
             return Verdict(objective.unheld if facts["objective"] == NOBODY else facts["objective"])
@@ -152,7 +173,7 @@ def verdict(objective: Objective, facts: Mapping[str, Any]) -> Verdict:
 
 
 def won_before(
-    setup: RealmsSetup, objective: Objective, facts: Mapping[str, Any], ending: str
+    setup: RealmsSetup, objective: Objective, facts: Facts, ending: str
 ) -> Wording | None:
     """Says so if the side that concedes or is wiped out had won already."""
     found = verdict(objective, facts)
@@ -169,7 +190,7 @@ def facts_pay(objective: Objective) -> bool:
     return isinstance(objective, Wagons | Markers)
 
 
-def objective_payouts(objective: Objective, facts: Mapping[str, Any], winner: str) -> list[Earning]:
+def objective_payouts(objective: Objective, facts: Facts, winner: str) -> list[Earning]:
     match objective:
         case Wagons() if facts["plunder_tokens"]:
             return [

@@ -1,7 +1,6 @@
 """What the GM's report needs to know of a battle: which facts bear on it, and what follows."""
 
 from collections.abc import Collection, Iterator, Mapping
-from typing import Any
 
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.system import Carried
@@ -87,7 +86,7 @@ def _stronghold(pack: RealmsPack, kind: str) -> str | None:
     return siege.place if siege else None
 
 
-def unclaimable(pack: RealmsPack, territory: Mapping[str, Any]) -> Wording | None:
+def unclaimable(pack: RealmsPack, territory: Mapping[str, object]) -> Wording | None:
     kind = str(territory.get("type"))
     if not _stronghold(pack, kind):
         return None

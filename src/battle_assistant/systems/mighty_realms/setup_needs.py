@@ -31,7 +31,7 @@ def army_needs(draft: Draft, path: str, fields: Sequence[Question[Any]]) -> list
     return needs + Need.along(*(by_name[name] for name in along if name in by_name))
 
 
-def _was_reserve_army(stored: Mapping[str, Any]) -> bool:
+def _was_reserve_army(stored: Mapping[str, object]) -> bool:
     """An ally's page left no mark but its few points, and had no artefact."""
     points = stored.get("points")
     was_never_main = "capital_lost" in stored and LIST_KEY in stored and "artefact" not in stored

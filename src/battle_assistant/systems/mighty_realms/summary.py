@@ -1,8 +1,9 @@
 """A battle's outcome: as fields for programs, and as lines for people."""
 
-from typing import Any
+from typing import TypedDict, cast
 
 from battle_assistant.battle.conclusion import Conclusion, Payout
+from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Line
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.sides import pair
@@ -10,6 +11,7 @@ from battle_assistant.battle.winner import who_won
 from battle_assistant.systems.mighty_realms.facts import PLAYED_OUT, scenario_of, territory_of
 from battle_assistant.systems.mighty_realms.objectives import (
     UNDECIDED,
+    Facts,
     fact_fields,
     verdict,
     won_before,
@@ -18,16 +20,59 @@ from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.wording import Phrase, Wording
 
 
-def figures(play: RealmsPlay) -> dict[str, Any]:
+class SiegeFigures(TypedDict, total=False):
+    siege_points: dict[Side, int] | None
+    machines_lost: dict[Side, int] | None
+    breaches: int | None
+    relief: str | None
+
+
+class RealmsFigures(SiegeFigures):
+    scenario: str | None
+    weather: str | None
+    winds: str | None
+    scenario_picker: Side | None
+    first_turn: Side | None
+    rounds: int | None
+    winner: str | None
+    complete_victory: bool
+    territory: str | None
+    resource_points: dict[Side, int] | None
+
+
+class StoredPayout(TypedDict):
+    side: Side
+    reason: str
+    points: int
+    capital_lost: bool
+
+
+class RealmsSummary(RealmsFigures):
+    ending: str
+    facts: Facts
+    claim: str | None
+    payouts: list[StoredPayout]
+
+
+def figures(play: RealmsPlay) -> RealmsFigures:
     """Null stands for what has not been decided."""
     outcome, scenario = play.outcome, scenario_of(play)
-
-    keys = ("scenario", "weather", "winds", "scenario_picker", "first_turn", "rounds")
-    fields = {key: outcome(key) for key in keys}
+    siege: SiegeFigures = {}
     if scenario and scenario.siege:
-        fields |= {key: pair(play, key) for key in ("siege_points", "machines_lost")}
-        fields |= {key: outcome(key) for key in ("breaches", "relief")}
-    return fields | {
+        siege = {
+            "siege_points": pair(play, "siege_points"),
+            "machines_lost": pair(play, "machines_lost"),
+            "breaches": outcome("breaches"),
+            "relief": outcome("relief"),
+        }
+    return {
+        "scenario": outcome("scenario"),
+        "weather": outcome("weather"),
+        "winds": outcome("winds"),
+        "scenario_picker": outcome("scenario_picker"),
+        "first_turn": outcome("first_turn"),
+        "rounds": outcome("rounds"),
+        **siege,
         "winner": outcome("winner"),
         "complete_victory": outcome("complete_victory", False),
         "territory": outcome("territory"),
@@ -40,13 +85,13 @@ def headline(play: RealmsPlay) -> Wording:
     return scenario.name if scenario else territory_of(play).name
 
 
-def _who_won(play: RealmsPlay, summary: dict[str, Any]) -> Wording:
+def _who_won(play: RealmsPlay, summary: RealmsSummary) -> Wording:
     if summary["complete_victory"]:
         return Phrase("{player} wins a complete victory", player=play.setup.defender.player)
     return who_won(play.setup, summary["winner"])
 
 
-def _by_our_reading(play: RealmsPlay, summary: dict[str, Any]) -> list[Line]:
+def _by_our_reading(play: RealmsPlay, summary: RealmsSummary) -> list[Line]:
     scenario = scenario_of(play)
     if not scenario or summary["ending"] != PLAYED_OUT or play.state.outcomes["winner"].reason:
         return []
@@ -54,23 +99,23 @@ def _by_our_reading(play: RealmsPlay, summary: dict[str, Any]) -> list[Line]:
     return [reading(play.pack, f"undecided-{play.setup.switches.undecided}")] if undecided else []
 
 
-def _by_the_facts(play: RealmsPlay, summary: dict[str, Any]) -> list[Line]:
+def _by_the_facts(play: RealmsPlay, summary: RealmsSummary) -> list[Line]:
     """What a battle that was played out came to, without the facts that say nothing."""
     scenario, facts = scenario_of(play), summary["facts"]
     if not scenario or summary["ending"] != PLAYED_OUT:
         return []
     return [
-        Line(field.describe(facts[field.key]), field.label, "aside")
+        Line(field.describe(value), field.label, "aside")
         for field in fact_fields(play, scenario.objective, {})
-        if facts.get(field.key)
+        if (value := facts.get(field.key))
     ]
 
 
-def _doubt(play: RealmsPlay, summary: dict[str, Any]) -> list[Line]:
+def _doubt(play: RealmsPlay, summary: RealmsSummary) -> list[Line]:
     scenario, facts = scenario_of(play), summary["facts"]
-    doubt = (
-        scenario and facts and won_before(play.setup, scenario.objective, facts, summary["ending"])
-    )
+    if not (scenario and facts):
+        return []
+    doubt = won_before(play.setup, scenario.objective, facts, summary["ending"])
     return [Line(doubt, tone="warning")] if doubt else []
 
 
@@ -96,7 +141,7 @@ def _payout_name(play: RealmsPlay, reason: str) -> Wording:
 
 
 def result(play: RealmsPlay) -> Conclusion:
-    summary, setup = play.state.summary or {}, play.setup
+    summary, setup = cast(RealmsSummary, play.state.summary), play.setup
     place = setup.territory.name or territory_of(play).name
     lines = [*_by_the_facts(play, summary), *_by_our_reading(play, summary)]
     if how := _how(play, summary["ending"]):

@@ -20,7 +20,7 @@ from battle_assistant.systems.tournament.standing import (
     tracked_casualties,
     winner_on_points,
 )
-from battle_assistant.systems.tournament.summary import figures
+from battle_assistant.systems.tournament.summary import TournamentSummary, figures
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 PLAYED_OUT = "played-out"
@@ -104,4 +104,5 @@ def end(play: TournamentPlay) -> None:
     if ending != NOT_PLAYED:
         _decide_winner(play, ending)
     left = {side: models_left(play, casualties, side) for side in SIDES}
-    play.conclude(figures(play) | {"ending": ending, "models_left": left})
+    summary: TournamentSummary = {**figures(play), "ending": ending, "models_left": left}
+    play.conclude(summary)

@@ -1,7 +1,7 @@
 """From the lists to the first turn: terrain, warm-up, vetoes, deployment and the roll-off."""
 
 from fractions import Fraction
-from typing import Any
+from typing import TypedDict
 
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
@@ -119,7 +119,11 @@ def prepare(play: TournamentPlay) -> None:
     _decide_first_turn(play)
 
 
-def first_turn_odds(play: TournamentPlay) -> tuple[dict[str, Any], list[Panel]]:
+class FirstTurnOdds(TypedDict):
+    deployed_first_chooses: Fraction
+
+
+def first_turn_odds(play: TournamentPlay) -> tuple[FirstTurnOdds, list[Panel]]:
     """The chance that whoever has deployed first wins the roll-off, with ties rolled again."""
     bonus = play.pack.game.deployed_first_bonus
     leads = [own + bonus - other for own in D6.sides for other in D6.sides]

@@ -1,7 +1,7 @@
 """How the game stands: models against break points, and victory points against the margin."""
 
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.scoring import Score, itemised, tally
@@ -11,7 +11,7 @@ from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.wording import Joined, Phrase, Wording
 
 # Models by keys such as `attacker_lost` and `defender_summoned`.
-Casualties: TypeAlias = Mapping[str, Any]
+Casualties: TypeAlias = Mapping[str, int]
 
 
 def tracked_casualties(play: TournamentPlay) -> dict[str, int]:
@@ -25,7 +25,7 @@ def tracked_casualties(play: TournamentPlay) -> dict[str, int]:
 
 
 def models_left(play: TournamentPlay, casualties: Casualties, side: Side) -> int:
-    change: int = casualties[f"{side}_summoned"] - casualties[f"{side}_lost"]
+    change = casualties[f"{side}_summoned"] - casualties[f"{side}_lost"]
     return play.setup.army(side).models + change
 
 

@@ -1,9 +1,9 @@
 """A game's outcome: as fields for programs, and as lines for people."""
 
-from typing import Any
+from typing import TypedDict, cast
 
 from battle_assistant.battle.conclusion import Conclusion
-from battle_assistant.battle.model import SIDES
+from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.scoring import tally
@@ -16,7 +16,23 @@ from battle_assistant.systems.tournament.terrain import placed
 from battle_assistant.wording import Phrase, Wording
 
 
-def figures(play: TournamentPlay) -> dict[str, Any]:
+class TournamentFigures(TypedDict):
+    break_point: dict[Side, int] | None
+    vetoes: dict[Side, int] | None
+    terrain: dict[Side, list[str]]
+    veto_points: dict[Side, int]
+    first_turn: Side | None
+    lucky_seven: dict[Side, bool]
+    victory_points: dict[Side, int] | None
+    winner: str | None
+
+
+class TournamentSummary(TournamentFigures):
+    ending: str
+    models_left: dict[Side, int]
+
+
+def figures(play: TournamentPlay) -> TournamentFigures:
     """Null stands for what has not been decided."""
     outcome, marks = play.outcome, play.state.marks
     return {
@@ -36,7 +52,7 @@ def headline(play: TournamentPlay) -> Wording:
 
 
 def result(play: TournamentPlay) -> Conclusion:
-    summary, setup = play.state.summary or {}, play.setup
+    summary, setup = cast(TournamentSummary, play.state.summary), play.setup
     lines = []
     loser, _, how = summary["ending"].partition("-")
     if side := as_side(loser):
@@ -44,7 +60,7 @@ def result(play: TournamentPlay) -> Conclusion:
         lines.append(Line(has_broken(play, side) if how == "broken" else conceded))
     if points := summary["victory_points"]:
         lines.append(Line(tally(setup, points), Phrase("Victory points")))
-    if summary[WINNER] == DRAW:
+    if summary["winner"] == DRAW:
         margin = play.pack.game.winning_margin
         lines.append(Line(Phrase("A win takes a lead of {margin} points.", margin=margin)))
     if points and any(summary["veto_points"].values()):
@@ -54,4 +70,4 @@ def result(play: TournamentPlay) -> Conclusion:
         lines.append(reading(play.pack, "veto"))
     if any(summary["models_left"][one] != setup.army(one).models for one in SIDES):
         lines.append(Line(tally(setup, summary["models_left"]), Phrase("Models left")))
-    return Conclusion(who_won(setup, summary[WINNER]), lines)
+    return Conclusion(who_won(setup, summary["winner"]), lines)

@@ -30,9 +30,11 @@ def _declared(pack: RealmsPack, army: ArmyList, contingent: int) -> int:
     return written_for - contingent
 
 
-def _fills(pack: RealmsPack, draft: Draft, path: str, army: ArmyList) -> dict[str, Any]:
+def _fills(pack: RealmsPack, draft: Draft, path: str, army: ArmyList) -> dict[str, str | int]:
     points = _declared(pack, army, contingent_of(pack, draft, path))
-    values: dict[str, Any] = {"faction": army.faction} if army.faction in pack.factions else {}
+    values: dict[str, str | int] = (
+        {"faction": army.faction} if army.faction in pack.factions else {}
+    )
     values["points"] = min(max(points, 1), MOST_POINTS)
     for kind in pack.machines:
         values[f"war_machines.{kind}"] = min(len(army.machines(kind)), MOST_MACHINES)

@@ -1,6 +1,6 @@
 """What the players keep track of during the rounds, and who would win by it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -25,6 +25,8 @@ from battle_assistant.systems.mighty_realms.objectives import (
     BOTH_END_IT,
     NOBODY,
     UNDECIDED,
+    Facts,
+    as_facts,
     fact_fields,
     verdict,
 )
@@ -48,10 +50,10 @@ from battle_assistant.wording import Joined, Phrase, Wording
 _RIVALS = {"relief_entered": "walls_cleared", "walls_cleared": "relief_entered"}
 
 
-def tracked_facts(play: RealmsPlay, objective: Objective) -> dict[str, Any]:
+def tracked_facts(play: RealmsPlay, objective: Objective) -> Facts:
     marks = play.state.marks
     if not isinstance(objective, Wagons):
-        return {field.key: field.fallback() for field in fact_fields(play, objective, marks)}
+        return as_facts({one.key: one.fallback() for one in fact_fields(play, objective, marks)})
     wagons = [
         (marks.get(wagon_mark(number)), marks.get(tokens_mark(number), 0))
         for number in range(1, objective.wagons + 1)
@@ -67,7 +69,7 @@ def tracked_facts(play: RealmsPlay, objective: Objective) -> dict[str, Any]:
     }
 
 
-def standing(play: RealmsPlay, scenario: Scenario, facts: Mapping[str, Any]) -> Wording:
+def standing(play: RealmsPlay, scenario: Scenario, facts: Facts) -> Wording:
     found = verdict(scenario.objective, facts)
     winner = found.winner
     if winner == UNDECIDED:
@@ -101,20 +103,18 @@ def _wagons(play: RealmsPlay, objective: Wagons) -> list[Question[Any]]:
     return [*fields, Number("tokens_lost", lost, high=most, doubt=doubt)]
 
 
-def _storm(
-    play: RealmsPlay, fields: list[Question[Any]], facts: Mapping[str, Any]
-) -> list[Question[Any]]:
+def _storm(play: RealmsPlay, fields: list[Question[Any]], facts: Facts) -> list[Question[Any]]:
     def guarded(field: Question[Any]) -> Question[Any]:
         if not isinstance(field, Flag):
             return field
-        is_too_late = facts[_RIVALS[field.key]] and not facts[field.key]
+        is_too_late = facts.get(_RIVALS[field.key]) and not facts.get(field.key)
         doubt = partial(doubts.relief_entered, play) if field.key == "relief_entered" else None
         return replace(field, locked=BOTH_END_IT if is_too_late else field.locked, doubt=doubt)
 
     return [guarded(one) for one in fields if one.key != "relief_entered" or has_relief(play)]
 
 
-def _objective(play: RealmsPlay, objective: Objective, facts: Mapping[str, Any]) -> Trackers:
+def _objective(play: RealmsPlay, objective: Objective, facts: Facts) -> Trackers:
     if isinstance(objective, Wagons):
         return Trackers(Phrase("Wagons"), _wagons(play, objective))
     fields = fact_fields(play, objective, {})
@@ -201,7 +201,7 @@ def _once_a_battle(play: RealmsPlay) -> Trackers:
 
 
 def trackers(
-    play: RealmsPlay, scenario: Scenario, sections: Sequence[Section], facts: Mapping[str, Any]
+    play: RealmsPlay, scenario: Scenario, sections: Sequence[Section], facts: Facts
 ) -> list[Trackers]:
     groups = [
         *([_fortress(play, sections)] if sections else []),

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import TypedDict
 
 from battle_assistant import dice
 from battle_assistant.battle.model import Side
@@ -128,14 +128,23 @@ def attacker_tables(play: RealmsPlay, shots: Sequence[Shot]) -> list[Panel]:
     ]
 
 
-def siege_odds(play: RealmsPlay) -> tuple[dict[str, Any], list[Panel]]:
+class SiegeOdds(TypedDict, total=False):
+    """Empty without a siege."""
+
+    defender_kills: dice.Odds
+    attacker_kills: dice.Odds
+    breaches: dice.Odds
+    relief_by_round: dict[int, Fraction]
+
+
+def siege_odds(play: RealmsPlay) -> tuple[SiegeOdds, list[Panel]]:
     """Each barrage taken alone, with enough unreinforced targets."""
     scenario = scenario_of(play)
     if not (scenario and scenario.siege):
         return {}, []
     defending = defender_shots(play, machines_of(play, "defender"))
     attacking = attacker_shots(play, machines_of(play, "attacker"), brought(play, "attacker"))
-    figures = {
+    figures: SiegeOdds = {
         "defender_kills": defender_odds(play, defending),
         "attacker_kills": attacker_odds(play, attacking, "machine"),
         "breaches": attacker_odds(play, attacking, "section"),
