@@ -7,7 +7,7 @@ import pytest
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import Move, Step
 from battle_assistant.battle.history import History, has_dice, has_reveal
-from battle_assistant.wording import Refusal
+from tests.refusals import refused
 from tests.systems.mighty_realms.driver import RULES, SYSTEM, Game, setup_of
 
 FOG, RAIN, MUD = [1, 1], [5, 5], [1, 2]
@@ -22,29 +22,28 @@ def test_a_move_leaves_the_earlier_battle_as_it_was():
 
 
 @pytest.mark.parametrize(
-    "move",
+    ("move", "words"),
     [
-        Move(kind="answer", key="scenario", value=[3, 7]),
-        Move(kind="answer", key="winds", value=[3]),
-        Move(kind="act", key="sight.1"),
-        Move(kind="mark", key="turn", value=1),
-        Move(kind="rule", key="weather", value="fog", reason="agreed"),
-        Move(kind="set-up", value={"territory": "forest"}),
-        Move(kind="undo"),
+        (Move(kind="answer", key="scenario", value=[3, 7]), "no face “7”"),
+        (Move(kind="answer", key="winds", value=[3]), "“winds” is not open"),
+        (Move(kind="act", key="sight.1"), "“sight.1” is not open"),
+        (Move(kind="mark", key="turn", value=1), "“turn” is not open"),
+        (Move(kind="rule", key="weather", value="fog", reason="agreed"), "“weather” is not open"),
+        (Move(kind="set-up", value={"territory": "forest"}), "This is missing"),
+        (Move(kind="undo"), "nothing to undo"),
     ],
-    ids=lambda move: f"{move.kind} {move.key}",
 )
-def test_a_move_that_is_not_open_is_refused(move):
-    with pytest.raises(Refusal):
+def test_a_move_that_is_not_open_is_refused(move, words):
+    with refused(words):
         Game().battle.after(move)
 
 
 def test_a_due_roll_and_the_ending_begin_only_once():
     game = Game().play({"weather": FOG}).act("sight.1", [2])
-    with pytest.raises(Refusal):
+    with refused("“sight.1” is not open"):
         game.act("sight.1")
     game.end()
-    with pytest.raises(Refusal):
+    with refused("“ending” is not open"):
         game.act("ending")
 
 
@@ -133,10 +132,15 @@ def test_a_table_ruling_replaces_an_outcome_and_what_follows_from_it():
 
 
 @pytest.mark.parametrize(
-    ("value", "reason"), [("fog", " "), ("hail", "agreed"), ("fog", "x" * 201)]
+    ("value", "reason", "words"),
+    [
+        ("fog", " ", "needs a reason"),
+        ("hail", "agreed", "“hail” is not known"),
+        ("fog", "x" * 201, "longer than 200"),
+    ],
 )
-def test_a_table_ruling_needs_a_possible_value_and_a_short_reason(value, reason):
-    with pytest.raises(Refusal):
+def test_a_table_ruling_needs_a_possible_value_and_a_short_reason(value, reason, words):
+    with refused(words):
         Game().play().move("rule", "weather", value, reason=reason)
 
 

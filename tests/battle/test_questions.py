@@ -7,7 +7,7 @@ from battle_assistant.battle.questions import Choice, Flag, Form, Number, Option
 from battle_assistant.battle.rolls import Roll, RollOff
 from battle_assistant.battle.shop import Purchase, Ware
 from battle_assistant.dice import D3, D6
-from battle_assistant.wording import Refusal
+from tests.refusals import refused
 
 OPTIONS = [
     Option("moat", "Moat", locked="too dry"),
@@ -53,36 +53,36 @@ def test_an_answer_is_read_the_way_people_write_it(question, raw, value):
 
 
 @pytest.mark.parametrize(
-    ("question", "raw"),
+    ("question", "raw", "words"),
     [
-        (CHOICE, "moat"),
-        (CHOICE, None),
-        (SEVERAL, ["oil", "moat"]),
-        (NUMBER, 0),
-        (NUMBER, 2501),
-        (NUMBER, True),
-        (NUMBER, 1.5),
-        (FLAG, "perhaps"),
-        (LOCKED, True),
-        (WORDS, "Karak Eight Peaks"),
-        (FORM, {"colour": 1}),
-        (FORM, {"flag": True, "Flag": False}),
-        (FORM, [1, True]),
-        (ROLL, [6]),
-        (ROLL, [6, 4]),
-        (ROLL, [0, 1]),
-        (ROLL_OFF, []),
-        (ROLL_OFF, [4, 3]),
-        (ROLL_OFF, [4, 3, 2]),
-        (ROLL_OFF, [4, 4, 6, 1]),
-        (SHOP, {"moat": 1}),
-        (SHOP, {"ram": 2, "oil": 2}),
-        (SHOP, {"ram": -1}),
+        (CHOICE, "moat", "too dry"),
+        (CHOICE, None, "an empty value is not known"),
+        (SEVERAL, ["oil", "moat"], "too dry"),
+        (NUMBER, 0, "not between 1 and 2500"),
+        (NUMBER, 2501, "not between 1 and 2500"),
+        (NUMBER, True, "A whole number is needed"),
+        (NUMBER, 1.5, "A whole number is needed"),
+        (FLAG, "perhaps", "Yes or no is needed"),
+        (LOCKED, True, "not now"),
+        (WORDS, "Karak Eight Peaks", "longer than 10 characters"),
+        (FORM, {"colour": 1}, "“colour” is not known"),
+        (FORM, {"flag": True, "Flag": False}, "given twice"),
+        (FORM, [1, True], "Keys with values are needed"),
+        (ROLL, [6], "takes 2 faces, not 1"),
+        (ROLL, [6, 4], "no face “4”"),
+        (ROLL, [0, 1], "no face “0”"),
+        (ROLL_OFF, [], "takes pairs of faces"),
+        (ROLL_OFF, [4, 3], "The last pair is a tie"),
+        (ROLL_OFF, [4, 3, 2], "takes pairs of faces"),
+        (ROLL_OFF, [4, 4, 6, 1], "has already decided"),
+        (SHOP, {"moat": 1}, "too dry"),
+        (SHOP, {"ram": 2, "oil": 2}, "costs 400 points"),
+        (SHOP, {"ram": -1}, "not between 0 and 999"),
     ],
     ids=named,
 )
-def test_an_impossible_answer_is_refused(question, raw):
-    with pytest.raises(Refusal):
+def test_an_impossible_answer_is_refused(question, raw, words):
+    with refused(words):
         question.read(raw)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from battle_assistant.battle.script import Run, Script
-from battle_assistant.wording import Refusal
+from tests.refusals import refused
 from tests.systems.mighty_realms.driver import RULES, setup_of
 
 PREPARED = {"scenario": [1, 2], "weather": [2, 3], "winds": [3]}
@@ -59,14 +59,22 @@ def test_facts_that_change_nothing_are_still_recorded():
 
 
 @pytest.mark.parametrize(
-    ("answers", "place"),
+    ("answers", "place", "words"),
     [
-        ({"winds": [3, 4]}, ("winds",)),
-        ({"attacker_purchases": {"ram": 1}}, ("attacker_purchases", "ram")),
-        ({"ending": "defender-conceded", "facts": {"markers": 1}}, ("facts", "markers")),
+        ({"winds": [3, 4]}, ("winds",), "takes 1 face, not 2"),
+        (
+            {"attacker_purchases": {"ram": 1}},
+            ("attacker_purchases", "ram"),
+            "needs the upgrade Workshop",
+        ),
+        (
+            {"ending": "defender-conceded", "facts": {"markers": 1}},
+            ("facts", "markers"),
+            "“markers” is not known",
+        ),
     ],
 )
-def test_an_impossible_answer_is_refused_at_its_place(answers, place):
-    with pytest.raises(Refusal) as refused:
+def test_an_impossible_answer_is_refused_at_its_place(answers, place, words):
+    with refused(words) as caught:
         run(answers, "city", roll=threes)
-    assert refused.value.place == ("answers", *place)
+    assert caught.value.place == ("answers", *place)

@@ -8,6 +8,7 @@ from battle_assistant.rulebooks import changed_parts, current_rules, shipped_rul
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.text.language import say
 from tests.campaign.table import checked, exported, finish, start
+from tests.refusals import refused
 
 SYSTEM = "mighty-realms"
 EXAMPLE = shipped("examples") / "house-tables.yaml"
@@ -87,7 +88,7 @@ def test_later_files_win_and_a_fault_is_blamed_on_its_own_file(lay):
     lay("forfeit_payout: 1\nequipment: {ram: {price: 1}}", "a.yaml")
     pack = lay("forfeit_payout: 2", "b.yaml").pack
     assert (pack.forfeit_payout, pack.equipment["ram"].price) == (2, 1)
-    with pytest.raises(FileFault) as raised:
+    with refused("A whole number is needed") as raised:
         lay("equipment: {ram: {price: x}}", "a.yaml")
     assert raised.value.file.endswith("a.yaml")
 

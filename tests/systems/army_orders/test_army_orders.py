@@ -1,6 +1,6 @@
 import pytest
 
-from battle_assistant.wording import Refusal
+from tests.refusals import refused
 from tests.systems.scripted import after, briefing_of, played
 
 
@@ -93,9 +93,9 @@ def test_allies_are_attacked_only_by_express_order(expressly, encounter):
 
 def test_a_special_order_is_text_beside_its_basic_order():
     assert "only by night" in briefing_of(meeting({"order": "a", "special": "only by night"}, "v"))
-    with pytest.raises(Refusal) as refused:
+    with refused("Write a special order as text") as caught:
         meeting("s", "v")
-    assert refused.value.place == ("attacker", "order")
+    assert caught.value.place == ("attacker", "order")
 
 
 def test_secret_orders_stay_hidden_until_the_reveal():
@@ -112,5 +112,5 @@ def test_secret_orders_stay_hidden_until_the_reveal():
 
 
 def test_an_encounter_cannot_end_before_the_orders_are_given():
-    with pytest.raises(Refusal):
+    with refused("“ending” is not open"):
         after(meeting({}, {}, secret_orders=True), "act", "ending")

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from battle_assistant.session.drafts import SetupDraft
-from battle_assistant.wording import Refusal
+from tests.refusals import refused
 from tests.systems.scripted import after, played, warnings_of
 
 WON = {"winner": "attacker", "attacker_left": 300, "defender_left": 200}
@@ -86,17 +86,17 @@ def test_hunger_added_after_the_ending_is_rolled_before_the_result_stands():
 
 
 @pytest.mark.parametrize(
-    ("attacker", "answers"),
+    ("attacker", "answers", "words"),
     [
-        ({"hunger": 5}, {}),
-        ({"hunger": 2, "units": ["Ax"]}, {"attacker_hunger": [1]}),
-        ({"hunger": 1, "units": ["Ax"]}, {"attacker_hunger": [7]}),
-        ({}, {**WON, "attacker_left": 501}),
-        ({}, {**WON, "defender_left": -1}),
+        ({"hunger": 5}, {}, "more than 4 hunger markers"),
+        ({"hunger": 2, "units": ["Ax"]}, {"attacker_hunger": [1]}, "takes 2 faces, not 1"),
+        ({"hunger": 1, "units": ["Ax"]}, {"attacker_hunger": [7]}, "no face “7”"),
+        ({}, {**WON, "attacker_left": 501}, "501 is not between"),
+        ({}, {**WON, "defender_left": -1}, "-1 is not between"),
     ],
 )
-def test_what_cannot_be_is_refused(attacker, answers):
-    with pytest.raises(Refusal):
+def test_what_cannot_be_is_refused(attacker, answers, words):
+    with refused(words):
         battle({}, answers, attacker)
 
 

@@ -5,7 +5,7 @@ import pytest
 from battle_assistant.battle.engine import Battle
 from battle_assistant.rulebooks import shipped_rules
 from battle_assistant.text.language import say
-from battle_assistant.wording import Refusal
+from tests.refusals import refused
 from tests.systems.scripted import after, marked, played
 
 LOST = {"winner": "attacker", "retreat_blocked": False}
@@ -87,9 +87,9 @@ def test_units_score_their_points_and_the_army_standard_200():
 
 
 def test_the_table_has_only_four_quarters():
-    with pytest.raises(Refusal):
+    with refused("4 at most"):
         battle({"score": {"attacker_quarters": 3, "defender_quarters": 2}})
-    with pytest.raises(Refusal):
+    with refused("2 is not between 0 and 1"):
         marked(under_way(), {"attacker_quarters": 3, "defender_quarters": 2})
 
 
@@ -126,5 +126,5 @@ def test_the_round_screen_repeats_the_last_answer_of_the_calculator():
 
 
 def test_a_combat_needs_two_sides():
-    with pytest.raises(Refusal):
+    with refused("Each side needs a model"):
         shot_at((10, 0), (0, 0))

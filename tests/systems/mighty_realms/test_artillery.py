@@ -3,7 +3,7 @@
 import pytest
 
 from battle_assistant.text.language import say
-from battle_assistant.wording import Refusal
+from tests.refusals import refused
 from tests.systems.mighty_realms.driver import MIA, OLE, SYSTEM, Game
 
 EVERY_KIND = {"other": 1, "bolt-thrower": 1, "stone-thrower": 1, "cannon": 1}
@@ -146,7 +146,7 @@ def test_models_on_a_breached_section_are_hit_on_4_or_more():
 @pytest.mark.parametrize("upgrade", ["cannon-towers", "engineers-hall"])
 def test_free_machines_stand_on_towers_and_fire(upgrade, territory, free):
     game = Game(territory, {}, {"upgrades": [upgrade]}).play(until="machine_sections")
-    with pytest.raises(Refusal):
+    with refused("“wall-1” is not known"):
         game.answer({"cannon.1": "wall-1"})
     assert len(game.answer({}).question.dice) == 2 * free
 
@@ -158,7 +158,7 @@ def test_the_engineers_may_choose_a_machine_that_does_not_fire_first():
 
 def test_a_section_holds_one_machine_and_the_courtyard_any_number():
     game = siege(defender={"other": 2}).play(until="machine_sections")
-    with pytest.raises(Refusal):
+    with refused("room for one war machine"):
         game.answer({"other.1": "wall-1", "other.2": "wall-1"})
     assert game.answer({"other.1": "courtyard", "other.2": "Innenhof"}).key == "volleys"
 

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from battle_assistant.wording import Refusal
+from tests.refusals import refused
 from tests.systems.mighty_realms.driver import SCENARIOS, SIEGES, SYSTEM, Game, text_of
 
 # `open` stands for a case in which the rules name no winner, `complete` for the defender's best.
@@ -136,22 +137,22 @@ def test_only_wagon_facts_that_can_happen_are_accepted():
 
 
 @pytest.mark.parametrize(
-    ("scenario", "facts"),
+    ("scenario", "facts", "words"),
     [
-        ("invasion", {"markers": 3}),
-        ("ambush", {"defender_through": True}),
-        ("open-battle", {"objective": "both"}),
-        ("city-siege", {"relief_entered": True, "walls_cleared": True}),
+        ("invasion", {"markers": 3}, "not between 0 and 2"),
+        ("ambush", {"defender_through": True}, "“defender_through” is not known"),
+        ("open-battle", {"objective": "both"}, "“both” is not known"),
+        ("city-siege", {"relief_entered": True, "walls_cleared": True}, "Which came first?"),
     ],
 )
-def test_facts_that_cannot_be_are_refused(scenario, facts):
-    with pytest.raises(Refusal):
+def test_facts_that_cannot_be_are_refused(scenario, facts, words):
+    with refused(words):
         Game.of(scenario).end(facts=facts)
 
 
 def test_a_relief_force_that_was_declined_cannot_enter():
     game = Game("city").play({"relief_force": "none"}).act("ending", "played-out")
-    with pytest.raises(Refusal):
+    with refused("There is no relief force"):
         game.answer({"relief_entered": True})
 
 

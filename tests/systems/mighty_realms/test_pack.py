@@ -6,7 +6,7 @@ import pytest
 
 from battle_assistant.battle.model import Text
 from battle_assistant.text.language import say
-from battle_assistant.wording import Refusal
+from tests.refusals import refused
 from tests.systems.mighty_realms.driver import MIA, OLE, PACK, SCENARIOS, SYSTEM, Game, text_of
 
 GAP = re.compile(r"\{\w+\}")
@@ -64,17 +64,16 @@ def texts(value):
     ],
 )
 def test_a_faulty_pack_is_refused_at_the_faults_place(path, value, reason):
-    with pytest.raises(Refusal) as refused:
+    with refused(reason) as caught:
         changed(path, value)
-    assert reason in say(refused.value.reason, "en")
-    assert refused.value.place[:2] == tuple(path.split("/")[:2])
+    assert caught.value.place[:2] == tuple(path.split("/")[:2])
 
 
 def test_a_scenario_row_needs_its_scenario():
     scenarios = PACK.model_dump(mode="json")["scenarios"]
-    with pytest.raises(Refusal) as refused:
+    with refused("“patrol” is not known") as caught:
         changed("scenarios", {key: one for key, one in scenarios.items() if key != "patrol"})
-    assert refused.value.place == ("tables", "scenario", "rows", "patrol")
+    assert caught.value.place == ("tables", "scenario", "rows", "patrol")
 
 
 def test_both_languages_give_the_same_numbers_and_gaps():

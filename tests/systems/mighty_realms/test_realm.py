@@ -3,7 +3,7 @@
 import pytest
 
 from battle_assistant.text.language import say
-from battle_assistant.wording import Refusal
+from tests.refusals import refused
 from tests.systems.mighty_realms.driver import MIA, OLE, PACK, RULES, SYSTEM, Game, setup_of
 
 GROUPS = {
@@ -170,12 +170,12 @@ def test_a_reserve_army_has_neither_veterans_nor_artefact():
 
 
 def test_a_reserve_army_cannot_attack_alone():
-    with pytest.raises(Refusal) as refused:
+    with refused("cannot attack alone") as caught:
         Game(attacker={"reserve": True})
-    assert refused.value.place == ("attacker", "reserve")
+    assert caught.value.place == ("attacker", "reserve")
 
 
 def test_nobody_is_their_own_ally():
-    with pytest.raises(Refusal) as refused:
+    with refused("in this battle twice") as caught:
         Game(defender={"ally": MIA | {"player": "jan"}})
-    assert refused.value.place == ("defender", "ally", "player")
+    assert caught.value.place == ("defender", "ally", "player")

@@ -6,7 +6,7 @@ import pytest
 
 from battle_assistant.battle.panels import Line
 from battle_assistant.text.language import say
-from battle_assistant.wording import Refusal
+from tests.refusals import refused
 from tests.systems.mighty_realms.driver import (
     MIA,
     OLE,
@@ -245,7 +245,7 @@ def test_the_trackers_say_who_would_win_now(scenario, marks, standing, at_once):
 
 def test_only_one_sudden_end_of_a_siege_can_be_marked():
     game = Game("city").play({"relief_force": "own"}).mark("walls_cleared")
-    with pytest.raises(Refusal):
+    with refused("Which came first?"):
         game.mark("relief_entered")
     assert "Jan has won" in game.mark("walls_cleared", False).mark("relief_entered").standing
 

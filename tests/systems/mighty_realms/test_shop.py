@@ -3,7 +3,7 @@
 import pytest
 
 from battle_assistant.text.language import say
-from battle_assistant.wording import Refusal
+from tests.refusals import refused
 from tests.systems.mighty_realms.driver import MIA, OLE, PACK, SYSTEM, Game, text_of
 
 WORKSHOP = {"upgrades": ["workshop"]}
@@ -64,7 +64,7 @@ def test_siege_points_are_the_army_the_contingent_and_a_smaller_defenders_ally(
 
 def test_the_budget_may_be_spent_to_the_last_point_and_no_further():
     game = at_the_shop("attacker", WORKSHOP)
-    with pytest.raises(Refusal):
+    with refused("costs 2100 points"):
         game.answer({"siege-tower": 2, "shields": 1})
     assert game.answer({"siege-tower": 2}).key == "reveal"
 
@@ -94,25 +94,28 @@ def test_the_workshop_opens_all_but_the_wizard_tower(territory, upgrades, on_sal
 def test_without_the_main_armys_own_workshop_the_shop_stays_shut(army, reason):
     game = Game("city", army).answer([3])
     assert game.key == "relief_force"
-    with pytest.raises(Refusal) as refused:
+    with refused(reason):
         game.correct("attacker_purchases", {"ram": 1})
-    assert reason in say(refused.value.reason, "en")
 
 
 @pytest.mark.parametrize(
-    ("basket", "one_too_many"),
+    ("basket", "one_too_many", "words"),
     [
-        ({"reinforced-tower": 4}, "reinforced-tower"),
-        ({"reinforced-tower": 4}, "wizard-tower"),
-        ({"wizard-tower": 1}, "wizard-tower"),
-        ({"reinforced-gate": 1}, "reinforced-gate"),
-        ({"boiling-oil": 11, "reinforced-gate": 1}, "boiling-oil"),
-        ({"boiling-oil": 7, "reinforced-tower": 3, "wizard-tower": 1}, "boiling-oil"),
+        ({"reinforced-tower": 4}, "reinforced-tower", "no section is free"),
+        ({"reinforced-tower": 4}, "wizard-tower", "no section is free"),
+        ({"wizard-tower": 1}, "wizard-tower", "at most 1"),
+        ({"reinforced-gate": 1}, "reinforced-gate", "no section is free"),
+        ({"boiling-oil": 11, "reinforced-gate": 1}, "boiling-oil", "no section is free"),
+        (
+            {"boiling-oil": 7, "reinforced-tower": 3, "wizard-tower": 1},
+            "boiling-oil",
+            "no section is free",
+        ),
     ],
 )
-def test_the_fortress_has_room_for_only_so_much(basket, one_too_many):
+def test_the_fortress_has_room_for_only_so_much(basket, one_too_many, words):
     game = at_the_shop("defender", EVERYTHING)
-    with pytest.raises(Refusal):
+    with refused(words):
         game.answer(basket | {one_too_many: basket.get(one_too_many, 0) + 1})
     assert game.answer(basket).key == "defender_sections"
 
@@ -127,18 +130,18 @@ def test_the_fortress_has_a_gate_four_towers_and_the_players_walls():
 
 
 @pytest.mark.parametrize(
-    "places",
+    ("places", "words"),
     [
-        {"boiling-oil.1": "tower-1", "reinforced-tower.1": "tower-1"},
-        {"boiling-oil.1": "wall-2", "boiling-oil.2": "wall-2"},
-        {"reinforced-tower.1": "wall-5"},
-        {"reinforced-gate.1": "tower-3"},
+        ({"boiling-oil.1": "tower-1", "reinforced-tower.1": "tower-1"}, "Tower 1 is taken twice"),
+        ({"boiling-oil.1": "wall-2", "boiling-oil.2": "wall-2"}, "Wall 2 is taken twice"),
+        ({"reinforced-tower.1": "wall-5"}, "“wall-5” is not known"),
+        ({"reinforced-gate.1": "tower-3"}, "“tower-3” is not known"),
     ],
 )
-def test_a_purchase_goes_only_where_it_fits(places):
+def test_a_purchase_goes_only_where_it_fits(places, words):
     game = at_the_shop("defender", EVERYTHING)
     game.answer({"boiling-oil": 2, "reinforced-tower": 1, "reinforced-gate": 1})
-    with pytest.raises(Refusal):
+    with refused(words):
         game.answer(places)
     gate = game.answer({"boiling-oil.1": "Tor"}, True).sections["gate"]
     assert (gate.oil, gate.reinforced) == (True, True)

@@ -3,7 +3,7 @@
 import pytest
 
 from battle_assistant.dice import HIT, MISFIRE
-from battle_assistant.wording import Refusal
+from tests.refusals import refused
 from tests.systems.mighty_realms.driver import (
     MIA,
     OLE,
@@ -92,7 +92,7 @@ def test_the_reroll_is_on_offer_until_the_briefing_is_left():
 
 def test_a_forced_or_picked_scenario_has_no_reroll():
     for game in (Game("village"), Game(attacker={"points": 1000}).answer([1, 1], "patrol")):
-        with pytest.raises(Refusal):
+        with refused("“scenario_reroll” is not open"):
             game.correct("scenario_reroll", [3, 4])
 
 

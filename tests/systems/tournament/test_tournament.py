@@ -6,7 +6,7 @@ from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.rolls import RollOff
 from battle_assistant.rulebooks import shipped_rules
 from battle_assistant.text.language import say
-from battle_assistant.wording import Refusal
+from tests.refusals import refused
 from tests.systems.scripted import after, marked, played, warnings_of
 
 ARMY = {"points": 2500, "models": 60}
@@ -115,20 +115,32 @@ def test_deploying_first_wins_21_of_the_31_roll_offs_that_are_no_tie():
 
 
 @pytest.mark.parametrize(
-    ("answers", "attacker"),
+    ("answers", "attacker", "words"),
     [
-        ({"terrain_2": "pass"}, {}),
-        ({"terrain_1": "hill", "terrain_2": "hill", "terrain_3": "hill"}, {}),
-        ({"attacker_vetoes": 2}, {"big_guys": 1}),
-        ({"casualties": {"attacker_lost": 61}}, {}),
-        ({"casualties": {"attacker_lost": 45}, "ending": "defender-broken"}, {}),
-        ({"casualties": {"attacker_lost": 45, "defender_lost": 45}, "ending": "played-out"}, {}),
-        ({"score": {"attacker_quarters": 4, "defender_quarters": 1}}, {}),
-        ({"score": {"attacker_army_standard": True}}, {}),
+        ({"terrain_2": "pass"}, {}, "places one piece first"),
+        (
+            {"terrain_1": "hill", "terrain_2": "hill", "terrain_3": "hill"},
+            {},
+            "All of them are on the table",
+        ),
+        ({"attacker_vetoes": 2}, {"big_guys": 1}, "not between 0 and 1"),
+        ({"casualties": {"attacker_lost": 61}}, {}, "never had that many models"),
+        (
+            {"casualties": {"attacker_lost": 45}, "ending": "defender-broken"},
+            {},
+            "Ute's army has broken",
+        ),
+        (
+            {"casualties": {"attacker_lost": 45, "defender_lost": 45}, "ending": "played-out"},
+            {},
+            "Both armies are at their break point",
+        ),
+        ({"score": {"attacker_quarters": 4, "defender_quarters": 1}}, {}, "4 at most"),
+        ({"score": {"attacker_army_standard": True}}, {}, "“attacker_army_standard” is not known"),
     ],
 )
-def test_what_cannot_be_is_refused(answers, attacker):
-    with pytest.raises(Refusal):
+def test_what_cannot_be_is_refused(answers, attacker, words):
+    with refused(words):
         game(answers, attacker)
 
 
