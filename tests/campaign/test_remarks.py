@@ -156,3 +156,13 @@ def test_dice_that_auto_made_up_are_named_and_the_files_own_are_not(tmp_path):
     (made_up,) = [remark for remark in result["remarks"] if "made up afterwards" in remark]
     assert "Weather" in made_up
     assert "Scenario" not in made_up
+
+
+def test_a_hit_on_a_section_is_not_the_changed_target_of_a_hit_on_a_machine(home):
+    setup = siege()
+    setup["defender"] |= {"war_machines": {"cannon": 1}}
+    hit = {"attacker_fire": [6, 1], "attacker_effects": [4], "attacker_target.1": "wall-6"}
+    hurt = {"occupants.wall-6": 1, "occupants.wall-6.hits": [1]}
+    session = go_on(start(home, RULES, setup), defender_fire=[1, 1], **hit, **hurt)
+    session.answer("attacker_effects", [1])
+    assert not any("Which one?" in remark for remark in remarks(session))

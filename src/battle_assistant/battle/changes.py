@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from battle_assistant.battle.engine import Battle
-from battle_assistant.battle.events import DICE_SOURCES, Event, Step
+from battle_assistant.battle.events import DICE_SOURCES, Event, Move, Step
 from battle_assistant.battle.history import History
 from battle_assistant.battle.keys import series_of
 from battle_assistant.battle.questions import Notice
-from battle_assistant.battle.recollection import given_in, subject_in
-from battle_assistant.battle.sameness import Given, renamed_between
+from battle_assistant.battle.sameness import Given, Reseating, outline
 from battle_assistant.battle.setup_changes import setup_changes
 from battle_assistant.battle.state import State
+from battle_assistant.battle.told import given_in, subject_in
 from battle_assistant.wording import Joined, Phrase, Wording
 
 _MOST_VERSIONS = 4
@@ -103,6 +103,9 @@ def _change(versions: Sequence[Given], final: Given | None) -> Wording | None:
         "before": Joined(shown),
         "after": _told(final) if final else Phrase("nothing"),
     }
+    # Who changes sides is asked again, and may well say the same.
+    if final and all(outline(_told(one), {}) == outline(_told(final), {}) for one in versions):
+        return None
     if first.question.sealed_until:
         return Phrase(
             "“{subject}” changed after the reveal: first {before}, then {after}.", **values
@@ -144,15 +147,52 @@ def _changed_answers(battle: Battle, moments: Sequence[_Moment]) -> Iterator[Wor
             if event.key not in standing or standing[event.key].value != event.value
         ]
         earlier = Battle(battle.rules, moment.state.copy()) if gone else battle
-        renamed = renamed_between(earlier.setup, battle.setup)
-        for topic, given in _answers(earlier, gone):
-            known = versions.setdefault((topic, given.question.subject or given.move.key), [])
+        reseating = Reseating.between(earlier.setup, battle.setup)
+        for (series, subject), then in _answers(earlier, gone):
+            topic, given = (reseating.key(series), reseating.key(subject)), then.after(reseating)
+            known = versions.setdefault(
+                (topic, "" if then.question.subject else given.move.key), []
+            )
             is_new = all(one.move.value != given.move.value for one in known)
-            if is_new and not _still_stands(given.after_renaming(renamed), finals.get(topic, ())):
+            if is_new and not _still_stands(given, finals.get(topic, ())):
                 known.append(given)
     for (topic, _), known in versions.items():
         if known and (change := _change(known, _counterpart(known[0], finals.get(topic, ())))):
             yield change
+
+
+def _ticks(battle: Battle) -> list[Given]:
+    draw_board, marks = battle.rules.system.board, battle.state.marks
+    if not (draw_board and marks) or battle.preparation.pending:
+        return []
+    board = draw_board(battle.preparation)
+    return [
+        Given(one, Move(kind="mark", key=one.key, value=marks[one.key]))
+        for one in board.all_trackers()
+        if one.key in marks and one is not board.turn
+    ]
+
+
+def _ticks_left_behind(battle: Battle, moments: Sequence[_Moment]) -> Iterator[Wording]:
+    """Answers are asked again when the players change sides, but nobody asks for a tick."""
+    # Without a restart, as in the first release, every tick stays where it is.
+    if not battle.state.once_answered:
+        return
+    lost: dict[str, Given] = {}
+    for moment in (one for one in moments if one.state.marks and not one.undone):
+        reseating = Reseating.between(battle.rules.read_setup(moment.state.setup), battle.setup)
+        if reseating.changed_sides:
+            for tick in _ticks(Battle(battle.rules, moment.state.copy())):
+                is_set = tick.move.value != tick.question.fallback()
+                if is_set and reseating.key(tick.move.key) not in battle.state.marks:
+                    lost[tick.move.key] = tick
+    for tick in lost.values():
+        yield Phrase(
+            "“{subject}”: {value} was entered before the players changed sides, and no longer "
+            "counts.",
+            subject=tick.question.label,
+            value=tick.question.describe(tick.move.value),
+        )
 
 
 def _second_looks(battle: Battle, moments: Sequence[_Moment]) -> Iterator[Wording]:
@@ -186,5 +226,6 @@ def changes_in(battle: Battle, steps: Sequence[Step]) -> list[Wording]:
     return [
         *_changed_setups(battle, moments),
         *_changed_answers(battle, moments),
+        *_ticks_left_behind(battle, moments),
         *_second_looks(battle, moments),
     ]

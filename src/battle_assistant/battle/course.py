@@ -5,16 +5,17 @@ holds. So a corrected battle is one that was played that way from the start. The
 ordinary steps, and the GM's check needs no opinion on what should have been kept.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, PREPARATION, Move, Step
 from battle_assistant.battle.recollection import Recollection
-from battle_assistant.battle.sameness import Given, renamed_between
+from battle_assistant.battle.sameness import Given, Reseating
 from battle_assistant.battle.state import State
 from battle_assistant.battle.system import Rules
+from battle_assistant.battle.told import Tapped
 
 # Gives the next move of a tap for the battle so far, or None when the tap is done.
 Mover = Callable[[Battle], Move | None]
@@ -22,25 +23,31 @@ Mover = Callable[[Battle], Move | None]
 
 @dataclass(frozen=True)
 class _Past:
-    """`rounds` are the trackers and actions since the last restart.
+    """`rounds` are the trackers and actions since the last restart, and `marks` their values.
 
     `earlier` is what the battle had been told before that. `done` and `acting` say how far its
     repetition has come.
     """
 
-    rounds: tuple[Move, ...] = ()
+    rounds: tuple[Tapped, ...] = ()
     earlier: Recollection | None = None
     done: int = 0
     acting: str | None = None
+    marks: Mapping[str, object] = field(default_factory=dict)
 
     def noting(self, step: Step, battle_before: Callable[[], Battle]) -> "_Past":
+        past = self._noting_move(step, battle_before)
+        marked = {event.key: event.value for event in step.events if event.kind == "marked"}
+        return replace(past, marks={**past.marks, **marked}) if marked else past
+
+    def _noting_move(self, step: Step, battle_before: Callable[[], Battle]) -> "_Past":
         move, earlier = step.move, self.earlier
         if move.kind == "restart":
             battle = battle_before()
             earlier = (earlier or Recollection()).with_battle(battle, self.rounds, self.done)
-            return _Past(earlier=_following_names(earlier, battle, move))
+            return _Past(earlier=_following_players(earlier, battle, move))
         if move.kind == "set-up" and earlier:
-            return replace(self, earlier=_following_names(earlier, battle_before(), move))
+            return replace(self, earlier=_following_players(earlier, battle_before(), move))
         if move.kind not in ("mark", "act"):
             return self
         # Once the players go on by themselves, what has not been repeated is over.
@@ -48,15 +55,15 @@ class _Past:
         if (move.kind, move.key) == ("act", ENDING):
             return replace(self, done=done)
         acting = move.key if move.kind == "act" and step.kept is not None else None
-        return _Past((*self.rounds, move), earlier, done, acting)
+        return _Past((*self.rounds, Tapped(move, self.marks)), earlier, done, acting, self.marks)
 
     def next_move(self, battle: Battle) -> tuple[Move, int] | None:
         return self.earlier.next_move(battle, self.done, self.acting) if self.earlier else None
 
 
-def _following_names(earlier: Recollection, battle: Battle, move: Move) -> Recollection:
-    renamed = renamed_between(battle.setup, battle.rules.read_setup(move.value))
-    return earlier.after_renaming(renamed) if renamed else earlier
+def _following_players(earlier: Recollection, battle: Battle, move: Move) -> Recollection:
+    reseating = Reseating.between(battle.setup, battle.rules.read_setup(move.value))
+    return earlier.after(reseating) if reseating.renamed or reseating.changed_sides else earlier
 
 
 @dataclass(frozen=True)
@@ -104,7 +111,8 @@ class Course:
             course, repeated = course._caught_up()
             return course, [restart, *repeated]
         call, question = self.battle.addressed_by(move)
-        own = Given(question, move.model_copy(update={"value": question.read(move.value)}))
+        read = move.model_copy(update={"value": question.read(move.value)})
+        own = Given(question, read, insisted=True)
         past = replace(course.past, earlier=earlier.with_correction(call, own))
         course, repeated = replace(course, past=past)._caught_up()
         if own.move not in (step.move for step in repeated):

@@ -162,10 +162,17 @@ class Play(Generic[PackT, SetupT]):
         return value
 
     def roll_on(
-        self, table: Table[Row], key: str, label: Wording | None = None, by: str | None = None
+        self,
+        table: Table[Row],
+        key: str,
+        label: Wording | None = None,
+        by: str | None = None,
+        about: object = None,
     ) -> str:
         """Roll on a table and return the id of the row."""
-        roll = Roll(key, label or table.name, table.rolled, table=table, help=table.text, by=by)
+        roll = Roll(
+            key, label or table.name, table.rolled, table=table, help=table.text, by=by, about=about
+        )
         total = sum(self.ask(roll))
         found = table.row_for(total)
         text = table.rows[found].text

@@ -43,6 +43,9 @@ class Question(Generic[T]):
     about: object = None
     doubt: Callable[[T], Wording | None] | None = None
 
+    def doubts(self, value: T) -> bool:
+        return self.doubt is not None and self.doubt(value) is not None
+
     def read(self, raw: object) -> T:
         raise NotImplementedError
 

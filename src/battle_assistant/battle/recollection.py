@@ -1,9 +1,9 @@
 """What the players had told a battle before it was restarted, and which of it still holds."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, Self, TypeAlias
+from typing import Any, Self
 
 from battle_assistant.battle.board import Board
 from battle_assistant.battle.engine import Battle
@@ -11,74 +11,19 @@ from battle_assistant.battle.events import ENDING, PREPARATION, Move
 from battle_assistant.battle.keys import series_of
 from battle_assistant.battle.play import Asked, Finding
 from battle_assistant.battle.questions import Number, Question
-from battle_assistant.battle.sameness import Given, Renamed
+from battle_assistant.battle.sameness import Given, Reseating
 from battle_assistant.battle.system import AnyPlay
+from battle_assistant.battle.told import (
+    Acted,
+    Answers,
+    Tapped,
+    answers_in,
+    filed,
+    merged,
+    rounds_of,
+    subject_in,
+)
 from battle_assistant.wording import Refusal
-
-# By the kind of move and the subject, the latest first.
-Answers: TypeAlias = Mapping[tuple[str, str], Sequence[Given]]
-
-
-@dataclass(frozen=True)
-class Acted:
-    """An action of the rounds, with what was answered in it.
-
-    One that can be used again and again has a `series`, as its number says nothing.
-    """
-
-    call: str
-    answers: Answers
-    series: str | None
-
-
-def subject_in(call: str, question: Question[Any]) -> str:
-    """Without the call, whose number changes when an earlier use of its action drops out."""
-    subject = question.subject or question.key
-    return subject if call in (PREPARATION, ENDING) else subject.removeprefix(call)
-
-
-def given_in(play: AnyPlay) -> Iterator[Given]:
-    for entry in play.trail:
-        key = entry.question.key
-        if isinstance(entry, Finding):
-            if entry.ruled:
-                ruling = Move(kind="rule", key=key, value=entry.value, reason=entry.ruled)
-                yield Given(entry.question, ruling)
-        elif answer := play.state.answers.get(key):
-            move = Move(kind="answer", key=key, value=answer.value, source=answer.source)
-            yield Given(entry.question, move)
-
-
-def _merged(newer: Answers, older: Answers) -> Answers:
-    return {key: [*newer.get(key, ()), *older.get(key, ())] for key in {**older, **newer}}
-
-
-def _filed(call: str, given: Given) -> Answers:
-    return {(given.move.kind, subject_in(call, given.question)): [given]}
-
-
-def _answers_in(play: AnyPlay) -> Answers:
-    return {key: one for given in given_in(play) for key, one in _filed(play.call, given).items()}
-
-
-def _rounds_of(
-    battle: Battle, moves: Sequence[Move], answers: Mapping[str, Answers]
-) -> list[Given | Acted]:
-    draw_board = battle.rules.system.board
-    # A release could leave trackers behind a preparation that waits, or that has no such tracker.
-    board = draw_board and not battle.preparation.pending and draw_board(battle.preparation)
-    trackers = {one.key: one for one in board.all_trackers()} if board else {}
-    turn = board.turn.key if board and board.turn else None
-    on_demand = {series_of(one.call) for one in board.on_demand} if board else set()
-    rounds: list[Given | Acted] = []
-    for move, following in zip(moves, [*moves[1:], None], strict=False):
-        if move.kind == "act":
-            series = series_of(move.key) if series_of(move.key) in on_demand else None
-            rounds.append(Acted(move.key, answers[move.key], series))
-        # Of many taps on one counter the last will do, but each turn has its own rolls.
-        elif move.key == turn or not following or following.key != move.key:
-            rounds.append(Given(trackers.get(move.key) or Question(move.key, ""), move))
-    return rounds
 
 
 @dataclass(frozen=True)
@@ -93,30 +38,30 @@ class Recollection:
     ends: bool = False
     left_open: frozenset[str] = frozenset()
 
-    def with_battle(self, battle: Battle, moves: Sequence[Move], done: int) -> Self:
+    def with_battle(self, battle: Battle, taps: Sequence[Tapped], done: int) -> Self:
         """Adds a battle, given the trackers and actions that led to it.
 
         `done` of the earlier rounds had been dealt with. The others wait behind its own.
         """
-        calls = [PREPARATION, *(move.key for move in moves if move.kind == "act")]
+        calls = [PREPARATION, *(one.move.key for one in taps if one.move.kind == "act")]
         plays = [battle.look_back(call) for call in [*calls, *[ENDING] * battle.ending_began]]
-        answers = {play.call: _answers_in(play) for play in plays}
+        answers = {play.call: answers_in(play) for play in plays}
         waiting = battle.question is not None and not battle.ending_began
         left_open = frozenset(play.call for play in plays if play.pending and battle.ending_began)
         return replace(
             self,
             answers={
-                call: _merged(answers.get(call, {}), self.answers.get(call, {}))
+                call: merged(answers.get(call, {}), self.answers.get(call, {}))
                 for call in {**self.answers, **answers}
             },
-            rounds=[*_rounds_of(battle, moves, answers), *(self.rounds[done:] if waiting else ())],
+            rounds=[*rounds_of(battle, taps, answers), *(self.rounds[done:] if waiting else ())],
             ends=battle.ending_began or (waiting and self.ends),
             left_open=left_open,
         )
 
     def with_correction(self, call: str, given: Given) -> Self:
         def corrected(answers: Answers) -> Answers:
-            return _merged(_filed(call, given), answers)
+            return merged(filed(call, given), answers)
 
         rounds = [
             replace(one, answers=corrected(one.answers))
@@ -127,18 +72,24 @@ class Recollection:
         answers = {**self.answers, call: corrected(self.answers.get(call, {}))}
         return replace(self, answers=answers, rounds=rounds)
 
-    def after_renaming(self, renamed: Renamed) -> Self:
+    def after(self, reseating: Reseating) -> Self:
+        key_now = reseating.key
+
         def follow(answers: Answers) -> Answers:
-            return {key: [one.after_renaming(renamed) for one in answers[key]] for key in answers}
+            return {
+                (kind, key_now(subject)): [one.after(reseating) for one in given]
+                for (kind, subject), given in answers.items()
+            }
 
         rounds = [
-            replace(one, answers=follow(one.answers))
+            Acted(key_now(one.call), follow(one.answers), one.series and key_now(one.series))
             if isinstance(one, Acted)
-            else one.after_renaming(renamed)
+            else one.after(reseating)
             for one in self.rounds
         ]
-        answers = {call: follow(answers) for call, answers in self.answers.items()}
-        return replace(self, answers=answers, rounds=rounds)
+        answers = {key_now(call): follow(answers) for call, answers in self.answers.items()}
+        left_open = frozenset(map(key_now, self.left_open))
+        return replace(self, answers=answers, rounds=rounds, left_open=left_open)
 
     def next_move(self, battle: Battle, done: int, acting: str | None) -> tuple[Move, int] | None:
         """The next earlier move that holds, and how many of `rounds` are then dealt with.
@@ -171,10 +122,14 @@ class Recollection:
                 calls = (a.call for a in board.on_demand if series_of(a.call) == earlier.series)
                 move = _acting_again(battle, next(calls, earlier.call), earlier.answers)
             else:
-                leaves_turn = board.turn and earlier.move.key == board.turn.key
-                if leaves_turn and (due := self._due_again(battle, board)):
-                    return due, at
                 move = _marking_again(board, earlier)
+                tracker = move and board.tracker(move.key)
+                is_doubted = move and tracker and earlier.is_newly_doubted(tracker, move)
+                leaves_turn = board.turn and earlier.move.key == board.turn.key
+                # A roll that has moved into this turn may lift the doubt.
+                if (leaves_turn or is_doubted) and (due := self._due_again(battle, board)):
+                    return due, at
+                move = None if is_doubted else move
             if move:
                 return move, at + 1
         due = self._due_again(battle, board)
@@ -187,8 +142,11 @@ class Recollection:
 
 
 def _holding(answers: Answers, kind: str, call: str, question: Question[Any]) -> Move | None:
-    earlier = answers.get((kind, subject_in(call, question)), ())
-    return next(filter(None, (given.move_for(question) for given in earlier)), None)
+    for given in answers.get((kind, subject_in(call, question)), ()):
+        if move := given.move_for(question):
+            # The answer that a doubted one had replaced does not come back.
+            return None if given.is_newly_doubted(question, move) else move
+    return None
 
 
 def _move_in(play: AnyPlay, answers: Answers, *, is_current: bool) -> Move | None:

@@ -1,12 +1,14 @@
 """Whether an earlier answer still answers a question: it must read the same to the players."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Self, TypeAlias
 
 from battle_assistant.battle.events import Move
-from battle_assistant.battle.model import Text
+from battle_assistant.battle.model import SIDES, Text, opponent
 from battle_assistant.battle.questions import Choice, Form, Question
 from battle_assistant.battle.rolls import Roll, RollOff
 from battle_assistant.battle.system import Setup
@@ -15,18 +17,52 @@ from battle_assistant.wording import Joined, Phrase, Plural, Refusal
 # A player's earlier name, and the name that they have now.
 Renamed: TypeAlias = Mapping[str, str]
 
+_OTHER_SIDE: Mapping[str, str] = {side: opponent(side) for side in SIDES}
+
+
+def mirrored(key: str) -> str:
+    """The same key for the other side."""
+    return re.sub("|".join(SIDES), lambda side: _OTHER_SIDE[side[0]], key)
+
+
+@dataclass(frozen=True)
+class Reseating:
+    """What has become of the players between two set-ups."""
+
+    renamed: Renamed
+    changed_sides: bool
+
+    @classmethod
+    def between(cls, earlier: Setup, later: Setup) -> Self:
+        moved = any(earlier.player(side) == later.player(opponent(side)) for side in SIDES)
+        return cls(_renamed_between(earlier, later), moved)
+
+    def key(self, earlier: str) -> str:
+        """A key that names a side means that side's player."""
+        return mirrored(earlier) if self.changed_sides else earlier
+
 
 @dataclass(frozen=True)
 class Given:
-    """An answer, a table ruling or a tracker's value, with the question that it was given to."""
+    """An answer, a table ruling or a tracker's value, with the question that it was given to.
+
+    It is `insisted` on if the players entered it against a doubt.
+    """
 
     question: Question[Any]
     move: Move
     renamed: Renamed = field(default_factory=dict)
+    insisted: bool = False
 
-    def after_renaming(self, renamed: Renamed) -> Self:
+    def after(self, reseating: Reseating) -> Self:
+        renamed = reseating.renamed
         earlier = {old: renamed.get(new, new) for old, new in self.renamed.items()}
-        return replace(self, renamed={**renamed, **earlier})
+        move = self.move.model_copy(update={"key": reseating.key(self.move.key)})
+        return replace(self, move=move, renamed={**renamed, **earlier})
+
+    def is_newly_doubted(self, question: Question[Any], move: Move) -> bool:
+        """Whether the same move, for today's question, is one that the players must confirm."""
+        return not self.insisted and question.doubts(move.value)
 
     def move_for(self, question: Question[Any]) -> Move | None:
         """The same move for today's question, or None if that asks something else."""
@@ -45,44 +81,50 @@ class Given:
             yield [value[at ^ 1] for at in range(len(value))]
         elif isinstance(question, Choice):
             yield from (option.id for option in question.options)
+        elif isinstance(question, Form) and isinstance(self.question, Form):
+            yield {
+                mirrored(key): _OTHER_SIDE.get(one, one) if isinstance(one, str) else one
+                for key, one in value.items()
+            }
 
 
 def _as_asked(question: Question[Any], value: Any, renamed: Renamed) -> object:
-    asked = _outline([question.label, question.by, question.about], renamed)
+    asked = outline([question.label, question.by, question.about], renamed)
     if isinstance(question, Roll):
         dice = [
-            (_outline(question.owner_of(at), renamed), die, face)
+            (outline(question.owner_of(at), renamed), die, face)
             for at, (die, face) in enumerate(question.thrown(value))
         ]
         if isinstance(question, RollOff):
             return asked, [set(dice[at : at + 2]) for at in range(0, len(dice), 2)]
         return asked, dice
     if isinstance(question, Form):
-        return asked, [_as_asked(one, value.get(one.key), renamed) for one in question.fields]
-    return asked, None if value is None else _outline(question.describe(value), renamed)
+        # Each side's fields stand in the order of the sides.
+        return asked, Counter(_as_asked(f, value.get(f.key), renamed) for f in question.fields)
+    return asked, None if value is None else outline(question.describe(value), renamed)
 
 
-def _outline(said: object, renamed: Renamed) -> object:
+def outline(said: object, renamed: Renamed) -> object:
     """Wordings as plain values that can be compared."""
     match said:
         case str():
             return renamed.get(said, said)
         case Phrase():
-            return _outline([said.template, said.values], renamed)
+            return outline([said.template, said.values], renamed)
         case Plural():
-            return _outline([said.one, said.count, said.values], renamed)
+            return outline([said.one, said.count, said.values], renamed)
         case Joined():
-            return _outline(said.parts, renamed)
+            return outline(said.parts, renamed)
         case Text():
             return said.in_language("en")
         case Mapping():
-            return tuple((key, _outline(part, renamed)) for key, part in said.items())
+            return tuple((key, outline(part, renamed)) for key, part in said.items())
         case list() | tuple():
-            return tuple(_outline(part, renamed) for part in said)
+            return tuple(outline(part, renamed) for part in said)
     return said
 
 
-def renamed_between(earlier: Setup, later: Setup) -> Renamed:
+def _renamed_between(earlier: Setup, later: Setup) -> Renamed:
     """A new name for a force of the same faction is the same player. A swap is no renaming."""
     before, after = earlier.players(), later.players()
     return {

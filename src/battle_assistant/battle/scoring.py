@@ -1,6 +1,7 @@
 """Victory points by the value of what was destroyed, with bonuses from a table."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from battle_assistant.battle.board import Trackers
@@ -105,7 +106,8 @@ def score_trackers(play: AnyPlay, scoring: Scoring, side: Side) -> Trackers:
     for what, bonus in scoring.bonuses.items():
         key, most = _key(side, what), _still_open(score, side, what, bonus)
         fields.append(_bonus_field(key, _worth(bonus), bonus, score[key], most))
-    return Trackers(_points_label(play, side), fields)
+    own = [replace(one, about=play.setup.player(side)) for one in fields]
+    return Trackers(_points_label(play, side), own)
 
 
 def score_form(

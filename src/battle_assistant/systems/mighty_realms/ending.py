@@ -105,6 +105,18 @@ def _doubt_ending(play: RealmsPlay, scenario: Scenario | None, ending: str) -> W
     return None if is_decided else rounds_left(play, play.outcome("rounds"))
 
 
+def _doubt_facts(play: RealmsPlay, scenario: Scenario, ending: str, facts: Facts) -> Wording | None:
+    """What the trackers say has been questioned already, and so has an early end without them."""
+    objective, tracked = scenario.objective, tracked_facts(play, scenario.objective)
+    is_news = bool(facts.get("relief_entered")) and not tracked.get("relief_entered")
+    if doubt := doubts.relief_entered(play, is_news):
+        return doubt
+    is_reopened = verdict(objective, tracked).at_once and not verdict(objective, facts).at_once
+    return (
+        rounds_left(play, play.outcome("rounds")) if ending == PLAYED_OUT and is_reopened else None
+    )
+
+
 def _ask_facts(play: RealmsPlay, scenario: Scenario, ending: str) -> Facts:
     def outlook(values: Mapping[str, object]) -> list[Panel]:
         facts = as_facts(values)
@@ -120,7 +132,7 @@ def _ask_facts(play: RealmsPlay, scenario: Scenario, ending: str) -> Facts:
         fact_fields(play, objective, tracked_facts(play, objective)),
         lambda values: check_facts(objective, as_facts(values)),
         outlook,
-        doubt=lambda facts: doubts.relief_entered(play, facts.get("relief_entered", False)),
+        doubt=lambda values: _doubt_facts(play, scenario, ending, as_facts(values)),
     )
     if ending == PLAYED_OUT or facts_pay(objective):
         return as_facts(play.ask(form))
@@ -145,7 +157,8 @@ def _decide_winner(play: RealmsPlay, scenario: Scenario | None, ending: str, fac
         routed = scenario.rout_is_complete and ending == "attacker-destroyed"
         complete = routed or verdict(scenario.objective, facts).complete
     if winner == "defender":
-        play.decide(Flag("complete_victory", Phrase("Complete victory")), complete)
+        label, player = Phrase("Complete victory"), play.setup.defender.player
+        play.decide(Flag("complete_victory", label, about=player), complete)
     return winner
 
 
@@ -154,7 +167,11 @@ def _rewards(play: RealmsPlay) -> list[Earning]:
     for key, upgrade in acting_upgrades(play, play.setup.defender).items():
         for reward in upgrade.having(Reward):
             roll = Roll(
-                key, upgrade.name, read_notation(reward.dice), help=upgrade.words(play.pack)
+                key,
+                upgrade.name,
+                read_notation(reward.dice),
+                help=upgrade.words(play.pack),
+                about=play.setup.defender.player,
             )
             points = sum(play.ask(roll)) * reward.times
             ruled = play.decide(Number(key, upgrade.name, step=10), points, roll=roll)
@@ -199,7 +216,7 @@ def end(play: RealmsPlay) -> None:
         payouts += _rewards(play) if winner == "defender" else []
     fates = [Option("conquered", Phrase("conquered")), Option("held", Phrase("held"))]
     play.decide(
-        Choice("territory", Phrase("Territory"), fates),
+        Choice("territory", Phrase("Territory"), fates, about=play.setup.defender.player),
         "conquered" if winner == "attacker" else "held",
     )
     payouts = _settle(play, payouts)

@@ -72,7 +72,10 @@ def fact_fields(
     play: RealmsPlay, objective: Objective, start: Mapping[str, Any]
 ) -> list[Question[Any]]:
     """The facts to ask for, each starting at its value in `start`."""
-    about = play.outcome("scenario")
+    about = [play.outcome("scenario")]
+    if isinstance(objective, Wagons | Storm):
+        # These facts count for a role, so they must not outlast a change of sides.
+        about.append(play.setup.attacker.player)
 
     def number(key: str, label: Phrase, high: int) -> Number:
         return Number(key, label, high=high, default=min(start.get(key, 0), high), about=about)

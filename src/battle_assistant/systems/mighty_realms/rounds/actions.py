@@ -122,7 +122,13 @@ def relief_needs(play: RealmsPlay, number: int) -> Phrase:
 def _relief(play: RealmsPlay, call: ReliefCall) -> None:
     relief, number = play.pack.siege.relief, call.round
     label = _in_round(Phrase("The relief force arrives"), number)
-    roll = Roll(call.key, label, read_notation(relief.dice), help=relief_needs(play, number))
+    roll = Roll(
+        call.key,
+        label,
+        read_notation(relief.dice),
+        help=relief_needs(play, number),
+        about=play.setup.defender.player,
+    )
     total = sum(play.ask(roll))
     why = Phrase(
         "{total} + {round} for the round = {sum}, needs {needs}",
@@ -140,11 +146,12 @@ def _relief(play: RealmsPlay, call: ReliefCall) -> None:
 def _move(play: RealmsPlay, call: MoveCall) -> None:
     item, engine = play.pack.equipment[call.item], Piece(call.item, call.number)
     name = _in_round(moving_engines(play).get(engine, item.name), call.round)
+    owner = play.setup.attacker.player
     if item.moves_by:
-        play.roll_on(play.pack.tables[item.moves_by], call.key, name)
+        play.roll_on(play.pack.tables[item.moves_by], call.key, name, about=owner)
     elif item.movement:
         label = Phrase("{engine}: inches straight ahead", engine=name)
-        roll = Roll(call.key, label, read_notation(item.movement.dice))
+        roll = Roll(call.key, label, read_notation(item.movement.dice), about=owner)
         rolled, plus = sum(play.ask(roll)), item.movement.plus
         play.decide(
             Number(call.key, label, high=100), rolled + plus, f"{rolled} + {plus}", roll=roll
@@ -188,7 +195,8 @@ def _ram(play: RealmsPlay, call: RamCall) -> None:
         return
     label = Phrase("{ram}: against which section?", ram=ram.name)
     fortress = [Fortress(None, sections_now(play))]
-    target = play.ask(Choice(f"{call.key}.target", label, options, context=lambda: fortress))
+    key, owner = f"{call.key}.target", play.setup.attacker.player
+    target = play.ask(Choice(key, label, options, context=lambda: fortress, about=owner))
     if target not in targets:
         return  # A changed set-up has fewer walls.
     section = targets[target]

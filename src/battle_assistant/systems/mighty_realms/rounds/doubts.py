@@ -19,8 +19,7 @@ def arrived(play: RealmsPlay, from_round: int, ticked: bool) -> Wording | None:
 
 
 def relief_entered(play: RealmsPlay, ticked: bool) -> Wording | None:
-    marks = play.state.marks
-    if not ticked or marks.get(RELIEF_ARRIVED) or marks.get("relief_entered"):
+    if not ticked or play.state.marks.get(RELIEF_ARRIVED):
         return None
     first = play.pack.siege.relief.from_round
     if round_now(play) >= first:

@@ -100,7 +100,8 @@ def _wagons(play: RealmsPlay, objective: Wagons) -> list[Question[Any]]:
         fields.append(Number(tokens_mark(number), taken, high=objective.tokens_each, doubt=tokens))
     lost, most = Phrase("Tokens lost with their unit"), objective.wagons * objective.tokens_each
     doubt = partial(doubts.tokens_lost, play, objective)
-    return [*fields, Number("tokens_lost", lost, high=most, doubt=doubt)]
+    fields.append(Number("tokens_lost", lost, high=most, doubt=doubt))
+    return [replace(one, about=play.setup.defender.player) for one in fields]
 
 
 def _storm(play: RealmsPlay, fields: list[Question[Any]], facts: Facts) -> list[Question[Any]]:
@@ -163,12 +164,17 @@ def moving_engines(play: RealmsPlay) -> dict[Piece, Wording]:
 def _troops(play: RealmsPlay, scenario: Scenario) -> Trackers:
     """Flags that stop rolls from coming up, for players who rolled without the app."""
     fields: list[Question[Any]] = [
-        Flag(halted_mark(piece), Phrase("{engine} is at the wall, or lost", engine=name))
+        Flag(
+            halted_mark(piece),
+            Phrase("{engine} is at the wall, or lost", engine=name),
+            about=play.setup.attacker.player,
+        )
         for piece, name in moving_engines(play).items()
     ]
     if has_relief(play):
         early = partial(doubts.arrived, play, play.pack.siege.relief.from_round)
-        fields.append(Flag(RELIEF_ARRIVED, Phrase("The relief force has arrived"), doubt=early))
+        label = Phrase("The relief force has arrived")
+        fields.append(Flag(RELIEF_ARRIVED, label, about=play.setup.defender.player, doubt=early))
     for side in SIDES:
         ally = play.setup.main(side).ally
         rounds = [

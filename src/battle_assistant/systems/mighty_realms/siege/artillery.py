@@ -54,14 +54,15 @@ def bombard(play: RealmsPlay) -> None:
 
 
 def _fire(
-    key: str,
+    side: Side,
     label: Wording,
     shots: Sequence[Shot],
     rule: Wording,
     odds: Callable[[], Sequence[Panel]],
 ) -> Roll:
     owners = [shot.firer for shot in shots]
-    return Roll(key, label, [D6] * len(shots), owners=owners, help=rule, context=odds)
+    dice = [D6] * len(shots)
+    return Roll(f"{side}_fire", label, dice, owners=owners, help=rule, context=odds, about=side)
 
 
 def _defenders_fire(play: RealmsPlay, barrage: Barrage) -> None:
@@ -71,7 +72,7 @@ def _defenders_fire(play: RealmsPlay, barrage: Barrage) -> None:
     player = play.setup.defender.player
     rule = Phrase("Each {face} destroys a war machine in range and sight.", face=hit_on)
     label = Phrase("{player}'s artillery fires", player=player)
-    roll = _fire("defender_fire", label, shots, rule, lambda: [defender_table(play, shots)])
+    roll = _fire("defender", label, shots, rule, lambda: [defender_table(play, shots)])
     hits = [shot for shot, face in zip(shots, play.ask(roll), strict=True) if face >= hit_on]
     for shot in _ruled_hits(
         play, "defender_hits", Phrase("{player}'s hits", player=player), hits, shots, roll
@@ -95,7 +96,7 @@ def _attackers_fire(play: RealmsPlay, barrage: Barrage, machines: Sequence[Machi
     table = play.pack.tables["artillery"]
     label = Phrase("{player}'s artillery fires", player=player)
     roll = _fire(
-        "attacker_fire",
+        "attacker",
         label,
         shots,
         reading(play.pack, method).text,

@@ -100,6 +100,7 @@ def _shop(play: RealmsPlay, siege: Besieged, side: Side) -> Purchase:
         partial(shop_preview, play, side),
         by=player,
         sealed_until=REVEAL,
+        about=side,
     )
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from typing import Literal
 
 from battle_assistant.battle.model import Side, opponent
 from battle_assistant.battle.panels import Fortress, Notes, Panel, Section
@@ -57,10 +58,13 @@ def roll_occupants(play: RealmsPlay, section: Section, key: str) -> None:
     name, hit_on = section_name(section), play.pack.siege.occupants_hit_on
     rule = Phrase("One die each: on {face}+ the model takes an S3 hit with AP −1.", face=hit_on)
     label = Phrase("{section} is breached. How many models are on it?", section=name)
-    models = play.ask(Number(key, label, high=MOST_OCCUPANTS, presets=(0, 5, 10, 12), help=rule))
+    usual, owner = (0, 5, 10, 12), play.setup.defender.player
+    models = play.ask(
+        Number(key, label, high=MOST_OCCUPANTS, presets=usual, help=rule, about=owner)
+    )
     if models:
         label = Phrase("Models hit on {section}", section=name)
-        roll = Roll(f"{key}.hits", label, [D6] * models, help=rule)
+        roll = Roll(f"{key}.hits", label, [D6] * models, help=rule, about=owner)
         hits = sum(face >= hit_on for face in play.ask(roll))
         play.decide(Number(roll.key, label, high=models), hits, Phrase("S3, AP −1"), roll=roll)
 
@@ -109,7 +113,7 @@ class Barrage:
     def hit_machine(self, shot: Shot) -> None:
         left = self._machines_left
         label = Phrase("{firer} hits a war machine. Which one?", firer=shot.firer)
-        if target := self._strike(label, shot, left.options, left.saves):
+        if target := self._strike("machine", label, shot, left.options, left.saves):
             label = Phrase("Destroyed: {target}", target=left.options[target].label)
             if self.play.decide(Flag(Destroyed(opponent(self.side), target).key, label), True):
                 self.destroyed.append(left.options.pop(target).id)
@@ -118,7 +122,7 @@ class Barrage:
         left = self._sections_left
         reached = {k: one for k, one in left.options.items() if not shot.underground or k != GATE}
         label = Phrase("{firer}: a hit on a section. Which one?", firer=shot.firer)
-        if target := self._strike(label, shot, reached, left.saves):
+        if target := self._strike("section", label, shot, reached, left.saves):
             label = Phrase("Breached: {target}", target=reached[target].label)
             if self.play.decide(Flag(BreachedByArtillery(target).key, label), True):
                 self.breached.append(left.options.pop(target).id)
@@ -129,6 +133,7 @@ class Barrage:
 
     def _strike(
         self,
+        kind: Literal["machine", "section"],
         label: Wording,
         shot: Shot,
         options: Mapping[str, Option],
@@ -140,7 +145,7 @@ class Barrage:
         self._uses[shot.id] += 1
         if not options:
             return None
-        play, hit = self.play, f"{self.side}.{shot.id}.{self._uses[shot.id]}"
+        play, hit = self.play, f"{self.side}.{kind}.{shot.id}.{self._uses[shot.id]}"
         unreachable = [] if shot.underground else [_UNREACHABLE]
         choice = Choice(
             f"{self.side}_target.{self._hits}",
