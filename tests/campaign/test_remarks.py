@@ -166,3 +166,21 @@ def test_a_hit_on_a_section_is_not_the_changed_target_of_a_hit_on_a_machine(home
     session = go_on(start(home, RULES, setup), defender_fire=[1, 1], **hit, **hurt)
     session.answer("attacker_effects", [1])
     assert not any("Which one?" in remark for remark in remarks(session))
+
+
+@pytest.mark.parametrize(
+    ("rolls", "told"),
+    [
+        ([[1, 2]], "Der Wurf 1 2 (eigene Würfel) zählt nicht mehr."),
+        ([[1, 2], [3, 4]], "Die Würfe 1 2 (eigene Würfel), 3 4 (eigene Würfel) zählen nicht mehr."),
+    ],
+)
+def test_the_german_counts_rolls_and_not_dice(home, rolls, told):
+    session = go_on(start(home, RULES, siege()), "attacker_fire")
+    for roll in rolls:
+        session.answer("attacker_fire", roll)
+    session.change_setup(siege(0))
+    result = checked(None, exported(finish(session, {})))
+    *_, setup, dice = (say(remark, "de") for remark in result.remarks)
+    assert setup.endswith("Ute: Kanone: erst 1, dann 0.")
+    assert dice.endswith(told)

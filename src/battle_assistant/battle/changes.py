@@ -17,7 +17,7 @@ from battle_assistant.battle.sameness import Given, Reseating, outline
 from battle_assistant.battle.setup_changes import setup_changes
 from battle_assistant.battle.state import State
 from battle_assistant.battle.told import given_in, subject_in
-from battle_assistant.wording import Joined, Phrase, Wording
+from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 _MOST_VERSIONS = 4
 # The series of the procedure, and the subject within it.
@@ -112,7 +112,12 @@ def _change(versions: Sequence[Given], final: Given | None) -> Wording | None:
         )
     if first.move.source in DICE_SOURCES:
         if final is None:
-            return Phrase("“{subject}”: {before} no longer count.", **values)
+            return Plural(
+                "“{subject}”: {before} no longer count.",
+                "“{subject}”: none of these rolls counts any more: {before}.",
+                len(versions),
+                **values,
+            )
         return Phrase("“{subject}”: {before} were replaced by {after}.", **values)
     # A decision that no longer comes up follows from another change, which is told.
     if final is None:

@@ -75,7 +75,7 @@ def setup_changes(
             yield Phrase("{player} joined in", player=after[player])
         elif page.force and place not in new:
             yield Phrase("{player} dropped out", player=before[player])
-        elif changed := Joined(_on_page((old.get(place, page), page), before, after)):
+        elif changed := Joined(_on_page((old.get(place, page), page), before, after), "; "):
             is_same_player = page.force and before[player] == after[player]
             title = after[player] if is_same_player else page.title if page.force else None
             yield Joined([title, changed], ": ")
