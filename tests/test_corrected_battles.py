@@ -10,7 +10,7 @@ from battle_assistant.battle.course import Course
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, Move
 from battle_assistant.battle.play import Asked
-from battle_assistant.battle.questions import Notice
+from battle_assistant.battle.questions import Form, Notice
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.rulebooks import shipped_rules
 from battle_assistant.session.open_battle import OpenBattle
@@ -116,6 +116,9 @@ def in_words(question, value):
     if isinstance(question, Roll):
         owners = (say(question.owner_of(at) or "", "en") for at in range(len(value)))
         told = str(sorted(Counter(zip(owners, value, strict=True)).items()))
+    elif isinstance(question, Form):
+        # Each side's fields stand in the order of the sides.
+        told = str(sorted(in_words(field, value[field.key]) for field in question.fields))
     else:
         told = say(question.describe(value), "en")
     # A renamed player gains an apostrophe.

@@ -116,3 +116,9 @@ def test_the_gm_hears_of_each_players_own_dice_and_purchases(home):
     (utes,) = [remark for remark in told if remark.startswith("“Ute's artillery")]
     assert ("1 2" in utes, "2 2" in utes) == (True, True)
     assert not any("Jan's siege shop" in remark for remark in told)
+
+
+def test_dice_that_the_players_have_traded_were_replaced(home):
+    dice = {"attacker_fire": [1, 2], "defender_fire": [3, 4]}
+    told = remarks(finish(go_on(swapped(siege(home, **dice)), **dice)))
+    assert "“Ute's artillery fires”: own dice 1 2 were replaced by own dice 3 4." in told

@@ -139,6 +139,12 @@ def _still_stands(given: Given, finals: Sequence[Given]) -> bool:
     return any(again is not None and again.value == final.value for again, final in moves)
 
 
+def _reseating(moment: _Moment, battle: Battle) -> Reseating:
+    is_same = moment.state.setup == battle.state.setup
+    earlier = battle.setup if is_same else battle.rules.read_setup(moment.state.setup)
+    return Reseating.between(earlier, battle.setup)
+
+
 def _changed_answers(battle: Battle, moments: Sequence[_Moment]) -> Iterator[Wording]:
     standing = battle.state.answers
     finals: dict[Topic, list[Given]] = {}
@@ -146,13 +152,13 @@ def _changed_answers(battle: Battle, moments: Sequence[_Moment]) -> Iterator[Wor
         finals.setdefault(topic, []).append(given)
     versions: dict[tuple[Topic, str], list[Given]] = {}
     for moment in moments:
+        reseating = _reseating(moment, battle)
         gone = [
             event
             for event in _worth_telling(moment.state)
-            if event.key not in standing or standing[event.key].value != event.value
+            if not (now := standing.get(reseating.key(event.key))) or now.value != event.value
         ]
         earlier = Battle(battle.rules, moment.state.copy()) if gone else battle
-        reseating = Reseating.between(earlier.setup, battle.setup)
         for (series, subject), then in _answers(earlier, gone):
             topic, given = (reseating.key(series), reseating.key(subject)), then.after(reseating)
             known = versions.setdefault(
@@ -185,7 +191,7 @@ def _ticks_left_behind(battle: Battle, moments: Sequence[_Moment]) -> Iterator[W
         return
     lost: dict[str, Given] = {}
     for moment in (one for one in moments if one.state.marks and not one.undone):
-        reseating = Reseating.between(battle.rules.read_setup(moment.state.setup), battle.setup)
+        reseating = _reseating(moment, battle)
         if reseating.changed_sides:
             for tick in _ticks(Battle(battle.rules, moment.state.copy())):
                 is_set = tick.move.value != tick.question.fallback()
