@@ -1,0 +1,1 @@
+"""Every screen's content, wording, navigation and drafts. A renderer only draws their pages."""

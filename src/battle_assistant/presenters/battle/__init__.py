@@ -1,0 +1,1 @@
+"""An open battle, from its first question to the result."""

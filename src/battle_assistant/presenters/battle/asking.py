@@ -1,0 +1,44 @@
+"""What the views of a battle share."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from battle_assistant.battle.panels import Panel
+from battle_assistant.battle.questions import Question
+from battle_assistant.presenters.navigator import Navigator
+from battle_assistant.presenters.parts import Button, Intent, Page
+from battle_assistant.presenters.throws import Shown
+
+Q = TypeVar("Q", bound=Question[Any])
+
+
+class View(Protocol):
+    """One moment of a battle, with what has been entered in it so far."""
+
+    def page(self) -> Page:
+        """Without title and tools, which the screen around it gives."""
+
+
+@dataclass(frozen=True)
+class Asking(Generic[Q]):
+    """A question, and what the screen around its view does with the answer.
+
+    `draft` is what had been entered so far, and `keep` stores it. `before` is what the last tap
+    gave, `after` is background, and `extras` are further buttons.
+    """
+
+    app: Navigator
+    question: Q
+    submit: Callable[[Any], object]
+    draft: Any = None
+    keep: Callable[[Any], None] = lambda _value: None
+    roll: Intent | None = None
+    roll_everything: Intent | None = None
+    before: Sequence[Shown] = ()
+    after: Sequence[Shown] = ()
+    extras: Sequence[Button] = ()
+
+    @property
+    def context(self) -> Sequence[Panel]:
+        return self.question.context() if self.question.context else ()

@@ -1,0 +1,144 @@
+"""Views of choices, forms, single values and notices, and the curtain before a hidden one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from battle_assistant.battle.panels import Line, Notes, Panel, notes
+from battle_assistant.battle.questions import Choice, Flag, Form, Notice, Option, Question
+from battle_assistant.presenters.battle.asking import Asking
+from battle_assistant.presenters.fields import control
+from battle_assistant.presenters.options import option_tiles
+from battle_assistant.presenters.parts import (
+    Beside,
+    Button,
+    Group,
+    Intent,
+    Page,
+    Panels,
+    Part,
+    Text,
+    TextField,
+)
+from battle_assistant.presenters.throws import Shown
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Refusal
+
+
+def _arranged(asking: Asking[Any], controls: Sequence[Part]) -> list[Part]:
+    """What was just rolled stands beside the question, so that it cannot push it out of sight."""
+    question = asking.question
+    asked: list[Part] = [Text("question", say(question.label), "heading")]
+    asked += [Text("help", say(question.help))] if question.help else []
+    context = Panels("context", [*asking.context, *asking.after])
+    if not asking.before:
+        return [*asked, *controls, context, *asking.extras]
+    main = Group("asked", [*asked, *controls])
+    return [Beside("beside", Panels("before", asking.before), main, context), *asking.extras]
+
+
+@dataclass(frozen=True)
+class ChoiceView:
+    """One tap answers."""
+
+    asking: Asking[Choice]
+
+    def page(self) -> Page:
+        asking, choice = self.asking, self.asking.question
+        options = option_tiles(
+            "option", choice.options, asking.submit, [asking.draft], first=choice.fallback()
+        )
+        return Page("", body=_arranged(asking, [options]))
+
+
+@dataclass(frozen=True)
+class FlagView:
+    asking: Asking[Flag]
+
+    def page(self) -> Page:
+        flag = self.asking.question
+        answers = [Option("yes", _("Yes"), locked=flag.locked), Option("no", _("No"))]
+        usual = "yes" if flag.default else "no"
+        options = option_tiles("option", answers, self.asking.submit, first=usual)
+        return Page("", body=_arranged(self.asking, [options]))
+
+
+class FormView:
+    """A form's fields, or one value as a form of one field."""
+
+    def __init__(self, asking: Asking[Question[Any]]) -> None:
+        self._asking = asking
+        question, draft = asking.question, asking.draft
+        self._form = question if isinstance(question, Form) else None
+        self._fields = self._form.fields if self._form else [question]
+        given = (draft or {}) if self._form else {} if draft is None else {question.key: draft}
+        self._values = {field.key: given.get(field.key, field.fallback()) for field in self._fields}
+
+    @property
+    def _answer(self) -> Any:
+        return self._values if self._form else self._values[self._asking.question.key]
+
+    def page(self) -> Page:
+        submit = partial(self._asking.submit, self._answer)
+        controls = [
+            self._control(field, submit)
+            for field in self._fields
+            if not (isinstance(field, Choice) and len(field.options) == 1)
+        ]
+        entries: list[Part] = [
+            Group("fields", controls, "tiles", 36),
+            Panels("preview", self._preview()),
+        ]
+        label = _("Done, hide it") if self._asking.question.sealed_until else _("Go on")
+        done = Button("next", label, submit, key="n", kind="main")
+        return Page("", body=_arranged(self._asking, entries), bar=[done])
+
+    def _control(self, field: Question[Any], submit: Intent) -> Part:
+        value, entered = self._values[field.key], partial(self._set, field.key)
+        # A single value has its label and help above it already.
+        shown = field if self._form else replace(field, label="", help=None)
+        part = control(self._asking.app, shown, value, entered, submitted=submit)
+        return replace(part, first=True) if isinstance(part, TextField) and not self._form else part
+
+    def _preview(self) -> Sequence[Panel]:
+        form = self._form
+        try:
+            return form.preview(form.read(self._values)) if form and form.preview else ()
+        except Refusal as refusal:
+            return [Notes(None, [Line(refusal.reason, tone="warning")])]
+
+    def _set(self, key: str, value: object) -> None:
+        self._values = {**self._values, key: value}
+        self._asking.keep(self._answer)
+
+
+@dataclass(frozen=True)
+class NoticeView:
+    asking: Asking[Notice]
+
+    def page(self) -> Page:
+        asking, notice = self.asking, self.asking.question
+        lead = notes(None, [Line(notice.help)] if notice.help else [])
+        panels = Panels("notice", [*asking.before, *lead, *asking.context])
+        seen = partial(asking.submit, True)
+        done = Button("next", say(notice.button), seen, key="n", kind="main")
+        return Page("", body=[panels], bar=[*asking.extras, done])
+
+
+@dataclass(frozen=True)
+class Curtain:
+    """Stands before a hidden choice until the right player has the screen."""
+
+    player: str
+    lift: Intent
+    before: Sequence[Shown]
+
+    def page(self) -> Page:
+        advice = _("Hand the screen over. The choice stays hidden until the reveal.")
+        alone = Text("alone", _("Only {player} may look now.", player=self.player), "heading")
+        lift = Button(
+            "next", _("I am {player}", player=self.player), self.lift, key="i", kind="main"
+        )
+        curtain = Group("curtain", [alone, Text("advice", advice)], "centre")
+        return Page("", body=[Panels("before", self.before), curtain], bar=[lift], view="curtain")

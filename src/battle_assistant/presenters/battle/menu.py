@@ -1,0 +1,144 @@
+"""What a battle needs only now and then: table rulings, corrections, an early ending, the log."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from battle_assistant.battle.engine import LONGEST_REASON, Battle
+from battle_assistant.battle.events import ENDING, PREPARATION, WHICH
+from battle_assistant.battle.panels import notes
+from battle_assistant.battle.play import Asked, Finding
+from battle_assistant.battle.questions import Form, Notice, Words
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.presenters.battle.moves import Moves
+from battle_assistant.presenters.battle.question_views import SingleQuestion
+from battle_assistant.presenters.dialogs import Reading, RowList
+from battle_assistant.presenters.navigator import Presenter, finished
+from battle_assistant.presenters.parts import Button, Group, Intent, Page, Row
+from battle_assistant.presenters.setup.wizard import SetupWizard
+from battle_assistant.session.drafts import SetupDraft
+from battle_assistant.text.battle_text import remarks, title_of
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Phrase
+
+_LATEST_ACTIONS = 60
+
+
+def _trail(battle: Battle) -> list[Asked | Finding]:
+    """Everything so far that all may see, the latest first."""
+    state = battle.state
+    calls = dict.fromkeys([PREPARATION, *list(state.finished)[-_LATEST_ACTIONS:], *state.running])
+    entries = [entry for call in calls for entry in battle.look_back(call).trail]
+    return [
+        entry
+        for entry in reversed(entries)
+        if isinstance(entry, Finding)
+        or (entry.question.key in state.answers and not state.is_sealed(entry.question.key))
+    ]
+
+
+def _row(entry: Asked | Finding, intent: Intent) -> Row:
+    return Row(say(entry.question.label), say(entry.question.describe(entry.value)), intent)
+
+
+class SetupChange(SetupWizard):
+    def __init__(self, moves: Moves) -> None:
+        battle = moves.battle
+        super().__init__(moves.app, SetupDraft(battle.rules, {}, battle.state.setup))
+        self._moves = moves
+
+    def labels(self) -> tuple[str, str]:
+        return _("Set-up"), _("Apply")
+
+    async def finish(self, setup: object) -> None:
+        await finished(self._moves.change_setup(setup))
+        self.close()
+
+
+class BattleMenu(Presenter[None]):
+    def __init__(self, moves: Moves) -> None:
+        super().__init__(moves.app)
+        self._moves = moves
+
+    def page(self) -> Page:
+        def entry(name: str, key: str, intent: Intent, label: str, detail: str) -> Button:
+            return Button(name, label, intent, key=key, kind="option", detail=detail)
+
+        ruling = _("Table ruling"), _("Set any result as you have agreed.")
+        correct = _("Correct an answer"), _("Mistyped dice or a wrong choice.")
+        setup = _("Change the set-up"), _("Your rolls stay, where they fit.")
+        end = _("End the battle…"), _("Also a forfeit, or not played.")
+        battle = self._moves.battle
+        entries = [
+            entry("ruling", "t", self._list_findings, *ruling),
+            entry("correct", "c", self._list_answers, *correct),
+            entry("setup", "s", self._change_setup, *setup),
+            *([entry("end", "e", self._end, *end)] if battle.can_end else ()),
+            entry("log", "l", self._show_log, _("So far"), _("All rolls and results.")),
+            entry("home", "h", self._go_home, _("Home"), _("The battle waits for you there.")),
+        ]
+        body = [Group("entries", entries, "tiles", 36)]
+        return Page(say(title_of(battle.setup)), tools=[self.back()], body=body)
+
+    def _list(self, title: str, rows: Sequence[Row]) -> None:
+        nothing = _("Nothing has been rolled or decided yet.")
+        self.app.open(RowList(self.app, title if rows else nothing, rows))
+
+    def _list_findings(self) -> None:
+        findings = [entry for entry in _trail(self._moves.battle) if isinstance(entry, Finding)]
+        keys = {finding.question.key for finding in findings}
+        # A count would not say which ones.
+        offered = (one for one in findings if one.ruled or one.question.key + WHICH not in keys)
+        rows = [_row(finding, partial(self._rule, finding)) for finding in offered]
+        self._list(_("Which result do you want to set?"), rows)
+
+    async def _rule(self, finding: Finding) -> None:
+        usual = _("agreed at the table")
+        reason = Words(
+            "reason",
+            Phrase("Reason, for the GM"),
+            longest=LONGEST_REASON,
+            help=_("Left empty, it reads: {text}", text=usual),
+        )
+        fields = [replace(finding.question, key="value"), reason]
+        form = Form("ruling", Phrase("Table ruling"), fields)
+        if ruled := await self.app.ask(SingleQuestion(self.app, form, {"value": finding.value})):
+            key, value, why = finding.question.key, ruled["value"], ruled["reason"] or usual
+            await finished(self._moves.make(lambda session: session.rule(key, value, why)))
+            self.close()
+
+    def _list_answers(self) -> None:
+        answers = (entry for entry in _trail(self._moves.battle) if isinstance(entry, Asked))
+        offered = (asked for asked in answers if not isinstance(asked.question, Notice))
+        rows = [_row(asked, partial(self._correct, asked)) for asked in offered]
+        self._list(_("Which answer was wrong? The GM sees the change."), rows)
+
+    async def _correct(self, asked: Asked) -> None:
+        question = replace(asked.question, sealed_until=None)
+        start = None if isinstance(question, Roll) else asked.value
+        value = await self.app.ask(SingleQuestion(self.app, question, start))
+        if value is None:
+            return
+        if value != asked.value:
+            if not await self._moves.is_meant(question.key, value):
+                return
+            await finished(self._moves.make(lambda session: session.answer(question.key, value)))
+        self.close()
+
+    def _change_setup(self) -> None:
+        self.app.switch_to(SetupChange(self._moves))
+
+    def _end(self) -> object:
+        self.close()
+        return self._moves.act(ENDING)
+
+    def _show_log(self) -> None:
+        battle, history = self._moves.battle, self._moves.session.history
+        findings = (entry for entry in _trail(battle) if isinstance(entry, Finding))
+        lines = [finding.line() for finding in findings if finding.on_record]
+        panels = [*notes(_("The latest first"), lines), *remarks(battle, history)]
+        self.app.open(Reading(self.app, _("So far"), panels))
+
+    async def _go_home(self) -> None:
+        self.close()
+        await self._moves.go_home()

@@ -1,0 +1,52 @@
+"""The view for each kind of question, and a screen for one outside the battle's usual order."""
+
+from dataclasses import replace
+from typing import Any
+
+from battle_assistant.battle.questions import Choice, Flag, Notice, Question
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.shop import Purchase
+from battle_assistant.presenters.battle.asking import Asking, View
+from battle_assistant.presenters.battle.decisions import ChoiceView, FlagView, FormView, NoticeView
+from battle_assistant.presenters.battle.roll import RollView
+from battle_assistant.presenters.battle.shop import ShopView
+from battle_assistant.presenters.navigator import Navigator, Presenter
+from battle_assistant.presenters.parts import Intent, Page
+from battle_assistant.text.language import say
+
+
+def view_for(asking: Asking[Any]) -> View:
+    match asking.question:
+        case Roll():
+            return RollView(asking)
+        case Purchase():
+            return ShopView(asking)
+        case Choice():
+            return ChoiceView(asking)
+        case Flag():
+            return FlagView(asking)
+        case Notice():
+            return NoticeView(asking)
+    return FormView(asking)
+
+
+class SingleQuestion(Presenter[Any]):
+    """Closes with the answer. With `roll`, it offers the app's dice and then closes with None."""
+
+    def __init__(
+        self, app: Navigator, question: Question[Any], value: Any = None, roll: Intent | None = None
+    ) -> None:
+        super().__init__(app)
+        self._question, self._roll = question, roll
+        rolling = self._close_and_roll if roll else None
+        self._view = view_for(Asking(app, question, self._submit, value, roll=rolling))
+
+    def page(self) -> Page:
+        return replace(self._view.page(), title=say(self._question.label), tools=[self.back()])
+
+    def _submit(self, value: object) -> None:
+        self.close(self._question.read(value))
+
+    def _close_and_roll(self) -> object:
+        self.close()
+        return self._roll() if self._roll else None

@@ -1,0 +1,88 @@
+"""What the last tap rolled and what came of it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from battle_assistant.battle.engine import Battle
+from battle_assistant.battle.events import DICE_SOURCES, Step
+from battle_assistant.battle.panels import Line, notes
+from battle_assistant.battle.play import Asked, Finding
+from battle_assistant.battle.questions import Briefing, Flag
+from battle_assistant.battle.rolls import Roll, odds_table
+from battle_assistant.presenters.throws import Shown, Throw
+from battle_assistant.text.language import _
+
+
+def action_lines(battle: Battle, call: str) -> list[Line]:
+    return [finding.line() for finding in battle.look_back(call).findings]
+
+
+def _entries(
+    battle: Battle, steps: Sequence[Step], leaving_out: Collection[str]
+) -> list[Asked | Finding]:
+    events = [
+        event for step in steps for event in step.events if event.procedure not in leaving_out
+    ]
+    keys = {step.move.key for step in steps if step.move.source in DICE_SOURCES}
+    decided = {event.key for event in events if event.kind == "decided"}
+    procedures = dict.fromkeys(
+        event.procedure for event in events if event.kind in ("answered", "decided")
+    )
+
+    def is_news(entry: Asked | Finding) -> bool:
+        if isinstance(entry, Asked):
+            return entry.question.key in keys
+        # Facts that merely follow from a roll, such as the number of rounds, wait for the briefing.
+        return entry.question.key in decided and bool(
+            entry.roll or (isinstance(entry.question, Flag) and entry.value)
+        )
+
+    return [
+        entry for call in procedures for entry in battle.look_back(call).trail if is_news(entry)
+    ]
+
+
+def _news(finding: Finding) -> Line:
+    is_plain_fact = finding.value is True and not finding.dice
+    return Line(finding.question.label) if is_plain_fact else finding.line()
+
+
+def so_far(battle: Battle, steps: Sequence[Step]) -> list[Shown]:
+    """On the way to the briefing: what was rolled before the last tap."""
+    trail = battle.preparation.trail
+    if battle.current is not battle.preparation or any(
+        isinstance(one.question, Briefing) for one in trail
+    ):
+        return []
+    latest = {event.key for step in steps for event in step.events}
+    earlier = [
+        one for one in battle.preparation.findings if one.dice and one.question.key not in latest
+    ]
+    return [*notes(_("So far"), [replace(one.line(), tone="aside") for one in earlier])]
+
+
+def recap(battle: Battle, steps: Sequence[Step], leaving_out: Collection[str] = ()) -> list[Shown]:
+    """One roll is drawn large, with its table; several are listed."""
+    if any(step.move.kind in ("set-up", "rule", "restart") for step in steps):
+        return []
+    entries = _entries(battle, [step for step in steps if step.kept is None], leaving_out)
+    rolls = [
+        (one.question, one.value)
+        for one in entries
+        if isinstance(one, Asked) and isinstance(one.question, Roll)
+    ]
+    findings = [entry for entry in entries if isinstance(entry, Finding)]
+    if len(rolls) == 1:
+        roll, faces = rolls[0]
+        lines = [replace(_news(finding), dice=(), tone="strong") for finding in findings]
+        table = None
+        if roll.table and len(faces) == len(roll.table.rolled) and len(roll.table.rows) > 1:
+            table = odds_table(roll.table, roll.table.row_for(sum(faces)), titled=False)
+        return [Throw(_("Rolled: {roll}", roll=roll.label), roll.thrown(faces), lines, table)]
+    explained = {finding.roll.key for finding in findings if finding.roll}
+    bare = [
+        Line("", roll.label, dice=roll.thrown(faces))
+        for roll, faces in rolls
+        if roll.key not in explained
+    ]
+    return [*notes(_("Just now"), [*bare, *map(_news, findings)])]

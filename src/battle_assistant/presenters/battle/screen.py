@@ -1,0 +1,126 @@
+"""The open battle. It shows the view for whatever the battle waits for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any
+
+from battle_assistant.battle.engine import Battle
+from battle_assistant.battle.events import PREPARATION
+from battle_assistant.battle.panels import Panel
+from battle_assistant.battle.questions import Briefing, Notice, Question
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.shop import Purchase
+from battle_assistant.presenters.battle.asking import Asking, View
+from battle_assistant.presenters.battle.decisions import Curtain
+from battle_assistant.presenters.battle.menu import BattleMenu
+from battle_assistant.presenters.battle.moves import Moves
+from battle_assistant.presenters.battle.offers import offer_buttons, played_before
+from battle_assistant.presenters.battle.question_views import view_for
+from battle_assistant.presenters.battle.recap import so_far
+from battle_assistant.presenters.battle.result import ResultView
+from battle_assistant.presenters.battle.rounds import RoundView
+from battle_assistant.presenters.dialogs import Reading
+from battle_assistant.presenters.lookup import RulesLookup
+from battle_assistant.presenters.navigator import Navigator, Presenter
+from battle_assistant.presenters.parts import Button, Page
+from battle_assistant.session.open_battle import OpenBattle
+from battle_assistant.storage.shelf import Listing
+from battle_assistant.text.battle_text import status_of, title_of
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Joined
+
+
+class BattleScreen(Presenter[None]):
+    def __init__(self, app: Navigator, session: OpenBattle) -> None:
+        super().__init__(app)
+        self.moves = Moves(app, session)
+        self._result = ResultView(self.moves)
+        self._other_battles = cache(self._list_other_battles)
+        # With the battle and the unveiled player that it was made for.
+        self._view: tuple[View, Battle, str | None] | None = None
+
+    def opened(self) -> None:
+        self.app.host.keep_awake(True)
+        self.moves.session.save.stay_open()
+
+    def closed(self) -> None:
+        self.app.host.keep_awake(False)
+        self.moves.session.save.close()
+
+    def page(self) -> Page:
+        moves, question = self.moves, self.moves.battle.question
+        tools = [
+            Button("undo", _("Undo"), moves.undo, key="u", enabled=moves.session.can_undo),
+            Button("briefing", _("Briefing"), self._show_briefing, key="b"),
+            Button("rules", _("Rules"), self._show_rules, key="r"),
+            Button("menu", _("Menu"), lambda: self.app.open(BattleMenu(moves)), key="m"),
+        ]
+        page = self._current_view().page()
+        view = f"{question.key} {page.view}" if question else page.view
+        return replace(page, title=self._title(), tools=tools, view=view)
+
+    def _title(self) -> str:
+        battle = self.moves.battle
+        # The other views show their question's label themselves.
+        names_itself = battle.board or isinstance(battle.question, Notice | Purchase)
+        title = status_of(battle) if names_itself else title_of(battle.setup)
+        unsaved = _("NOT SAVED") if self.moves.session.unsaved else None
+        headline = battle.rules.system.headline(battle.preparation)
+        return say(Joined([unsaved, title, headline], " · "))
+
+    def _current_view(self) -> View:
+        moves, battle = self.moves, self.moves.battle
+        if not (battle.question and battle.question.sealed_until):
+            moves.unveiled_for = None
+        if not (self._view and self._view[1] is battle and self._view[2] == moves.unveiled_for):
+            self._view = (self._new_view(battle), battle, moves.unveiled_for)
+        return self._view[0]
+
+    def _new_view(self, battle: Battle) -> View:
+        question = battle.question
+        if question is None:
+            return RoundView(self.moves, battle.board) if battle.board else self._result
+        if question.sealed_until and self.moves.unveiled_for != (player := question.by or ""):
+            return Curtain(player, partial(self._unveil, player), self.moves.recap())
+        return view_for(self._asking(battle, question))
+
+    def _unveil(self, player: str) -> None:
+        self.moves.unveiled_for = player
+
+    def _asking(self, battle: Battle, question: Question[Any]) -> Asking[Any]:
+        moves, session, key = self.moves, self.moves.session, question.key
+        in_preparation = battle.current.call == PREPARATION
+        before, extras = played_before(battle, self._other_battles), offer_buttons(moves)
+        is_briefing = isinstance(question, Briefing)
+        return Asking(
+            self.app,
+            replace(question, context=self._briefing) if is_briefing else question,
+            partial(moves.answer, key),
+            session.draft(key),
+            partial(session.keep_draft, key),
+            partial(moves.roll, key),
+            moves.roll_everything if in_preparation and isinstance(question, Roll) else None,
+            # The briefing lists every roll anyway.
+            before if is_briefing else [*moves.recap(), *before],
+            so_far(battle, session.history.last_tap()),
+            [*extras, self._print_button()] if is_briefing else extras,
+        )
+
+    def _list_other_battles(self) -> Sequence[Listing]:
+        own = self.moves.session.save.path
+        return [listing for listing in self.app.shelf.listings() if listing.path != own]
+
+    def _briefing(self) -> Sequence[Panel]:
+        battle = self.moves.battle
+        return battle.rules.system.briefing(battle.preparation)
+
+    def _print_button(self) -> Button:
+        return Button("sheet", _("Print"), self.moves.print_sheet, key="p")
+
+    def _show_briefing(self) -> None:
+        self.app.open(Reading(self.app, _("Briefing"), self._briefing(), [self._print_button()]))
+
+    def _show_rules(self) -> None:
+        battle = self.moves.battle
+        self.app.open(RulesLookup(self.app, battle.rules, battle.preparation))

@@ -1,0 +1,133 @@
+"""One control for each kind of field. Its owner accepts or refuses a change in `changed`."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeAlias
+
+from battle_assistant.battle.questions import Choice, Flag, Number, Question, Several, Words
+from battle_assistant.presenters.navigator import Navigator, Presenter, finished
+from battle_assistant.presenters.options import option_tiles
+from battle_assistant.presenters.parts import Button, Group, Intent, Part, Stepper, Text, TextField
+from battle_assistant.presenters.pickers import ChoicePicker, NumberPad, SeveralPicker
+from battle_assistant.text.language import _, say
+
+Changed: TypeAlias = Callable[[Any], object]
+# In letters.
+FIELD_WIDTH = 37
+_MOST_SEGMENTS = 3
+
+
+def control(
+    app: Navigator,
+    field: Question[Any],
+    value: Any,
+    changed: Changed,
+    *,
+    spread: bool = False,
+    submitted: Intent | None = None,
+) -> Part:
+    """With `spread`, a choice shows all its options. `submitted` is for Enter in a text field."""
+    name = f"field-{field.key}"
+    match field:
+        case Flag():
+            return switch(field, value, changed)
+        case Number():
+            return _stacked(name, _stepper(app, name, field, value, changed))
+        case Words():
+            label, longest = say(field.label), field.longest
+            typed = TextField(
+                f"{name}-text", value, changed, label=label, longest=longest, submitted=submitted
+            )
+            return _stacked(name, [typed, *_help(name, field)])
+        case Choice() if spread or _fits_in_a_row(field):
+            return _stacked(name, _spread(name, field, value, changed))
+        case Choice():
+            return _picker(app, field, value, partial(ChoicePicker, app, field, value), changed)
+        case Several():
+            return _picker(app, field, value, partial(SeveralPicker, app, field, value), changed)
+    raise TypeError(f"no control for {type(field).__name__}")
+
+
+def switch(field: Flag, value: bool, changed: Changed) -> Button:
+    return Button(
+        f"field-{field.key}",
+        say(field.label),
+        partial(changed, not value),
+        kind="option",
+        detail=say(field.locked or field.help or ""),
+        checked=value,
+        enabled=field.locked is None,
+    )
+
+
+def _stacked(name: str, parts: Sequence[Part]) -> Part:
+    return parts[0] if len(parts) == 1 else Group(name, parts)
+
+
+def _help(name: str, field: Question[Any]) -> list[Part]:
+    return [Text(f"{name}-help", say(field.help), "aside")] if field.help else []
+
+
+async def _pick(app: Navigator, picker: Callable[[], Presenter[Any]], changed: Changed) -> None:
+    value = await app.ask(picker())
+    if value is not None:
+        await finished(changed(value))
+
+
+def _step(field: Number, value: int, direction: int, changed: Changed) -> object:
+    # From an odd value, the first step goes to the next round one.
+    base = value // field.step if direction > 0 else -(-value // field.step)
+    stepped = min(max((base + direction) * field.step, field.low), field.high)
+    return changed(stepped) if stepped != value else None
+
+
+def _stepper(app: Navigator, name: str, field: Number, value: int, changed: Changed) -> list[Part]:
+    typed = partial(_pick, app, partial(NumberPad, app, field, value), changed)
+    stepper = Stepper(
+        f"{name}-stepper",
+        Text(f"{name}-label", say(field.label)),
+        Button(f"{name}-less", "−", partial(_step, field, value, -1, changed), repeats=True),
+        Button(f"{name}-number", str(value), typed),
+        Button(f"{name}-more", "+", partial(_step, field, value, 1, changed), repeats=True),
+    )
+    presets = [
+        Button(f"{name}-preset-{preset}", str(preset), partial(changed, preset))
+        for preset in dict.fromkeys(field.presets)
+        if field.low <= preset <= field.high
+    ]
+    row = [Group(f"{name}-presets", presets, "row")] if presets else []
+    return [stepper, *row, *_help(name, field)]
+
+
+def _fits_in_a_row(field: Choice) -> bool:
+    longest = max(len(say(option.label)) for option in field.options)
+    count = len(field.options)
+    return count <= _MOST_SEGMENTS and (longest + 2) * count <= FIELD_WIDTH
+
+
+def _spread(name: str, field: Choice, value: str | None, changed: Changed) -> list[Part]:
+    parts: list[Part] = [
+        Text(f"{name}-label", say(field.label), "label"),
+        option_tiles(f"{name}-option", field.options, changed, [value], in_a_form=True),
+    ]
+    if any(option.detail for option in field.options):
+        detail = next((option.detail for option in field.options if option.id == value), None)
+        parts.append(Text(f"{name}-detail", say(detail or ""), "aside"))
+    return parts
+
+
+def _picker(
+    app: Navigator,
+    field: Question[Any],
+    value: Any,
+    picker: Callable[[], Presenter[Any]],
+    changed: Changed,
+) -> Button:
+    shown = _("choose…") if value is None else say(field.describe(value))
+    return Button(
+        f"field-{field.key}",
+        say(field.label),
+        partial(_pick, app, picker, changed),
+        kind="option",
+        value=f"{shown} ▾",
+    )

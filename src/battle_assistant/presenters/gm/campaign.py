@@ -1,0 +1,108 @@
+"""The campaign: open the GM's file, and tap your battle."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from battle_assistant.campaign.gm_files.roster import ALLY, Campaign, Pairing
+from battle_assistant.campaign.round_report.inbox import text_in
+from battle_assistant.campaign.verification.comparing import Occasion
+from battle_assistant.presenters.dialogs import confirm
+from battle_assistant.presenters.gm.pairing import PairingOverview
+from battle_assistant.presenters.navigator import Navigator, Presenter
+from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text
+from battle_assistant.session.kept_campaign import forget_campaign, keep_campaign, kept_campaign
+from battle_assistant.session.saved_battles import battles_of
+from battle_assistant.storage.shelf import Listing
+from battle_assistant.text.language import _, language, say
+from battle_assistant.text.titles import battle_title
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+
+
+def _played(battles: Sequence[Listing]) -> Wording | None:
+    """How the latest of a pairing's battles on this device stands."""
+    card = battles[0].card if battles else None
+    return _("last time: {status}", status=card.status.get(language(), "")) if card else None
+
+
+class CampaignFile(Presenter[None]):
+    def __init__(self, app: Navigator) -> None:
+        super().__init__(app)
+        self._campaign: Campaign | None = None
+        self._is_faulty = False
+        self._files_taken = 0
+
+    def opened(self) -> None:
+        """With a faulty file the screen opens all the same: it is where another is chosen."""
+        try:
+            self._take(kept_campaign(self.app.preferences))
+        except Refusal:
+            self._is_faulty = True
+            raise
+
+    def _take(self, campaign: Campaign | None) -> None:
+        self._campaign, self._is_faulty = campaign, False
+        self._files_taken += 1
+
+    def page(self) -> Page:
+        campaign = self._campaign
+        head: list[Part] = []
+        body: list[Part] = [Text("explanation", self._explanation())]
+        if campaign and campaign.pairings:
+            saved = self.app.shelf.listings()
+            rows = [self._row(campaign, pairing, saved) for pairing in campaign.pairings]
+            head = [Text("advice", _("Tap your battle."), "label")]
+            body = [Rows("rows", rows, first=True)]
+        bar = [
+            Button("paste", _("Paste"), self._paste, key="v"),
+            Button(
+                "open", _("Open a file"), self._open, key="o", kind="plain" if campaign else "main"
+            ),
+        ]
+        if campaign or self._is_faulty:
+            bar.insert(0, Button("forget", _("Put away"), self._forget, key="x"))
+        title, view = say(campaign.title) if campaign else _("Campaign"), str(self._files_taken)
+        return Page(title, tools=[self.back()], head=head, body=body, bar=bar, view=view)
+
+    def _explanation(self) -> str:
+        if self._campaign:
+            return _("This file has no pairings. A new battle knows its players and rulings.")
+        return _(
+            "Open the campaign file that your GM has sent for this round. "
+            "Then tap your battle, and it starts with everything filled in."
+        )
+
+    def _row(self, campaign: Campaign, pairing: Pairing, saved: Sequence[Listing]) -> Row:
+        occasion = Occasion.of(pairing.stated)
+        allies = (
+            Phrase("{ally} helps {player}", ally=force[ALLY]["player"], player=force["player"])
+            for force in (pairing.stated["attacker"], pairing.stated["defender"])
+            if ALLY in force
+        )
+        played = _played(battles_of(campaign, pairing, saved))
+        return Row(
+            say(battle_title(occasion.attacker, occasion.defender)),
+            say(Joined([occasion.territory, *allies, played], " · ")),
+            partial(self._show, campaign, pairing),
+        )
+
+    def _show(self, campaign: Campaign, pairing: Pairing) -> None:
+        self.app.open(PairingOverview(self.app, campaign, pairing))
+
+    async def _open(self) -> None:
+        for picked in await self.app.host.pick_files(self.app, _("Open the campaign file")):
+            self._keep(text_in(picked.content, picked.name), picked.name)
+
+    async def _paste(self) -> None:
+        if text := await self.app.host.paste(self.app, _("Paste the campaign file")):
+            self._keep(text, _("Pasted text"))
+
+    def _keep(self, text: str, name: str) -> None:
+        self._take(campaign := keep_campaign(self.app.preferences, text, name))
+        tables = _("It has house tables.") if campaign.has_house_tables else None
+        self.app.tell(Joined([_("The campaign file is kept for next time."), tables], " "))
+
+    async def _forget(self) -> None:
+        detail = _("Your battles stay. New ones no longer use its rulings and house tables.")
+        if await confirm(self.app, _("Put this campaign file away?"), [detail], _("Put away")):
+            forget_campaign(self.app.preferences, self._campaign)
+            self._take(kept_campaign(self.app.preferences))

@@ -1,0 +1,110 @@
+"""The first screen. It imports no rules, so that it is there at once."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from battle_assistant.presenters.listings import detail_of, label_of
+from battle_assistant.presenters.navigator import Presenter
+from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.storage.shelf import Listing
+from battle_assistant.text.language import _, language, say
+
+_MOST_OPEN_BATTLES = 3
+
+
+class Home(Presenter[None]):
+    def page(self) -> Page:
+        tools = [
+            Button("rules", _("Rules"), self._rules, key="r"),
+            Button("settings", _("Settings"), self._settings, key="s"),
+        ]
+        if self.app.host.can_quit:
+            tools.append(Button("quit", _("Quit"), self.app.host.quit, key="q"))
+        return Page(
+            "⚔  Battle Assistant",
+            tools=tools,
+            body=list(self._body()),
+            bar=[Button("new", _("New battle"), self._new_battle, key="n", kind="main")],
+        )
+
+    def _body(self) -> Iterator[Part]:
+        listings = self.app.shelf.listings()
+        under_way = [one for one in listings if one.card and not one.card.exported]
+        if under_way:
+            yield Text("under-way", _("Resume"), "heading")
+            for number, listing in enumerate(under_way[:_MOST_OPEN_BATTLES], start=1):
+                yield self._resume_button(listing, number)
+        if count := sum(listing.card is None for listing in listings):
+            damaged = _("Saves that cannot be opened: {count}. See all battles.", count=count)
+            yield Text("damaged", damaged, "aside")
+        titles = self.app.preferences.get("campaign.title", dict[str, str]())
+        campaign = say(str(titles.get(language()) or _("Campaign file")))
+        everything = _("All battles ({count})", count=len(listings))
+        entries = [
+            Button("campaign", campaign, self._campaign, key="c"),
+            Button("all", everything, self._all_battles, key="a"),
+            Button("report", _("Round report (GM)"), self._report, key="m"),
+        ]
+        yield Text("campaign-heading", _("Campaign"), "heading")
+        yield Group("entries", entries, "tiles", 25)
+        field, siege = (partial(self._example, name) for name in ("field-battle", "siege"))
+        examples = [
+            Button("example-field", _("Field battle"), field, key="f"),
+            Button("example-siege", _("Siege"), siege, key="g"),
+        ]
+        yield Text("examples-heading", _("Try an example"), "heading")
+        yield Group("examples", examples, "row")
+        about = _("An unofficial fan tool. It works offline and saves every step.")
+        yield Text("about", about, "aside")
+
+    def _resume_button(self, listing: Listing, number: int) -> Button:
+        return Button(
+            f"resume-{number}",
+            label_of(listing),
+            partial(self._resume, listing.path),
+            key=str(number),
+            kind="option",
+            detail=detail_of(listing),
+            first=number == 1,
+        )
+
+    def _new_battle(self) -> None:
+        from battle_assistant.presenters.setup.new_battle import NewBattle
+
+        self.app.open(NewBattle.resumed(self.app))
+
+    def _resume(self, path: Path) -> None:
+        from battle_assistant.presenters.battle.opening import resume_battle
+
+        resume_battle(self.app, path)
+
+    async def _example(self, name: str) -> None:
+        from battle_assistant.presenters.battle.opening import start_example
+
+        await start_example(self.app, name)
+
+    def _campaign(self) -> None:
+        from battle_assistant.presenters.gm.campaign import CampaignFile
+
+        self.app.open(CampaignFile(self.app))
+
+    def _report(self) -> None:
+        from battle_assistant.presenters.gm.report import RoundReport
+
+        self.app.open(RoundReport(self.app))
+
+    def _all_battles(self) -> None:
+        from battle_assistant.presenters.archive import Archive
+
+        self.app.open(Archive(self.app))
+
+    def _rules(self) -> None:
+        from battle_assistant.presenters.lookup import RulesLookup
+
+        self.app.open(RulesLookup.without_battle(self.app))
+
+    def _settings(self) -> None:
+        from battle_assistant.presenters.settings import Settings
+
+        self.app.open(Settings(self.app))

@@ -1,0 +1,201 @@
+"""The stack of open screens, and all that a renderer and a host have to do with it."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from inspect import iscoroutine
+from pathlib import Path
+from typing import Any, Generic, Protocol, TypeVar
+
+from battle_assistant.presenters.parts import Button, Intent, Notice, Page, Part, Rows, TextField
+from battle_assistant.spelling import printable
+from battle_assistant.storage.preferences import Preferences
+from battle_assistant.storage.shelf import Shelf
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Refusal, Wording
+
+T = TypeVar("T")
+
+
+async def finished(outcome: object) -> None:
+    """Waits for what an intent has returned, if it has more to do."""
+    if iscoroutine(outcome):
+        await outcome
+
+
+@dataclass(frozen=True)
+class PickedFile:
+    name: str
+    content: bytes
+
+
+class Host(Protocol):
+    """What only a platform can do. A host without dialogs of its own may open pages for it."""
+
+    can_quit: bool
+    shows_keys: bool
+
+    async def hand_over(self, app: "Navigator", name: str, content: bytes) -> str | None:
+        """Give the user a file. Returns what to tell them, or None if they gave up."""
+
+    async def pick_files(
+        self, app: "Navigator", title: str, *, several: bool = False
+    ) -> list[PickedFile]: ...
+
+    async def copy(self, text: str) -> bool:
+        """False if nobody can tell whether it was copied, and a Refusal if it was not."""
+
+    async def paste(self, app: "Navigator", title: str) -> str | None: ...
+
+    def keep_awake(self, on: bool) -> None: ...
+
+    def settings(self, app: "Navigator") -> Sequence[Part]: ...
+
+    def quit(self) -> None: ...
+
+
+class Presenter(Generic[T]):
+    """One screen. Whoever asks for it with `Navigator.ask` gets what it closes with."""
+
+    def __init__(self, app: "Navigator") -> None:
+        self.app = app
+
+    def page(self) -> Page:
+        raise NotImplementedError
+
+    def opened(self) -> object:
+        """An intent that runs when the screen has been put on the stack."""
+        return None
+
+    def closed(self) -> None:
+        """The screen has left the stack."""
+
+    def close(self, result: T | None = None) -> None:
+        self.app.close(self, result)
+
+    def back(self, label: str | None = None, intent: Intent | None = None) -> Button:
+        return Button("back", label or _("Back"), intent or self.close, key="escape")
+
+
+class Navigator:
+    """A renderer sets `on_change`, draws `page()` after each call of it, and reports by id."""
+
+    def __init__(self, host: Host, home: Path) -> None:
+        self.host = host
+        self.home = home
+        self.shelf = Shelf(home)
+        self.preferences = Preferences(home)
+        self.stack: list[Presenter[Any]] = []
+        self.on_change: Callable[[], object] = lambda: None
+        self.spawn: Callable[[Coroutine[Any, Any, None]], object] = asyncio.ensure_future
+        self._waiting: dict[Presenter[Any], asyncio.Future[Any]] = {}
+        self._notice: Notice | None = None
+        self._page: Page | None = None
+
+    @property
+    def theme(self) -> str:
+        return "light" if self.preferences.get("theme", "") == "light" else "dark"
+
+    def page(self) -> Page:
+        if self._page is None:
+            self._page = replace(self.stack[-1].page(), notice=self._notice)
+        return self._page
+
+    def changed(self) -> None:
+        self._page = None
+        self.on_change()
+
+    def press(self, part_id: str) -> None:
+        button = self.page().part(part_id)
+        if isinstance(button, Button) and button.enabled:
+            self.carry_out(button.intent)
+
+    def press_key(self, *names: str | None) -> bool:
+        """Gives whether a button has one of these names for its key."""
+        buttons = (part for part in self.page().parts() if isinstance(part, Button))
+        button = next((b for b in buttons if b.enabled and b.key and b.key in names), None)
+        if button:
+            self.carry_out(button.intent)
+        return button is not None
+
+    def pick_row(self, part_id: str, position: int) -> None:
+        rows = self.page().part(part_id)
+        if isinstance(rows, Rows) and position < len(rows.rows):
+            self.carry_out(rows.rows[position].intent)
+
+    def type(self, part_id: str, text: str) -> None:
+        field = self.page().part(part_id)
+        if isinstance(field, TextField):
+            self.carry_out(partial(field.changed, printable(text)))
+
+    def submit(self, part_id: str) -> bool:
+        """Gives whether Enter means anything in this field."""
+        field = self.page().part(part_id)
+        intent = field.submitted if isinstance(field, TextField) else None
+        if intent:
+            self.carry_out(intent)
+        return intent is not None
+
+    def paste(self, text: str, *, continues: bool = False) -> None:
+        if pasted := self.page().pasted:
+            self.carry_out(partial(pasted, text, continues))
+
+    def dismiss_notice(self) -> None:
+        self.carry_out(lambda: None)
+
+    def carry_out(self, intent: Intent) -> None:
+        """A Refusal shows on the page that the intent ends on."""
+        self._notice = None
+        try:
+            if iscoroutine(outcome := intent()):
+                self.spawn(self._finish(outcome, self.stack[-1]))
+        except Refusal as refusal:
+            self.complain(refusal.reason)
+        self.changed()
+
+    async def _finish(self, outcome: Coroutine[Any, Any, object], top: Presenter[Any]) -> None:
+        if self.stack[-1] is not top:
+            # An earlier press has left the screen before this one could begin.
+            outcome.close()
+            return
+        try:
+            await outcome
+        except Refusal as refusal:
+            self.complain(refusal.reason)
+        self.changed()
+
+    def open(self, presenter: Presenter[Any]) -> None:
+        self.stack.append(presenter)
+        self.carry_out(presenter.opened)
+
+    async def ask(self, presenter: Presenter[T]) -> T | None:
+        """None if the players went back."""
+        answer: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()
+        self._waiting[presenter] = answer
+        self.open(presenter)
+        return await answer
+
+    def close(self, presenter: Presenter[T], result: T | None = None) -> None:
+        """With all that was opened above it."""
+        while presenter in self.stack:
+            top = self.stack.pop()
+            top.closed()
+            if (answer := self._waiting.pop(top, None)) and not answer.done():
+                answer.set_result(result if top is presenter else None)
+        self.changed()
+
+    def switch_to(self, presenter: Presenter[Any]) -> None:
+        self.close(self.stack[-1])
+        self.open(presenter)
+
+    def go_home(self) -> None:
+        if len(self.stack) > 1:
+            self.close(self.stack[1])
+
+    def tell(self, text: Wording, *, is_error: bool = False) -> None:
+        self._notice = Notice(say(text), is_error)
+        self.changed()
+
+    def complain(self, text: Wording) -> None:
+        self.tell(text, is_error=True)

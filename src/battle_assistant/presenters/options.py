@@ -1,0 +1,49 @@
+"""A choice's options as buttons."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from battle_assistant.battle.questions import Option
+from battle_assistant.presenters.parts import Button, Group
+from battle_assistant.text.language import say
+
+_KEYS = 9
+# In letters.
+_NARROWEST, _USUAL, _WIDE, _SHORT_DETAIL = 7, 18, 36, 24
+
+
+def _width(labels: Sequence[str], details: Sequence[str]) -> int:
+    if any(details):
+        return _WIDE if max(map(len, details)) > _SHORT_DETAIL else _USUAL
+    # Up to three short options share one row, as a switch does.
+    framed = max(map(len, labels), default=0) + (2 if len(labels) <= 3 else 4)
+    return max(min(framed, _USUAL), _NARROWEST)
+
+
+def option_tiles(
+    group_id: str,
+    options: Sequence[Option],
+    then: Callable[[str], object],
+    chosen: Collection[str | None] = (),
+    *,
+    in_a_form: bool = False,
+    first: str | None = None,
+) -> Group:
+    """A locked option says why. Among other fields, they have no keys and no details."""
+    labels = [say(option.label) for option in options]
+    details = [say(one.locked or (None if in_a_form else one.detail) or "") for one in options]
+    buttons = [
+        Button(
+            f"{group_id}-{at + 1}",
+            labels[at],
+            partial(then, option.id),
+            key=None if in_a_form or at >= _KEYS else str(at + 1),
+            kind="option" if any(details) else "plain",
+            detail=details[at],
+            chosen=option.id in chosen,
+            enabled=option.locked is None,
+            first=option.id == first,
+        )
+        for at, option in enumerate(options)
+    ]
+    return Group(group_id, buttons, "tiles", _width(labels, details))

@@ -1,0 +1,199 @@
+"""What a page is made of. Texts are already in the user's language, and are never markup.
+
+An id is unique on its page, and stays the same while the part stays in its place. A renderer
+reports the id, so an intent always comes from the page that says what it does.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+if TYPE_CHECKING:
+    # The home screen loads no rules.
+    from battle_assistant.dice import Die
+    from battle_assistant.presenters.throws import Shown
+
+# What a control does. It may be a coroutine function, and may raise a Refusal.
+Intent: TypeAlias = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Text:
+    """A `label` names the control below it. A `banner` is the one thing that a page says."""
+
+    id: str
+    text: str
+    kind: Literal["plain", "heading", "aside", "label", "banner"] = "plain"
+
+
+@dataclass(frozen=True)
+class Button:
+    """`value` follows the label, `detail` is a second line, and `heading` names a run of buttons.
+
+    `main` is the page's next step, and an `option` is read like a line of a list. Enter presses
+    the button that is `first`, or else the main one. A double tap counts once unless it `repeats`.
+    """
+
+    id: str
+    label: str
+    intent: Intent = field(compare=False)
+    _: KW_ONLY
+    key: str | None = None
+    kind: Literal["plain", "main", "option", "minor"] = "plain"
+    value: str = ""
+    detail: str = ""
+    heading: str = ""
+    # Chosen among several, and switched on or off.
+    chosen: bool = False
+    checked: bool | None = None
+    needs_attention: bool = False
+    enabled: bool = True
+    first: bool = False
+    repeats: bool = False
+
+
+@dataclass(frozen=True)
+class Stepper:
+    """A number between minus and plus. Its `label` or the `number` itself may be a button."""
+
+    id: str
+    label: "Text | Button"
+    less: Button
+    number: "Text | Button"
+    more: Button
+
+
+@dataclass(frozen=True)
+class TextField:
+    """Without `submitted`, Enter goes on to the next control."""
+
+    id: str
+    value: str
+    changed: Callable[[str], object] = field(compare=False)
+    _: KW_ONLY
+    label: str = ""
+    placeholder: str = ""
+    longest: int = 0
+    submitted: Intent | None = field(default=None, compare=False)
+    first: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    detail: str
+    intent: Intent = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Rows:
+    """A list that may be hundreds of rows long. It fills the page, and scrolls by itself."""
+
+    id: str
+    rows: Sequence[Row]
+    first: bool = False
+
+
+@dataclass(frozen=True)
+class Panels:
+    """Rule text, tables, dice and drawings. Of two columns, the left takes `split` of them."""
+
+    id: str
+    panels: "Sequence[Shown]"
+    columns: bool = True
+    split: int | None = None
+
+
+@dataclass(frozen=True)
+class DicePad:
+    """For real dice: a button for each face of `die`, in its order, and the other ways to roll."""
+
+    id: str
+    die: "Die"
+    faces: Sequence[Button]
+    others: Sequence[Button]
+
+
+@dataclass(frozen=True)
+class Meter:
+    id: str
+    used: int
+    total: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Group:
+    """A `row` shares the width, and `tiles` take as many columns of `width` letters as fit.
+
+    A `line` is a control with a minor one beside it. `halves` are side by side where there is
+    room. A `section` is a stack that stands apart, and a `centre` one in the middle of the page.
+    """
+
+    id: str
+    parts: "Sequence[Part]"
+    layout: Literal["stack", "section", "centre", "row", "line", "tiles", "halves"] = "stack"
+    width: int = 20
+
+
+@dataclass(frozen=True)
+class Beside:
+    """`main` stays in sight: panels come before and after it, or beside it where there is room."""
+
+    id: str
+    before: Panels
+    main: Group
+    after: Panels
+
+
+Part: TypeAlias = (
+    Text | Button | Stepper | TextField | Rows | Panels | DicePad | Meter | Group | Beside
+)
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    is_error: bool = False
+
+
+@dataclass(frozen=True)
+class Page:
+    """`head` and `bar` stay in place while `body` scrolls. `spotlight` is a part to scroll to.
+
+    `view` changes when the page comes to ask something else: it is then read from the top.
+    `pasted` takes text that is pasted or typed anywhere, and whether it continues the last.
+    """
+
+    title: str
+    _: KW_ONLY
+    tools: Sequence[Button] = ()
+    head: Sequence[Part] = ()
+    body: Sequence[Part] = ()
+    bar: Sequence[Part] = ()
+    view: str = ""
+    spotlight: str | None = None
+    is_dialog: bool = False
+    notice: Notice | None = None
+    pasted: Callable[[str, bool], object] | None = field(default=None, compare=False)
+
+    def parts(self) -> Iterator[Part]:
+        """All of them, however deep, in reading order."""
+        return _with_inner([*self.tools, *self.head, *self.body, *self.bar])
+
+    def part(self, part_id: str) -> Part | None:
+        return next((part for part in self.parts() if part.id == part_id), None)
+
+
+def _with_inner(parts: Sequence[Part]) -> Iterator[Part]:
+    for part in parts:
+        yield part
+        match part:
+            case Group():
+                yield from _with_inner(part.parts)
+            case Stepper():
+                yield from (part.label, part.less, part.number, part.more)
+            case DicePad():
+                yield from (*part.faces, *part.others)
+            case Beside():
+                yield from _with_inner([part.before, part.main, part.after])

@@ -1,0 +1,85 @@
+"""Screens that pick one value: an option, several options, or a number."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from battle_assistant.battle.questions import Choice, Number, Several
+from battle_assistant.presenters.navigator import Navigator, Presenter
+from battle_assistant.presenters.options import option_tiles
+from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
+from battle_assistant.text.language import _, say
+
+_MOST_DIGITS = 7
+
+
+class ChoicePicker(Presenter[str]):
+    def __init__(self, app: Navigator, choice: Choice, value: str | None = None) -> None:
+        super().__init__(app)
+        self._choice, self._value = choice, value
+
+    def page(self) -> Page:
+        choice = self._choice
+        body: list[Part] = [Text("help", say(choice.help), "aside")] if choice.help else []
+        body.append(option_tiles("option", choice.options, self.close, [self._value]))
+        body += [Panels("context", choice.context())] if choice.context else []
+        return Page(say(choice.label), tools=[self.back()], body=body)
+
+
+class SeveralPicker(Presenter[list[str]]):
+    def __init__(self, app: Navigator, several: Several, value: Sequence[str]) -> None:
+        super().__init__(app)
+        self._several, self._value = several, list(value)
+
+    def page(self) -> Page:
+        done = partial(self.close, self._value)
+        return Page(
+            say(self._several.label),
+            tools=[self.back(intent=done)],
+            body=[option_tiles("option", self._several.options, self._toggle, self._value)],
+            bar=[Button("next", _("Done"), done, key="n", kind="main")],
+        )
+
+    def _toggle(self, key: str) -> None:
+        kept = [one for one in self._value if one != key]
+        self._value = kept if key in self._value else [*kept, key]
+
+
+class NumberPad(Presenter[int]):
+    """So that no number needs a keyboard."""
+
+    def __init__(self, app: Navigator, number: Number, value: int) -> None:
+        super().__init__(app)
+        self._number, self._value = number, value
+        self._digits: str | None = None
+
+    def page(self) -> Page:
+        shown = str(self._value) if self._digits is None else self._digits or "_"
+        last = [self._digit("0"), Button("erase", "⌫", self._erase, key="backspace", repeats=True)]
+        if self._number.low < 0:
+            last.insert(0, Button("negate", "±", self._negate, key="-"))
+        rows = [*([*map(self._digit, row)] for row in ("123", "456", "789")), last]
+        return Page(
+            say(self._number.label),
+            tools=[self.back()],
+            body=[
+                Text("digits", shown, "banner"),
+                *(Group(f"row-{at}", row, "row") for at, row in enumerate(rows)),
+            ],
+            bar=[Button("next", _("Done"), self._done, key="n", kind="main")],
+        )
+
+    def _digit(self, digit: str) -> Button:
+        return Button(f"digit-{digit}", digit, partial(self._add, digit), key=digit, repeats=True)
+
+    def _add(self, digit: str) -> None:
+        self._digits = ((self._digits or "") + digit)[:_MOST_DIGITS]
+
+    def _erase(self) -> None:
+        self._digits = (self._digits or "")[:-1]
+
+    def _negate(self) -> None:
+        digits = self._digits or ""
+        self._digits = digits[1:] if digits.startswith("-") else f"-{digits}"
+
+    def _done(self) -> None:
+        self.close(self._number.read(self._digits or self._value))

@@ -1,0 +1,1 @@
+"""The set-up of a battle, with its army lists."""

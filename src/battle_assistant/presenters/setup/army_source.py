@@ -1,0 +1,53 @@
+"""Where a list comes from: a file, or the clipboard."""
+
+from battle_assistant.armies import parse_army
+from battle_assistant.battle.army import ArmyList
+from battle_assistant.files.plain_text import decode
+from battle_assistant.presenters.navigator import Navigator, Presenter
+from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.text.language import _
+
+
+class ListSource(Presenter[ArmyList]):
+    """Stays open when a list cannot be read, with the reason on top."""
+
+    def __init__(self, app: Navigator, title: str) -> None:
+        super().__init__(app)
+        self._title = title
+
+    def page(self) -> Page:
+        by_file = Button(
+            "open",
+            _("Open a list's file"),
+            self._from_file,
+            key="o",
+            kind="option",
+            detail=_("JSON or text"),
+            first=True,
+        )
+        by_text = Button(
+            "paste",
+            _("Paste a list"),
+            self._from_clipboard,
+            key="v",
+            kind="option",
+            detail=_("from the builder or a chat"),
+        )
+        advice = _("Export your list from Old World Builder or New Recruit, with its points.")
+        why = _(
+            "A list is optional. It saves typing, and lets the app name and propose your units."
+        )
+        ways = Group("ways", [by_file, by_text], "tiles", 36)
+        body: list[Part] = [
+            Text("advice", advice),
+            Group("source", [ways, Text("why", why, "aside")], "section"),
+        ]
+        return Page(self._title, tools=[self.back()], body=body)
+
+    async def _from_file(self) -> None:
+        for file in (await self.app.host.pick_files(self.app, _("Army list")))[:1]:
+            self.close(parse_army(decode(file.content, file.name), file.name))
+
+    async def _from_clipboard(self) -> None:
+        if text := await self.app.host.paste(self.app, _("Army list")):
+            self.close(parse_army(text, _("Pasted list")))

@@ -1,0 +1,203 @@
+"""The set-up of a battle, a step at a time."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from battle_assistant.battle.panels import Line, Notes
+from battle_assistant.battle.questions import Choice, Option, Question
+from battle_assistant.battle.setup_pages import SetupPage
+from battle_assistant.presenters.dialogs import confirm
+from battle_assistant.presenters.fields import FIELD_WIDTH, control
+from battle_assistant.presenters.lookup import RulesLookup
+from battle_assistant.presenters.navigator import Navigator, Presenter
+from battle_assistant.presenters.options import option_tiles
+from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part
+from battle_assistant.presenters.pickers import ChoicePicker
+from battle_assistant.presenters.rule_systems import house_notice
+from battle_assistant.session.drafts import SetupDraft
+from battle_assistant.session.players import Players
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Joined, Phrase, Refusal
+
+_PLAYERS_IN_SIGHT = 8
+
+
+class SetupWizard(Presenter[None]):
+    """A subclass says what the finished set-up is for."""
+
+    def __init__(self, app: Navigator, draft: SetupDraft, step: int = 0) -> None:
+        super().__init__(app)
+        self.draft = draft
+        self.step = min(step, len(draft.steps) - 1)
+        self._shows_more = False
+        self._players_taken = 0
+        self._players = Players(app.preferences, draft.rules.system.id)
+
+    def labels(self) -> tuple[str, str]:
+        """The title, and the last step's main button."""
+        return _("New battle"), _("Start the battle")
+
+    def own_tools(self) -> Sequence[Button]:
+        return ()
+
+    def keep(self) -> None:
+        """The draft has changed."""
+
+    async def finish(self, setup: object) -> None:
+        raise NotImplementedError
+
+    @property
+    def _page(self) -> SetupPage:
+        return self.draft.steps[self.step]
+
+    def page(self) -> Page:
+        page, steps = self._page, self.draft.steps
+        fields = self.draft.fields(page)
+        asks_name = any(field.key == f"{page.force}.player" for field in fields)
+        title, last = self.labels()
+        # Where the name is not among the fields, the title says whose step this is.
+        player = None if asks_name else self.draft.player(page)
+        counted = Joined([f"{self.step + 1}/{len(steps)}", page.title], " ")
+        following = steps[self.step + 1 :][:1]
+        onward = f"{say(following[0].title)} ▸" if following else last
+        bar = [Button("next", onward, self._next, key="n", kind="main")]
+        if self.step:
+            bar.insert(0, Button("previous", _("◂ Back"), partial(self._turn, -1), key="p"))
+        rules = Button("rules", _("Rules"), self._rules, key="r")
+        return Page(
+            say(Joined([title, counted, player], " · ")),
+            tools=[*self.own_tools(), rules, self.back(_("Close"))],
+            body=list(self._body(page, fields, asks_name=asks_name)),
+            bar=bar,
+            view=f"{self.step} {self._players_taken}",
+        )
+
+    def _body(
+        self, page: SetupPage, fields: list[Question[Any]], *, asks_name: bool
+    ) -> Iterator[Part]:
+        if self.draft.asks_on(page):
+            yield Panels("still-open", [Notes(None, [self._still_open(page)])])
+        if page.force:
+            yield from self._known_players(page) if asks_name else self._last_army(page)
+        elif fields and isinstance(fields[0], Choice):
+            yield self._control(fields.pop(0), spread=True)
+        controls = [self._control(field) for field in fields]
+        if page.lists:
+            controls.insert(1 if asks_name else 0, self._list_button(page))
+        rare = self.draft.rare_fields(page)
+        if self._shows_more:
+            controls += map(self._control, rare)
+        elif rare:
+            unusual = sum(self.draft.value(field) != field.fallback() for field in rare)
+            label = _("More… ({count} set)", count=unusual) if unusual else _("More…")
+            controls.append(Button("more", label, self._show_more, key="m", kind="option"))
+        yield Group("fields", controls, "tiles", FIELD_WIDTH)
+        if self.step == 0:
+            yield from house_notice(self.draft.rules)
+
+    def _still_open(self, page: SetupPage) -> Line:
+        """The line stays when all is said, so that no button moves."""
+        if labels := self.draft.still_open(page):
+            return Line(_("Still to be said: {things}", things=Joined(labels)), tone="warning")
+        return Line(_("Nothing is missing on this page."))
+
+    def _control(self, field: Question[Any], *, spread: bool = False) -> Part:
+        entered = partial(self._enter, field.key)
+        return control(self.app, field, self.draft.value(field), entered, spread=spread)
+
+    def _list_button(self, page: SetupPage) -> Button:
+        shown = _("open or paste…")
+        if army := self.draft.army(page):
+            shown = say(Joined([army.name, _("{points} points", points=army.points)]))
+        return Button(
+            "army", _("Army list"), self._choose_list, key="l", kind="option", value=shown
+        )
+
+    def _last_army(self, page: SetupPage) -> Iterator[Part]:
+        name = self.draft.player(page)
+        if self.draft.gains_from(page, self._players.all().get(name, {})):
+            label = _("Fill in {player}'s last army", player=name)
+            yield Button("last-army", label, partial(self._take_player, name), key="a")
+
+    def _known_players(self, page: SetupPage) -> Iterator[Part]:
+        options = [Option(name, name) for name in self.draft.names_for(page, self._players.all())]
+        if len(options) > _PLAYERS_IN_SIGHT:
+            options = [*options[: _PLAYERS_IN_SIGHT - 1], Option("", Phrase("Others…"))]
+        if options:
+            chosen = [self.draft.player(page) or None]
+            yield option_tiles("player", options, self._choose_player, chosen)
+
+    def _enter(self, key: str, value: object) -> None:
+        self.draft.enter(key, value)
+        self.keep()
+
+    def _choose_player(self, name: str) -> object:
+        if not name:
+            return self._pick_among_all()
+        self._take_player(name)
+        return None
+
+    async def _pick_among_all(self) -> None:
+        everybody = [Option(name, name) for name in sorted(self._players.all())]
+        choice = Choice("player", Phrase("Player's name"), everybody)
+        if name := await self.app.ask(ChoicePicker(self.app, choice)):
+            self._take_player(name)
+
+    def _take_player(self, name: str) -> None:
+        self.draft.take_player(self._page, name, self._players.all()[name])
+        self._players_taken += 1
+        self.keep()
+
+    async def _choose_list(self) -> None:
+        from battle_assistant.presenters.setup.army_list import choose_list
+
+        await choose_list(self.app, self.draft, self._page)
+        self.keep()
+
+    def _show_more(self) -> None:
+        self._shows_more = True
+
+    def _rules(self) -> None:
+        self.app.open(RulesLookup(self.app, self.draft.rules))
+
+    def _turn(self, steps: int) -> None:
+        self.step = max(0, min(self.step + steps, len(self.draft.steps) - 1))
+        self._shows_more = False
+        self.keep()
+
+    async def _next(self) -> None:
+        draft = self.draft
+        if field := draft.missing(self._page):
+            raise Refusal(Phrase("Please choose: {field}", field=field.label))
+        if not await self._is_confirmed():
+            return
+        if self.step + 1 < len(draft.steps):
+            self._turn(1)
+        elif (skipped := draft.first_gap()) is not None:
+            self._turn(skipped - self.step)
+        elif await self._is_accepted(setup := draft.setup()):
+            named = [page for page in draft.pages if page.force and draft.player(page)]
+            self._players.remember({draft.player(page): draft.force(page) for page in named})
+            await self.finish(setup)
+
+    async def _is_confirmed(self) -> bool:
+        if assumed := self.draft.assumptions(self._page):
+            title = Joined([self.draft.player(self._page), _("Is this right?")], ": ")
+            if not await confirm(self.app, title, assumed, _("Yes, go on"), _("Change it")):
+                return False
+            self.draft.settle(self._page)
+        return True
+
+    async def _is_accepted(self, setup: object) -> bool:
+        rules = self.draft.rules
+        try:
+            warnings = rules.system.warnings(rules.pack, rules.read_setup(setup))
+        except Refusal as refusal:
+            path = ".".join(map(str, refusal.place))
+            fields = (field for page in self.draft.pages for field in page.all_fields)
+            label = next((field.label for field in fields if field.key == path), None)
+            raise Refusal(Joined([label, refusal.reason], ": ")) from None
+        return not warnings or await confirm(
+            self.app, _("Has your GM allowed this?"), warnings, _("Yes, go on"), _("Change it")
+        )

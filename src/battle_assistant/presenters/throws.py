@@ -1,0 +1,22 @@
+"""Dice as a panel of their own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from battle_assistant.battle.panels import Line, OddsTable, Panel
+from battle_assistant.dice import Die
+from battle_assistant.wording import Wording
+
+
+@dataclass(frozen=True)
+class Throw:
+    """Large dice, with what they gave, or with room for those still to come."""
+
+    title: Wording | None
+    dice: Sequence[tuple[Die, int | None]]
+    lines: Sequence[Line] = ()
+    table: OddsTable | None = None
+
+
+Shown: TypeAlias = Panel | Throw
