@@ -33,8 +33,8 @@ def measure_launch(folder, repeats):
     times = [[launch(*run) for run in runs] for _ in range(repeats + 1)][1:]
     bare, without, with_500 = map(median, zip(*times, strict=True))
     print(f"Launch of the bare app: {bare * 1000:.0f} ms")
-    print(f"Launch, no battles: {without / bare:.2f} times (target 1.5)")
-    print(f"Launch, 500 battles: {with_500 / bare:.2f} times (target 1.5)")
+    print(f"Launch, no battles: {without / bare:.2f} times (target 1.4)")
+    print(f"Launch, 500 battles: {with_500 / bare:.2f} times (target 1.4)")
 
 
 def measure_memory(home):
@@ -58,7 +58,7 @@ def measure_memory(home):
     app.rest()
     ratio = app.peak_memory() / bare.peak_memory()
     print(f"Peak memory of the bare app: {bare.peak_memory() / 1000:.0f} MB")
-    print(f"Peak memory in a siege, with briefing and look-up: {ratio:.2f} times (target 2.5)")
+    print(f"Peak memory in a siege, with briefing and look-up: {ratio:.2f} times (target 2.2)")
     bare.close()
     app.close()
 

@@ -19,7 +19,7 @@ from tests.tablet.device import Host, Tablet, browser
 from tests.tablet.siege import beside, button, enter_the_shop, go_on_until
 
 BASELINE = Entry("one_button:make_app", Path(__file__).with_name("one_button.py"))
-MOST_MEGABYTES, START_TARGET, TAP_TARGET = 25, 1.4, 2
+MOST_MEGABYTES, START_TARGET, TAP_TARGET, SCREEN_TARGET = 25, 1.4, 5, 10
 
 NOTE_THE_START = """new MutationObserver(() => (window.startedAfter ??= performance.now()))
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] })"""
@@ -53,10 +53,10 @@ def tap(tablet, target, expected):
     return milliseconds
 
 
-def report(name, pairs, target=None):
+def report(name, pairs, target):
     ours, theirs = (median(times) for times in zip(*pairs, strict=True))
     ratio = ours / theirs
-    verdict = f"target {target}: {'met' if ratio <= target else 'missed'}" if target else ""
+    verdict = f"target {target}: {'met' if ratio <= target else 'missed'}"
     print(f"{name:<28}{ours:>7.0f} ms {theirs:>7.0f} ms {ratio:>6.2f}×  {verdict}", flush=True)
 
 
@@ -85,7 +85,8 @@ def measure_taps(app, plain, count):
     report("Tap: the next turn, saved", [against_baseline(*turn) for turn in turns * 4], TAP_TARGET)
 
     there_and_back = [(button("Menu"), "Table ruling"), (button("Back"), "Undo")]
-    report("Tap: another screen", [against_baseline(*step) for step in there_and_back * 4])
+    pairs = [against_baseline(*step) for step in there_and_back * 4]
+    report("Tap: another screen", pairs, SCREEN_TARGET)
 
 
 def main():

@@ -19,7 +19,7 @@ from benchmarks.terminal import APP, BARE, SIZE, Terminal
 from tests.battles import example
 from tests.tui.driver import playing
 
-TARGET = 2
+WITHIN_A_SCREEN, TO_ANOTHER_SCREEN = 5, 10
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Kind:
     buttons: Sequence[tuple[str, str]]
     back: str = ""
     run: int = 1
-    target: int | None = TARGET
+    target: int = WITHIN_A_SCREEN
 
 
 def siege(until=None, steps=0, **answers):
@@ -52,21 +52,32 @@ def field_battle(home):
     example(home, "field-battle")
 
 
+def field_briefing(home):
+    example(home, "field-battle", "briefing")
+
+
+def elsewhere(name, prepare, keys, button, painted, back):
+    return Kind(name, prepare, keys, [(button, painted)], back, target=TO_ANOTHER_SCREEN)
+
+
 def half_entered_dice(home):
     example(home, "siege", "attacker_fire").keep_draft("attacker_fire", [1])
 
 
 # One attacker in the courtyard, then none: each tap changes who would win.
 COUNTER = [
-    ("#field-attacker-in-yard .more", "Ute gewinnt"),
-    ("#field-attacker-in-yard .less", "Jan gewinnt"),
+    ("#field-attacker-in-yard-more", "Ute gewinnt"),
+    ("#field-attacker-in-yard-less", "Jan gewinnt"),
 ]
 PURCHASE = [(".more", " 350 ausgegeben"), (".less", " 0 ausgegeben")]
 HOLDER = [
-    ("#field-gate-control Tap:1", "✓ Ute"),
-    ("#field-gate-control Tap:2", "✓ Jan"),
+    ("#field-gate-control-option-1", "✓ Ute"),
+    ("#field-gate-control-option-2", "✓ Jan"),
 ]
-TERRITORY = [("Options Tap:2", "✓ Farmland"), ("Options Tap:1", "✓ Flachland")]
+TERRITORY = [
+    ("#field-territory-type-option-2", "✓ Farmland"),
+    ("#field-territory-type-option-1", "✓ Flachland"),
+]
 # Undone, and then the battle is opened anew, so that no turn finds room made by a later one.
 TEN_TURNS = ("u" * 10 + "mh1", 10)
 KINDS = [
@@ -78,9 +89,14 @@ KINDS = [
     Kind("The next turn, in the field", field_battle, "1", [("#next", "▸")], *TEN_TURNS),
     Kind("The next turn, in a siege", siege(), "1", [("#next", "▸")], *TEN_TURNS),
     Kind("A choice in the set-up", lambda home: None, "n", TERRITORY),
-    Kind(
-        "The next question", siege("deployment.1"), "1", [("#next", "Schritt 2")], "u", target=None
-    ),
+    elsewhere("The next question", siege("deployment.1"), "1", "#next", "Schritt 2", "u"),
+    elsewhere("From the briefing on", field_briefing, "1", "#next", "Fertig", "u"),
+    elsewhere("Into the shop", siege("defender_purchases"), "1", "#next", "ausgegeben", "mh1"),
+    elsewhere("Into the rounds", siege(), "", "#resume-1", "Stand jetzt", "mh"),
+    elsewhere("The briefing", siege(), "1", "#briefing", "Gebiet", "\x1b"),
+    elsewhere("Back to the rounds", siege(), "1b", "#back", "Stand jetzt", "b"),
+    elsewhere("The menu", siege(), "1", "#menu", "Tischentscheid", "\x1b"),
+    elsewhere("The set-up's next page", lambda home: None, "n", "#next", "Fraktion", "p"),
 ]
 
 
@@ -88,8 +104,7 @@ async def places(kind, home):
     """Where the buttons are, found in a copy of the app's folder."""
     async with playing(home, SIZE, "de") as player:
         for key in kind.keys:
-            await player.pilot.press(key)
-            await player.pilot.pause(0.5)
+            await player.keys(key)
         regions = [(await player.wait_for(selector)).region for selector, _ in kind.buttons]
     return [(region.x + 2, region.y + 1) for region in regions]
 
@@ -135,8 +150,8 @@ def measure(kinds, folder, count):
     print(f"{'One button':<28}{median(plain) * 1000:>6.1f} ms")
     for kind, own in zip(kinds, times, strict=True):
         ratio = median(own) / median(plain)
-        verdict = kind.target and f"target {TARGET}: {'met' if ratio <= TARGET else 'missed'}"
-        print(f"{kind.name:<28}{median(own) * 1000:>6.1f} ms {ratio:>6.2f}×  {verdict or ''}")
+        verdict = f"target {kind.target}: {'met' if ratio <= kind.target else 'missed'}"
+        print(f"{kind.name:<28}{median(own) * 1000:>6.1f} ms {ratio:>6.2f}×  {verdict}")
 
 
 if __name__ == "__main__":

@@ -11,10 +11,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 START_THE_APP = """
 import asyncio
-from battle_assistant.tui.app import BattleAssistant
+from battle_assistant.tui.terminal import TerminalApp
 
 async def start():
-    app = BattleAssistant()
+    app = TerminalApp()
     async with app.run_test() as pilot:
         await pilot.click("#example-siege")
         for _ in range(300):

@@ -12,25 +12,18 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from battle_assistant.text.language import speaking
-from battle_assistant.tui.app import BattleAssistant
-from battle_assistant.tui.battle.opening import resume_battle
 from tests.battles import example
+from tests.tui.driver import playing
 
 ROOT = Path(__file__).resolve().parent.parent
 PICTURES = ROOT / "docs" / "pictures"
 
 
 async def picture(home, session, language, size, keys=""):
-    with speaking(language):
-        app = BattleAssistant(home=home)
-        async with app.run_test(size=size) as pilot:
-            resume_battle(app, session.save.path)
-            for key in keys:
-                await pilot.pause(0.5)
-                await pilot.press(key)
-            await pilot.pause(0.5)
-            drawing = app.export_screenshot()
+    async with playing(home, size, language) as player:
+        await player.resume(session)
+        await player.keys(*keys)
+        drawing = player.app.export_screenshot()
     # The export would fetch its font from the network.
     return re.sub(r"@font-face \{.*?\}", "", drawing, flags=re.S).replace(
         "Fira Code", "DejaVu Sans Mono"

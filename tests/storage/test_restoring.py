@@ -16,8 +16,8 @@ from battle_assistant.storage.preferences import Preferences
 from battle_assistant.storage.shelf import Shelf
 from battle_assistant.text.language import say
 from tests.battles import start
+from tests.presenters.driver import playing
 from tests.storage.folders import VERSION_1, files_in, on_day, put
-from tests.tui.driver import playing
 
 
 def campaign_text(name, number, upgrades=()):
@@ -119,13 +119,11 @@ def test_another_devices_folders_and_build_are_not_taken_over(device, source):
 async def test_language_and_colours_take_effect_at_once(home, source):
     source.set("language", "de")
     source.set("theme", "light")
-    write_file(home / "exports" / "backup.zip", make_backup(source.home))
     async with playing(home, language=None) as player:
-        player.app.preferences.set("picker_folder", str(home / "exports"))
+        player.host.files = {"backup.zip": make_backup(source.home)}
         await player.tap("#settings", "English", "Dark", "#restore")
-        await player.row(".zip")
         assert "Die Kampagne ist wieder da: Nordmark" in player.text
-        assert not player.app.current_theme.dark
+        assert player.app.theme == "light"
         await player.tap("#back")
         assert "Neue Schlacht" in player.text
         assert "Nordmark" in player.text

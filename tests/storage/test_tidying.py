@@ -5,9 +5,10 @@ import sys
 import pytest
 
 from battle_assistant.files.writing import write_new_file
+from battle_assistant.presenters.starting import clear_leftovers
 from battle_assistant.storage.tidying import tidy_up
+from tests.presenters.driver import playing
 from tests.storage.folders import files_in, put
-from tests.tui.driver import playing
 
 LEFT_BY_A_KILL = [
     ".4711-preferences.json.part",
@@ -32,7 +33,8 @@ THE_USERS = [
 async def test_the_app_clears_away_what_a_kill_left_and_nothing_else(home):
     for name in (*LEFT_BY_A_KILL, *THE_USERS):
         put(home, name, day=1)
-    async with playing(home):
+    async with playing(home) as player:
+        clear_leftovers(player.app)
         assert sorted(files_in(home)) == sorted(THE_USERS)
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from http.server import ThreadingHTTPServer
 
 from battle_assistant.tablet.serving import HOST, SiteHandler
-from battle_assistant.tui.fingers import DOUBLE_TAP
+from battle_assistant.tui.double_taps import DOUBLE_TAP
 
 # Generous, for a slow and busy machine. Nothing waits this long unless it fails.
 PATIENCE = 120

@@ -1,10 +1,16 @@
 from textual.geometry import Offset, Region
-from textual.widgets import Button
+from textual.widget import Widget
 
 from battle_assistant.tablet.aim import Frames
 
 SCREEN = Region(0, 0, 80, 24)
 FINGER = Offset(2, 1)
+
+
+class Button(Widget, can_focus=True):
+    def __init__(self, text=""):
+        super().__init__()
+        self.text = text
 
 
 def layout(button, row=0):

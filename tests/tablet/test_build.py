@@ -89,6 +89,7 @@ def test_the_site_holds_bytecode_and_no_command_line(site):
     index = gzip.decompress((site / "app.bundle").read_bytes()).split(b"\n")[0]
     names = [name for name, _ in json.loads(index)]
     assert "battle_assistant/tui/app.pyc" in names
+    assert "battle_assistant/presenters/battle/screen.pyc" in names
     assert [name for name in names if name.endswith(".py") or "/cli/" in name] == []
 
 

@@ -1,3 +1,5 @@
+import json
+
 from battle_assistant.storage.backup import restore_backup
 from battle_assistant.storage.shelf import Shelf
 from tests.storage.folders import VERSION_1
@@ -16,6 +18,16 @@ HOLD_THE_STORE = """async () => {
 FILL_THE_STORAGE = """() => {
     self.plainPut = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function () { this.transaction.abort(); };
+}"""
+PUT_INTO_THE_STORE = """async ({ name, version, store, files }) => {
+    const opening = indexedDB.open(name, version);
+    opening.onupgradeneeded = () => {
+        const made = opening.result.createObjectStore(store, { keyPath: "path" });
+        const bytes = (text) => Uint8Array.from(atob(text), (sign) => sign.charCodeAt());
+        for (const file of files) made.put({ ...file, content: bytes(file.content) });
+    };
+    await new Promise((done) => (opening.onsuccess = done));
+    opening.result.close();
 }"""
 
 
@@ -122,3 +134,18 @@ def test_a_released_backup_brings_its_campaign_and_language_to_a_site_with_its_o
         assert tablet.errors == []
     finally:
         host.stop()
+
+
+def test_what_the_released_site_stored_in_the_browser_opens(context, host):
+    tablet = Tablet(context)
+    tablet.page.goto(f"{host.address}licences.txt")
+    stored = json.loads((VERSION_1 / "tablet-store.json").read_bytes())
+    tablet.page.evaluate(PUT_INTO_THE_STORE, stored)
+
+    tablet.open(host.address).settle_in().see("Alle Schlachten (2)")
+    tablet.tap("Rundenbericht")
+    tablet.see("GTGW-GYWL")
+    tablet.tap("Zurück")
+    tablet.tap("Karak Dron")
+    tablet.see("Ich bin Jan")
+    assert tablet.errors == []

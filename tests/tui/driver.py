@@ -1,44 +1,48 @@
 """Plays the app as a player would: by what is written on its buttons."""
 
 import asyncio
-import re
 from contextlib import asynccontextmanager
+from functools import partial
 
 from textual import events
 from textual._xterm_parser import XTermParser
-from textual.widget import Widget
+from textual.widgets import Input
 
+from battle_assistant.presenters.battle.opening import resume_battle
+from battle_assistant.presenters.battle.screen import BattleScreen
 from battle_assistant.text.language import speaking
-from battle_assistant.tui.app import BattleAssistant
-from battle_assistant.tui.battle.opening import resume_battle
-from battle_assistant.tui.widgets.buttons import Tap
-from battle_assistant.tui.widgets.rows import Rows
-from tests.tui.terminal import Terminal
+from battle_assistant.tui.controls import PanelText, Tap, widget_id
+from battle_assistant.tui.entries import RowList
+from battle_assistant.tui.terminal import TerminalApp
 
 
 class Player:
     """With `by_keys`, every tap is made with a button's key, or with Tab and Enter.
 
-    Before each tap it checks that nothing on the screen is cut off, or left from earlier.
+    Before each tap it checks that nothing on the screen is cut off, or left from an earlier page.
     """
 
     def __init__(self, app, pilot, by_keys=False):
         self.app, self.pilot, self.by_keys = app, pilot, by_keys
-        self.taps = 0
         self._clock = 0
-        self.terminal = Terminal(app)
 
     async def settle(self):
         # A tap passes through the app's queue, perhaps a worker, and the screen's queue.
         for _ in range(3):
             await asyncio.sleep(0)
             await self.pilot.pause(0)
-        while (drawing := getattr(self.app.screen, "_drawing", None)) and drawing.locked():
+        while not self.app.is_drawn:
             await self.pilot.pause(0)
+        await self.pilot.pause()
+
+    @property
+    def session(self):
+        stack = self.app.navigator.stack
+        return next(one for one in stack if isinstance(one, BattleScreen)).moves.session
 
     @property
     def battle(self):
-        return next(s for s in reversed(self.app.screen_stack) if hasattr(s, "session")).battle
+        return self.session.battle
 
     @property
     def asked(self):
@@ -50,17 +54,15 @@ class Player:
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
     @property
-    def dialog(self):
-        return " ".join(str(text.content) for text in self.app.screen.query("#dialog Plain"))
+    def words(self):
+        return " ".join(self.text.translate(dict.fromkeys(map(ord, "┃│"), " ")).split())
 
     def find(self, wanted):
-        """The buttons that match a selector, or whose text starts with or contains the words."""
+        """The widgets that match a selector, or the buttons that begin with or hold the words."""
         screen = self.app.screen
-        if numbered := re.fullmatch(r"(.+):(\d+)", wanted):
-            return list(screen.query(numbered[1]))[int(numbered[2]) - 1 :][:1]
         if wanted[0] in "#.":
-            return [tap for tap in screen.query(wanted) if is_there(tap)]
-        labels = {tap: str(tap.label).lstrip("[✓] ") for tap in screen.query(Tap) if is_there(tap)}
+            return list(screen.query(wanted))
+        labels = {tap: tap.text.plain.lstrip("[✓] ") for tap in screen.query(Tap)}
         return [tap for tap, text in labels.items() if text.startswith(wanted)] or [
             tap for tap, text in labels.items() if wanted in text
         ]
@@ -76,18 +78,9 @@ class Player:
         for wanted in buttons:
             button = await self.wait_for(wanted)
             assert not (faults := cut_off(self.app.screen)), f"{faults} on\n{self.text}"
-            assert not (rows := await self.stale_rows()), f"rows {rows} are stale on\n{self.text}"
+            assert not (faults := stale(self.app)), f"{faults} on\n{self.text}"
             await (self._press(button) if self.by_keys else self._click(button))
-            self.taps += 1
             await self.settle()
-
-    async def stale_rows(self):
-        """The rows in which the terminal shows something else than a full repaint would."""
-        for _ in range(50):
-            if not (rows := self.terminal.differences()):
-                break
-            await self.pilot.pause(0.02)
-        return rows
 
     async def _click(self, button):
         button.scroll_visible(animate=False, immediate=True)
@@ -114,7 +107,7 @@ class Player:
             event.time = self._clock
             self.app.post_message(event)
         await self.settle()
-        while (bursts := getattr(self.app, "bursts", None)) and bursts.held:
+        while self.app.bursts.held:
             await self.pilot.pause(0.02)
         await self.settle()
 
@@ -122,10 +115,14 @@ class Player:
         """As a terminal that marks a paste sends it."""
         await self.send(f"\x1b[200~{text}\x1b[201~")
 
+    async def keys(self, *keys):
+        for key in keys:
+            await self.pilot.press(key)
+            await self.settle()
+
     async def _press(self, button):
-        typing = type(self.app.focused).__name__ == "Input"
-        if button.key and not typing:
-            await self.pilot.press(button.key)
+        if button.part.key and not isinstance(self.app.focused, Input):
+            await self.pilot.press(button.part.key)
             return
         for _ in range(80):
             if self.app.focused is button:
@@ -135,19 +132,26 @@ class Player:
         raise AssertionError(f"Tab does not reach {button}")
 
     async def resume(self, session):
-        resume_battle(self.app, session.save.path)
-        await self.wait_for("#menu")
+        navigator = self.app.navigator
+        navigator.carry_out(partial(resume_battle, navigator, session.save.path))
         await self.settle()
 
-    async def option(self, number):
-        """Tap a choice's option by its position, in whatever language."""
-        await self.tap(f"Options Tap:{number}")
+    async def open(self, presenter):
+        """Gives the list that will hold what it closes with."""
+        given = []
+
+        async def ask():
+            given.append(await self.app.navigator.ask(presenter))
+
+        self.app.navigator.carry_out(ask)
+        await self.settle()
+        return given
 
     async def dice(self, *faces):
         await self.tap(*(f"#face-{face}" for face in faces))
 
     async def row(self, words):
-        rows = self.app.screen.query_one(Rows)
+        rows = self.app.screen.query_one(RowList)
         rows.highlighted = next(
             at for at, one in enumerate(rows.options) if words in str(one.prompt)
         )
@@ -162,37 +166,41 @@ class Player:
         await self.settle()
 
 
-def is_there(widget):
-    return widget.display and (widget.can_focus or not isinstance(widget, Tap))
-
-
 @asynccontextmanager
-async def playing(home, size=(106, 40), language="en", by_keys=False, kind=BattleAssistant):
+async def playing(home, size=(106, 40), language="en", by_keys=False, clipboard=None):
     with speaking(language):
-        app = kind(home=home)
+        app = TerminalApp(clipboard, home)
         async with app.run_test(size=size) as pilot:
             player = Player(app, pilot, by_keys)
             await player.settle()
             yield player
 
 
+def stale(app):
+    """The buttons of the page that the screen lacks, or shows with other words."""
+    page = app.navigator.page()
+    drawn = {tap.id: tap for tap in app.screen.query(Tap)}
+    wanted = {widget_id(part.id): part for part in page.parts() if hasattr(part, "intent")}
+    return sorted(drawn.keys() ^ wanted.keys()) or [
+        name for name, part in wanted.items() if part.label not in drawn[name].text.plain
+    ]
+
+
 def cut_off(screen):
     """The widgets that reach past the screen's side, or are too small for their text."""
     faults = []
-    for widget in screen.query("Tap, Plain, Panels, Input"):
+    for widget in screen.query("Tap, Words, PanelText, Input"):
         if not (widget.region and widget.visible):
             continue
         width, height = widget.size
-        # A button would give the height of its whole bar.
-        measure = Widget if isinstance(widget, Tap) else type(widget)
-        needed = measure.get_content_height(widget, widget.size, screen.size, width)
+        needed = widget.get_content_height(widget.size, screen.size, width)
         if widget.region.right > screen.size.width or widget.region.x < 0:
             faults.append(f"{widget} sticks out")
         elif isinstance(widget, Tap) and (widget.region.height < 3 or widget.region.width < 5):
             faults.append(f"{widget} is too small for a finger")
         elif needed > height:
             faults.append(f"{widget} needs {needed} rows and has {height}")
-        elif type(widget).__name__ == "Panels":
+        elif isinstance(widget, PanelText):
             rows = widget.rows(width)
             faults += [
                 f"{row.plain!r} is too long" for row in rows if row.rstrip().cell_length > width

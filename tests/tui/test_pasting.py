@@ -2,13 +2,12 @@
 
 import pytest
 
-from battle_assistant.cli.terminal import TerminalApp
-from battle_assistant.tui.file_picker import FilePicker
-from battle_assistant.tui.paste import PastePage
+from battle_assistant.presenters.desktop.file_picker import FilePicker
+from battle_assistant.presenters.desktop.paste_box import PasteBox
 from tests.battles import go_on, start
 from tests.tui.driver import playing
-from tests.tui.test_battle_screen import OPEN_BATTLE, words
 
+OPEN_BATTLE = {"scenario": [3, 4], "weather": [2, 3], "winds": [3]}
 CHAT = "\nnun denn, Jörg\n\n\tund Ute:\u00a0BA1-nnnn\nn\n"
 WAYS = {
     "marked": lambda player, text: player.paste(text),
@@ -17,19 +16,11 @@ WAYS = {
 }
 
 
-async def opened(player, page):
-    """Gives the list that will hold what the page returns."""
-    given = []
-    await player.app.push_screen(page, given.append)
-    await player.settle()
-    return given
-
-
 @pytest.mark.parametrize("line_end", ["\r", "\r\n", "\n"], ids=["CR", "CRLF", "LF"])
 @pytest.mark.parametrize("way", ["marked", "burst"])
 async def test_pasted_text_arrives_whole_and_presses_no_button(home, way, line_end):
-    async with playing(home, kind=TerminalApp) as player:
-        given = await opened(player, PastePage("Chat"))
+    async with playing(home) as player:
+        given = await player.open(PasteBox(player.app.navigator, "Chat", None))
         await WAYS[way](player, CHAT.replace("\n", line_end))
         await WAYS[way](player, "noch eins")
         await WAYS[way](player, "und zwei")
@@ -39,8 +30,8 @@ async def test_pasted_text_arrives_whole_and_presses_no_button(home, way, line_e
 
 
 async def test_a_paste_may_stall_even_before_a_line_end_or_a_buttons_key(home):
-    async with playing(home, kind=TerminalApp) as player:
-        given = await opened(player, PastePage("Chat"))
+    async with playing(home) as player:
+        given = await player.open(PasteBox(player.app.navigator, "Chat", None))
         for piece in ("Ute gewi", "n", "nt", "\r", "\r\r", "J", "an\x11 nicht"):
             await player.send(piece, after=0.3)
         await player.send("n")
@@ -48,8 +39,8 @@ async def test_a_paste_may_stall_even_before_a_line_end_or_a_buttons_key(home):
 
 
 async def test_stray_keys_can_be_cleared(home):
-    async with playing(home, (40, 20), "de", kind=TerminalApp) as player:
-        given = await opened(player, PastePage("Chat", Holding("Liste")))
+    async with playing(home, (40, 20), "de") as player:
+        given = await player.open(PasteBox(player.app.navigator, "Chat", Holding("Liste")))
         await player.send("x")
         await player.tap("#clear", "#clipboard", "#clipboard", "#next")
         assert given == ["Liste"]
@@ -67,14 +58,14 @@ class Holding:
     ("held", "said"), [(None, "cannot be read"), (" ", "holds no text"), ("a\r\nb", "2 lines")]
 )
 async def test_the_paste_key_reads_the_clipboard_or_says_why_not(home, held, said):
-    async with playing(home, kind=TerminalApp) as player:
-        await opened(player, PastePage("Chat", Holding(held)))
+    async with playing(home) as player:
+        await player.open(PasteBox(player.app.navigator, "Chat", Holding(held)))
         await player.send("\x16")
         assert said in player.text
 
 
 async def test_a_burst_of_text_plays_no_battle_but_quick_keys_do(home):
-    async with playing(home, kind=TerminalApp) as player:
+    async with playing(home) as player:
         await player.resume(go_on(start(home), **OPEN_BATTLE))
         before, screen = player.battle, player.app.screen
         await player.send("nun um 19 Uhr bei mir\rny\r")
@@ -82,14 +73,14 @@ async def test_a_burst_of_text_plays_no_battle_but_quick_keys_do(home):
         await player.send("n")
         assert player.battle is not before
 
-    async with playing(home, kind=TerminalApp) as player:
+    async with playing(home) as player:
         await player.resume(start(home))
         await player.send("34")
         assert player.asked == "weather"
 
 
 async def test_a_field_takes_the_first_line_of_a_burst(home):
-    async with playing(home, kind=TerminalApp) as player:
+    async with playing(home) as player:
         await player.resume(go_on(start(home), **OPEN_BATTLE))
         await player.tap("#rules")
         await player.send("heavy\train\rnun um\r")
@@ -104,11 +95,11 @@ def files(tmp_path):
     return paths
 
 
-@pytest.mark.parametrize("focus", ["#path", "Rows", "#back"])
+@pytest.mark.parametrize("focus", ["#path", "RowList", "#back"])
 @pytest.mark.parametrize("way", WAYS)
 async def test_a_dropped_file_replaces_the_folder(home, files, way, focus):
-    async with playing(home, kind=TerminalApp) as player:
-        given = await opened(player, FilePicker("Results", several=True))
+    async with playing(home) as player:
+        given = await player.open(FilePicker(player.app.navigator, "Results", several=True))
         player.app.screen.query_one(focus).focus()
         await player.settle()
         text = f'"{files[0]}" '
@@ -121,16 +112,16 @@ async def test_a_dropped_file_replaces_the_folder(home, files, way, focus):
 
 async def test_several_dropped_files_are_taken_only_where_several_are_wanted(home, files):
     addresses = "".join(f"{file.as_uri()}\r\n" for file in files)
-    async with playing(home, kind=TerminalApp) as player:
-        given = await opened(player, FilePicker("List"))
+    async with playing(home) as player:
+        given = await player.open(FilePicker(player.app.navigator, "List"))
         await player.paste(addresses)
         await player.send("\r")
         assert not given
-        assert "Only one can be opened here, and these are 2." in words(player)
+        assert "Only one can be opened here, and these are 2." in player.words
         await player.send(f"{files[1]}\r")
         assert given == [files[1:]]
 
-        given = await opened(player, FilePicker("Results", several=True))
+        given = await player.open(FilePicker(player.app.navigator, "Results", several=True))
         await player.paste(addresses)
         await player.send("\r")
         assert given == [files]

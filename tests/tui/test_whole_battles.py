@@ -21,8 +21,8 @@ def exported(home):
 
 
 async def name_army(player, side, name, faction):
-    await player.type(f"#field-{side}-player Input", name)
-    await player.tap(f"#field-{side}-faction Tap", faction)
+    await player.type(f"#field-{side}-player-text", name)
+    await player.tap(f"#field-{side}-faction", faction)
 
 
 @pytest.mark.parametrize(("size", "language", "by_keys"), WAYS)
@@ -37,15 +37,17 @@ async def test_a_foggy_supply_run(home, size, language, by_keys):
         assert player.asked == "briefing"
         await player.tap("#next", "#next", "#next", "#next")
 
-        await player.tap(".own-dice")
+        await player.tap("#action-1-own-dice")
         await player.dice(4)
         assert '14"' in player.text
-        await player.tap("#field-tokens-1 .more", "#field-wagon-2 Tap:2", "#next", "#next", ".due")
+        await player.tap(
+            "#field-tokens-1-more", "#field-wagon-2-option-2", "#next", "#next", ".due"
+        )
         assert 21 <= player.battle.state.outcome("sight.2") <= 26
 
-        await player.tap("#end")
-        await player.option(1)
-        await player.tap("#yes", "#next", "#export")  # They stop after round 2.
+        await player.tap(
+            "#end", "#option-1", "#yes", "#next", "#export"
+        )  # They stop after round 2.
         await player.type("Input", "Moor")
         await player.tap("#next")
 
@@ -62,35 +64,34 @@ async def test_a_foggy_supply_run(home, size, language, by_keys):
 @pytest.mark.parametrize(("size", "language", "by_keys"), WAYS)
 async def test_a_capital_siege(home, size, language, by_keys):
     async with playing(home, size, language, by_keys) as player:
-        await player.tap("#new", "#field-territory-type Tap:15")
-        await player.type("#field-territory-name Input", "Dron")
+        await player.tap("#new", "#field-territory-type-option-15")
+        await player.type("#field-territory-name-text", "Dron")
         for side, name, faction in (("attacker", "Ute", "Skaven"), ("defender", "Jan", "Cathay")):
             await player.tap("#next")
             await name_army(player, side, name, faction)
-            await player.tap("2000", f"#field-{side}-upgrades Tap", "Options Tap:1", "#next")
-            await player.tap(f"#field-{side}-war-machines-cannon .more")
+            await player.tap("2000", f"#field-{side}-upgrades", "#option-1", "#next")
+            await player.tap(f"#field-{side}-war-machines-cannon-more")
         await player.tap("#next")
         await player.dice(3)
 
-        await player.tap("#next", ".more:3", ".more:4", "#next")  # A battering ram and miners.
-        await player.tap("#next", ".more:2", ".more:3", "#next", "#next")  # The gate, and oil.
+        await player.tap("#next", "#ware-battering-ram-more", "#ware-miners-more", "#next")
+        await player.tap("#next", "#ware-reinforced-gate-more", "#ware-boiling-oil-more")
+        await player.tap("#next", "#next")
         await player.tap("#next", "#next")
         assert player.asked == "relief_force"
-        await player.option(2)
+        await player.tap("#option-2")
         await player.tap("#next", "#next", "#next", "#next", "#next")
 
         await player.dice(5, 2)  # The defender's cannon misses.
         await player.dice(6, 1, 2, 3, 5)  # The attacker's cannon hits a section.
-        await player.option(7)  # The gate, which fails its save.
+        await player.tap("#option-7")  # The gate, which fails its save.
         await player.dice(4)
         await player.tap(".more", "#next")
         await player.dice(4)
         await player.tap("#next")
         assert player.battle.board
 
-        await player.tap("#field-walls-cleared Tap", "#end")
-        await player.option(1)
-        await player.tap("#next", "#export")
+        await player.tap("#field-walls-cleared", "#end", "#option-1", "#next", "#export")
 
     summary = exported(home)["summary"]
     assert summary["scenario"] == "capital-siege"

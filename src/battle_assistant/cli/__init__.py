@@ -86,9 +86,10 @@ class _Commands(click.Group):
 def commands(context: click.Context) -> None:
     """An offline table companion for wargame campaigns. Without a command, it starts the app."""
     if context.invoked_subcommand is None:
-        from battle_assistant.cli.terminal import run
+        from battle_assistant.cli.clipboard import system_clipboard
+        from battle_assistant.tui.terminal import run
 
-        context.exit(run())
+        context.exit(run(system_clipboard()))
 
 
 def main() -> None:

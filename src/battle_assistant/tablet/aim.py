@@ -20,19 +20,19 @@ def _widget_at(layout: Layout, point: Offset) -> Widget | None:
     return next(under, None)
 
 
-def _purpose(widget: Widget) -> str:
+def _purpose(widget: Widget) -> object:
     return getattr(widget, "purpose", "")
 
 
 def _looks(widget: Widget | None) -> tuple[type, str]:
-    return type(widget), str(getattr(widget, "label", ""))
+    return type(widget), str(getattr(widget, "text", ""))
 
 
 class Frames:
     """The layouts of the latest frames. The page counts frames in the same way, from 1."""
 
     def __init__(self) -> None:
-        self._layouts: deque[tuple[Layout, dict[Widget, str]]] = deque(maxlen=_FRAMES_KEPT)
+        self._layouts: deque[tuple[Layout, dict[Widget, object]]] = deque(maxlen=_FRAMES_KEPT)
         self._count = 0
 
     def add(self, layout: Layout) -> None:

@@ -2,12 +2,9 @@
 
 from functools import partial
 
-from textual.app import ComposeResult
-from textual.containers import VerticalGroup
-
+from battle_assistant.presenters.parts import Button, Group, Part, Text
 from battle_assistant.tablet.link import Link, Message
-from battle_assistant.tui.widgets.buttons import Bar, Tap
-from battle_assistant.tui.widgets.labels import Aside, Heading, Plain
+from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Wording
 
 
@@ -32,50 +29,21 @@ def _storage(status: Message) -> Wording:
     )
 
 
-class TabletSettings(VerticalGroup):
-    DEFAULT_CSS = "TabletSettings { margin-top: 1; }"
-
-    def __init__(self, link: Link) -> None:
-        super().__init__()
-        self._link = link
-
-    def compose(self) -> ComposeResult:
-        tell = self._link.tell
-        yield Heading(id="text-size")
-        yield Bar(
-            Tap(
-                Phrase("Smaller"),
-                partial(tell, "textSize", step=-1),
-                key="-",
-                id="smaller",
-                repeats=True,
-            ),
-            Tap(
-                Phrase("Larger"),
-                partial(tell, "textSize", step=1),
-                key="+",
-                id="larger",
-                repeats=True,
-            ),
-        )
-        yield Heading(Phrase("This device"))
-        yield Plain(id="offline")
-        yield Plain(id="storage")
-        yield Aside(Phrase("Version {version}", version=self._link.status["version"]))
-        yield Bar(
-            Tap(Phrase("Update now"), partial(tell, "update"), key="u", id="update"),
-            Tap(Phrase("Licences"), partial(tell, "showLicences"), key="l", id="licences"),
-        )
-
-    def on_mount(self) -> None:
-        self._link.on("status", lambda _message: self.call_later(self._show))
-        self._show()
-
-    def _show(self) -> None:
-        status, text = self._link.status, self._link.status["text"]
-        self.query_one("#text-size", Plain).show(Phrase("Text size: {size}", size=text["size"]))
-        self.query_one("#smaller").disabled = not text["canShrink"]
-        self.query_one("#larger").disabled = not text["canGrow"]
-        self.query_one("#offline", Plain).show(_offline(status))
-        self.query_one("#storage", Plain).show(_storage(status))
-        self.query_one("#update").display = status["hasUpdate"]
+def tablet_settings(link: Link) -> list[Part]:
+    status, text = link.status, link.status["text"]
+    smaller, larger = (partial(link.tell, "textSize", step=step) for step in (-1, 1))
+    sizes = [
+        Button("smaller", _("Smaller"), smaller, key="-", enabled=text["canShrink"], repeats=True),
+        Button("larger", _("Larger"), larger, key="+", enabled=text["canGrow"], repeats=True),
+    ]
+    update = Button("update", _("Update now"), partial(link.tell, "update"), key="u")
+    licences = Button("licences", _("Licences"), partial(link.tell, "showLicences"), key="l")
+    return [
+        Text("text-size", _("Text size: {size}", size=text["size"]), "heading"),
+        Group("sizes", sizes, "row"),
+        Text("device", _("This device"), "heading"),
+        Text("offline", say(_offline(status))),
+        Text("storage", say(_storage(status))),
+        Text("version", _("Version {version}", version=status["version"]), "aside"),
+        Group("about", [update, licences] if status["hasUpdate"] else [licences], "row"),
+    ]

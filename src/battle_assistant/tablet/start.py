@@ -1,7 +1,6 @@
 """What the web worker calls, once Pyodide and the saves are loaded."""
 
 import asyncio
-import gc
 import json
 import os
 import traceback
@@ -32,15 +31,14 @@ async def run(link: Link, entry: str) -> str:
     ready = ReadyQueue(asyncio.get_running_loop())
     ready.install()
 
-    # Imports make no garbage, so the collector need not look for any.
-    gc.disable()
+    from textual.worker import WorkerFailed
+
     from battle_assistant.tablet.driver import PageDriver
 
     PageDriver.link, PageDriver.ready = link, ready
     module, _, function = entry.partition(":")
     app = getattr(import_module(module), function)(link)
-    gc.freeze()
-    gc.enable()
 
     await app.run_async()
-    return "".join(traceback.format_exception(app._exception)) if app._exception else ""
+    error = app._exception.error if isinstance(app._exception, WorkerFailed) else app._exception
+    return "".join(traceback.format_exception(error)) if error else ""

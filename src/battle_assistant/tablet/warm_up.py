@@ -1,6 +1,5 @@
 """Loads what a battle needs while the players are still reading the home screen."""
 
-import gc
 from collections.abc import Iterator
 from importlib import import_module
 
@@ -11,8 +10,10 @@ MODULES = (
     "battle_assistant.battle.questions",
     "battle_assistant.battle.engine",
     "battle_assistant.session.open_battle",
-    "battle_assistant.tui.battle.opening",
-    "battle_assistant.tui.setup",
+    "battle_assistant.presenters.battle.opening",
+    "battle_assistant.presenters.setup.new_battle",
+    "battle_assistant.tui.panel_rows",
+    "battle_assistant.tui.entries",
 )
 
 
@@ -28,6 +29,3 @@ def warm_up() -> Iterator[str]:
     load_system(DEFAULT_SYSTEM)
     yield DEFAULT_SYSTEM
     shipped_rules(DEFAULT_SYSTEM)
-    # All this lives as long as the app, so the collector need not go through it again.
-    gc.collect()
-    gc.freeze()

@@ -1,1 +1,1 @@
-"""The Textual app. Screens know kinds of question and of panel, never a rule system."""
+"""Draws the presenters' pages with Textual. It knows kinds of part, and no screen by name."""

@@ -11,7 +11,7 @@ from typing import Any
 from textual import events
 from textual.app import App
 
-from battle_assistant.tui.page import Keyed
+from battle_assistant.tui.screens import PageScreen
 from battle_assistant.tui.typed_text import is_prose, text_of
 
 # In seconds. The first is just over a tick of Windows's clock. A long paste comes in pieces.
@@ -62,6 +62,6 @@ class Bursts:
     async def _release(self) -> None:
         keys, self.held = self.held, []
         screen = self._app.screen if len(keys) > 1 else None
-        if not (isinstance(screen, Keyed) and screen.take_burst(keys)):
+        if not (isinstance(screen, PageScreen) and screen.take_burst(keys)):
             for key in keys:
                 await self._deliver(key)

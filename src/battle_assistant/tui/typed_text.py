@@ -18,11 +18,6 @@ def _visible(character: str) -> str:
     return "" if character < " " or character == "\x7f" else character
 
 
-def with_plain_line_ends(text: str) -> str:
-    """Terminals send a pasted line end as the Enter key does."""
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
 def is_prose(text: str) -> bool:
     """A few commands or a row of dice may also arrive at once, over a slow connection."""
     letters = {character for character in text if character.isalpha()}

@@ -9,11 +9,9 @@ const pyodide = await loadPyodide({ indexURL: home + sep, env: { PYTHONHASHSEED:
 pyodide.mountNodeFS("/sources", folder);
 try {
   pyodide.runPython(`
-import gc
 from pathlib import Path
 from py_compile import PycInvalidationMode, compile
 
-gc.disable()
 for path in sorted(Path("/sources").rglob("*.py")):
     compile(
         str(path),

@@ -1,1 +1,0 @@
-"""Taking an army list into the set-up."""

@@ -1,1 +1,0 @@
-"""The open battle's screen, and the pages behind its buttons."""

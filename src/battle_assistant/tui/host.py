@@ -1,0 +1,74 @@
+"""The terminal's way with files and the clipboard."""
+
+from collections.abc import Callable, Sequence
+
+from battle_assistant.files.errors import FileFault
+from battle_assistant.files.writing import write_new_file
+from battle_assistant.presenters.desktop.paste_box import Clipboard, PasteBox
+from battle_assistant.presenters.navigator import Navigator, PickedFile
+from battle_assistant.presenters.parts import Group, Part, Text
+from battle_assistant.presenters.starting import folder_for_exports
+from battle_assistant.text.language import _
+
+
+class TerminalHost:
+    """`send_to_terminal` asks it to copy a text. It never says whether it has."""
+
+    can_quit = True
+    shows_keys = True
+
+    def __init__(
+        self,
+        clipboard: Clipboard | None,
+        send_to_terminal: Callable[[str], None],
+        stop: Callable[[], None],
+    ) -> None:
+        self._clipboard, self._send_to_terminal, self._stop = clipboard, send_to_terminal, stop
+
+    async def hand_over(self, app: Navigator, name: str, content: bytes) -> str | None:
+        from battle_assistant.presenters.desktop.file_picker import FilePicker
+
+        folder = folder_for_exports(app)
+        while True:
+            try:
+                return _("Saved as {path}", path=str(write_new_file(folder / name, content)))
+            except FileFault as fault:
+                title = _("Choose another folder")
+                picker = FilePicker(app, title, folders=True, warning=fault.reason)
+            if not (chosen := await app.ask(picker)):
+                return None
+            folder = chosen[0]
+
+    async def pick_files(
+        self, app: Navigator, title: str, *, several: bool = False
+    ) -> list[PickedFile]:
+        from battle_assistant.presenters.desktop.file_picker import FilePicker, read_picked
+
+        paths = await app.ask(FilePicker(app, title, several=several))
+        return [read_picked(path) for path in paths or ()]
+
+    async def copy(self, text: str) -> bool:
+        if self._clipboard and await self._clipboard.copy(text):
+            return True
+        self._send_to_terminal(text)
+        return False
+
+    async def paste(self, app: Navigator, title: str) -> str | None:
+        return await app.ask(PasteBox(app, title, self._clipboard))
+
+    def keep_awake(self, on: bool) -> None:
+        """A terminal has no say in this."""
+
+    def settings(self, app: Navigator) -> Sequence[Part]:
+        keys = _(
+            "Keys: a button's key stands in its frame. Tab and the arrows reach every button, "
+            "Enter presses it, Page Up and Page Down scroll."
+        )
+        folder = _("Battles are kept in {folder}", folder=str(app.home))
+        return [
+            Text("folder", folder, "aside"),
+            Group("about", [Text("keys", keys, "aside")], "section"),
+        ]
+
+    def quit(self) -> None:
+        self._stop()

@@ -1,3 +1,0 @@
-from tests.campaign.conftest import home
-
-__all__ = ["home"]
