@@ -68,7 +68,7 @@ class CampaignFile(Presenter[None]):
             return _("This file has no pairings. A new battle knows its players and rulings.")
         return _(
             "Open the campaign file that your GM has sent for this round. "
-            "Then tap your battle, and it starts with everything filled in."
+            "Then tap your battle, and add only what the file does not say."
         )
 
     def _row(self, campaign: Campaign, pairing: Pairing, saved: Sequence[Listing]) -> Row:
