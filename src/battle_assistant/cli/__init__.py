@@ -1,5 +1,6 @@
 """Arguments and exit codes. Each command's module is imported only when it is called."""
 
+import gc
 import sys
 from importlib import import_module
 from itertools import pairwise
@@ -86,6 +87,8 @@ class _Commands(click.Group):
 def commands(context: click.Context) -> None:
     """An offline table companion for wargame campaigns. Without a command, it starts the app."""
     if context.invoked_subcommand is None:
+        # Python's default of 700 has it search all of Textual's objects at every new screen.
+        gc.set_threshold(50_000)
         from battle_assistant.cli.clipboard import system_clipboard
         from battle_assistant.tui.terminal import run
 
