@@ -13,7 +13,7 @@ from battle_assistant.presenters.starting import clear_leftovers, start
 from battle_assistant.text.language import _
 from battle_assistant.tui.double_taps import DoubleTapFilter
 from battle_assistant.tui.screens import PageScreen, screen_for
-from battle_assistant.tui.themes import DARK, THEMES
+from battle_assistant.tui.themes import THEMES
 
 SMALLEST = (40, 20)
 
@@ -46,10 +46,9 @@ class BattleAssistant(App[None]):
         self._is_cramped = False
         for theme in THEMES.values():
             self.register_theme(theme)
-        self.theme = THEMES[self.navigator.theme].name
-
-    def get_theme_variable_defaults(self) -> dict[str, str]:
-        return dict(DARK.variables)
+        # Assigning it would have the style sheet parsed twice.
+        self.set_reactive(App.theme, THEMES[self.navigator.theme].name)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def get_default_screen(self) -> Screen[None]:
         return screen_for(self.navigator, self.navigator.stack[0], self.navigator.page())

@@ -12,7 +12,7 @@ from textual.visual import VisualType
 from textual.widget import Widget
 from textual.widgets import Static
 
-from battle_assistant.presenters.parts import Button, Meter, Panels, Text
+from battle_assistant.presenters.parts import Button, Meter, Page, Panels, Text
 
 if TYPE_CHECKING:
     from battle_assistant.dice import Die
@@ -26,6 +26,8 @@ class PageHolder(Protocol):
     """The screen, as its widgets know it."""
 
     shows_keys: bool
+    page: Page
+    # That of the page, once it has been drawn.
     view: str
 
     def press(self, part_id: str) -> None: ...
@@ -171,20 +173,35 @@ class Gauge(Widget):
 
 
 class PanelText(Widget):
-    """All of a part's panels are one text, so that a whole briefing costs little."""
+    """All of a part's panels are one text, so that a whole briefing costs little.
+
+    Within a view it does not shrink, so that nothing below moves up from under a finger.
+    """
 
     def __init__(self, part: Panels, classes: str = "") -> None:
         super().__init__(id=widget_id(part.id), classes=classes)
         self.part = part
         self.set_class(not part.panels, "empty")
         self._laid_out: dict[int, list[Content]] = {}
+        self._view, self._heights = "", dict[int, int]()
+
+    def on_mount(self) -> None:
+        self._view = holder_of(self).page.view
 
     def show(self, part: Panels) -> None:
         earlier, self.part, self._laid_out = self._laid_out, part, {}
+        heights, view = dict(self._heights), holder_of(self).page.view
+        if view != self._view:
+            self._view, self._heights = view, {}
         self.set_class(not part.panels, "empty")
         for width, before in earlier.items():
-            if not _are_same(before, after := self.rows(width)):
-                self.refresh(layout=len(after) != len(before))
+            is_as_high = self._height(width) == heights.get(width)
+            if not (is_as_high and _are_same(before, self.rows(width))):
+                self.refresh(layout=not is_as_high)
+
+    def _height(self, width: int) -> int:
+        self._heights[width] = max(self._heights.get(width, 0), len(self.rows(width)))
+        return self._heights[width]
 
     def rows(self, width: int) -> list[Content]:
         if width not in self._laid_out:
@@ -199,7 +216,7 @@ class PanelText(Widget):
         return self._laid_out[width]
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self.rows(width))
+        return self._height(width)
 
     def render(self) -> Content:
         return Content("\n").join(self.rows(self.size.width))
