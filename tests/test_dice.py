@@ -7,7 +7,7 @@ import pytest
 
 from battle_assistant import dice
 from battle_assistant.dice import D3, D6, D10
-from battle_assistant.wording import Refusal
+from tests.refusals import refused
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ def test_notation_is_read_in_english_and_german(written, meant):
 
 @pytest.mark.parametrize("written", ["", "6", "0D6", "11D6", "D7", "2D6+1", "-1D6", None])
 def test_other_notation_is_refused(written):
-    with pytest.raises(Refusal):
+    with refused("D6"):
         dice.read_notation(written)
 
 

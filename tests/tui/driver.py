@@ -58,8 +58,10 @@ class Player:
         return " ".join(self.text.translate(dict.fromkeys(map(ord, "┃│"), " ")).split())
 
     def find(self, wanted):
-        """The widgets that match a selector, or the buttons that begin with or hold the words."""
+        """The widgets with an id or selector, or the buttons that begin with or hold the words."""
         screen = self.app.screen
+        if wanted[0] == "#" and " " not in wanted:
+            return list(screen.query(f"#{widget_id(wanted[1:])}"))
         if wanted[0] in "#.":
             return list(screen.query(wanted))
         labels = {tap: tap.text.plain.lstrip("[✓] ") for tap in screen.query(Tap)}
@@ -147,6 +149,9 @@ class Player:
         await self.settle()
         return given
 
+    async def option(self, number):
+        await self.tap(f"#option-{number}")
+
     async def dice(self, *faces):
         await self.tap(*(f"#face-{face}" for face in faces))
 
@@ -160,7 +165,7 @@ class Player:
         await self.settle()
 
     async def type(self, selector, text):
-        self.app.screen.query_one(selector).focus()
+        (await self.wait_for(selector)).focus()
         await self.settle()
         await self.pilot.press(*text)
         await self.settle()
