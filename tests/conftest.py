@@ -3,6 +3,7 @@ from hypothesis import settings
 
 from battle_assistant.text.language import speaking
 
+pytest.register_assert_rewrite("tests.presenters.evenings")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -155,6 +155,17 @@ async def test_a_dialog_takes_the_keys_from_the_page_below(home, key, answer):
         assert (given, below.done, player.app.navigator.stack[-1]) == ([answer], [], below)
 
 
+async def test_what_is_told_shows_on_a_dialog_that_opens_next(home):
+    async with playing(home) as player:
+        navigator = player.app.navigator
+        navigator.tell("Mind the gate")
+        navigator.open(Confirmation(navigator, "Sure?", [], "Yes", "No"))
+        await player.settle()
+        assert "Mind the gate" in player.text
+        await player.tap("#yes")
+        assert "Mind the gate" not in player.text
+
+
 async def test_a_page_without_buttons_scrolls_with_the_arrows_and_by_the_page(home):
     async with playing(home, (80, 24)) as player:
         await showing(player, lambda on: [Text(f"line-{at}", f"Line {at}.") for at in range(60)])

@@ -47,7 +47,7 @@ class Reading(Presenter[None]):
         return Page(say(self._title), tools=[self.back()], body=body, bar=self._bar)
 
 
-class RowList(Presenter[None]):
+class ListScreen(Presenter[None]):
     def __init__(self, app: Navigator, title: str, rows: Sequence[Row]) -> None:
         super().__init__(app)
         self._title, self._rows = title, rows

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from battle_assistant.battle.questions import Choice, Flag, Number, Question, Several, Words
-from battle_assistant.presenters.navigator import Navigator, Presenter, finished
+from battle_assistant.presenters.navigator import Navigator, Presenter, run_to_end
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Intent, Part, Stepper, Text, TextField
 from battle_assistant.presenters.pickers import ChoicePicker, NumberPad, SeveralPicker
@@ -71,7 +71,7 @@ def _help(name: str, field: Question[Any]) -> list[Part]:
 async def _pick(app: Navigator, picker: Callable[[], Presenter[Any]], changed: Changed) -> None:
     value = await app.ask(picker())
     if value is not None:
-        await finished(changed(value))
+        await run_to_end(changed(value))
 
 
 def _step(field: Number, value: int, direction: int, changed: Changed) -> object:

@@ -8,7 +8,7 @@ from inspect import iscoroutine
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
-from battle_assistant.presenters.parts import Button, Intent, Notice, Page, Part, Rows, TextField
+from battle_assistant.presenters.parts import Button, Intent, Message, Page, Part, Rows, TextField
 from battle_assistant.spelling import printable
 from battle_assistant.storage.preferences import Preferences
 from battle_assistant.storage.shelf import Shelf
@@ -18,7 +18,7 @@ from battle_assistant.wording import Refusal, Wording
 T = TypeVar("T")
 
 
-async def finished(outcome: object) -> None:
+async def run_to_end(outcome: object) -> None:
     """Waits for what an intent has returned, if it has more to do."""
     if iscoroutine(outcome):
         await outcome
@@ -90,7 +90,7 @@ class Navigator:
         self.on_change: Callable[[], object] = lambda: None
         self.spawn: Callable[[Coroutine[Any, Any, None]], object] = asyncio.ensure_future
         self._waiting: dict[Presenter[Any], asyncio.Future[Any]] = {}
-        self._notice: Notice | None = None
+        self._notice: Message | None = None
         self._page: Page | None = None
 
     @property
@@ -147,6 +147,9 @@ class Navigator:
     def carry_out(self, intent: Intent) -> None:
         """A Refusal shows on the page that the intent ends on."""
         self._notice = None
+        self._begin(intent)
+
+    def _begin(self, intent: Intent) -> None:
         try:
             if iscoroutine(outcome := intent()):
                 self.spawn(self._finish(outcome, self.stack[-1]))
@@ -167,7 +170,7 @@ class Navigator:
 
     def open(self, presenter: Presenter[Any]) -> None:
         self.stack.append(presenter)
-        self.carry_out(presenter.opened)
+        self._begin(presenter.opened)
 
     async def ask(self, presenter: Presenter[T]) -> T | None:
         """None if the players went back."""
@@ -194,7 +197,7 @@ class Navigator:
             self.close(self.stack[1])
 
     def tell(self, text: Wording, *, is_error: bool = False) -> None:
-        self._notice = Notice(say(text), is_error)
+        self._notice = Message(say(text), is_error)
         self.changed()
 
     def complain(self, text: Wording) -> None:

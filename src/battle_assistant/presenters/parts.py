@@ -1,7 +1,8 @@
 """What a page is made of. Texts are already in the user's language, and are never markup.
 
-An id is unique on its page, and stays the same while the part stays in its place. A renderer
-reports the id, so an intent always comes from the page that says what it does.
+An id begins with a letter, differs from the others on its page in more than punctuation, and stays
+the same while the part stays in its place. A renderer reports the id, so an intent always comes
+from the page that says what it does.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -152,7 +153,7 @@ Part: TypeAlias = (
 
 
 @dataclass(frozen=True)
-class Notice:
+class Message:
     text: str
     is_error: bool = False
 
@@ -174,7 +175,7 @@ class Page:
     view: str = ""
     spotlight: str | None = None
     is_dialog: bool = False
-    notice: Notice | None = None
+    notice: Message | None = None
     pasted: Callable[[str, bool], object] | None = field(default=None, compare=False)
 
     def parts(self) -> Iterator[Part]:

@@ -11,7 +11,7 @@ from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
 
 from battle_assistant.presenters.navigator import Navigator, Presenter
-from battle_assistant.presenters.parts import Button, Page, Rows, Text
+from battle_assistant.presenters.parts import Button, Message, Page, Rows, Text
 from battle_assistant.tui.controls import Words, widget_id
 from battle_assistant.tui.drawing import Body, Drawing, Node, box, grid, nodes_for
 from battle_assistant.tui.typed_text import is_prose, text_of
@@ -32,19 +32,22 @@ class NoticeLine(Words):
             self.screen.navigator.dismiss_notice()
 
 
+def _notice(message: Message) -> Node:
+    told, kind = Text("message", message.text), "error" if message.is_error else ""
+    return Node(("message", kind), partial(NoticeLine, told, kind), told)
+
+
 def _frame(page: Page) -> list[Node]:
     title, body = nodes_for([Text("title", page.title)]), nodes_for(page.body)
     bar = [grid("bar", "row", nodes_for(page.bar))] if page.bar else []
+    notice = [_notice(page.notice)] if page.notice else []
     if page.is_dialog:
-        return [box("dialog", "stack", [*title, Node("body", Body, children=body), *bar])]
+        return [box("dialog", "stack", [*title, Node("body", Body, children=body), *bar]), *notice]
     tools = box("tools", "", nodes_for(page.tools))
-    nodes = [box("top", "crowded" if len(page.tools) > 1 else "", [*title, tools])]
-    if page.notice:
-        told, kind = Text("message", page.notice.text), "error" if page.notice.is_error else ""
-        nodes.append(Node(("message", kind), partial(NoticeLine, told, kind), told))
+    top = box("top", "crowded" if len(page.tools) > 1 else "", [*title, tools])
     is_a_list = any(isinstance(part, Rows) for part in page.body)
     scrolling = body if is_a_list else [Node("body", Body, children=body)]
-    return [*nodes, *nodes_for(page.head), *scrolling, *bar]
+    return [top, *notice, *nodes_for(page.head), *scrolling, *bar]
 
 
 def _is_typing(widget: Widget | None) -> bool:
@@ -137,6 +140,7 @@ class PageScreen(Screen[None]):
         self.navigator.paste(event.text)
 
     def on_key(self, event: events.Key) -> None:
+        """Unlike a tap, a key may be typed ahead of the page that it is meant for."""
         text = text_of([event]) if self.takes_pastes() else ""
         if text and self._goes_on(event):
             self._take_keys([event])

@@ -12,8 +12,8 @@ from battle_assistant.battle.questions import Form, Notice, Words
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.battle.question_views import SingleQuestion
-from battle_assistant.presenters.dialogs import Reading, RowList
-from battle_assistant.presenters.navigator import Presenter, finished
+from battle_assistant.presenters.dialogs import ListScreen, Reading
+from battle_assistant.presenters.navigator import Presenter, run_to_end
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Row
 from battle_assistant.presenters.setup.wizard import SetupWizard
 from battle_assistant.session.drafts import SetupDraft
@@ -51,7 +51,7 @@ class SetupChange(SetupWizard):
         return _("Set-up"), _("Apply")
 
     async def finish(self, setup: object) -> None:
-        await finished(self._moves.change_setup(setup))
+        await run_to_end(self._moves.change_setup(setup))
         self.close()
 
 
@@ -82,7 +82,7 @@ class BattleMenu(Presenter[None]):
 
     def _list(self, title: str, rows: Sequence[Row]) -> None:
         nothing = _("Nothing has been rolled or decided yet.")
-        self.app.open(RowList(self.app, title if rows else nothing, rows))
+        self.app.open(ListScreen(self.app, title if rows else nothing, rows))
 
     def _list_findings(self) -> None:
         findings = [entry for entry in _trail(self._moves.battle) if isinstance(entry, Finding)]
@@ -104,7 +104,7 @@ class BattleMenu(Presenter[None]):
         form = Form("ruling", Phrase("Table ruling"), fields)
         if ruled := await self.app.ask(SingleQuestion(self.app, form, {"value": finding.value})):
             key, value, why = finding.question.key, ruled["value"], ruled["reason"] or usual
-            await finished(self._moves.make(lambda session: session.rule(key, value, why)))
+            await run_to_end(self._moves.make(lambda session: session.rule(key, value, why)))
             self.close()
 
     def _list_answers(self) -> None:
@@ -122,7 +122,7 @@ class BattleMenu(Presenter[None]):
         if value != asked.value:
             if not await self._moves.is_meant(question.key, value):
                 return
-            await finished(self._moves.make(lambda session: session.answer(question.key, value)))
+            await run_to_end(self._moves.make(lambda session: session.answer(question.key, value)))
         self.close()
 
     def _change_setup(self) -> None:

@@ -7,7 +7,7 @@ from battle_assistant.battle.engine import Battle
 from battle_assistant.campaign.results import result_stem
 from battle_assistant.presenters.battle.recap import recap
 from battle_assistant.presenters.dialogs import confirm
-from battle_assistant.presenters.navigator import Navigator, finished
+from battle_assistant.presenters.navigator import Navigator, run_to_end
 from battle_assistant.presenters.throws import Shown
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.storage.saves import CannotSave, ChangedElsewhere
@@ -81,7 +81,7 @@ class Moves:
     def _unless_doubted(self, key: str, value: object, step: Step) -> object:
         async def ask_first() -> None:
             if await self.is_meant(key, value):
-                await finished(self.make(step))
+                await run_to_end(self.make(step))
 
         return ask_first() if self.battle.doubt_about(key, value) else self.make(step)
 
@@ -109,7 +109,7 @@ class Moves:
             "The app's dice will fall the same way again, and the GM sees every undo in the result."
         )
         if await confirm(self.app, _("Take back this roll or reveal?"), [note], _("Undo")):
-            await finished(self._undo())
+            await run_to_end(self._undo())
 
     async def go_home(self) -> None:
         note = _(

@@ -10,7 +10,7 @@ from battle_assistant.battle.questions import Question
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.battle.question_views import SingleQuestion
-from battle_assistant.presenters.navigator import finished
+from battle_assistant.presenters.navigator import run_to_end
 from battle_assistant.presenters.parts import Button
 from battle_assistant.session.cards import card_of
 from battle_assistant.session.saved_battles import is_example
@@ -27,7 +27,7 @@ async def _take_up(moves: Moves, question: Question[Any]) -> None:
     roll = partial(moves.roll, question.key) if isinstance(question, Roll) else None
     value = await moves.app.ask(SingleQuestion(moves.app, question, roll=roll))
     if value is not None:
-        await finished(moves.answer(question.key, value))
+        await run_to_end(moves.answer(question.key, value))
 
 
 def offer_buttons(moves: Moves) -> list[Button]:

@@ -9,7 +9,7 @@ from battle_assistant.campaign.result_essentials import check_code
 from battle_assistant.campaign.results import SUFFIX, Result, result_stem
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.battle.question_views import SingleQuestion
-from battle_assistant.presenters.navigator import finished
+from battle_assistant.presenters.navigator import run_to_end
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
 from battle_assistant.text.battle_text import remarks, result_panels, status_of
 from battle_assistant.text.language import _, say
@@ -74,7 +74,7 @@ class ResultView:
         if name:
             setup = battle.state.setup
             named = {**setup, "territory": {**setup.get("territory", {}), "name": name}}
-            await finished(self._moves.change_setup(named))
+            await run_to_end(self._moves.change_setup(named))
         self._asked_for_place = name is not None
         return name is not None
 

@@ -108,7 +108,7 @@ class RoundView:
         options = [Option(str(at), part.title) for at, part in enumerate(parts)]
         choice = Choice("part", group.title, options, context=lambda: group.panels)
         if (chosen := await app.ask(ChoicePicker(app, choice))) is not None:
-            app.open(PartTrackers(self._moves, number, parts[int(chosen)]))
+            app.open(DetailTrackers(self._moves, number, parts[int(chosen)]))
 
     def _bar(self) -> Iterator[Button]:
         board, moves = self._board, self._moves
@@ -125,7 +125,7 @@ class RoundView:
             yield Button("next", label, onward, key="n", kind="main")
 
 
-class PartTrackers(Presenter[None]):
+class DetailTrackers(Presenter[None]):
     """The trackers of one of many parts, such as a section of the fortress."""
 
     def __init__(self, moves: Moves, group: int, part: Trackers) -> None:
