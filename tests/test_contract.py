@@ -190,4 +190,4 @@ def test_no_screen_or_shared_module_names_a_system():
     shared = (path for path in source.rglob("*.py") if source / "systems" not in path.parents)
     named = {path.name for path in shared if naming.search(path.read_text("utf-8"))}
     # The words that chat codes are compressed with are no branch.
-    assert named <= {"chat_words.py"}
+    assert named <= {"dictionary.py"}

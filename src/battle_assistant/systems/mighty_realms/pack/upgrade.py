@@ -60,6 +60,12 @@ class Upgrade(Building):
     def flagged(self) -> FlaggedUpgrade | None:
         return self._flags or as_flags(self, self.when, self.effects)
 
+    def __eq__(self, other: object) -> bool:
+        """In whichever form the two were written."""
+        if not isinstance(other, Upgrade):
+            return NotImplemented
+        return (dict(self), self.flagged()) == (dict(other), other.flagged())
+
     @model_validator(mode="after")
     def _has_each_kind_once(self) -> Self:
         for position, effect in enumerate(self.effects):
