@@ -77,7 +77,7 @@ def test_the_backups_campaign_replaces_a_built_in_one(device, source, build_in, 
 def test_a_later_round_or_a_later_file_stays_with_its_players(device, source, number, day):
     kept.keep_campaign(device, campaign_text("Nordmark", number, ["academy"]), "sent.yaml")
     on_day(device.home / "campaign.yaml", day)
-    assert f"campaign round {number} is newer, and stays" in restored(device, source)
+    assert f"campaign round {number}, is newer, and stays" in restored(device, source)
     assert in_force(device) == ("Nordmark", number)
     assert device.get("draft.mighty-realms", {})["round"] == number
     assert list(remembered(device).all()["Ute"]["upgrades"]) == ["academy"]

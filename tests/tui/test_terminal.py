@@ -53,6 +53,12 @@ async def test_a_window_that_is_too_small_says_so_and_takes_no_keys(home):
         assert player.battle.state.marks["turn"] == 1
 
 
+async def test_ctrl_c_names_the_key_that_quits_in_the_players_language(home):
+    async with playing(home, language="de") as player:
+        await player.keys("ctrl+c")
+        assert "Strg+Q" in player.text
+
+
 async def test_the_theme_changes_at_once_and_is_remembered(home):
     async with playing(home) as player:
         await player.tap("Settings", "Light")

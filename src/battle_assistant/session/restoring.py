@@ -76,8 +76,8 @@ def _take_campaign(preferences: Preferences, member: Member, notes: list[Wording
         opened = 0 if kept.is_built_in(preferences) else path.stat().st_mtime_ns
         if (ours.round or 0, opened) > (theirs.round or 0, member.changed):
             stays = Phrase(
-                "{title} is newer, and stays the campaign. The backup's file, {other}, is kept "
-                "as {place}.",
+                "This device's file, {title}, is newer, and stays the campaign. The backup's "
+                "file, {other}, is kept as {place}.",
                 title=ours.title,
                 other=theirs.title,
                 place=set_aside(home, kept.FILE, member.content),

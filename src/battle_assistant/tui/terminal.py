@@ -28,6 +28,10 @@ class TerminalApp(BattleAssistant):
         if not await self.bursts.hold(event):
             await super().on_event(event)
 
+    def action_help_quit(self) -> None:
+        """Textual answers Ctrl+C in English."""
+        self.navigator.tell(_("Ctrl+Q quits the app."))
+
     def log_crash(self) -> str | None:
         """After a run that an error has ended: writes the log, and gives what to tell the user."""
         if not (details := self._traceback.getvalue()):
