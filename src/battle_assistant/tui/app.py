@@ -54,7 +54,7 @@ class BattleAssistant(App[None]):
         return screen_for(self.navigator, self.navigator.stack[0], self.navigator.page())
 
     def on_ready(self) -> None:
-        clear_leftovers(self.navigator)
+        self.call_after_refresh(clear_leftovers, self.navigator)
         # What was too young to be told from another window's work in progress.
         self.set_timer(SECONDS_FOR_A_WRITE + 1, lambda: clear_leftovers(self.navigator))
 
