@@ -56,11 +56,12 @@ class ShopView:
             yield Text(f"ware-{ware.option.id}", say(why), "aside")
 
     def _stepper(self, ware: Ware, key: str) -> Stepper:
-        name, label = f"ware-{ware.option.id}", f"{say(ware.option.label)} {ware.price}"
+        name, label = f"ware-{ware.option.id}", say(ware.option.label)
         less, more = (partial(self._change, ware, by) for by in (-1, 1))
+        rules = partial(self._look_at, ware)
         return Stepper(
             name,
-            Button(f"{name}-rules", label, partial(self._look_at, ware), kind="option"),
+            Button(f"{name}-rules", label, rules, kind="option", value=str(ware.price)),
             Button(f"{name}-less", "−", less, key=key.upper() or None, repeats=True),
             Text(f"{name}-count", str(self._basket.get(ware.option.id, 0))),
             Button(f"{name}-more", "+", more, key=key or None, repeats=True),
