@@ -41,10 +41,6 @@ def _goes_back(step: Step) -> bool:
     return move.kind == "answer" and any(event.kind == "shelved" for event in step.events)
 
 
-def _reveals(state: State) -> set[str | None]:
-    return {answer.sealed_until for answer in state.answers.values()}
-
-
 def _moments(steps: Sequence[Step]) -> Iterator[_Moment]:
     history, state, rolled, revealed = History(), State(), False, False
     # The state before each tap that stands.
@@ -64,7 +60,7 @@ def _moments(steps: Sequence[Step]) -> Iterator[_Moment]:
             for event in step.events:
                 state.apply(event)
             rolled = rolled or step.move.source in DICE_SOURCES
-            revealed = revealed or (step.move.kind == "answer" and step.move.key in _reveals(state))
+            revealed = revealed or (step.move.kind == "answer" and step.move.key in state.reveals())
         history.add(step)
 
 
@@ -79,7 +75,7 @@ def _answers(battle: Battle, events: Sequence[Event]) -> Iterator[tuple[Topic, G
 
 def _worth_telling(state: State) -> list[Event]:
     """Dice, revealed choices, and decisions whose dice or reveal had followed."""
-    events, reveals = list(state.answers.values()), _reveals(state)
+    events, reveals = list(state.answers.values()), state.reveals()
     shown = [at for at, e in enumerate(events) if e.source in DICE_SOURCES or e.key in reveals]
     last = max(shown, default=-1)
     return [event for event in events[: last + 1] if not state.is_sealed(event.key)]

@@ -52,5 +52,5 @@ def has_dice(steps: Iterable[Step]) -> bool:
 
 def has_reveal(steps: Iterable[Step], state: State) -> bool:
     """Whether the steps opened a hidden choice. `state` is the one after them."""
-    reveals = {answer.sealed_until for answer in state.answers.values()}
+    reveals = state.reveals()
     return any(move.kind == "answer" and move.key in reveals for move in own_moves(steps))

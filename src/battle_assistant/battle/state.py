@@ -79,6 +79,10 @@ class State:
         visible = key in self.answers and not self.is_sealed(key)
         return self.answers[key].value if visible else otherwise
 
+    def reveals(self) -> set[str | None]:
+        """The keys of the notices that open hidden answers."""
+        return {answer.sealed_until for answer in self.answers.values()}
+
     def is_sealed(self, key: str) -> bool:
         reveal = self.answers[key].sealed_until if key in self.answers else None
         return reveal is not None and reveal not in self.answers

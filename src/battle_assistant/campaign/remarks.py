@@ -1,7 +1,7 @@
 """What a battle was allowed to do, and the GM should still know."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from battle_assistant.battle.changes import changes_in
@@ -23,12 +23,15 @@ def _warning(text: Wording) -> Wording:
     return Phrase("Warning: {text}", text=text)
 
 
+def _warnings_without_lists(battle: Battle) -> Iterable[Wording]:
+    rules = battle.rules
+    return rules.system.warnings(rules.pack, rules.read_setup(without_lists(battle.state.setup)))
+
+
 def _list_warnings(battle: Battle) -> Iterator[Wording]:
-    rules, warnings = battle.rules, battle.rules.system.warnings
-    bare = rules.read_setup(without_lists(battle.state.setup))
-    anyway = {say(warning, "en") for warning in warnings(rules.pack, bare)}
-    own = (one for one in warnings(rules.pack, battle.setup) if say(one, "en") not in anyway)
-    return map(_warning, own)
+    anyway = {say(warning, "en") for warning in _warnings_without_lists(battle)}
+    every = battle.rules.system.warnings(battle.rules.pack, battle.setup)
+    return (_warning(one) for one in every if say(one, "en") not in anyway)
 
 
 def _ruling(finding: Finding) -> Wording:
@@ -99,8 +102,7 @@ def remarks_on(
 ) -> Iterator[Wording]:
     """`battle` is the one that the GM's rules give, if they do."""
     if battle:
-        bare = battle.rules.read_setup(without_lists(battle.state.setup))
-        yield from map(_warning, battle.rules.system.warnings(battle.rules.pack, bare))
+        yield from map(_warning, _warnings_without_lists(battle))
     if essentials.undone_rolls:
         yield Plural("{count} undo of a roll", "{count} undos of rolls", essentials.undone_rolls)
     if essentials.corrected_dice:
