@@ -64,7 +64,7 @@ def edited(text, change):
 def inbox_of(campaign, *texts):
     inbox = Inbox(Verifier(campaign))
     for number, text in enumerate(texts, start=1):
-        inbox.add_text(text, f"file-{number}")
+        inbox.add_content(f"file-{number}", text.encode())
     return inbox
 
 

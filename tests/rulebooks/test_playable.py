@@ -74,8 +74,8 @@ def play_through(home, rules, setup, chance):
     assert undeclared_outcomes(battle) == []
     assert OpenBattle.resume(session.save.path).battle.summary == battle.summary
     inbox = Inbox(Verifier())
-    inbox.add_text(result.to_json(), "result")
-    inbox.add_text(chat_message(battle, session.history, result), "chat")
+    inbox.add_content("result", result.to_json().encode())
+    inbox.add_content("chat", chat_message(battle, session.history, result).encode())
     told = [(one.status, *map(say, one.reasons)) for one in inbox.results]
     assert told == [("verified",)] * 2, [say(fault.reason) for fault in inbox.unreadable]
     assert sheet_html(result.replayed())

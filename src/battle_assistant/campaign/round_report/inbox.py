@@ -106,9 +106,6 @@ class Inbox:
     def add_stream(self, name: str, stream: IO[bytes], *, named: bool = True) -> None:
         self._add(printable(name), pieces_in(stream, name), named)
 
-    def add_text(self, text: str, name: str, *, expected: bool = True) -> None:
-        self._add(name, [Text(name, text)], expected)
-
     @property
     def _entries(self) -> int:
         return len(self.results) + len(self.unreadable) + len(self.damaged_codes)
