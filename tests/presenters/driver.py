@@ -6,21 +6,22 @@ from collections import Counter
 from contextlib import asynccontextmanager
 
 from battle_assistant.presenters.battle.opening import resume_battle
-from battle_assistant.presenters.battle.screen import BattleScreen
 from battle_assistant.presenters.parts import Button, Rows, TextField
 from battle_assistant.presenters.starting import start
 from battle_assistant.text.language import speaking
 from tests.presenters.device import Device
+from tests.presenters.onlooker import Onlooker
 from tests.presenters.page_text import caption, page_text
 
 
-class Player:
+class Player(Onlooker):
     """With `by_keys`, a button that has a key is pressed with it.
 
     It checks each page that a renderer could draw. `own_words` are the user's, with any braces.
     """
 
     def __init__(self, app, by_keys=False, own_words=""):
+        super().__init__(app)
         self.app, self.host, self.by_keys, self._own_words = app, app.host, by_keys, own_words
         self.taps = 0
         self._tasks, self._asked, self._checked = [], [], None
@@ -74,22 +75,6 @@ class Player:
     @property
     def notice(self):
         return self.page.notice.text if self.page.notice else ""
-
-    @property
-    def moves(self):
-        return next(one for one in self.app.stack if isinstance(one, BattleScreen)).moves
-
-    @property
-    def session(self):
-        return self.moves.session
-
-    @property
-    def battle(self):
-        return self.session.battle
-
-    @property
-    def asked(self):
-        return self.battle.question.key if self.battle.question else None
 
     @property
     def draft(self):

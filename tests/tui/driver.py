@@ -9,20 +9,21 @@ from textual._xterm_parser import XTermParser
 from textual.widgets import Input
 
 from battle_assistant.presenters.battle.opening import resume_battle
-from battle_assistant.presenters.battle.screen import BattleScreen
 from battle_assistant.text.language import speaking
 from battle_assistant.tui.controls import PanelText, Tap, widget_id
 from battle_assistant.tui.entries import RowList
 from battle_assistant.tui.terminal import TerminalApp
+from tests.presenters.onlooker import Onlooker
 
 
-class Player:
+class Player(Onlooker):
     """With `by_keys`, every tap is made with a button's key, or with Tab and Enter.
 
     Before each tap it checks that nothing on the screen is cut off, or left from an earlier page.
     """
 
     def __init__(self, app, pilot, by_keys=False):
+        super().__init__(app.navigator)
         self.app, self.pilot, self.by_keys = app, pilot, by_keys
         self._clock = 0
 
@@ -34,19 +35,6 @@ class Player:
         while not self.app.is_drawn:
             await self.pilot.pause(0)
         await self.pilot.pause()
-
-    @property
-    def session(self):
-        stack = self.app.navigator.stack
-        return next(one for one in stack if isinstance(one, BattleScreen)).moves.session
-
-    @property
-    def battle(self):
-        return self.session.battle
-
-    @property
-    def asked(self):
-        return self.battle.question.key if self.battle.question else None
 
     @property
     def text(self):
