@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Line, Panel
 from battle_assistant.battle.questions import Question
 from battle_assistant.wording import Wording
@@ -23,13 +24,22 @@ class Action:
 class Trackers:
     """Values that the players set directly. A field's default holds until they do.
 
-    `parts` are too many to show at once: the players choose one to see its fields.
+    `parts` are too many to show at once: the players choose one to see its fields. A part's
+    `section` is its place on the fortress among the panels.
     """
 
     title: Wording
     fields: Sequence[Question[Any]]
     panels: Sequence[Panel] = ()
     parts: Callable[[], Sequence["Trackers"]] | None = None
+    section: str = ""
+
+
+@dataclass(frozen=True)
+class Clock:
+    round: int
+    rounds: int
+    side: Side
 
 
 @dataclass(frozen=True)
@@ -37,7 +47,7 @@ class Board:
     """`turn` is the tracker that the main button raises by one, while `next_turn` labels it.
 
     `due` stays listed once it is done, to show its result. `decided` is true when the trackers
-    already end the battle.
+    already end the battle. `clock` is None where nobody counts the rounds.
     """
 
     title: Wording
@@ -50,6 +60,7 @@ class Board:
     decided: bool = False
     turn: Question[int] | None = None
     next_turn: Wording | None = None
+    clock: Clock | None = None
 
     def action(self, call: str) -> Action | None:
         return next((one for one in (*self.due, *self.on_demand) if one.call == call), None)

@@ -1,7 +1,7 @@
 """What a rule system has to show. Screens, sheets and plain text each draw these their own way."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -11,22 +11,45 @@ from battle_assistant.wording import Wording
 
 Thrown: TypeAlias = Sequence[tuple[Die, int]]
 Tone: TypeAlias = Literal["plain", "strong", "aside", "warning", "done", "next", "open"]
+Folds: TypeAlias = Literal["never", "lines", "whole"]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A fact to be read from a metre away. `icon` is a word for it, such as its entry's id."""
+
+    label: Wording
+    value: Wording
+    remark: Wording | None = None
+    icon: str = ""
+    side: Side | None = None
+    dice: Thrown = ()
 
 
 @dataclass(frozen=True)
 class Line:
-    """`done`, `next` and `open` are the tones of a checklist."""
+    """`done`, `next` and `open` are the tones of a checklist.
+
+    `figures` say all that the line says, and take its place on a screen with large type.
+    """
 
     text: Wording
     label: Wording | None = None
     tone: Tone = "plain"
     dice: Thrown = ()
+    figures: Sequence[Figure] = ()
 
 
 @dataclass(frozen=True)
 class Notes:
+    """Where text can open on a tap, `folds` hides the `whole`, or the end of its long `lines`."""
+
     title: Wording | None
     lines: Sequence[Line]
+    _: KW_ONLY
+    folds: Folds = "never"
+    icon: str = ""
+    side: Side | None = None
 
 
 @dataclass(frozen=True)
@@ -95,6 +118,8 @@ class Article:
     aliases: Sequence[str] = ()
 
 
-def notes(title: Wording | None, lines: Sequence[Line]) -> list[Panel]:
+def notes(
+    title: Wording | None, lines: Sequence[Line], *, folds: Folds = "never", icon: str = ""
+) -> list[Panel]:
     """The panel, or nothing when it has nothing to say."""
-    return [Notes(title, lines)] if lines else []
+    return [Notes(title, lines, folds=folds, icon=icon)] if lines else []

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, TypeVar
 
-from battle_assistant.battle.model import Entry, Text
+from battle_assistant.battle.model import Entry, Side, Text
 from battle_assistant.battle.panels import Panel
 from battle_assistant.spelling import (
     find_id,
@@ -29,7 +29,8 @@ class Question(Generic[T]):
 
     After a correction, an answer is kept only if it and its question read the same. `subject`
     stands in for a key that is only a running number, and `about` is whatever else the question
-    concerns and its label does not say. `doubt` says why an answer cannot be true yet.
+    concerns and its label does not say. `doubt` says why an answer cannot be true yet. `side` is
+    whose colour it has.
     """
 
     key: str
@@ -39,6 +40,7 @@ class Question(Generic[T]):
     by: str | None = None
     sealed_until: str | None = None
     context: Callable[[], Sequence[Panel]] | None = None
+    side: Side | None = None
     subject: str = ""
     about: object = None
     doubt: Callable[[T], Wording | None] | None = None
@@ -64,6 +66,8 @@ class Option:
     detail: Wording | None = None
     locked: Wording | None = None
     aliases: Sequence[str] = ()
+    icon: str = ""
+    side: Side | None = None
 
     @property
     def spellings(self) -> list[str]:
@@ -73,7 +77,7 @@ class Option:
 
 def options_of(entries: Mapping[str, Entry], *, detailed: bool = False) -> list[Option]:
     return [
-        Option(key, entry.name, entry.text if detailed else None, aliases=entry.aliases)
+        Option(key, entry.name, entry.text if detailed else None, aliases=entry.aliases, icon=key)
         for key, entry in entries.items()
     ]
 

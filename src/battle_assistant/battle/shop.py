@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from battle_assistant.battle.panels import Panel
-from battle_assistant.battle.questions import Number, Option, Question, read_keyed
+from battle_assistant.battle.questions import Form, Number, Option, Question, read_keyed
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 _MOST_OF_ONE_ITEM = 999
@@ -12,21 +12,29 @@ _MOST_OF_ONE_ITEM = 999
 
 @dataclass(frozen=True)
 class Ware:
-    """An item on sale. One that costs nothing is only shown: everybody has it."""
+    """An item on sale. One that costs nothing is only shown: everybody has it.
+
+    `gist` is what it does, in a few words.
+    """
 
     option: Option
     price: int
+    gist: Wording | None = None
 
 
 @dataclass(frozen=True)
 class Purchase(Question[dict[str, int]]):
-    """`check` refuses a basket for reasons beyond price; `preview` shows what a basket changes."""
+    """`check` refuses a basket for reasons beyond price; `preview` shows what a basket changes.
+
+    `placing` gives the form that follows a basket whose items need a place on the fortress.
+    """
 
     wares: Sequence[Ware]
     budget: int
     budget_explained: Wording
     check: Callable[[Mapping[str, int]], None] | None = None
     preview: Callable[[Mapping[str, int]], Sequence[Panel]] | None = None
+    placing: Callable[[Mapping[str, int]], Form | None] | None = None
 
     @property
     def on_sale(self) -> list[Ware]:
