@@ -60,7 +60,7 @@ def test_a_faulty_campaign_file_is_refused_with_its_line(tmp_path):
 def test_the_pins_are_versions_that_the_app_accepts():
     required = [Requirement(line) for line in metadata.requires("battle-assistant")]
     needed = {canonicalize_name(one.name): one.specifier for one in required if not one.marker}
-    for name in needed.keys() - {"click", "polib", "pyperclip"}:
+    for name in needed.keys() - {"click", "polib", "pyperclip", "textual"}:
         assert PINNED[name] in needed[name]
 
 
@@ -85,12 +85,11 @@ def test_the_site_is_small_and_has_a_licence_for_each_library(site):
     assert licensed >= {*PINNED, *pins.NPM_PACKAGES, "python"}
 
 
-def test_the_site_holds_bytecode_and_no_command_line(site):
+def test_the_site_holds_bytecode_and_nothing_for_the_terminal(site):
     index = gzip.decompress((site / "app.bundle").read_bytes()).split(b"\n")[0]
     names = [name for name, _ in json.loads(index)]
-    assert "battle_assistant/tui/app.pyc" in names
     assert "battle_assistant/presenters/battle/screen.pyc" in names
-    assert [name for name in names if name.endswith(".py") or "/cli/" in name] == []
+    assert [name for name in names if re.search(r"\.py$|/(cli|tui|desktop)/", name)] == []
 
 
 def test_serving_needs_a_site(tmp_path):

@@ -15,6 +15,7 @@ _LEFT_OUT = {
     _PACKAGE / name
     for name in (
         *("__main__.py", "cli", "data", "examples", "locale"),
+        *("tui", "presenters/desktop"),
         *("tablet/building", "tablet/serving.py", "tablet/web"),
     )
 }

@@ -16,17 +16,19 @@ from battle_assistant.tablet.building.programs import Programs, pip, run
 from battle_assistant.wording import Phrase, Wording
 
 _HERE = Path(__file__).parent
+_FONTS = {"atkinson-hyperlegible-next": (400, 700), "alegreya-sc": (700,)}
 _COPIED = (
     "pyodide/pyodide.mjs",
     "pyodide/pyodide.asm.mjs",
     "pyodide/pyodide.asm.wasm",
-    "@xterm/xterm/lib/xterm.mjs",
-    "@xterm/addon-unicode11/lib/addon-unicode11.mjs",
-    "@xterm/xterm/css/xterm.css",
-    "dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf",
-    "dejavu-fonts-ttf/ttf/DejaVuSansMono-Bold.ttf",
+    "idiomorph/dist/idiomorph.esm.js",
+    *(
+        f"@fontsource/{font}/files/{font}-{subset}-{weight}-normal.woff2"
+        for font, weights in _FONTS.items()
+        for weight in weights
+        for subset in ("latin", "latin-ext")
+    ),
 )
-_LEXERS_KEPT = {"__init__.py", "_mapping.py", "python.py", "special.py"}
 
 
 def _cache_folder() -> Path:
@@ -43,7 +45,7 @@ def _recipe() -> str:
 
 
 def prepared_runtime(programs: Programs, progress: Callable[[Wording], None]) -> Path:
-    """A folder with `site`, the files to publish, and `pyodide`, which compiles the app."""
+    """A folder with `site` to publish, `icons` to choose from, and `pyodide` to compile with."""
     folder = _cache_folder().absolute() / f"tablet-{_recipe()}"
     if _is_intact(folder):
         return folder
@@ -92,8 +94,6 @@ def _download(programs: Programs, work: Path) -> None:
 
 def _is_needed(name: str) -> bool:
     folder, _, file = name.rpartition("/")
-    if folder == "pygments/lexers":
-        return file in _LEXERS_KEPT
     if file.endswith(".so"):
         return "emscripten" in file
     if ".dist-info" in folder:
@@ -110,6 +110,7 @@ def _assemble(programs: Programs, work: Path) -> Path:
             wheel.extractall(sources / "libraries", needed)
     shutil.unpack_archive(modules / "pyodide" / "python_stdlib.zip", sources / "python")
     shutil.copytree(modules / "pyodide", made / "pyodide")
+    shutil.copytree(modules / "lucide-static" / "icons", made / "icons")
     bundles.compile_sources(programs, modules / "pyodide", sources)
 
     runtime = made / "site" / "runtime"
