@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from battle_assistant.battle.model import Side
-from battle_assistant.battle.panels import Line, Notes, Panel, notes
+from battle_assistant.battle.panels import Figure, Line, Notes, Panel, notes
+from battle_assistant.battle.tiles import whose
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
 
@@ -20,7 +21,9 @@ class Payout:
     capital_lost: bool = False
 
     def line(self) -> Line:
-        return Line(Joined([signed(self.points), self.words], " "), self.player)
+        amount, label = signed(self.points), whose(Phrase("Resource points"), self.player)
+        figure = Figure(label, amount, self.words, "resource-points", self.side)
+        return Line(Joined([amount, self.words], " "), self.player, figures=[figure])
 
 
 @dataclass(frozen=True)
@@ -48,4 +51,4 @@ class Conclusion:
 
     def _paid(self) -> list[Panel]:
         lines = [*(payout.line() for payout in self.payouts), *self.payout_remarks]
-        return notes(Phrase("Resource points"), lines)
+        return notes(Phrase("Resource points"), lines, icon="resource-points")

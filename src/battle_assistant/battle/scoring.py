@@ -6,9 +6,10 @@ from typing import Any, TypeAlias
 
 from battle_assistant.battle.board import Trackers
 from battle_assistant.battle.model import SIDES, Count, Entry, Id, Model, Positive, Side, YesNo
-from battle_assistant.battle.panels import Article, Line, Notes, Panel
+from battle_assistant.battle.panels import Article, Figure, Line, Notes, Panel
 from battle_assistant.battle.questions import Flag, Form, Number, Question
 from battle_assistant.battle.system import AnyPlay, Setup
+from battle_assistant.battle.tiles import whose
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 SCORE = "score"
@@ -106,7 +107,7 @@ def score_trackers(play: AnyPlay, scoring: Scoring, side: Side) -> Trackers:
     for what, bonus in scoring.bonuses.items():
         key, most = _key(side, what), _still_open(score, side, what, bonus)
         fields.append(_bonus_field(key, _worth(bonus), bonus, score[key], most))
-    own = [replace(one, about=play.setup.player(side)) for one in fields]
+    own = [replace(one, about=play.setup.player(side), side=side) for one in fields]
     return Trackers(_points_label(play, side), own)
 
 
@@ -129,10 +130,11 @@ def score_form(
     for side in SIDES:
         player, key = play.setup.player(side), _key(side, "units")
         label = Joined([player, scoring.units.name], ": ")
-        fields.append(Number(key, label, default=tracked[key], step=5))
+        fields.append(Number(key, label, default=tracked[key], step=5, side=side))
         for what, bonus in scoring.bonuses.items():
             key, label = _key(side, what), Joined([player, _worth(bonus)], ": ")
-            fields.append(_bonus_field(key, label, bonus, tracked[key], bonus.most))
+            field = _bonus_field(key, label, bonus, tracked[key], bonus.most)
+            fields.append(replace(field, side=side))
     return Form(SCORE, Phrase("What has each side scored?"), fields, check, preview)
 
 
@@ -145,6 +147,18 @@ def decide_points(play: AnyPlay, side: Side, parts: Sequence[tuple[Wording, int]
 
 def tally(setup: Setup, points: Mapping[Side, int]) -> Wording:
     return Joined((Joined([setup.player(side), points[side]], " ") for side in SIDES), " : ")
+
+
+def tally_line(setup: Setup, counts: Mapping[Side, int], label: Wording, icon: str) -> Line:
+    figures = [
+        Figure(whose(label, setup.player(side)), counts[side], icon=icon, side=side)
+        for side in SIDES
+    ]
+    return Line(tally(setup, counts), label, figures=figures)
+
+
+def points_line(setup: Setup, points: Mapping[Side, int]) -> Line:
+    return tally_line(setup, points, Phrase("Victory points"), "victory-points")
 
 
 def scoring_lines(scoring: Scoring) -> list[Line]:

@@ -12,7 +12,9 @@ _GERMAN_SIDES = {"attacker": "Angreifer", "defender": "Verteidiger"}
 
 def side_options(setup: Setup) -> list[Option]:
     return [
-        Option(side, setup.player(side), aliases=[_GERMAN_SIDES[side], setup.player(side)])
+        Option(
+            side, setup.player(side), aliases=[_GERMAN_SIDES[side], setup.player(side)], side=side
+        )
         for side in SIDES
     ]
 

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
+from battle_assistant.battle.board import Clock
 from battle_assistant.battle.model import Side, opponent
+from battle_assistant.battle.panels import Figure, Line
 from battle_assistant.battle.questions import Number
 from battle_assistant.battle.system import AnyPlay
+from battle_assistant.battle.tiles import finding_tiles
 from battle_assistant.wording import Phrase, Wording
 
 _TRACKER = "turn"
@@ -20,6 +23,15 @@ class Turn:
     title: Wording
     following: Wording | None
     tracker: Number
+    clock: Clock
+
+
+def first_turn_lines(play: AnyPlay, key: str) -> list[Line]:
+    """Who goes first, or that a roll-off will tell."""
+    label = Phrase("First turn")
+    figure = Figure(label, Phrase("Roll-off"), Phrase("after deployment"), "first-turn")
+    undecided = Line(Phrase("roll-off after deployment"), label, figures=[figure])
+    return finding_tiles(play, key, "first-turn") or [undecided]
 
 
 def round_now(play: AnyPlay) -> int:
@@ -60,4 +72,4 @@ def current_turn(play: AnyPlay, first: Side, rounds: int) -> Turn:
     if not opens_round:
         following = Phrase("Round {round}", round=number + 1) if turn < last else None
     tracker = Number(_TRACKER, Phrase("Turn"), high=last)
-    return Turn(number, side, opens_round, title, following, tracker)
+    return Turn(number, side, opens_round, title, following, tracker, Clock(number, rounds, side))

@@ -1,6 +1,7 @@
 """Asking who won, and saying it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Panel
@@ -18,7 +19,8 @@ def winner_choice(
     label: Wording | None = None,
     context: Callable[[], Sequence[Panel]] | None = None,
 ) -> Choice:
-    options = [*side_options(setup), Option(DRAW, Phrase("Draw"), aliases=["unentschieden"])]
+    options = [replace(option, icon="victory") for option in side_options(setup)]
+    options.append(Option(DRAW, Phrase("Draw"), aliases=["unentschieden"], icon=DRAW))
     return Choice(WINNER, label or Phrase("Winner"), options, DRAW, context=context)
 
 

@@ -1,9 +1,10 @@
 """What applies to this encounter, and the rules look-up's entries."""
 
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.panels import Article, Line, Notes, Panel
+from battle_assistant.battle.panels import Article, Figure, Line, Notes, Panel
 from battle_assistant.battle.rule_texts import entry_articles, reading, topic
 from battle_assistant.battle.sides import force_title
+from battle_assistant.battle.tiles import finding_tiles
 from battle_assistant.systems.army_orders.orders import orders_of
 from battle_assistant.systems.army_orders.pack import WITHDRAWAL, OrdersPack
 from battle_assistant.systems.army_orders.preparation import ENCOUNTER
@@ -16,7 +17,8 @@ def _overview(play: OrdersPlay) -> list[Line]:
     lines = [Line(Phrase("The orders stay hidden until both are given."), tone="aside")]
     if finding := play.finding(ENCOUNTER):
         encounter = pack.encounters[key]
-        lines = [Line(encounter.name, tone="strong")]
+        figure = Figure(Phrase("The encounter"), encounter.name, icon=key)
+        lines = [Line(encounter.name, tone="strong", figures=[figure])]
         lines += [Line(text) for text in (finding.remark, encounter.text) if text]
         lines += [] if key == WITHDRAWAL else [reading(pack, "combat-table")]
     elif orders_of(play, "attacker"):
@@ -28,7 +30,7 @@ def _overview(play: OrdersPlay) -> list[Line]:
 
 def _force(play: OrdersPlay, side: Side) -> Notes:
     army, given = play.setup.army(side), orders_of(play, side)
-    lines = play.lines_of(f"order.{side}")
+    lines = finding_tiles(play, f"order.{side}", side=side)
     order = play.pack.orders.get(play.outcome(f"order.{side}"))
     if order and order.text:
         lines.append(Line(order.text))
@@ -39,12 +41,14 @@ def _force(play: OrdersPlay, side: Side) -> Notes:
     if army.speed is not None:
         lines.append(Line(army.speed, Phrase("Speed")))
     way = Phrase("blocked by a foreign army") if army.way_back_blocked else Phrase("not blocked")
-    return Notes(force_title(play.setup, side), [*lines, Line(way, Phrase("Way back"))])
+    return Notes(
+        force_title(play.setup, side), [*lines, Line(way, Phrase("Way back"))], icon=side, side=side
+    )
 
 
 def briefing(play: OrdersPlay) -> list[Panel]:
     return [
-        Notes(Phrase("The encounter"), _overview(play)),
+        Notes(Phrase("The encounter"), _overview(play), icon="battle"),
         *(_force(play, side) for side in SIDES),
     ]
 

@@ -55,7 +55,15 @@ def ask_unseen(play: OrdersPlay) -> None:
         label = Phrase("{player}'s orders", player=army.player)
         fields = order_fields(play.pack, "", allied=play.setup.allied, given=army)
         hint = play.pack.readings["special"]
-        form = Form(f"{side}_orders", label, fields, help=hint, by=army.player, sealed_until=REVEAL)
+        form = Form(
+            f"{side}_orders",
+            label,
+            fields,
+            help=hint,
+            by=army.player,
+            side=side,
+            sealed_until=REVEAL,
+        )
         given.append([army.player, play.ask(form)])
     hidden = Phrase("Both orders are hidden. Gather round the screen, then show them.")
     ready, show = Phrase("Ready to reveal"), Phrase("Show both orders")

@@ -4,9 +4,10 @@ from typing import TypedDict, cast
 
 from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.panels import Line
+from battle_assistant.battle.panels import Figure, Line
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.sides import as_side, pair
+from battle_assistant.battle.tiles import tiled
 from battle_assistant.battle.winner import DRAW, WINNER, who_won
 from battle_assistant.systems.army_orders.orders import orders_of
 from battle_assistant.systems.army_orders.preparation import ENCOUNTER
@@ -82,8 +83,10 @@ def _army_line(play: OrdersPlay, summary: OrdersSummary, side: Side) -> Line:
     elif way:
         fate = Phrase("flees {direction}", direction=compass()[way])
     special = Phrase("“{text}”", text=given.special) if given and given.special else None
-    order = play.pack.orders[play.outcome(f"order.{side}")].name
-    return Line(Joined([order, special, fate], " – "), play.setup.player(side))
+    key, player = play.outcome(f"order.{side}"), play.setup.player(side)
+    order, label = play.pack.orders[key].name, Phrase("{player}'s order", player=player)
+    figure = Figure(label, order, Joined([fate, special], " – ") or None, key, side)
+    return Line(Joined([order, special, fate], " – "), player, figures=[figure])
 
 
 def result(play: OrdersPlay) -> Conclusion:
@@ -91,7 +94,9 @@ def result(play: OrdersPlay) -> Conclusion:
     field = Phrase("Nobody conquers the field.")
     if taker := summary["takes_field"]:
         field = Phrase("{player} takes the field.", player=play.setup.player(taker))
-    lines = [Line(field), *(_army_line(play, summary, side) for side in SIDES)]
+    holder = play.setup.player(taker) if taker else Phrase("nobody")
+    taken = Figure(Phrase("Takes the field"), holder, icon="hex", side=taker)
+    lines = [tiled(Line(field), taken), *(_army_line(play, summary, side) for side in SIDES)]
     if summary["winner"] == DRAW:
         lines.append(reading(play.pack, "draw"))
     elif summary["winner"]:

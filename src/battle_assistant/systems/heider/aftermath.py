@@ -24,6 +24,7 @@ def _ask_survivors(play: HeiderPlay, side: Side) -> int:
         presets=sorted({army.points * quarter // 20 * 5 for quarter in range(4)} | {army.points}),
         help=Phrase("An army under {least} points is destroyed.", least=least),
         by=army.player,
+        side=side,
     )
     return play.ask(question)
 

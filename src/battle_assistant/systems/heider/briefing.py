@@ -1,9 +1,10 @@
 """Everything that applies to this battle, as far as it is known."""
 
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.panels import Line, Notes, Panel
+from battle_assistant.battle.panels import Figure, Folds, Line, Notes, Panel
 from battle_assistant.battle.rule_texts import reading, topic
 from battle_assistant.battle.sides import as_side, force_title
+from battle_assistant.battle.tiles import finding_tiles, whose
 from battle_assistant.systems.heider.pack import RUINS, SQUARE_ROLL
 from battle_assistant.systems.heider.preparation import hunger_panels, hunger_rule
 from battle_assistant.systems.heider.setup import HeiderPlay, Square
@@ -29,12 +30,16 @@ def _overview(play: HeiderPlay, square: Square | None) -> list[Line]:
     if square is None:
         return [topic(play.pack, "meeting")]
     pack, site = play.pack, site_of(play.pack, square)
-    place = [play.setup.territory.name, describe(pack, square), site and pack.sites[site].name]
+    name, kind = play.setup.territory.name, describe(pack, square)
+    site_name, label = site and pack.sites[site].name, Phrase("The square")
+    place = Figure(
+        label, kind, Joined([name, site_name]) or None, square.structure or square.ground
+    )
     lines = [
-        *play.lines_of("scenario"),
+        *finding_tiles(play, "scenario", "battle"),
         Line(pack.topics["scenario-rules"].text),
         *play.lines_of(SQUARE_ROLL),
-        Line(Joined(place), Phrase("The square")),
+        Line(Joined([name, kind, site_name]), label, figures=[place]),
     ]
     if square.wall or square.structure not in (None, RUINS):
         lines.append(Line(_owner(play, square), Phrase("It belongs to")))
@@ -68,22 +73,29 @@ def _force(play: HeiderPlay, square: Square | None, side: Side) -> Notes:
         [pack.factions[army.faction].name, army.people and pack.peoples[army.people].name]
     )
     size = Phrase("{faction}, {points} points", faction=name, points=army.points)
-    lines = [Line(size, tone="strong")]
+    figure = Figure(whose(Phrase("Points"), army.player), army.points, name, "models", side)
+    lines = [Line(size, tone="strong", figures=[figure])]
     if army.units:
         lines.append(Line(Joined(army.roster)))
     if army.hunger:
         lines.append(Line(hunger_rule(army.hunger), tone="warning"))
     if square:
         lines.append(Line(_at_stake(play, square, side), Phrase("After a win")))
-    return Notes(force_title(play.setup, side), lines)
+    folds: Folds = "never" if army.hunger else "lines"
+    return Notes(force_title(play.setup, side), lines, folds=folds, icon=side, side=side)
 
 
 def briefing(play: HeiderPlay) -> list[Panel]:
     square, pack = battle_square(play), play.pack
     small = Phrase("An army under {least} points is destroyed.", least=pack.army.least_points)
     return [
-        Notes(Phrase("The battle"), _overview(play, square)),
+        Notes(Phrase("The battle"), _overview(play, square), icon="battle"),
         *(_force(play, square, side) for side in SIDES),
         *hunger_panels(play),
-        Notes(pack.topics["aftermath"].name, [Line(pack.topics["aftermath"].text), Line(small)]),
+        Notes(
+            pack.topics["aftermath"].name,
+            [Line(pack.topics["aftermath"].text), Line(small)],
+            folds="whole",
+            icon="rules",
+        ),
     ]

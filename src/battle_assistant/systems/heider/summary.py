@@ -4,9 +4,10 @@ from typing import TypedDict, cast
 
 from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.panels import Line, Notes, notes
+from battle_assistant.battle.panels import Figure, Line, Notes, notes
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.sides import as_side, pair
+from battle_assistant.battle.tiles import whose
 from battle_assistant.battle.winner import WINNER, who_won
 from battle_assistant.systems.heider.pack import RUINS, SQUARE_ROLL
 from battle_assistant.systems.heider.preparation import hunger_damage
@@ -62,9 +63,15 @@ def headline(play: HeiderPlay) -> Wording | None:
 
 
 def _fate_line(play: HeiderPlay, summary: HeiderSummary, side: Side) -> Line:
-    fate = play.pack.fates[play.outcome(f"fate.{side}")]
-    left = Phrase("{points} points left.", points=summary["points_left"][side])
-    return Line(Joined([left, fate.text or fate.name], " "), play.setup.player(side))
+    key, player, points = (
+        play.outcome(f"fate.{side}"),
+        play.setup.player(side),
+        summary["points_left"][side],
+    )
+    fate = play.pack.fates[key].text or play.pack.fates[key].name
+    left = Phrase("{points} points left.", points=points)
+    figure = Figure(whose(Phrase("Points left"), player), points, fate, key, side)
+    return Line(Joined([left, fate], " "), player, figures=[figure])
 
 
 def _square_lines(play: HeiderPlay, summary: HeiderSummary) -> list[Line]:
@@ -83,7 +90,7 @@ def _square_lines(play: HeiderPlay, summary: HeiderSummary) -> list[Line]:
 
 
 def _gains(play: HeiderPlay, summary: HeiderSummary, winner: Side) -> list[Line]:
-    lines = []
+    lines, player = [], play.setup.player(winner)
     if loot := summary["loot"]:
         haul = Plural(
             "{gold} gold and {count} supply marker",
@@ -91,7 +98,12 @@ def _gains(play: HeiderPlay, summary: HeiderSummary, winner: Side) -> list[Line]
             loot["supplies"],
             gold=loot["gold"],
         )
-        lines.append(Line(haul, Phrase("Loot")))
+        gold, supplies = Phrase("Looted gold"), Phrase("Looted supply markers")
+        looted = [
+            Figure(whose(gold, player), loot["gold"], icon="resource-points", side=winner),
+            Figure(whose(supplies, player), loot["supplies"], icon="supplies", side=winner),
+        ]
+        lines.append(Line(haul, Phrase("Loot"), figures=looted))
     if (room := summary["recruits"]) is not None:
         faction = play.pack.factions[play.setup.army(winner).faction]
         if not room:
@@ -100,7 +112,9 @@ def _gains(play: HeiderPlay, summary: HeiderSummary, winner: Side) -> list[Line]
             text = Phrase("After this win, up to {points} points for gold.", points=room)
         else:
             text = Phrase("With an action here, up to {points} points for gold.", points=room)
-        lines.append(Line(text, Phrase("Recruiting")))
+        label = Phrase("Recruiting")
+        figure = Figure(whose(label, player), room, text, "recruiting", winner)
+        lines.append(Line(text, label, figures=[figure]))
     return lines
 
 
@@ -111,7 +125,7 @@ def result(play: HeiderPlay) -> Conclusion:
         lines.append(reading(play.pack, "no-room"))
     winner = as_side(summary["winner"])
     panels = [
-        Notes(Phrase("The square"), _square_lines(play, summary)),
+        Notes(Phrase("The square"), _square_lines(play, summary), icon="terrain"),
         *(notes(play.setup.player(winner), _gains(play, summary, winner)) if winner else []),
     ]
     return Conclusion(who_won(play.setup, summary["winner"]), lines, panels)

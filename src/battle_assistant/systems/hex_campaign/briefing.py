@@ -1,12 +1,13 @@
 """Everything that applies to this battle."""
 
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.panels import Line, Notes, Panel
+from battle_assistant.battle.panels import Figure, Line, Notes, Panel
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.scoring import scoring_lines
 from battle_assistant.battle.sides import force_title
+from battle_assistant.battle.tiles import finding_tiles
 from battle_assistant.systems.hex_campaign.ending import defeat_panel
-from battle_assistant.systems.hex_campaign.preparation import attack_of
+from battle_assistant.systems.hex_campaign.preparation import attack_of, fielded_lines
 from battle_assistant.systems.hex_campaign.setup import HexPlay
 from battle_assistant.wording import Joined, Phrase
 
@@ -14,8 +15,9 @@ from battle_assistant.wording import Joined, Phrase
 def _overview(play: HexPlay) -> list[Line]:
     pack, setup = play.pack, play.setup
     scenario, site = pack.scenarios[play.outcome("scenario")], pack.sites[setup.site]
-    lines = [*play.lines_of("scenario"), *([Line(scenario.text)] if scenario.text else [])]
-    lines.append(Line(Joined([setup.territory.name, site.name]), Phrase("Site")))
+    lines = [*finding_tiles(play, "scenario"), *([Line(scenario.text)] if scenario.text else [])]
+    place = Figure(Phrase("Site"), site.name, setup.territory.name or None, setup.site)
+    lines.append(Line(Joined([setup.territory.name, site.name]), place.label, figures=[place]))
     if site.fortified:
         lines.append(Line(pack.topics["fortified"].text))
     if attack_of(play) is pack.siege:
@@ -26,21 +28,23 @@ def _overview(play: HexPlay) -> list[Line]:
 def _force(play: HexPlay, side: Side) -> Notes:
     detachment = play.setup.detachment(side)
     lines = [Line(detachment.name, tone="strong")] if detachment.name else []
-    lines += play.lines_of(f"fielded_points.{side}")
+    lines += fielded_lines(play, side)
     if side == "defender" and detachment.points * attack_of(play).defender_percent % 100:
         lines.append(reading(play.pack, "rounding"))
     if detachment.defeats:
         lines.append(Line(detachment.defeats, Phrase("Earlier defeats")))
-    return Notes(force_title(play.setup, side), lines)
+    return Notes(force_title(play.setup, side), lines, folds="lines", icon=side, side=side)
 
 
 def briefing(play: HexPlay) -> list[Panel]:
     return [
-        Notes(Phrase("The battle"), _overview(play)),
+        Notes(Phrase("The battle"), _overview(play), icon="battle"),
         *(_force(play, side) for side in SIDES),
         Notes(
             Phrase("Victory points"),
             [*scoring_lines(play.pack.scoring), reading(play.pack, "winner")],
+            folds="lines",
+            icon="victory-points",
         ),
         *(defeat_panel(play, side) for side in SIDES),
     ]

@@ -1,6 +1,7 @@
 """Who won, and what is left of the loser."""
 
 from collections import defaultdict
+from dataclasses import replace
 from fractions import Fraction
 from typing import TypedDict
 
@@ -10,8 +11,8 @@ from battle_assistant.battle.questions import Flag, Number
 from battle_assistant.battle.scoring import (
     decide_points,
     itemised,
+    points_line,
     score_form,
-    tally,
     tracked_score,
 )
 from battle_assistant.battle.winner import ask_winner
@@ -29,7 +30,7 @@ def _count_points(play: HexPlay) -> list[Panel]:
     if not any(parts.values()):
         return []
     points = {side: decide_points(play, side, parts[side]) for side in SIDES}
-    return notes(None, [Line(tally(play.setup, points), Phrase("Victory points"), "strong")])
+    return notes(None, [replace(points_line(play.setup, points), tone="strong")])
 
 
 def _left_of(play: HexPlay, loser: Side) -> tuple[int, Wording]:
@@ -58,7 +59,9 @@ def defeat_panel(play: HexPlay, side: Side) -> Panel:
     detachment, table = play.setup.detachment(side), play.pack.tables[AFTERMATH]
     title = Phrase("If {player} loses", player=detachment.player)
     if doom := doom_of(play, side):
-        return Notes(title, [Line(play.pack.topics[doom].text, tone="warning")])
+        return Notes(
+            title, [Line(play.pack.topics[doom].text, tone="warning")], icon="destroyed", side=side
+        )
     lines = []
     for key, fate in table.in_order():
         left = fate.left_of(detachment.points)

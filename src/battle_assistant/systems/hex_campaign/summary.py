@@ -4,10 +4,11 @@ from typing import TypedDict, cast
 
 from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.model import SIDES, Side, opponent
-from battle_assistant.battle.panels import Line
+from battle_assistant.battle.panels import Figure, Line
 from battle_assistant.battle.rule_texts import reading
-from battle_assistant.battle.scoring import tally
+from battle_assistant.battle.scoring import points_line
 from battle_assistant.battle.sides import as_side, pair
+from battle_assistant.battle.tiles import tiled
 from battle_assistant.battle.winner import WINNER, who_won
 from battle_assistant.systems.hex_campaign.pack import AFTERMATH
 from battle_assistant.systems.hex_campaign.setup import HexPlay
@@ -52,6 +53,7 @@ def headline(play: HexPlay) -> Wording:
 
 def _loser_lines(play: HexPlay, summary: HexSummary, loser: Side) -> list[Line]:
     detachment = play.setup.detachment(loser)
+    kept = Phrase("Points that {player} keeps", player=detachment.player)
     if left := summary["loser_points"]:
         regroups = Phrase(
             "{player} regroups one hex back with {left} of {points} points.",
@@ -59,8 +61,12 @@ def _loser_lines(play: HexPlay, summary: HexSummary, loser: Side) -> list[Line]:
             left=left,
             points=detachment.points,
         )
-        return [Line(regroups), reading(play.pack, "loser-share")]
-    lines = [Line(Phrase("{player}'s detachment is destroyed.", player=detachment.player))]
+        return [
+            tiled(Line(regroups), Figure(kept, left, regroups, "falls-back", loser)),
+            reading(play.pack, "loser-share"),
+        ]
+    destroyed = Phrase("{player}'s detachment is destroyed.", player=detachment.player)
+    lines = [tiled(Line(destroyed), Figure(kept, 0, destroyed, "destroyed", loser))]
     cause = doom_of(play, loser) or ("blocked" if play.state.answer(BLOCKED) else None)
     return [*lines, *([Line(play.pack.topics[cause].text, tone="aside")] if cause else [])]
 
@@ -69,9 +75,11 @@ def result(play: HexPlay) -> Conclusion:
     summary = cast(HexSummary, play.state.summary)
     lines = []
     if any(summary["victory_points"].values()):
-        lines.append(Line(tally(play.setup, summary["victory_points"]), Phrase("Victory points")))
+        lines.append(points_line(play.setup, summary["victory_points"]))
     if winner := as_side(summary["winner"]):
-        lines.append(Line(Phrase("{player} holds the hex.", player=play.setup.player(winner))))
+        player = play.setup.player(winner)
+        holder = Figure(Phrase("Holds the hex"), player, icon="hex", side=winner)
+        lines.append(tiled(Line(Phrase("{player} holds the hex.", player=player)), holder))
         lines += _loser_lines(play, summary, opponent(winner))
     else:
         lines.append(reading(play.pack, "draw"))

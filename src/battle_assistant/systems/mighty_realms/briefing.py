@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.panels import Fortress, Line, Notes, Panel, notes
+from battle_assistant.battle.panels import Figure, Folds, Fortress, Line, Notes, Panel, notes
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.sides import force_title
+from battle_assistant.battle.tiles import finding_tiles
+from battle_assistant.battle.turns import first_turn_lines
 from battle_assistant.systems.mighty_realms.deployment import (
     academy_bonus,
     deployment_steps,
@@ -41,9 +43,10 @@ def _overview(play: RealmsPlay, scenario: Scenario) -> list[Line]:
     lines = [*play.lines_of("scenario"), *([Line(scenario.text)] if scenario.text else [])]
     if territory_of(play).scenario == VILLAGE:
         lines.append(reading(play.pack, "village"))
-    lines.append(Line(Joined([territory.name, territory_of(play).name]), Phrase("Territory")))
-    undecided = Line(Phrase("roll-off after deployment"), Phrase("First turn"))
-    lines += [*play.lines_of("rounds"), *(play.lines_of("first_turn") or [undecided])]
+    label, kind = Phrase("Territory"), territory_of(play).name
+    place = Figure(label, kind, territory.name or None, territory.type)
+    lines.append(Line(Joined([territory.name, kind]), label, figures=[place]))
+    lines += [*finding_tiles(play, "rounds", "rounds"), *first_turn_lines(play, "first_turn")]
     compared = play.finding("scenario_picker") or any(academy_bonus(play, side) for side in SIDES)
     if compared and any(play.setup.main(side).ally for side in SIDES):
         lines.append(reading(play.pack, "side-totals"))
@@ -55,7 +58,7 @@ def _conditions(play: RealmsPlay) -> list[Line]:
     weather = [table for table in rows if table != "winds"]
     lines = []
     for key in (*weather, "sight", "winds", "vortex"):
-        lines += play.lines_of(key)
+        lines += finding_tiles(play, key, "" if key in rows else key)
         finding, row = play.finding(key), rows.get(key)
         # A table ruling's reason takes the place of the row's text, which still applies.
         if finding and finding.ruled and row and row.text:
@@ -123,7 +126,7 @@ def _force(play: RealmsPlay, scenario: Scenario | None, side: Side) -> Notes:
             lines.append(Line(Joined(machine.name for machine in machines), Phrase("War machines")))
         lines += [*play.lines_of(f"siege_points.{side}"), *purchase_lines(play, side)]
         lines += [reading(play.pack, key) for key in _siege_readings(play, siege, side)]
-    return Notes(force_title(play.setup, side), lines)
+    return Notes(force_title(play.setup, side), lines, folds="lines", icon=side, side=side)
 
 
 def _siege_readings(play: RealmsPlay, siege: Besieged, side: Side) -> Iterator[str]:
@@ -168,15 +171,20 @@ def briefing(play: RealmsPlay) -> list[Panel]:
     relief = may_have_relief(play)
     # A table ruling may have changed the length.
     as_played = scenario.model_copy(update={"rounds": play.outcome("rounds", scenario.rounds)})
+    victory = victory_lines(play.pack, as_played, play.setup, relief=relief)
+    # Every siege has the same terrain.
+    terrain: Folds = "whole" if scenario.siege else "lines"
     return [
-        Notes(Phrase("The battle"), _overview(play, scenario)),
-        *notes(Phrase("Weather and magic"), _conditions(play)),
-        Notes(Phrase("Victory"), victory_lines(play.pack, as_played, play.setup, relief=relief)),
-        *notes(Phrase("Special rules"), _special_rules(play, as_played)),
+        Notes(Phrase("The battle"), _overview(play, scenario), icon=play.outcome("scenario")),
+        *notes(Phrase("Weather and magic"), _conditions(play), folds="lines", icon="casting"),
+        Notes(Phrase("Victory"), victory, icon="victory"),
+        *notes(
+            Phrase("Special rules"), _special_rules(play, as_played), folds="lines", icon="rules"
+        ),
         *forces,
         *([Fortress(Phrase("Fortress"), sections_now(play))] if scenario.siege else []),
-        *notes(Phrase("After the artillery"), damage_lines(play)),
-        *notes(Phrase("Terrain"), terrain_lines(play, scenario)),
-        *notes(Phrase("Deployment"), _deployment(play, scenario)),
+        *notes(Phrase("After the artillery"), damage_lines(play), icon="artillery"),
+        *notes(Phrase("Terrain"), terrain_lines(play, scenario), folds=terrain, icon="terrain"),
+        *notes(Phrase("Deployment"), _deployment(play, scenario), folds="lines", icon="deployment"),
         *table_schematic(play, scenario),
     ]

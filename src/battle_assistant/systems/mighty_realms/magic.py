@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from battle_assistant.battle.model import Side, opponent
-from battle_assistant.battle.panels import Line
+from battle_assistant.battle.panels import Figure, Line
+from battle_assistant.battle.tiles import whose
 from battle_assistant.spelling import comparable
 from battle_assistant.systems.mighty_realms.facts import conditions, territory_of
 from battle_assistant.systems.mighty_realms.keys import EachRoundCall, tower_contact_mark
@@ -20,6 +22,9 @@ class Modifier:
     name: Wording
     amount: int
     lores: tuple[str, ...] = ()
+
+
+_Modified: TypeAlias = tuple[Side, Army, Sequence[Modifier]]
 
 
 def _rows(play: RealmsPlay, number: int | None) -> list[tuple[str, Wording, Condition]]:
@@ -82,11 +87,14 @@ def counting(modifiers: Iterable[Modifier], lore: str | None = None) -> list[Mod
     return list(largest.values())
 
 
+def _sources(counted: Iterable[Modifier]) -> Joined:
+    return Joined(Joined([one.name, signed(one.amount)], " ") for one in counted)
+
+
 def net(modifiers: Iterable[Modifier], lore: str | None = None) -> Wording:
     counted = counting(modifiers, lore)
     total = signed(sum(modifier.amount for modifier in counted))
-    sources = Joined(Joined([one.name, signed(one.amount)], " ") for one in counted)
-    return Joined([total, " (", sources, ")"], "") if counted else total
+    return Joined([total, " (", _sources(counted), ")"], "") if counted else total
 
 
 def _total(modifiers: Iterable[Modifier], lore: str | None) -> str:
@@ -101,8 +109,7 @@ def _favoured(modifiers: Sequence[Modifier]) -> list[Wording]:
     ]
 
 
-def _casting(play: RealmsPlay, side: Side, army: Army, number: int | None) -> Wording:
-    modifiers = casting_modifiers(play, side, army, number)
+def _casting(army: Army, modifiers: Sequence[Modifier]) -> Wording:
     # With a list, each wizard's own modifier follows.
     has_wizards = army.army and any(unit.wizard_level for unit in army.army.units)
     return Joined([net(modifiers), *([] if has_wizards else _favoured(modifiers))])
@@ -139,15 +146,33 @@ def _wizard_lines(play: RealmsPlay, side: Side, army: Army, number: int | None) 
     return [Line(each, Phrase("{player}'s wizards", player=army.player))] if each else []
 
 
+def _figures(label: Wording, icon: str, armies: Sequence[_Modified]) -> list[Figure]:
+    """One for each army that has a modifier. The others are only named."""
+    others = Joined(army.player for _, army, modifiers in armies if not modifiers)
+    unmodified = Phrase("0 for {players}", players=others) if others else None
+    return [
+        Figure(
+            whose(label, army.player),
+            _total(modifiers, None),
+            Joined(
+                [_sources(counting(modifiers)) or None, *_favoured(modifiers), unmodified], " · "
+            ),
+            icon,
+            side,
+        )
+        for side, army, modifiers in armies
+        if modifiers
+    ]
+
+
 def magic_lines(play: RealmsPlay, number: int | None = None) -> list[Line]:
     """For a round, or for the whole battle. Says nothing where nothing is modified."""
     armies = [(side, army) for _, side, army in play.setup.armies()]
     lines = []
-    if any(casting_modifiers(play, side, army, number) for side, army in armies):
-        each = (
-            Joined([army.player, _casting(play, side, army, number)], " ") for side, army in armies
-        )
-        lines.append(Line(Joined(each, " · "), Phrase("To cast")))
+    casting = [(side, army, casting_modifiers(play, side, army, number)) for side, army in armies]
+    if figures := _figures(Phrase("To cast"), "casting", casting):
+        each = (Joined([army.player, _casting(army, own)], " ") for _, army, own in casting)
+        lines.append(Line(Joined(each, " · "), Phrase("To cast"), figures=figures))
         lines += [line for side, army in armies for line in _wizard_lines(play, side, army, number)]
     for _, _, row in _rows(play, number):
         if row.casting and row.lores:
@@ -155,10 +180,8 @@ def magic_lines(play: RealmsPlay, number: int | None = None) -> list[Line]:
             lines.append(
                 Line(lores, Phrase("Favoured lores ({amount})", amount=signed(row.casting)))
             )
-    if any(dispel_modifiers(play, side, army, number) for side, army in armies):
-        each = (
-            Joined([army.player, net(dispel_modifiers(play, side, army, number))], " ")
-            for side, army in armies
-        )
-        lines.append(Line(Joined(each, " · "), Phrase("To dispel")))
+    dispel = [(side, army, dispel_modifiers(play, side, army, number)) for side, army in armies]
+    if figures := _figures(Phrase("To dispel"), "dispelling", dispel):
+        each = (Joined([army.player, net(own)], " ") for _, army, own in dispel)
+        lines.append(Line(Joined(each, " · "), Phrase("To dispel"), figures=figures))
     return lines

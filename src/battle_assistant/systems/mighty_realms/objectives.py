@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, TypedDict, cast
 
-from battle_assistant.battle.model import Side
+from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Question
 from battle_assistant.battle.sides import side_options
 from battle_assistant.systems.mighty_realms.pack.scenario import (
@@ -77,11 +77,16 @@ def fact_fields(
         # These facts count for a role, so they must not outlast a change of sides.
         about.append(play.setup.attacker.player)
 
-    def number(key: str, label: Phrase, high: int) -> Number:
-        return Number(key, label, high=high, default=min(start.get(key, 0), high), about=about)
+    def number(key: str, label: Phrase, high: int, side: Side | None = None) -> Number:
+        now = min(start.get(key, 0), high)
+        return Number(key, label, high=high, default=now, about=about, side=side)
 
-    def flag(key: str, label: Phrase, locked: Phrase | None = None) -> Flag:
-        return Flag(key, label, start.get(key, False) and not locked, locked, about=about)
+    def flag(
+        key: str, label: Phrase, locked: Phrase | None = None, side: Side | None = None
+    ) -> Flag:
+        return Flag(
+            key, label, start.get(key, False) and not locked, locked, about=about, side=side
+        )
 
     setup = play.setup
     match objective:
@@ -99,6 +104,7 @@ def fact_fields(
                     "plunder_tokens",
                     Phrase("Tokens that {player} still holds", player=setup.attacker.player),
                     wagons * objective.tokens_each,
+                    "attacker",
                 ),
             ]
         case BreakThrough():
@@ -108,12 +114,13 @@ def fact_fields(
                 flag(
                     f"{side}_through",
                     Phrase("{player}: {feat}", player=setup.player(side), feat=objective.feat),
+                    side=side,
                 )
                 for side in sides
             ]
         case Markers():
             label = Phrase("Markers that {player} has taken", player=setup.attacker.player)
-            return [number("markers", label, objective.markers)]
+            return [number("markers", label, objective.markers, "attacker")]
     given = play.state.answers.get(RELIEF_FORCE)
     # A default is no statement by the players, so their facts may still speak of a relief force.
     declined = given is not None and given.value == "none" and given.source != "default"
@@ -129,8 +136,9 @@ def fact_fields(
                 f"{side}_in_yard",
                 Phrase("{player}'s models in the courtyard", player=setup.player(side)),
                 MOST_MODELS,
+                side,
             )
-            for side in ("attacker", "defender")
+            for side in SIDES
         ),
     ]
 

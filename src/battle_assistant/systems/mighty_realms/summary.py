@@ -4,9 +4,10 @@ from typing import TypedDict, cast
 
 from battle_assistant.battle.conclusion import Conclusion, Payout
 from battle_assistant.battle.model import Side
-from battle_assistant.battle.panels import Line
+from battle_assistant.battle.panels import Figure, Line
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.sides import pair
+from battle_assistant.battle.tiles import tiled
 from battle_assistant.battle.winner import who_won
 from battle_assistant.systems.mighty_realms.facts import PLAYED_OUT, scenario_of, territory_of
 from battle_assistant.systems.mighty_realms.objectives import (
@@ -140,21 +141,31 @@ def _payout_name(play: RealmsPlay, reason: str) -> Wording:
     return names.get(reason) or play.pack.upgrades[reason].name
 
 
+def _territory_line(play: RealmsPlay, summary: RealmsSummary) -> Line:
+    setup = play.setup
+    place = setup.territory.name or territory_of(play).name
+    owner: Side = "attacker" if summary["territory"] == "conquered" else "defender"
+    player = setup.player(owner)
+    if owner == "attacker":
+        fate, text = (
+            Phrase("conquered"),
+            Phrase("{place} goes to {player}.", place=place, player=player),
+        )
+    else:
+        fate, text = (
+            Phrase("held"),
+            Phrase("{place} stays with {player}.", place=place, player=player),
+        )
+    return tiled(Line(text), Figure(Phrase("Territory"), fate, text, setup.territory.type, owner))
+
+
 def result(play: RealmsPlay) -> Conclusion:
     summary, setup = cast(RealmsSummary, play.state.summary), play.setup
-    place = setup.territory.name or territory_of(play).name
     lines = [*_by_the_facts(play, summary), *_by_our_reading(play, summary)]
     if how := _how(play, summary["ending"]):
         lines.append(Line(how))
         lines += _doubt(play, summary)
-    if summary["territory"] == "conquered":
-        lines.append(
-            Line(Phrase("{place} goes to {player}.", place=place, player=setup.attacker.player))
-        )
-    else:
-        lines.append(
-            Line(Phrase("{place} stays with {player}.", place=place, player=setup.defender.player))
-        )
+    lines.append(_territory_line(play, summary))
     if summary["claim"]:
         claimed = Phrase(
             "{player} claims {place}, for the GM to confirm.",

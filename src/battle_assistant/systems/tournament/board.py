@@ -2,10 +2,11 @@
 
 from battle_assistant.battle.board import Board, Trackers
 from battle_assistant.battle.model import SIDES, Side, opponent
-from battle_assistant.battle.panels import Line
+from battle_assistant.battle.panels import Figure, Line
 from battle_assistant.battle.questions import Flag, Number
 from battle_assistant.battle.scoring import score_trackers, tracked_score
 from battle_assistant.battle.stray_shots import stray_shots_action
+from battle_assistant.battle.tiles import whose
 from battle_assistant.battle.turns import current_turn
 from battle_assistant.systems.tournament.preparation import FIRST_TURN
 from battle_assistant.systems.tournament.setup import TournamentPlay
@@ -25,13 +26,18 @@ MOST_SUMMONED = 1000
 
 def _strength(play: TournamentPlay, casualties: Casualties, side: Side) -> Line:
     to_go = losses_to_break(play, casualties, side)
+    left, limit = models_left(play, casualties, side), play.outcome(f"break_point.{side}")
     text = Phrase(
         "{left} on the table, breaks at {break_point} ({to_go} to go)",
-        left=models_left(play, casualties, side),
-        break_point=play.outcome(f"break_point.{side}"),
+        left=left,
+        break_point=limit,
         to_go=to_go,
     )
-    return Line(text, play.setup.player(side), "strong" if to_go else "warning")
+    player = play.setup.player(side)
+    breaks = Phrase("breaks at {break_point} ({to_go} to go)", break_point=limit, to_go=to_go)
+    icon = "models" if to_go else "broken"
+    figure = Figure(whose(Phrase("Models left"), player), left, breaks, icon, side)
+    return Line(text, player, "strong" if to_go else "warning", figures=[figure])
 
 
 def _army_trackers(play: TournamentPlay, casualties: Casualties) -> list[Trackers]:
@@ -40,10 +46,10 @@ def _army_trackers(play: TournamentPlay, casualties: Casualties) -> list[Tracker
     for side in SIDES:
         army = play.setup.army(side)
         lost, summoned = casualties[f"{side}_lost"], casualties[f"{side}_summoned"]
-        losses.append(Number(f"{side}_lost", army.player, high=army.models + summoned))
-        lucky.append(Flag(f"{side}_lucky_seven", army.player))
+        losses.append(Number(f"{side}_lost", army.player, high=army.models + summoned, side=side))
+        lucky.append(Flag(f"{side}_lucky_seven", army.player, side=side))
         least = max(lost - army.models, 0)
-        summoning.append(Number(f"{side}_summoned", army.player, least, MOST_SUMMONED))
+        summoning.append(Number(f"{side}_summoned", army.player, least, MOST_SUMMONED, side=side))
     return [
         Trackers(Phrase("Models lost"), losses),
         Trackers(Phrase("Lucky Seven used"), lucky),
@@ -78,4 +84,5 @@ def board(play: TournamentPlay) -> Board:
         decided=bool(broken(play, casualties)),
         turn=turn.tracker,
         next_turn=turn.following,
+        clock=turn.clock,
     )

@@ -4,6 +4,8 @@ from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line, Notes, Panel
 from battle_assistant.battle.rule_texts import reading, topic
 from battle_assistant.battle.scoring import scoring_lines
+from battle_assistant.battle.tiles import finding_tiles, short_fact
+from battle_assistant.battle.turns import first_turn_lines
 from battle_assistant.systems.tournament.limits import breaches, item_lines, list_lines
 from battle_assistant.systems.tournament.preparation import FIRST_TURN
 from battle_assistant.systems.tournament.setup import TournamentPlay
@@ -13,14 +15,13 @@ from battle_assistant.wording import Joined, Phrase, Wording
 
 def _overview(play: TournamentPlay) -> list[Line]:
     game = play.pack.game
-    undecided = Line(Phrase("roll-off after deployment"), Phrase("First turn"))
     victory = Phrase(
         "Break the enemy army, or lead by {margin} victory points or more at the end.",
         margin=game.winning_margin,
     )
     return [
-        Line(game.turns, Phrase("Rounds")),
-        *(play.lines_of(FIRST_TURN) or [undecided]),
+        short_fact(game.turns, Phrase("Rounds"), "rounds"),
+        *first_turn_lines(play, FIRST_TURN),
         Line(victory, Phrase("Victory")),
         topic(play.pack, "lucky-seven"),
     ]
@@ -34,9 +35,13 @@ def _force(play: TournamentPlay, side: Side) -> Notes:
         army.player,
         [
             Line(Joined([faction, size]), tone="strong"),
-            *play.lines_of(f"break_point.{side}", f"vetoes.{side}", f"veto_points.{side}"),
+            *finding_tiles(play, f"break_point.{side}", "broken", side),
+            *finding_tiles(play, f"vetoes.{side}", "veto", side),
+            *finding_tiles(play, f"veto_points.{side}", "victory-points", side),
             *(Line(breach, tone="warning") for breach in breaches(play.pack, army)),
         ],
+        icon=side,
+        side=side,
     )
 
 
@@ -48,14 +53,27 @@ def briefing(play: TournamentPlay) -> list[Panel]:
     pack = play.pack
     to_place = [Line(_scenery(play)), Line(pack.topics["terrain"].text)]
     return [
-        Notes(Phrase("The battle"), _overview(play)),
+        Notes(Phrase("The battle"), _overview(play), icon="victory"),
         *(_force(play, side) for side in SIDES),
         Notes(
-            Phrase("Victory points"), [*scoring_lines(pack.scoring), reading(pack, "army-standard")]
+            Phrase("Victory points"),
+            [*scoring_lines(pack.scoring), reading(pack, "army-standard")],
+            folds="lines",
+            icon="victory-points",
         ),
-        Notes(Phrase("Terrain"), [*(placed_lines(play) or to_place), topic(pack, "hills")]),
-        Notes(Phrase("Army lists"), [*list_lines(pack), Line(pack.topics["list-rules"].text)]),
-        Notes(Phrase("Magic items"), item_lines(pack)),
+        Notes(
+            Phrase("Terrain"),
+            [*(placed_lines(play) or to_place), topic(pack, "hills")],
+            folds="lines",
+            icon="terrain",
+        ),
+        Notes(
+            Phrase("Army lists"),
+            [*list_lines(pack), Line(pack.topics["list-rules"].text)],
+            folds="whole",
+            icon="rules",
+        ),
+        Notes(Phrase("Magic items"), item_lines(pack), folds="whole", icon="casting"),
     ]
 
 

@@ -62,16 +62,40 @@ def _endings(play: TournamentPlay, casualties: Casualties) -> Choice:
     routed = broken(play, casualties)
     unclear = play.pack.readings["both-broken"] if len(routed) == len(SIDES) else None
     played = Phrase("All {turns} rounds are over.", turns=play.pack.game.turns)
-    options = [Option(PLAYED_OUT, Phrase("Played to the end"), played, unclear, ["ausgespielt"])]
+    options = [
+        Option(
+            PLAYED_OUT,
+            Phrase("Played to the end"),
+            played,
+            unclear,
+            ["ausgespielt"],
+            icon=PLAYED_OUT,
+        )
+    ]
     for side in SIDES:
         other = opponent(side)
         contradicted = has_broken(play, other) if routed == [other] else None
-        options.append(Option(f"{side}-broken", has_broken(play, side), locked=contradicted))
+        options.append(
+            Option(
+                f"{side}-broken",
+                has_broken(play, side),
+                locked=contradicted,
+                icon="broken",
+                side=side,
+            )
+        )
     options += [
-        Option(f"{side}-conceded", Phrase("{player} conceded", player=play.setup.player(side)))
+        Option(
+            f"{side}-conceded",
+            Phrase("{player} conceded", player=play.setup.player(side)),
+            icon="conceded",
+            side=side,
+        )
         for side in SIDES
     ]
-    options.append(Option(NOT_PLAYED, Phrase("Not played"), aliases=UNPLAYED[NOT_PLAYED]))
+    options.append(
+        Option(NOT_PLAYED, Phrase("Not played"), aliases=UNPLAYED[NOT_PLAYED], icon=NOT_PLAYED)
+    )
     usual = f"{routed[0]}-broken" if routed else PLAYED_OUT
 
     def doubt(ending: str) -> Wording | None:

@@ -1,12 +1,13 @@
 """A game's outcome: as fields for programs, and as lines for people."""
 
+from dataclasses import replace
 from typing import TypedDict, cast
 
 from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line
 from battle_assistant.battle.rule_texts import reading
-from battle_assistant.battle.scoring import tally
+from battle_assistant.battle.scoring import points_line, tally_line
 from battle_assistant.battle.sides import as_side, pair
 from battle_assistant.battle.winner import DRAW, WINNER, who_won
 from battle_assistant.systems.tournament.preparation import FIRST_TURN
@@ -59,15 +60,16 @@ def result(play: TournamentPlay) -> Conclusion:
         conceded = Phrase("{player} conceded", player=setup.player(side))
         lines.append(Line(has_broken(play, side) if how == "broken" else conceded))
     if points := summary["victory_points"]:
-        lines.append(Line(tally(setup, points), Phrase("Victory points")))
+        lines.append(points_line(setup, points))
     if summary["winner"] == DRAW:
         margin = play.pack.game.winning_margin
         lines.append(Line(Phrase("A win takes a lead of {margin} points.", margin=margin)))
     if points and any(summary["veto_points"].values()):
-        lines.append(
-            Line(tally(setup, summary["veto_points"]), Phrase("Of these for vetoed cards"))
+        vetoed = tally_line(
+            setup, summary["veto_points"], Phrase("Points for vetoed cards"), "veto"
         )
+        lines.append(replace(vetoed, label=Phrase("Of these for vetoed cards")))
         lines.append(reading(play.pack, "veto"))
     if any(summary["models_left"][one] != setup.army(one).models for one in SIDES):
-        lines.append(Line(tally(setup, summary["models_left"]), Phrase("Models left")))
+        lines.append(tally_line(setup, summary["models_left"], Phrase("Models left"), "models"))
     return Conclusion(who_won(setup, summary["winner"]), lines)

@@ -212,7 +212,8 @@ def _breach(play: RealmsPlay, call: BreachCall) -> None:
     """A spell or an item has breached a section."""
     sections = {section.id: section for section in bare_sections(play)}
     options = [section_option(section) for section in sections.values()]
-    target = play.ask(Choice(call.key, Phrase("Which section is breached?"), options))
+    label, fortress = Phrase("Which section is breached?"), [Fortress(None, sections_now(play))]
+    target = play.ask(Choice(call.key, label, options, context=lambda: fortress))
     if target in sections:
         _break(play, call, sections[target])
 

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from battle_assistant.battle.board import Action, Board
-from battle_assistant.battle.panels import Line, Section
-from battle_assistant.battle.turns import current_turn
+from battle_assistant.battle.panels import Figure, Line, Section
+from battle_assistant.battle.tiles import tiled
+from battle_assistant.battle.turns import Turn, current_turn
+from battle_assistant.dice import notation, percent, read_notation
 from battle_assistant.systems.mighty_realms.facts import conditions, scenario_of
 from battle_assistant.systems.mighty_realms.keys import (
     BreachCall,
@@ -26,10 +28,15 @@ from battle_assistant.systems.mighty_realms.rounds.trackers import (
 )
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.machines import sections_now
-from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED, relief_units
+from battle_assistant.systems.mighty_realms.siege.relief import (
+    RELIEF_ARRIVED,
+    chance_in_round,
+    has_relief,
+    relief_units,
+)
 from battle_assistant.systems.mighty_realms.siege.stock import in_service
 from battle_assistant.systems.mighty_realms.weather import SIGHT
-from battle_assistant.wording import Phrase, Wording
+from battle_assistant.wording import Joined, Phrase, Wording
 
 
 def sight_line(play: RealmsPlay, number: int) -> Line | None:
@@ -41,19 +48,46 @@ def sight_line(play: RealmsPlay, number: int) -> Line | None:
         if sight.plus:
             inches = play.outcome(SightCall(number).key if sight.by_round else SIGHT)
         reach: Wording = Phrase("not rolled yet") if inches is None else f'{inches}"'
-        return Line(reach, Phrase("Sight"), "strong")
+        label = Phrase("Sight")
+        return Line(reach, label, "strong", figures=[Figure(label, reach, row.name, SIGHT)])
     return None
 
 
 def _conditions(play: RealmsPlay, number: int) -> list[Line]:
     sight = sight_line(play, number)
     weather = [
-        Line(row.text, row.name)
-        for row in conditions(play).values()
+        tiled(
+            Line(row.text, row.name),
+            Figure(play.pack.tables[table].name, row.name, row.text, play.outcome(table)),
+        )
+        for table, row in conditions(play).items()
         # What is rolled each round shows among the rolls instead.
         if row.text and not (row.each_round or row.vortex or (row.sight and row.sight.by_round))
     ]
     return [*([sight] if sight else []), *magic_lines(play, number), *weather]
+
+
+def _relief_chance(play: RealmsPlay, turn: Turn) -> list[Line]:
+    """The next roll for the relief force, unless it is due now and says so itself."""
+    if not has_relief(play) or play.state.marks.get(RELIEF_ARRIVED):
+        return []
+    relief, now = play.pack.siege.relief, turn.round
+    has_rolled = ReliefCall(now).key in play.state.finished
+    if turn.side == "defender" and now >= relief.from_round and not has_rolled:
+        return []
+    is_still_to_come = turn.side == "attacker" and turn.opens_round
+    number = max(relief.from_round, now if is_still_to_come else now + 1)
+    if number > turn.clock.rounds:
+        return []
+    label, chance = Phrase("Relief force"), percent(chance_in_round(play, number))
+    when = Phrase(
+        "in round {round}, on {total}+ with {dice}",
+        round=number,
+        total=relief.needs - number,
+        dice=notation(read_notation(relief.dice)),
+    )
+    figure = Figure(label, chance, when, "relief", "defender")
+    return [Line(Joined([chance, when], " "), label, figures=[figure])]
 
 
 def _on_demand(
@@ -93,7 +127,7 @@ def board(play: RealmsPlay) -> Board:
     facts = tracked_facts(play, scenario.objective)
     return Board(
         turn.title,
-        _conditions(play, number),
+        [*_conditions(play, number), *_relief_chance(play, turn)],
         reminders,
         [*schedule.round_rolls(play, number), *schedule.turn_rolls(play, scenario, number, side)],
         list(_on_demand(play, scenario, sections)),
@@ -102,4 +136,5 @@ def board(play: RealmsPlay) -> Board:
         verdict(scenario.objective, facts).at_once,
         turn.tracker,
         turn.following,
+        turn.clock,
     )

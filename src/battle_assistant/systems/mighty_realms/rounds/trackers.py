@@ -146,6 +146,7 @@ def _section_trackers(play: RealmsPlay, sections: Sequence[Section]) -> list[Tra
                 Flag(breached_mark(section.id), Phrase("Breached"), section.id in breached),
                 Choice(held_mark(section.id), Phrase("Held by"), holders, NOBODY),
             ],
+            section=section.id,
         )
         for section in sections
     ]
@@ -168,13 +169,15 @@ def _troops(play: RealmsPlay, scenario: Scenario) -> Trackers:
             halted_mark(piece),
             Phrase("{engine} is at the wall, or lost", engine=name),
             about=play.setup.attacker.player,
+            side="attacker",
         )
         for piece, name in moving_engines(play).items()
     ]
     if has_relief(play):
         early = partial(doubts.arrived, play, play.pack.siege.relief.from_round)
         label = Phrase("The relief force has arrived")
-        fields.append(Flag(RELIEF_ARRIVED, label, about=play.setup.defender.player, doubt=early))
+        owner = play.setup.defender.player
+        fields.append(Flag(RELIEF_ARRIVED, label, about=owner, doubt=early, side="defender"))
     for side in SIDES:
         ally = play.setup.main(side).ally
         rounds = [
@@ -183,12 +186,14 @@ def _troops(play: RealmsPlay, scenario: Scenario) -> Trackers:
         if ally and rounds:
             label = Phrase("{player} has arrived", player=ally.player)
             early = partial(doubts.arrived, play, min(rounds))
-            fields.append(Flag(arrived_mark(side), label, about=scenario.name, doubt=early))
+            fields.append(
+                Flag(arrived_mark(side), label, about=scenario.name, doubt=early, side=side)
+            )
         if territory_of(play).contact_dispel:
             label = Phrase(
                 "A wizard of {player}'s side touches the tower", player=play.setup.player(side)
             )
-            fields.append(Flag(tower_contact_mark(side), label))
+            fields.append(Flag(tower_contact_mark(side), label, side=side))
     return Trackers(Phrase("On the table"), fields)
 
 
@@ -198,8 +203,9 @@ def _once_a_battle(play: RealmsPlay) -> Trackers:
             f"used.{path}.{key}",
             Phrase("{ability} used", ability=Joined([army.player, upgrade.name], ": ")),
             help=upgrade.words(play.pack),
+            side=side,
         )
-        for path, _, army in play.setup.armies()
+        for path, side, army in play.setup.armies()
         for key, upgrade in acting_upgrades(play, army).items()
         if upgrade.having(Once)
     ]

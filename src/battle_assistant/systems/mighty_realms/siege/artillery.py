@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 
 from battle_assistant.battle.events import WHICH
-from battle_assistant.battle.model import Side
+from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Fortress, Line, Notes, Panel, Section
 from battle_assistant.battle.questions import Notice, Number, Option, Several
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.rule_texts import reading
+from battle_assistant.battle.tiles import finding_tiles
 from battle_assistant.dice import D6
 from battle_assistant.systems.mighty_realms.keys import OccupantsHit
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
@@ -157,14 +159,18 @@ def _count_breaches(play: RealmsPlay, barrage: Barrage) -> list[Section]:
 
 
 def damage_lines(play: RealmsPlay) -> list[Line]:
-    keys = ("machines_lost.attacker", "machines_lost.defender", "breaches")
+    lost = (finding_tiles(play, f"{MACHINES_LOST}{side}", "machine", side) for side in SIDES)
     hurt = (found for found in play.findings if OccupantsHit.found_in(found.question.key))
-    return [found.line() for found in (*map(play.finding, keys), *hurt) if found]
+    return [
+        *chain(*lost),
+        *finding_tiles(play, BREACHES, "breaches"),
+        *(found.line() for found in hurt),
+    ]
 
 
 def _aftermath(play: RealmsPlay) -> list[Panel]:
     return [
         Notes(None, [Line(play.pack.topics["siege-volleys"].text, tone="next")]),
-        Notes(Phrase("After the artillery"), damage_lines(play)),
+        Notes(Phrase("After the artillery"), damage_lines(play), icon="artillery"),
         Fortress(None, sections_now(play)),
     ]

@@ -6,7 +6,8 @@ from typing import TypedDict
 
 from battle_assistant import dice
 from battle_assistant.battle.model import Side
-from battle_assistant.battle.panels import Fortress, Line, Panel, notes
+from battle_assistant.battle.panels import Figure, Fortress, Line, Panel, notes
+from battle_assistant.battle.tiles import short_fact
 from battle_assistant.systems.mighty_realms.facts import scenario_of
 from battle_assistant.systems.mighty_realms.lists.shields import shields_needed
 from battle_assistant.systems.mighty_realms.pack.effects import Sabotage
@@ -40,7 +41,7 @@ def shop_preview(play: RealmsPlay, side: Side, basket: Mapping[str, int]) -> lis
     """Reads only the buyer's own basket, as the other list is sealed."""
     basket = with_free_items(play, side, basket)
     if side == "attacker":
-        chances = notes(Phrase("Your chances"), _attacker_chances(play, basket))
+        chances = _your_chances(_attacker_chances(play, basket))
         shields = shields_needed(play)
         # On a small screen only the first panel is in sight.
         buys_shields = any(play.pack.equipment[key].covers_models for key in basket)
@@ -51,8 +52,12 @@ def shop_preview(play: RealmsPlay, side: Side, basket: Mapping[str, int]) -> lis
     return [
         fortress,
         *notes(None, later),
-        *notes(Phrase("Your chances"), _defender_chances(play, basket)),
+        *_your_chances(_defender_chances(play, basket)),
     ]
+
+
+def _your_chances(lines: Sequence[Line]) -> list[Panel]:
+    return notes(Phrase("Your chances"), lines, folds="lines", icon="chance")
 
 
 def _breach_chance(play: RealmsPlay, basket: Mapping[str, int]) -> str:
@@ -62,7 +67,7 @@ def _breach_chance(play: RealmsPlay, basket: Mapping[str, int]) -> str:
 
 def _attacker_chances(play: RealmsPlay, basket: Mapping[str, int]) -> list[Line]:
     items = play.pack.equipment
-    with_more = (
+    with_more = [
         Phrase(
             "{chance} with one more purchase of {item}",
             chance=_breach_chance(play, {**basket, key: basket.get(key, 0) + 1}),
@@ -70,9 +75,13 @@ def _attacker_chances(play: RealmsPlay, basket: Mapping[str, int]) -> list[Line]
         )
         for key, item in items.items()
         if item.artillery_dice
-    )
+    ]
     label = Phrase("At least one breach before round 1, if no machine is lost first")
-    lines = [Line(Joined([_breach_chance(play, basket), *with_more], "; "), label)]
+    now, proviso = _breach_chance(play, basket), Phrase("at least one, if no machine is lost first")
+    figure = Figure(
+        Phrase("Breach before round 1"), now, Joined([proviso, *with_more], "; "), "breaches"
+    )
+    lines = [Line(Joined([now, *with_more], "; "), label, figures=[figure])]
     gate_saves = [item.save for item in items.values() if "gate" in item.stands_on and item.save]
     for ram in items.values():
         if {"wall", "gate"} <= ram.breaches_on.keys():
@@ -92,7 +101,7 @@ def _attacker_chances(play: RealmsPlay, basket: Mapping[str, int]) -> list[Line]
 
 def _defender_chances(play: RealmsPlay, basket: Mapping[str, int]) -> list[Line]:
     label = Phrase("The enemy's machines alone hit at least one section")
-    lines = [Line(_breach_chance(play, {}), label)]
+    lines = [short_fact(_breach_chance(play, {}), label, "artillery")]
     items = play.pack.equipment
     for key, item in items.items():
         if not item.save:

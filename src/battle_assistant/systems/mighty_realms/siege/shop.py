@@ -5,7 +5,7 @@ from functools import partial
 
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Fortress, Line, Notes, Panel
-from battle_assistant.battle.questions import Notice, Number, Option
+from battle_assistant.battle.questions import Form, Notice, Number, Option
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.shop import Purchase, Ware
@@ -21,6 +21,7 @@ from battle_assistant.systems.mighty_realms.siege.fortress import (
     first_free_places,
     placing_form,
 )
+from battle_assistant.systems.mighty_realms.siege.gists import gist_of
 from battle_assistant.systems.mighty_realms.siege.machines import sections_now
 from battle_assistant.systems.mighty_realms.siege.stock import (
     SABOTAGE,
@@ -78,6 +79,11 @@ def _check_basket(play: RealmsPlay, side: Side, basket: Mapping[str, int]) -> No
     check_room(play, with_free_items(play, side, basket))
 
 
+def _placing(play: RealmsPlay, basket: Mapping[str, int]) -> Form | None:
+    items = with_free_items(play, "defender", basket)
+    return placing_form(play, items) if first_free_places(play, items) else None
+
+
 def _shop(play: RealmsPlay, siege: Besieged, side: Side) -> Purchase:
     player = play.setup.player(side)
     points, explained = _budget(play, siege, side)
@@ -86,7 +92,11 @@ def _shop(play: RealmsPlay, siege: Besieged, side: Side) -> Purchase:
         Number(f"siege_points.{side}", label, high=300_000, step=50), points, explained
     )
     wares = [
-        Ware(Option(key, item.name, item.text, lock_on(play, side, item), item.aliases), item.price)
+        Ware(
+            Option(key, item.name, item.text, lock_on(play, side, item), item.aliases, icon=key),
+            item.price,
+            gist_of(play.pack, item),
+        )
         for key, item in play.pack.equipment.items()
         if item.side == side
     ]
@@ -98,7 +108,9 @@ def _shop(play: RealmsPlay, siege: Besieged, side: Side) -> Purchase:
         play.findings[-1].remark or explained,
         partial(_check_basket, play, side),
         partial(shop_preview, play, side),
+        partial(_placing, play) if side == "defender" else None,
         by=player,
+        side=side,
         sealed_until=REVEAL,
         about=side,
     )
@@ -107,12 +119,11 @@ def _shop(play: RealmsPlay, siege: Besieged, side: Side) -> Purchase:
 def buy_equipment(play: RealmsPlay, siege: Besieged) -> None:
     shops = {side: _shop(play, siege, side) for side in SIDES}
     chosen: list[object] = []
-    for side, shop in shops.items():
+    for shop in shops.values():
         basket = play.ask(shop) if shop.on_sale else play.offer(shop, until=None)
         chosen.append([shop.by, basket])
-        items = with_free_items(play, side, basket or {})
-        if side == "defender" and first_free_places(play, items):
-            chosen.append(play.ask(placing_form(play, items)))
+        if shop.placing and (form := shop.placing(basket or {})):
+            chosen.append(play.ask(form))
     # Free items are placed unseen too, even when no shop is open.
     if any(key in play.state.answers for key in (PLACES, *(shop.key for shop in shops.values()))):
         hidden = Phrase("Both lists are hidden. Gather round the screen, then show them.")
@@ -124,7 +135,12 @@ def buy_equipment(play: RealmsPlay, siege: Besieged) -> None:
 
 
 def _both_lists(play: RealmsPlay) -> list[Panel]:
-    lists = [Notes(play.setup.player(side), purchase_lines(play, side)) for side in SIDES]
+    lists = [
+        Notes(
+            play.setup.player(side), purchase_lines(play, side), folds="lines", icon=side, side=side
+        )
+        for side in SIDES
+    ]
     return [*lists, Fortress(None, sections_now(play))]
 
 

@@ -1,0 +1,44 @@
+"""Lines that a screen with large type shows as figures. Their text stays as it is."""
+
+from dataclasses import replace
+from typing import Any
+
+from battle_assistant.battle.model import Side
+from battle_assistant.battle.panels import Figure, Line
+from battle_assistant.battle.play import Finding, Play
+from battle_assistant.battle.questions import Choice, Option
+from battle_assistant.wording import Joined, Wording
+
+
+def tiled(line: Line, *figures: Figure) -> Line:
+    return replace(line, figures=figures)
+
+
+def short_fact(value: Wording, label: Wording, icon: str) -> Line:
+    """A line whose text is short enough to be its figure."""
+    return Line(value, label, figures=[Figure(label, value, icon=icon)])
+
+
+def whose(label: Wording, player: str) -> Wording:
+    """A figure's label, which has no panel's title above it to name the player."""
+    return Joined([label, player])
+
+
+def _chosen(finding: Finding) -> Option | None:
+    options = finding.question.options if isinstance(finding.question, Choice) else ()
+    return next((option for option in options if option.id == finding.value), None)
+
+
+def finding_tiles(
+    play: Play[Any, Any], key: str, icon: str = "", side: Side | None = None
+) -> list[Line]:
+    """The finding's line, if the run has come to it. A chosen option lends its icon and side."""
+    finding = play.finding(key)
+    if finding is None:
+        return []
+    if option := _chosen(finding):
+        icon, side = icon or option.icon, side or option.side
+    question = finding.question
+    value = question.describe(finding.value)
+    figure = Figure(question.label, value, finding.remark, icon, side, finding.dice)
+    return [tiled(finding.line(), figure)]
