@@ -66,7 +66,7 @@ def result(play: TournamentPlay) -> Conclusion:
         lines.append(Line(Phrase("A win takes a lead of {margin} points.", margin=margin)))
     if points and any(summary["veto_points"].values()):
         vetoed = tally_line(
-            setup, summary["veto_points"], Phrase("Points for vetoed cards"), "veto"
+            setup, summary["veto_points"], Phrase("Victory points from vetoed cards"), "veto"
         )
         lines.append(replace(vetoed, label=Phrase("Of these for vetoed cards")))
         lines.append(reading(play.pack, "veto"))

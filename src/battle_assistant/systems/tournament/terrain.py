@@ -71,6 +71,7 @@ def _placing(
             Phrase("{count} to place", count=left[key]) if left[key] else None,
             None if left[key] else Phrase("All of them are on the table."),
             piece.aliases,
+            icon=key,
         )
         for key, piece in play.pack.terrain.items()
     ]
@@ -86,6 +87,7 @@ def _placing(
         options,
         help=play.pack.topics["terrain-where"].text,
         by=player,
+        side=side,
         context=lambda: notes(Phrase("On the table"), placed_lines(play)),
     )
 
