@@ -3,7 +3,7 @@ import globals from "globals";
 
 const WEB = "src/battle_assistant/tablet/web";
 const SERVICE_WORKER = `${WEB}/service-worker.js`;
-const WORKER = [`${WEB}/worker.js`, `${WEB}/saves.js`];
+const WORKER = [`${WEB}/worker.js`, `${WEB}/saves.js`, `${WEB}/without-wasm-gc.js`];
 
 export default [
   js.configs.recommended,

@@ -1,11 +1,17 @@
-// node compile.mjs PYODIDE FOLDER: replaces each .py under FOLDER with Pyodide's bytecode.
+// node compile.mjs PYODIDE FOLDER LEVEL: replaces each .py under FOLDER with Pyodide's bytecode.
+// LEVEL is Python's level of optimisation.
 import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [home, folder] = process.argv.slice(2);
+const [home, folder, level] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(home, "pyodide.mjs")));
-// A fixed seed, so that an unchanged app is no new version.
-const pyodide = await loadPyodide({ indexURL: home + sep, env: { PYTHONHASHSEED: "0" } });
+const env = {
+  // So that an unchanged app is no new version.
+  PYTHONHASHSEED: "0",
+  // A traceback keeps its line numbers. Columns are of no use without the source.
+  PYTHONNODEBUGRANGES: "1",
+};
+const pyodide = await loadPyodide({ indexURL: home + sep, env });
 pyodide.mountNodeFS("/sources", folder);
 try {
   pyodide.runPython(`
@@ -18,6 +24,8 @@ for path in sorted(Path("/sources").rglob("*.py")):
         cfile=f"{path}c",
         dfile=str(path.relative_to("/sources")),
         doraise=True,
+        # Pyodide reads its own docstrings as it starts.
+        optimize=0 if "_pyodide" in path.parts else ${Number(level)},
         invalidation_mode=PycInvalidationMode.UNCHECKED_HASH,
     )
     path.unlink()

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import tempfile
 import zipfile
@@ -29,6 +30,14 @@ _COPIED = (
         for subset in ("latin", "latin-ext")
     ),
 )
+# Of the standard library: tools for programmers, and what needs a network or other processes.
+# All encodings stay, as a mail may name any of them.
+_UNUSED = {
+    *("_pyrepl", "bdb", "cProfile", "doctest", "modulefinder", "optparse", "pdb", "pickletools"),
+    *("profile", "pstats", "pyclbr", "pydoc", "tabnanny", "timeit", "trace", "unittest"),
+    *("ftplib", "http", "imaplib", "multiprocessing", "poplib", "smtplib", "socketserver"),
+    *("wsgiref", "xmlrpc"),
+}
 
 
 def _cache_folder() -> Path:
@@ -108,10 +117,12 @@ def _assemble(programs: Programs, work: Path) -> Path:
         with zipfile.ZipFile(path) as wheel:
             needed = [name for name in wheel.namelist() if _is_needed(name)]
             wheel.extractall(sources / "libraries", needed)
-    shutil.unpack_archive(modules / "pyodide" / "python_stdlib.zip", sources / "python")
+    with zipfile.ZipFile(modules / "pyodide" / "python_stdlib.zip") as library:
+        needed = [name for name in library.namelist() if re.split("[/.]", name)[0] not in _UNUSED]
+        library.extractall(sources / "python", needed)
     shutil.copytree(modules / "pyodide", made / "pyodide")
     shutil.copytree(modules / "lucide-static" / "icons", made / "icons")
-    bundles.compile_sources(programs, modules / "pyodide", sources)
+    bundles.compile_sources(programs, modules / "pyodide", sources, lean=True)
 
     runtime = made / "site" / "runtime"
     runtime.mkdir(parents=True)
@@ -120,7 +131,9 @@ def _assemble(programs: Programs, work: Path) -> Path:
     # Without its list of packages, Pyodide has nothing that it could fetch from elsewhere.
     about = json.loads((modules / "pyodide" / "pyodide-lock.json").read_bytes())["info"]
     (runtime / "pyodide-lock.json").write_text(json.dumps({"info": about, "packages": {}}))
-    (runtime / "python_stdlib.zip").write_bytes(bundles.zipped(sources / "python"))
+    # Pyodide asks for this file in any case. The worker gives it the bundle instead.
+    zipfile.ZipFile(runtime / "python_stdlib.zip", "w").close()
+    (runtime / "python.bundle").write_bytes(bundles.bundled(sources / "python"))
     (runtime / "libraries.bundle").write_bytes(bundles.bundled(sources / "libraries"))
     (made / "site" / "licences.txt").write_bytes(notices.licences(modules, wheels).encode())
     # Node looks for Pyodide's own dependencies beside it.

@@ -1,11 +1,16 @@
 // Runs Python beside the page, so that the page still takes taps while the app is thinking.
+import "./without-wasm-gc.js";
 import build from "./build.js";
 import { loadPyodide } from "./runtime/pyodide.mjs";
 import { HOME, Saves } from "./saves.js";
 
+const STANDARD_LIBRARY = "runtime/python.bundle";
 const BUNDLES = ["runtime/libraries.bundle", "app.bundle"];
-const DOWNLOADS = [...BUNDLES, "runtime/pyodide.asm.wasm", "runtime/python_stdlib.zip"];
+const DOWNLOADS = [STANDARD_LIBRARY, ...BUNDLES, "runtime/pyodide.asm.wasm"];
+const PYTHON = "/python";
 const PACKAGES = "/app";
+
+let isLoaded = false;
 
 const tell = (kind, details) => postMessage(JSON.stringify({ kind, ...details }));
 const fail = (text, error) => tell("failed", { text, details: String(error) });
@@ -46,16 +51,25 @@ async function fetchBundle(name) {
 }
 
 // A line of JSON with each file's name and length, then the files.
-function install(FS, bundle) {
+function install(FS, bundle, root) {
   let at = bundle.indexOf(10) + 1;
   const folders = new Set();
   for (const [name, length] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)))) {
-    const path = `${PACKAGES}/${name}`;
+    const path = `${root}/${name}`;
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (!folders.has(folder)) FS.mkdirTree(folder);
     folders.add(folder);
     FS.writeFile(path, bundle.subarray(at, (at += length)), { canOwn: true });
   }
+}
+
+function startPython() {
+  const library = fetchBundle(STANDARD_LIBRARY);
+  return loadPyodide({
+    indexURL: new URL("runtime/", location.href).href,
+    env: { BATTLE_ASSISTANT_HOME: HOME, PYTHONPATH: `${PYTHON}:${PACKAGES}` },
+    fsInit: async (FS) => install(FS, await library, PYTHON),
+  });
 }
 
 async function start({ siteName, status }) {
@@ -66,13 +80,11 @@ async function start({ siteName, status }) {
       fail("noStorage", error);
       throw error;
     }),
-    loadPyodide({
-      indexURL: new URL("runtime/", location.href).href,
-      env: { BATTLE_ASSISTANT_HOME: HOME, PYTHONPATH: PACKAGES },
-    }),
+    startPython(),
     ...BUNDLES.map(fetchBundle),
   ]);
-  for (const bundle of bundles) install(pyodide.FS, bundle);
+  for (const bundle of bundles) install(pyodide.FS, bundle, PACKAGES);
+  isLoaded = true;
   saves.mount(pyodide.FS, files);
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
 
@@ -91,5 +103,7 @@ async function start({ siteName, status }) {
 // The page sends nothing more until the first screen is drawn.
 onmessage = ({ data }) => start(data).catch((error) => fail("notStarted", error));
 addEventListener("unhandledrejection", ({ reason }) => {
-  if (reason?.pyodide_fatal_error) fail("stopped", reason);
+  // While it loads, Pyodide leaves some failures unhandled and goes on waiting.
+  if (!isLoaded) fail("notStarted", reason);
+  else if (reason?.pyodide_fatal_error) fail("stopped", reason);
 });

@@ -1,0 +1,113 @@
+"""The worker, Pyodide and the libraries in Chromium, without the page."""
+
+import gzip
+import io
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from battle_assistant.tablet.building import bundles
+
+ASK_THE_WORKER = """([script, status]) => new Promise((resolve, reject) => {
+  const worker = new Worker(script, { type: "module" });
+  worker.onerror = reject;
+  worker.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    if (message.kind !== "progress") resolve(message);
+  };
+  worker.postMessage({ siteName: "probe", status });
+})"""
+
+# Notes what the small modules export that are really put to use.
+SPY = """self.exported = [];
+const note = (module) => exported.push(...WebAssembly.Module.exports(module).map((e) => e.name));
+const { Instance, instantiate } = WebAssembly;
+WebAssembly.Instance = function (module, imports) {
+  note(module);
+  return new Instance(module, imports);
+};
+WebAssembly.instantiate = (module, imports) => (note(module), instantiate(module, imports));
+"""
+WASM_GC_HELPERS = {"trampoline_call", "JsvError_Check"}
+
+
+@pytest.fixture
+def probed(site, tmp_path):
+    """A copy of the site that starts probe.py."""
+    copy, app = shutil.copytree(site, tmp_path / "probed"), tmp_path / "app"
+    bundle = io.BytesIO(gzip.decompress((site / "app.bundle").read_bytes()))
+    for name, length in json.loads(bundle.readline()):
+        (app / name).parent.mkdir(parents=True, exist_ok=True)
+        (app / name).write_bytes(bundle.read(length))
+    # Python prefers a source file to the bytecode beside it.
+    shutil.copy(Path(__file__).with_name("probe.py"), app / "battle_assistant/tablet/start.py")
+    (copy / "app.bundle").write_bytes(bundles.bundled(app))
+    (copy / "blank.html").write_text("<!doctype html>")
+    (copy / "spy.js").write_text(SPY)
+    (copy / "spied.js").write_text('import "./spy.js"; import "./worker.js";')
+    return copy
+
+
+@pytest.fixture
+def page(context, host, probed):
+    host.site = probed
+    page = context.new_page()
+    page.goto(f"{host.address}blank.html")
+    return page
+
+
+def ask(page, question, argument=None, script="worker.js"):
+    return page.evaluate(ASK_THE_WORKER, [script, {"question": question, "argument": argument}])
+
+
+def found(page, *question, **options):
+    answer = ask(page, *question, **options)
+    assert answer["kind"] == "found", answer.get("details")
+    return answer["value"]
+
+
+def test_every_module_finds_what_it_imports(page):
+    modules = found(page, "modules")
+    assert "battle_assistant.files.mails" in modules["imported"]
+    assert modules["missing"] == []
+
+
+def test_the_encodings_of_files_and_mails_are_there(page):
+    files = ["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252"]
+    mails = ["iso-8859-1", "iso-8859-15", "macintosh", "utf-7", "gb18030"]
+    assert set(found(page, "encodings", files + mails)) == {"Grünau"}
+
+
+def test_pyodide_does_without_the_helpers_that_crash_ios_18(page, probed):
+    assert not WASM_GC_HELPERS & {*found(page, "helpers", script="spied.js")}
+    # This fails when a new Pyodide calls them something else, and so gets past the guard.
+    (probed / "unguarded.js").write_text(
+        (probed / "worker.js").read_text().replace('import "./without-wasm-gc.js";', "")
+    )
+    (probed / "control.js").write_text('import "./spy.js"; import "./unguarded.js";')
+    assert {*found(page, "helpers", script="control.js")} >= WASM_GC_HELPERS
+
+
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.mjs", "python.bundle"])
+def test_a_damaged_runtime_is_reported_and_not_waited_for(page, probed, name):
+    file = probed / "runtime" / name
+    file.write_bytes(file.read_bytes()[:100_000])
+    answer = ask(page, "encodings", [])
+    assert (answer["kind"], answer["text"]) == ("failed", "notStarted")
+
+
+@pytest.mark.parametrize(
+    ("ageing", "is_supported"),
+    [
+        ("", True),
+        ("delete window.DecompressionStream", False),
+        ("delete window.WebAssembly", False),
+        ("WebAssembly.validate = () => false", False),
+    ],
+)
+def test_a_browser_that_is_too_old_is_known(page, ageing, is_supported):
+    page.evaluate(f"() => {{ {ageing} }}")
+    page.add_script_tag(url="supported.js")
+    assert page.evaluate("window.isSupported") is is_supported
