@@ -78,11 +78,19 @@ def test_the_staged_app_has_the_same_data_as_json(tmp_path):
 
 
 def test_the_site_is_small_and_has_a_licence_for_each_library(site):
-    assert sum(map(len, bundles.files_in(site).values())) <= 25_000_000
+    assert sum(len(gzip.compress(one, 6)) for one in bundles.files_in(site).values()) <= 10_000_000
     _, *parts = re.split(r"^={78}\n", (site / "licences.txt").read_text("utf-8"), flags=re.M)
     texts = dict(zip(parts[::2], parts[1::2], strict=True))
     licensed = {canonicalize_name(title.split()[0]) for title in texts if len(texts[title]) > 500}
     assert licensed >= {*PINNED, *pins.NPM_PACKAGES, "python"}
+
+
+def test_each_crate_that_pydantic_core_names_as_its_source_has_a_notice(site):
+    libraries = gzip.decompress((site / "runtime" / "libraries.bundle").read_bytes())
+    crates = set(re.findall(rb"crates\.io-\w+/([\w-]+)-(\d[\d.]+)/", libraries))
+    assert len(crates) > 20
+    notices = (site / "licences.txt").read_bytes()
+    assert [crate for crate in crates if b" ".join(crate) not in notices] == []
 
 
 def test_the_site_holds_bytecode_and_nothing_for_the_terminal(site):

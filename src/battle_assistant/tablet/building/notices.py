@@ -7,7 +7,7 @@ from pathlib import Path
 
 from battle_assistant.tablet.building.pins import NPM_PACKAGES, PYTHON_VERSION
 
-# Pyodide's npm package has no licence files.
+# Pyodide's package has no licence files, and pydantic-core's has none for what is compiled in.
 _KEPT_HERE = Path(__file__).with_name("licences")
 _LICENCE_FILE = re.compile(r"\.dist-info/(licenses/.*[^/]|(LICEN[CS]E|COPYING|NOTICE)[^/]*)$")
 
@@ -25,10 +25,12 @@ def _parts(modules: Path, wheels: Iterable[Path]) -> Iterator[tuple[str, str]]:
 
     yield "Battle Assistant", kept("battle-assistant.txt")
     yield f"pyodide {NPM_PACKAGES['pyodide']}", kept("pyodide.txt")
+    yield "Inside Pyodide", kept("pyodide-parts.txt")
     yield (
-        f"Python {PYTHON_VERSION}, compiled to bytecode and otherwise as in Pyodide",
+        f"Python {PYTHON_VERSION}, from Pyodide: as bytecode, without docstrings and some modules",
         kept("python.txt"),
     )
+    yield "Inside Python", kept("python-parts.txt")
     for name, version in NPM_PACKAGES.items():
         if name != "pyodide":
             yield f"{name} {version}", (modules / name / "LICENSE").read_text(encoding="utf-8")
@@ -37,3 +39,4 @@ def _parts(modules: Path, wheels: Iterable[Path]) -> Iterator[tuple[str, str]]:
             names = filter(_LICENCE_FILE.search, wheel.namelist())
             text = "\n".join(wheel.read(name).decode(errors="replace") for name in names)
         yield " ".join(path.name.split("-")[:2]), text
+    yield "Inside pydantic-core", kept("pydantic-core-parts.txt")

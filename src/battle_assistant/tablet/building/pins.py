@@ -1,4 +1,7 @@
-"""The exact versions of everything that goes into the site."""
+"""The exact versions of everything that goes into the site.
+
+A new Pyodide or pydantic-core may hold other libraries. Compare it with the lists in `licences`.
+"""
 
 OLDEST_NODE = 18
 
