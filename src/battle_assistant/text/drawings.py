@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from battle_assistant.battle.panels import Area, Schematic, Section
 from battle_assistant.text.language import _, say
@@ -20,55 +20,66 @@ _TABLE_HEIGHT = 12
 
 @dataclass(frozen=True)
 class Ring:
-    """The sections in the order of a drawing. The rules give no plan, so this one is ours."""
+    """The sections in the order of a drawing. The rules give no plan, so this one is ours.
 
-    back: list[Section]
-    flanks: list[tuple[Section, Section]]
+    The front is drawn at the top, as the siege's schematic has the fortress at the lower edge.
+    """
+
     front: list[Section]
+    flanks: list[tuple[Section, Section]]
+    back: list[Section]
 
 
 def ring(sections: Sequence[Section]) -> Ring:
     walls, gate, towers = (
         [s for s in sections if s.kind == kind] for kind in ("wall", "gate", "tower")
     )
-    front, rest = walls[-2:], walls[:-2]
+    front, rest = walls[:2], walls[2:]
     at_back = min(max(len(rest) - 2, len(rest) % 2), 2 + len(rest) % 2)
-    back, sides = rest[:at_back], rest[at_back:]
+    sides, back = rest[: len(rest) - at_back], rest[len(rest) - at_back :]
     return Ring(
-        [towers[0], *back, towers[1]],
+        [towers[0], *front[:1], *gate, *front[1:], towers[1]],
         list(zip(sides[::2], sides[1::2], strict=True)),
-        [towers[2], *front[:1], *gate, *front[1:], towers[3]],
+        [towers[2], *back, towers[3]],
     )
 
 
-# A held section's mark is the first letter of the side's name.
-_MARKS: dict[str, tuple[Wording, Wording]] = {
-    "reinforced": ("▣", Phrase("reinforced")),
-    "oil": ("●", Phrase("oil")),
-    "wizard": ("★", Phrase("wizard tower")),
-    "machine": ("▲", Phrase("war machine")),
-    "breached": ("✕", Phrase("breached")),
-    "attacker": ("a", Phrase("held by the attacker")),
-    "defender": (Phrase("d"), Phrase("held by the defender")),
+class Mark(NamedTuple):
+    sign: Wording
+    meaning: Wording
+
+
+# A held section's sign is the first letter of the side's name.
+MARKS = {
+    "reinforced": Mark("▣", Phrase("reinforced")),
+    "oil": Mark("●", Phrase("oil")),
+    "wizard": Mark("★", Phrase("wizard tower")),
+    "machine": Mark("▲", Phrase("war machine")),
+    "breached": Mark("✕", Phrase("breached")),
+    "attacker": Mark("a", Phrase("held by the attacker")),
+    "defender": Mark(Phrase("d"), Phrase("held by the defender")),
 }
 
 
-def _shown(section: Section) -> list[str]:
-    return [key for key in _MARKS if getattr(section, key, False) or section.held_by == key]
+def marks_of(section: Section) -> list[str]:
+    return [key for key in MARKS if getattr(section, key, False) or section.held_by == key]
 
 
-def section_label(section: Section) -> str:
-    names = {
+def short_name(section: Section) -> Wording:
+    return {
         "wall": Phrase("W{number}", number=section.number),
         "tower": Phrase("T{number}", number=section.number),
         "gate": Phrase("Gate"),
-    }
-    return say(Joined([names[section.kind], *(_MARKS[key][0] for key in _shown(section))], ""))
+    }[section.kind]
+
+
+def section_label(section: Section) -> str:
+    return say(Joined([short_name(section), *(MARKS[key].sign for key in marks_of(section))], ""))
 
 
 def legend(sections: Sequence[Section]) -> list[str]:
-    used = {key for section in sections for key in _shown(section)}
-    return [say(Joined(entry, " ")) for key, entry in _MARKS.items() if key in used]
+    used = {key for section in sections for key in marks_of(section)}
+    return [say(Joined(entry, " ")) for key, entry in MARKS.items() if key in used]
 
 
 def fortress_rows(sections: Sequence[Section], room: int) -> list[Row]:
@@ -98,7 +109,7 @@ def fortress_rows(sections: Sequence[Section], room: int) -> list[Row]:
         between(*pair, _("Courtyard") if position == (len(middle) - 1) // 2 else "")
         for position, pair in enumerate(middle)
     ]
-    return [rampart(plan.back), between(*posts), *yard, between(*posts), rampart(plan.front)]
+    return [rampart(plan.front), between(*posts), *yard, between(*posts), rampart(plan.back)]
 
 
 class _Canvas:
