@@ -36,7 +36,7 @@ def help_texts(command: click.Command) -> Iterator[str]:
 
 def source_phrases() -> dict[str, tuple[str | None, str]]:
     """Each phrase with its plural and the first file that uses it."""
-    methods = [("**.py", "python"), ("**.jinja", "jinja2.ext:babel_extract")]
+    methods = [("**.py", "python")]
     keywords = {"_": None, "Phrase": None, "Plural": (1, 2)}
     phrases: dict[str, tuple[str | None, str]] = {}
     for file, _line, message, *_ in extract_from_dir(SOURCE, methods, keywords=keywords):

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from battle_assistant.cli import commands
 from battle_assistant.files.folders import shipped
-from battle_assistant.text.sheet import sheet_html
+from battle_assistant.text.sheet import sheet_html, sheet_parts
 from tests.battles import go_on, start
 
 SIEGE = str(shipped("examples") / "siege.yaml")
@@ -39,6 +39,15 @@ def test_names_stay_text(home):
     page = sheet_html(go_on(start(home, attacker="<script>x</script>"), "briefing").battle)
     assert "<script>" not in page
     assert "&lt;script&gt;x" in page
+
+
+def test_the_parts_are_those_of_the_page_and_suit_a_shadow_root(home):
+    battle = go_on(start(home, "city"), "briefing").battle
+    css, body = sheet_parts(battle)
+    assert f"<style>{css}</style></head>{body}</html>" in sheet_html(battle)
+    assert re.fullmatch(r'<body>.*class="fortress".*</body>', body, re.DOTALL)
+    assert "style=" not in body
+    assert ":root {" not in css
 
 
 def test_a_sealed_purchase_is_not_printed(home):

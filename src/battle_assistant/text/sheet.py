@@ -2,18 +2,39 @@
 
 from pathlib import Path
 
-import jinja2
+from htpy import (
+    Element,
+    Node,
+    b,
+    body,
+    div,
+    footer,
+    h1,
+    h2,
+    header,
+    main,
+    p,
+    section,
+    span,
+    table,
+    td,
+    tr,
+)
 
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING
-from battle_assistant.battle.panels import Panel, notes
+from battle_assistant.battle.panels import Fortress, Line, Notes, OddsTable, Panel, Schematic, notes
 from battle_assistant.dice import percent
-from battle_assistant.text import drawings
 from battle_assistant.text.battle_text import occasion_of, title_of
-from battle_assistant.text.language import _, language, say
+from battle_assistant.text.language import _, say
+from battle_assistant.text.page import whole_page
+from battle_assistant.text.pictures.dice import die_svg, face_name
+from battle_assistant.text.pictures.fortress import fortress_legend, fortress_svg
+from battle_assistant.text.pictures.table import table_svg
 from battle_assistant.text.plain import label_text
 
 _MOST_REPORTED_LINES = 80
+_STYLE_SHEETS = ("pictures/pictures.css", "sheet.css")
 
 
 def _report(battle: Battle) -> list[Panel]:
@@ -32,28 +53,68 @@ def _report(battle: Battle) -> list[Panel]:
 
 
 def sheet_html(battle: Battle) -> str:
-    system, finished = battle.rules.system, battle.summary is not None
+    return whole_page(f"{_kind(battle)}: {say(title_of(battle.setup))}", _css(), _body(battle))
+
+
+def sheet_parts(battle: Battle) -> tuple[str, str]:
+    """The CSS and the body, for a page that prints them from a shadow root."""
+    return _css(), "".join(_body(battle).iter_chunks())
+
+
+def _css() -> str:
+    folder = Path(__file__).parent
+    return "".join((folder / name).read_text(encoding="utf-8") for name in _STYLE_SHEETS)
+
+
+def _kind(battle: Battle) -> str:
+    return _("Briefing") if battle.summary is None else _("Battle report")
+
+
+def _body(battle: Battle) -> Element:
+    system = battle.rules.system
     briefing = system.briefing(battle.preparation)
     panels = (
-        [*_report(battle), *briefing]
-        if finished
-        else [*briefing, *system.paper(battle.preparation)]
+        [*briefing, *system.paper(battle.preparation)]
+        if battle.summary is None
+        else [*_report(battle), *briefing]
     )
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"say": say, "percent": percent, "label": label_text}
-    return environment.get_template("sheet.html.jinja").render(
-        _=_,
-        drawings=drawings,
-        language=language(),
-        kind=_("Battle report") if finished else _("Briefing"),
-        title=title_of(battle.setup),
-        occasion=occasion_of(battle),
-        panels=[(type(panel).__name__, panel) for panel in panels],
-        credit=battle.rules.pack.credit,
-    )
+    heading = header[
+        h1[say(title_of(battle.setup))], p[f"{_kind(battle)} · {say(occasion_of(battle))}"]
+    ]
+    disclaimer = _("An unofficial fan tool.")
+    credit = footer[f"Battle Assistant · {disclaimer} {say(battle.rules.pack.credit)}"]
+    # The styles hang on the div, as a shadow root's parser drops the body's own tags.
+    return body[div(class_="sheet")[heading, main[map(_panel, panels), credit]]]
+
+
+def _panel(panel: Panel) -> Element:
+    kind = None if isinstance(panel, Notes) else "drawing"
+    return section(class_=kind)[h2[say(panel.title)] if panel.title else None, _content(panel)]
+
+
+def _content(panel: Panel) -> Node:
+    match panel:
+        case Notes():
+            return [_line(line) for line in panel.lines]
+        case OddsTable():
+            return table[
+                (
+                    tr(class_={"strong": line.rolled})[
+                        td[line.results], td[say(line.name)], td[percent(line.chance)]
+                    ]
+                    for line in panel.lines
+                )
+            ]
+        case Fortress():
+            return [fortress_svg(panel.sections), fortress_legend(panel.sections)]
+        case Schematic():
+            return [table_svg(panel), [p[say(remark)] for remark in panel.remarks]]
+
+
+def _line(line: Line) -> Element:
+    label: Node = None if line.label is None else [b[label_text(line)], " "]
+    dice = [
+        span(role="img", aria_label=face_name(die, face))[die_svg(die, face)]
+        for die, face in line.dice
+    ]
+    return p(class_=line.tone)[label, dice, " " if dice else None, say(line.text)]

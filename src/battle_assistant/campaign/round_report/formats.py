@@ -6,7 +6,6 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 from battle_assistant.campaign.round_report.fields import report_fields
 from battle_assistant.campaign.round_report.report import Report
@@ -62,16 +61,10 @@ def as_csv(report: Report) -> str:
 
 
 def as_html(report: Report) -> str:
-    import jinja2
+    # Imported here, as the other formats should not wait for the HTML library.
+    from battle_assistant.campaign.round_report.web_page import web_page
 
-    source = Path(__file__).with_name("report.html.jinja").read_text(encoding="utf-8")
-    template = jinja2.Environment(autoescape=True, keep_trailing_newline=True).from_string(source)
-    return template.render(
-        language=language(),
-        title=say(report.title),
-        tally=say(tally(report)),
-        sections=sections(report),
-    )
+    return web_page(report)
 
 
 def as_json(report: Report) -> str:

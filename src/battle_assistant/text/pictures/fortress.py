@@ -83,7 +83,9 @@ def _sample(mark: str) -> Node:
     if mark in masonry.BADGES:
         return svg(viewBox="-11 -11 22 22", aria_hidden="true")[masonry.badge(mark)]
     if mark == "breached":
-        return svg(viewBox="-26 -22 52 44", aria_hidden="true")[masonry.breach(50, 40)]
+        return svg(viewBox="-26 -22 52 44", aria_hidden="true")[
+            masonry.gap(50, 40), masonry.stumps(50, 40)
+        ]
     shape = [masonry.box("stone", 28, 28), masonry.iron_band(30, 30)]
     return svg(viewBox="-16 -16 32 32", aria_hidden="true")[shape]
 
@@ -189,12 +191,13 @@ def _looks(section: Section, place: _Place, code: str) -> Markup:
 def _stonework(section: Section, place: _Place) -> Node:
     size = place.length, place.depth
     if section.breached:
-        shape = masonry.breach(*size)
+        shape: Node = masonry.gap(*size)
     elif section.kind == "tower":
         shape = masonry.tower(place.length)
     else:
         shape = masonry.gate(*size) if section.kind == "gate" else masonry.wall(*size)
-    return [shape, masonry.iron_band(*size) if section.reinforced else None]
+    band = masonry.iron_band(*size) if section.reinforced else None
+    return [shape, band, masonry.stumps(*size) if section.breached else None]
 
 
 def _lettering(section: Section, width: float, code: str) -> Markup:

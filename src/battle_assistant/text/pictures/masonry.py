@@ -11,7 +11,8 @@ _BADGES = {
     "oil": "M0-7.5C1-3.5 5.2-2 5.2 2A5.2 5.2 0 0 1-5.2 2C-5.2 0-4-1.5-3-2.5"
     "C-2.7-1-2-.3-1.3 0C-2-3-1.5-5.5 0-7.5Z",
     "wizard": "M0-7.5 2-2.6 7.2-2.3 3.2 1.1 4.5 6.2 0 3.4-4.5 6.2-3.2 1.1-7.2-2.3-2-2.6Z",
-    "machine": "M-6.5-1.5 5.5-6.5 7-3-5 2.5ZM-1 .5a3.2 3.2 0 1 0 .01 0Z",
+    "machine": "M-6.5 0A2.6 2.6 0 0 1-5.5-3L5.5-6.5 7-3.3 2.2-.9A4.9 4.9 0 0 0-5 1Z"
+    "M-1.2-.5a3.7 3.7 0 1 0 .01 0ZM-1.2 1.7a1.5 1.5 0 1 1-.01 0Z",
     "attacker": "M6-6 5.5-2.5 0 2.5 1.7 4.2.5 5.4-1.6 3.4-4.5 6.3-6.3 4.5"
     "-3.4 1.6-5.4-.5-4.2-1.7-2.5 0 2.5-5.5Z",
     "defender": "M0-6.5 5.5-4.5V0C5.5 3.5 3 5.8 0 7-3 5.8-5.5 3.5-5.5 0V-4.5Z",
@@ -63,7 +64,7 @@ def _joints(length: float, depth: float) -> Element:
 def tower(side: float) -> Node:
     edges = "".join(_battlements(side, *way) for way in ((1, 0), (0, 1), (-1, 0), (0, -1)))
     outline = path(class_="stone", d=f"M{-side / 2:g} {-side / 2:g}{edges}Z")
-    return [outline, box("platform", side - 19, side - 19, 3)]
+    return [box("footing", side - 2, side - 2), outline, box("platform", side - 19, side - 19, 3)]
 
 
 def gate(length: float, depth: float) -> Node:
@@ -78,8 +79,12 @@ def gate(length: float, depth: float) -> Node:
     return [wall(length, depth), doors, path(class_="hinges", d=hinges)]
 
 
-def breach(length: float, depth: float) -> Node:
-    """A gap between two jagged stumps, with rubble in it."""
+def gap(length: float, depth: float) -> Node:
+    return box("gap", length, depth - 4)
+
+
+def stumps(length: float, depth: float) -> Node:
+    """What a breach leaves: two jagged ends, and rubble between them."""
     fifth = depth / 5
     stump = (
         f"M{-length / 2:g} {-depth / 2:g}h7l6 {fifth:g}l-7 {fifth:g}l5 {fifth:g}"
@@ -87,7 +92,7 @@ def breach(length: float, depth: float) -> Node:
     )
     rubble = f"M{17 - length / 2:g} {7 - depth / 2:g}l5-3 4 4-3 4-5-1Zm13-3 4-1 1 4-4 1Z"
     half = [path(class_="stump", d=stump), path(class_="stump", d=rubble)]
-    return [box("gap", length, depth - 4), half, g(transform="rotate(180)")[half]]
+    return [half, g(transform="rotate(180)")[half]]
 
 
 def iron_band(length: float, depth: float) -> Node:

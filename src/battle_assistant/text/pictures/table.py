@@ -104,19 +104,28 @@ def _middle(room: _Box) -> tuple[int, int]:
 
 
 def _label(words: str, room: _Box) -> Node:
-    """None where the words do not fit."""
-    width, height = room[2] * _ACROSS - 2 * _PADDING, room[3] * _DOWN - 2
+    """Level, or else along a narrow zone. None where the words fit neither way."""
+    width, height = room[2] * _ACROSS, room[3] * _DOWN
+    x, y = _middle(room)
+    for length, depth, turn in ((width, height, None), (height, width, f"rotate(-90 {x} {y})")):
+        if lines := _wrapped(words, length - 2 * _PADDING, (depth - 2) // _LINE):
+            top = y - (len(lines) - 1) * _LINE // 2 + 5
+            return [
+                text(x=x, y=top + row * _LINE, transform=turn)[line]
+                for row, line in enumerate(lines)
+            ]
+    return None
+
+
+def _wrapped(words: str, width: int, most_lines: int) -> list[str]:
     lines: list[str] = []
     for word in words.split():
         if lines and _width(f"{lines[-1]} {word}") <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
-    if len(lines) * _LINE > height or any(_width(line) > width for line in lines):
-        return None
-    x, y = _middle(room)
-    baseline = y - (len(lines) - 1) * _LINE // 2 + 5
-    return [text(x=x, y=baseline + row * _LINE)[line] for row, line in enumerate(lines)]
+    fits = len(lines) <= most_lines and all(_width(line) <= width for line in lines)
+    return lines if fits else []
 
 
 def _number(number: int, room: _Box) -> Node:
