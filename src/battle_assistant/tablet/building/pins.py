@@ -21,7 +21,6 @@ WASM_PLATFORM = "pyemscripten_2026_0_wasm32"
 WHEELS = {
     "annotated-types": "0.8.0",
     "htpy": "26.5.1",
-    "jinja2": "3.1.6",
     "platformdirs": "4.16.0",
     "pydantic": "2.14.4",
     "pydantic-core": "2.50.5",
