@@ -4,8 +4,9 @@ import json
 import re
 import socket
 import threading
+import tomllib
 from http.client import HTTPConnection
-from importlib import metadata
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -58,7 +59,8 @@ def test_a_faulty_campaign_file_is_refused_with_its_line(tmp_path):
 
 
 def test_the_pins_are_versions_that_the_app_accepts():
-    required = [Requirement(line) for line in metadata.requires("battle-assistant")]
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    required = map(Requirement, project["project"]["dependencies"])
     needed = {canonicalize_name(one.name): one.specifier for one in required if not one.marker}
     for name in needed.keys() - {"click", "polib", "pyperclip", "textual"}:
         assert PINNED[name] in needed[name]
