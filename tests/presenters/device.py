@@ -2,7 +2,7 @@
 
 import asyncio
 
-from battle_assistant.presenters.navigator import PickedFile
+from battle_assistant.presenters.errands import Parcel, Receipt
 from battle_assistant.tui.host import TerminalHost
 
 
@@ -10,6 +10,7 @@ class Device:
     """All in memory: the user picks `files`, and is given `handed`."""
 
     can_quit = shows_keys = True
+    can_share, usual_theme = False, "dark"
 
     def __init__(self, *, copies_surely=True):
         self.files, self.handed, self.clipboard = {}, {}, ""
@@ -26,18 +27,20 @@ class Device:
         (content,) = (content for name, content in self.handed.items() if name.endswith(suffix))
         return content
 
-    async def hand_over(self, app, name, content):
-        self.handed[name] = content
-        return name
+    async def hand_over(self, app, parcel):
+        self.handed[parcel.name] = parcel.content
+        return Receipt(parcel.name)
+
+    print_page = hand_over
 
     async def pick_files(self, app, title, *, several=False):
         files = [
-            PickedFile(name, content.encode() if isinstance(content, str) else content)
+            Parcel(name, content.encode() if isinstance(content, str) else content)
             for name, content in self.files.items()
         ]
         return files if several else files[:1]
 
-    async def copy(self, text):
+    async def copy(self, app, text):
         self._is_copying = True
         await self.is_ready.wait()
         self._is_copying, self.clipboard = False, text
@@ -50,6 +53,9 @@ class Device:
         self.is_awake = on
 
     def settings(self, app):
+        return ()
+
+    def remarks(self, app, *, has_battles):
         return ()
 
     def quit(self):

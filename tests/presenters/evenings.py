@@ -16,7 +16,6 @@ async def a_foggy_supply_run(player, exported):
     assert player.asked == "briefing"
     await player.tap("#next", "#next", "#next", "#next")
 
-    await player.tap("#action-1-own-dice")
     await player.dice(4)
     assert '14"' in player.text
     await player.tap(

@@ -1,7 +1,17 @@
 """All that a page says, a line for each thing."""
 
 from battle_assistant.battle.panels import Fortress, Notes, Schematic
-from battle_assistant.presenters.parts import Button, Meter, Panels, Rows, Text, TextField
+from battle_assistant.presenters.parts import (
+    Button,
+    Meter,
+    Panels,
+    Plan,
+    Rows,
+    Table,
+    Text,
+    TextField,
+    WareCard,
+)
 from battle_assistant.presenters.throws import Throw
 from battle_assistant.text.drawings import fortress_rows
 from battle_assistant.text.language import say
@@ -34,8 +44,16 @@ def _panel_lines(panel):
 
 def _lines(part):
     match part:
-        case Text() | Meter():
+        case Text():
             yield part.text
+        case Meter():
+            yield from (part.remark, part.text)
+        case WareCard():
+            yield from [part.gist] if part.stepper else [f"{part.name}: {part.locked or 'free'}"]
+        case Plan():
+            yield from (*_panel_lines(part.fortress), part.hint)
+        case Table():
+            yield from (part.title, *part.told)
         case Button():
             yield caption(part)
         case TextField():
@@ -47,5 +65,8 @@ def _lines(part):
 
 
 def page_text(page):
-    lines = [page.title, *(line for part in page.parts() for line in _lines(part))]
+    lines = [
+        " · ".join(filter(None, [page.title, page.subtitle])),
+        *(line for part in page.parts() for line in _lines(part)),
+    ]
     return "\n".join(filter(None, [*lines, page.notice and page.notice.text]))

@@ -168,7 +168,7 @@ async def test_any_name_stays_harmless_text(home, name):
 async def test_the_next_turns_button_counts_the_rolls_that_are_still_open(home):
     async with playing(home) as player:
         await player.resume(example(home, "siege"))
-        assert "Jan's turn ▸ (2 rolls open)" in player.text
+        assert "Jan's turn (2 rolls open)" in player.text
         await player.tap("#roll-all")
         assert "open)" not in player.text
 

@@ -32,8 +32,9 @@ from types import SimpleNamespace
 from battle_assistant.cli import commands
 from battle_assistant.presenters.starting import start
 
-assert start(SimpleNamespace(can_quit=False)).page().part("resume-1")
-print(sorted({"pydantic", "yaml", "jinja2", "textual"} & sys.modules.keys()))
+host = SimpleNamespace(can_quit=False, remarks=lambda *_, **__: ())
+assert start(host).page().part("resume-1")
+print(sorted({"pydantic", "yaml", "htpy", "textual"} & sys.modules.keys()))
 """
     done = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True

@@ -9,6 +9,7 @@ from textual._xterm_parser import XTermParser
 from textual.widgets import Input
 
 from battle_assistant.presenters.battle.opening import resume_battle
+from battle_assistant.presenters.parts import Plan
 from battle_assistant.text.language import speaking
 from battle_assistant.tui.controls import PanelText, Tap, widget_id
 from battle_assistant.tui.entries import RowList
@@ -173,7 +174,11 @@ def stale(app):
     """The buttons of the page that the screen lacks, or shows with other words."""
     page = app.navigator.page()
     drawn = {tap.id: tap for tap in app.screen.query(Tap)}
-    wanted = {widget_id(part.id): part for part in page.parts() if hasattr(part, "intent")}
+    plans = [part for part in page.parts() if isinstance(part, Plan)]
+    # A terminal has other buttons for these.
+    on_plans = [one for at in plans for one in (*at.sections.values(), *at.pieces, *at.others)]
+    buttons = (part for part in page.parts() if hasattr(part, "intent") and part not in on_plans)
+    wanted = {widget_id(part.id): part for part in buttons}
     return sorted(drawn.keys() ^ wanted.keys()) or [
         name for name, part in wanted.items() if part.label not in drawn[name].text.plain
     ]

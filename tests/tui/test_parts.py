@@ -5,31 +5,12 @@ from typing import get_args
 
 import pytest
 
-from battle_assistant.battle.panels import Line, Notes
-from battle_assistant.dice import D6
 from battle_assistant.presenters import parts
 from battle_assistant.presenters.dialogs import Confirmation
-from battle_assistant.presenters.navigator import Presenter
-from battle_assistant.presenters.parts import Button, Group, Page, Panels, Text
+from battle_assistant.presenters.parts import Button, Text
 from battle_assistant.wording import Refusal
+from tests.presenters.samples import MARKUP, SAMPLES, Showing
 from tests.tui.driver import cut_off, playing
-
-MARKUP = "[bold]x[/ $primary"
-
-
-class Showing(Presenter):
-    def __init__(self, app, make):
-        super().__init__(app)
-        self.make, self.done, self.text = make, [], ""
-
-    def button(self, name, label=None, **details):
-        return Button(name, label or name, partial(self.done.append, name), **details)
-
-    def type(self, text):
-        self.text = text
-
-    def page(self):
-        return Page(MARKUP, tools=[self.back()], body=self.make(self))
 
 
 async def showing(player, make):
@@ -38,34 +19,11 @@ async def showing(player, make):
     return presenter
 
 
-def panels(name, word):
-    return Panels(name, [Notes(None, [Line(word)])])
-
-
-SAMPLES = {
-    parts.Text: lambda on, word: Text("text", word),
-    parts.Button: lambda on, word: on.button("button", word),
-    parts.Stepper: lambda on, word: parts.Stepper(
-        "stepper", Text("name", word), on.button("less"), Text("count", "3"), on.button("more")
-    ),
-    parts.TextField: lambda on, word: parts.TextField("field", word, on.type),
-    parts.Rows: lambda on, word: parts.Rows("rows", [parts.Row(word, "", on.close)]),
-    parts.Panels: lambda on, word: panels("panels", word),
-    parts.DicePad: lambda on, word: parts.DicePad(
-        "pad", D6, [on.button(f"face-{face}") for face in D6.faces], [on.button("other", word)]
-    ),
-    parts.Meter: lambda on, word: parts.Meter("meter", 1, 2, word),
-    parts.Group: lambda on, word: Group("group", [Text("text", word)], "tiles"),
-    parts.Beside: lambda on, word: parts.Beside(
-        "beside", panels("before", "then"), Group("main", []), panels("after", word)
-    ),
-}
-
-
 @pytest.mark.parametrize("size", [(106, 40), (40, 20)])
 async def test_every_kind_of_part_shows_its_words_as_text_and_follows_a_change(home, size):
     async with playing(home, size) as player:
-        for kind in get_args(parts.Part):
+        # A terminal's title says what a strip does.
+        for kind in set(get_args(parts.Part)) - {parts.Strip}:
             presenter = await showing(
                 player, lambda on, kind=kind: [SAMPLES[kind](on, on.text or f"a{MARKUP}")]
             )

@@ -87,7 +87,7 @@ async def test_the_focus_goes_to_the_main_button_when_its_own_has_gone(home):
         await player.tap("#next")
         assert player.app.focused.id == "next"
         before = player.battle
-        await player.keys("4")
+        await player.keys("j")
         assert player.battle is before
 
 

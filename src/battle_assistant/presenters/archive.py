@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Literal, TypeAlias
 
-from battle_assistant.presenters.listings import detail_of, label_of
-from battle_assistant.presenters.navigator import Navigator, Presenter
+from battle_assistant.presenters.listings import detail_of, icon_of, label_of
+from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Row, Rows
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.language import _
@@ -17,6 +17,9 @@ class Archive(Presenter[None]):
         super().__init__(app)
         self._mode: Mode = "open"
 
+    def bookmark(self) -> Bookmark:
+        return Bookmark("archive")
+
     def page(self) -> Page:
         shelf = self.app.shelf
         listings = shelf.deleted() if self._mode == "restore" else shelf.listings()
@@ -25,7 +28,11 @@ class Archive(Presenter[None]):
             "delete": (_("Tap a battle to delete it"), self._delete),
             "restore": (_("Deleted battles: tap one to bring it back"), self._restore),
         }[self._mode]
-        rows = [Row(label_of(one), detail_of(one), partial(take, one)) for one in listings]
+        icon = "" if self._mode == "open" else self._mode
+        rows = [
+            Row(label_of(one), detail_of(one), partial(take, one), icon or icon_of(one))
+            for one in listings
+        ]
         return Page(
             title if listings else _("There are no battles here."),
             tools=[self.back()],

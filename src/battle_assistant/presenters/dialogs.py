@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from battle_assistant.battle.panels import Panel
-from battle_assistant.presenters.navigator import Navigator, Presenter
+from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Panels, Row, Rows, Text
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Wording
@@ -37,14 +37,30 @@ async def confirm(
 
 class Reading(Presenter[None]):
     def __init__(
-        self, app: Navigator, title: Wording, panels: Sequence[Panel], bar: Sequence[Button] = ()
+        self,
+        app: Navigator,
+        title: Wording,
+        panels: Sequence[Panel],
+        bar: Sequence[Button] = (),
+        *,
+        subtitle: Wording = "",
+        bookmark: Bookmark | None = None,
     ) -> None:
         super().__init__(app)
-        self._title, self._panels, self._bar = title, panels, bar
+        self._title, self._subtitle, self._panels, self._bar = title, subtitle, panels, bar
+        self._bookmark = bookmark
+
+    def bookmark(self) -> Bookmark | None:
+        return self._bookmark
 
     def page(self) -> Page:
-        body = [Panels("reading", self._panels)]
-        return Page(say(self._title), tools=[self.back()], body=body, bar=self._bar)
+        return Page(
+            say(self._title),
+            subtitle=say(self._subtitle),
+            tools=[self.back()],
+            body=[Panels("reading", self._panels)],
+            bar=self._bar,
+        )
 
 
 class ListScreen(Presenter[None]):

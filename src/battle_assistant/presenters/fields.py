@@ -57,6 +57,7 @@ def switch(field: Flag, value: bool, changed: Changed) -> Button:
         detail=say(field.locked or field.help or ""),
         checked=value,
         enabled=field.locked is None,
+        side=field.side,
     )
 
 
@@ -85,13 +86,15 @@ def _stepper(app: Navigator, name: str, field: Number, value: int, changed: Chan
     typed = partial(_pick, app, partial(NumberPad, app, field, value), changed)
     stepper = Stepper(
         f"{name}-stepper",
-        Text(f"{name}-label", say(field.label)),
+        Text(f"{name}-label", say(field.label), side=field.side),
         Button(f"{name}-less", "−", partial(_step, field, value, -1, changed), repeats=True),
         Button(f"{name}-number", str(value), typed),
         Button(f"{name}-more", "+", partial(_step, field, value, 1, changed), repeats=True),
     )
     presets = [
-        Button(f"{name}-preset-{preset}", str(preset), partial(changed, preset))
+        Button(
+            f"{name}-preset-{preset}", str(preset), partial(changed, preset), chosen=preset == value
+        )
         for preset in dict.fromkeys(field.presets)
         if field.low <= preset <= field.high
     ]
@@ -129,5 +132,7 @@ def _picker(
         say(field.label),
         partial(_pick, app, picker, changed),
         kind="option",
-        value=f"{shown} ▾",
+        value=shown,
+        arrow="down",
+        side=field.side,
     )

@@ -4,57 +4,80 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from battle_assistant.presenters.listings import detail_of, label_of
-from battle_assistant.presenters.navigator import Presenter
-from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.presenters.listings import detail_of, icon_of, label_of
+from battle_assistant.presenters.navigator import Bookmark, Presenter
+from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.language import _, language, say
 
 _MOST_OPEN_BATTLES = 3
 
 
+def _welcome() -> Group:
+    points = {
+        "roll": _("Roll scenario, weather and winds, with our dice or yours."),
+        "siege": _("Buy siege equipment, fire the artillery, follow the rounds."),
+        "share": _("Send the result to your GM."),
+    }
+    lead = Text("lead", _("Your campaign battle, step by step"), "question")
+    texts = (Text(f"point-{icon}", text, icon=icon) for icon, text in points.items())
+    return Group("welcome", [lead, *texts], "hero")
+
+
 class Home(Presenter[None]):
     def page(self) -> Page:
         tools = [
-            Button("rules", _("Rules"), self._rules, key="r"),
-            Button("settings", _("Settings"), self._settings, key="s"),
+            Button("rules", _("Rules"), self._rules, key="r", icon="rules"),
+            Button("settings", _("Settings"), self._settings, key="s", icon="settings"),
         ]
         if self.app.host.can_quit:
             tools.append(Button("quit", _("Quit"), self.app.host.quit, key="q"))
-        return Page(
-            "⚔  Battle Assistant",
-            tools=tools,
-            body=list(self._body()),
-            bar=[Button("new", _("New battle"), self._new_battle, key="n", kind="main")],
-        )
+        new = Button("new", _("New battle"), self._new_battle, key="n", kind="main", icon="battle")
+        return Page("Battle Assistant", tools=tools, body=list(self._body()), bar=[new])
+
+    def reopen(self, bookmark: Bookmark) -> None:
+        openers: dict[str, Intent] = {
+            "battle": partial(self._resume, self.app.shelf.folder / Path(bookmark.text).name),
+            "rules": partial(self._rules, bookmark.text),
+            "new": self._new_battle,
+            "campaign": self._campaign,
+            "report": self._report,
+            "archive": self._all_battles,
+            "settings": self._settings,
+        }
+        if opener := openers.get(bookmark.kind):
+            opener()
 
     def _body(self) -> Iterator[Part]:
         listings = self.app.shelf.listings()
         under_way = [one for one in listings if one.card and not one.card.exported]
+        if not listings:
+            yield _welcome()
         if under_way:
+            shown = enumerate(under_way[:_MOST_OPEN_BATTLES], start=1)
             yield Text("under-way", _("Resume"), "heading")
-            for number, listing in enumerate(under_way[:_MOST_OPEN_BATTLES], start=1):
-                yield self._resume_button(listing, number)
+            yield Group("open-battles", [self._resume_button(one, at) for at, one in shown])
         if count := sum(listing.card is None for listing in listings):
             damaged = _("Saves that cannot be opened: {count}. See all battles.", count=count)
-            yield Text("damaged", damaged, "aside")
+            yield Text("damaged", damaged, "aside", icon="warning")
         titles = self.app.preferences.get("campaign.title", dict[str, str]())
         campaign = say(str(titles.get(language()) or _("Campaign file")))
         everything = _("All battles ({count})", count=len(listings))
         entries = [
-            Button("campaign", campaign, self._campaign, key="c"),
-            Button("all", everything, self._all_battles, key="a"),
-            Button("report", _("Round report (GM)"), self._report, key="m"),
+            Button("campaign", campaign, self._campaign, key="c", icon="campaign"),
+            Button("all", everything, self._all_battles, key="a", icon="archive"),
+            Button("report", _("Round report (GM)"), self._report, key="m", icon="report"),
         ]
         yield Text("campaign-heading", _("Campaign"), "heading")
         yield Group("entries", entries, "tiles", 25)
         field, siege = (partial(self._example, name) for name in ("field-battle", "siege"))
         examples = [
-            Button("example-field", _("Field battle"), field, key="f"),
-            Button("example-siege", _("Siege"), siege, key="g"),
+            Button("example-field", _("Field battle"), field, key="f", icon="field-battle"),
+            Button("example-siege", _("Siege"), siege, key="g", icon="siege"),
         ]
         yield Text("examples-heading", _("Try an example"), "heading")
         yield Group("examples", examples, "row")
+        yield from self.app.host.remarks(self.app, has_battles=bool(listings))
         about = _("An unofficial fan tool. It works offline and saves every step.")
         yield Text("about", about, "aside")
 
@@ -67,6 +90,8 @@ class Home(Presenter[None]):
             kind="option",
             detail=detail_of(listing),
             first=number == 1,
+            needs_attention=number == 1,
+            icon=icon_of(listing),
         )
 
     def _new_battle(self) -> None:
@@ -99,10 +124,10 @@ class Home(Presenter[None]):
 
         self.app.open(Archive(self.app))
 
-    def _rules(self) -> None:
+    def _rules(self, query: str = "") -> None:
         from battle_assistant.presenters.lookup import RulesLookup
 
-        self.app.open(RulesLookup.without_battle(self.app))
+        self.app.open(RulesLookup.without_battle(self.app, query))
 
     def _settings(self) -> None:
         from battle_assistant.presenters.settings import Settings

@@ -15,6 +15,10 @@ def label_of(listing: Listing) -> str:
     return say(battle_title(card.attacker, card.defender, card.territory))
 
 
+def icon_of(listing: Listing) -> str:
+    return "warning" if listing.card is None else "won" if listing.card.finished else "battle"
+
+
 def detail_of(listing: Listing) -> str:
     card = listing.card
     if card is None:

@@ -1,12 +1,13 @@
 """The rules look-up."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Self
 
-from battle_assistant.battle.panels import Article
+from battle_assistant.battle.panels import Article, Notes
 from battle_assistant.battle.system import AnyPlay, Rules
 from battle_assistant.presenters.dialogs import Reading
-from battle_assistant.presenters.navigator import Navigator, Presenter
+from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text, TextField
 from battle_assistant.presenters.rule_systems import pick_rules
 from battle_assistant.session.kept_campaign import rules_for_new_battle
@@ -17,16 +18,29 @@ from battle_assistant.wording import Joined
 _LONGEST_QUERY = 80
 
 
+def _mark(article: Article) -> Bookmark:
+    return Bookmark("article", say(Joined([article.chapter, article.name]), "en"))
+
+
 class RulesLookup(Presenter[None]):
-    def __init__(self, app: Navigator, rules: Rules, play: AnyPlay | None = None) -> None:
+    def __init__(
+        self, app: Navigator, rules: Rules, play: AnyPlay | None = None, query: str = ""
+    ) -> None:
         super().__init__(app)
         self._rules, self._play = rules, play
         self._lookup = Lookup(rules, play)
-        self._query = ""
+        self._query = query
 
     @classmethod
-    def without_battle(cls, app: Navigator) -> Self:
-        return cls(app, rules_for_new_battle(app.preferences))
+    def without_battle(cls, app: Navigator, query: str = "") -> Self:
+        return cls(app, rules_for_new_battle(app.preferences), query=query)
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark("rules", self._query)
+
+    def reopen(self, bookmark: Bookmark) -> None:
+        for article in [one for one in self._lookup.articles if _mark(one) == bookmark][:1]:
+            self._read(article)
 
     def page(self) -> Page:
         rows = [self._row(article) for article in self._lookup.search(self._query)]
@@ -38,24 +52,40 @@ class RulesLookup(Presenter[None]):
             longest=_LONGEST_QUERY,
             submitted=rows[0].intent if rows else None,
             first=True,
+            icon="search",
         )
         head: list[Part] = [search]
         head += [] if rows else [Text("nothing", _("Nothing found. Try a shorter word."), "label")]
-        other = [] if self._play else [Button("system", _("Other system"), self._switch)]
-        title = say(Joined([_("Rules"), self._rules.pack.name], " · "))
-        return Page(title, tools=[*other, self.back()], head=head, body=[Rows("rows", rows)])
+        other = (
+            [] if self._play else [Button("system", _("Other system"), self._switch, icon="system")]
+        )
+        return Page(
+            _("Rules"),
+            subtitle=say(self._rules.pack.name),
+            tools=[*other, self.back()],
+            head=head,
+            body=[Rows("rows", rows)],
+        )
 
     def _row(self, article: Article) -> Row:
-        star, here = ("★", _("in this battle")) if article.applies else (None, None)
-        label, detail = Joined([star, article.name], " "), Joined([article.chapter, here], " · ")
-        return Row(say(label), say(detail), partial(self._read, article))
+        here = _("in this battle") if article.applies else None
+        detail = say(Joined([article.chapter, here], " · "))
+        read = partial(self._read, article)
+        return Row(say(article.name), detail, read, "applies" if article.applies else "")
 
     def _search(self, query: str) -> None:
         self._query = query
 
     def _read(self, article: Article) -> None:
-        title = Joined([article.name, article.chapter], " · ")
-        self.app.open(Reading(self.app, title, article.panels))
+        # Whoever has looked a rule up wants all of it.
+        panels = [
+            replace(one, folds="never") if isinstance(one, Notes) else one for one in article.panels
+        ]
+        self.app.open(
+            Reading(
+                self.app, article.name, panels, subtitle=article.chapter, bookmark=_mark(article)
+            )
+        )
 
     async def _switch(self) -> None:
         if rules := await pick_rules(self.app, self._rules):

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from inspect import iscoroutine
 from pathlib import Path
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from battle_assistant.presenters.errands import Parcel, Receipt
 from battle_assistant.presenters.parts import Button, Intent, Message, Page, Part, Rows, TextField
 from battle_assistant.spelling import printable
 from battle_assistant.storage.preferences import Preferences
@@ -24,10 +25,11 @@ async def run_to_end(outcome: object) -> None:
         await outcome
 
 
-@dataclass(frozen=True)
-class PickedFile:
-    name: str
-    content: bytes
+class Bookmark(NamedTuple):
+    """What the screen below needs to open a screen again after a restart."""
+
+    kind: str
+    text: str = ""
 
 
 class Host(Protocol):
@@ -36,14 +38,24 @@ class Host(Protocol):
     can_quit: bool
     shows_keys: bool
 
-    async def hand_over(self, app: "Navigator", name: str, content: bytes) -> str | None:
-        """Give the user a file. Returns what to tell them, or None if they gave up."""
+    @property
+    def can_share(self) -> bool:
+        """Whether a file that is handed over can go straight to another app."""
+
+    @property
+    def usual_theme(self) -> str: ...
+
+    async def hand_over(self, app: "Navigator", parcel: Parcel) -> Receipt | None:
+        """Give the user a file. None if they gave up."""
+
+    async def print_page(self, app: "Navigator", parcel: Parcel) -> Receipt | None:
+        """Print an HTML page, or hand it over. None if there is nothing to tell."""
 
     async def pick_files(
         self, app: "Navigator", title: str, *, several: bool = False
-    ) -> list[PickedFile]: ...
+    ) -> list[Parcel]: ...
 
-    async def copy(self, text: str) -> bool:
+    async def copy(self, app: "Navigator", text: str) -> bool:
         """False if nobody can tell whether it was copied, and a Refusal if it was not."""
 
     async def paste(self, app: "Navigator", title: str) -> str | None: ...
@@ -51,6 +63,9 @@ class Host(Protocol):
     def keep_awake(self, on: bool) -> None: ...
 
     def settings(self, app: "Navigator") -> Sequence[Part]: ...
+
+    def remarks(self, app: "Navigator", *, has_battles: bool) -> Sequence[Part]:
+        """For the home screen."""
 
     def quit(self) -> None: ...
 
@@ -64,6 +79,27 @@ class Presenter(Generic[T]):
     def page(self) -> Page:
         raise NotImplementedError
 
+    def page_to_keep(self) -> Page | None:
+        """What a restart may show in place of a page that has a secret."""
+        return None
+
+    def bookmark(self) -> Bookmark | None:
+        """None for a screen that a restart does not bring back."""
+        return None
+
+    def reopen(self, bookmark: Bookmark) -> None:
+        """Open the screen that gave this bookmark, if it is still there."""
+
+    @property
+    def depth(self) -> int:
+        """How often `go_back` can be used before the screen is left."""
+        return 1
+
+    def go_back(self) -> object:
+        """The intent of the device's own Back button."""
+        buttons = (part for part in self.page().parts() if isinstance(part, Button))
+        return next((one.intent for one in buttons if one.key == "escape"), self.close)()
+
     def opened(self) -> object:
         """An intent that runs when the screen has been put on the stack."""
         return None
@@ -75,7 +111,8 @@ class Presenter(Generic[T]):
         self.app.close(self, result)
 
     def back(self, label: str | None = None, intent: Intent | None = None) -> Button:
-        return Button("back", label or _("Back"), intent or self.close, key="escape")
+        icon = "close" if label else "back"
+        return Button("back", label or _("Back"), intent or self.close, key="escape", icon=icon)
 
 
 class Navigator:
@@ -95,7 +132,8 @@ class Navigator:
 
     @property
     def theme(self) -> str:
-        return "light" if self.preferences.get("theme", "") == "light" else "dark"
+        chosen = self.preferences.get("theme", "")
+        return chosen if chosen in ("light", "dark") else self.host.usual_theme
 
     def page(self) -> Page:
         if self._page is None:
@@ -127,7 +165,7 @@ class Navigator:
     def type(self, part_id: str, text: str) -> None:
         field = self.page().part(part_id)
         if isinstance(field, TextField):
-            self.carry_out(partial(field.changed, printable(text)))
+            self.carry_out(partial(field.changed, text if field.has_lines else printable(text)))
 
     def submit(self, part_id: str) -> bool:
         """Gives whether Enter means anything in this field."""
@@ -140,6 +178,10 @@ class Navigator:
     def paste(self, text: str, *, continues: bool = False) -> None:
         if pasted := self.page().pasted:
             self.carry_out(partial(pasted, text, continues))
+
+    def go_back(self) -> None:
+        if len(self.stack) > 1:
+            self.carry_out(self.stack[-1].go_back)
 
     def dismiss_notice(self) -> None:
         self.carry_out(lambda: None)

@@ -43,6 +43,8 @@ def option_tiles(
             chosen=option.id in chosen,
             enabled=option.locked is None,
             first=option.id == first,
+            icon=option.icon,
+            side=option.side,
         )
         for at, option in enumerate(options)
     ]

@@ -2,29 +2,42 @@
 
 An id begins with a letter, differs from the others on its page in more than punctuation, and stays
 the same while the part stays in its place. A renderer reports the id, so an intent always comes
-from the page that says what it does.
+from the page that says what it does. An `icon` is a word that a renderer may have a picture for,
+and a `side` gives its colour. Neither says anything that the text does not.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
+from battle_assistant.presenters.errands import Errand
+
 if TYPE_CHECKING:
     # The home screen loads no rules.
+    from battle_assistant.battle.model import Side
+    from battle_assistant.battle.panels import Fortress
     from battle_assistant.dice import Die
     from battle_assistant.presenters.throws import Shown
 
 # What a control does. It may be a coroutine function, and may raise a Refusal.
 Intent: TypeAlias = Callable[[], object]
+Layout: TypeAlias = Literal[
+    "stack", "section", "card", "due", "hero", "centre", "row", "line", "tiles", "halves"
+]
 
 
 @dataclass(frozen=True)
 class Text:
-    """A `label` names the control below it. A `banner` is the one thing that a page says."""
+    """A `label` names the control below it. A `banner` is the one thing that a page says, and a
+    `question` the one that it asks.
+    """
 
     id: str
     text: str
-    kind: Literal["plain", "heading", "aside", "label", "banner"] = "plain"
+    kind: Literal["plain", "heading", "aside", "label", "banner", "question"] = "plain"
+    _: KW_ONLY
+    icon: str = ""
+    side: "Side | None" = None
 
 
 @dataclass(frozen=True)
@@ -33,6 +46,7 @@ class Button:
 
     `main` is the page's next step, and an `option` is read like a line of a list. Enter presses
     the button that is `first`, or else the main one. A double tap counts once unless it `repeats`.
+    An `arrow` says that it leads on, back, or down to a list. One that `rolls` throws dice.
     """
 
     id: str
@@ -51,6 +65,11 @@ class Button:
     enabled: bool = True
     first: bool = False
     repeats: bool = False
+    rolls: bool = False
+    icon: str = ""
+    side: "Side | None" = None
+    arrow: Literal["", "on", "back", "down"] = ""
+    errand: Errand | None = None
 
 
 @dataclass(frozen=True)
@@ -66,7 +85,7 @@ class Stepper:
 
 @dataclass(frozen=True)
 class TextField:
-    """Without `submitted`, Enter goes on to the next control."""
+    """Without `submitted`, Enter goes on to the next control, unless the text `has_lines`."""
 
     id: str
     value: str
@@ -77,6 +96,8 @@ class TextField:
     longest: int = 0
     submitted: Intent | None = field(default=None, compare=False)
     first: bool = False
+    has_lines: bool = False
+    icon: str = ""
 
 
 @dataclass(frozen=True)
@@ -84,6 +105,7 @@ class Row:
     label: str
     detail: str
     intent: Intent = field(compare=False)
+    icon: str = ""
 
 
 @dataclass(frozen=True)
@@ -117,10 +139,68 @@ class DicePad:
 
 @dataclass(frozen=True)
 class Meter:
+    """`headline` says in large type what `text` says beside the bar. `remark` explains `total`."""
+
     id: str
     used: int
     total: int
     text: str
+    _: KW_ONLY
+    headline: str = ""
+    remark: str = ""
+    side: "Side | None" = None
+
+
+@dataclass(frozen=True)
+class Strip:
+    """Rounds or steps in a row. The title says as much, so a renderer may leave it out."""
+
+    id: str
+    labels: Sequence[str]
+    now: int
+    side: "Side | None" = None
+
+
+@dataclass(frozen=True)
+class WareCard:
+    """Without a stepper it is `locked`, or free. Its `rules` open on a tap."""
+
+    id: str
+    name: str
+    price: int
+    stepper: Stepper | None
+    _: KW_ONLY
+    icon: str = ""
+    gist: str = ""
+    rules: str = ""
+    locked: str = ""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The fortress, with a button for each section that takes a tap, by the section's id.
+
+    `pieces` choose what is placed, and `others` are further answers. A renderer that cannot tap a
+    drawing shows the fortress alone, so the page offers the same in a group that is `text_only`.
+    """
+
+    id: str
+    fortress: "Fortress"
+    sections: Mapping[str, Button] = field(default_factory=dict)
+    hint: str = ""
+    pieces: Sequence[Button] = ()
+    others: Sequence[Button] = ()
+
+
+@dataclass(frozen=True)
+class Table:
+    """`told` has a sentence for each row, for a renderer without room for columns."""
+
+    id: str
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str | int]]
+    told: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -128,13 +208,17 @@ class Group:
     """A `row` shares the width, and `tiles` take as many columns of `width` letters as fit.
 
     A `line` is a control with a minor one beside it. `halves` are side by side where there is
-    room. A `section` is a stack that stands apart, and a `centre` one in the middle of the page.
+    room. A `section` is a stack that stands apart, a `card` one in a frame, `due` one that calls
+    for attention, a `hero` one that opens a page, and a `centre` one in the middle of it.
+    What is `text_only` is for a renderer that has no drawings to tap and no text that opens.
     """
 
     id: str
     parts: "Sequence[Part]"
-    layout: Literal["stack", "section", "centre", "row", "line", "tiles", "halves"] = "stack"
+    layout: Layout = "stack"
     width: int = 20
+    _: KW_ONLY
+    text_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -149,7 +233,7 @@ class Beside:
 
 Part: TypeAlias = (
     Text | Button | Stepper | TextField | Rows | Panels | DicePad | Meter | Group | Beside
-)
+) | (Strip | WareCard | Plan | Table)
 
 
 @dataclass(frozen=True)
@@ -164,10 +248,12 @@ class Page:
 
     `view` changes when the page comes to ask something else: it is then read from the top.
     `pasted` takes text that is pasted or typed anywhere, and whether it continues the last.
+    A page that `floats` is so short that it may lie over the one before it, as a dialog does.
     """
 
     title: str
     _: KW_ONLY
+    subtitle: str = ""
     tools: Sequence[Button] = ()
     head: Sequence[Part] = ()
     body: Sequence[Part] = ()
@@ -175,6 +261,7 @@ class Page:
     view: str = ""
     spotlight: str | None = None
     is_dialog: bool = False
+    floats: bool = False
     notice: Message | None = None
     pasted: Callable[[str, bool], object] | None = field(default=None, compare=False)
 
@@ -196,5 +283,9 @@ def _with_inner(parts: Sequence[Part]) -> Iterator[Part]:
                 yield from (part.label, part.less, part.number, part.more)
             case DicePad():
                 yield from (*part.faces, *part.others)
+            case WareCard(stepper=Stepper() as stepper):
+                yield from _with_inner([stepper])
+            case Plan():
+                yield from (*part.pieces, *part.sections.values(), *part.others)
             case Beside():
                 yield from _with_inner([part.before, part.main, part.after])

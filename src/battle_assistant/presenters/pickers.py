@@ -22,7 +22,7 @@ class ChoicePicker(Presenter[str]):
         body: list[Part] = [Text("help", say(choice.help), "aside")] if choice.help else []
         body.append(option_tiles("option", choice.options, self.close, [self._value]))
         body += [Panels("context", choice.context())] if choice.context else []
-        return Page(say(choice.label), tools=[self.back()], body=body)
+        return Page(say(choice.label), tools=[self.back()], body=body, floats=True)
 
 
 class SeveralPicker(Presenter[list[str]]):
@@ -37,6 +37,7 @@ class SeveralPicker(Presenter[list[str]]):
             tools=[self.back(intent=done)],
             body=[option_tiles("option", self._several.options, self._toggle, self._value)],
             bar=[Button("next", _("Done"), done, key="n", kind="main")],
+            floats=True,
         )
 
     def _toggle(self, key: str) -> None:
@@ -54,7 +55,10 @@ class NumberPad(Presenter[int]):
 
     def page(self) -> Page:
         shown = str(self._value) if self._digits is None else self._digits or "_"
-        last = [self._digit("0"), Button("erase", "⌫", self._erase, key="backspace", repeats=True)]
+        last = [
+            self._digit("0"),
+            Button("erase", _("Erase"), self._erase, key="backspace", icon="erase", repeats=True),
+        ]
         if self._number.low < 0:
             last.insert(0, Button("negate", "±", self._negate, key="-"))
         rows = [*([*map(self._digit, row)] for row in ("123", "456", "789")), last]
@@ -66,6 +70,7 @@ class NumberPad(Presenter[int]):
                 *(Group(f"row-{at}", row, "row") for at, row in enumerate(rows)),
             ],
             bar=[Button("next", _("Done"), self._done, key="n", kind="main")],
+            floats=True,
         )
 
     def _digit(self, digit: str) -> Button:

@@ -11,12 +11,16 @@ from battle_assistant.wording import Wording
 
 @dataclass(frozen=True)
 class Throw:
-    """Large dice, with what they gave, or with room for those still to come."""
+    """Large dice, with what they gave, or with room for those still to come.
+
+    `owners` say whose each die is.
+    """
 
     title: Wording | None
     dice: Sequence[tuple[Die, int | None]]
     lines: Sequence[Line] = ()
     table: OddsTable | None = None
+    owners: Sequence[Wording] = ()
 
 
 Shown: TypeAlias = Panel | Throw

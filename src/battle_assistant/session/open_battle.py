@@ -81,12 +81,12 @@ class OpenBattle:
     def unsaved(self) -> int:
         return len(self.history.steps) - self._saved
 
-    def answer(self, key: str, value: object) -> None:
-        """A decision or real dice, for the pending question or in place of an earlier answer."""
-        source = "real" if isinstance(self.battle.question_for(key), Roll) else "player"
-        self._tap(
-            Move.model_validate({"kind": "answer", "key": key, "value": value, "source": source})
-        )
+    def answer(self, key: str, value: object, *, following: object = None) -> None:
+        """A decision or real dice, for the pending question or in place of an earlier answer.
+
+        `following` answers the question after it in the same tap.
+        """
+        self._tap(_answer(self.battle, key, value), _answering(following))
 
     def roll(self, key: str) -> None:
         """The app's dice for the pending roll, or for one that is on offer."""
@@ -105,8 +105,9 @@ class OpenBattle:
 
         self._tap(None, next_roll)
 
-    def act(self, call: str, *, app_dice: bool = False) -> None:
-        self._tap(Move(kind="act", key=call), self._pending_roll if app_dice else None)
+    def act(self, call: str, *, app_dice: bool = False, faces: object = None) -> None:
+        """`faces` are the real dice of the action's first roll."""
+        self._tap(Move(kind="act", key=call), self._pending_roll if app_dice else _answering(faces))
 
     def mark(self, key: str, value: object) -> None:
         self._tap(Move(kind="mark", key=key, value=value))
@@ -164,6 +165,12 @@ class OpenBattle:
         with suppress(CannotSave):
             self._write([], self.battle)
 
+    @property
+    def export_is_unsure(self) -> bool:
+        """Whether the battle as it stands may have gone out, and only the player can tell."""
+        steps = len(self.history.steps)
+        return self._meta["exported"][1] == steps and not self._is_exported(steps)
+
     def _is_exported(self, steps: int) -> bool:
         return self._meta["exported"][1] == steps and not self._meta.get("uncertain")
 
@@ -209,6 +216,22 @@ class OpenBattle:
         else:
             self.save.create(encoded, {**self._meta, "card": vars(card)}, format_version=version)
         self._saved = total
+
+
+def _answer(battle: Battle, key: str, value: object) -> Move:
+    source = "real" if isinstance(battle.question_for(key), Roll) else "player"
+    return Move.model_validate({"kind": "answer", "key": key, "value": value, "source": source})
+
+
+def _answering(value: object) -> Mover:
+    """Gives the value, if there is one, to the next question and to no other."""
+    values = [] if value is None else [value]
+
+    def mover(battle: Battle) -> Move | None:
+        question = battle.question
+        return _answer(battle, question.key, values.pop()) if values and question else None
+
+    return mover
 
 
 def _now() -> str:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from battle_assistant.dice import Die
 
 _KEY_SYMBOLS = {"escape": "esc", "backspace": "⌫"}
+_ARROWS = {"": ("", ""), "on": ("", " ▸"), "back": ("◂ ", ""), "down": ("", " ▾")}
 _LARGE_SCREEN = Size(72, 38)
 _NARROWEST_PANEL = 20
 
@@ -84,10 +85,11 @@ class Words(Label):
 
 
 def _caption(button: Button) -> Content:
+    before, after = _ARROWS[button.arrow]
     if button.value:
-        return Content.assemble(f"{button.label}: ", (button.value, "bold"))
+        return Content.assemble(f"{button.label}: ", (button.value + after, "bold"))
     marks = {True: "[✓] ", False: "[ ] ", None: "✓ " if button.chosen else ""}
-    title = Content.styled(marks[button.checked] + button.label, "bold")
+    title = Content.styled(marks[button.checked] + before + button.label + after, "bold")
     return Content.assemble(title, "\n", button.detail) if button.detail else title
 
 

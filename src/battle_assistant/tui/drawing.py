@@ -11,6 +11,7 @@ from textual.widget import Widget
 from battle_assistant.presenters import parts
 from battle_assistant.presenters.parts import Part
 from battle_assistant.tui.controls import Face, Gauge, PanelText, Tap, Words, widget_id
+from battle_assistant.tui.stand_ins import Drawable, in_characters
 
 _FACES_IN_A_ROW = 6
 _FACE_WIDTH = 5
@@ -71,7 +72,7 @@ def _group(group: parts.Group) -> Node:
         few = "few" if has_keys and len(children) <= _FEW else ""
         single = "single" if len(children) == 1 else ""
         return grid(group.id, f"tiles {few} {single}", children, group.width)
-    return box(group.id, group.layout, children)
+    return box(group.id, "stack" if group.layout == "due" else group.layout, children)
 
 
 def _dice_pad(pad: parts.DicePad) -> Node:
@@ -93,7 +94,7 @@ def _beside(beside: parts.Beside) -> Node:
     return box(beside.id, "stack", [box(f"{beside.id}-halves", "halves", halves), below])
 
 
-def _node(part: Part) -> Node:
+def _node(part: Drawable) -> Node:
     match part:
         case parts.Text() | parts.Button():
             return _either(part, "")
@@ -108,7 +109,8 @@ def _node(part: Part) -> Node:
         case parts.DicePad():
             return _dice_pad(part)
         case parts.Meter():
-            return _leaf(Gauge, part)
+            remark = parts.Text(f"{part.id}-remark", part.remark, "label")
+            return box(f"{part.id}-box", "stack", [_either(remark, ""), _leaf(Gauge, part)])
         case parts.Beside():
             return _beside(part)
         case parts.TextField() | parts.Rows():
@@ -118,7 +120,7 @@ def _node(part: Part) -> Node:
 
 
 def nodes_for(shown: Sequence[Part]) -> list[Node]:
-    return [_node(part) for part in shown]
+    return [_node(plain) for part in shown for plain in in_characters(part)]
 
 
 class Drawing:

@@ -4,7 +4,7 @@ from textual import events
 from textual.content import Content
 from textual.widgets import Input, OptionList
 
-from battle_assistant.presenters.parts import Rows, TextField
+from battle_assistant.presenters.parts import Row, Rows, TextField
 from battle_assistant.tui.controls import holder_of, widget_id
 
 
@@ -54,6 +54,10 @@ class Field(Input):
             event.prevent_default()
 
 
+def _starred(row: Row) -> str:
+    return f"★ {row.label}" if row.icon == "applies" else row.label
+
+
 class RowList(OptionList):
     """One widget, so that hundreds of rows cost little."""
 
@@ -70,7 +74,9 @@ class RowList(OptionList):
     def _fill(self) -> None:
         # With its dividing line, a row is three lines high, like a button.
         rows = self.part.rows
-        prompts = (Content.assemble((row.label, "bold"), "\n", row.detail or " ") for row in rows)
+        prompts = (
+            Content.assemble((_starred(row), "bold"), "\n", row.detail or " ") for row in rows
+        )
         self.set_options([one for prompt in prompts for one in (prompt, None)])
         self.highlighted = 0 if rows else None
 

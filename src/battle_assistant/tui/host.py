@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.writing import write_new_file
 from battle_assistant.presenters.desktop.paste_box import Clipboard, PasteBox
-from battle_assistant.presenters.navigator import Navigator, PickedFile
+from battle_assistant.presenters.errands import Parcel, Receipt
+from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.presenters.parts import Group, Part, Text
 from battle_assistant.presenters.starting import folder_for_exports
 from battle_assistant.text.language import _
@@ -16,6 +17,8 @@ class TerminalHost:
 
     can_quit = True
     shows_keys = True
+    can_share = False
+    usual_theme = "dark"
 
     def __init__(
         self,
@@ -25,13 +28,14 @@ class TerminalHost:
     ) -> None:
         self._clipboard, self._send_to_terminal, self._stop = clipboard, send_to_terminal, stop
 
-    async def hand_over(self, app: Navigator, name: str, content: bytes) -> str | None:
+    async def hand_over(self, app: Navigator, parcel: Parcel) -> Receipt | None:
         from battle_assistant.presenters.desktop.file_picker import FilePicker
 
         folder = folder_for_exports(app)
         while True:
             try:
-                return _("Saved as {path}", path=str(write_new_file(folder / name, content)))
+                path = write_new_file(folder / parcel.name, parcel.content)
+                return Receipt(_("Saved as {path}", path=str(path)))
             except FileFault as fault:
                 title = _("Choose another folder")
                 picker = FilePicker(app, title, folders=True, warning=fault.reason)
@@ -39,15 +43,18 @@ class TerminalHost:
                 return None
             folder = chosen[0]
 
+    async def print_page(self, app: Navigator, parcel: Parcel) -> Receipt | None:
+        return await self.hand_over(app, parcel)
+
     async def pick_files(
         self, app: Navigator, title: str, *, several: bool = False
-    ) -> list[PickedFile]:
+    ) -> list[Parcel]:
         from battle_assistant.presenters.desktop.file_picker import FilePicker, read_picked
 
         paths = await app.ask(FilePicker(app, title, several=several))
         return [read_picked(path) for path in paths or ()]
 
-    async def copy(self, text: str) -> bool:
+    async def copy(self, app: Navigator, text: str) -> bool:
         if self._clipboard and await self._clipboard.copy(text):
             return True
         self._send_to_terminal(text)
@@ -69,6 +76,9 @@ class TerminalHost:
             Text("folder", folder, "aside"),
             Group("about", [Text("keys", keys, "aside")], "section"),
         ]
+
+    def remarks(self, app: Navigator, *, has_battles: bool) -> Sequence[Part]:
+        return ()
 
     def quit(self) -> None:
         self._stop()

@@ -38,7 +38,8 @@ def _notice(message: Message) -> Node:
 
 
 def _frame(page: Page) -> list[Node]:
-    title, body = nodes_for([Text("title", page.title)]), nodes_for(page.body)
+    heading = " · ".join(filter(None, [page.title, page.subtitle]))
+    title, body = nodes_for([Text("title", heading)]), nodes_for(page.body)
     bar = [grid("bar", "row", nodes_for(page.bar))] if page.bar else []
     notice = [_notice(page.notice)] if page.notice else []
     if page.is_dialog:

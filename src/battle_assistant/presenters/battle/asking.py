@@ -25,7 +25,8 @@ class Asking(Generic[Q]):
     """A question, and what the screen around its view does with the answer.
 
     `draft` is what had been entered so far, and `keep` stores it. `before` is what the last tap
-    gave, `after` is background, and `extras` are further buttons.
+    gave, `after` is background, and `extras` are further buttons. `submit_with_next` also answers
+    the question that follows.
     """
 
     app: Navigator
@@ -38,6 +39,7 @@ class Asking(Generic[Q]):
     before: Sequence[Shown] = ()
     after: Sequence[Shown] = ()
     extras: Sequence[Button] = ()
+    submit_with_next: Callable[[Any, Any], object] | None = None
 
     @property
     def context(self) -> Sequence[Panel]:

@@ -8,6 +8,12 @@ from typing import Any
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.battle.questions import Choice, Flag, Form, Notice, Option, Question
 from battle_assistant.presenters.battle.asking import Asking
+from battle_assistant.presenters.battle.fortress_plans import (
+    Placing,
+    fortress_among,
+    names_sections,
+    plan_of,
+)
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import (
@@ -26,16 +32,18 @@ from battle_assistant.text.language import _, say
 from battle_assistant.wording import Refusal
 
 
-def _arranged(asking: Asking[Any], controls: Sequence[Part]) -> list[Part]:
+def _arranged(
+    asking: Asking[Any], controls: Sequence[Part], context: Sequence[Panel] | None = None
+) -> list[Part]:
     """What was just rolled stands beside the question, so that it cannot push it out of sight."""
     question = asking.question
-    asked: list[Part] = [Text("question", say(question.label), "heading")]
+    asked: list[Part] = [Text("question", say(question.label), "question", side=question.side)]
     asked += [Text("help", say(question.help))] if question.help else []
-    context = Panels("context", [*asking.context, *asking.after])
+    after = Panels("context", [*(asking.context if context is None else context), *asking.after])
     if not asking.before:
-        return [*asked, *controls, context, *asking.extras]
+        return [*asked, *controls, after, *asking.extras]
     main = Group("asked", [*asked, *controls])
-    return [Beside("beside", Panels("before", asking.before), main, context), *asking.extras]
+    return [Beside("beside", Panels("before", asking.before), main, after), *asking.extras]
 
 
 @dataclass(frozen=True)
@@ -45,11 +53,16 @@ class ChoiceView:
     asking: Asking[Choice]
 
     def page(self) -> Page:
-        asking, choice = self.asking, self.asking.question
+        asking, choice, context = self.asking, self.asking.question, self.asking.context
         options = option_tiles(
             "option", choice.options, asking.submit, [asking.draft], first=choice.fallback()
         )
-        return Page("", body=_arranged(asking, [options]))
+        fortress = fortress_among(context)
+        if not (fortress and names_sections(choice.options, fortress)):
+            return Page("", body=_arranged(asking, [options], context))
+        plan = plan_of(fortress, choice.options, asking.submit, _("Tap a section."), asking.draft)
+        rest = [panel for panel in context if panel is not fortress]
+        return Page("", body=_arranged(asking, [replace(options, text_only=True), plan], rest))
 
 
 @dataclass(frozen=True)
@@ -58,7 +71,10 @@ class FlagView:
 
     def page(self) -> Page:
         flag = self.asking.question
-        answers = [Option("yes", _("Yes"), locked=flag.locked), Option("no", _("No"))]
+        answers = [
+            Option("yes", _("Yes"), locked=flag.locked, icon="yes"),
+            Option("no", _("No"), icon="no"),
+        ]
         usual = "yes" if flag.default else "no"
         options = option_tiles("option", answers, self.asking.submit, first=usual)
         return Page("", body=_arranged(self.asking, [options]))
@@ -74,6 +90,7 @@ class FormView:
         self._fields = self._form.fields if self._form else [question]
         given = (draft or {}) if self._form else {} if draft is None else {question.key: draft}
         self._values = {field.key: given.get(field.key, field.fallback()) for field in self._fields}
+        self._placing = Placing.of(self._form, self._values) if self._form else None
 
     @property
     def _answer(self) -> Any:
@@ -86,9 +103,12 @@ class FormView:
             for field in self._fields
             if not (isinstance(field, Choice) and len(field.options) == 1)
         ]
+        # Each place is picked from a list where the fortress takes no taps.
+        preview, placing = self._preview(), self._placing
+        is_drawn = placing is not None and placing.places == self._values
         entries: list[Part] = [
-            Group("fields", controls, "tiles", 36),
-            Panels("preview", self._preview()),
+            Group("fields", controls, "tiles", 36, text_only=is_drawn),
+            placing.plan(self._take) if placing and is_drawn else Panels("preview", preview),
         ]
         label = _("Done, hide it") if self._asking.question.sealed_until else _("Go on")
         done = Button("next", label, submit, key="n", kind="main")
@@ -109,7 +129,12 @@ class FormView:
             return [Notes(None, [Line(refusal.reason, tone="warning")])]
 
     def _set(self, key: str, value: object) -> None:
-        self._values = {**self._values, key: value}
+        self._take({**self._values, key: value})
+        if self._form and self._placing:
+            self._placing = Placing(self._form, self._values)
+
+    def _take(self, values: dict[str, Any]) -> None:
+        self._values = values
         self._asking.keep(self._answer)
 
 
@@ -123,6 +148,9 @@ class NoticeView:
         panels = Panels("notice", [*asking.before, *lead, *asking.context])
         seen = partial(asking.submit, True)
         done = Button("next", say(notice.button), seen, key="n", kind="main")
+        if not (asking.before or asking.context) and notice.help:
+            alone = Text("notice", say(notice.help), "question", icon="shown")
+            return Page("", body=[Group("alone", [alone], "centre")], bar=[*asking.extras, done])
         return Page("", body=[panels], bar=[*asking.extras, done])
 
 
@@ -136,7 +164,8 @@ class Curtain:
 
     def page(self) -> Page:
         advice = _("Hand the screen over. The choice stays hidden until the reveal.")
-        alone = Text("alone", _("Only {player} may look now.", player=self.player), "heading")
+        only = _("Only {player} may look now.", player=self.player)
+        alone = Text("alone", only, "question", icon="hidden")
         lift = Button(
             "next", _("I am {player}", player=self.player), self.lift, key="i", kind="main"
         )

@@ -12,7 +12,7 @@ from battle_assistant.battle.questions import Form, Notice, Words
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.battle.question_views import SingleQuestion
-from battle_assistant.presenters.dialogs import ListScreen, Reading
+from battle_assistant.presenters.dialogs import ListScreen, Reading, confirm
 from battle_assistant.presenters.navigator import Presenter, run_to_end
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Row
 from battle_assistant.presenters.setup.wizard import SetupWizard
@@ -42,10 +42,19 @@ def _row(entry: Asked | Finding, intent: Intent) -> Row:
 
 
 class SetupChange(SetupWizard):
+    kind = "set-up"
+
     def __init__(self, moves: Moves) -> None:
         battle = moves.battle
         super().__init__(moves.app, SetupDraft(battle.rules, {}, battle.state.setup))
         self._moves = moves
+        self._at_first = dict(self.draft.values)
+
+    async def leave(self) -> None:
+        question, detail = _("Leave without applying?"), _("The battle stays as it was.")
+        is_changed = self.draft.values != self._at_first
+        if not is_changed or await confirm(self.app, question, [detail], _("Leave")):
+            self.close()
 
     def labels(self) -> tuple[str, str]:
         return _("Set-up"), _("Apply")
@@ -62,7 +71,7 @@ class BattleMenu(Presenter[None]):
 
     def page(self) -> Page:
         def entry(name: str, key: str, intent: Intent, label: str, detail: str) -> Button:
-            return Button(name, label, intent, key=key, kind="option", detail=detail)
+            return Button(name, label, intent, key=key, kind="option", detail=detail, icon=name)
 
         ruling = _("Table ruling"), _("Set any result as you have agreed.")
         correct = _("Correct an answer"), _("Mistyped dice or a wrong choice.")
@@ -78,7 +87,7 @@ class BattleMenu(Presenter[None]):
             entry("home", "h", self._go_home, _("Home"), _("The battle waits for you there.")),
         ]
         body = [Group("entries", entries, "tiles", 36)]
-        return Page(say(title_of(battle.setup)), tools=[self.back()], body=body)
+        return Page(say(title_of(battle.setup)), tools=[self.back()], body=body, floats=True)
 
     def _list(self, title: str, rows: Sequence[Row]) -> None:
         nothing = _("Nothing has been rolled or decided yet.")

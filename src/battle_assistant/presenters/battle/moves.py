@@ -7,7 +7,9 @@ from battle_assistant.battle.engine import Battle
 from battle_assistant.campaign.results import result_stem
 from battle_assistant.presenters.battle.recap import recap
 from battle_assistant.presenters.dialogs import confirm
+from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.navigator import Navigator, run_to_end
+from battle_assistant.presenters.parts import Button
 from battle_assistant.presenters.throws import Shown
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.storage.saves import CannotSave, ChangedElsewhere
@@ -70,6 +72,9 @@ class Moves:
     def answer(self, key: str, value: object) -> object:
         return self._unless_doubted(key, value, lambda session: session.answer(key, value))
 
+    def answer_with_next(self, key: str, value: object, following: object) -> object:
+        return self.make(lambda session: session.answer(key, value, following=following))
+
     def mark(self, key: str, value: object) -> object:
         return self._unless_doubted(key, value, lambda session: session.mark(key, value))
 
@@ -91,8 +96,8 @@ class Moves:
     def roll_everything(self) -> object:
         return self.make(OpenBattle.roll_everything)
 
-    def act(self, call: str, *, app_dice: bool = False) -> object:
-        return self.make(partial(OpenBattle.act, call=call, app_dice=app_dice))
+    def act(self, call: str, *, app_dice: bool = False, faces: object = None) -> object:
+        return self.make(partial(OpenBattle.act, call=call, app_dice=app_dice, faces=faces))
 
     def change_setup(self, setup: object) -> object:
         return self.make(partial(OpenBattle.change_setup, setup=setup))
@@ -119,9 +124,15 @@ class Moves:
         if not self.session.unsaved or await confirm(self.app, question, [note], yes):
             self.app.go_home()
 
-    async def print_sheet(self) -> None:
+    def print_button(self, label: str) -> Button:
+        errand = Errand("print", self._sheet)
+        return Button("sheet", label, self._print, key="p", icon="print", errand=errand)
+
+    def _sheet(self) -> Parcel:
         from battle_assistant.text.sheet import sheet_html
 
-        name, content = f"{result_stem(self.battle.setup)}.html", sheet_html(self.battle).encode()
-        if told := await self.app.host.hand_over(self.app, name, content):
-            self.app.tell(told)
+        return Parcel(f"{result_stem(self.battle.setup)}.html", sheet_html(self.battle).encode())
+
+    async def _print(self) -> None:
+        if receipt := await self.app.host.print_page(self.app, self._sheet()):
+            self.app.tell(receipt.told)

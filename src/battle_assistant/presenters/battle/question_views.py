@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from battle_assistant.battle.questions import Choice, Flag, Notice, Question
+from battle_assistant.battle.questions import Choice, Flag, Notice, Question, Words
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.shop import Purchase
 from battle_assistant.presenters.battle.asking import Asking, View
@@ -42,7 +42,8 @@ class SingleQuestion(Presenter[Any]):
         self._view = view_for(Asking(app, question, self._submit, value, roll=rolling))
 
     def page(self) -> Page:
-        return replace(self._view.page(), title=say(self._question.label), tools=[self.back()])
+        title, is_short = say(self._question.label), isinstance(self._question, Words)
+        return replace(self._view.page(), title=title, tools=[self.back()], floats=is_short)
 
     def _submit(self, value: object) -> None:
         self.close(self._question.read(value))

@@ -58,7 +58,14 @@ def so_far(battle: Battle, steps: Sequence[Step]) -> list[Shown]:
     earlier = [
         one for one in battle.preparation.findings if one.dice and one.question.key not in latest
     ]
-    return [*notes(_("So far"), [replace(one.line(), tone="aside") for one in earlier])]
+    return [
+        *notes(
+            _("So far"),
+            [replace(one.line(), tone="aside") for one in earlier],
+            folds="lines",
+            icon="log",
+        )
+    ]
 
 
 def recap(battle: Battle, steps: Sequence[Step], leaving_out: Collection[str] = ()) -> list[Shown]:
@@ -78,11 +85,12 @@ def recap(battle: Battle, steps: Sequence[Step], leaving_out: Collection[str] = 
         table = None
         if roll.table and len(faces) == len(roll.table.rolled) and len(roll.table.rows) > 1:
             table = odds_table(roll.table, roll.table.row_for(sum(faces)), titled=False)
-        return [Throw(_("Rolled: {roll}", roll=roll.label), roll.thrown(faces), lines, table)]
+        title = _("Rolled: {roll}", roll=roll.label)
+        return [Throw(title, roll.thrown(faces), lines, table, roll.owners)]
     explained = {finding.roll.key for finding in findings if finding.roll}
     bare = [
         Line("", roll.label, dice=roll.thrown(faces))
         for roll, faces in rolls
         if roll.key not in explained
     ]
-    return [*notes(_("Just now"), [*bare, *map(_news, findings)])]
+    return [*notes(_("Just now"), [*bare, *map(_news, findings)], icon="roll")]

@@ -13,7 +13,7 @@ from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.shop import Purchase
 from battle_assistant.presenters.battle.asking import Asking, View
 from battle_assistant.presenters.battle.decisions import Curtain
-from battle_assistant.presenters.battle.menu import BattleMenu
+from battle_assistant.presenters.battle.menu import BattleMenu, SetupChange
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.battle.offers import offer_buttons, played_before
 from battle_assistant.presenters.battle.question_views import view_for
@@ -22,7 +22,7 @@ from battle_assistant.presenters.battle.result import ResultView
 from battle_assistant.presenters.battle.rounds import RoundView
 from battle_assistant.presenters.dialogs import Reading
 from battle_assistant.presenters.lookup import RulesLookup
-from battle_assistant.presenters.navigator import Navigator, Presenter
+from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.storage.shelf import Listing
@@ -49,25 +49,52 @@ class BattleScreen(Presenter[None]):
         self.moves.session.save.close()
 
     def page(self) -> Page:
-        moves, question = self.moves, self.moves.battle.question
-        tools = [
-            Button("undo", _("Undo"), moves.undo, key="u", enabled=moves.session.can_undo),
-            Button("briefing", _("Briefing"), self._show_briefing, key="b"),
-            Button("rules", _("Rules"), self._show_rules, key="r"),
-            Button("menu", _("Menu"), lambda: self.app.open(BattleMenu(moves)), key="m"),
-        ]
-        page = self._current_view().page()
-        view = f"{question.key} {page.view}" if question else page.view
-        return replace(page, title=self._title(), tools=tools, view=view)
+        return self._framed(self._current_view().page())
 
-    def _title(self) -> str:
-        battle = self.moves.battle
+    def page_to_keep(self) -> Page | None:
+        player = self.moves.unveiled_for
+        return None if player is None else self._framed(self._curtain(player).page())
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark("battle", self.moves.session.save.path.name)
+
+    def reopen(self, bookmark: Bookmark) -> None:
+        match bookmark.kind:
+            case "briefing":
+                self._show_briefing()
+            case "rules":
+                self._show_rules(bookmark.text)
+            case SetupChange.kind:
+                self.app.open(SetupChange(self.moves).taking_up(bookmark))
+
+    def go_back(self) -> object:
+        return self.moves.go_home()
+
+    def _framed(self, page: Page) -> Page:
+        moves, battle, question = self.moves, self.moves.battle, self.moves.battle.question
+        can_undo = moves.session.can_undo
+        tools = [
+            Button("undo", _("Undo"), moves.undo, key="u", icon="undo", enabled=can_undo),
+            Button("briefing", _("Briefing"), self._show_briefing, key="b", icon="briefing"),
+            Button("rules", _("Rules"), self._show_rules, key="r", icon="rules"),
+            Button("menu", _("Menu"), self._show_menu, key="m", icon="menu"),
+        ]
         # The other views show their question's label themselves.
-        names_itself = battle.board or isinstance(battle.question, Notice | Purchase)
+        names_itself = battle.board or isinstance(question, Notice | Purchase)
         title = status_of(battle) if names_itself else title_of(battle.setup)
-        unsaved = _("NOT SAVED") if self.moves.session.unsaved else None
-        headline = battle.rules.system.headline(battle.preparation)
-        return say(Joined([unsaved, title, headline], " · "))
+        unsaved = _("NOT SAVED") if moves.session.unsaved else None
+        return replace(
+            page,
+            title=say(Joined([unsaved, title], " · ")),
+            subtitle=self._subtitle(with_place=bool(names_itself)),
+            tools=tools,
+            view=f"{question.key} {page.view}" if question else page.view,
+        )
+
+    def _subtitle(self, *, with_place: bool = True) -> str:
+        battle = self.moves.battle
+        place = battle.setup.territory.name if with_place else None
+        return say(Joined([battle.rules.system.headline(battle.preparation), place], " · "))
 
     def _current_view(self) -> View:
         moves, battle = self.moves, self.moves.battle
@@ -82,8 +109,11 @@ class BattleScreen(Presenter[None]):
         if question is None:
             return RoundView(self.moves, battle.board) if battle.board else self._result
         if question.sealed_until and self.moves.unveiled_for != (player := question.by or ""):
-            return Curtain(player, partial(self._unveil, player), self.moves.recap())
+            return self._curtain(player)
         return view_for(self._asking(battle, question))
+
+    def _curtain(self, player: str) -> Curtain:
+        return Curtain(player, partial(self._unveil, player), self.moves.recap())
 
     def _unveil(self, player: str) -> None:
         self.moves.unveiled_for = player
@@ -104,7 +134,8 @@ class BattleScreen(Presenter[None]):
             # The briefing lists every roll anyway.
             before if is_briefing else [*moves.recap(), *before],
             so_far(battle, session.history.last_tap()),
-            [*extras, self._print_button()] if is_briefing else extras,
+            [*extras, moves.print_button(_("Print"))] if is_briefing else extras,
+            partial(moves.answer_with_next, key),
         )
 
     def _list_other_battles(self) -> Sequence[Listing]:
@@ -115,12 +146,20 @@ class BattleScreen(Presenter[None]):
         battle = self.moves.battle
         return battle.rules.system.briefing(battle.preparation)
 
-    def _print_button(self) -> Button:
-        return Button("sheet", _("Print"), self.moves.print_sheet, key="p")
-
     def _show_briefing(self) -> None:
-        self.app.open(Reading(self.app, _("Briefing"), self._briefing(), [self._print_button()]))
+        briefing = Reading(
+            self.app,
+            _("Briefing"),
+            self._briefing(),
+            [self.moves.print_button(_("Print"))],
+            subtitle=self._subtitle(),
+            bookmark=Bookmark("briefing"),
+        )
+        self.app.open(briefing)
 
-    def _show_rules(self) -> None:
+    def _show_rules(self, query: str = "") -> None:
         battle = self.moves.battle
-        self.app.open(RulesLookup(self.app, battle.rules, battle.preparation))
+        self.app.open(RulesLookup(self.app, battle.rules, battle.preparation, query))
+
+    def _show_menu(self) -> None:
+        self.app.open(BattleMenu(self.moves))

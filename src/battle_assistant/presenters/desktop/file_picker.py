@@ -8,7 +8,8 @@ from battle_assistant.files.dropped_paths import is_whole_path, one_line
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.named_paths import named_paths
 from battle_assistant.files.plain_text import too_large
-from battle_assistant.presenters.navigator import Navigator, PickedFile, Presenter
+from battle_assistant.presenters.errands import Parcel
+from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Row, Rows, TextField
 from battle_assistant.storage.backup import LARGEST_BACKUP
 from battle_assistant.text.language import _, say
@@ -18,11 +19,11 @@ _MOST_ROWS = 500
 _LONGEST_DROP = 100_000
 
 
-def read_picked(path: Path) -> PickedFile:
+def read_picked(path: Path) -> Parcel:
     try:
         if path.stat().st_size > LARGEST_BACKUP:
             raise too_large(path, LARGEST_BACKUP)
-        return PickedFile(path.name, path.read_bytes())
+        return Parcel(path.name, path.read_bytes())
     except OSError as error:
         raise FileFault(path, system_cause(error)) from None
 

@@ -7,9 +7,10 @@ from battle_assistant.campaign.gm_files.roster import ALLY, Campaign, Pairing
 from battle_assistant.campaign.round_report.inbox import text_in
 from battle_assistant.campaign.verification.comparing import Occasion
 from battle_assistant.presenters.dialogs import confirm
+from battle_assistant.presenters.errands import PASTE, PICK
 from battle_assistant.presenters.gm.pairing import PairingOverview
-from battle_assistant.presenters.navigator import Navigator, Presenter
-from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text
+from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
+from battle_assistant.presenters.parts import Button, Group, Page, Part, Row, Rows, Text
 from battle_assistant.session.kept_campaign import forget_campaign, keep_campaign, kept_campaign
 from battle_assistant.session.saved_battles import battles_of
 from battle_assistant.storage.shelf import Listing
@@ -39,6 +40,15 @@ class CampaignFile(Presenter[None]):
             self._is_faulty = True
             raise
 
+    def bookmark(self) -> Bookmark:
+        return Bookmark("campaign")
+
+    def reopen(self, bookmark: Bookmark) -> None:
+        if campaign := self._campaign:
+            overviews = (PairingOverview(self.app, campaign, one) for one in campaign.pairings)
+            if found := next((one for one in overviews if one.bookmark() == bookmark), None):
+                self.app.open(found)
+
     def _take(self, campaign: Campaign | None) -> None:
         self._campaign, self._is_faulty = campaign, False
         self._files_taken += 1
@@ -46,16 +56,23 @@ class CampaignFile(Presenter[None]):
     def page(self) -> Page:
         campaign = self._campaign
         head: list[Part] = []
-        body: list[Part] = [Text("explanation", self._explanation())]
+        explanation = Text("explanation", self._explanation(), icon="campaign")
+        body: list[Part] = [Group("empty", [explanation], "centre")]
         if campaign and campaign.pairings:
             saved = self.app.shelf.listings()
             rows = [self._row(campaign, pairing, saved) for pairing in campaign.pairings]
             head = [Text("advice", _("Tap your battle."), "label")]
             body = [Rows("rows", rows, first=True)]
         bar = [
-            Button("paste", _("Paste"), self._paste, key="v"),
+            Button("paste", _("Paste"), self._paste, key="v", icon="paste", errand=PASTE),
             Button(
-                "open", _("Open a file"), self._open, key="o", kind="plain" if campaign else "main"
+                "open",
+                _("Open a file"),
+                self._open,
+                key="o",
+                kind="plain" if campaign else "main",
+                icon="file",
+                errand=PICK,
             ),
         ]
         if campaign or self._is_faulty:
@@ -83,6 +100,7 @@ class CampaignFile(Presenter[None]):
             say(battle_title(occasion.attacker, occasion.defender)),
             say(Joined([occasion.territory, *allies, played], " · ")),
             partial(self._show, campaign, pairing),
+            "battle",
         )
 
     def _show(self, campaign: Campaign, pairing: Pairing) -> None:

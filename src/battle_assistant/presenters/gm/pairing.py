@@ -1,5 +1,6 @@
 """One pairing: what the GM has said, and what the players must add before the battle starts."""
 
+import json
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -9,10 +10,10 @@ from battle_assistant.campaign.gm_files.unsaid import left_out
 from battle_assistant.campaign.verification.comparing import Occasion
 from battle_assistant.presenters.battle.opening import resume_battle, start_battle
 from battle_assistant.presenters.listings import detail_of
-from battle_assistant.presenters.navigator import Navigator, Presenter
+from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Panels, Part
 from battle_assistant.presenters.rule_systems import house_notice
-from battle_assistant.presenters.setup.new_battle import PairedBattle
+from battle_assistant.presenters.setup.new_battle import PairedBattle, PairingGaps
 from battle_assistant.session.pairing_draft import GapsDraft, PairingDraft
 from battle_assistant.session.saved_battles import battles_of
 from battle_assistant.text.language import _, say
@@ -25,6 +26,13 @@ class PairingOverview(Presenter[None]):
         self._campaign, self._pairing = campaign, pairing
         self._draft = PairingDraft(campaign, pairing)
 
+    def bookmark(self) -> Bookmark:
+        return Bookmark("pairing", json.dumps(self._pairing.stated, default=str))
+
+    def reopen(self, bookmark: Bookmark) -> None:
+        wizard = self._gaps() if bookmark.kind == PairingGaps.kind else self._whole()
+        self.app.open(wizard.taking_up(bookmark))
+
     def page(self) -> Page:
         title = say(Occasion.of(self._pairing.stated).title)
         return Page(title, tools=[self.back()], body=list(self._body()), bar=list(self._bar()))
@@ -34,7 +42,14 @@ class PairingOverview(Presenter[None]):
         if begun := next((one for one in saved if one.card and not one.card.exported), None):
             resume, detail = partial(resume_battle, self.app, begun.path), detail_of(begun)
             yield Button(
-                "resume", _("Resume"), resume, key="1", kind="option", detail=detail, first=True
+                "resume",
+                _("Resume"),
+                resume,
+                key="1",
+                kind="option",
+                detail=detail,
+                first=True,
+                icon="battle",
             )
         draft = self._draft
         gaps = [Line(gap, tone="strong") for gap in left_out(self._campaign, draft.given)]
@@ -61,13 +76,21 @@ class PairingOverview(Presenter[None]):
         if self._draft.is_complete:
             yield Button("next", _("Start the battle"), self._start, key="n", kind="main")
         else:
-            yield Button("next", _("Fill in the rest ▸"), self._fill_in, key="n", kind="main")
+            yield Button(
+                "next", _("Fill in the rest"), self._fill_in, key="n", kind="main", arrow="on"
+            )
+
+    def _whole(self, step: int = 0) -> PairedBattle:
+        return PairedBattle(self.app, PairingDraft(self._campaign, self._pairing), step)
+
+    def _gaps(self) -> PairedBattle:
+        return PairingGaps(self.app, GapsDraft(self._campaign, self._pairing))
 
     def _change(self, step: int = 0) -> None:
-        self.app.open(PairedBattle(self.app, PairingDraft(self._campaign, self._pairing), step))
+        self.app.open(self._whole(step))
 
     def _fill_in(self) -> None:
-        self.app.open(PairedBattle(self.app, GapsDraft(self._campaign, self._pairing)))
+        self.app.open(self._gaps())
 
     async def _start(self) -> None:
         await start_battle(self.app, self._draft.rules, self._draft.setup())

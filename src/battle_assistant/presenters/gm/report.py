@@ -1,19 +1,29 @@
 """The GM's round report: results in, one report out."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from battle_assistant.battle.panels import Line, Notes, Panel, Tone
-from battle_assistant.battle.questions import Choice, Option
+from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.campaign.round_report.formats import FORMATS
+from battle_assistant.campaign.round_report.report import Report
 from battle_assistant.campaign.round_report.tables import Section, sections, tally
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.dialogs import confirm
-from battle_assistant.presenters.navigator import Navigator, Presenter
-from battle_assistant.presenters.parts import Button, Page, Panels, Part, Row, Rows, Text
-from battle_assistant.presenters.pickers import ChoicePicker
+from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL, Errand, Parcel
+from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
+from battle_assistant.presenters.parts import (
+    Button,
+    Group,
+    Page,
+    Panels,
+    Part,
+    Row,
+    Rows,
+    Table,
+    Text,
+)
 from battle_assistant.session.kept_campaign import kept_campaign
 from battle_assistant.session.round_results import Progress, RoundResults
 from battle_assistant.text.language import _, say
@@ -22,27 +32,61 @@ from battle_assistant.wording import Phrase, Plural, Wording
 _MOST_ROWS = 100
 _FILES_BETWEEN_PAINTS = 10
 _BAR = 16
-_FORMAT = Choice(
-    "format",
-    Phrase("Export the report"),
-    [
-        Option("html", Phrase("Page to print"), "HTML"),
-        Option("text", Phrase("Plain text"), Phrase("for a chat or a mail")),
-        Option("markdown", "Markdown", Phrase("for a forum or a wiki")),
-        Option("csv", Phrase("Spreadsheet"), "CSV"),
-        Option("json", "JSON", Phrase("for other programs")),
-    ],
-)
+_FORMATS: Mapping[str, tuple[Wording, Wording]] = {
+    "html": (Phrase("Page to print"), "HTML"),
+    "text": (Phrase("Plain text"), Phrase("for a chat or a mail")),
+    "markdown": ("Markdown", Phrase("for a forum or a wiki")),
+    "csv": (Phrase("Spreadsheet"), "CSV"),
+    "json": ("JSON", Phrase("for other programs")),
+}
 
 
-def _panel(section: Section) -> Panel:
-    lines = []
-    for row in section.rows[:_MOST_ROWS]:
-        tone: Tone = "warning" if section.id == "problems" else "strong" if row.details else "open"
-        lines += [Line(row.heading, tone=tone), *(Line(one, tone="open") for one in row.details)]
+def _parts(section: Section) -> Iterator[Part]:
+    rows = section.rows[:_MOST_ROWS]
+    if section.id == "problems":
+        lines = [Line(row.heading, tone="warning") for row in rows]
+        yield Panels(section.id, [Notes(section.title, lines, icon="warning")], columns=False)
+    elif section.id == "battles":
+        cards = [Notes(row.heading, [*map(Line, row.details)], icon="battle") for row in rows]
+        yield Text("battles-heading", section.title, "heading")
+        yield Panels(section.id, cards)
+    else:
+        cells, told = [row.cells for row in rows], [row.heading for row in rows]
+        yield Table(section.id, section.title, section.columns, cells, told)
     if (more := len(section.rows) - _MOST_ROWS) > 0:
-        lines.append(Line(_("The export has {count} more.", count=more), tone="aside"))
-    return Notes(section.title, lines)
+        yield Text(f"{section.id}-more", _("The export has {count} more.", count=more), "aside")
+
+
+class ReportExport(Presenter[None]):
+    def __init__(self, app: Navigator, report: Report) -> None:
+        super().__init__(app)
+        self._report = report
+
+    def page(self) -> Page:
+        buttons = [
+            Button(
+                f"option-{number}",
+                say(label),
+                partial(self._export, key),
+                key=str(number),
+                kind="option",
+                detail=say(detail),
+                icon="share",
+                errand=Errand("hand-over", partial(self._parcel, key)),
+            )
+            for number, (key, (label, detail)) in enumerate(_FORMATS.items(), start=1)
+        ]
+        body = [Group("option", buttons, "tiles", 30)]
+        return Page(_("Export the report"), tools=[self.back()], body=body, floats=True)
+
+    def _parcel(self, key: str) -> Parcel:
+        name = file_stem(say(self._report.title)) + FORMATS[key].suffix
+        return Parcel(name, FORMATS[key].render(self._report).encode(errors="replace"))
+
+    async def _export(self, key: str) -> None:
+        self.close()
+        if receipt := await self.app.host.hand_over(self.app, self._parcel(key)):
+            self.app.tell(receipt.told)
 
 
 class RoundReport(Presenter[None]):
@@ -51,22 +95,27 @@ class RoundReport(Presenter[None]):
         self._results = RoundResults(app.home, kept_campaign(app.preferences))
         self._report = self._results.report()
         # As of the last check that has run to its end.
-        self._panels: list[Panel] = []
+        self._parts: list[Part] = []
         self._is_empty, self._elsewhere, self._checks = True, 0, 0
 
     async def opened(self) -> None:
         await self._follow(self._results.load())
 
+    def bookmark(self) -> Bookmark:
+        return Bookmark("report")
+
     def page(self) -> Page:
-        received = Button("received", _("Received"), self._manage, key="r")
+        received = Button("received", _("Received"), self._manage, key="r", icon="received")
         bar = [
-            Button("paste", _("Paste a chat"), self._paste, key="v"),
+            Button("paste", _("Paste a chat"), self._paste, key="v", icon="paste", errand=PASTE),
             Button(
                 "add",
                 _("Add files"),
                 self._pick,
                 key="o",
                 kind="main" if self._is_empty else "plain",
+                icon="file",
+                errand=PICK_SEVERAL,
             ),
         ]
         if not self._is_empty:
@@ -82,14 +131,14 @@ class RoundReport(Presenter[None]):
     def _body(self) -> Iterator[Part]:
         if self._is_empty:
             text = _("Add the result files that the players have sent, or paste the group's chat.")
-            yield Text("advice", text)
+            yield Group("empty", [Text("advice", text, icon="received")], "centre")
         else:
-            yield Text("tally", say(tally(self._report)), "heading")
+            yield Text("tally", say(tally(self._report)), "question")
         if not self._results.campaign:
             text = _("Open your campaign file first, to check forces and find missing battles.")
             yield Text("no-campaign", text, "aside")
         if not self._is_empty:
-            yield Panels("report", self._panels, columns=False)
+            yield from self._parts
         if self._elsewhere:
             kept = Plural(
                 "{count} more result is kept. It shows with its own round's campaign file.",
@@ -106,7 +155,7 @@ class RoundReport(Presenter[None]):
                 await asyncio.sleep(0.01)
         results = self._results
         self._report = results.report()
-        self._panels = [_panel(section) for section in sections(self._report)]
+        self._parts = [part for section in sections(self._report) for part in _parts(section)]
         self._is_empty, self._elsewhere = results.is_empty, results.elsewhere
         self._checks += 1
         if self._is_in_sight:
@@ -133,14 +182,8 @@ class RoundReport(Presenter[None]):
         if text := await self.app.host.paste(self.app, _("Paste a chat")):
             await self._add([("chat.txt", text.encode(errors="replace"))])
 
-    async def _export(self) -> None:
-        app = self.app
-        if chosen := await app.ask(ChoicePicker(app, _FORMAT)):
-            form = FORMATS[chosen]
-            content = form.render(self._report).encode(errors="replace")
-            name = file_stem(say(self._report.title)) + form.suffix
-            if told := await app.host.hand_over(app, name, content):
-                app.tell(told)
+    def _export(self) -> None:
+        self.app.open(ReportExport(self.app, self._report))
 
     async def _manage(self) -> None:
         removed = await self.app.ask(ReceivedFiles(self.app, self._results.paths))

@@ -3,6 +3,7 @@
 from battle_assistant.armies import parse_army
 from battle_assistant.battle.army import ArmyList
 from battle_assistant.files.plain_text import decode
+from battle_assistant.presenters.errands import PASTE, PICK
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.text.language import _
@@ -24,6 +25,8 @@ class ListSource(Presenter[ArmyList]):
             kind="option",
             detail=_("JSON or text"),
             first=True,
+            icon="file",
+            errand=PICK,
         )
         by_text = Button(
             "paste",
@@ -32,6 +35,8 @@ class ListSource(Presenter[ArmyList]):
             key="v",
             kind="option",
             detail=_("from the builder or a chat"),
+            icon="paste",
+            errand=PASTE,
         )
         advice = _("Export your list from Old World Builder or New Recruit, with its points.")
         why = _(
@@ -42,7 +47,7 @@ class ListSource(Presenter[ArmyList]):
             Text("advice", advice),
             Group("source", [ways, Text("why", why, "aside")], "section"),
         ]
-        return Page(self._title, tools=[self.back()], body=body)
+        return Page(self._title, tools=[self.back()], body=body, floats=True)
 
     async def _from_file(self) -> None:
         for file in (await self.app.host.pick_files(self.app, _("Army list")))[:1]:

@@ -26,6 +26,7 @@ class UnitEditor(Presenter[Unit]):
             tools=[self.back(intent=done)],
             body=[Group("fields", controls, "tiles", FIELD_WIDTH)],
             bar=[Button("next", _("Done"), done, key="n", kind="main")],
+            floats=True,
         )
 
     def _set(self, key: str, value: object) -> None:

@@ -18,12 +18,20 @@ _CARRIED_OVER = ("campaign", "round", "rulings.", "territory.walls")
 
 
 class PairedBattle(SetupWizard):
+    kind = "paired"
+
     async def finish(self, setup: object) -> None:
         await start_battle(self.app, self.draft.rules, setup)
 
 
+class PairingGaps(PairedBattle):
+    kind = "gaps"
+
+
 class NewBattle(SetupWizard):
     """Its draft outlasts the app."""
+
+    kind = "new"
 
     @classmethod
     def resumed(cls, app: Navigator, rules: Rules | None = None) -> Self:
@@ -36,8 +44,9 @@ class NewBattle(SetupWizard):
         return cls(app, SetupDraft(rules, values, shared), step if isinstance(step, int) else 0)
 
     def own_tools(self) -> Sequence[Button]:
-        label = f"{say(self.draft.rules.pack.name)} ▾"
-        return [] if self.step else [Button("system", label, self._switch_system, key="s")]
+        name = say(self.draft.rules.pack.name)
+        switch = Button("system", name, self._switch_system, key="s", icon="system", arrow="down")
+        return [] if self.step else [switch]
 
     def keep(self) -> None:
         self._store({**self.draft.values, "page": self.step})

@@ -1,8 +1,10 @@
 """The set-up of a battle, a step at a time."""
 
+import json
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar, Self
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Choice, Option, Question
@@ -10,9 +12,9 @@ from battle_assistant.battle.setup_pages import SetupPage
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.fields import FIELD_WIDTH, control
 from battle_assistant.presenters.lookup import RulesLookup
-from battle_assistant.presenters.navigator import Navigator, Presenter
+from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.options import option_tiles
-from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part
+from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Strip
 from battle_assistant.presenters.pickers import ChoicePicker
 from battle_assistant.presenters.rule_systems import house_notice
 from battle_assistant.session.drafts import SetupDraft
@@ -24,7 +26,9 @@ _PLAYERS_IN_SIGHT = 8
 
 
 class SetupWizard(Presenter[None]):
-    """A subclass says what the finished set-up is for."""
+    """A subclass says what the finished set-up is for, and gives its bookmarks a `kind`."""
+
+    kind: ClassVar[str]
 
     def __init__(self, app: Navigator, draft: SetupDraft, step: int = 0) -> None:
         super().__init__(app)
@@ -47,6 +51,31 @@ class SetupWizard(Presenter[None]):
     async def finish(self, setup: object) -> None:
         raise NotImplementedError
 
+    def leave(self) -> object:
+        self.close()
+        return None
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.kind, json.dumps([self.step, self.draft.values]))
+
+    def taking_up(self, bookmark: Bookmark) -> Self:
+        step, self.draft.values = json.loads(bookmark.text)
+        self.step = min(step, len(self.draft.steps) - 1)
+        return self
+
+    def reopen(self, bookmark: Bookmark) -> None:
+        self._rules(bookmark.text)
+
+    @property
+    def depth(self) -> int:
+        return self.step + 1
+
+    def go_back(self) -> object:
+        if not self.step:
+            return self.leave()
+        self._turn(-1)
+        return None
+
     @property
     def _page(self) -> SetupPage:
         return self.draft.steps[self.step]
@@ -59,15 +88,18 @@ class SetupWizard(Presenter[None]):
         # Where the name is not among the fields, the title says whose step this is.
         player = None if asks_name else self.draft.player(page)
         counted = Joined([f"{self.step + 1}/{len(steps)}", page.title], " ")
-        following = steps[self.step + 1 :][:1]
-        onward = f"{say(following[0].title)} ▸" if following else last
-        bar = [Button("next", onward, self._next, key="n", kind="main")]
+        bar = [Button("next", last, self._next, key="n", kind="main")]
+        for following in steps[self.step + 1 :][:1]:
+            bar = [replace(bar[0], label=say(following.title), arrow="on")]
         if self.step:
-            bar.insert(0, Button("previous", _("◂ Back"), partial(self._turn, -1), key="p"))
-        rules = Button("rules", _("Rules"), self._rules, key="r")
+            back = partial(self._turn, -1)
+            bar.insert(0, Button("previous", _("Back"), back, key="p", arrow="back"))
+        rules = Button("rules", _("Rules"), self._rules, key="r", icon="rules")
         return Page(
-            say(Joined([title, counted, player], " · ")),
-            tools=[*self.own_tools(), rules, self.back(_("Close"))],
+            title,
+            subtitle=say(Joined([counted, player], " · ")),
+            tools=[*self.own_tools(), rules, self.back(_("Close"), self.leave)],
+            head=[Strip("steps", [say(step.title) for step in steps], self.step)],
             body=list(self._body(page, fields, asks_name=asks_name)),
             bar=bar,
             view=f"{self.step} {self._players_taken}",
@@ -91,7 +123,9 @@ class SetupWizard(Presenter[None]):
         elif rare:
             unusual = sum(self.draft.value(field) != field.fallback() for field in rare)
             label = _("More… ({count} set)", count=unusual) if unusual else _("More…")
-            controls.append(Button("more", label, self._show_more, key="m", kind="option"))
+            controls.append(
+                Button("more", label, self._show_more, key="m", kind="option", icon="more")
+            )
         yield Group("fields", controls, "tiles", FIELD_WIDTH)
         if self.step == 0:
             yield from house_notice(self.draft.rules)
@@ -111,17 +145,26 @@ class SetupWizard(Presenter[None]):
         if army := self.draft.army(page):
             shown = say(Joined([army.name, _("{points} points", points=army.points)]))
         return Button(
-            "army", _("Army list"), self._choose_list, key="l", kind="option", value=shown
+            "army",
+            _("Army list"),
+            self._choose_list,
+            key="l",
+            kind="option",
+            value=shown,
+            icon="list",
         )
 
     def _last_army(self, page: SetupPage) -> Iterator[Part]:
         name = self.draft.player(page)
         if self.draft.gains_from(page, self._players.all().get(name, {})):
             label = _("Fill in {player}'s last army", player=name)
-            yield Button("last-army", label, partial(self._take_player, name), key="a")
+            yield Button("last-army", label, partial(self._take_player, name), key="a", icon="log")
 
     def _known_players(self, page: SetupPage) -> Iterator[Part]:
-        options = [Option(name, name) for name in self.draft.names_for(page, self._players.all())]
+        options = [
+            Option(name, name, icon="player")
+            for name in self.draft.names_for(page, self._players.all())
+        ]
         if len(options) > _PLAYERS_IN_SIGHT:
             options = [*options[: _PLAYERS_IN_SIGHT - 1], Option("", Phrase("Others…"))]
         if options:
@@ -158,8 +201,8 @@ class SetupWizard(Presenter[None]):
     def _show_more(self) -> None:
         self._shows_more = True
 
-    def _rules(self) -> None:
-        self.app.open(RulesLookup(self.app, self.draft.rules))
+    def _rules(self, query: str = "") -> None:
+        self.app.open(RulesLookup(self.app, self.draft.rules, query=query))
 
     def _turn(self, steps: int) -> None:
         self.step = max(0, min(self.step + steps, len(self.draft.steps) - 1))

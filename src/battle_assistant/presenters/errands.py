@@ -1,0 +1,35 @@
+"""What a button has the platform do. A browser allows it only within the finger's own gesture.
+
+So a button names its errand, and a host may run it before the intent asks for it.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """A file on its way in or out."""
+
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Errand:
+    """`prepare` gives what the intent will hand over, copy or print. It changes nothing."""
+
+    kind: Literal["hand-over", "copy", "print", "pick", "pick-several", "paste"]
+    prepare: Callable[[], Parcel] | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What to tell the user about a file, and whether it is known to have left the app."""
+
+    told: str
+    is_certain: bool = True
+
+
+PICK, PICK_SEVERAL, PASTE = Errand("pick"), Errand("pick-several"), Errand("paste")

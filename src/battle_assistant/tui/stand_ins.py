@@ -1,0 +1,31 @@
+"""A terminal has one type size and no drawing to tap, so plainer parts stand in for some."""
+
+from typing import TypeAlias
+
+from battle_assistant.presenters import parts
+from battle_assistant.presenters.parts import Part
+from battle_assistant.text.language import _
+
+Drawable: TypeAlias = (
+    parts.Text | parts.Button | parts.Stepper | parts.TextField | parts.Rows | parts.Panels
+) | (parts.DicePad | parts.Meter | parts.Group | parts.Beside)
+
+
+def in_characters(part: Part) -> list[Drawable]:
+    match part:
+        case parts.Strip():
+            return []
+        case parts.WareCard(stepper=parts.Stepper() as stepper):
+            return [stepper]
+        case parts.WareCard():
+            name = f"{part.name} {part.price}" if part.price else part.name
+            return [parts.Text(part.id, f"{name}: {part.locked or _('free')}", "aside")]
+        case parts.Plan():
+            return [parts.Panels(part.id, [part.fortress], columns=False)]
+        case parts.Table():
+            # The home screen loads no rules.
+            from battle_assistant.battle.panels import Line, Notes
+
+            lines = [Line(sentence, tone="open") for sentence in part.told]
+            return [parts.Panels(part.id, [Notes(part.title, lines)], columns=False)]
+    return [part]
