@@ -10,6 +10,8 @@ from battle_assistant.files.leftovers import clear, clear_folder, remove_if_aban
 
 # Where a backup's saves wait while they are checked.
 RESTORING = "restoring"
+# What the tablet shows while it starts.
+LAST_PAGE = "last-page.json"
 # Far more than the app makes, in case the data folder is one that holds much else.
 _MOST_FOLDERS = 500
 # The first version gave its unfinished saves these names, which do not say who is writing.

@@ -12,8 +12,7 @@ MODULES = (
     "battle_assistant.session.open_battle",
     "battle_assistant.presenters.battle.opening",
     "battle_assistant.presenters.setup.new_battle",
-    "battle_assistant.tui.panel_rows",
-    "battle_assistant.tui.entries",
+    "battle_assistant.tablet.rendering.panels",
 )
 
 

@@ -15,12 +15,12 @@ from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.writing import write_file
 from battle_assistant.tablet.building import bundles
 from battle_assistant.tablet.building.app_files import stage_app
+from battle_assistant.tablet.building.page_files import PAGE, page_files
 from battle_assistant.tablet.building.page_texts import page_texts
 from battle_assistant.tablet.building.programs import Programs
 from battle_assistant.tablet.building.runtime import prepared_runtime
 from battle_assistant.wording import Phrase, Wording
 
-_WEB = Path(__file__).parent.parent / "web"
 _APP = "app.bundle"
 _SERVICE_WORKER = "service-worker.js"
 
@@ -29,7 +29,7 @@ _SERVICE_WORKER = "service-worker.js"
 class Entry:
     """`function` is `module:name`, and makes the app from a Link. `file` is a module to add."""
 
-    function: str = "battle_assistant.tablet.platform:make_app"
+    function: str = "battle_assistant.tablet.app:TabletApp"
     file: Path | None = None
 
 
@@ -58,7 +58,7 @@ def build_site(
                 shutil.copyfile(entry.file, Path(name, entry.file.name))
             bundles.compile_sources(programs, runtime / "pyodide", Path(name))
             app = bundles.bundled(Path(name))
-        files = {_APP: app, **bundles.files_in(runtime / "site"), **bundles.files_in(_WEB)}
+        files = {_APP: app, **bundles.files_in(runtime / "site"), **page_files(runtime / "icons")}
     except OSError as error:
         raise FileFault(error.filename or folder, system_cause(error)) from None
     files = stamped(files, entry.function)
@@ -98,6 +98,7 @@ def stamped(files: Mapping[str, bytes], function: str) -> dict[str, bytes]:
     digests = {name: _digest(content) for name, content in site.items()}
     version = _digest(json.dumps([about, digests], sort_keys=True).encode())[:12]
     about |= {"version": version, "sizes": {name: len(content) for name, content in site.items()}}
+    site[PAGE] = site[PAGE].replace(b"$version", version.encode())
     site["build.js"] = f"export default {json.dumps(about)};\n".encode()
 
     worker = site.pop(_SERVICE_WORKER)

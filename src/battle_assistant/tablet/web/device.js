@@ -1,10 +1,10 @@
-// What the page asks of the device: the only open copy, lasting storage and a lit screen.
-import { dropNotice, showNotice, showProgress } from "./notices.js";
+// What the page asks of the device: the only open copy, the text size and a lit screen.
+import { showProgress } from "./notices.js";
 import { recall, remember, siteName } from "./texts.js";
 
 // After a reload, the page before may hold the lock for a moment longer.
 const LOCK_PATIENCE = 500;
-const MILLISECONDS_BETWEEN_WARNINGS = 7 * 24 * 3600 * 1000;
+const USUAL_TEXT_SIZE = 16;
 
 // Two tabs would overwrite each other's saves. The lock is held until the page closes.
 export async function becomeOnlyTab() {
@@ -20,16 +20,11 @@ export async function becomeOnlyTab() {
   delete root.dataset.elsewhere;
 }
 
-export async function askForLastingStorage(backUp) {
-  const granted = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
-  if (!granted && Date.now() - Number(recall("warned")) > MILLISECONDS_BETWEEN_WARNINGS) {
-    const understood = () => {
-      remember("warned", Date.now());
-      dropNotice("notPersistent");
-    };
-    showNotice("notPersistent", { backUp: () => (understood(), backUp()), understood });
-  }
-  return granted;
+export const textSize = () => Math.max(Number(recall("textSize")) || 0, USUAL_TEXT_SIZE);
+
+export function setTextSize(size) {
+  remember("textSize", size);
+  document.documentElement.style.setProperty("--text", size / USUAL_TEXT_SIZE);
 }
 
 let wantsLight = false;

@@ -1,4 +1,4 @@
-// Everything that the page shows beside the terminal: the cover, the notice bar and dialogs.
+// What the page shows by itself, also when the app has stopped: the cover and the notice bar.
 import { say } from "./texts.js";
 
 const root = document.documentElement;
@@ -13,7 +13,8 @@ export function element(tag, properties = {}, ...children) {
 
 // `actions` maps a text's key to what its button does. The first is the main one.
 function buttons(actions) {
-  const button = ([key, onclick]) => element("button", { type: "button", onclick }, say(key));
+  const button = ([key, onclick]) =>
+    element("button", { type: "button", className: "button", onclick }, say(key));
   return element("div", { className: "buttons" }, ...Object.entries(actions).map(button));
 }
 
@@ -25,37 +26,21 @@ export function showProgress(key, share) {
   else progress.value = share;
 }
 
-export function uncover() {
-  if ("failed" in root.dataset) return;
-  cover.hidden = true;
-  root.dataset.ready = "";
-}
-
 export function showFailure(key, details) {
   if ("failed" in root.dataset) return;
   showProgress(key);
   root.dataset.failed = "";
   delete root.dataset.ready;
-  cover.hidden = false;
   const remedies = document.getElementById("remedies");
   remedies.append(buttons({ startAgain: () => location.reload() }));
   if (details) {
     const summary = element("summary", {}, say("details"));
     remedies.append(element("details", {}, summary, element("pre", {}, details)));
   }
-  // A new version may be the cure, so its notice must stay within reach.
-  cover.append(bar);
 }
 
 // The bar shows one notice at a time, the earliest of these.
-const URGENCY = [
-  "storageFull",
-  "savedAgain",
-  "update",
-  "offlineFailed",
-  "offlineReady",
-  "notPersistent",
-];
+const URGENCY = ["storageFull", "savedAgain", "update", "offlineFailed"];
 const notices = new Map();
 
 export function showNotice(key, actions) {
@@ -78,18 +63,14 @@ export function drawNotice() {
   if (key) bar.replaceChildren(element("p", {}, say(key)), buttons(notices.get(key)));
 }
 
-// `makeActions` gets the function that closes the dialog with a value. Escape closes it with null.
-export function dialog(title, content, makeActions) {
-  return new Promise((resolve) => {
-    // With the focus on the heading, no text field raises the keyboard unasked.
-    const heading = element("h2", { tabIndex: -1, autofocus: true }, title);
-    const box = element("dialog", { onclose: () => finish(null) }, heading, ...content);
-    function finish(value) {
-      box.remove();
-      resolve(value);
-    }
-    box.append(buttons(makeActions(finish)));
-    document.body.append(box);
-    box.showModal();
-  });
+export async function showLicences() {
+  const text = await fetch("licences.txt").then((response) => response.text(), String);
+  const box = element(
+    "dialog",
+    { className: "licences", ariaLabel: say("licences"), onclose: () => box.remove() },
+    element("pre", { tabIndex: 0, lang: "en" }, text),
+    buttons({ close: () => box.close() }),
+  );
+  document.body.append(box);
+  box.showModal();
 }

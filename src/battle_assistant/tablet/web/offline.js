@@ -1,7 +1,6 @@
 // The page's side of the service worker: is this version kept, and is there a newer one?
 import build from "./build.js";
-import { announce, dropNotice, offer } from "./notices.js";
-import { recall, remember } from "./texts.js";
+import { dropNotice, offer } from "./notices.js";
 
 function ask(worker, question) {
   return new Promise((resolve) => {
@@ -56,12 +55,8 @@ export class Offline {
     const worker = this.registration?.active;
     const kept = worker ? await ask(worker, { running: build.version }) : {};
     const state = kept.isReady ? "ready" : "failed";
-    if (state !== this.state) {
-      dropNotice(kept.isReady ? "offlineFailed" : "offlineReady");
-      if (!kept.isReady) offer("offlineFailed", { retry: () => this.retry() });
-      else if (recall("offline") !== "ready") announce("offlineReady");
-      remember("offline", state);
-    }
+    if (kept.isReady) dropNotice("offlineFailed");
+    else if (state !== this.state) offer("offlineFailed", { retry: () => this.retry() });
     if (kept.hasUpdate && !this.hasUpdate) offer("update", { updateNow: () => this.update() });
     Object.assign(this, { state, hasUpdate: Boolean(kept.hasUpdate) });
     document.documentElement.dataset.offline = state;

@@ -1,74 +1,61 @@
 // Starts the app in a worker, and connects it to the screen, the fingers and the device.
+import { followDepth, watchBack } from "./back.js";
 import build from "./build.js";
-import { askForLastingStorage, becomeOnlyTab, keepAwake } from "./device.js";
-import { copy, handOver, paste, pickFiles, showLicences } from "./files.js";
-import { Keyboard } from "./keyboard.js";
-import {
-  announce,
-  drawNotice,
-  dropNotice,
-  showFailure,
-  showNotice,
-  showProgress,
-  uncover,
-} from "./notices.js";
+import { becomeOnlyTab, keepAwake, setTextSize, textSize } from "./device.js";
+import { canShare, unpacked } from "./errands.js";
+import { watchGestures } from "./gestures.js";
+import * as notices from "./notices.js";
 import { Offline } from "./offline.js";
-import { Screen } from "./screen.js";
 import { browserLanguage, remember, siteName, speak } from "./texts.js";
-import { watchTouches } from "./touch.js";
+import { keepScrollOverReloads, over, show } from "./view.js";
 
 const root = document.documentElement;
-const stage = document.getElementById("stage");
+const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const offline = new Offline(sendStatus, finishSaving);
 const storage = { isHealthy: true, isLasting: null };
-let screen, keyboard, worker, appSize, onSavingFinished;
+const parcels = new Map();
+// What the players do on the last page, while Python is still loading behind it.
+const early = [];
+let worker, onSavingFinished;
 let isRunning = false;
-let gestures = 0;
+let sent = 0;
+let lastRoll = 0;
 
 function status() {
   return {
     language: browserLanguage,
-    size: screen.size,
-    text: screen.text,
+    prefersDark: darkScheme.matches,
+    canShare,
+    textSize: textSize(),
     offline: offline.state,
     hasUpdate: offline.hasUpdate,
     storage,
+    build: build.version,
     version: `${build.release} (${build.version.slice(0, 7)})`,
   };
 }
 
+let lastStatus;
+
 function sendStatus() {
-  if (isRunning) worker.postMessage({ kind: "status", status: status() });
+  const latest = JSON.stringify(status());
+  if (!isRunning || latest === lastStatus) return;
+  lastStatus = latest;
+  send({ kind: "status", status: status() });
 }
 
 // `data-busy` is set from a gesture until the app has drawn its answer.
-function sendGesture(gesture) {
-  if (!isRunning) return;
+function send(message, control) {
+  if ("failed" in root.dataset) return;
   root.dataset.busy = "";
-  worker.postMessage({ kind: "gesture", count: ++gestures, ...gesture });
-}
-
-function refit() {
-  if (!isRunning) return;
-  screen.fit();
-  const { columns, rows } = screen.size;
-  if (columns !== appSize.columns || rows !== appSize.rows) {
-    appSize = screen.size;
-    sendGesture({ type: "resize", ...appSize });
-  }
-  sendStatus();
-}
-
-function watchRoom() {
-  const page = stage.parentElement;
-  let room = { width: page.clientWidth, height: page.clientHeight };
-  new ResizeObserver(() => {
-    const { clientWidth: width, clientHeight: height } = page;
-    // Some browsers shrink the page for their keyboard. The app keeps its size then.
-    if (keyboard.isOpen && width === room.width && height < room.height) return;
-    room = { width, height };
-    refit();
-  }).observe(stage);
+  parcels.clear();
+  sent += 1;
+  if (control?.dataset.rolls) lastRoll = sent;
+  if (isRunning) return worker.postMessage({ ...message, number: sent });
+  // An impatient second tap must not undo two steps.
+  if (control?.classList.contains("waiting") && !control.dataset.repeats) sent -= 1;
+  else early.push({ ...message, number: sent });
+  control?.classList.add("waiting");
 }
 
 // Whether the page may go without losing a step.
@@ -82,96 +69,80 @@ async function finishSaving() {
 function fail(text, details) {
   isRunning = false;
   keepAwake(false);
-  showFailure(text, details);
+  over.close();
+  notices.showFailure(text, details);
   if (isSecureContext) offline.start();
 }
 
-const backUp = () => worker.postMessage({ kind: "backUp" });
-
-async function firstScreenDrawn() {
+async function firstFrameDrawn() {
   isRunning = true;
-  uncover();
-  watchRoom();
+  early.forEach((message) => worker.postMessage(message));
+  root.dataset.ready = "";
   offline.start();
-  storage.isLasting = await askForLastingStorage(backUp);
+  storage.isLasting = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
   sendStatus();
 }
 
 const HANDLERS = {
-  output: ({ text }) => screen.write(text),
-  drawn({ handled, fields, background, dark, language }) {
-    screen.blendIn(background, dark);
-    if (language !== root.lang) {
-      speak(language);
-      remember("language", language);
-      drawNotice();
+  frame(frame) {
+    if ("failed" in root.dataset) return;
+    if (frame.language !== root.lang) {
+      speak(frame.language);
+      remember("language", frame.language);
+      notices.drawNotice();
     }
-    screen.afterPaint(() => {
-      keyboard.update(fields, handled === gestures);
-      if (handled === gestures) delete root.dataset.busy;
-      if (!isRunning && !("failed" in root.dataset)) firstScreenDrawn();
-    });
+    parcels.clear();
+    show(frame, lastRoll > 0 && frame.handled === lastRoll);
+    if (frame.handled >= lastRoll) lastRoll = 0;
+    if (frame.handled === sent) {
+      followDepth(frame.depth);
+      delete root.dataset.busy;
+    }
+    if (!isRunning) firstFrameDrawn();
   },
-  progress: ({ share }) => (share < 1 ? showProgress("loading", share) : showProgress("starting")),
+  // One that was prepared before the latest tap may tell of an earlier battle.
+  parcel: (parcel) => "busy" in root.dataset || parcels.set(parcel.id, unpacked(parcel)),
+  progress: ({ share }) => notices.showProgress(...(share < 1 ? ["loading", share] : ["starting"])),
   failed: ({ text, details }) => fail(text, details),
   storage({ isHealthy }) {
     storage.isHealthy = isHealthy;
-    dropNotice(isHealthy ? "storageFull" : "savedAgain");
-    if (isHealthy) announce("savedAgain");
-    else showNotice("storageFull", { backUp });
+    notices.dropNotice(isHealthy ? "storageFull" : "savedAgain");
+    if (isHealthy) notices.announce("savedAgain");
+    else notices.showNotice("storageFull", { backUp: () => send({ kind: "backUp" }) });
     sendStatus();
   },
   savingFinished: () => onSavingFinished(),
-  textSize({ step }) {
-    screen.changeTextSize(step);
-    refit();
+  textSize({ size }) {
+    setTextSize(size);
+    sendStatus();
   },
   keepAwake: ({ on }) => keepAwake(on),
   update: () => offline.update(),
-  showLicences,
-  handOver,
-  pickFiles,
-  copy,
-  paste,
+  showLicences: notices.showLicences,
 };
-
-async function receive({ data }) {
-  const message = JSON.parse(data);
-  let value = null;
-  try {
-    value = await HANDLERS[message.kind](message);
-  } finally {
-    if ("number" in message) worker.postMessage({ kind: "answer", number: message.number, value });
-  }
-}
 
 async function start() {
   root.dataset.running = "";
   if (!isSecureContext) return fail("insecure");
-  if (!(navigator.locks && window.WebAssembly && window.DecompressionStream))
-    return fail("oldBrowser");
-  showProgress("loading");
+  if (!window.isSupported) return;
+  keepScrollOverReloads();
+  watchGestures(send, (id) => parcels.get(id));
+  watchBack(() => send({ kind: "back" }));
+  notices.showProgress("loading");
   try {
     await becomeOnlyTab();
   } catch (error) {
     return fail("noStorage", String(error));
   }
-  showProgress("loading", 0);
+  notices.showProgress("loading", 0);
   worker = new Worker("worker.js", { type: "module" });
-  worker.onmessage = receive;
+  worker.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    HANDLERS[message.kind](message);
+  };
   worker.onerror = (event) => fail(isRunning ? "stopped" : "notStarted", event.message);
-  screen = await Screen.open();
-  appSize = screen.size;
   worker.postMessage({ siteName, status: status() });
-
-  keyboard = new Keyboard(screen, sendGesture);
-  watchTouches(screen, {
-    onTap(cell, frame, time) {
-      sendGesture({ type: "tap", ...cell, frame, time });
-      keyboard.tapped(cell);
-    },
-    onSwipe: (cell, rows) => sendGesture({ type: "swipe", ...cell, rows }),
-  });
+  darkScheme.addEventListener("change", sendStatus);
   addEventListener("beforeunload", (event) => storage.isHealthy || event.preventDefault());
 }
 

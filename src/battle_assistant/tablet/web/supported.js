@@ -9,7 +9,7 @@ window.isSupported =
   // Pyodide needs reference types and exceptions: (func (param externref) try catch_all end)
   WebAssembly.validate(
     new Uint8Array([
-      0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 3, 2, 1, 0,
-      10, 8, 1, 6, 0, 6, 64, 25, 11, 11
-    ])
+      0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25,
+      11, 11,
+    ]),
   );

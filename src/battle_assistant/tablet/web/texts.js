@@ -28,4 +28,5 @@ export function speak(language) {
 
 export const say = (key) => build.texts[document.documentElement.lang][key];
 
-speak(recall("language"));
+// The last page, if it is up already, has set its own.
+if (!("kept" in document.documentElement.dataset)) speak(recall("language"));

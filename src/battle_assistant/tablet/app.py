@@ -1,0 +1,153 @@
+"""The app on a tablet. It takes the page's messages one by one, and answers with frames."""
+
+import asyncio
+from base64 import b64encode
+from collections.abc import Coroutine, Iterator
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from battle_assistant.files.folders import shipped
+from battle_assistant.presenters.navigator import Navigator
+from battle_assistant.presenters.parts import Button, Rows
+from battle_assistant.presenters.places import return_to
+from battle_assistant.presenters.starting import clear_leftovers, start
+from battle_assistant.tablet.frames import Frames, view_of
+from battle_assistant.tablet.host import TabletHost
+from battle_assistant.tablet.link import Link, Message
+from battle_assistant.tablet.rendering.controls import sign
+from battle_assistant.tablet.warm_up import warm_up
+from battle_assistant.wording import Refusal
+
+_LAST_VERSION = "tablet.version"
+# Long enough for a frame's save to be written, and for a tap to get in.
+_SECONDS_BETWEEN_CHORES = 0.03
+
+
+def _take_up_campaign(app: Navigator, version: str) -> None:
+    """So that a built-in campaign holds from the first screen on. Slow, so once for each build."""
+    is_built_in = (shipped("data") / "campaign.json").is_file()
+    if is_built_in and app.preferences.get(_LAST_VERSION, "") != version:
+        from battle_assistant.session.kept_campaign import kept_campaign
+
+        # The campaign's own page says what is wrong.
+        with suppress(Refusal):
+            kept_campaign(app.preferences)
+        app.preferences.set(_LAST_VERSION, version)
+        app.changed()
+
+
+class TabletApp:
+    def __init__(self, link: Link, home: Path | None = None) -> None:
+        self._link, self._host = link, TabletHost(link)
+        self.navigator = start(self._host, home)
+        self.navigator.on_change, self.navigator.spawn = self._note_change, self._spawn
+        self._frames = Frames(self.navigator, link.status["build"])
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._has_changed = True
+        # The number of the page's last message that has been dealt with.
+        self._handled = 0
+
+    async def run(self) -> None:
+        try:
+            await self._serve()
+        except Exception:
+            self._frames.forget()
+            raise
+
+    async def _serve(self) -> None:
+        _take_up_campaign(self.navigator, self._link.status["version"])
+        return_to(self.navigator, self._frames.kept_place())
+        chores = chain(self._tidying(), warm_up())
+        while True:
+            await self._settle()
+            self._draw()
+            self._take(await self._next_message(chain(self._parcels(), chores)))
+
+    def _note_change(self) -> None:
+        """An intent that takes long, such as checking results, changes the page by itself."""
+        if not self._has_changed:
+            self._has_changed = True
+            self._link.inbox.put_nowait({"kind": "changed"})
+
+    def _spawn(self, intent: Coroutine[Any, Any, None]) -> None:
+        self._tasks.add(task := asyncio.ensure_future(intent))
+        task.add_done_callback(self._note_end)
+
+    def _note_end(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            self._link.inbox.put_nowait({"kind": "fault", "error": error})
+
+    async def _settle(self) -> None:
+        """Until every intent has ended, or waits."""
+        page = None
+        while self._tasks and page is not (page := self.navigator.page()):
+            await asyncio.sleep(0)
+        self._host.brought = {}
+
+    def _draw(self) -> None:
+        frame = self._frames.now()
+        self._frames.keep()
+        self._link.tell("frame", handled=self._handled, **frame)
+        self._has_changed = False
+
+    def _take(self, message: Message) -> None:
+        app, self._has_changed = self.navigator, True
+        self._handled = message.get("number", self._handled)
+        is_in_view = message.get("view") == view_of(app.stack[-1], app.page())
+        match message["kind"]:
+            case "tap" if is_in_view:
+                self._tap(message)
+            case "type" if is_in_view:
+                app.type(message["id"], message["text"])
+            case "submit" if is_in_view:
+                app.submit(message["id"])
+            case "back":
+                app.go_back()
+            case "dismiss":
+                app.dismiss_notice()
+            case "backUp":
+                from battle_assistant.presenters.settings import Backup
+
+                app.carry_out(Backup(app).hand_over)
+            case "status":
+                self._link.status = message["status"]
+                app.changed()
+            case "fault":
+                raise message["error"]
+
+    def _tap(self, tap: Message) -> None:
+        """A tap that has waited is dropped if its control has come to say something else."""
+        app, row = self.navigator, tap.get("row", 0)
+        match app.page().part(tap["id"]):
+            case Button(label=label) if sign(label) == tap["sign"]:
+                self._host.brought = tap.get("brought", {})
+                app.press(tap["id"])
+            case Rows(rows=rows) if row < len(rows) and sign(rows[row].label) == tap["sign"]:
+                app.pick_row(tap["id"], row)
+
+    async def _next_message(self, chores: Iterator[str]) -> Message:
+        """Chores are done while none comes, each by taking an item."""
+        while True:
+            with suppress(TimeoutError):
+                return await asyncio.wait_for(self._link.inbox.get(), _SECONDS_BETWEEN_CHORES)
+            if next(chores, None) is None:
+                return await self._link.inbox.get()
+
+    def _parcels(self) -> Iterator[str]:
+        """What the page's buttons will share, copy or print, the main one's first."""
+        buttons = [part for part in self.navigator.page().parts() if isinstance(part, Button)]
+        for button in sorted(buttons, key=lambda one: one.kind != "main"):
+            if button.errand and button.errand.prepare:
+                # The tap itself will say what is wrong.
+                with suppress(Refusal):
+                    parcel = button.errand.prepare()
+                    content = b64encode(parcel.content).decode()
+                    self._link.tell("parcel", id=button.id, name=parcel.name, content=content)
+                yield button.id
+
+    def _tidying(self) -> Iterator[str]:
+        clear_leftovers(self.navigator)
+        yield "leftovers"

@@ -1,0 +1,85 @@
+"""What the tablet adds to the settings and the home screen: text size, and how safe it all is."""
+
+from datetime import date
+from functools import partial
+
+from battle_assistant.presenters.navigator import Navigator
+from battle_assistant.presenters.parts import Button, Group, Part, Text
+from battle_assistant.tablet.link import Link, Message
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Phrase, Wording
+
+# In sixteenths of the usual size, as the page has always stored it.
+_TEXT_SIZES = (16, 18, 20, 22, 24, 28, 32)
+_REMINDED = "tablet.reminded"
+_DAYS_BETWEEN_REMINDERS = 7
+
+
+def _offline(status: Message) -> Wording:
+    match status["offline"]:
+        case "ready":
+            return Phrase("Ready for offline use.")
+        case "waiting":
+            return Phrase("Preparing for offline use. Stay online.")
+    return Phrase("Not ready for offline use. Check the connection and the free space.")
+
+
+def _storage(status: Message) -> Wording:
+    if not status["storage"]["isHealthy"]:
+        return Phrase(
+            "Not saved: the storage is full or refuses. Keep this page open and make a backup."
+        )
+    if status["storage"]["isLasting"]:
+        return Phrase("The browser has agreed to keep your saves.")
+    return Phrase(
+        "The browser may delete your saves. Add this page to the home screen, and keep a backup."
+    )
+
+
+def _size_button(link: Link, button_id: str, label: str, key: str, size: int | None) -> Button:
+    resize = partial(link.tell, "textSize", size=size)
+    icon = "less" if key == "-" else "more"
+    return Button(button_id, label, resize, key=key, enabled=bool(size), repeats=True, icon=icon)
+
+
+def device_settings(link: Link) -> list[Part]:
+    status, size = link.status, link.status["textSize"]
+    smaller = max((one for one in _TEXT_SIZES if one < size), default=None)
+    larger = min((one for one in _TEXT_SIZES if one > size), default=None)
+    sizes = [
+        _size_button(link, "smaller", _("Smaller"), "-", smaller),
+        _size_button(link, "larger", _("Larger"), "+", larger),
+    ]
+    update = Button("update", _("Update now"), partial(link.tell, "update"), key="u")
+    licences = Button("licences", _("Licences"), partial(link.tell, "showLicences"), key="l")
+    share = 100 * size // _TEXT_SIZES[0]
+    return [
+        Text("text-size", _("Text size: {size}%", size=share), "heading"),
+        Group("sizes", sizes, "row"),
+        Text("device", _("This device"), "heading"),
+        Text("offline", say(_offline(status)), icon="offline"),
+        Text("storage", say(_storage(status)), icon="backup"),
+        Text("version", _("Version {version}", version=status["version"]), "aside"),
+        Group("about", [update, licences] if status["hasUpdate"] else [licences], "row"),
+    ]
+
+
+def device_remarks(app: Navigator, status: Message, *, has_battles: bool) -> list[Part]:
+    offline = Text("offline", say(_offline(status)), "aside", icon="offline")
+    today = date.today().toordinal()
+    is_due = abs(today - app.preferences.get(_REMINDED, 0)) >= _DAYS_BETWEEN_REMINDERS
+    if not (has_battles and is_due and status["storage"]["isLasting"] is False):
+        return [offline]
+
+    async def back_up() -> None:
+        from battle_assistant.presenters.settings import Backup
+
+        app.preferences.set(_REMINDED, today)
+        await Backup(app).hand_over()
+
+    ways = [
+        Button("back-up", _("Back up now"), back_up, icon="backup"),
+        Button("got-it", _("Got it"), partial(app.preferences.set, _REMINDED, today)),
+    ]
+    warning = Text("may-delete", say(_storage(status)), icon="warning")
+    return [Group("reminder", [warning, Group("reminder-ways", ways, "row")], "card"), offline]

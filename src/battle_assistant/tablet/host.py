@@ -1,0 +1,92 @@
+"""The tablet's way with files and the clipboard.
+
+The page runs a button's errand within the tap, and the tap brings what came of it. Where it could
+not, because the app asked something in between or was still starting, one more tap is asked for.
+"""
+
+from base64 import b64decode
+from collections.abc import Sequence
+from typing import Any
+
+from battle_assistant.files.errors import FileFault
+from battle_assistant.presenters.errands import PICK, PICK_SEVERAL, Errand, Parcel, Receipt
+from battle_assistant.presenters.navigator import Navigator
+from battle_assistant.presenters.parts import Part
+from battle_assistant.tablet.device_parts import device_remarks, device_settings
+from battle_assistant.tablet.link import Link, Message
+from battle_assistant.tablet.second_taps import PastePage, SecondTap
+from battle_assistant.text.language import _
+from battle_assistant.wording import Phrase, Refusal
+
+
+class TabletHost:
+    can_quit = False
+    shows_keys = False
+
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        # With the tap that is being dealt with, by the kind of errand.
+        self.brought: Message = {}
+
+    @property
+    def can_share(self) -> bool:
+        return bool(self._link.status["canShare"])
+
+    @property
+    def usual_theme(self) -> str:
+        return "dark" if self._link.status["prefersDark"] else "light"
+
+    async def _outcome(self, app: Navigator, errand: Errand, title: str, text: str) -> Any:
+        """None if the user gave up."""
+        if errand.kind not in self.brought:
+            await app.ask(SecondTap(app, errand, title, text, lambda: errand.kind in self.brought))
+        return self.brought.pop(errand.kind, None)
+
+    async def hand_over(self, app: Navigator, parcel: Parcel) -> Receipt | None:
+        title = _("Share") if self.can_share else _("Download")
+        match await self._outcome(app, Errand("hand-over", lambda: parcel), title, parcel.name):
+            case "shared":
+                return Receipt(_("Handed to the app that you chose."))
+            case "downloaded":
+                # No browser says what became of a download, and some save nothing.
+                told = _(
+                    "The browser was asked to save {name}. Look in your downloads.",
+                    name=parcel.name,
+                )
+                return Receipt(told, is_certain=False)
+        return None
+
+    async def print_page(self, app: Navigator, parcel: Parcel) -> Receipt | None:
+        await self._outcome(app, Errand("print", lambda: parcel), _("Print"), parcel.name)
+        return None
+
+    async def pick_files(
+        self, app: Navigator, title: str, *, several: bool = False
+    ) -> list[Parcel]:
+        errand = PICK_SEVERAL if several else PICK
+        files = await self._outcome(app, errand, _("Choose a file"), title) or ()
+        if unread := next((file["name"] for file in files if file["content"] is None), None):
+            raise FileFault(unread, Phrase("This file is too large or cannot be read."))
+        return [Parcel(file["name"], b64decode(file["content"])) for file in files]
+
+    async def copy(self, app: Navigator, text: str) -> bool:
+        errand = Errand("copy", lambda: Parcel("", text.encode()))
+        if not await self._outcome(app, errand, _("Copy this text"), text):
+            raise Refusal(Phrase("The text has not been copied."))
+        return True
+
+    async def paste(self, app: Navigator, title: str) -> str | None:
+        text: str = self.brought.pop("paste", "")
+        return text if text.strip() else await app.ask(PastePage(app, title))
+
+    def keep_awake(self, on: bool) -> None:
+        self._link.tell("keepAwake", on=on)
+
+    def settings(self, app: Navigator) -> Sequence[Part]:
+        return device_settings(self._link)
+
+    def remarks(self, app: Navigator, *, has_battles: bool) -> Sequence[Part]:
+        return device_remarks(app, self._link.status, has_battles=has_battles)
+
+    def quit(self) -> None:
+        """A page is closed like any other."""

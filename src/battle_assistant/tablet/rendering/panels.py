@@ -1,0 +1,176 @@
+"""What the rules have to show: large figures, cards of text, dice, tables and drawings."""
+
+from collections.abc import Sequence
+from itertools import accumulate, groupby
+
+import htpy as h
+
+from battle_assistant.battle.panels import Figure, Fortress, Line, Notes, OddsTable, Schematic
+from battle_assistant.dice import Die, percent
+from battle_assistant.presenters.parts import Panels, Plan
+from battle_assistant.presenters.throws import Shown, Throw
+from battle_assistant.tablet.rendering import controls
+from battle_assistant.tablet.rendering.icons import icon
+from battle_assistant.text.language import _, say
+from battle_assistant.text.pictures.dice import die_svg, face_name
+from battle_assistant.text.pictures.fortress import fortress_legend, fortress_svg
+from battle_assistant.text.pictures.table import table_svg
+from battle_assistant.text.plain import label_text
+
+_TONE_ICONS = {"warning": "warning", "done": "yes", "next": "next"}
+# In letters: about a line of a card, two lines of a tile, and a tile's value at full size.
+_LINE, _REMARK, _VALUE = 48, 52, 11
+_MOST_LARGE_DICE = 6
+_LINES_OF_A_DRAWING = 12
+
+
+def _dice(dice: Sequence[tuple[Die, int | None]]) -> h.Node:
+    names = ", ".join("?" if face is None else face_name(die, face) for die, face in dice)
+    drawn = [die_svg(die, face) for die, face in dice]
+    return h.span(".dice", role="img", aria_label=names)[drawn] if dice else None
+
+
+def _opening(text: h.Node, classes: list[str]) -> h.Element:
+    """Cut short until it is tapped. A screen reader gets all of it at once."""
+    return h.details(class_=["opens", *classes])[h.summary[h.span[text], icon("arrow-down")]]
+
+
+def _figure(figure: Figure) -> h.Element:
+    value, remark = say(figure.value), say(figure.remark or "")
+    told = _opening(remark, ["remark"]) if len(remark) > _REMARK else h.p(".remark")[remark]
+    return h.li(class_=["figure", figure.side])[
+        h.p(".name")[icon(figure.icon), h.span[say(figure.label)], _dice(figure.dice)],
+        h.p(class_=["value", {"long": len(value) > _VALUE}])[value],
+        told if remark else None,
+    ]
+
+
+def _line(line: Line, *, folds: bool = False) -> h.Element:
+    label, text = label_text(line), say(line.text)
+    words: h.Node = [
+        (h.b[label], " ") if label else None,
+        _dice(line.dice),
+        " " if line.dice else "",
+        text,
+    ]
+    if folds and line.tone in ("plain", "aside") and len(label) + len(text) > 2 * _LINE:
+        return _opening(words, ["sentence", line.tone])
+    return h.p(class_=["sentence", line.tone])[icon(_TONE_ICONS.get(line.tone, "")), h.span[words]]
+
+
+def _plain_lines(notes: Notes) -> list[Line]:
+    return [line for line in notes.lines if not line.figures]
+
+
+def _notes(notes: Notes) -> h.Element:
+    lines = [_line(line, folds=notes.folds == "lines") for line in _plain_lines(notes)]
+    title = h.h2[icon(notes.icon), h.span[say(notes.title)]] if notes.title else None
+    if title and notes.folds == "whole":
+        summary = h.summary[title, icon("arrow-down")]
+        return h.details(class_=["card", "folded", notes.side])[summary, lines]
+    return h.section(class_=["card", notes.side])[title, lines]
+
+
+def _odds(table: OddsTable) -> h.Element:
+    rows = [
+        h.tr(aria_current=line.rolled and "true")[
+            h.th(scope="row")[line.results],
+            h.td[say(line.name)],
+            h.td(".figures")[percent(line.chance)],
+        ]
+        for line in table.lines
+    ]
+    is_rolled = any(line.rolled for line in table.lines)
+    return h.table(class_=["odds", {"rolled": is_rolled}])[h.tbody[rows]]
+
+
+def _throw(throw: Throw) -> h.Element:
+    """The dice of one owner lie together, above the name."""
+    owners = [say(owner) for owner in throw.owners] or [""]
+    owned = ((owners[at % len(owners)], slot) for at, slot in enumerate(throw.dice))
+    hands = [
+        h.div(".hand")[_dice([slot for _owner, slot in run]), h.p[owner] if owner else None]
+        for owner, run in groupby(owned, key=lambda pair: pair[0])
+    ]
+    is_due = any(face is None for _die, face in throw.dice)
+    size = "large" if len(throw.dice) <= _MOST_LARGE_DICE else "small"
+    return h.section(class_=["card", "throw", {"due": is_due}])[
+        h.h2[say(throw.title)] if throw.title else None,
+        h.div(".tray")[
+            h.div[
+                h.div(class_=["hands", size], aria_live="polite")[hands], map(_line, throw.lines)
+            ],
+            _odds(throw.table) if throw.table else None,
+        ],
+    ]
+
+
+def _card(panel: Shown) -> h.Element:
+    content: h.Node
+    match panel:
+        case Notes():
+            return _notes(panel)
+        case Throw():
+            return _throw(panel)
+        case OddsTable():
+            content = _odds(panel)
+        case Fortress():
+            content = [fortress_svg(panel.sections), fortress_legend(panel.sections)]
+        case Schematic():
+            content = [table_svg(panel), [_line(Line(remark)) for remark in panel.remarks]]
+    return h.section(".card")[h.h2[say(panel.title)] if panel.title else None, content]
+
+
+def _height(panel: Shown) -> int:
+    """Roughly, in lines."""
+    match panel:
+        case Notes(folds="never"):
+            return 3 + sum(1 + len(say(line.text)) // _LINE for line in _plain_lines(panel))
+        case Notes():
+            return 3 + (2 * len(_plain_lines(panel)) if panel.folds == "lines" else 0)
+        case OddsTable():
+            return 3 + len(panel.lines)
+    return _LINES_OF_A_DRAWING
+
+
+def _even_split(cards: Sequence[Shown]) -> int:
+    """Worked out here, as the browser's own columns would move a card when another opens."""
+    heights = list(accumulate(map(_height, cards)))
+    return min(range(1, len(cards)), key=lambda at: abs(2 * heights[at - 1] - heights[-1]))
+
+
+def panels(part: Panels, element_id: str) -> h.Node:
+    """The figures of all panels come first, in one grid."""
+    lines = (line for one in part.panels if isinstance(one, Notes) for line in one.lines)
+    figures = [_figure(figure) for line in lines for figure in line.figures]
+    cards = [one for one in part.panels if not isinstance(one, Notes) or _plain_lines(one)]
+    drawn: h.Node = [_card(one) for one in cards]
+    if part.columns and len(cards) > 1:
+        split = min(part.split or _even_split(cards), len(cards) - 1)
+        halves = (cards[:split], cards[split:])
+        drawn = h.div(".halves")[[h.div(".stack")[map(_card, half)] for half in halves]]
+    if not (figures or cards):
+        return None
+    return h.div(".panels", id=element_id)[h.ul(".figures")[figures] if figures else None, drawn]
+
+
+def plan(part: Plan, layer: str) -> h.Element:
+    sections, buttons = part.fortress.sections, part.sections
+    drawing = fortress_svg(
+        sections,
+        controls={
+            key: {**controls.tap_attributes(button, layer), "role": "button", "tabindex": "0"}
+            for key, button in buttons.items()
+        },
+        chosen=[key for key, button in buttons.items() if button.chosen],
+        remarks={key: button.detail for key, button in buttons.items() if button.detail},
+    )
+    remarks = [Line(one.detail, one.label, "aside") for one in buttons.values() if one.detail]
+    pieces = [controls.button(piece, layer) for piece in part.pieces]
+    return h.section(".card.plan", id=controls.element_id(layer, part.id))[
+        h.h2[say(part.fortress.title)] if part.fortress.title else None,
+        h.p(".hint", role="status")[part.hint] if part.hint else None,
+        h.div(".drawing")[drawing, fortress_legend(sections), map(_line, remarks)],
+        h.div(".pieces", role="group", aria_label=_("What to place"))[pieces] if pieces else None,
+        [controls.button(other, layer) for other in part.others],
+    ]

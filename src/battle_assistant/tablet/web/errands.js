@@ -1,0 +1,107 @@
+// What a browser allows only within a tap. Each errand gives what the tap brings to the app, or
+// undefined if it could not be done, or null if there is nothing left for the app to do.
+import { element } from "./notices.js";
+
+const LARGEST_FILE = 64e6;
+const TYPES = {
+  json: "application/json",
+  html: "text/html",
+  csv: "text/csv",
+  txt: "text/plain",
+  md: "text/markdown",
+  zip: "application/zip",
+};
+
+const isApple = /Apple/.test(navigator.vendor);
+const textOf = ({ bytes }) => new TextDecoder().decode(bytes);
+const fileOf = ({ bytes, name }) => new File([bytes], name, { type: TYPES[name.split(".").pop()] });
+
+export const canShare = Boolean(
+  navigator.canShare?.({ files: [fileOf({ bytes: "-", name: "a.txt" })] }),
+);
+
+export function unpacked({ name, content }) {
+  return { name, bytes: Uint8Array.from(atob(content), (character) => character.charCodeAt(0)) };
+}
+
+function download(parcel) {
+  const href = URL.createObjectURL(fileOf(parcel));
+  element("a", { href, download: parcel.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return "downloaded";
+}
+
+async function handOver(parcel) {
+  // Chrome shares neither JSON nor Markdown under its own name. The app knows files by content.
+  const isRenamed = !isApple && /\.(json|md)$/.test(parcel.name);
+  const files = [fileOf(isRenamed ? { ...parcel, name: `${parcel.name}.txt` } : parcel)];
+  if (!navigator.canShare?.({ files })) return download(parcel);
+  try {
+    await navigator.share({ files });
+    return "shared";
+  } catch (error) {
+    // The second is a tap while the sheet is still open.
+    return ["AbortError", "InvalidStateError"].includes(error.name)
+      ? "cancelled"
+      : download(parcel);
+  }
+}
+
+const copy = (parcel) =>
+  navigator.clipboard?.writeText(textOf(parcel)).then(
+    () => true,
+    () => undefined,
+  );
+
+// In the page itself, as iOS prints no frame, and the page's policy allows no style element.
+function printPage(parcel) {
+  const { content } = element("template", { innerHTML: textOf(parcel) });
+  const style = new CSSStyleSheet();
+  style.replaceSync(content.querySelector("style").textContent);
+  content.querySelectorAll("style, meta, title").forEach((one) => one.remove());
+  const holder = document.getElementById("paper");
+  const paper = holder.shadowRoot ?? holder.attachShadow({ mode: "open" });
+  paper.adoptedStyleSheets = [style];
+  paper.replaceChildren(element("body", {}, content));
+  holder.dataset.filled = "";
+  print();
+  return true;
+}
+
+// So that the browser's own Print gives what is on the screen again.
+export const clearPaper = () => delete document.getElementById("paper").dataset.filled;
+
+function encoded(file) {
+  return new Promise((resolve) => {
+    const give = (content) => resolve({ name: file.name, content });
+    if (file.size > LARGEST_FILE) return give(null);
+    const reader = new FileReader();
+    reader.onload = () => give(reader.result.split(";base64,")[1] ?? "");
+    reader.onerror = () => give(null);
+    reader.readAsDataURL(file);
+  });
+}
+
+function pick(multiple) {
+  // No filter by type: messengers rename files, and iOS greys out endings that it does not know.
+  // It must be in the document, or Safari may drop it while the picker is open.
+  const input = element("input", { type: "file", id: "picker", multiple, hidden: true });
+  document.getElementById("picker")?.remove();
+  document.body.append(input);
+  return new Promise((resolve) => {
+    input.onchange = () => resolve(Promise.all([...input.files].map(encoded)));
+    input.oncancel = () => resolve(null);
+    input.click();
+  });
+}
+
+const prepared = (errand) => (parcel) => parcel && errand(parcel);
+
+export const ERRANDS = {
+  "hand-over": prepared(handOver),
+  copy: prepared(copy),
+  print: prepared(printPage),
+  pick: () => pick(false),
+  "pick-several": () => pick(true),
+  paste: () => navigator.clipboard?.readText?.().catch(() => undefined),
+};

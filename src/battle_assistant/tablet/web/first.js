@@ -1,0 +1,60 @@
+// Runs before anything else, and in any browser: shows the last page while Python is still loading,
+// or says that the app cannot start here.
+(function () {
+  var root = document.documentElement;
+  var site = "battle-assistant:" + location.pathname.replace(/[^/]*$/, "");
+
+  function whenParsed(then) {
+    if (document.readyState === "loading") document.addEventListener("readystatechange", then);
+    else then();
+  }
+
+  function giveUp(reason) {
+    if (root.hasAttribute("data-failed")) return;
+    root.setAttribute("data-failed", "");
+    document.getElementById(reason).hidden = false;
+  }
+
+  function show(kept) {
+    var page = document.getElementById("page");
+    if (page.firstChild || kept.version !== root.getAttribute("data-version")) return;
+    page.innerHTML = kept.page.html;
+    page.setAttribute("data-view", kept.page.view);
+    root.lang = kept.language;
+    root.setAttribute("data-theme", kept.theme);
+    root.setAttribute("data-kept", "");
+  }
+
+  function readLastPage() {
+    var opening = indexedDB.open(site);
+    // On a first visit, the store is the worker's to make.
+    opening.onupgradeneeded = function () {
+      opening.transaction.abort();
+    };
+    opening.onerror = function (event) {
+      event.preventDefault();
+    };
+    opening.onsuccess = function () {
+      var store = opening.result.transaction("files").objectStore("files");
+      store.get("/saves/last-page.json").onsuccess = function (event) {
+        var file = event.target.result;
+        if (file) whenParsed(show.bind(null, JSON.parse(new TextDecoder().decode(file.content))));
+      };
+      opening.result.close();
+    };
+  }
+
+  // A browser may refuse its storage. The app says so when it needs it.
+  try {
+    root.style.setProperty("--text", Math.max(localStorage.getItem(site + ":textSize") / 16, 1));
+    readLastPage();
+  } catch (error) {
+    console.warn(error);
+  }
+
+  // By then, each script has run or failed to.
+  addEventListener("load", function () {
+    if (window.isSupported === false) giveUp("too-old");
+    else if (!root.hasAttribute("data-running")) giveUp("not-started");
+  });
+})();

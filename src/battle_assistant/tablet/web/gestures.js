@@ -1,0 +1,91 @@
+// Turns taps, typing and keys into messages for the app.
+import { clearPaper, ERRANDS } from "./errands.js";
+import { over, topLayer } from "./view.js";
+
+// The screen changes faster than a finger bounces, so a double tap would press two buttons.
+const DOUBLE_TAP = { milliseconds: 250, pixels: 40 };
+
+let lastTap = null;
+
+const viewOf = (control) => control.closest("[data-view]").dataset.view;
+
+function isBounce(event, repeats) {
+  // A key or a screen reader clicks with no count.
+  if (!event.detail) return false;
+  const isDropped =
+    lastTap &&
+    event.timeStamp - lastTap.time < DOUBLE_TAP.milliseconds &&
+    Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < DOUBLE_TAP.pixels &&
+    !(repeats && lastTap.repeats);
+  if (!isDropped) lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats };
+  return isDropped;
+}
+
+function press(control) {
+  control?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+}
+
+function nextControl(field) {
+  const controls = [...topLayer().querySelectorAll("input, textarea, button:enabled")];
+  return controls[controls.indexOf(field) + 1];
+}
+
+// `parcelFor` gives what a button will share, copy or print, if the app has prepared it.
+export function watchGestures(send, parcelFor) {
+  async function tap(control) {
+    const { tap: id, sign, row, errand } = control.dataset;
+    const message = { kind: "tap", view: viewOf(control), id, sign, row: row && Number(row) };
+    clearPaper();
+    if (errand) {
+      const outcome = await ERRANDS[errand](parcelFor(id));
+      if (outcome === null) return;
+      message.brought = { [errand]: outcome };
+    }
+    send(message, control);
+  }
+
+  addEventListener("click", (event) => {
+    const control = event.target.closest("[data-tap]");
+    const isAction = control || event.target === over || event.target.closest("[data-dismisses]");
+    if (!isAction || isBounce(event, Boolean(control?.dataset.repeats))) return;
+    if (control) tap(control);
+    else send({ kind: event.target === over ? "back" : "dismiss" });
+  });
+
+  addEventListener("input", ({ target }) => {
+    const id = target.dataset.field;
+    if (id) send({ kind: "type", view: viewOf(target), id, text: target.value });
+  });
+
+  // Android's Back button cancels a dialog, and leaves the history alone.
+  over.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    send({ kind: "back" });
+  });
+
+  function enter(field) {
+    if ("submits" in field.dataset)
+      send({ kind: "submit", view: viewOf(field), id: field.dataset.field });
+    else nextControl(field)?.focus();
+  }
+
+  // Gives whether the key has done something.
+  function useKey({ key, target }) {
+    if (target.closest("dialog:not(#over)")) return false;
+    if (key === "Enter" && target.matches("input")) return (enter(target), true);
+    if (key !== "Escape" && target.matches("input, textarea")) return false;
+    const layer = topLayer();
+    let control = [...layer.querySelectorAll("[data-key]:enabled")].find(
+      (one) => one.dataset.key === key,
+    );
+    if (key === "Enter" && target.matches("h1")) control = layer.querySelector(".main:enabled");
+    if (["Enter", " "].includes(key) && target.matches("g[data-tap]")) control = target;
+    press(control);
+    return Boolean(control);
+  }
+
+  addEventListener("keydown", (event) => {
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.isComposing);
+    if (isPlain && !event.repeat && useKey(event)) event.preventDefault();
+  });
+}
