@@ -1,6 +1,7 @@
-"""Chromium as a tablet. It knows the app only as a player does: by the text on the screen."""
+"""Chromium as a tablet. It knows the app only as a player does: by roles and names."""
 
-import re
+import math
+import os
 import shutil
 import threading
 import time
@@ -8,20 +9,23 @@ from contextlib import contextmanager
 from http.server import ThreadingHTTPServer
 
 from battle_assistant.tablet.serving import HOST, SiteHandler
-from battle_assistant.tui.double_taps import DOUBLE_TAP
 
 # Generous, for a slow and busy machine. Nothing waits this long unless it fails.
-PATIENCE = 120
+PATIENCE = int(os.environ.get("TABLET_PATIENCE", "120"))
 LANDSCAPE, UPRIGHT, PHONE = (1024, 768), (820, 1180), (390, 844)
 SUB_PATH = "club/season 2/"
 
-_LINES = "[...document.querySelectorAll('.xterm-rows > div')].map(row => row.textContent)"
-_DRUM = """([clientX, clientY, times]) => {
-    for (let pointerId = 100; pointerId < 100 + times; pointerId++)
-        for (const type of ["pointerdown", "pointerup"])
-            document.elementFromPoint(clientX, clientY).dispatchEvent(
-                new PointerEvent(type, { clientX, clientY, pointerId, pointerType: "touch" }));
+# A little more than what the page takes for the second half of a double tap.
+_BOUNCE_SECONDS, _BOUNCE_PIXELS = 0.3, 60
+_BRING_INTO_REACH = """(control) => {
+    const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+    const place = () => middle(control.getBoundingClientRect());
+    const isInReach = control.contains(document.elementFromPoint(...place()));
+    if (!isInReach) control.scrollIntoView({ block: "center" });
+    return place();
 }"""
+_REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+    console.error(`${event.violatedDirective} refused ${event.blockedURI}`))"""
 
 
 def chromium():
@@ -76,12 +80,23 @@ def browser(playwright, profile, size=LANDSCAPE, locale="en-GB", **options):
 
 
 class Tablet:
+    """A name is a control's whole accessible name, or a pattern that is found in it.
+
+    `errors` gathers what the page throws or logs as an error, and each breach of its policy.
+    """
+
     def __init__(self, context):
         self.page = context.new_page()
         self.errors = []
-        self._touched = 0
+        self._touched = (0, (0, 0))
+        self.page.add_init_script(_REPORT_VIOLATIONS)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
         self.devtools = context.new_cdp_session(self.page)
+
+    def _note(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)
 
     def open(self, address):
         self.page.goto(address)
@@ -103,106 +118,112 @@ class Tablet:
         end = time.monotonic() + PATIENCE
         while not (result := condition()):
             assert not self.has("failed"), self.page.locator("#cover").text_content()
-            assert time.monotonic() < end, f"Waited in vain for {what}:\n{self.text}"
-            self.page.wait_for_timeout(30)
+            assert time.monotonic() < end, f"Waited in vain for {what}:\n{self.outline}"
+            self.page.wait_for_timeout(20)
         return result
 
     def rest(self):
-        # Two frames, so that a change of the page's layout has reached the app.
-        self.page.evaluate(
-            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        )
         self.until(lambda: not self.has("busy"), "the app to rest")
-
-    def settle_in(self):
-        """Waits until the site is kept offline, and puts the first visit's notices away."""
-        self.page.wait_for_selector("html[data-offline=ready]", state="attached")
-        while (notice := self.page.locator("#notice")).is_visible():
-            notice.locator("button").last.tap()
-        self.rest()
         return self
 
+    def settle_in(self):
+        """Waits until the site is kept offline, and puts the page's own notices away."""
+        self.page.wait_for_selector("html[data-offline=ready]", state="attached")
+        while (notice := self.page.get_by_role("complementary")).is_visible():
+            notice.get_by_role("button").last.tap()
+        return self.rest()
+
     @property
-    def lines(self):
-        return [line.replace("\xa0", " ") for line in self.page.evaluate(_LINES)]
+    def top(self):
+        """What a finger can reach: the open dialog, or else the whole page."""
+        dialogs = self.page.get_by_role("dialog")
+        return dialogs.last if dialogs.count() else self.page.locator("body")
+
+    @property
+    def title(self):
+        return self.top.get_by_role("heading", level=1).inner_text()
 
     @property
     def text(self):
-        return "\n".join(self.lines)
+        return self.top.inner_text()
 
     @property
-    def cell(self):
-        """Left and top of the terminal, and a cell's width and height."""
-        box = self.page.locator(".xterm-screen").bounding_box()
-        lines = self.lines
-        return box["x"], box["y"], box["width"] / max(map(len, lines)), box["height"] / len(lines)
+    def outline(self):
+        """The roles and names, as a screen reader gets them."""
+        return self.top.aria_snapshot()
 
-    def places(self, text):
-        """The middle of each place where the text or pattern stands, in pixels."""
-        pattern = text if isinstance(text, re.Pattern) else re.compile(re.escape(text))
-        left, top, width, height = self.cell
-        return [
-            (left + sum(found.span(pattern.groups)) / 2 * width, top + (row + 0.5) * height)
-            for row, line in enumerate(self.lines)
-            for found in pattern.finditer(line)
-        ]
+    def all(self, name, role="button"):
+        return self.top.get_by_role(role, name=name, exact=True)
+
+    def offers(self, name, role="button"):
+        return self.all(name, role).count() > 0
+
+    def control(self, name, role="button", which=0):
+        self.until(lambda: self.offers(name, role), f"the {role} {name!r}")
+        return self.all(name, role).nth(which)
+
+    def shows(self, text):
+        return self.top.get_by_text(text).filter(visible=True).count() > 0
 
     def see(self, text):
-        return self.until(lambda: self.places(text), repr(text))
+        self.until(lambda: self.shows(text), repr(text))
+        return self
 
-    def tap(self, text, which=0):
-        self.rest()
-        self.touch(self.see(text)[which])
-        self.rest()
+    def tap(self, *names, role="button", which=0):
+        for name in names:
+            self.touch(self.control(name, role, which))
+            self.rest()
+        return self
 
-    def touch(self, place):
-        """Late enough not to be the second half of a double tap."""
-        time.sleep(max(0, self._touched + DOUBLE_TAP - time.monotonic()))
-        self.page.touchscreen.tap(*place)
-        self._touched = time.monotonic()
+    def touch(self, control):
+        """Late enough not to be the second half of a double tap. Waits for no answer."""
+        when, where = self._touched
+        place = control.evaluate(_BRING_INTO_REACH)
+        if math.dist(place, where) < _BOUNCE_PIXELS:
+            time.sleep(max(0, when + _BOUNCE_SECONDS - time.monotonic()))
+        control.tap()
+        self._touched = (time.monotonic(), place)
 
-    def drum(self, place, times):
-        """Taps faster than the app can draw, however busy the machine is."""
-        self.rest()
-        time.sleep(DOUBLE_TAP)
-        self.page.evaluate(_DRUM, [*place, times])
-        self._touched = time.monotonic()
-        self.rest()
+    def type(self, name, text):
+        """Taps a field, and types over what it holds."""
+        self.touch(field := self.control(name, "textbox"))
+        field.select_text()
+        self.page.keyboard.type(text)
+        return self.rest()
 
-    def pick(self, text, file):
-        """Taps something that opens the browser's file picker, and chooses a file."""
-        # The picker opens by itself only if the app was quick. The dialog is always there.
-        self.page.on("filechooser", lambda _chooser: None)
-        self.tap(text)
+    def pick(self, name, *files):
+        """Taps something that opens the browser's file picker, and chooses files."""
         with self.page.expect_file_chooser() as chooser:
-            self.page.locator("dialog button").first.tap()
-        chooser.value.set_files(file)
+            self.touch(self.control(name))
+        chooser.value.set_files(files)
+        return self
 
-    def swipe(self, x, y, pixels):
-        """Moves a finger up by `pixels`, and holds it still before lifting it."""
+    def download(self, name, folder):
+        """Taps something that hands over a file, in a browser that has no share sheet."""
+        with self.page.expect_download() as download:
+            self.wait_for_parcel(name).tap(name)
+        download.value.save_as(file := folder / download.value.suggested_filename)
+        return file
 
-        def touch(kind, *points):
-            self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    def wait_for_parcel(self, name):
+        """A player takes longer to find a button than the app takes to prepare what it sends."""
+        control = self.control(name)
+        self.until(lambda: control.get_attribute("data-prepared") is not None, "the parcel")
+        return self
 
-        touch("touchStart", {"x": x, "y": y})
-        for step in range(1, 7):
-            touch("touchMove", {"x": x, "y": y - pixels * step / 6})
-        self.page.wait_for_timeout(150)
-        touch("touchEnd")
-        self.rest()
-
-    def scroll_to(self, text):
-        """Swipes down the screen, and then up, until the text shows."""
-        width, height = self.page.viewport_size.values()
-        for direction in (1, -1):
-            before = None
-            while not self.places(text) and before != (before := self.text):
-                self.swipe(width / 3, height / 2, direction * height / 4)
-        return self.see(text)
+    def back(self):
+        """The device's own Back button."""
+        self.page.evaluate(
+            """new Promise((done) => {
+                addEventListener("popstate", () => done(), { once: true });
+                history.back();
+            })"""
+        )
+        return self.rest()
 
     def turn(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
-        self.rest()
+        return self
 
     @property
     def keyboard_is_open(self):

@@ -1,6 +1,7 @@
 // What a browser allows only within a tap. Each errand gives what the tap brings to the app, or
 // undefined if it could not be done, or null if there is nothing left for the app to do.
 import { element } from "./notices.js";
+import { topLayer } from "./view.js";
 
 const LARGEST_FILE = 64e6;
 const TYPES = {
@@ -20,8 +21,20 @@ export const canShare = Boolean(
   navigator.canShare?.({ files: [fileOf({ bytes: "-", name: "a.txt" })] }),
 );
 
-export function unpacked({ name, content }) {
-  return { name, bytes: Uint8Array.from(atob(content), (character) => character.charCodeAt(0)) };
+// What the buttons will share, copy or print, by their ids. `data-prepared` marks those buttons.
+const parcels = new Map();
+
+export function keepParcel({ id, name, content }) {
+  const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0));
+  parcels.set(id, { name, bytes });
+  topLayer()
+    .querySelector(`[data-tap="${CSS.escape(id)}"]`)
+    ?.toggleAttribute("data-prepared", true);
+}
+
+export function dropParcels() {
+  parcels.clear();
+  for (const button of document.querySelectorAll("[data-prepared]")) delete button.dataset.prepared;
 }
 
 function download(parcel) {
@@ -95,7 +108,7 @@ function pick(multiple) {
   });
 }
 
-const prepared = (errand) => (parcel) => parcel && errand(parcel);
+const prepared = (errand) => (id) => (parcels.has(id) ? errand(parcels.get(id)) : undefined);
 
 export const ERRANDS = {
   "hand-over": prepared(handOver),

@@ -30,14 +30,13 @@ function nextControl(field) {
   return controls[controls.indexOf(field) + 1];
 }
 
-// `parcelFor` gives what a button will share, copy or print, if the app has prepared it.
-export function watchGestures(send, parcelFor) {
+export function watchGestures(send) {
   async function tap(control) {
     const { tap: id, sign, row, errand } = control.dataset;
     const message = { kind: "tap", view: viewOf(control), id, sign, row: row && Number(row) };
     clearPaper();
     if (errand) {
-      const outcome = await ERRANDS[errand](parcelFor(id));
+      const outcome = await ERRANDS[errand](id);
       if (outcome === null) return;
       message.brought = { [errand]: outcome };
     }

@@ -2,7 +2,7 @@
 import { followDepth, watchBack } from "./back.js";
 import build from "./build.js";
 import { becomeOnlyTab, keepAwake, setTextSize, textSize } from "./device.js";
-import { canShare, unpacked } from "./errands.js";
+import { canShare, dropParcels, keepParcel } from "./errands.js";
 import { watchGestures } from "./gestures.js";
 import * as notices from "./notices.js";
 import { Offline } from "./offline.js";
@@ -13,7 +13,6 @@ const root = document.documentElement;
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const offline = new Offline(sendStatus, finishSaving);
 const storage = { isHealthy: true, isLasting: null };
-const parcels = new Map();
 // What the players do on the last page, while Python is still loading behind it.
 const early = [];
 let worker, onSavingFinished;
@@ -48,7 +47,7 @@ function sendStatus() {
 function send(message, control) {
   if ("failed" in root.dataset) return;
   root.dataset.busy = "";
-  parcels.clear();
+  dropParcels();
   sent += 1;
   if (control?.dataset.rolls) lastRoll = sent;
   if (isRunning) return worker.postMessage({ ...message, number: sent });
@@ -91,7 +90,7 @@ const HANDLERS = {
       remember("language", frame.language);
       notices.drawNotice();
     }
-    parcels.clear();
+    dropParcels();
     show(frame, lastRoll > 0 && frame.handled === lastRoll);
     if (frame.handled >= lastRoll) lastRoll = 0;
     if (frame.handled === sent) {
@@ -101,7 +100,7 @@ const HANDLERS = {
     if (!isRunning) firstFrameDrawn();
   },
   // One that was prepared before the latest tap may tell of an earlier battle.
-  parcel: (parcel) => "busy" in root.dataset || parcels.set(parcel.id, unpacked(parcel)),
+  parcel: (parcel) => "busy" in root.dataset || keepParcel(parcel),
   progress: ({ share }) => notices.showProgress(...(share < 1 ? ["loading", share] : ["starting"])),
   failed: ({ text, details }) => fail(text, details),
   storage({ isHealthy }) {
@@ -126,7 +125,7 @@ async function start() {
   if (!isSecureContext) return fail("insecure");
   if (!window.isSupported) return;
   keepScrollOverReloads();
-  watchGestures(send, (id) => parcels.get(id));
+  watchGestures(send);
   watchBack(() => send({ kind: "back" }));
   notices.showProgress("loading");
   try {
