@@ -13,6 +13,12 @@ export default [
     ignores: [SERVICE_WORKER, ...WORKER],
     languageOptions: { globals: globals.browser },
   },
+  {
+    // The oldest browser must be able to read these, to be told that it is too old.
+    files: [`${WEB}/first.js`, `${WEB}/supported.js`],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
   { files: WORKER, languageOptions: { globals: globals.worker } },
   {
     files: [SERVICE_WORKER],

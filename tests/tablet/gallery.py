@@ -57,6 +57,8 @@ class Tour:
             if question.key in answers and hasattr(question, "wares"):
                 for ware, count in answers[question.key].items():
                     await player.tap(*[f"#ware-{ware}-more"] * int(count))
+            if player.page.part("section-gate") and hasattr(question, "options"):
+                family += "-on-the-fortress"
             if family not in self._frames:
                 await self.look(family)
             if question.key not in answers and isinstance(question, Roll):
@@ -82,6 +84,9 @@ async def _first_steps(tour):
     await tour.look("home-first-visit")
     await tour.look("settings", "#settings")
     await tour.look("look-up", "#back", "#rules")
+    await player.type("#search", "Nebel")
+    await tour.look("search")
+    await player.type("#search", "")
     await player.row("")
     await tour.look("article")
     await tour.look("set-up-territory", "#back", "#back", "#new", "#field-territory.type-option-15")
@@ -119,7 +124,6 @@ async def _battles(tour):
     await tour.look("confirmation", "#back", "#back", "#action-1", "#undo")
     await tour.look("home", "#no", "#menu", "#home")
     await tour.look("archive", "#all")
-    await player.row(say(player.app.shelf.listings()[-1].card.attacker))
 
 
 async def _game_master(tour):

@@ -47,7 +47,8 @@ class Board:
     """`turn` is the tracker that the main button raises by one, while `next_turn` labels it.
 
     `due` stays listed once it is done, to show its result. `decided` is true when the trackers
-    already end the battle. `clock` is None where nobody counts the rounds.
+    already end the battle. `clock` is None where nobody counts the rounds. `rules` are those
+    that any turn may need.
     """
 
     title: Wording
@@ -61,6 +62,7 @@ class Board:
     turn: Question[int] | None = None
     next_turn: Wording | None = None
     clock: Clock | None = None
+    rules: Sequence[Panel] = ()
 
     def action(self, call: str) -> Action | None:
         return next((one for one in (*self.due, *self.on_demand) if one.call == call), None)

@@ -15,12 +15,16 @@ from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
 
 @dataclass(frozen=True)
 class Roll(Question[list[int]]):
-    """`owners` names, die by die, whom or what a die is for, when their order matters."""
+    """`owners` names, die by die, whom or what a die is for, when their order matters.
+
+    `needs` is the lowest face that counts, where each die counts by itself.
+    """
 
     dice: Sequence[Die]
     _: KW_ONLY
     owners: Sequence[Wording] = ()
     table: Table[Row] | None = None
+    needs: int | None = None
 
     def next_die(self, faces: Sequence[int]) -> Die | None:
         """The die to throw after these faces, or None when the roll is complete."""

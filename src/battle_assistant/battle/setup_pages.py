@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from battle_assistant.battle.army import LIST_KEY, ArmyList
+from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Question
 from battle_assistant.wording import Wording
 
@@ -123,6 +124,10 @@ class SetupPage:
     @property
     def all_fields(self) -> list[Question[Any]]:
         return [*self.fields, *self.more]
+
+    @property
+    def side(self) -> Side | None:
+        return next((side for side in SIDES if is_under(self.force or "", [side])), None)
 
     def fields_of(self, need: Need) -> list[Question[Any]]:
         return [field for field in self.all_fields if is_under(field.key, need.paths)]

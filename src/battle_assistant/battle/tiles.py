@@ -29,16 +29,18 @@ def _chosen(finding: Finding) -> Option | None:
     return next((option for option in options if option.id == finding.value), None)
 
 
-def finding_tiles(
-    play: Play[Any, Any], key: str, icon: str = "", side: Side | None = None
-) -> list[Line]:
-    """The finding's line, if the run has come to it. A chosen option lends its icon and side."""
-    finding = play.finding(key)
-    if finding is None:
-        return []
+def figure_of(finding: Finding, icon: str = "", side: Side | None = None) -> Figure:
+    """A chosen option lends its icon and side."""
     if option := _chosen(finding):
         icon, side = icon or option.icon, side or option.side
     question = finding.question
     value = question.describe(finding.value)
-    figure = Figure(question.label, value, finding.remark, icon, side, finding.dice)
-    return [tiled(finding.line(), figure)]
+    return Figure(question.label, value, finding.remark, icon, side, finding.dice)
+
+
+def finding_tiles(
+    play: Play[Any, Any], key: str, icon: str = "", side: Side | None = None
+) -> list[Line]:
+    """The finding's line, if the run has come to it."""
+    finding = play.finding(key)
+    return [tiled(finding.line(), figure_of(finding, icon, side))] if finding else []

@@ -64,9 +64,10 @@ class Reading(Presenter[None]):
 
 
 class ListScreen(Presenter[None]):
-    def __init__(self, app: Navigator, title: str, rows: Sequence[Row]) -> None:
+    def __init__(self, app: Navigator, title: str, advice: str, rows: Sequence[Row]) -> None:
         super().__init__(app)
-        self._title, self._rows = title, rows
+        self._title, self._advice, self._rows = title, advice, rows
 
     def page(self) -> Page:
-        return Page(self._title, tools=[self.back()], body=[Rows("rows", self._rows)])
+        head, body = [Text("advice", self._advice, "label")], [Rows("rows", self._rows)]
+        return Page(self._title, tools=[self.back()], head=head, body=body)

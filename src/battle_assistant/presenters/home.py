@@ -76,7 +76,7 @@ class Home(Presenter[None]):
             Button("example-siege", _("Siege"), siege, key="g", icon="siege"),
         ]
         yield Text("examples-heading", _("Try an example"), "heading")
-        yield Group("examples", examples, "row")
+        yield Group("examples", examples, "tiles", 19)
         yield from self.app.host.remarks(self.app, has_battles=bool(listings))
         about = _("An unofficial fan tool. It works offline and saves every step.")
         yield Text("about", about, "aside")

@@ -13,13 +13,20 @@ from battle_assistant.presenters.rule_systems import pick_rules
 from battle_assistant.session.kept_campaign import rules_for_new_battle
 from battle_assistant.text.language import _, say
 from battle_assistant.text.lookup import Lookup
+from battle_assistant.text.plain import line_text
 from battle_assistant.wording import Joined
 
 _LONGEST_QUERY = 80
+_LONGEST_GIST = 160
 
 
 def _mark(article: Article) -> Bookmark:
     return Bookmark("article", say(Joined([article.chapter, article.name]), "en"))
+
+
+def _gist(article: Article) -> str:
+    lines = (line for one in article.panels if isinstance(one, Notes) for line in one.lines)
+    return next((line_text(line)[:_LONGEST_GIST] for line in lines), "")
 
 
 class RulesLookup(Presenter[None]):
@@ -71,7 +78,10 @@ class RulesLookup(Presenter[None]):
         here = _("in this battle") if article.applies else None
         detail = say(Joined([article.chapter, here], " · "))
         read = partial(self._read, article)
-        return Row(say(article.name), detail, read, "applies" if article.applies else "")
+        # Hits come in the order of their fit, and the rest by chapter.
+        heading = "" if self._query else _("In this battle") if here else say(article.chapter)
+        icon = "applies" if article.applies else ""
+        return Row(say(article.name), detail, read, icon, heading, _gist(article))
 
     def _search(self, query: str) -> None:
         self._query = query

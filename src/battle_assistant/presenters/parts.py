@@ -102,10 +102,14 @@ class TextField:
 
 @dataclass(frozen=True)
 class Row:
+    """`heading` names a run of rows, and `gist` is the beginning of what the row leads to."""
+
     label: str
     detail: str
     intent: Intent = field(compare=False)
     icon: str = ""
+    heading: str = ""
+    gist: str = ""
 
 
 @dataclass(frozen=True)
@@ -119,12 +123,16 @@ class Rows:
 
 @dataclass(frozen=True)
 class Panels:
-    """Rule text, tables, dice and drawings. Of two columns, the left takes `split` of them."""
+    """Rule text, tables, dice and drawings. Of two columns, the left takes `split` of them.
+
+    What `is_large` is little, and has the page to itself.
+    """
 
     id: str
     panels: "Sequence[Shown]"
     columns: bool = True
     split: int | None = None
+    is_large: bool = False
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from battle_assistant.wording import Wording
 class Throw:
     """Large dice, with what they gave, or with room for those still to come.
 
-    `owners` say whose each die is.
+    `owners` say whose each die is, and a face of `needs` or more counts.
     """
 
     title: Wording | None
@@ -21,6 +21,7 @@ class Throw:
     lines: Sequence[Line] = ()
     table: OddsTable | None = None
     owners: Sequence[Wording] = ()
+    needs: int | None = None
 
 
 Shown: TypeAlias = Panel | Throw

@@ -129,7 +129,7 @@ class PairingDraft(SetupDraft):
             or (value and field.key in self._given and field in page.fields)
             or value != field.fallback()
         ]
-        return Notes(Joined([page.title, self.player(page)], ": "), lines)
+        return Notes(Joined([page.title, self.player(page)], ": "), lines, side=page.side)
 
 
 class GapsDraft(PairingDraft):

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
-from battle_assistant.battle.questions import Choice, Flag, Form, Notice, Option, Question
+from battle_assistant.battle.questions import Briefing, Choice, Flag, Form, Notice, Option, Question
 from battle_assistant.presenters.battle.asking import Asking
 from battle_assistant.presenters.battle.fortress_plans import (
     Placing,
@@ -98,17 +99,24 @@ class FormView:
 
     def page(self) -> Page:
         submit = partial(self._asking.submit, self._answer)
-        controls = [
-            self._control(field, submit)
-            for field in self._fields
-            if not (isinstance(field, Choice) and len(field.options) == 1)
+        fields = [
+            one for one in self._fields if not (isinstance(one, Choice) and len(one.options) == 1)
         ]
+        controls = [self._control(field, submit) for field in fields]
+        if {field.side for field in fields} == set(SIDES):
+            pairs = list(zip(fields, controls, strict=True))
+            controls = [
+                Group(side, [shown for field, shown in pairs if field.side == side])
+                for side in SIDES
+            ]
         # Each place is picked from a list where the fortress takes no taps.
         preview, placing = self._preview(), self._placing
         is_drawn = placing is not None and placing.places == self._values
         entries: list[Part] = [
             Group("fields", controls, "tiles", 36, text_only=is_drawn),
-            placing.plan(self._take) if placing and is_drawn else Panels("preview", preview),
+            placing.plan(self._take)
+            if placing and is_drawn
+            else Panels("preview", preview, is_large=True),
         ]
         label = _("Done, hide it") if self._asking.question.sealed_until else _("Go on")
         done = Button("next", label, submit, key="n", kind="main")
@@ -145,7 +153,10 @@ class NoticeView:
     def page(self) -> Page:
         asking, notice = self.asking, self.asking.question
         lead = notes(None, [Line(notice.help)] if notice.help else [])
-        panels = Panels("notice", [*asking.before, *lead, *asking.context])
+        shown = [*asking.before, *lead, *asking.context]
+        panels = Panels(
+            "notice", shown, is_large=len(shown) <= 2 and not isinstance(notice, Briefing)
+        )
         seen = partial(asking.submit, True)
         done = Button("next", say(notice.button), seen, key="n", kind="main")
         if not (asking.before or asking.context) and notice.help:

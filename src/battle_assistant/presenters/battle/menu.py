@@ -89,9 +89,9 @@ class BattleMenu(Presenter[None]):
         body = [Group("entries", entries, "tiles", 36)]
         return Page(say(title_of(battle.setup)), tools=[self.back()], body=body, floats=True)
 
-    def _list(self, title: str, rows: Sequence[Row]) -> None:
+    def _list(self, title: str, question: str, rows: Sequence[Row]) -> None:
         nothing = _("Nothing has been rolled or decided yet.")
-        self.app.open(ListScreen(self.app, title if rows else nothing, rows))
+        self.app.open(ListScreen(self.app, title, question if rows else nothing, rows))
 
     def _list_findings(self) -> None:
         findings = [entry for entry in _trail(self._moves.battle) if isinstance(entry, Finding)]
@@ -99,7 +99,7 @@ class BattleMenu(Presenter[None]):
         # A count would not say which ones.
         offered = (one for one in findings if one.ruled or one.question.key + WHICH not in keys)
         rows = [_row(finding, partial(self._rule, finding)) for finding in offered]
-        self._list(_("Which result do you want to set?"), rows)
+        self._list(_("Table ruling"), _("Which result do you want to set?"), rows)
 
     async def _rule(self, finding: Finding) -> None:
         usual = _("agreed at the table")
@@ -120,7 +120,9 @@ class BattleMenu(Presenter[None]):
         answers = (entry for entry in _trail(self._moves.battle) if isinstance(entry, Asked))
         offered = (asked for asked in answers if not isinstance(asked.question, Notice))
         rows = [_row(asked, partial(self._correct, asked)) for asked in offered]
-        self._list(_("Which answer was wrong? The GM sees the change."), rows)
+        self._list(
+            _("Correct an answer"), _("Which answer was wrong? The GM sees the change."), rows
+        )
 
     async def _correct(self, asked: Asked) -> None:
         question = replace(asked.question, sealed_until=None)

@@ -9,6 +9,7 @@ from battle_assistant.battle.panels import Line, notes
 from battle_assistant.battle.play import Asked, Finding
 from battle_assistant.battle.questions import Briefing, Flag
 from battle_assistant.battle.rolls import Roll, odds_table
+from battle_assistant.battle.tiles import figure_of
 from battle_assistant.presenters.throws import Shown, Throw
 from battle_assistant.text.language import _
 
@@ -42,9 +43,18 @@ def _entries(
     ]
 
 
+def _is_plain_fact(finding: Finding) -> bool:
+    return finding.value is True and not finding.dice
+
+
 def _news(finding: Finding) -> Line:
-    is_plain_fact = finding.value is True and not finding.dice
-    return Line(finding.question.label) if is_plain_fact else finding.line()
+    return Line(finding.question.label) if _is_plain_fact(finding) else finding.line()
+
+
+def _outcome(finding: Finding) -> Line:
+    """Beside the large dice that it came from."""
+    figures = [] if _is_plain_fact(finding) else [replace(figure_of(finding), dice=())]
+    return replace(_news(finding), dice=(), tone="strong", figures=figures)
 
 
 def so_far(battle: Battle, steps: Sequence[Step]) -> list[Shown]:
@@ -81,12 +91,12 @@ def recap(battle: Battle, steps: Sequence[Step], leaving_out: Collection[str] = 
     findings = [entry for entry in entries if isinstance(entry, Finding)]
     if len(rolls) == 1:
         roll, faces = rolls[0]
-        lines = [replace(_news(finding), dice=(), tone="strong") for finding in findings]
+        lines = list(map(_outcome, findings))
         table = None
         if roll.table and len(faces) == len(roll.table.rolled) and len(roll.table.rows) > 1:
             table = odds_table(roll.table, roll.table.row_for(sum(faces)), titled=False)
         title = _("Rolled: {roll}", roll=roll.label)
-        return [Throw(title, roll.thrown(faces), lines, table, roll.owners)]
+        return [Throw(title, roll.thrown(faces), lines, table, roll.owners, roll.needs)]
     explained = {finding.roll.key for finding in findings if finding.roll}
     bare = [
         Line("", roll.label, dice=roll.thrown(faces))

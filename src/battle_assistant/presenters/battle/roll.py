@@ -68,9 +68,8 @@ class RollView:
 
     def page(self) -> Page:
         before = self._asking.before
-        panels = Panels(
-            "roll-panels", [*before, self._throw(), *self._background], split=len(before) or 1
-        )
+        shown = [*before, self._throw(), *self._background]
+        panels = Panels("roll-panels", shown, split=len(before) or 1, is_large=True)
         pad = self._entry.pad(list(self._app_dice()))
         return Page("", body=[panels, *self._asking.extras], bar=[pad])
 
@@ -102,4 +101,4 @@ class RollView:
             lines.append(Line(_("Real dice? Tap their faces below."), tone="aside"))
         table = odds_table(roll.table, titled=False) if roll.table else None
         title = _("Now: {roll}", roll=roll.label)
-        return Throw(title, self._entry.slots(), lines, table, roll.owners)
+        return Throw(title, self._entry.slots(), lines, table, roll.owners, roll.needs)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from battle_assistant.battle.board import Action, Board, Trackers
-from battle_assistant.battle.events import ENDING, Move
+from battle_assistant.battle.events import ENDING, PREPARATION, Move
 from battle_assistant.battle.panels import Fortress, Line, Panel, notes
 from battle_assistant.battle.questions import Choice, Option, Question
 from battle_assistant.battle.rolls import Roll
@@ -52,9 +52,11 @@ class RoundView:
         latest, clock = self._latest(), self._board.clock
         now: list[Part] = [
             *([Group("due", list(self._due()), "due")] if self._open_rolls else ()),
+            Panels("done", self._done(), columns=False),
             Panels("status", self._status(), columns=False),
             Group("actions", list(self._on_demand()), "section"),
             Panels("latest", latest, columns=False),
+            Panels("at-hand", self._board.rules, columns=False),
         ]
         halves = [Group("now", now), Group("trackers", list(self._trackers()))]
         numbers = [str(at + 1) for at in range(clock.rounds if clock else 0)]
@@ -65,16 +67,24 @@ class RoundView:
             bar=list(self._bar()),
             # A tracker stays under the finger, and each turn begins at what is due.
             view=say(self._board.title),
-            spotlight="latest" if latest else None,
+            spotlight="latest" if latest and self._has_acted() else None,
         )
 
+    def _has_acted(self) -> bool:
+        """The preparation's last roll is no reason to scroll away from what is due."""
+        events = (event for step in self._moves.session.history.last_tap() for event in step.events)
+        return all(event.procedure != PREPARATION for event in events if event.kind == "answered")
+
+    def _done(self) -> Sequence[Panel]:
+        made = (one.call for one in self._board.due if one not in self._open_rolls)
+        lines = (line for call in made for line in action_lines(self._moves.battle, call))
+        return notes(None, [replace(line, tone="done") for line in lines])
+
     def _status(self) -> Sequence[Panel]:
-        board, battle = self._board, self._moves.battle
-        made = (one.call for one in board.due if one not in self._open_rolls)
-        done = [replace(line, tone="done") for call in made for line in action_lines(battle, call)]
+        board = self._board
         standing = Line(board.standing or "", tone="warning" if board.decided else "strong")
         lead = [standing] if board.standing else []
-        return notes(None, [*lead, *board.conditions, *board.reminders, *done])
+        return notes(None, [*lead, *board.conditions, *board.reminders])
 
     def _latest(self) -> Sequence[Shown]:
         """The last roll on demand, for as long as nothing else has happened."""
@@ -84,6 +94,8 @@ class RoundView:
 
     def _due(self) -> Iterator[Part]:
         due, entry = self._open_rolls, self._entry
+        label, everything = _("Roll everything"), self._moves.roll_everything
+        roll_all = [Button("roll-all", label, everything, key="a", rolls=True)] * (len(due) > 1)
         if entry:
             first, by_app = due[0], partial(self._moves.act, due[0].call, app_dice=True)
             yield Text("due-now", _("Now: {roll}", roll=first.label), "heading")
@@ -91,20 +103,10 @@ class RoundView:
             if entry.faces:
                 yield Panels("entered", [Throw(None, entry.slots())], columns=False)
             roll = Button("action-1", _("Roll for us"), by_app, key="w", icon="roll", rolls=True)
-            yield entry.pad([roll])
+            yield entry.pad([roll, *roll_all])
         for at, action in list(enumerate(due))[1 if entry else 0 :]:
             yield self._action(at, action, "" if at else _("To roll now"), is_due=True)
-        if len(due) > 1:
-            label, everything = _("Roll everything"), self._moves.roll_everything
-            yield Button(
-                "roll-all",
-                label,
-                everything,
-                key="a",
-                needs_attention=True,
-                icon="roll-all",
-                rolls=True,
-            )
+        yield from () if entry else roll_all
 
     def _on_demand(self) -> Iterator[Part]:
         for at, action in enumerate(self._board.on_demand):

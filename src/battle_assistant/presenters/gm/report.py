@@ -45,7 +45,7 @@ def _parts(section: Section) -> Iterator[Part]:
     rows = section.rows[:_MOST_ROWS]
     if section.id == "problems":
         lines = [Line(row.heading, tone="warning") for row in rows]
-        yield Panels(section.id, [Notes(section.title, lines, icon="warning")], columns=False)
+        yield Panels(section.id, [Notes(section.title, lines)], columns=False)
     elif section.id == "battles":
         cards = [Notes(row.heading, [*map(Line, row.details)], icon="battle") for row in rows]
         yield Text("battles-heading", section.title, "heading")

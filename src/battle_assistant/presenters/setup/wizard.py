@@ -99,7 +99,7 @@ class SetupWizard(Presenter[None]):
             title,
             subtitle=say(Joined([counted, player], " · ")),
             tools=[*self.own_tools(), rules, self.back(_("Close"), self.leave)],
-            head=[Strip("steps", [say(step.title) for step in steps], self.step)],
+            head=[Strip("steps", [say(step.title) for step in steps], self.step, page.side)],
             body=list(self._body(page, fields, asks_name=asks_name)),
             bar=bar,
             view=f"{self.step} {self._players_taken}",

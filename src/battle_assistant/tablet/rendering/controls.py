@@ -1,14 +1,16 @@
 """Buttons and fields. The page reports a tap with the control's `data-tap` and `data-sign`."""
 
 from functools import lru_cache
+from itertools import groupby
 from zlib import crc32
 
 import htpy as h
 from markupsafe import Markup
 
-from battle_assistant.presenters.parts import Button, DicePad, Row, Rows, Stepper, Text, TextField
+from battle_assistant.presenters.parts import Button, DicePad, Rows, Stepper, Text, TextField
 from battle_assistant.tablet.rendering.icons import icon
 from battle_assistant.text.language import _
+from battle_assistant.text.pictures.dice import die_svg, face_name
 
 _KEY_NAMES = {"escape": "Escape", "backspace": "Backspace"}
 
@@ -39,16 +41,15 @@ def tap_attributes(button: Button, layer: str) -> dict[str, str]:
     }
 
 
-def _words(label: str, value: str = "", detail: str = "") -> h.Element:
+def _words(label: str, value: str = "", detail: str = "", gist: str = "") -> h.Element:
     return h.span(".words")[
         h.span(".label")[label],
         [" ", h.span(".value")[value]] if value else None,
         [" ", h.span(".detail")[detail]] if detail else None,
+        [" ", h.span(".detail.gist")[gist]] if gist else None,
     ]
 
 
-# Most buttons stay the same from tap to tap.
-@lru_cache(maxsize=512)
 def button(part: Button, layer: str, role: str = "") -> Markup:
     attributes = tap_attributes(part, layer)
     if part.checked is not None:
@@ -65,7 +66,6 @@ def button(part: Button, layer: str, role: str = "") -> Markup:
     return Markup(drawn)
 
 
-@lru_cache(maxsize=256)
 def _pictured(part: Button, layer: str, role: str, name: str, picture: Markup | None) -> Markup:
     attributes = {**tap_attributes(part, layer), "aria-label": name}
     drawn = h.button(attributes, type="button", class_=["button", role], disabled=not part.enabled)
@@ -97,9 +97,6 @@ def stepper_row(stepper: Stepper, layer: str) -> h.Element:
 
 
 def dice_pad(pad: DicePad, layer: str) -> h.Element:
-    # The home screen has no dice.
-    from battle_assistant.text.pictures.dice import die_svg, face_name
-
     faces = [
         _pictured(one, layer, "face", face_name(pad.die, face), die_svg(pad.die, face))
         for one, face in zip(pad.faces, pad.die.faces, strict=True)
@@ -135,15 +132,20 @@ def text_field(field: TextField, layer: str, title: str) -> h.Element:
 
 
 @lru_cache(maxsize=1024)
-def _row(rows_id: str, position: int, row: Row) -> Markup:
-    attributes = {"data-tap": rows_id, "data-row": str(position), "data-sign": sign(row.label)}
+def _row(rows_id: str, position: int, label: str, detail: str, gist: str, picture: str) -> Markup:
+    attributes = {"data-tap": rows_id, "data-row": str(position), "data-sign": sign(label)}
     drawn = h.button(".button.option", attributes, type="button")[
-        icon(row.icon), _words(row.label, detail=row.detail), icon("arrow-on")
+        icon(picture), _words(label, detail=detail, gist=gist), icon("arrow-on")
     ]
     return Markup(h.li[drawn])
 
 
 def row_list(rows: Rows, layer: str) -> h.Element:
-    return h.ul(".rows", id=element_id(layer, rows.id))[
-        [_row(rows.id, at, row) for at, row in enumerate(rows.rows)]
-    ]
+    runs: list[h.Node] = []
+    for heading, run in groupby(enumerate(rows.rows), key=lambda pair: pair[1].heading):
+        items = [
+            _row(rows.id, at, row.label, "" if heading else row.detail, row.gist, row.icon)
+            for at, row in run
+        ]
+        runs += [h.h2(".text.heading")[heading] if heading else None, h.ul(".rows")[items]]
+    return h.div(".stack", id=element_id(layer, rows.id))[runs]

@@ -1,6 +1,6 @@
 """What the rules have to show: large figures, cards of text, dice, tables and drawings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, groupby
 
 import htpy as h
@@ -18,16 +18,22 @@ from battle_assistant.text.pictures.table import table_svg
 from battle_assistant.text.plain import label_text
 
 _TONE_ICONS = {"warning": "warning", "done": "yes", "next": "next"}
-# In letters: about a line of a card, two lines of a tile, and a tile's value at full size.
-_LINE, _REMARK, _VALUE = 48, 52, 11
+# In letters: about a line of a card, and two lines of a tile.
+_LINE, _REMARK = 48, 52
+# The style sheet has a type size for each of these lengths of a figure's value.
+_LETTERS = (6, 8, 10, 13, 17)
 _MOST_LARGE_DICE = 6
 _LINES_OF_A_DRAWING = 12
 
 
-def _dice(dice: Sequence[tuple[Die, int | None]]) -> h.Node:
+def _dice(dice: Sequence[tuple[Die, int | None]], needs: int | None = None) -> h.Node:
+    def drawn(die: Die, face: int | None) -> h.Node:
+        counts = needs is not None and face is not None and face >= needs
+        return h.span(".counts")[die_svg(die, face)] if counts else die_svg(die, face)
+
     names = ", ".join("?" if face is None else face_name(die, face) for die, face in dice)
-    drawn = [die_svg(die, face) for die, face in dice]
-    return h.span(".dice", role="img", aria_label=names)[drawn] if dice else None
+    row = h.span(".dice", role="img", aria_label=names)
+    return row[[drawn(*slot) for slot in dice]] if dice else None
 
 
 def _opening(text: h.Node, classes: list[str]) -> h.Element:
@@ -35,14 +41,25 @@ def _opening(text: h.Node, classes: list[str]) -> h.Element:
     return h.details(class_=["opens", *classes])[h.summary[h.span[text], icon("arrow-down")]]
 
 
-def _figure(figure: Figure) -> h.Element:
-    value, remark = say(figure.value), say(figure.remark or "")
-    told = _opening(remark, ["remark"]) if len(remark) > _REMARK else h.p(".remark")[remark]
-    return h.li(class_=["figure", figure.side])[
-        h.p(".name")[icon(figure.icon), h.span[say(figure.label)], _dice(figure.dice)],
-        h.p(class_=["value", {"long": len(value) > _VALUE}])[value],
-        told if remark else None,
-    ]
+def _letters(value: str) -> int:
+    """Of its longest line, if it may take two."""
+    needed = max([*map(len, value.split()), (len(value) + 3) // 2])
+    return next((most for most in _LETTERS if needed <= most), _LETTERS[-1])
+
+
+def _figures(lines: Iterable[Line], *, folds: bool = True) -> h.Node:
+    def tile(figure: Figure) -> h.Element:
+        value, remark = say(figure.value), say(figure.remark or "")
+        is_cut = folds and len(remark) > _REMARK
+        told = _opening(remark, ["remark"]) if is_cut else h.p(".remark")[remark]
+        return h.li(class_=["figure", figure.side])[
+            h.p(".name")[icon(figure.icon), h.span[say(figure.label)], _dice(figure.dice)],
+            h.p(class_=["value", f"letters-{_letters(value)}"])[value],
+            told if remark else None,
+        ]
+
+    tiles = [tile(figure) for line in lines for figure in line.figures]
+    return h.ul(".figures")[tiles] if tiles else None
 
 
 def _line(line: Line, *, folds: bool = False) -> h.Element:
@@ -58,7 +75,7 @@ def _line(line: Line, *, folds: bool = False) -> h.Element:
     return h.p(class_=["sentence", line.tone])[icon(_TONE_ICONS.get(line.tone, "")), h.span[words]]
 
 
-def _plain_lines(notes: Notes) -> list[Line]:
+def _plain_lines(notes: Notes | Throw) -> list[Line]:
     return [line for line in notes.lines if not line.figures]
 
 
@@ -76,6 +93,7 @@ def _odds(table: OddsTable) -> h.Element:
         h.tr(aria_current=line.rolled and "true")[
             h.th(scope="row")[line.results],
             h.td[say(line.name)],
+            h.td(".share")[h.progress(value=round(100 * line.chance), max=100, aria_hidden="true")],
             h.td(".figures")[percent(line.chance)],
         ]
         for line in table.lines
@@ -89,7 +107,9 @@ def _throw(throw: Throw) -> h.Element:
     owners = [say(owner) for owner in throw.owners] or [""]
     owned = ((owners[at % len(owners)], slot) for at, slot in enumerate(throw.dice))
     hands = [
-        h.div(".hand")[_dice([slot for _owner, slot in run]), h.p[owner] if owner else None]
+        h.div(".hand")[
+            _dice([slot for _owner, slot in run], throw.needs), h.p[owner] if owner else None
+        ]
         for owner, run in groupby(owned, key=lambda pair: pair[0])
     ]
     is_due = any(face is None for _die, face in throw.dice)
@@ -98,7 +118,9 @@ def _throw(throw: Throw) -> h.Element:
         h.h2[say(throw.title)] if throw.title else None,
         h.div(".tray")[
             h.div[
-                h.div(class_=["hands", size], aria_live="polite")[hands], map(_line, throw.lines)
+                h.div(class_=["hands", size], aria_live="polite")[hands],
+                _figures(throw.lines, folds=False),
+                map(_line, _plain_lines(throw)),
             ],
             _odds(throw.table) if throw.table else None,
         ],
@@ -142,16 +164,16 @@ def _even_split(cards: Sequence[Shown]) -> int:
 def panels(part: Panels, element_id: str) -> h.Node:
     """The figures of all panels come first, in one grid."""
     lines = (line for one in part.panels if isinstance(one, Notes) for line in one.lines)
-    figures = [_figure(figure) for line in lines for figure in line.figures]
+    figures = _figures(lines)
     cards = [one for one in part.panels if not isinstance(one, Notes) or _plain_lines(one)]
     drawn: h.Node = [_card(one) for one in cards]
     if part.columns and len(cards) > 1:
         split = min(part.split or _even_split(cards), len(cards) - 1)
         halves = (cards[:split], cards[split:])
         drawn = h.div(".halves")[[h.div(".stack")[map(_card, half)] for half in halves]]
-    if not (figures or cards):
+    if figures is None and not cards:
         return None
-    return h.div(".panels", id=element_id)[h.ul(".figures")[figures] if figures else None, drawn]
+    return h.div(id=element_id, class_=["panels", {"large": part.is_large}])[figures, drawn]
 
 
 def plan(part: Plan, layer: str) -> h.Element:

@@ -5,14 +5,21 @@ from dataclasses import dataclass
 
 import htpy as h
 
+from battle_assistant.dice import D6, SCATTER
 from battle_assistant.presenters import parts
 from battle_assistant.presenters.parts import Part
 from battle_assistant.tablet.rendering import controls
 from battle_assistant.tablet.rendering.icons import icon
 from battle_assistant.text.language import _
+from battle_assistant.text.pictures.dice import die_svg
 
 # The widths of tiles that the style sheet knows, by the most letters that each is for.
 _TILES = {10: "tiny", 14: "narrow", 25: "usual"}
+
+
+def _scattered_dice() -> h.Element:
+    dice = [(D6, 5), (SCATTER, 2), (D6, 6)]
+    return h.div(".scattered")[[die_svg(die, face) for die, face in dice]]
 
 
 @dataclass(frozen=True)
@@ -88,7 +95,8 @@ class Layer:
         width = next((name for most, name in _TILES.items() if group.width <= most), "wide")
         drawn = h.div(attributes, class_=[group.layout, width if group.layout == "tiles" else ""])
         heading = first.heading if isinstance(first, parts.Button) else ""
-        return [h.h2(".text.heading")[heading] if heading else None, drawn[self.all(group.parts)]]
+        inner = [self.all(group.parts), _scattered_dice() if group.layout == "hero" else None]
+        return [h.h2(".text.heading")[heading] if heading else None, drawn[inner]]
 
     def _meter(self, meter: parts.Meter) -> h.Node:
         return h.div(id=self._id(meter), class_=["meter", meter.side])[

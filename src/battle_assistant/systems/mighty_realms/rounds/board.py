@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from battle_assistant.battle.board import Action, Board
-from battle_assistant.battle.panels import Figure, Line, Section
+from battle_assistant.battle.panels import Figure, Line, Notes, Panel, Section
+from battle_assistant.battle.rule_texts import topic
 from battle_assistant.battle.tiles import tiled
 from battle_assistant.battle.turns import Turn, current_turn
 from battle_assistant.dice import notation, percent, read_notation
@@ -110,6 +111,11 @@ def _on_demand(
     yield Action(play.state.next_call(BreachCall), Phrase("Hits on a breached section"))
 
 
+def _wall_fighting(play: RealmsPlay) -> list[Panel]:
+    lines = [topic(play.pack, f"siege-{key}") for key in ("combat", "storming", "breaches")]
+    return [Notes(Phrase("At the walls"), lines, folds="lines", icon="fortress")]
+
+
 def board(play: RealmsPlay) -> Board:
     scenario = scenario_of(play)
     assert scenario is not None, "the rounds follow the preparation"
@@ -137,4 +143,5 @@ def board(play: RealmsPlay) -> Board:
         turn.tracker,
         turn.following,
         turn.clock,
+        _wall_fighting(play) if scenario.siege else (),
     )

@@ -61,10 +61,13 @@ def _fire(
     shots: Sequence[Shot],
     rule: Wording,
     odds: Callable[[], Sequence[Panel]],
+    needs: int | None,
 ) -> Roll:
     owners = [shot.firer for shot in shots]
     dice = [D6] * len(shots)
-    return Roll(f"{side}_fire", label, dice, owners=owners, help=rule, context=odds, about=side)
+    return Roll(
+        f"{side}_fire", label, dice, owners=owners, help=rule, context=odds, about=side, needs=needs
+    )
 
 
 def _defenders_fire(play: RealmsPlay, barrage: Barrage) -> None:
@@ -74,7 +77,7 @@ def _defenders_fire(play: RealmsPlay, barrage: Barrage) -> None:
     player = play.setup.defender.player
     rule = Phrase("Each {face} destroys a war machine in range and sight.", face=hit_on)
     label = Phrase("{player}'s artillery fires", player=player)
-    roll = _fire("defender", label, shots, rule, lambda: [defender_table(play, shots)])
+    roll = _fire("defender", label, shots, rule, lambda: [defender_table(play, shots)], hit_on)
     hits = [shot for shot, face in zip(shots, play.ask(roll), strict=True) if face >= hit_on]
     for shot in _ruled_hits(
         play, "defender_hits", Phrase("{player}'s hits", player=player), hits, shots, roll
@@ -103,6 +106,7 @@ def _attackers_fire(play: RealmsPlay, barrage: Barrage, machines: Sequence[Machi
         shots,
         reading(play.pack, method).text,
         partial(attacker_tables, play, shots),
+        None if method == "every-die" else play.pack.siege.hit_on,
     )
     faces = play.ask(roll)
     sixes = [at for at, face in enumerate(faces) if face >= play.pack.siege.hit_on]

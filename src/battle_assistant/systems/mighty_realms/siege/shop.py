@@ -162,6 +162,7 @@ def _sabotage(play: RealmsPlay) -> None:
         help=upgrade.words(play.pack),
         context=lambda: [Notes(None, [reading(play.pack, "sabotage")])],
         about=[play.setup.attacker.player, exposed],
+        needs=sabotage.needs,
     )
     faces = play.ask(roll)
     for key in dict.fromkeys(exposed):

@@ -49,7 +49,7 @@ def is_saved(
     if save is None:
         return False
     label = Phrase("Save: {target}", target=target)
-    roll = Roll(key, label, [D6], help=save_remark(save), subject=subject)
+    roll = Roll(key, label, [D6], help=save_remark(save), subject=subject, needs=save)
     outcome = Flag(key, Phrase("Saved: {target}", target=target), subject=subject)
     return play.decide(outcome, play.ask(roll)[0] >= save, roll=roll)
 
@@ -64,7 +64,7 @@ def roll_occupants(play: RealmsPlay, section: Section, key: str) -> None:
     )
     if models:
         label = Phrase("Models hit on {section}", section=name)
-        roll = Roll(f"{key}.hits", label, [D6] * models, help=rule, about=owner)
+        roll = Roll(f"{key}.hits", label, [D6] * models, help=rule, about=owner, needs=hit_on)
         hits = sum(face >= hit_on for face in play.ask(roll))
         play.decide(Number(roll.key, label, high=models), hits, Phrase("S3, AP −1"), roll=roll)
 
