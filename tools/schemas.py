@@ -16,6 +16,8 @@ from battle_assistant.campaign.gm_files.battle_files import Envelope
 from battle_assistant.campaign.gm_files.campaign_files import NOT_SHARED, Heading
 from battle_assistant.campaign.gm_files.roster import ALLY, CARRIED, OWNED
 from battle_assistant.campaign.results import Result
+from battle_assistant.season.chronicle import Chronicle
+from battle_assistant.season.prices import SEASON_TABLES, Prices
 from battle_assistant.systems import DEFAULT_SYSTEM, SYSTEM_IDS, load_system
 from battle_assistant.systems.mighty_realms.pack.upgrade_flags import FLAGS, FlaggedUpgrade
 
@@ -132,12 +134,25 @@ def campaign_file(system: str, definitions: Definitions) -> Schema:
     return group(own | shared, "name", "players")
 
 
+def season_file() -> Schema:
+    definitions = Definitions()
+    schema = definitions.add(Chronicle, "season")
+    for name in ("UpgradePurchase", "TerritoryStep"):
+        definitions[f"season.{name}"]["type"] = ["object", "string"]
+    definitions["season.Territory"]["type"] = "object"
+    prices = definitions.add(Prices, "prices", partial=True)
+    schema["properties"]["house_tables"]["properties"] = {SEASON_TABLES: prices}
+    schema["properties"]["$schema"] = TEXT
+    return {**schema, "$defs": definitions}
+
+
 def schemas() -> dict[str, str]:
     """Each file's text, by its name."""
     contents = {
         "result": ("result file", tidy(Result.model_json_schema())),
         "battle": ("battle file", by_system(battle_file)),
         "campaign": ("campaign file", by_system(campaign_file)),
+        "season": ("season file", season_file()),
         "house-tables": ("house tables", by_system(house_tables)),
     }
     dialect = "https://json-schema.org/draft/2020-12/schema"

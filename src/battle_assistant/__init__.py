@@ -6,9 +6,27 @@ The names in `__all__` are the public Python API. Every module of this package i
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from battle_assistant.api import InputError, Outcome, odds, play, read_army, report, verify
+    from battle_assistant.api import (
+        InputError,
+        Outcome,
+        odds,
+        play,
+        read_army,
+        report,
+        season_standing,
+        verify,
+    )
 
-__all__ = ["InputError", "Outcome", "odds", "play", "read_army", "report", "verify"]
+__all__ = [
+    "InputError",
+    "Outcome",
+    "odds",
+    "play",
+    "read_army",
+    "report",
+    "season_standing",
+    "verify",
+]
 
 
 def __getattr__(name: str) -> object:

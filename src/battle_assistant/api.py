@@ -24,6 +24,7 @@ from battle_assistant.campaign.round_report.report import make_report
 from battle_assistant.campaign.verification.verifying import Verifier
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.errors import FileFault
+from battle_assistant.season.standing import SeasonFields, season_fields, standing_of
 from battle_assistant.session.unattended import odds_of, play_file
 from battle_assistant.text.language import say
 from battle_assistant.wording import Refusal
@@ -116,6 +117,15 @@ def report(paths: _File | Iterable[_File], *, campaign: _File | None = None) -> 
     with _refusals_as_errors():
         inbox = _inbox([paths] if isinstance(paths, str | PathLike) else paths, campaign)
         return report_fields(make_report(inbox))
+
+
+def season_standing(
+    file: _File, *, results: _File | Iterable[_File] = (), after_round: int | None = None
+) -> SeasonFields:
+    """A season file's standing. An illegal entry is one of its problems, and no error."""
+    with _refusals_as_errors():
+        paths = map(Path, [results] if isinstance(results, str | PathLike) else results)
+        return season_fields(standing_of(Path(file), paths, after_round))
 
 
 def read_army(file: _File) -> ArmyFields:

@@ -20,7 +20,7 @@ from battle_assistant.rulebooks import changed_parts
 from battle_assistant.rulebooks.house import SUFFIXES, house_folder
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
 
-Kind = Literal["result", "campaign", "battle", "house-tables"]
+Kind = Literal["result", "season", "campaign", "battle", "house-tables"]
 
 
 def files_to_check(paths: Iterable[Path]) -> list[Path]:
@@ -42,6 +42,8 @@ def kind_of(document: Document) -> Kind:
     if is_result(document):
         return "result"
     keys = set(map(plain_key, document.data)) if isinstance(document.data, Mapping) else set()
+    if "realms" in keys or ("rounds" in keys and isinstance(document.data.get("rounds"), list)):
+        return "season"
     if keys & (Heading.model_fields.keys() - {"name", "system", "round"}):
         return "campaign"
     if keys & {*SIDES, "answers", "territory"}:

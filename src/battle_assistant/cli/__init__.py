@@ -18,7 +18,18 @@ from battle_assistant.wording import Refusal, Wording
 
 REFUSED = 1
 _WANTS_HELP = "wants-help"
-_COMMANDS = ("play", "roll", "odds", "sheet", "verify", "report", "check", "army", "tablet")
+_COMMANDS = (
+    "play",
+    "roll",
+    "odds",
+    "sheet",
+    "verify",
+    "report",
+    "season",
+    "check",
+    "army",
+    "tablet",
+)
 
 
 def complain(message: Wording) -> None:

@@ -21,7 +21,10 @@ from battle_assistant.campaign.results import read_result
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH, campaign_option
 from battle_assistant.files.documents import Document, read_document
+from battle_assistant.files.errors import FileFault
 from battle_assistant.rulebooks.house import HouseTables, house_rules, playable, read_house_tables
+from battle_assistant.season.course import work_out
+from battle_assistant.season.season_files import read_chronicle
 from battle_assistant.session.unattended import play_file
 from battle_assistant.text.language import say
 from battle_assistant.text.plain import panels_text
@@ -68,6 +71,15 @@ def _sound(name: Wording, verdict: Wording, panels: Sequence[Panel] = ()) -> Non
         click.echo(panels_text(panels))
 
 
+def _check_season(document: Document) -> None:
+    chronicle = read_chronicle(document)
+    if problems := work_out(chronicle).problems if chronicle.has_season else []:
+        places = ((one.message, one.spot.place(chronicle.first_round)) for one in problems)
+        faults = [FileFault(document.name, text, document.locate(at)[1]) for text, at in places]
+        raise Refusal(Joined((fault.reason for fault in faults), "\n"))
+    _sound(document.name, Phrase("The season file is in order."))
+
+
 def _check_file(document: Document, campaign: Campaign | None) -> None:
     match kind_of(document):
         case "campaign":
@@ -75,6 +87,8 @@ def _check_file(document: Document, campaign: Campaign | None) -> None:
             playable(checked.rules)
             panels = campaign_panels(checked)
             _sound(document.name, Phrase("The campaign file is in order."), panels)
+        case "season":
+            _check_season(document)
         case "result":
             read_result(document)
             _sound(document.name, Phrase("The result file can be read. Use verify to recheck it."))

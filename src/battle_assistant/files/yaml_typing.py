@@ -26,12 +26,13 @@ _EMPTY_IN_BRACKETS = re.compile(r"(?<=\w):(?=[,}])")
 _FREE_TEXT = frozenset(
     {"name", "campaign", "player", "players", "attacker", "defender", "ally", "units", "bearer"}
     | {"veteran", "claim", "reason", "special", "measurements", "text", "en", "de"}
+    | {"target", "neighbours", "allowed", "proposedclaim"}
 )
 # Standing alone in brackets, as in `{type: plains, river}`, each of these says yes.
 YES_OR_NO = frozenset(
     {"river", "wizardtower", "capitallost", "reserve", "butcheryincapital", "hill", "bridge"}
     | {"wall", "crossing", "owned", "allied", "attacksallies", "waybackblocked", "secretorders"}
-    | {"siegerules", "quickrule"}
+    | {"siegerules", "quickrule", "coast", "fullywooded", "completevictory", "withoutreserve"}
 )
 _TEXT_WITH_COLON = re.compile(r"(?P<key>[\w.-]{1,60}): +(?P<text>[^\s\"'\[\]{}][^\[\]{}:]*)$")
 

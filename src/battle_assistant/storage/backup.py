@@ -8,7 +8,7 @@ from pathlib import Path
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.leftovers import is_unfinished
 from battle_assistant.files.plain_text import too_large
-from battle_assistant.storage import backup_file
+from battle_assistant.storage import backup_file, campaigns
 from battle_assistant.storage.backup_file import LARGEST_BACKUP, Member
 from battle_assistant.storage.merging import Merger, Restored
 from battle_assistant.storage.saves import JOURNAL, SUFFIX, Save
@@ -22,6 +22,7 @@ RECEIVED_INDEX = "received-index.json"
 # What has been handed over already, and what the app makes again by itself.
 _NOT_KEPT = {"exports", RESTORING, LAST_PAGE, INDEX, RECEIVED_INDEX, "error.log", backup_file.MARK}
 _MADE_BY_THE_SYSTEM = {".DS_Store", "Thumbs.db", "desktop.ini"}
+_SAVES = (SUFFIX, campaigns.SUFFIX)
 
 OnFault = Callable[[FileFault], object]
 
@@ -33,7 +34,7 @@ def _is_kept(name: str) -> bool:
         or parts[-1] in _MADE_BY_THE_SYSTEM
         or is_unfinished(parts[-1])
         or is_old_leftover(name)
-        or name.endswith(SUFFIX + JOURNAL)
+        or name.endswith(tuple(suffix + JOURNAL for suffix in _SAVES))
     )
 
 
@@ -47,10 +48,10 @@ def make_backup(home: Path, on_fault: OnFault = _refuse) -> bytes:
 
 
 def _members(home: Path, on_fault: OnFault) -> Iterator[Member]:
-    """Within the limits of a restore. Battles and settings come first, should those be reached."""
+    """Within the limits of a restore. Saves and settings come first, should those be reached."""
     names = sorted(_names(home, "", on_fault, ())) if os.path.lexists(home) else []
-    battles = f"{Shelf(home).folder.name}/"
-    names.sort(key=lambda name: "/" in name and not name.startswith(battles))
+    saves = (f"{Shelf(home).folder.name}/", f"{campaigns.FOLDER}/")
+    names.sort(key=lambda name: "/" in name and not name.startswith(saves))
     room, taken = LARGEST_BACKUP, set[str]()
     for name in names:
         try:
@@ -94,7 +95,7 @@ def _member(path: Path, name: str, on_fault: OnFault) -> Member:
             raise FileFault(name, Phrase("This is not an ordinary file."))
         if status.st_size > backup_file.LARGEST_MEMBER:
             raise too_large(name, backup_file.LARGEST_MEMBER)
-        content = _save(path, name, on_fault) if name.endswith(SUFFIX) else path.read_bytes()
+        content = _save(path, name, on_fault) if name.endswith(_SAVES) else path.read_bytes()
     except OSError as error:
         raise FileFault(name, system_cause(error)) from None
     return Member(name.encode(errors="replace").decode(), content, status.st_mtime_ns)

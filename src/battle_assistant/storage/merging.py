@@ -2,7 +2,8 @@
 
 import os
 from collections import defaultdict
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import cast
@@ -16,6 +17,7 @@ from battle_assistant.files.writing import (
     write_file,
     write_new_file,
 )
+from battle_assistant.storage import campaigns
 from battle_assistant.storage.backup_file import Member
 from battle_assistant.storage.card import Card
 from battle_assistant.storage.save_meta import SaveMeta
@@ -99,6 +101,11 @@ class Merger:
         try:
             if target.parent in (self._shelf.folder, self._shelf.bin) and name.endswith(SUFFIX):
                 self._take_battle(member, target)
+            elif target.parent == self._home / campaigns.FOLDER and name.endswith(campaigns.SUFFIX):
+                with self._waiting(member) as arriving:
+                    self.restored.notes += campaigns.merge(
+                        self._home, arriving, target, member.changed
+                    )
             elif self._take_file(member, name):
                 self.restored.files.append(name)
                 if name != member.name:
@@ -143,15 +150,21 @@ class Merger:
         set_date(target, member.changed)
         return True
 
-    def _take_battle(self, member: Member, target: Path) -> None:
+    @contextmanager
+    def _waiting(self, member: Member) -> Iterator[Path]:
+        """A save as a file, so that it can be checked before it joins the others."""
         waiting = unfinished_path(self._home / RESTORING / "save")
         write_file(waiting, member.content)
         try:
-            self._merge(_Version.read(waiting), target, member.changed)
+            yield waiting
         finally:
             with suppress(OSError):
                 waiting.unlink(missing_ok=True)
                 waiting.parent.rmdir()
+
+    def _take_battle(self, member: Member, target: Path) -> None:
+        with self._waiting(member) as waiting:
+            self._merge(_Version.read(waiting), target, member.changed)
         self.restored.last_played = max(self.restored.last_played, member.changed)
 
     def _merge(self, arriving: _Version, target: Path, changed: int) -> None:

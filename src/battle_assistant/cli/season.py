@@ -1,0 +1,97 @@
+"""`season`: the standing of a season file, and its open round's campaign file."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from battle_assistant.cli import REFUSED, complain
+from battle_assistant.cli.options import PATH
+from battle_assistant.files.documents import read_document
+from battle_assistant.files.errors import FileFault
+from battle_assistant.files.walking import is_file
+from battle_assistant.files.writing import write_file
+from battle_assistant.season.pairings import as_campaign, round_file
+from battle_assistant.season.season_files import file_text
+from battle_assistant.season.standing import Standing, season_fields, season_panels, standing_of
+from battle_assistant.text.plain import panels_text
+from battle_assistant.wording import Phrase, Plural, Refusal
+
+_RESULTS = "--results"
+
+
+class _WithSeveralResults(click.Command):
+    """Click gives an option a fixed number of values, and a shell expands `results/*` to any."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        spread, option = list[str](), ""
+        for argument in args:
+            if argument.startswith("-"):
+                option = argument
+            elif option == _RESULTS and spread[-1] != _RESULTS:
+                spread.append(_RESULTS)
+            spread.append(argument)
+        return super().parse_args(ctx, spread)
+
+
+@click.command(cls=_WithSeveralResults)
+@click.argument("file", type=PATH)
+@click.option(
+    _RESULTS,
+    multiple=True,
+    type=PATH,
+    metavar="PATH...",
+    help="Result files, folders and chats with the battles' outcomes.",
+)
+@click.option(
+    "--round",
+    "after_round",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="Show the standing after this round.",
+)
+@click.option("--pairings", type=PATH, metavar="OUT", help="Write the open round's campaign file.")
+@click.option("--json", "as_json", is_flag=True, help="Print the standing as JSON.")
+def season(
+    file: Path,
+    results: Sequence[Path],
+    after_round: int | None,
+    pairings: Path | None,
+    as_json: bool,
+) -> None:
+    """Work out a Mighty Realms season: who holds what, and who fights whom."""
+    standing = standing_of(file, results, after_round)
+    click.echo(
+        json.dumps(season_fields(standing)) if as_json else panels_text(season_panels(standing))
+    )
+    if pairings:
+        _write_pairings(standing, pairings)
+    if standing.has_problems:
+        raise SystemExit(REFUSED)
+
+
+def _write_pairings(standing: Standing, out: Path) -> None:
+    with standing.document.blamed():
+        if not (reckoning := standing.course.open_round):
+            raise Refusal(Phrase("No round is open, so there are no pairings."))
+    content = round_file(standing.course, reckoning.number)
+    count = len(as_campaign(content).pairings)
+    if is_file(out) and not _is_spare(out, content["name"]):
+        cause = Phrase(
+            "Only an earlier campaign file of this season is replaced. Change --pairings."
+        )
+        raise FileFault(out, cause)
+    write_file(out, file_text(content))
+    pairings = Plural("{count} pairing", "{count} pairings", count)
+    complain(Phrase("{file}: {cause}", file=str(out), cause=pairings))
+    if reckoning.is_secret:
+        complain(Phrase("The orders are still secret, so the file has none of their battles."))
+
+
+def _is_spare(out: Path, name: str) -> bool:
+    with suppress(Refusal):
+        keys = read_document(out).mapping
+        return keys.get("name") == name and "players" in keys and "rounds" not in keys
+    return not out.stat().st_size

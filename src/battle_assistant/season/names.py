@@ -1,0 +1,74 @@
+"""Names and ids in a chronicle. Reading it with `Spellings` gives each one its one spelling."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
+
+from battle_assistant.battle.model import Name, find_entry
+from battle_assistant.battle.tables import Pack
+from battle_assistant.campaign.results import name_key
+from battle_assistant.spelling import read_line
+from battle_assistant.wording import Phrase, Refusal
+
+LONGEST_REASON = 200
+
+
+@dataclass(frozen=True)
+class Spellings:
+    """`players` and `places` are by `name_key`. Without a pack, ids stay as they are."""
+
+    pack: Pack | None = None
+    players: Mapping[str, str] = field(default_factory=dict)
+    places: Mapping[str, str] = field(default_factory=dict)
+
+
+def by_key(names: Iterable[str]) -> dict[str, str]:
+    """Of two spellings of one name, the first."""
+    return {name_key(name): name for name in reversed(list(names))}
+
+
+def _spelt_as_in(listing: str) -> AfterValidator:
+    def respell(name: str, info: ValidationInfo) -> str:
+        names: Mapping[str, str] = getattr(info.context, listing, {})
+        return names.get(name_key(name), name) if names else name
+
+    return AfterValidator(respell)
+
+
+def _id_in(section: str) -> AfterValidator:
+    def to_id(name: str, info: ValidationInfo) -> str:
+        pack = info.context.pack if isinstance(info.context, Spellings) else info.context
+        entries = getattr(pack, section, None)
+        return name if entries is None else find_entry(name, entries)
+
+    return AfterValidator(to_id)
+
+
+def _each_key_once(raw: Any, read: ValidatorFunctionWrapHandler) -> Any:
+    given = {k: v for k, v in raw.items() if v is not None} if isinstance(raw, Mapping) else raw
+    mapping = read(given)
+    if len(mapping) < len(given):
+        raise Refusal(Phrase("One name is given twice here, in two spellings."))
+    return mapping
+
+
+# For a mapping by name. A name that is left empty counts as not given.
+BY_NAME = WrapValidator(_each_key_once)
+ONE_OR_MORE = BeforeValidator(lambda raw: [raw] if isinstance(raw, str | Mapping) else raw)
+
+PlayerName = Annotated[Name, _spelt_as_in("players")]
+PlaceName = Annotated[Name, _spelt_as_in("places")]
+Reason = Annotated[str, BeforeValidator(lambda raw: read_line(raw, LONGEST_REASON))]
+
+TypeId = Annotated[Name, _id_in("territories")]
+FactionId = Annotated[Name, _id_in("factions")]
+UpgradeId = Annotated[Name, _id_in("upgrades")]
+ArtefactId = Annotated[Name, _id_in("artefacts")]

@@ -1,0 +1,50 @@
+"""The difference between two JSON documents, so that a small step takes little room in a save."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeAlias
+
+# The keys down to a value, and its new value. Without one, it is removed.
+Change: TypeAlias = list[Any]
+
+
+def changes_between(old: Any, new: Any, *keys: str | int) -> Iterator[Change]:
+    if isinstance(old, dict) and isinstance(new, dict) and _keeps_its_order(old, new):
+        yield from ([[*keys, key]] for key in old if key not in new)
+        for key, value in new.items():
+            yield from (
+                changes_between(old[key], value, *keys, key)
+                if key in old
+                else [[[*keys, key], value]]
+            )
+    elif isinstance(old, list) and isinstance(new, list) and len(old) <= len(new):
+        for at, value in enumerate(new):
+            yield from (
+                changes_between(old[at], value, *keys, at)
+                if at < len(old)
+                else [[[*keys, at], value]]
+            )
+    elif isinstance(old, dict | list) or old != new or type(old) is not type(new):
+        yield [[*keys], new]
+
+
+def _keeps_its_order(old: dict[str, Any], new: dict[str, Any]) -> bool:
+    """A key that is added comes last, and a document's order may matter."""
+    return [*(key for key in old if key in new), *(key for key in new if key not in old)] == [*new]
+
+
+def applied(document: Any, changes: Iterable[Change]) -> Any:
+    """The document is changed in place, and takes over the changes' values."""
+    for keys, *value in changes:
+        if not keys:
+            (document,) = value
+            continue
+        node = document
+        for key in keys[:-1]:
+            node = node[key]
+        if not value:
+            del node[keys[-1]]
+        elif isinstance(node, list) and keys[-1] == len(node):
+            node.append(value[0])
+        else:
+            node[keys[-1]] = value[0]
+    return document
