@@ -135,7 +135,7 @@ def test_an_army_is_offered_what_the_earlier_ones_leave_and_told_why_not():
     assert [one.id for one in second.actions() if one.is_open] == ["attack", "defend"]
     assert {one.id: say(one.why_not) for one in second.targets("attack")[:2]} == {
         "Burg Jan": "The realm does not border on Burg Jan.",
-        "Berg Jan": "Another army of this realm goes to Berg Jan.",
+        "Berg Mia": "The realm does not border on Berg Mia.",
     }
     assert "Only 300 of the pool's 2000" in say(third.faults[0].message)
     assert [one.id for one in third.actions() if one.is_open] == ["defend", "support"]

@@ -59,7 +59,7 @@ def test_a_problem_names_its_line_in_the_users_language_and_sets_the_exit_status
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("type: village", "type: vilage", "Did you mean “Village”?"),
+        ("type: village", "type: vilage", "Did you mean “village”?"),
         ("type: village, owner: Mia", "type: village, owner: Miah", "Did you mean “Mia”?"),
         ("capital: Auerstadt", "capital: Weiler", "not listed as a capital"),
         ("name: Sternwarte", "name: weiler", "listed twice"),

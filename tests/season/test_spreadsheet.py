@@ -33,7 +33,7 @@ def test_tabs_semicolons_and_commas_in_either_language(text):
 
 
 def test_without_headings_the_columns_are_name_type_and_owner():
-    table = pasted("Aue\tDorf\tKai\nTann\tWald\tkai")
+    table = pasted("```\nAue\tDorf\tKai\nTann\tWald\tkai\n```")
     assert ([one.owner for one in table.territories], table.new_owners) == (["Kai"] * 2, ["Kai"])
 
 

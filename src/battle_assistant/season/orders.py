@@ -163,7 +163,7 @@ class Muster:
                 yield Fault("army-action", message, can_allow=False)
         elif any(o.target == target.name and o.action != "expedition" for o in self.standing):
             message = Phrase("Another army of this realm goes to {place}.", place=target.name)
-            yield Fault("same-target", message)
+            yield Fault("same-target", message, can_allow=False)
 
     def _route_faults(self, order: Order, place: str) -> Iterator[Fault]:
         state, own = self.state, self.state.names_held_by(self.player)

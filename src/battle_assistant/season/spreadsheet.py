@@ -70,6 +70,8 @@ def _is_heading(cells: Sequence[str]) -> bool:
 
 def _table(text: str, name: str) -> tuple[_Row | None, list[_Row]]:
     """The headings, if any, and the rows below them. A title may stand above."""
+    # A table sent through a chat often comes in a code fence.
+    text = re.sub(r"(?m)^```.*", "", text)
     lines = text.split("\n")
     for number, line in enumerate(lines[:20]):
         for separator in _SEPARATORS:
