@@ -133,9 +133,10 @@ def test_an_army_is_offered_what_the_earlier_ones_leave_and_told_why_not():
     second, third = (ArmyOffers(course.rules, course.open_round, "Ute", at) for at in (1, 2))
     assert (second.most_points, second.faults) == (1000, [])
     assert [one.id for one in second.actions() if one.is_open] == ["attack", "defend"]
-    assert {one.id: say(one.why_not) for one in second.targets("attack")[:2]} == {
+    assert {one.id: say(one.why_not) for one in second.targets("attack")} == {
         "Burg Jan": "The realm does not border on Burg Jan.",
         "Berg Mia": "The realm does not border on Berg Mia.",
+        "Burg Mia": "The realm does not border on Burg Mia.",
     }
     assert "Only 300 of the pool's 2000" in say(third.faults[0].message)
     assert [one.id for one in third.actions() if one.is_open] == ["defend", "support"]
