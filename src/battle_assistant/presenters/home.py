@@ -42,6 +42,7 @@ class Home(Presenter[None]):
             "new": self._new_battle,
             "campaign": self._campaign,
             "report": self._report,
+            "desk": self._desk,
             "archive": self._all_battles,
             "settings": self._settings,
         }
@@ -67,6 +68,7 @@ class Home(Presenter[None]):
             Button("campaign", campaign, self._campaign, key="c", icon="campaign"),
             Button("all", everything, self._all_battles, key="a", icon="archive"),
             Button("report", _("Round report (GM)"), self._report, key="m", icon="report"),
+            Button("desk", _("For the GM"), self._desk, key="d", icon="ruling"),
         ]
         yield Text("campaign-heading", _("Campaign"), "heading")
         yield Group("entries", entries, "tiles", 25)
@@ -118,6 +120,11 @@ class Home(Presenter[None]):
         from battle_assistant.presenters.gm.report import RoundReport
 
         self.app.open(RoundReport(self.app))
+
+    def _desk(self) -> None:
+        from battle_assistant.presenters.desk.campaigns import Campaigns
+
+        self.app.open(Campaigns(self.app))
 
     def _all_battles(self) -> None:
         from battle_assistant.presenters.archive import Archive
