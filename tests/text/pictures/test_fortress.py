@@ -45,8 +45,8 @@ def test_a_section_says_its_state_and_remark_in_the_language_of_the_moment():
     english = groups(sections, remarks=remarks)["Wall 2"]
     with speaking("de"):
         german = groups(sections, remarks=remarks)["Mauer 2"]
-    assert english.get("aria-label") == 'Wall 2, oil, held by the attacker, "><b>'
-    assert german.get("aria-label") == 'Mauer 2, Öl, vom Angreifer besetzt, "><b>'
+    assert english.get("aria-label") == 'Wall 2, oil, held by the attacker, "><b>, W2'
+    assert german.get("aria-label") == 'Mauer 2, Öl, vom Angreifer besetzt, "><b>, M2'
     assert ["".join(group.itertext()) for group in (english, german)] == ["W2", "M2"]
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import PREPARATION
+from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Panel
 from battle_assistant.battle.questions import Briefing, Notice, Question
 from battle_assistant.battle.rolls import Roll
@@ -26,8 +27,9 @@ from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.storage.shelf import Listing
-from battle_assistant.text.battle_text import status_of, title_of
+from battle_assistant.text.battle_text import status_of
 from battle_assistant.text.language import _, say
+from battle_assistant.text.titles import battle_title
 from battle_assistant.wording import Joined
 
 
@@ -81,19 +83,20 @@ class BattleScreen(Presenter[None]):
         ]
         # The other views show their question's label themselves.
         names_itself = battle.board or isinstance(question, Notice | Purchase)
-        title = status_of(battle) if names_itself else title_of(battle.setup)
+        pairing = battle_title(*map(battle.setup.player, SIDES))
+        title = status_of(battle) if names_itself else pairing
         unsaved = _("NOT SAVED") if moves.session.unsaved else None
         return replace(
             page,
             title=say(Joined([unsaved, title], " · ")),
-            subtitle=self._subtitle(with_place=bool(names_itself)),
+            subtitle=self._subtitle(),
             tools=tools,
             view=f"{question.key} {page.view}" if question else page.view,
         )
 
-    def _subtitle(self, *, with_place: bool = True) -> str:
+    def _subtitle(self) -> str:
         battle = self.moves.battle
-        place = battle.setup.territory.name if with_place else None
+        place = battle.setup.territory.name
         return say(Joined([battle.rules.system.headline(battle.preparation), place], " · "))
 
     def _current_view(self) -> View:

@@ -53,7 +53,7 @@ def _figures(lines: Iterable[Line], *, folds: bool = True) -> h.Node:
         is_cut = folds and len(remark) > _REMARK
         told = _opening(remark, ["remark"]) if is_cut else h.p(".remark")[remark]
         return h.li(class_=["figure", figure.side])[
-            h.p(".name")[icon(figure.icon), h.span[say(figure.label)], _dice(figure.dice)],
+            h.p(".name")[_dice(figure.dice), icon(figure.icon), say(figure.label)],
             h.p(class_=["value", f"letters-{_letters(value)}"])[value],
             told if remark else None,
         ]

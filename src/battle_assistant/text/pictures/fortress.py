@@ -170,7 +170,9 @@ def _spoken(section: Section, remark: str, code: str) -> str:
         "gate": Phrase("Gate"),
     }[section.kind]
     states = [MARKS[mark].meaning for mark in marks_of(section)] or [Phrase("intact")]
-    return ", ".join(say(part, code) for part in (name, *states, remark) if part)
+    # With what is written on it, for those who speak to their device.
+    written = "" if section.kind == "gate" else short_name(section)
+    return ", ".join(say(part, code) for part in (name, *states, remark, written) if part)
 
 
 @lru_cache(maxsize=128)

@@ -47,11 +47,8 @@ def shop_preview(play: RealmsPlay, side: Side, basket: Mapping[str, int]) -> lis
         buys_shields = any(play.pack.equipment[key].covers_models for key in basket)
         return [*shields, *chances] if buys_shields else [*chances, *shields]
     fortress = Fortress(None, equipped(play, first_free_places(play, basket)))
-    placed = any(play.pack.equipment[key].stands_on for key in basket)
-    later = [Line(Phrase("You choose the places in the next step."), tone="aside")] * placed
     return [
         fortress,
-        *notes(None, later),
         *_your_chances(_defender_chances(play, basket)),
     ]
 

@@ -1,0 +1,83 @@
+"""Every kind of screen in Chromium: for a screen reader, for a finger, and at each size."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from tests.tablet.device import LANDSCAPE, PHONE, UPRIGHT
+from tests.tablet.gallery import Easel, gallery
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+SERIOUS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    return violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}"""
+MISFITS = """(breaksWords) => {
+    const layer = document.querySelector("dialog[open]") ?? document.getElementById("page");
+    const room = document.documentElement.clientWidth;
+    const faults = layer.scrollWidth > room ? ["scrolls sideways"] : [];
+    const isShown = (one) => one.checkVisibility() && one.getBoundingClientRect().width > 1;
+    for (const one of [...layer.querySelectorAll("[data-tap], summary, .field")].filter(isShown)) {
+        const { width, height, left, right } = one.getBoundingClientRect();
+        const name = one.ariaLabel ?? one.textContent;
+        if (Math.min(width, height) < 47.5) faults.push(`too small for a finger: ${name}`);
+        if (left < 0 || right > room + 1) faults.push(`sticks out: ${name}`);
+    }
+    const texts = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+        const holder = text.parentElement;
+        if (!text.data.trim() || !isShown(holder)) continue;
+        if (holder.closest("svg, .tool, .legend")) continue;
+        if (parseFloat(getComputedStyle(holder).fontSize) < 17) faults.push(`small: ${text.data}`);
+        if (holder.closest(".pieces .value")) continue;
+        for (const word of breaksWords ? [] : text.data.matchAll(/\\p{L}{2,}/gu)) {
+            const range = new Range();
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+            if (lines.size > 1) faults.push(`broken in two: ${word[0]}`);
+        }
+    }
+    return faults;
+}"""
+
+frames_in = cache(gallery)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _frames():
+    """Before the browser starts, as Playwright holds an event loop of its own."""
+    frames_in("de"), frames_in("en")
+
+
+def faults_of(easel, frames, check, *given, **looks):
+    found = {}
+    for name, frame in frames.items():
+        easel.show(frame, **looks)
+        if faults := easel.page.evaluate(check, *given):
+            found[name] = faults
+    return found
+
+
+@pytest.mark.parametrize(
+    ("language", "theme", "size"), [("de", "light", LANDSCAPE), ("en", "dark", PHONE)]
+)
+def test_axe_finds_nothing_serious(switch_on, host, language, theme, size):
+    if not AXE.is_file():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs `npm install`")
+    with switch_on(size=size) as context:
+        easel = Easel(context.new_page(), host.address)
+        easel.page.evaluate(AXE.read_text(encoding="utf-8"))
+        assert faults_of(easel, frames_in(language), SERIOUS, theme=theme) == {}
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, UPRIGHT, PHONE], ids=str)
+def test_everything_fits_and_is_large_enough_also_at_twice_the_text_size(switch_on, host, size):
+    with switch_on(size=size) as context:
+        easel = Easel(context.new_page(), host.address)
+        assert faults_of(easel, frames_in("de"), MISFITS, False) == {}
+        assert faults_of(easel, frames_in("de"), MISFITS, True, text=2) == {}
