@@ -25,9 +25,9 @@ async def a_foggy_supply_run(player, exported):
 
     await player.tap("#end")
     await player.option(1)
-    await player.tap("#yes", "#next", "#export")  # They stop after round 2.
+    await player.tap("#yes", "#next")  # They stop after round 2.
     await player.type("#field-place-text", "Moor")
-    await player.tap("#next")
+    await player.tap("#export")
 
     result = exported(player)
     assert result["setup"]["territory"]["name"] == "Moor"

@@ -23,7 +23,7 @@ _WIDTH = 50
 def caption(button):
     label = f"{button.label}: {button.value}" if button.value else button.label
     mark = {True: "[✓] ", False: "[ ] ", None: "✓ " if button.chosen else ""}[button.checked]
-    return "\n".join(filter(None, [button.heading, mark + label, button.detail]))
+    return "\n".join(filter(None, [mark + label, button.detail]))
 
 
 def _panel_lines(panel):

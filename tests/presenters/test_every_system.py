@@ -66,9 +66,11 @@ async def set_up(player, system, is_paired, *pages):
 
 
 async def summary_of(player, is_paired):
-    await player.tap("#export")
-    if player.page.part("field-place-text"):
+    assert player.page.part("check-code")
+    if is_on_a_map := player.page.part("field-place-text"):
         await player.type("#field-place-text", "Moor", enter=True)
+    assert bool(is_on_a_map) == (player.battle.rules.system.id != "tournament")
+    await player.tap("#export")
     result = exported(player)
     assert result["setup"].get("round") == (2 if is_paired else None)
     assert [result["setup"][side]["player"] for side in ("attacker", "defender")] == ["Ute", "Jan"]

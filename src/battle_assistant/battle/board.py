@@ -48,7 +48,8 @@ class Board:
 
     `due` stays listed once it is done, to show its result. `decided` is true when the trackers
     already end the battle. `clock` is None where nobody counts the rounds. `rules` are those
-    that any turn may need.
+    that any turn may need. Once the battle is over, the trackers answer the ending's questions
+    with the keys in `closing`.
     """
 
     title: Wording
@@ -63,6 +64,7 @@ class Board:
     next_turn: Wording | None = None
     clock: Clock | None = None
     rules: Sequence[Panel] = ()
+    closing: Sequence[str] = ()
 
     def action(self, call: str) -> Action | None:
         return next((one for one in (*self.due, *self.on_demand) if one.call == call), None)

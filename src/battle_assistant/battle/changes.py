@@ -13,6 +13,7 @@ from battle_assistant.battle.events import DICE_SOURCES, Event, Move, Step
 from battle_assistant.battle.history import History
 from battle_assistant.battle.keys import series_of
 from battle_assistant.battle.questions import Notice
+from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.sameness import Given, Reseating, outline
 from battle_assistant.battle.setup_changes import setup_changes
 from battle_assistant.battle.state import State
@@ -88,6 +89,8 @@ def _told(given: Given) -> Wording:
             return Phrase("the app's dice {faces}", faces=said)
         case "real":
             return Phrase("own dice {faces}", faces=said)
+        case "counted" if isinstance(given.question, Roll):
+            return Phrase("own dice {faces}", faces=given.question.describe_count(given.move.value))
     return said
 
 

@@ -5,8 +5,10 @@ from typing import Any, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict
 
 # `app` and `real` are dice; `player` is a decision; `default` was filled in by `play --auto`.
-Source: TypeAlias = Literal["app", "real", "player", "default"]
-DICE_SOURCES = ("app", "real")
+# Of `counted` dice, the players gave only how many count. Their stored faces stand for that.
+Source: TypeAlias = Literal["app", "real", "counted", "player", "default"]
+WITH_FACES = ("app", "real")
+DICE_SOURCES = (*WITH_FACES, "counted")
 
 # The procedure that runs from the set-up to the first turn, and the one that ends a battle.
 PREPARATION = "preparation"
@@ -75,4 +77,4 @@ class Step(Record):
     def format_version(self) -> int:
         """The first version of saves and results that can hold this step."""
         is_new = self.move.kind == "restart" or self.move.key.endswith(WHICH)
-        return 2 if is_new else 1
+        return 2 if is_new or self.move.source == "counted" else 1

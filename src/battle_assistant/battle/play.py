@@ -147,6 +147,8 @@ class Play(Generic[PackT, SetupT]):
         standing = self.state.outcomes[key]
         if dice is None:
             dice = roll.thrown(self.state.answers[roll.key].value) if roll else ()
+        if roll and self.state.answers[roll.key].source == "counted":
+            dice = ()
         ruled = standing.reason or None
         self.trail.append(
             Finding(question, standing.value, why, roll, dice, ruled, by_the_rules=by_the_rules)

@@ -233,9 +233,13 @@ class Form(Question[dict[str, Any]]):
 
 @dataclass(frozen=True)
 class Notice(Question[bool]):
-    """Something to read or do before going on. It decides nothing, so scripts pass over it."""
+    """Something to read or do before going on. It decides nothing, so scripts pass over it.
+
+    Players who know what to do may pass all the notices of a `series` at once.
+    """
 
     button: Wording
+    series: str = ""
 
     def read(self, raw: object) -> bool:
         return True

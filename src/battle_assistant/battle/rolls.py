@@ -13,6 +13,10 @@ from battle_assistant.spelling import quoted, read_whole
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
 
 
+class Counted(list[int]):
+    """Faces that nobody has seen: they stand for how many real dice count, and how many do not."""
+
+
 @dataclass(frozen=True)
 class Roll(Question[list[int]]):
     """`owners` names, die by die, whom or what a die is for, when their order matters.
@@ -35,6 +39,20 @@ class Roll(Question[list[int]]):
 
     def thrown(self, faces: Sequence[int]) -> Thrown:
         return [(self.dice[at % len(self.dice)], face) for at, face in enumerate(faces)]
+
+    @property
+    def counting_faces(self) -> str:
+        return str(self.needs) if self.needs == self.dice[0].faces[-1] else f"{self.needs}+"
+
+    def standing_for(self, hits: int, dice: int) -> list[int]:
+        lowest, *_, highest = self.dice[0].faces
+        return [highest] * hits + [lowest] * (dice - hits)
+
+    def describe_count(self, faces: Sequence[int]) -> Wording:
+        hits = sum(face >= (self.needs or 0) for face in faces)
+        return Phrase(
+            "{hits} of {dice} with {faces}", hits=hits, dice=len(faces), faces=self.counting_faces
+        )
 
     def read(self, raw: object) -> list[int]:
         if isinstance(raw, str):

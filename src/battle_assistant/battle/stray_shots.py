@@ -117,7 +117,7 @@ def _shoot_into_combat(play: AnyPlay, call: _Call) -> None:
     if not models["hits"]:
         return
     reading = Joined([_hit_label(play.setup, crowd), _span(needs, 6)], " ")
-    roll = Roll(f"{call.key}.hits", rule.name, [D6] * models["hits"], help=reading)
+    roll = Roll(f"{call.key}.hits", rule.name, [D6] * models["hits"], help=reading, needs=needs)
     faces = play.ask(roll)
     for side in SIDES:
         own = [face for face in faces if (face >= needs) == (side == crowd)]

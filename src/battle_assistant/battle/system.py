@@ -88,6 +88,8 @@ class System(Generic[PackT, SetupT]):
     setup_model: type[SetupT]
     # The draft is flat: {"attacker.points": 2000}.
     setup_pages: Callable[[PackT, Draft], Sequence[SetupPage]]
+    # Whether a battle is fought over a territory, whose name the GM needs.
+    has_map: bool = True
     # Odd but allowed set-ups, which the players may accept.
     warnings: Callable[[PackT, SetupT], Sequence[Wording]] = _nothing
 

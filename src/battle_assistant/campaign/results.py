@@ -10,7 +10,16 @@ from typing import Any, Literal
 from pydantic import Field, ValidationError
 
 from battle_assistant.battle.engine import Battle
-from battle_assistant.battle.events import DICE_SOURCES, WHICH, Event, Move, Record, Source, Step
+from battle_assistant.battle.events import (
+    DICE_SOURCES,
+    WHICH,
+    WITH_FACES,
+    Event,
+    Move,
+    Record,
+    Source,
+    Step,
+)
 from battle_assistant.battle.history import History, own_moves
 from battle_assistant.battle.model import first_refusal
 from battle_assistant.battle.state import State
@@ -37,7 +46,10 @@ class Answer(Record):
     key: str
     value: Any
     source: Source = Field(
-        description="app or real: whose dice. player: a decision. default: filled in by --auto."
+        description=(
+            "app or real: whose dice. counted: real dice, of which only the number that count was "
+            "entered. player: a decision. default: filled in by --auto."
+        )
     )
     procedure: str
 
@@ -179,7 +191,7 @@ def make_result(battle: Battle, history: History, battle_id: str, revision: int)
         rolls=[
             RollMade.model_validate({"key": key, "faces": answer.value, "source": answer.source})
             for key, answer in state.answers.items()
-            if answer.source in DICE_SOURCES
+            if answer.source in WITH_FACES
         ],
         answers=[
             Answer(key=key, value=answer.value, source=answer.source, procedure=answer.procedure)
@@ -201,7 +213,8 @@ def _too_long(steps: int) -> Wording:
 
 def needs_current_app_for_chat(result: Result) -> bool:
     """Whether the first release would take its chat code for an edited one."""
-    return any(ruling.key.endswith(WHICH) for ruling in result.table_rulings)
+    is_counted = any(answer.source == "counted" for answer in result.answers)
+    return is_counted or any(ruling.key.endswith(WHICH) for ruling in result.table_rulings)
 
 
 def rules_used(rules: Rules) -> RulesUsed:

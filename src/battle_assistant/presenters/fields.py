@@ -25,14 +25,17 @@ def control(
     *,
     spread: bool = False,
     submitted: Intent | None = None,
+    preset: Changed | None = None,
 ) -> Part:
-    """With `spread`, a choice shows all its options. `submitted` is for Enter in a text field."""
+    """With `spread`, a choice shows all its options. `submitted` is for Enter in a text field,
+    and `preset` takes a number's preset in place of `changed`.
+    """
     name = f"field-{field.key}"
     match field:
         case Flag():
             return switch(field, value, changed)
         case Number():
-            return _stacked(name, _stepper(app, name, field, value, changed))
+            return _stacked(name, _stepper(app, name, field, value, changed, preset))
         case Words():
             label, longest = say(field.label), field.longest
             typed = TextField(
@@ -82,7 +85,9 @@ def _step(field: Number, value: int, direction: int, changed: Changed) -> object
     return changed(stepped) if stepped != value else None
 
 
-def _stepper(app: Navigator, name: str, field: Number, value: int, changed: Changed) -> list[Part]:
+def _stepper(
+    app: Navigator, name: str, field: Number, value: int, changed: Changed, at_once: Changed | None
+) -> list[Part]:
     typed = partial(_pick, app, partial(NumberPad, app, field, value), changed)
     stepper = Stepper(
         f"{name}-stepper",
@@ -93,7 +98,10 @@ def _stepper(app: Navigator, name: str, field: Number, value: int, changed: Chan
     )
     presets = [
         Button(
-            f"{name}-preset-{preset}", str(preset), partial(changed, preset), chosen=preset == value
+            f"{name}-preset-{preset}",
+            str(preset),
+            partial(at_once or changed, preset),
+            chosen=preset == value and not at_once,
         )
         for preset in dict.fromkeys(field.presets)
         if field.low <= preset <= field.high

@@ -42,7 +42,7 @@ class Text:
 
 @dataclass(frozen=True)
 class Button:
-    """`value` follows the label, `detail` is a second line, and `heading` names a run of buttons.
+    """`value` follows the label, and `detail` is a second line.
 
     `main` is the page's next step, and an `option` is read like a line of a list. Enter presses
     the button that is `first`, or else the main one. A double tap counts once unless it `repeats`.
@@ -57,7 +57,6 @@ class Button:
     kind: Literal["plain", "main", "option", "minor"] = "plain"
     value: str = ""
     detail: str = ""
-    heading: str = ""
     # Chosen among several, and switched on or off.
     chosen: bool = False
     checked: bool | None = None

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Sequence
 
 from battle_assistant.battle.rolls import Roll
 
@@ -10,8 +11,8 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
-def throw(seed: str, roll: Roll) -> list[int]:
-    faces: list[int] = []
+def throw(seed: str, roll: Roll, begun: Sequence[int] = ()) -> list[int]:
+    faces = list(begun)
     while die := roll.next_die(faces):
         digest = hashlib.sha256(f"{seed}/{roll.key}/{len(faces)}".encode()).digest()
         faces.append(die.sides[int.from_bytes(digest) % len(die.sides)])

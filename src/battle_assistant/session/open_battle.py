@@ -1,6 +1,7 @@
 """A battle being played. Every tap is saved before it takes effect."""
 
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -8,9 +9,10 @@ from typing import Any, Self
 
 from battle_assistant.battle.course import Course, Mover
 from battle_assistant.battle.engine import Battle
-from battle_assistant.battle.events import Move, Step
+from battle_assistant.battle.events import ENDING, Move, Step
 from battle_assistant.battle.history import History, has_dice, has_reveal
-from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.questions import Notice
+from battle_assistant.battle.rolls import Counted, Roll
 from battle_assistant.battle.system import Rules
 from battle_assistant.campaign.results import Result, make_result
 from battle_assistant.files.errors import FileFault
@@ -94,6 +96,33 @@ class OpenBattle:
         if not isinstance(question, Roll):
             raise Refusal(Phrase("There is nothing to roll."))
         self._tap(self._app_roll(question))
+
+    def finished(self, roll: Roll, begun: Sequence[int]) -> list[int]:
+        """Real dice, and the app's for the rest. Together they go on record as real ones."""
+        return throw(self._meta["seed"], roll, begun)
+
+    def pass_series(self) -> None:
+        """Past the pending notice, and those of its series that follow it."""
+        series = getattr(self.battle.question, "series", "")
+
+        def next_notice(battle: Battle) -> Move | None:
+            notice = battle.question
+            is_next = series and isinstance(notice, Notice) and notice.series == series
+            return _answer(battle, notice.key, True) if notice and is_next else None
+
+        self._tap(None, next_notice)
+
+    def end_as_tracked(self) -> None:
+        """The ending, with the answers that the board gives it."""
+        keys = self.battle.board.closing if self.battle.board else ()
+
+        def next_answer(battle: Battle) -> Move | None:
+            question = battle.question
+            if question is None or question.key not in keys or question.doubts(question.fallback()):
+                return None
+            return _answer(battle, question.key, question.fallback())
+
+        self._tap(Move(kind="act", key=ENDING), next_answer)
 
     def roll_everything(self) -> None:
         """Every roll that is due, up to the first thing that the players must decide."""
@@ -220,6 +249,8 @@ class OpenBattle:
 
 def _answer(battle: Battle, key: str, value: object) -> Move:
     source = "real" if isinstance(battle.question_for(key), Roll) else "player"
+    if isinstance(value, Counted):
+        source, value = "counted", list(value)
     return Move.model_validate({"kind": "answer", "key": key, "value": value, "source": source})
 
 

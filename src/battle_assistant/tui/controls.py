@@ -121,14 +121,13 @@ class Tap(Label, can_focus=True):
         if (states := _states(part)) != (earlier := _states(before)):
             self.set_classes((self.classes - earlier) | states)
         self.disabled = not part.enabled
-        if (part.key, part.heading) != (before.key, before.heading):
+        if part.key != before.key:
             self._frame()
         self.rewrite(_caption(part))
 
     def _frame(self) -> None:
         key = self.part.key if holder_of(self).shows_keys else None
         self.border_subtitle = Content(_KEY_SYMBOLS.get(key, key)) if key else None
-        self.border_title = Content(self.part.heading) if self.part.heading else None
 
     @property
     def purpose(self) -> tuple[str, str]:

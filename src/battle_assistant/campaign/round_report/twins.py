@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from difflib import SequenceMatcher
 
-from battle_assistant.battle.events import DICE_SOURCES
+from battle_assistant.battle.events import WITH_FACES
 from battle_assistant.campaign.results import name_key
 from battle_assistant.campaign.verification.comparing import part_of
 from battle_assistant.campaign.verification.verifying import Checked
@@ -24,7 +24,7 @@ def outcome_of(checked: Checked) -> list[object]:
 
 def _dice(checked: Checked) -> str:
     answers = checked.essentials.answers.items()
-    rolls = {key: faces for key, (source, faces) in answers if source in DICE_SOURCES}
+    rolls = {key: faces for key, (source, faces) in answers if source in WITH_FACES}
     return json.dumps(rolls, sort_keys=True) if rolls else ""
 
 

@@ -26,7 +26,8 @@ class Asking(Generic[Q]):
 
     `draft` is what had been entered so far, and `keep` stores it. `before` is what the last tap
     gave, `after` is background, and `extras` are further buttons. `submit_with_next` also answers
-    the question that follows.
+    the question that follows, and `pass_series` all the notices of this one's series.
+    `finish` has the app roll the dice after those that were entered.
     """
 
     app: Navigator
@@ -40,6 +41,8 @@ class Asking(Generic[Q]):
     after: Sequence[Shown] = ()
     extras: Sequence[Button] = ()
     submit_with_next: Callable[[Any, Any], object] | None = None
+    pass_series: Intent | None = None
+    finish: Callable[[list[int]], object] | None = None
 
     @property
     def context(self) -> Sequence[Panel]:

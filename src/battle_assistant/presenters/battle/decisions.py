@@ -126,7 +126,8 @@ class FormView:
         value, entered = self._values[field.key], partial(self._set, field.key)
         # A single value has its label and help above it already.
         shown = field if self._form else replace(field, label="", help=None)
-        part = control(self._asking.app, shown, value, entered, submitted=submit)
+        preset = None if self._form else self._asking.submit
+        part = control(self._asking.app, shown, value, entered, submitted=submit, preset=preset)
         return replace(part, first=True) if isinstance(part, TextField) and not self._form else part
 
     def _preview(self) -> Sequence[Panel]:
@@ -162,7 +163,9 @@ class NoticeView:
         if not (asking.before or asking.context) and notice.help:
             alone = Text("notice", say(notice.help), "question", icon="shown")
             return Page("", body=[Group("alone", [alone], "centre")], bar=[*asking.extras, done])
-        return Page("", body=[panels], bar=[*asking.extras, done])
+        skip = asking.pass_series
+        at_once = [Button("all-set", _("All is set up"), skip, key="a")] if skip else []
+        return Page("", body=[panels], bar=[*asking.extras, *at_once, done])
 
 
 @dataclass(frozen=True)

@@ -37,8 +37,11 @@ def _trail(battle: Battle) -> list[Asked | Finding]:
     ]
 
 
-def _row(entry: Asked | Finding, intent: Intent) -> Row:
-    return Row(say(entry.question.label), say(entry.question.describe(entry.value)), intent)
+def _row(battle: Battle, entry: Asked | Finding, intent: Intent) -> Row:
+    question, told = entry.question, entry.question.describe(entry.value)
+    if isinstance(question, Roll) and battle.state.answers[question.key].source == "counted":
+        told = question.describe_count(entry.value)
+    return Row(say(question.label), say(told), intent)
 
 
 class SetupChange(SetupWizard):
@@ -98,7 +101,9 @@ class BattleMenu(Presenter[None]):
         keys = {finding.question.key for finding in findings}
         # A count would not say which ones.
         offered = (one for one in findings if one.ruled or one.question.key + WHICH not in keys)
-        rows = [_row(finding, partial(self._rule, finding)) for finding in offered]
+        rows = [
+            _row(self._moves.battle, finding, partial(self._rule, finding)) for finding in offered
+        ]
         self._list(_("Table ruling"), _("Which result do you want to set?"), rows)
 
     async def _rule(self, finding: Finding) -> None:
@@ -119,7 +124,7 @@ class BattleMenu(Presenter[None]):
     def _list_answers(self) -> None:
         answers = (entry for entry in _trail(self._moves.battle) if isinstance(entry, Asked))
         offered = (asked for asked in answers if not isinstance(asked.question, Notice))
-        rows = [_row(asked, partial(self._correct, asked)) for asked in offered]
+        rows = [_row(self._moves.battle, asked, partial(self._correct, asked)) for asked in offered]
         self._list(
             _("Correct an answer"), _("Which answer was wrong? The GM sees the change."), rows
         )

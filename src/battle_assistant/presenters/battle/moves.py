@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from battle_assistant.battle.engine import Battle
+from battle_assistant.battle.rolls import Roll
 from battle_assistant.campaign.results import result_stem
 from battle_assistant.presenters.battle.recap import recap
 from battle_assistant.presenters.dialogs import confirm
@@ -92,6 +93,15 @@ class Moves:
 
     def roll(self, key: str) -> object:
         return self.make(partial(OpenBattle.roll, key=key))
+
+    def finish(self, roll: Roll, begun: list[int]) -> object:
+        return self.answer(roll.key, self.session.finished(roll, begun))
+
+    def pass_series(self) -> object:
+        return self.make(OpenBattle.pass_series)
+
+    def end_as_tracked(self) -> object:
+        return self.make(OpenBattle.end_as_tracked)
 
     def roll_everything(self) -> object:
         return self.make(OpenBattle.roll_everything)

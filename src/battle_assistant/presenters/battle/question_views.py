@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from battle_assistant.battle.questions import Choice, Flag, Notice, Question, Words
-from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.rolls import Counted, Roll
 from battle_assistant.battle.shop import Purchase
 from battle_assistant.presenters.battle.asking import Asking, View
 from battle_assistant.presenters.battle.decisions import ChoiceView, FlagView, FormView, NoticeView
@@ -46,7 +46,8 @@ class SingleQuestion(Presenter[Any]):
         return replace(self._view.page(), title=title, tools=[self.back()], floats=is_short)
 
     def _submit(self, value: object) -> None:
-        self.close(self._question.read(value))
+        checked = self._question.read(value)
+        self.close(value if isinstance(value, Counted) else checked)
 
     def _close_and_roll(self) -> object:
         self.close()

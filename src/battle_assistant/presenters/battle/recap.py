@@ -89,6 +89,10 @@ def recap(battle: Battle, steps: Sequence[Step], leaving_out: Collection[str] = 
         if isinstance(one, Asked) and isinstance(one.question, Roll)
     ]
     findings = [entry for entry in entries if isinstance(entry, Finding)]
+    answers = battle.state.answers
+    if counted := [pair for pair in rolls if answers[pair[0].key].source == "counted"]:
+        told = [Line(roll.describe_count(faces), roll.label) for roll, faces in counted]
+        return [*notes(_("Just now"), [*told, *map(_news, findings)], icon="roll")]
     if len(rolls) == 1:
         roll, faces = rolls[0]
         lines = list(map(_outcome, findings))

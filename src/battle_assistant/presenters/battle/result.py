@@ -9,13 +9,12 @@ from battle_assistant.campaign.chat.codes import chat_message
 from battle_assistant.campaign.result_essentials import check_code
 from battle_assistant.campaign.results import SUFFIX, Result, result_stem
 from battle_assistant.presenters.battle.moves import Moves
-from battle_assistant.presenters.battle.question_views import SingleQuestion
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.navigator import run_to_end
-from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
+from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text, TextField
 from battle_assistant.text.battle_text import remarks, result_panels, status_of
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Phrase, Refusal
+from battle_assistant.wording import Refusal
 
 
 def _code_line(result: Result) -> str:
@@ -27,7 +26,8 @@ class ResultView:
 
     def __init__(self, moves: Moves) -> None:
         self._moves, self._app = moves, moves.app
-        self._asked_for_place = False
+        # What has been typed for a territory without a name.
+        self._place = ""
         # The text last copied, and the number of steps that it tells of.
         self._copied: tuple[str, int] | None = None
 
@@ -40,7 +40,7 @@ class ResultView:
             key="n",
             kind="main",
             icon="share",
-            errand=Errand("hand-over", self._file) if self._is_placed else None,
+            errand=None if self._place.strip() else Errand("hand-over", self._file),
         )
         return Page(
             "",
@@ -50,23 +50,19 @@ class ResultView:
             spotlight="sent" if self._moves.session.export_is_unsure else None,
         )
 
-    @property
-    def _is_placed(self) -> bool:
-        return bool(self._moves.battle.setup.territory.name) or self._asked_for_place
-
     def _body(self) -> Iterator[Part]:
         moves, battle, history = self._moves, self._moves.battle, self._moves.session.history
         winner = as_side((battle.summary or {}).get("winner"))
         yield Text("winner", say(status_of(battle)), "banner", icon="won", side=winner)
+        if battle.rules.system.has_map and not battle.setup.territory.name:
+            yield self._place_question()
         yield Panels("result", [*result_panels(battle), *moves.recap(), *remarks(battle, history)])
         yield Text("hand-on", _("Hand it on"), "heading")
-        # Naming the territory changes the code, so until then there is none to note down.
-        if self._is_placed:
-            try:
-                yield Text("check-code", _code_line(moves.session.result()), icon="check-code")
-            except Refusal as refusal:
-                yield Text("no-result", say(refusal.reason))
-        errand = Errand("copy", self._chat_file) if self._is_placed else None
+        try:
+            yield Text("check-code", _code_line(moves.session.result()), icon="check-code")
+        except Refusal as refusal:
+            yield Text("no-result", say(refusal.reason))
+        errand = None if self._place.strip() else Errand("copy", self._chat_file)
         ways = [
             Button(
                 "copy", _("Copy the chat text"), self._copy, key="c", icon="copy", errand=errand
@@ -81,23 +77,33 @@ class ResultView:
             lines = [*map(Line, self._copied[0].splitlines())]
             yield Panels("chat", [Notes(None, lines)], columns=False)
 
-    async def _has_place(self) -> bool:
-        """The GM needs the territory's name to find it on the map."""
-        battle = self._moves.battle
-        if self._is_placed:
-            return True
-        question = Words(
-            "place",
-            Phrase("What is the territory called?"),
-            help=Phrase("The GM needs it to find the place on the map. You may leave it empty."),
+    def _place_question(self) -> Group:
+        label, longest = _("What is the territory called?"), Words.longest
+        name = TextField(
+            "field-place-text",
+            self._place,
+            self._type,
+            label=label,
+            longest=longest,
+            submitted=self._name_place,
         )
-        name = await self._app.ask(SingleQuestion(self._app, question))
+        why = _("The GM needs it to find the place on the map. It changes the check code.")
+        take = Button("name-place", _("Apply"), self._name_place, kind="minor")
+        asked: list[Part] = [
+            Group("place-line", [name, take], "line"),
+            Text("place-why", why, "aside"),
+        ]
+        return Group("place", asked, "due")
+
+    def _type(self, text: str) -> None:
+        self._place = text
+
+    async def _name_place(self) -> None:
+        name, self._place = self._place.strip(), ""
         if name:
-            setup = battle.state.setup
+            setup = self._moves.battle.state.setup
             named = {**setup, "territory": {**setup.get("territory", {}), "name": name}}
             await run_to_end(self._moves.change_setup(named))
-        self._asked_for_place = name is not None
-        return name is not None
 
     def _file_stem(self, result: Result) -> str:
         revision = f"-v{result.revision}" if result.revision > 1 else ""
@@ -114,8 +120,7 @@ class ResultView:
         return Parcel(f"{self._file_stem(result)}-chat.txt", text.encode())
 
     async def _export(self) -> None:
-        if not await self._has_place():
-            return
+        await self._name_place()
         app, session = self._app, self._moves.session
         result = session.result()
         if receipt := await app.host.hand_over(app, self._file()):
@@ -123,8 +128,7 @@ class ResultView:
             app.tell(f"{_code_line(result)} · {receipt.told}")
 
     async def _copy(self) -> None:
-        if not await self._has_place():
-            return
+        await self._name_place()
         app, session = self._app, self._moves.session
         result, parcel = session.result(), self._chat_file()
         text = parcel.content.decode()

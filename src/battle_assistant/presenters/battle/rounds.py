@@ -3,17 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
-from battle_assistant.battle.board import Action, Board, Trackers
-from battle_assistant.battle.events import ENDING, PREPARATION, Move
+from battle_assistant.battle.board import Board, Trackers
+from battle_assistant.battle.events import ENDING, PREPARATION
 from battle_assistant.battle.panels import Fortress, Line, Panel, notes
 from battle_assistant.battle.questions import Choice, Option, Question
-from battle_assistant.battle.rolls import Roll
 from battle_assistant.presenters.battle.fortress_plans import fortress_among, plan_of
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.battle.recap import action_lines
-from battle_assistant.presenters.battle.roll import DiceEntry
+from battle_assistant.presenters.battle.round_actions import RoundActions
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Plan, Strip, Text
@@ -22,39 +21,23 @@ from battle_assistant.presenters.throws import Shown, Throw
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Plural
 
-# Letters, as a digit is a die.
-_ACTION_KEYS = "fghjkl"
-
 
 def _tracker(moves: Moves, field: Question[Any]) -> Part:
     return control(moves.app, field, moves.battle.marked(field), partial(moves.mark, field.key))
 
 
-def _first_roll(moves: Moves, action: Action) -> DiceEntry | None:
-    """So that real dice need no tap before their faces."""
-    session, call = moves.session, action.call
-    roll = moves.battle.after(Move(kind="act", key=call))[0].question
-    if not isinstance(roll, Roll):
-        return None
-    keep = partial(session.keep_draft, roll.key)
-    return DiceEntry(
-        roll, lambda faces: moves.act(call, faces=faces), session.draft(roll.key), keep
-    )
-
-
 class RoundView:
     def __init__(self, moves: Moves, board: Board) -> None:
         self._moves, self._board = moves, board
-        self._open_rolls = [one for one in board.due if one.call not in moves.battle.state.finished]
-        self._entry = _first_roll(moves, self._open_rolls[0]) if self._open_rolls else None
+        self._actions = RoundActions(moves, board)
 
     def page(self) -> Page:
         latest, clock = self._latest(), self._board.clock
         now: list[Part] = [
-            *([Group("due", list(self._due()), "due")] if self._open_rolls else ()),
+            *([Group("due", list(self._actions.due()), "due")] if self._actions.open else ()),
             Panels("done", self._done(), columns=False),
             Panels("status", self._status(), columns=False),
-            Group("actions", list(self._on_demand()), "section"),
+            Group("actions", list(self._actions.on_demand()), "section"),
             Panels("latest", latest, columns=False),
             Panels("at-hand", self._board.rules, columns=False),
         ]
@@ -76,7 +59,7 @@ class RoundView:
         return all(event.procedure != PREPARATION for event in events if event.kind == "answered")
 
     def _done(self) -> Sequence[Panel]:
-        made = (one.call for one in self._board.due if one not in self._open_rolls)
+        made = (one.call for one in self._board.due if one not in self._actions.open)
         lines = (line for call in made for line in action_lines(self._moves.battle, call))
         return notes(None, [replace(line, tone="done") for line in lines])
 
@@ -92,59 +75,28 @@ class RoundView:
         # Without its table, so that the buttons above it stay in sight.
         return [replace(one, table=None) if isinstance(one, Throw) else one for one in shown]
 
-    def _due(self) -> Iterator[Part]:
-        due, entry = self._open_rolls, self._entry
-        label, everything = _("Roll everything"), self._moves.roll_everything
-        roll_all = [Button("roll-all", label, everything, key="a", rolls=True)] * (len(due) > 1)
-        if entry:
-            first, by_app = due[0], partial(self._moves.act, due[0].call, app_dice=True)
-            yield Text("due-now", _("Now: {roll}", roll=first.label), "heading")
-            yield from [Text("due-detail", say(first.detail))] if first.detail else ()
-            if entry.faces:
-                yield Panels("entered", [Throw(None, entry.slots())], columns=False)
-            roll = Button("action-1", _("Roll for us"), by_app, key="w", icon="roll", rolls=True)
-            yield entry.pad([roll, *roll_all])
-        for at, action in list(enumerate(due))[1 if entry else 0 :]:
-            yield self._action(at, action, "" if at else _("To roll now"), is_due=True)
-        yield from () if entry else roll_all
-
-    def _on_demand(self) -> Iterator[Part]:
-        for at, action in enumerate(self._board.on_demand):
-            heading = "" if at else _("When it happens")
-            yield self._action(len(self._open_rolls) + at, action, heading)
-
-    def _action(self, at: int, action: Action, heading: str, *, is_due: bool = False) -> Group:
-        name, act = f"action-{at + 1}", self._moves.act
-        by_app = Button(
-            name,
-            say(action.label),
-            partial(act, action.call, app_dice=True),
-            key=_ACTION_KEYS[at : at + 1] or None,
-            kind="option",
-            detail=say(action.detail or ""),
-            heading=heading,
-            needs_attention=is_due,
-            icon="roll" if action.has_dice else "",
-            rolls=action.has_dice,
-        )
-        by_hand = Button(f"{name}-own-dice", _("Own dice"), partial(act, action.call), kind="minor")
-        return Group(f"{name}-line", [by_app, by_hand] if action.has_dice else [by_app], "line")
-
     def _trackers(self) -> Iterator[Part]:
         for number, group in enumerate(self._board.trackers):
-            title = Text(f"trackers-{number}", say(group.title), "heading")
-            fortress = fortress_among(group.panels)
-            # The drawing speaks for itself.
-            yield Group(f"title-{number}", [title], text_only=True) if fortress else title
-            if fortress:
-                yield self._plan(number, group, fortress)
-            if others := [panel for panel in group.panels if panel is not fortress]:
-                yield Panels(f"drawing-{number}", others, columns=False)
-            if group.parts:
-                pick = partial(self._pick_part, number, group)
-                mark = Button(f"parts-{number}", _("Mark a part…"), pick, key="s", kind="option")
-                yield Group(f"picking-{number}", [mark], text_only=fortress is not None)
-            yield from (_tracker(self._moves, field) for field in group.fields)
+            yield Group(
+                f"group-{number}",
+                list(self._tracker_group(number, group)),
+                "section" if number else "stack",
+            )
+
+    def _tracker_group(self, number: int, group: Trackers) -> Iterator[Part]:
+        title = Text(f"trackers-{number}", say(group.title), "heading")
+        fortress = fortress_among(group.panels)
+        # The drawing speaks for itself.
+        yield Group(f"title-{number}", [title], text_only=True) if fortress else title
+        if fortress:
+            yield self._plan(number, group, fortress)
+        if others := [panel for panel in group.panels if panel is not fortress]:
+            yield Panels(f"drawing-{number}", others, columns=False)
+        if group.parts:
+            pick = partial(self._pick_part, number, group)
+            mark = Button(f"parts-{number}", _("Mark a part…"), pick, key="s", kind="option")
+            yield Group(f"picking-{number}", [mark], text_only=fortress is not None)
+        yield from (_tracker(self._moves, field) for field in group.fields)
 
     def _plan(self, number: int, group: Trackers, fortress: Fortress) -> Plan:
         parts = {part.section: part for part in (group.parts() if group.parts else ())}
@@ -166,9 +118,16 @@ class RoundView:
         board, moves = self._board, self._moves
         is_over = board.decided or board.next_turn is None
         end = partial(moves.act, ENDING)
-        yield Button("end", _("End the battle…"), end, key="e", kind="main" if is_over else "plain")
+        closes = is_over and bool(board.closing)
+        kind: Literal["main", "plain"] = "main" if is_over and not closes else "plain"
+        yield Button("end", _("End the battle…"), end, key="e", kind=kind)
+        if closes:
+            label, standing = _("Finish"), say(board.standing or "")
+            yield Button(
+                "finish", label, moves.end_as_tracked, key="n", kind="main", detail=standing
+            )
         if board.turn and not is_over:
-            count = len(self._open_rolls)
+            count = len(self._actions.open)
             waiting = (
                 Plural("({count} roll open)", "({count} rolls open)", count) if count else None
             )

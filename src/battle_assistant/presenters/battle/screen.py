@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import Any
 
 from battle_assistant.battle.engine import Battle
-from battle_assistant.battle.events import PREPARATION
+from battle_assistant.battle.events import PREPARATION, Move
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Panel
 from battle_assistant.battle.questions import Briefing, Notice, Question
@@ -31,6 +31,14 @@ from battle_assistant.text.battle_text import status_of
 from battle_assistant.text.language import _, say
 from battle_assistant.text.titles import battle_title
 from battle_assistant.wording import Joined
+
+
+def _goes_on(battle: Battle, question: Question[Any]) -> bool:
+    """Whether another notice of the same series follows this one."""
+    if not (isinstance(question, Notice) and question.series):
+        return False
+    following = battle.after(Move(kind="answer", key=question.key, value=True))[0].question
+    return isinstance(following, Notice) and following.series == question.series
 
 
 class BattleScreen(Presenter[None]):
@@ -139,6 +147,8 @@ class BattleScreen(Presenter[None]):
             so_far(battle, session.history.last_tap()),
             [*extras, moves.print_button(_("Print"))] if is_briefing else extras,
             partial(moves.answer_with_next, key),
+            moves.pass_series if _goes_on(battle, question) else None,
+            partial(moves.finish, question) if isinstance(question, Roll) else None,
         )
 
     def _list_other_battles(self) -> Sequence[Listing]:

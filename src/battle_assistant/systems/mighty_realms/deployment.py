@@ -26,6 +26,7 @@ from battle_assistant.systems.mighty_realms.upgrades_in_play import effects_of
 from battle_assistant.wording import Joined, Phrase, Wording
 
 MOST_ROUNDS = 30
+_AT_THE_TABLE = "table"
 
 
 def _applies(step: DeploymentStep, play: RealmsPlay) -> bool:
@@ -95,6 +96,10 @@ def _checklist(play: RealmsPlay, scenario: Scenario, current: int) -> list[Panel
     return [Notes(None, lines), *table_schematic(play, scenario)]
 
 
+def _to_come(play: RealmsPlay, scenario: Scenario) -> list[Line]:
+    return [replace(step[0], tone="open") for step in deployment_steps(play, scenario)]
+
+
 def deploy(play: RealmsPlay, scenario: Scenario) -> None:
     terrain = terrain_lines(play, scenario)
     play.ask(
@@ -102,7 +107,11 @@ def deploy(play: RealmsPlay, scenario: Scenario) -> None:
             "terrain",
             Phrase("Set up the terrain"),
             Phrase("Done"),
-            context=lambda: [Notes(None, terrain), *table_schematic(play, scenario)],
+            _AT_THE_TABLE,
+            context=lambda: [
+                Notes(None, [*terrain, *_to_come(play, scenario)]),
+                *table_schematic(play, scenario),
+            ],
             about=[scenario.name, *([line.label, line.text] for line in terrain)],
         )
     )
@@ -114,6 +123,7 @@ def deploy(play: RealmsPlay, scenario: Scenario) -> None:
                 f"deployment.{number}",
                 Phrase("Deployment, step {number} of {count}", number=number, count=len(steps)),
                 Phrase("Done"),
+                _AT_THE_TABLE,
                 context=partial(_checklist, play, scenario, position),
                 about=[scenario.name, step[0].text],
             )

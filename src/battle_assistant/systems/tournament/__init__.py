@@ -21,6 +21,7 @@ SYSTEM = System(
     id="tournament",
     pack_model=TournamentPack,
     setup_model=TournamentSetup,
+    has_map=False,
     setup_pages=setup_form.setup_pages,
     warnings=limits.warnings,
     prepare=prepare,

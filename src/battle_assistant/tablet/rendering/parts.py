@@ -90,13 +90,11 @@ class Layer:
         if group.text_only or not group.parts:
             return None
         first, attributes = group.parts[0], {"id": self._id(group)}
-        if isinstance(first, parts.Text) and first.kind == "label" and first.text:
+        if isinstance(first, parts.Text) and first.kind in ("label", "heading") and first.text:
             attributes |= {"role": "group", "aria-labelledby": self._id(first)}
         width = next((name for most, name in _TILES.items() if group.width <= most), "wide")
         drawn = h.div(attributes, class_=[group.layout, width if group.layout == "tiles" else ""])
-        heading = first.heading if isinstance(first, parts.Button) else ""
-        inner = [self.all(group.parts), _scattered_dice() if group.layout == "hero" else None]
-        return [h.h2(".text.heading")[heading] if heading else None, drawn[inner]]
+        return drawn[self.all(group.parts), _scattered_dice() if group.layout == "hero" else None]
 
     def _meter(self, meter: parts.Meter) -> h.Node:
         return h.div(id=self._id(meter), class_=["meter", meter.side])[

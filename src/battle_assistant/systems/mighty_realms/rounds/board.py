@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from battle_assistant.battle.board import Action, Board
+from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.panels import Figure, Line, Notes, Panel, Section
 from battle_assistant.battle.rule_texts import topic
 from battle_assistant.battle.tiles import tiled
@@ -144,4 +145,5 @@ def board(play: RealmsPlay) -> Board:
         turn.following,
         turn.clock,
         _wall_fighting(play) if scenario.siege else (),
+        closing=(ENDING, "facts"),
     )

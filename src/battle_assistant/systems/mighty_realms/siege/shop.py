@@ -162,6 +162,7 @@ def _sabotage(play: RealmsPlay) -> None:
         help=upgrade.words(play.pack),
         context=lambda: [Notes(None, [reading(play.pack, "sabotage")])],
         about=[play.setup.attacker.player, exposed],
+        owners=[play.pack.equipment[key].name for key in exposed],
         needs=sabotage.needs,
     )
     faces = play.ask(roll)
