@@ -68,7 +68,7 @@ async def test_an_allied_siege_with_a_list_takes_50_taps_to_round_1(home):
 async def test_a_counted_pool_shows_no_faces_and_its_result_verifies(home, tmp_path):
     async with playing(home) as player:
         await player.resume(example(home, "siege", "occupants.wall-3.hits"))
-        assert "how many dice show 4+?" in player.text
+        assert "How many dice show 4+?" in player.text
         await player.tap("#count-2")
         assert player.battle.state.outcome("occupants.wall-3.hits") == 2
         assert "2 of 5 with 4+" in player.text
@@ -82,6 +82,16 @@ async def test_a_counted_pool_shows_no_faces_and_its_result_verifies(home, tmp_p
     assert [one["status"] for one in verify(tmp_path / "result.json")] == ["verified"]
     assert message.splitlines()[-1].startswith("BA2-")
     assert checked(None, message).status == "verified"
+
+
+async def test_a_large_pool_is_counted_on_the_number_pad(home):
+    async with playing(home) as player:
+        await player.resume(example(home, "siege", "occupants.wall-3"))
+        await player.number("occupants.wall-3", 30)
+        await player.tap("#next", "#count", "3", "1", "#next")
+        assert "31 is not between 0 and 30" in player.notice
+        await player.tap("#erase", "#erase", "1", "7", "#next")
+        assert player.battle.state.outcome("occupants.wall-3.hits") == 17
 
 
 async def test_counting_goes_by_machine_and_outlasts_a_restart(home):

@@ -7,12 +7,17 @@ from itertools import takewhile
 from typing import Any
 
 from battle_assistant.battle.panels import Line, OddsTable
+from battle_assistant.battle.questions import Number
 from battle_assistant.battle.rolls import Counted, Roll, RollOff
 from battle_assistant.dice import Die
+from battle_assistant.presenters.navigator import Navigator, run_to_end
 from battle_assistant.presenters.parts import Button, DicePad, Group, Part, Text
+from battle_assistant.presenters.pickers import NumberPad
 from battle_assistant.presenters.throws import Throw
 from battle_assistant.text.language import _
 from battle_assistant.wording import Wording
+
+_MOST_TO_TAP = 12
 
 
 @dataclass(frozen=True)
@@ -76,17 +81,17 @@ class DiceEntry:
             return Throw(title, slots[done:], lines, table, roll.owners[done:])
         return Throw(title, slots, lines, table, roll.owners, roll.needs)
 
-    def counting(self) -> list[Part]:
+    def counting(self, app: Navigator) -> list[Part]:
         """For the next owner's dice, or for all of them where it is the same whose they are."""
         roll, done = self.roll, len(self.faces)
         owner, left = roll.owner_of(done), range(done, len(roll.dice))
         hand = len(list(takewhile(lambda at: roll.owner_of(at) == owner, left)))
         if roll.needs is None or len(left) < 2:
             return []
-        question = _("Or count: how many dice show {faces}?", faces=roll.counting_faces)
+        question = _("How many dice show {faces}?", faces=roll.counting_faces)
         if owner:
             question = _(
-                "Or count: how many dice of {owner} show {faces}?",
+                "How many dice of {owner} show {faces}?",
                 owner=owner,
                 faces=roll.counting_faces,
             )
@@ -94,10 +99,13 @@ class DiceEntry:
             Button(f"count-{hits}", str(hits), partial(self._count, hits, hand), repeats=True)
             for hits in range(hand + 1)
         ]
-        if hand < len(left):
+        if hand > _MOST_TO_TAP:
+            typed = partial(self._count_on_a_pad, app, question, hand)
+            counts = [Button("count", _("Enter the number…"), typed)]
+        if owner and (done or hand < len(left)):
             label = _("No more of any") if done else _("None of any")
             counts.append(Button("count-none", label, partial(self._count, 0, len(left))))
-        tiles = Group("counts", counts, "row" if owner else "tiles", 7)
+        tiles = Group("counts", counts, "row" if owner or hand > _MOST_TO_TAP else "tiles", 7)
         return [Group("counting", [Text("count-question", question, "label"), tiles])]
 
     def _face_button(self, die: Die, face: int) -> Button:
@@ -111,6 +119,11 @@ class DiceEntry:
 
     def _count(self, hits: int, dice: int) -> object:
         return self._take(Counted([*self.faces, *self.roll.standing_for(hits, dice)]))
+
+    async def _count_on_a_pad(self, app: Navigator, question: str, dice: int) -> None:
+        hits = await app.ask(NumberPad(app, Number("hits", question, high=dice), 0))
+        if hits is not None:
+            await run_to_end(self._count(hits, dice))
 
     def _take(self, faces: list[int]) -> object:
         if self.roll.next_die(faces) is None:

@@ -22,13 +22,17 @@ class RollView:
         self._background = [*(one for one in context if one not in remarks), *asking.after]
 
     def page(self) -> Page:
+        # Dice that have fallen lie beside those to come, and a mere note above them.
         before = self._asking.before
-        shown = [*before, self._throw(), *self._background]
-        panels = Panels("roll-panels", shown, split=len(before) or 1, is_large=True)
-        pad, counting = self._entry.pad(list(self._app_dice())), self._entry.counting()
+        fallen = before if any(isinstance(one, Throw) for one in before) else ()
+        note = Panels("note", () if fallen else before, columns=False)
+        shown = [*fallen, self._throw(), *self._background]
+        panels = Panels("roll-panels", shown, split=len(fallen) or 1, is_large=True)
+        pad = self._entry.pad(list(self._app_dice()))
+        counting = self._entry.counting(self._asking.app)
         return Page(
             "",
-            body=[panels, *self._asking.extras],
+            body=[note, panels, *self._asking.extras],
             bar=[Group("entry", [*counting, pad]) if counting else pad],
         )
 
