@@ -1,4 +1,4 @@
-"""Takes the README's pictures from the running app. Needs Chromium.
+"""Takes the manual's pictures from the app's own screens. Needs Chromium and Node.js.
 
 python -m tools.screenshots
 """
@@ -6,52 +6,65 @@ python -m tools.screenshots
 import asyncio
 import os
 import re
-import shutil
 import tempfile
+from base64 import b64encode
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from battle_assistant.tablet.building.site import build_site
 from tests.battles import example
+from tests.tablet.device import LANDSCAPE, PHONE, Host, chromium
+from tests.tablet.gallery import Easel, gallery
 from tests.tui.driver import playing
 
-ROOT = Path(__file__).resolve().parent.parent
-PICTURES = ROOT / "docs" / "pictures"
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+IN_A_ROW = """<style>
+body { display: inline-flex; gap: 24px; align-items: center; margin: 0; }
+img { border: 14px solid #111; border-radius: 28px; }
+svg { width: 900px; }
+</style>"""
 
 
-async def picture(home, session, language, size, keys=""):
-    async with playing(home, size, language) as player:
-        await player.resume(session)
-        await player.keys(*keys)
+async def in_a_terminal(home):
+    async with playing(home, (84, 30), "en") as player:
+        await player.resume(example(home, "siege"))
+        await player.tap(*["#next"] * 5)
         drawing = player.app.export_screenshot()
     # The export would fetch its font from the network.
-    return re.sub(r"@font-face \{.*?\}", "", drawing, flags=re.S).replace(
-        "Fira Code", "DejaVu Sans Mono"
-    )
+    drawing = re.sub(r"@font-face \{.*?\}", "", drawing, flags=re.S)
+    return drawing.replace("Fira Code", "DejaVu Sans Mono")
 
 
-async def pictures(home):
-    shop = example(home, "siege", "defender_purchases")
-    rounds = example(home, "field-battle", scenario=[1, 3], weather=[1, 1], winds=[1])
-    rounds.mark("turn", 2)
-    rounds.act("sight.2", app_dice=True)
-    rounds.mark("tokens.1", 1)
-    return {
-        "shop": await picture(home, shop, "en", (100, 26), "iasdd"),
-        "round": await picture(home, rounds, "de", (100, 26)),
-    }
+def on_a_device(browser, address, size, frame, theme="light"):
+    page = browser.new_page(viewport={"width": size[0], "height": size[1]})
+    Easel(page, address).show(frame, theme)
+    return f'<img src="data:image/png;base64,{b64encode(page.screenshot()).decode()}">'
 
 
 def main():
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["BATTLE_ASSISTANT_HOME"] = home
-        drawings = asyncio.run(pictures(Path(home)))
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1100, "height": 700})
-        for name, drawing in drawings.items():
-            page.set_content(f'<body style="margin: 0">{drawing}</body>')
-            page.locator("svg").screenshot(path=PICTURES / f"{name}.png", omit_background=True)
+    with tempfile.TemporaryDirectory() as name:
+        build_site(site := Path(name, "site"))
+        os.environ["BATTLE_ASSISTANT_HOME"] = str(home := Path(name, "home"))
+        terminal = asyncio.run(in_a_terminal(home))
+        english, german, address = gallery("en"), gallery("de"), Host(site).address
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=chromium())
+            rows = {
+                "both": [
+                    on_a_device(browser, address, LANDSCAPE, english["round-of-a-siege"]),
+                    terminal,
+                ],
+                "tablet": [
+                    on_a_device(browser, address, LANDSCAPE, german["siege-defender_purchases"]),
+                    on_a_device(browser, address, PHONE, german["field-battle-briefing"], "dark"),
+                ],
+            }
+            page = browser.new_page(viewport={"width": 2100, "height": 900})
+            for picture, row in rows.items():
+                page.set_content(IN_A_ROW + "".join(row))
+                path = PICTURES / f"{picture}.png"
+                page.locator("body").screenshot(path=path, omit_background=True)
 
 
 if __name__ == "__main__":

@@ -80,7 +80,8 @@ class RoundActions:
         yield Text(f"{name}-title", title, "heading" if action in self.open else "label")
         if action.detail:
             yield Text(f"{name}-detail", say(action.detail))
-        if entry.faces:
+        # There from the first die on, so that the pad stays under the finger.
+        if len(entry.roll.dice) > 1:
             yield Panels(f"{name}-entered", [entry.throw(None, [], None)], columns=False)
         by_app = partial(self._moves.act, action.call, app_dice=True)
         roll = Button(name, _("Roll for us"), by_app, key=key, icon="roll", rolls=True)
