@@ -36,6 +36,7 @@ GERMAN_FOR = {
     "value": "Wert",
     "reason": "Grund Begründung",
     "measurements": "Maße Abstände",
+    "zones": "Zonen Aufstellungszonen",
     "house_tables": "Hausregeln Haustabellen",
     "accept": "akzeptieren akzeptiert",
     "system": "Regelsystem Regelwerk",

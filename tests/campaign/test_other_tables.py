@@ -24,6 +24,7 @@ from tests.campaign.table import (
 )
 
 SIEGE, FIELD = 0, 1
+REVISION = shipped_rules("mighty-realms").pack.revision
 CHEAP_TOWER = "{equipment: {siege-tower: {price: 800}}}"
 GRANARY = "{upgrades: {granary: {name: Granary, text: Bread., once: true}}}"
 HAIL = "{tables: {weather: {rows: {clear: {roll: 4-5}, hail: {roll: 6, name: Hail}}}}}"
@@ -90,7 +91,7 @@ def test_an_upgrade_that_the_gm_lacks_voids_the_battle_that_used_it(home):
     assert "Granary is not in the GM's" in message
 
 
-@pytest.mark.parametrize(("revision", "status"), [(1, "verified"), (7, "cannot-recheck")])
+@pytest.mark.parametrize(("revision", "status"), [(REVISION, "verified"), (77, "cannot-recheck")])
 def test_fields_of_a_newer_app_in_the_carried_pack_are_no_edit(home, revision, status):
     def from_a_newer_app(result):
         result["rules"]["revision"] = result["pack"]["revision"] = revision

@@ -51,7 +51,17 @@ AWKWARD_IDS = [
     "größe",
     "hail",
 ]
-_WORDING = ("name", "text", "aliases", "credit", "topics", "rulings", "revision", "label")
+_WORDING = (
+    "name",
+    "text",
+    "aliases",
+    "credit",
+    "topics",
+    "rulings",
+    "revision",
+    "label",
+    "layouts",
+)
 _NUMBERS = (0, 0, 1, 7, 30, 200, 100_000)
 _DICE = ("D3", "D10", "3D6", "10D10")
 

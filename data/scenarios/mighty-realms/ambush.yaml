@@ -44,7 +44,3 @@ objective:
   feat:
     en: a unit of Unit Strength 10+ has reached the enemy's zone
     de: eine Einheit mit Einheitenstärke 10+ hat die feindliche Zone erreicht
-schematic:
-  - {label: {en: Bait zone, de: Köder-Zone}, box: [4, 4, 4, 4], side: defender}
-  - {label: "Zone: {attacker}", side: attacker}
-  - {label: "Zone: {defender}", side: defender}

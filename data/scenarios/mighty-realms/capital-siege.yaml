@@ -14,5 +14,3 @@ deployment:
     text: {en: "{defender_ally} deploys with them.", de: "{defender_ally} stellt mit auf."}
 objective: {kind: siege}
 rout_is_complete: false
-schematic:
-  - {label: "Zone: {attacker}", side: attacker}

@@ -14,5 +14,3 @@ deployment:
     text: {en: "{attacker_ally} deploys with them.", de: "{attacker_ally} stellt mit auf."}
 objective: {kind: siege}
 rout_is_complete: false
-schematic:
-  - {label: "Zone: {attacker}", side: attacker}

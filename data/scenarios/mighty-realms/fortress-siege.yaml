@@ -16,5 +16,3 @@ deployment:
     text: {en: "{attacker_ally} deploys with them.", de: "{attacker_ally} stellt mit auf."}
 objective: {kind: siege}
 rout_is_complete: false
-schematic:
-  - {label: {en: "Zone: {attacker}, on three sides", de: "Zone: {attacker}, auf drei Seiten"}, side: attacker}

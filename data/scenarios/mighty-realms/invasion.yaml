@@ -48,7 +48,3 @@ objective:
   kind: markers
   markers: 2
   partial_payout: 100
-schematic:
-  - {label: "Zone: {attacker}", side: attacker}
-  - {label: {en: "Zone 1: building in the centre, 25%+", de: "Zone 1: Gebäude mittig, ab 25%"}, side: defender}
-  - {label: {en: "Zone 2: building anywhere, 50%+", de: "Zone 2: Gebäude beliebig, ab 50%"}, side: defender}

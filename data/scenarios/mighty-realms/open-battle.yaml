@@ -20,7 +20,3 @@ objective:
   kind: hold
   name: {en: Objective, de: Strategisches Ziel}
   unheld: draw
-schematic:
-  - {label: "Zone: {attacker}", box: [0, 0, 12, 3], side: attacker}
-  - {label: {en: Objective, de: Strategisches Ziel}, box: [3, 4, 6, 4]}
-  - {label: "Zone: {defender}", box: [0, 9, 12, 3], side: defender}

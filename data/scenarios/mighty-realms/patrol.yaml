@@ -36,6 +36,3 @@ objective:
     en: a unit has left the table through the enemy's zone (no ally, and not fleeing)
     de: eine Einheit hat den Tisch durch die feindliche Zone verlassen (kein Verbündeter, nicht fliehend)
   defender_cancels: true
-schematic:
-  - {label: {en: "Zone: {attacker} (long edge)", de: "Zone: {attacker} (Längskante)"}, box: [0, 0, 12, 3], side: attacker}
-  - {label: {en: "Zone: {defender} (long edge)", de: "Zone: {defender} (Längskante)"}, box: [0, 9, 12, 3], side: defender}

@@ -36,8 +36,3 @@ objective:
     en: a unit of Unit Strength 10+ has reached the enemy's zone
     de: eine Einheit mit Einheitenstärke 10+ hat die feindliche Zone erreicht
   defender_payout: 100
-schematic:
-  - {label: {en: "Cliff: danger", de: "Klippe: Gefahr"}, box: [0, 0, 3, 12]}
-  - {label: {en: "Mountain: danger", de: "Berg: Gefahr"}, box: [9, 0, 3, 12]}
-  - {label: "Zone: {attacker}", side: attacker}
-  - {label: "Zone: {defender}", side: defender}

@@ -53,7 +53,3 @@ objective:
   tokens_each: 2
   token_payout: 50
 rout_is_complete: false
-schematic:
-  - {label: {en: "↑ North edge: wagons escape ↑", de: "↑ Nordkante: Wagen entkommen ↑"}, box: [0, 0, 12, 3]}
-  - {label: {en: "Zone: {defender}, 2 wagons", de: "Zone: {defender}, 2 Wagen"}, side: defender}
-  - {label: "Zone: {attacker}", side: attacker}

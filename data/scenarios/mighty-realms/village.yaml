@@ -20,7 +20,3 @@ objective:
   kind: hold
   name: {en: Village centre, de: Dorfmitte}
   unheld: draw
-schematic:
-  - {label: "Zone: {attacker}", box: [0, 0, 12, 3], side: attacker}
-  - {label: {en: Village centre, de: Dorfmitte}, box: [3, 4, 6, 4]}
-  - {label: "Zone: {defender}", box: [0, 9, 12, 3], side: defender}

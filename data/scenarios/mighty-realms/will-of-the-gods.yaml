@@ -28,7 +28,3 @@ rules:
 objective:
   kind: hold
   name: {en: Monument, de: Monument}
-schematic:
-  - {label: "Zone: {attacker}", box: [0, 0, 12, 3], side: attacker}
-  - {label: "Zone: {defender}", box: [0, 6, 12, 6], side: defender}
-  - {label: Monument, box: [4, 6, 4, 3]}

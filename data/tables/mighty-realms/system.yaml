@@ -1,5 +1,5 @@
 name: Mighty Realms
-revision: 1
+revision: 2
 credit:
   en: Campaign rules by Andreas Kunter, version 1.1, retold in model-written words.
   de: Kampagnenregeln von Andreas Kunter, Version 1.1, von einem Sprachmodell neu formuliert.
@@ -42,11 +42,6 @@ siege:
     de: >-
       Verteidiger stehen in ihrer Zone oder auf Mauern und Türmen: je Sektion eine Einheit, die
       ganz darauf passt. Einheiten dürfen dafür geteilt und ihr Kommando frei verteilt werden.
-  schematic:
-    - {label: {en: Relief 3–4, de: Entsatz 3–4}, box: [3, 0, 6, 3]}
-    - {label: {en: Relief 1–2 left, de: Entsatz 1–2 links}, box: [0, 3, 3, 9]}
-    - {label: {en: Relief 5–6 right, de: Entsatz 5–6 rechts}, box: [9, 3, 3, 9]}
-    - {label: {en: Fortress with courtyard, de: Festung mit Innenhof}, box: [4, 7, 4, 5], side: defender}
 
 machines:
   cannon: {name: {en: Cannon, de: Kanone}, aliases: [Cannons, Kanonen]}

@@ -11,6 +11,9 @@ from battle_assistant.wording import Wording
 
 Thrown: TypeAlias = Sequence[tuple[Die, int]]
 Tone: TypeAlias = Literal["plain", "strong", "aside", "warning", "done", "next", "open"]
+Edge: TypeAlias = Literal["top", "bottom", "left", "right"]
+# Left, top, width and height.
+Box: TypeAlias = tuple[int, int, int, int]
 Folds: TypeAlias = Literal["never", "lines", "whole"]
 
 
@@ -88,16 +91,18 @@ class Fortress:
 
 @dataclass(frozen=True)
 class Area:
-    """`box` is left, top, width and height, in twelfths of the table."""
+    """A `box` in twelfths of the table, or one `edge` of it. A fortress's gate is at its top."""
 
     label: Wording
-    box: tuple[int, int, int, int] | None = None
+    box: Box | None = None
     side: Side | None = None
+    edge: Edge | None = None
+    is_fortress: bool = False
 
 
 @dataclass(frozen=True)
 class Schematic:
-    """Areas without a box are drawn beside the table: the rules do not say where they lie."""
+    """An area with neither box nor edge, which house tables may give, stands beside the table."""
 
     title: Wording | None
     areas: Sequence[Area]

@@ -1,6 +1,6 @@
 """The shipped facts of every revision, frozen, so that its results can always be checked.
 
-An edition leaves out the topics and the readings, which decide nothing and come from today.
+An edition leaves out topics, readings and layouts, which decide nothing and come from today.
 """
 
 import json

@@ -14,8 +14,8 @@ from battle_assistant.spelling import find_id
 from battle_assistant.systems import SYSTEM_IDS, load_system
 from battle_assistant.wording import Refusal
 
-# The parts of a pack that hold only texts, which procedures look up by id.
-TEXTS = ("topics", "rulings")
+# The parts of a pack that hold only texts and drawings, which procedures look up by id.
+TEXTS = ("topics", "rulings", "layouts")
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,8 @@ def restore_rules(system_id: str, stored: object) -> Rules:
     """The rules that a save or a result carries."""
     system = load_system(find_id(system_id, dict.fromkeys(SYSTEM_IDS, ())))
     pack = system.pack_model.read(stored)
-    texts = {part: _StoredTexts(getattr(pack, part), system.id, part) for part in TEXTS}
+    parts = [part for part in TEXTS if part in system.pack_model.model_fields]
+    texts = {part: _StoredTexts(getattr(pack, part), system.id, part) for part in parts}
     return Rules(system, pack.model_copy(update=texts))
 
 

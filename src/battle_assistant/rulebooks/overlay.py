@@ -26,7 +26,7 @@ class Overlay:
 
     def apply(self, base: Mapping[str, object], changes: Mapping[str, object]) -> dict[str, object]:
         for key in changes:
-            if plain_key(key) == "revision":
+            if plain_key(key) in ("revision", "layouts"):
                 raise Refusal(Phrase("House tables cannot change this."), (key,))
         return self._merge(base, changes, (), ())
 

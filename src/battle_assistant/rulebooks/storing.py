@@ -8,11 +8,15 @@ from typing import Any
 from battle_assistant.battle.tables import Pack
 
 _WORDING_ONLY = ("aliases", "topics", "rulings")
+_DRAWINGS = {"layouts", "zones"}
 _MOST_REMEMBERED = 16
 
 
 def stored_pack(pack: Pack) -> dict[str, object]:
-    return pack.model_dump(mode="json", exclude_unset=True, serialize_as_any=True)
+    """Without our suggested layouts: a battle always shows today's."""
+    return pack.model_dump(
+        mode="json", exclude={"layouts"}, exclude_unset=True, serialize_as_any=True
+    )
 
 
 def _facts(value: Any) -> Any:
@@ -29,7 +33,8 @@ def _facts(value: Any) -> Any:
 
 def facts_of(pack: Pack) -> dict[str, object]:
     """All that is not text, defaults included, in the pack's own order."""
-    facts: dict[str, object] = _facts(pack.model_dump(mode="json", serialize_as_any=True))
+    dumped = pack.model_dump(mode="json", exclude=_DRAWINGS, serialize_as_any=True)
+    facts: dict[str, object] = _facts(dumped)
     del facts["revision"]
     return facts
 
@@ -48,7 +53,11 @@ def fingerprint(pack: Pack) -> dict[str, str]:
 
 
 def _hashed_parts(pack: Pack) -> dict[str, str]:
-    facts = _facts(pack.model_dump(mode="json", exclude_defaults=True, serialize_as_any=True))
+    facts = _facts(
+        pack.model_dump(
+            mode="json", exclude=_DRAWINGS, exclude_defaults=True, serialize_as_any=True
+        )
+    )
     facts.pop("revision")
     parts = facts | {f"tables.{key}": table for key, table in facts.pop("tables", {}).items()}
     parts.pop("tables", None)

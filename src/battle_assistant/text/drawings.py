@@ -2,10 +2,10 @@
 
 import textwrap
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from battle_assistant.battle.panels import Area, Schematic, Section
+from battle_assistant.battle.panels import Area, Box, Schematic, Section
+from battle_assistant.battle.ramparts import ring
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -16,32 +16,6 @@ Row: TypeAlias = list[Span]
 _FORTRESS_WIDTH = 36
 _TABLE_WIDTH = 48
 _TABLE_HEIGHT = 12
-
-
-@dataclass(frozen=True)
-class Ring:
-    """The sections in the order of a drawing. The rules give no plan, so this one is ours.
-
-    The front is drawn at the top, as the siege's schematic has the fortress at the lower edge.
-    """
-
-    front: list[Section]
-    flanks: list[tuple[Section, Section]]
-    back: list[Section]
-
-
-def ring(sections: Sequence[Section]) -> Ring:
-    walls, gate, towers = (
-        [s for s in sections if s.kind == kind] for kind in ("wall", "gate", "tower")
-    )
-    front, rest = walls[:2], walls[2:]
-    at_back = min(max(len(rest) - 2, len(rest) % 2), 2 + len(rest) % 2)
-    sides, back = rest[: len(rest) - at_back], rest[len(rest) - at_back :]
-    return Ring(
-        [towers[0], *front[:1], *gate, *front[1:], towers[1]],
-        list(zip(sides[::2], sides[1::2], strict=True)),
-        [towers[2], *back, towers[3]],
-    )
 
 
 class Mark(NamedTuple):
@@ -128,47 +102,86 @@ class _Canvas:
             self.write(x, row, edges[5] + " " * inner + edges[5], role)
         self.write(x, y + height - 1, edges[2] + edges[4] * inner + edges[3], role)
 
-    def area(
-        self, area: Area, x: int, y: int, width: int, height: int, *, low: bool = False
-    ) -> None:
-        role = area.side or "section"
-        width, height = max(width, 3), max(height, 3)
-        x, y = min(x, len(self.cells[0]) - width), min(y, len(self.cells) - height)
-        self.box(x, y, width, height, role)
-        lines = textwrap.wrap(say(area.label), width - 2, max_lines=height - 2, placeholder="…")
-        spare = height - 2 - len(lines)
-        for row, line in enumerate(lines, y + 1 + (spare if low else spare // 2)):
-            self.write(x + 1, row, line.center(width - 2), role)
+    def label(self, words: str, x: int, y: int, width: int, height: int, role: str) -> None:
+        if width < 3 or height < 1:
+            return
+        lines = textwrap.wrap(words, width, max_lines=height, placeholder="…")
+        for row, line in enumerate(lines, y + (height - len(lines)) // 2):
+            self.write(x, row, line.center(width), role)
+
+    def area(self, area: Area, box: Box, covers: Sequence[Box] = ()) -> None:
+        """Its label keeps clear of the boxes that will cover it."""
+        role, (x, y, width, height) = area.side or "section", box
+        self.box(x, y, width, height, role, "■■■■═║" if area.is_fortress else "┌┐└┘─│")
+        if area.is_fortress and len(gate := f"[{_('Gate')}]") <= width - 2:
+            self.write(x + (width - len(gate)) // 2, y, gate, "section")
+        inner = (x + 1, y + 1, width - 2, height - 2)
+        self.label(say(area.label), *next(iter(uncovered(inner, covers)), inner), role)
+
+    def edge(self, area: Area) -> None:
+        """Written into the table's frame."""
+        width, height = len(self.cells[0]), len(self.cells)
+        is_level = area.edge in ("top", "bottom")
+        length = width if is_level else height
+        words = f" {say(area.label)} "[: length - 2]
+        for at, letter in enumerate(words, (length - len(words)) // 2):
+            if is_level:
+                self.write(at, 0 if area.edge == "top" else height - 1, letter, "section")
+            else:
+                self.write(0 if area.edge == "left" else width - 1, at, letter, "section")
 
 
-def is_covered(area: Area, later: Sequence[Area]) -> bool:
-    """Whether another area lies on this one, so that its label must move out of the way."""
-    x, y, width, height = area.box or (0, 0, 0, 0)
-    boxes = (other.box for other in later if other.box)
-    return any(x <= box[0] < x + width and y <= box[1] < y + height for box in boxes)
+def uncovered(box: Box, covers: Sequence[Box]) -> list[Box]:
+    """The rectangles within the box on which no other lies, the largest first."""
+    rooms = {box}
+    for cover in covers:
+        rooms = {part for room in rooms for part in _around(room, cover)}
+    return sorted(rooms, key=lambda room: (-room[2] * room[3], room))
+
+
+def _around(room: Box, cover: Box) -> list[Box]:
+    x, y, width, height = room
+    left, top, right, bottom = cover[0], cover[1], cover[0] + cover[2], cover[1] + cover[3]
+    if left >= x + width or right <= x or top >= y + height or bottom <= y:
+        return [room]
+    strips = [
+        (x, y, width, top - y),
+        (x, bottom, width, y + height - bottom),
+        (x, y, left - x, height),
+        (right, y, x + width - right, height),
+    ]
+    return [strip for strip in strips if strip[2] > 0 and strip[3] > 0]
+
+
+def _in_letters(box: Box, width: int) -> Box:
+    """At least large enough for a frame, and within the table's."""
+    left, top, across, down = box
+    start, end = (round(part * width / 12) for part in (left, left + across))
+    across, down = max(end - start, 3), max(down, 3)
+    return 1 + min(start, width - across), 1 + min(top, _TABLE_HEIGHT - down), across, down
 
 
 def table_rows(schematic: Schematic, room: int) -> list[Row]:
-    placed = [area for area in schematic.areas if area.box]
-    if not placed:
-        return []
     width = min(room, _TABLE_WIDTH + 2) - 2
+    placed = [(area, _in_letters(area.box, width)) for area in schematic.areas if area.box]
+    edges = [area for area in schematic.areas if area.edge]
+    if not (placed or edges):
+        return []
     canvas = _Canvas(width + 2, _TABLE_HEIGHT + 2)
     canvas.box(0, 0, width + 2, _TABLE_HEIGHT + 2, "frame", "╔╗╚╝═║")
-    for position, area in enumerate(placed):
-        left, top, across, down = area.box or (0, 0, 0, 0)
-        start, end = (round(part * width / 12) for part in (left, left + across))
-        low = is_covered(area, placed[position + 1 :])
-        canvas.area(area, 1 + start, 1 + top, end - start, down, low=low)
+    for position, (area, box) in enumerate(placed):
+        canvas.area(area, box, [later for _area, later in placed[position + 1 :]])
+    for area in edges:
+        canvas.edge(area)
     return canvas.cells
 
 
 def unplaced_rows(schematic: Schematic, room: int) -> list[Row]:
     rows: list[Row] = []
     width = min(room, _TABLE_WIDTH + 2)
-    for area in (area for area in schematic.areas if not area.box):
+    for area in (area for area in schematic.areas if not (area.box or area.edge)):
         height = len(textwrap.wrap(say(area.label), width - 2)) + 2
         canvas = _Canvas(width, max(height, 3))
-        canvas.area(area, 0, 0, width, height)
+        canvas.area(area, (0, 0, width, max(height, 3)))
         rows += canvas.cells
     return rows

@@ -15,15 +15,9 @@ def drawing(*areas):
 
 
 def shipped_schematics():
-    data = shipped("data")
-    files = [
-        *sorted((data / "scenarios").rglob("*.yaml")),
-        data / "tables/mighty-realms/system.yaml",
-    ]
-    for file in files:
-        content = safe_load(file.read_text(encoding="utf-8"))
-        if zones := (content["siege"] if file.stem == "system" else content).get("schematic"):
-            yield pytest.param(zones, id=file.stem)
+    file = shipped("data") / "tables/mighty-realms/layouts.yaml"
+    layouts = safe_load(file.read_text(encoding="utf-8"))["layouts"]
+    return [pytest.param(zones, id=key) for key, zones in layouts.items()]
 
 
 @pytest.mark.parametrize("code", ["de", "en"])
@@ -32,11 +26,14 @@ def test_shipped_labels_fit_their_zones_with_long_names(zones, code):
     areas = []
     for zone in zones:
         label = zone["label"] if isinstance(zone["label"], str) else zone["label"][code]
-        areas.append(Area(label.format(**NAMES), tuple(zone.get("box", ())) or None))
+        areas.append(
+            Area(label.format(**NAMES), tuple(zone.get("box", ())) or None, edge=zone.get("edge"))
+        )
     picture = drawing(*areas)
-    written = [" ".join(label.itertext()) for label in picture.findall("svg/g")]
+    written = [" ".join(label.itertext()).replace("- ", "-") for label in picture.findall("svg/g")]
     assert written == [area.label for area in areas if area.box]
-    assert [one.text for one in picture.iter("li")] == [a.label for a in areas if not a.box]
+    assert [one.text for one in picture.findall("svg/text")] == [a.label for a in areas if a.edge]
+    assert not list(picture.iter("li"))
 
 
 def test_a_label_that_cannot_fit_gets_a_number_and_a_key():

@@ -9,17 +9,14 @@ from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.sides import force_title
 from battle_assistant.battle.tiles import finding_tiles
 from battle_assistant.battle.turns import first_turn_lines
-from battle_assistant.systems.mighty_realms.deployment import (
-    academy_bonus,
-    deployment_steps,
-    table_schematic,
-)
+from battle_assistant.systems.mighty_realms.deployment import academy_bonus, deployment_steps
 from battle_assistant.systems.mighty_realms.facts import (
     conditions,
     named,
     scenario_of,
     territory_of,
 )
+from battle_assistant.systems.mighty_realms.layout import table_schematic
 from battle_assistant.systems.mighty_realms.magic import magic_lines
 from battle_assistant.systems.mighty_realms.pack.effects import Reward, Veterans
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged, Scenario

@@ -4,26 +4,25 @@ from dataclasses import replace
 from functools import partial
 
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.panels import Area, Line, Notes, Panel, Schematic, Tone
+from battle_assistant.battle.panels import Line, Notes, Panel, Tone
 from battle_assistant.battle.questions import Choice, Notice, Number
 from battle_assistant.battle.rolls import RollOff
 from battle_assistant.battle.sides import side_options
 from battle_assistant.dice import D6
 from battle_assistant.systems.mighty_realms.facts import named
+from battle_assistant.systems.mighty_realms.layout import table_schematic
 from battle_assistant.systems.mighty_realms.lists.proposals import share_of, share_proposals
-from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.effects import FirstTurn
 from battle_assistant.systems.mighty_realms.pack.scenario import DeploymentStep, Scenario, Share
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay, RealmsSetup
 from battle_assistant.systems.mighty_realms.siege.relief import (
     ally_is_relief,
-    may_have_relief,
     relief_lines,
     relief_units,
 )
 from battle_assistant.systems.mighty_realms.terrain import terrain_lines
 from battle_assistant.systems.mighty_realms.upgrades_in_play import effects_of
-from battle_assistant.wording import Joined, Phrase, Wording
+from battle_assistant.wording import Joined, Phrase
 
 MOST_ROUNDS = 30
 _AT_THE_TABLE = "table"
@@ -66,26 +65,6 @@ def deployment_steps(play: RealmsPlay, scenario: Scenario) -> list[list[Line]]:
         else:
             steps.append(lines)
     return steps
-
-
-def table_schematic(play: RealmsPlay, scenario: Scenario) -> list[Panel]:
-    return schematic(play.pack, scenario, play.setup, relief=may_have_relief(play))
-
-
-def schematic(
-    pack: RealmsPack, scenario: Scenario, setup: RealmsSetup | None, *, relief: bool = True
-) -> list[Panel]:
-    # In a siege, the zones of neither side are where a relief force comes.
-    siege = [zone for zone in pack.siege.schematic if scenario.siege and (relief or zone.side)]
-    zones = (*siege, *scenario.schematic)
-    areas = [Area(named(zone.label, setup), zone.box, zone.side) for zone in zones]
-    measured = setup.measurements.items() if setup else ()
-    remarks: list[Wording] = [
-        Phrase("Your group's measurements: {text}", text=text)
-        for key, text in measured
-        if pack.scenarios[key] is scenario
-    ]
-    return [Schematic(Phrase("Schematic, not to scale"), areas, remarks)] if areas else []
 
 
 def _checklist(play: RealmsPlay, scenario: Scenario, current: int) -> list[Panel]:

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from battle_assistant.battle.model import SIDES, Entry
 from battle_assistant.battle.panels import Article, Line, Notes, Panel, notes
 from battle_assistant.dice import notation, read_notation
-from battle_assistant.systems.mighty_realms.deployment import schematic
 from battle_assistant.systems.mighty_realms.facts import (
     conditions,
     named,
     names,
     scenario_of,
 )
+from battle_assistant.systems.mighty_realms.layout import schematic
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.pack.realm import TerritoryType, When

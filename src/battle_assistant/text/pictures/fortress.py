@@ -9,7 +9,8 @@ from htpy import Node, g, li, path, rect, svg, text, ul
 from markupsafe import Markup
 
 from battle_assistant.battle.panels import Section
-from battle_assistant.text.drawings import MARKS, Ring, marks_of, ring, short_name
+from battle_assistant.battle.ramparts import Ring, ring
+from battle_assistant.text.drawings import MARKS, marks_of, short_name
 from battle_assistant.text.language import _, language, say
 from battle_assistant.text.pictures import masonry
 from battle_assistant.wording import Phrase

@@ -1,9 +1,9 @@
 """The facts of Mighty Realms, with every id that they mention checked."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Self, TypeAlias
+from typing import Annotated, Any, Self, TypeAlias
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from battle_assistant.battle.model import Count, Entry, Id
 from battle_assistant.battle.tables import Pack, Table, must_exist
@@ -16,11 +16,12 @@ from battle_assistant.systems.mighty_realms.pack.realm import (
     Magic,
     TerritoryType,
 )
-from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
+from battle_assistant.systems.mighty_realms.pack.scenario import Scenario, Zone
 from battle_assistant.systems.mighty_realms.pack.siege import MOST_WALLS, Equipment, SiegeRules
 from battle_assistant.systems.mighty_realms.pack.upgrade import Upgrade, in_the_form_of
 from battle_assistant.wording import Phrase, Place, Refusal
 
+MOST_ZONES = 12
 # Where an id is mentioned, the ids mentioned there, and the ones that exist.
 Mention: TypeAlias = tuple[Place, Iterable[str | None], Mapping[str, object]]
 
@@ -40,6 +41,9 @@ class RealmsPack(Pack):
     magic: Magic
     siege: SiegeRules
     forfeit_payout: Count
+    # By scenario: the zones that we suggest, and those that a group has set. Neither is a fact.
+    layouts: Mapping[Id, tuple[Zone, ...]] = {}
+    zones: Mapping[Id, Annotated[tuple[Zone, ...], Field(min_length=1, max_length=MOST_ZONES)]] = {}
 
     @model_validator(mode="before")
     @classmethod
@@ -84,6 +88,8 @@ class RealmsPack(Pack):
         for key, scenario in self.scenarios.items():
             yield ("scenarios", key, "weather"), [scenario.weather], weather
             yield ("scenarios", key, "hazards"), scenario.hazards, self.tables
+        for key in self.zones:
+            yield ("zones", key), [key], self.scenarios
         for key, territory in self.territories.items():
             yield ("territories", key, "scenario"), [territory.scenario], self.scenarios
         for key, faction in self.factions.items():

@@ -20,6 +20,7 @@ from battle_assistant.battle.model import (
     YesNo,
     spelt,
 )
+from battle_assistant.battle.panels import Edge
 from battle_assistant.systems.mighty_realms.pack.realm import Stronghold
 from battle_assistant.wording import Phrase, Refusal
 
@@ -112,11 +113,15 @@ class SpecialRule(Model):
 
 
 class Zone(Model):
-    """`box` is left, top, width and height in twelfths; none when the rules give no place."""
+    """`box` is left, top, width and height in twelfths. An `edge` is labelled instead."""
 
     label: Text
     box: tuple[Few, Few, Some, Some] | None = None
     side: SideId | None = None
+    edge: (
+        Annotated[Edge, spelt(top="oben", bottom="unten", left="links", right="rechts")] | None
+    ) = None
+    fortress: YesNo = False
 
     @model_validator(mode="after")
     def _lies_on_the_table(self) -> Self:
@@ -150,6 +155,7 @@ class Scenario(Entry):
     objective: Annotated[Objective, Field(discriminator="kind")]
     # Whether an attacker who is destroyed, or only flees, gives a complete victory.
     rout_is_complete: YesNo = True
+    # A house scenario may bring its zones along. The pack's `zones` go before them.
     schematic: tuple[Zone, ...] = ()
 
     @model_validator(mode="after")

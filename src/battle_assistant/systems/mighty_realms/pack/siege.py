@@ -73,4 +73,5 @@ class SiegeRules(Model):
     terrain: tuple[Text, ...]
     packing: tuple[Text, ...]
     manning: Text
-    schematic: tuple[Zone, ...]
+    # Only stored packs of the first revision have it. The pack's `layouts` are drawn instead.
+    schematic: tuple[Zone, ...] = ()
