@@ -3,6 +3,7 @@
 from battle_assistant.battle.panels import Fortress, Notes, Schematic
 from battle_assistant.presenters.parts import (
     Button,
+    Chart,
     Meter,
     Panels,
     Plan,
@@ -54,6 +55,8 @@ def _lines(part):
             yield from (*_panel_lines(part.fortress), part.hint)
         case Table():
             yield from (part.title, *part.told)
+        case Chart():
+            yield from (part.title, *(f"{name}: {values}" for name, values in part.lines))
         case Button():
             yield caption(part)
         case TextField():

@@ -57,5 +57,6 @@ SAMPLES = {
     parts.Plan: lambda on, word: parts.Plan(
         "plan", Fortress(word, SECTIONS), {"gate": on.button("gate")}, others=[on.button("none")]
     ),
+    parts.Chart: lambda on, word: parts.Chart("chart", "title", [1, 2], [(word, [None, 3])]),
     parts.Table: lambda on, word: parts.Table("table", "title", ["a", "b"], [[word, 1]], [word]),
 }

@@ -211,6 +211,16 @@ class Table:
 
 
 @dataclass(frozen=True)
+class Chart:
+    """Each line is a name and its values, one for each of the `steps`. None is a gap."""
+
+    id: str
+    title: str
+    steps: Sequence[int]
+    lines: Sequence[tuple[str, Sequence[int | None]]]
+
+
+@dataclass(frozen=True)
 class Group:
     """A `row` shares the width, and `tiles` take as many columns of `width` letters as fit.
 
@@ -240,7 +250,7 @@ class Beside:
 
 Part: TypeAlias = (
     Text | Button | Stepper | TextField | Rows | Panels | DicePad | Meter | Group | Beside
-) | (Strip | WareCard | Plan | Table)
+) | (Strip | WareCard | Plan | Table | Chart)
 
 
 @dataclass(frozen=True)

@@ -60,16 +60,21 @@ def _site_faults(holding: Holding, site: Territory) -> Iterator[Fault]:
         yield Fault("build", Phrase("{place} is not fully wooded.", place=site.name))
 
 
-def build(books: Books) -> None:
+def build(books: Books) -> dict[str, int]:
+    """Gives what each builder has paid."""
+    spent = {}
     for player, builds in books.entries.builds.items():
         if player not in books.realms:
             fault = no_such_realm("build", player, books.realms)
             books.findings.note(books.spot("upgrades", player), Phrase("Builds"), fault)
             continue
+        stock = books.realms[player].resource_points
         for position, purchase in enumerate(builds.upgrades):
             _upgrade(books, player, position, purchase)
         for position, step in enumerate(builds.territories):
             _step(books, player, position, step)
+        spent[player] = stock - books.realms[player].resource_points
+    return spent
 
 
 def _upgrade(books: Books, player: str, position: int, purchase: UpgradePurchase) -> None:

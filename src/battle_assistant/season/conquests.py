@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from battle_assistant.season.books import Books
+from battle_assistant.season.chronicle import Territory
 from battle_assistant.season.decisions import Outcome
 from battle_assistant.season.findings import Fault, no_such_realm, no_such_territory, not_held
 from battle_assistant.season.fronts import Attack
@@ -142,6 +143,11 @@ def claim_faults(rules: SeasonRules, before: State, attack: Attack, claim: str) 
     if before.borders.are_apart([claim], [defended.name]):
         message = Phrase("{place} does not border on {other}.", place=claim, other=defended.name)
         yield Fault("claim", message)
-    ground = rules.pack.territories.get(defended.type)
-    if ground and ground.scenario and rules.pack.scenarios[ground.scenario].siege:
+    if is_besieged(rules, defended):
         yield Fault("claim", Phrase("A siege never ends in a complete victory."))
+
+
+def is_besieged(rules: SeasonRules, territory: Territory) -> bool:
+    """Whether a battle for it is a siege."""
+    ground = rules.pack.territories.get(territory.type)
+    return bool(ground and ground.scenario and rules.pack.scenarios[ground.scenario].siege)

@@ -39,6 +39,8 @@ class Reckoning:
     conquered: frozenset[str]
     # The dungeon of each player who has a die to roll.
     expeditions: Mapping[str, str]
+    # The RP that each builder has paid.
+    spent: Mapping[str, int]
     after: State
     news: Sequence[News]
     findings: Sequence[Finding]
@@ -87,7 +89,7 @@ def reckon(rules: SeasonRules, chronicle: Chronicle, before: State, entries: Rou
     admit_newcomers(books, chronicle)
     trade(books)
     adjust(books)
-    build(books)
+    spent = build(books)
     drop_out(books)
     return Reckoning(
         entries,
@@ -97,6 +99,7 @@ def reckon(rules: SeasonRules, chronicle: Chronicle, before: State, entries: Rou
         attacks,
         conquered,
         expeditions,
+        spent,
         books.state(),
         books.news,
         books.findings,

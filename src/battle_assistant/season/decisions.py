@@ -190,6 +190,8 @@ class Round(Model):
     # The orders are not revealed yet.
     secret: YesNo = False
     orders: Annotated[dict[PlayerName, Orders], _BY_PLAYER, BY_NAME] = {}
+    # The GM has heard every defender and supporter. It changes no figure.
+    reactions_done: YesNo = False
     outcomes: Annotated[dict[PlaceName, Outcome], _ENTRIES, BY_NAME] = {}
     expeditions: Annotated[dict[PlayerName, Face], _BY_PLAYER, BY_NAME] = {}
     trades: Annotated[tuple[Trade, ...], _ENTRIES] = ()

@@ -76,6 +76,14 @@ def with_entry(chronicle: Chronicle, spot: Spot, entry: Model | str | int | None
     return Chronicle.read(content)
 
 
+def without_entries(chronicle: Chronicle, spot: Spot) -> Chronicle:
+    """All that a round has filed under the spot's name, such as a realm's orders."""
+    part = "builds" if spot.part in ("upgrades", "steps") else spot.part
+    filed = getattr(chronicle.round(spot.round or 0), part)
+    kept = {name: one for name, one in filed.items() if name != spot.name}
+    return changed_round(chronicle, spot.round or 0, **{part: kept})
+
+
 def _at(node: Any, place: Place) -> Any:
     try:
         for key in place:

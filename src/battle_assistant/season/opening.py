@@ -136,3 +136,9 @@ def artefact_for(rules: SeasonRules, chronicle: Chronicle, total: int) -> str | 
     if not (free := free_artefacts(rules, chronicle)):
         raise Refusal(Phrase("Every artefact has been given out."))
     return free.get(total)
+
+
+def empty_dungeons(rules: SeasonRules, chronicle: Chronicle) -> list[Territory]:
+    """Those that wait for their roll. There are none once every artefact is given out."""
+    empty = [one for one in chronicle.territories if one.type == DUNGEON and not one.artefact]
+    return empty if free_artefacts(rules, chronicle) else []

@@ -43,6 +43,8 @@ class Pasted:
     territories: list[Territory] = field(default_factory=list)
     faults: list[FileFault] = field(default_factory=list)
     new_owners: list[str] = field(default_factory=list)
+    # The territories' keys that the table has.
+    columns: list[str] = field(default_factory=list)
     ignored_columns: list[str] = field(default_factory=list)
 
 
@@ -128,6 +130,7 @@ def read_territories(text: str, name: str, chronicle: Chronicle, rules: SeasonRu
             name, Phrase("There are more than {limit} entries.", limit=MOST_TERRITORIES)
         )
     columns, pasted = _columns(heading, name), Pasted()
+    pasted.columns = [key for key in columns if key]
     titles = dict(zip(columns, heading[1], strict=True)) if heading else {}
     if heading:
         unread = (title for key, title in zip(columns, heading[1], strict=True) if not key)

@@ -13,9 +13,15 @@ from battle_assistant.season.findings import (
     not_held,
     not_owned,
 )
-from battle_assistant.season.prices import CAPITAL
+from battle_assistant.season.prices import CAPITAL, SeasonRules
 from battle_assistant.season.state import Item
 from battle_assistant.wording import Joined, Phrase, Wording
+
+
+def goods_of(rules: SeasonRules, trade: Trade) -> Joined:
+    points = Phrase("{amount} RP", amount=trade.resource_points)
+    artefact = rules.artefact_name(trade.artefact) if trade.artefact else None
+    return Joined([points if trade.resource_points else None, trade.territory, artefact])
 
 
 class _Market:
@@ -29,7 +35,7 @@ class _Market:
         if strangers := [one for one in parties if one not in books.realms]:
             yield from (no_such_realm("trade", one, books.realms) for one in strangers)
             return
-        if trade.giver == trade.to or not self.goods(trade):
+        if trade.giver == trade.to or not goods_of(books.rules, trade):
             message = Phrase("A trade needs two realms and something to hand over.")
             yield Fault("trade", message, can_allow=False)
         yield from (is_out("trade", one) for one in parties if self.after_battles.is_out(one))
@@ -60,11 +66,6 @@ class _Market:
             message = Phrase("{player} may receive no more territory this round.", player=trade.to)
             yield Fault("trade", message)
 
-    def goods(self, trade: Trade) -> Joined:
-        points = Phrase("{amount} RP", amount=trade.resource_points)
-        artefact = self.books.rules.artefact_name(trade.artefact) if trade.artefact else None
-        return Joined([points if trade.resource_points else None, trade.territory, artefact])
-
     def carry_out(self, trade: Trade) -> None:
         books = self.books
         if points := trade.resource_points:
@@ -80,7 +81,7 @@ class _Market:
             "{giver} gives {player}: {goods}.",
             giver=trade.giver,
             player=trade.to,
-            goods=self.goods(trade),
+            goods=goods_of(books.rules, trade),
         )
         books.tell("trade", trade.giver, words)
 

@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from battle_assistant.presenters import parts
 from battle_assistant.presenters.parts import Part
+from battle_assistant.text.bars import chart_in_characters
 from battle_assistant.text.language import _
 
 Drawable: TypeAlias = (
@@ -27,5 +28,10 @@ def in_characters(part: Part) -> list[Drawable]:
             from battle_assistant.battle.panels import Line, Notes
 
             lines = [Line(sentence, tone="open") for sentence in part.told]
+            return [parts.Panels(part.id, [Notes(part.title, lines)], columns=False)]
+        case parts.Chart():
+            from battle_assistant.battle.panels import Line, Notes
+
+            lines = [Line(bars) for bars in chart_in_characters(part.lines)]
             return [parts.Panels(part.id, [Notes(part.title, lines)], columns=False)]
     return [part]

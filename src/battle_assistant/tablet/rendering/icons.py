@@ -16,6 +16,7 @@ ICONS = {
     "battle": "swords",
     "briefing": "scroll-text",
     "campaign": "map",
+    "chart": "chart-line",
     "check-code": "shield-check",
     "close": "x",
     "copy": "copy",

@@ -11,6 +11,7 @@ from battle_assistant.presenters.parts import Part
 from battle_assistant.tablet.rendering import controls
 from battle_assistant.tablet.rendering.icons import icon
 from battle_assistant.text.language import _
+from battle_assistant.text.pictures.chart import chart_html
 from battle_assistant.text.pictures.dice import die_svg
 
 # The widths of tiles that the style sheet knows, by the most letters that each is for.
@@ -53,6 +54,9 @@ class Layer:
                 return self._group(part)
             case parts.Panels() | parts.Plan():
                 return self._from_the_rules(part)
+            case parts.Chart():
+                drawing = chart_html(part.steps, part.lines)
+                return h.section(".card", id=self._id(part))[h.h2[part.title], drawing]
         return self._made_for_one_job(part)
 
     def _from_the_rules(self, part: parts.Panels | parts.Plan) -> h.Node:

@@ -1,0 +1,1 @@
+"""The GM's screens for a Mighty Realms season."""

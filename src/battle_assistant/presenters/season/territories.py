@@ -1,0 +1,79 @@
+"""All territories as they are now, by owner, with a search."""
+
+from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.parts import Button, Group, Page, Part, Row, Text
+from battle_assistant.presenters.season.choosing import (
+    Pick,
+    by_owner_and_name,
+    found_by,
+    group_buttons,
+    list_or_nothing,
+    row_of,
+    search_field,
+)
+from battle_assistant.presenters.season.dice import Dungeons
+from battle_assistant.presenters.season.screen import SeasonScreen
+from battle_assistant.presenters.season.table_import import TableImport
+from battle_assistant.presenters.season.territory_form import TerritoryForm
+from battle_assistant.season.bulletins import shown_states
+from battle_assistant.season.chronicle import Territory
+from battle_assistant.season.opening import empty_dungeons
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Joined, Phrase, Plural
+
+
+class TerritoryList(SeasonScreen, kind="territories"):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self._search = ""
+        self._owner: str | None = None
+
+    def content(self) -> Page:
+        # Before the start, an owner may still be without a realm.
+        territories = list(self.chronicle.territories)
+        if self.chronicle.rounds:
+            territories = list(shown_states(self.course)[-1].territories.values())
+        picks = [self._pick(one) for one in by_owner_and_name(territories)]
+        advice = _("Add the map's territories one by one, or bring them from a spreadsheet.")
+        head: list[Part] = []
+        body: list[Part] = [Group("empty", [Text("advice", advice, icon="campaign")], "centre")]
+        if picks:
+            head = [search_field(self._search, self._type)]
+            owners = group_buttons((one.group for one in picks), self._owner, self._choose)
+            body = [*owners, list_or_nothing(self._rows(picks))]
+        bar = [
+            Button("table", _("From a spreadsheet"), self.opener(TableImport), key="t", icon="paste"),
+            Button("add", _("New territory"), self._add, key="a", kind="main", icon="more"),
+        ]
+        if empty_dungeons(self.rules, self.chronicle):
+            body.insert(0, Button("dungeons", _("Roll the dungeons' artefacts"), self.opener(Dungeons), key="d", icon="roll"))
+        title = say(Plural("{count} territory", "{count} territories", len(picks)))
+        return Page(title, head=head, body=body, bar=bar)
+
+    def _pick(self, one: Territory) -> Pick:
+        detail = Joined(
+            [
+                self.rules.type_name(one.type),
+                Phrase("River") if one.river else None,
+                Phrase("Coast") if one.coast else None,
+                self.rules.artefact_name(one.artefact) if one.artefact else None,
+            ],
+            " · ",
+        )
+        return Pick(one.name, one.name, detail, one.type, one.owner or Phrase("Neutral"))
+
+    def _rows(self, picks: list[Pick]) -> list[Row]:
+        return [
+            row_of(one, self.opener(TerritoryForm, one.id))
+            for one in picks
+            if self._owner in (None, say(one.group)) and found_by(self._search, one.name, one.detail, one.group)
+        ]
+
+    def _type(self, text: str) -> None:
+        self._search, self._owner = text, None
+
+    def _choose(self, owner: str | None) -> None:
+        self._search, self._owner = "", owner
+
+    def _add(self) -> None:
+        self.app.open(TerritoryForm(self.editing, None, self._owner))

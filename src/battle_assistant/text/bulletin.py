@@ -1,0 +1,92 @@
+"""A round's bulletin, as text for a chat and as one page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import htpy as h
+
+from battle_assistant.text.bars import ChartLine
+from battle_assistant.text.page import whole_page
+from battle_assistant.text.pictures.chart import chart_html
+
+
+@dataclass(frozen=True)
+class Passage:
+    title: str
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """`told` has a sentence for each row."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str | int]]
+    told: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Trend:
+    title: str
+    rounds: Sequence[int]
+    lines: Sequence[ChartLine]
+
+
+@dataclass(frozen=True)
+class Bulletin:
+    """Its texts are in the reader's language. `trend` and `holdings` are too long for a chat."""
+
+    title: str
+    remark: str
+    passages: Sequence[Passage]
+    ranking: Ranking
+    trend: Trend | None
+    holdings: Sequence[Passage]
+
+
+def passages_text(title: str, passages: Sequence[Passage]) -> str:
+    """No columns, as chats have no letters of one width."""
+    blocks = ("\n".join([one.title, *(f"• {line}" for line in one.lines)]) for one in passages)
+    return "\n\n".join([title, *blocks])
+
+
+def chat_text(bulletin: Bulletin) -> str:
+    head = "\n".join(filter(None, [bulletin.title, bulletin.remark]))
+    ranking = "\n".join([bulletin.ranking.title, *bulletin.ranking.told])
+    return f"{passages_text(head, bulletin.passages)}\n\n{ranking}"
+
+
+def bulletin_page(bulletin: Bulletin) -> str:
+    here, trend = Path(__file__).parent, bulletin.trend
+    sheets = (here / "bulletin.css", here / "pictures" / "pictures.css")
+    body = h.body[
+        h.header[h.h1[bulletin.title], h.p[bulletin.remark] if bulletin.remark else None],
+        h.main[
+            h.div(".columns")[map(_passage, bulletin.passages)],
+            _table(bulletin.ranking),
+            h.section[h.h2[trend.title], chart_html(trend.rounds, trend.lines)] if trend else None,
+            h.div(".columns")[map(_passage, bulletin.holdings)],
+        ],
+    ]
+    css = "\n".join(one.read_text(encoding="utf-8") for one in sheets)
+    return whole_page(bulletin.title, css, body)
+
+
+def _passage(passage: Passage) -> h.Element:
+    return h.section[h.h2[passage.title], h.ul[[h.li[line] for line in passage.lines]]]
+
+
+def _table(ranking: Ranking) -> h.Element:
+    def kind(cell: str | int) -> str | None:
+        return "number" if isinstance(cell, int) else None
+
+    columns = zip(ranking.columns, ranking.rows[0] if ranking.rows else (), strict=False)
+    return h.section(".ranking")[
+        h.h2[ranking.title],
+        h.table[
+            h.thead[h.tr[[h.th(scope="col", class_=kind(cell))[name] for name, cell in columns]]],
+            h.tbody[[h.tr[[h.td(class_=kind(one))[one] for one in row]] for row in ranking.rows]],
+        ],
+    ]
