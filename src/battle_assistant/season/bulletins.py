@@ -13,7 +13,7 @@ from battle_assistant.season.sheets import Sheet, ranking, sheet, territory_word
 from battle_assistant.season.state import State
 from battle_assistant.text.bulletin import Bulletin, Passage, Ranking, Trend
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined, Phrase, Wording
+from battle_assistant.wording import Joined, Phrase, Wording, signed
 
 _TOPICS: Sequence[tuple[Wording, Sequence[Topic]]] = (
     (Phrase("Battles and conquests"), ("battle", "conquest", "claim")),
@@ -45,7 +45,9 @@ def attack_words(attack: Attack) -> Wording:
     if not attack.defender:
         return Phrase("{attacker} attacks, and nobody defends.", attacker=attacker)
     defender = _side_words(attack.defender, attack.defender_ally)
-    return Phrase("{attacker} attacks, and {defender} defends.", attacker=attacker, defender=defender)
+    return Phrase(
+        "{attacker} attacks, and {defender} defends.", attacker=attacker, defender=defender
+    )
 
 
 def _passage(title: Wording, lines: Iterable[Wording]) -> list[Passage]:
@@ -65,7 +67,7 @@ def news_of(reckoning: Reckoning) -> Iterator[Passage]:
     for title, topics in _TOPICS:
         yield from _passage(title, (one.words for one in reckoning.news if one.topic in topics))
     adjustments = (
-        Joined([one.player, Phrase("{amount} RP", amount=f"{one.resource_points:+}"), one.reason])
+        Joined([one.player, Phrase("{amount} RP", amount=signed(one.resource_points)), one.reason])
         for one in reckoning.entries.adjustments
         if one.player in reckoning.before.realms
     )
@@ -137,7 +139,10 @@ def trend_of(
 
     realms = (rank.sheet.realm for rank in ranking(course.rules, state))
     lines = [
-        (say(one.player), [value(then, (one.player, *one.predecessors), one.capital) for then in past])
+        (
+            say(one.player),
+            [value(then, (one.player, *one.predecessors), one.capital) for then in past],
+        )
         for one in realms
     ]
     return Trend(say(title), [one.next_round - 1 for one in past], lines)

@@ -21,9 +21,15 @@ _Kind: TypeAlias = Literal["upgrades", "steps"]
 def yield_words(holding: Holding) -> Joined:
     return Joined(
         [
-            Phrase("{amount} RP a round", amount=signed(holding.income)) if holding.income else None,
-            Phrase("{amount} pool", amount=signed(holding.army_pool)) if holding.army_pool else None,
-            Phrase("{amount} limit", amount=signed(holding.army_limit)) if holding.army_limit else None,
+            Phrase("{amount} RP a round", amount=signed(holding.income))
+            if holding.income
+            else None,
+            Phrase("{amount} pool", amount=signed(holding.army_pool))
+            if holding.army_pool
+            else None,
+            Phrase("{amount} limit", amount=signed(holding.army_limit))
+            if holding.army_limit
+            else None,
             Phrase("{amount} victory points", amount=signed(holding.victory_points))
             if holding.victory_points
             else None,
@@ -42,7 +48,10 @@ class RealmBuilds(RoundScreen, kind="builds"):
 
     @property
     def is_there(self) -> bool:
-        return super().is_there and self._player in (*builders(self.reckoning), *self.reckoning.spent)
+        return super().is_there and self._player in (
+            *builders(self.reckoning),
+            *self.reckoning.spent,
+        )
 
     @property
     def _builds(self) -> Builds:
@@ -69,7 +78,9 @@ class RealmBuilds(RoundScreen, kind="builds"):
         elif reckoning.missing or reckoning.is_secret:
             remark = _("The round's battles and dice may still change this.")
         text = _("{left} of {stock} RP left", left=left, stock=left + spent)
-        return Meter("stock", min(spent, max(left + spent, 0)), max(left + spent, 0), text, remark=remark)
+        return Meter(
+            "stock", min(spent, max(left + spent, 0)), max(left + spent, 0), text, remark=remark
+        )
 
     def _next(self) -> Button:
         players = builders(self.reckoning)
@@ -77,19 +88,30 @@ class RealmBuilds(RoundScreen, kind="builds"):
         if not later or self.reckoning.is_closed:
             return self.done_button()
         following = RealmBuilds(self.editing, self.number, later[0])
-        return main_button(_("On to {player}", player=later[0]), partial(self.app.switch_to, following))
+        return main_button(
+            _("On to {player}", player=later[0]), partial(self.app.switch_to, following)
+        )
 
     def _bought(self) -> Iterator[Part]:
         builds, rules = self._builds, self.rules
         listed: list[tuple[_Kind, int, Wording]] = []
-        listed += [("upgrades", at, rules.upgrade_name(o.name)) for at, o in enumerate(builds.upgrades)]
+        listed += [
+            ("upgrades", at, rules.upgrade_name(o.name)) for at, o in enumerate(builds.upgrades)
+        ]
         listed += [("steps", at, one.name) for at, one in enumerate(builds.territories)]
         cards = []
         for kind, position, label in listed:
-            spot, name = Spot(self.number, kind, self._player, position), f"bought-{kind}-{position}"
+            spot, name = (
+                Spot(self.number, kind, self._player, position),
+                f"bought-{kind}-{position}",
+            )
             remove = partial(self.put, spot, None, self._title)
-            button = entry(f"{name}-remove", label, _("Tap to take that back."), remove, chosen=True)
-            cards.append(Group(name, [button, *self.remarks_on(name, self.reckoning.findings_at(spot))]))
+            button = entry(
+                f"{name}-remove", label, _("Tap to take that back."), remove, chosen=True
+            )
+            cards.append(
+                Group(name, [button, *self.remarks_on(name, self.reckoning.findings_at(spot))])
+            )
         if cards:
             yield Text("bought-title", _("Built in this round"), "heading")
             yield Group("bought", cards, "tiles", CARD_WIDTH)
@@ -110,7 +132,16 @@ class RealmBuilds(RoundScreen, kind="builds"):
             label = _("Not possible now: {count}", count=len(locked))
             show = partial(self._choose_locked, kind, locked)
             detail = _("See why, or make an exception")
-            buttons.append(entry(f"{kind}-locked", label, detail, show, icon="locked", key="a" if kind == "upgrades" else "g"))
+            buttons.append(
+                entry(
+                    f"{kind}-locked",
+                    label,
+                    detail,
+                    show,
+                    icon="locked",
+                    key="a" if kind == "upgrades" else "g",
+                )
+            )
         yield Group(kind, buttons, "tiles", 30)
 
     def _ware(self, kind: _Kind, at: int, offer: Offer) -> Button:
@@ -119,10 +150,14 @@ class RealmBuilds(RoundScreen, kind="builds"):
             icon = self.rules.ground(self.reckoning.after.territories[offer.id].type).becomes or ""
             holding = self.rules.ground(icon)
         detail = Joined([_price(offer), yield_words(holding) or Phrase("acts in battles")], " · ")
-        return entry(f"{kind}-{at}", offer.name, detail, partial(self._buy, kind, offer.id), icon=icon)
+        return entry(
+            f"{kind}-{at}", offer.name, detail, partial(self._buy, kind, offer.id), icon=icon
+        )
 
     async def _choose_locked(self, kind: _Kind, offers: Sequence[Offer]) -> None:
-        picks = [Pick(o.id, Joined([o.name, _price(o)], " · "), o.why_not, "locked") for o in offers]
+        picks = [
+            Pick(o.id, Joined([o.name, _price(o)], " · "), o.why_not, "locked") for o in offers
+        ]
         if chosen := await pick(self.app, _("Not possible now: {count}", count=len(picks)), picks):
             await self._buy(kind, chosen)
 
@@ -130,4 +165,6 @@ class RealmBuilds(RoundScreen, kind="builds"):
         is_upgrade = kind == "upgrades"
         position = len(self._builds.upgrades if is_upgrade else self._builds.territories)
         purchase = UpgradePurchase(name=name) if is_upgrade else TerritoryStep(name=name)
-        await self.put_checked(Spot(self.number, kind, self._player, position), purchase, self._title)
+        await self.put_checked(
+            Spot(self.number, kind, self._player, position), purchase, self._title
+        )

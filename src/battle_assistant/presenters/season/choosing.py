@@ -99,7 +99,12 @@ def group_buttons(
     """A second tap shows everything again."""
     names = [one for one in dict.fromkeys(map(say, groups)) if one]
     buttons = [
-        Button(f"group-{at}", one, partial(choose, None if one == chosen else one), chosen=one == chosen)
+        Button(
+            f"group-{at}",
+            one,
+            partial(choose, None if one == chosen else one),
+            chosen=one == chosen,
+        )
         for at, one in enumerate(names, start=1)
     ]
     return [numbered("groups", buttons, 14)] if len(buttons) > 1 else []
@@ -117,7 +122,9 @@ async def pick(app: Navigator, title: Wording, picks: Sequence[Pick]) -> str | N
 
 def place_pick(rules: SeasonRules, territory: Territory) -> Pick:
     owner = territory.owner or Phrase("Neutral")
-    return Pick(territory.name, territory.name, rules.type_name(territory.type), territory.type, owner)
+    return Pick(
+        territory.name, territory.name, rules.type_name(territory.type), territory.type, owner
+    )
 
 
 def by_owner_and_name(territories: Iterable[Territory]) -> list[Territory]:
@@ -154,5 +161,3 @@ def player_field(
 def faction_choice(rules: SeasonRules) -> Choice:
     options = sorted(options_of(rules.pack.factions), key=lambda one: comparable(say(one.label)))
     return Choice("faction", Phrase("Faction"), options)
-
-

@@ -33,7 +33,11 @@ class Closing(RoundScreen, kind="closing"):
         reckoning, rows, told = self.reckoning, list[tuple[str, int, int, int, int]](), []
         for realm in reckoning.after.in_play:
             first, now = realm.ledger[0].amount, realm.resource_points
-            builder = realm.player if realm.player in reckoning.spent else "".join(realm.predecessors[-1:])
+            builder = (
+                realm.player
+                if realm.player in reckoning.spent
+                else "".join(realm.predecessors[-1:])
+            )
             spent = reckoning.spent.get(builder, 0)
             gained = now + spent - first
             rows.append((say(realm.player), first, gained, spent, now))
@@ -52,6 +56,8 @@ class Closing(RoundScreen, kind="closing"):
 
     def _close(self, *, is_last: bool) -> None:
         chronicle = changed_round(self.chronicle, self.number, closed=True, secret=False)
-        chronicle = changed(chronicle, last_round=self.number) if is_last else with_next_round(chronicle)
+        chronicle = (
+            changed(chronicle, last_round=self.number) if is_last else with_next_round(chronicle)
+        )
         self.editing.change(chronicle, Phrase("Close round {round}", round=self.number))
         self.app.switch_to(BulletinScreen(self.editing, self.number))

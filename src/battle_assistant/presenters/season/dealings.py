@@ -27,12 +27,19 @@ from battle_assistant.wording import Joined, Phrase, Refusal, signed
 
 _STEP = 25
 _MOST = 100_000
-_USUAL_REASONS = (Phrase("Painted army"), Phrase("Battle report"), Phrase("Loot"), Phrase("Penalty"))
+_USUAL_REASONS = (
+    Phrase("Painted army"),
+    Phrase("Battle report"),
+    Phrase("Loot"),
+    Phrase("Penalty"),
+)
 
 
 class Dealings(RoundScreen, kind="dealings"):
     def content(self) -> Page:
-        nothing = _("Realms may give each other RP, a territory or an artefact. You may add or take RP.")
+        nothing = _(
+            "Realms may give each other RP, a territory or an artefact. You may add or take RP."
+        )
         cards = [*self._cards()]
         return Page(
             _("Trades and adjustments"),
@@ -41,7 +48,12 @@ class Dealings(RoundScreen, kind="dealings"):
             else [Group("empty", [Text("advice", nothing, icon="alliance")], "centre")],
             bar=[
                 Button("trade", _("New trade"), self.opener(TradeForm, self.number, None), key="t"),
-                Button("adjust", _("New adjustment"), self.opener(AdjustmentForm, self.number, None), key="a"),
+                Button(
+                    "adjust",
+                    _("New adjustment"),
+                    self.opener(AdjustmentForm, self.number, None),
+                    key="a",
+                ),
                 self.done_button(),
             ],
         )
@@ -54,7 +66,9 @@ class Dealings(RoundScreen, kind="dealings"):
             button = entry(f"trade-{at}", label, goods_of(self.rules, trade), edit, icon="alliance")
             yield self._card(button, Spot(self.number, "trades", position=at))
         for at, one in enumerate(entries.adjustments):
-            amount = Joined([one.player, _("{amount} RP", amount=signed(one.resource_points))], ": ")
+            amount = Joined(
+                [one.player, _("{amount} RP", amount=signed(one.resource_points))], ": "
+            )
             edit = self.opener(AdjustmentForm, self.number, at)
             button = entry(f"adjustment-{at}", amount, one.reason, edit, icon="ruling")
             yield self._card(button, Spot(self.number, "adjustments", position=at))
@@ -108,12 +122,24 @@ class TradeForm(_Form):
         trade, players = self._trade, [one.player for one in self._state.in_play]
         others = [one for one in players if one != trade.giver]
         body = [
-            player_field(self.app, "giver", _("Who gives?"), players, trade.giver, partial(self._set, "giver")),
-            player_field(self.app, "to", _("Who receives?"), others, trade.to, partial(self._set, "to")),
+            player_field(
+                self.app,
+                "giver",
+                _("Who gives?"),
+                players,
+                trade.giver,
+                partial(self._set, "giver"),
+            ),
+            player_field(
+                self.app, "to", _("Who receives?"), others, trade.to, partial(self._set, "to")
+            ),
         ]
         if trade.giver in self._state.realms:
             body.append(Group("goods", [*self._goods()], "tiles", CARD_WIDTH))
-        bar = [*([] if self._is_new else [self._remove_button()]), main_button(_("Save"), self._save)]
+        bar = [
+            *([] if self._is_new else [self._remove_button()]),
+            main_button(_("Save"), self._save),
+        ]
         return Page(_("Trade"), body=body, bar=bar)
 
     def _goods(self) -> Iterator[Part]:
@@ -154,23 +180,43 @@ class AdjustmentForm(_Form):
         self._is_new, at = position is None, len(known) if position is None else position
         super().__init__(editing, Spot(number, "adjustments", position=at))
         self._players = list(self._before_builds(self.reckoning, 0).realms)
-        self._draft = {"player": "", "resource_points": 0, "reason": ""} if self._is_new else dict(known[at])
+        self._draft = (
+            {"player": "", "resource_points": 0, "reason": ""} if self._is_new else dict(known[at])
+        )
 
     def content(self) -> Page:
         draft, setter = self._draft, self._draft.__setitem__
-        amount = Number("points", Phrase("RP"), low=-_MOST, step=_STEP, presets=(-100, -50, 50, 100))
+        amount = Number(
+            "points", Phrase("RP"), low=-_MOST, step=_STEP, presets=(-100, -50, 50, 100)
+        )
         reason = Words("reason", Phrase("Reason"), longest=LONGEST_REASON)
         usual = [
-            Button(f"reason-{at}", one, partial(setter, "reason", one), key=str(at), chosen=one == draft["reason"])
+            Button(
+                f"reason-{at}",
+                one,
+                partial(setter, "reason", one),
+                key=str(at),
+                chosen=one == draft["reason"],
+            )
             for at, one in enumerate(map(say, _USUAL_REASONS), start=1)
         ]
         body = [
-            player_field(self.app, "player", _("Realm"), self._players, str(draft["player"]), partial(setter, "player")),
+            player_field(
+                self.app,
+                "player",
+                _("Realm"),
+                self._players,
+                str(draft["player"]),
+                partial(setter, "player"),
+            ),
             control(self.app, amount, draft["resource_points"], partial(setter, "resource_points")),
             control(self.app, reason, draft["reason"], partial(setter, "reason")),
             Group("usual", usual, "tiles", 18),
         ]
-        bar = [*([] if self._is_new else [self._remove_button()]), main_button(_("Save"), self._save)]
+        bar = [
+            *([] if self._is_new else [self._remove_button()]),
+            main_button(_("Save"), self._save),
+        ]
         return Page(_("The GM's adjustment"), body=body, bar=bar)
 
     def _save(self) -> None:

@@ -1,4 +1,4 @@
-"""The season's two rolls, with the app's dice or real ones: expeditions, and dungeons' artefacts."""
+"""The season's two rolls, by the app or with real dice: expeditions, and dungeons' artefacts."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import D6
-from battle_assistant.presenters.battle.roll import DiceEntry
+from battle_assistant.presenters.battle.dice_entry import DiceEntry
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.parts import Button, Intent, Page, Panels, Part, Text
 from battle_assistant.presenters.season.screen import RoundScreen, SeasonScreen
@@ -18,7 +18,7 @@ from battle_assistant.season.opening import artefact_for, empty_dungeons
 from battle_assistant.season.phases import without_die
 from battle_assistant.season.prices import DUNGEON
 from battle_assistant.session.open_campaign import dungeon_roll, expedition_roll
-from battle_assistant.text.language import _, say
+from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 
@@ -26,16 +26,16 @@ class _Cup:
     """The real dice of the roll that is due. They are dropped when another one is."""
 
     def __init__(self) -> None:
-        self._faces: dict[str, list[int]] = {}
+        self._faces: dict[str, object] = {}
 
     def page(
         self,
         roll: Roll,
         lines: Sequence[Line],
         submit: Callable[[list[int]], object],
-        app_dice: Sequence[Button],
+        app_dice: list[Button],
     ) -> tuple[Throw, Part]:
-        def keep(faces: list[int]) -> None:
+        def keep(faces: object) -> None:
             self._faces = {roll.key: faces}
 
         def thrown(faces: list[int]) -> object:
@@ -44,7 +44,7 @@ class _Cup:
 
         dice = DiceEntry(roll, thrown, self._faces.get(roll.key), keep)
         hint = Line(_("Real dice? Tap their faces below."), tone="aside")
-        throw = Throw(_("Now: {roll}", roll=roll.label), dice.slots(), [*lines, hint])
+        throw = dice.throw(_("Now: {roll}", roll=roll.label), [*lines, hint], None)
         return throw, dice.pad(app_dice)
 
 
@@ -77,7 +77,11 @@ class Expeditions(RoundScreen, kind="expeditions"):
         table = self.rules.prices.expedition
         rows = [
             (1, table.mauled_up_to, Phrase("The reserve misses the next round")),
-            (table.mauled_up_to + 1, table.found_from - 1, Phrase("{amount} RP", amount=table.treasure)),
+            (
+                table.mauled_up_to + 1,
+                table.found_from - 1,
+                Phrase("{amount} RP", amount=table.treasure),
+            ),
             (table.found_from, D6.faces[-1], Phrase("The artefact is found")),
         ]
         return [
@@ -117,7 +121,9 @@ class Dungeons(SeasonScreen, kind="dungeons"):
         filled = [one for one in self.chronicle.territories if one.type == DUNGEON and one.artefact]
         body: list[Part] = []
         if filled:
-            cards = [Notes(one.name, [Line(self._find(one))], icon=one.artefact or "") for one in filled]
+            cards = [
+                Notes(one.name, [Line(self._find(one))], icon=one.artefact or "") for one in filled
+            ]
             body.append(Panels("filled", cards))
         if not waiting:
             if any(one.type == DUNGEON and not one.artefact for one in self.chronicle.territories):
@@ -128,7 +134,9 @@ class Dungeons(SeasonScreen, kind="dungeons"):
         if len(waiting) > 1:
             label, everything = _("Roll everything"), partial(self._roll, waiting)
             by_app.append(
-                Button("roll-all", label, everything, key="a", kind="main", icon="roll-all", rolls=True)
+                Button(
+                    "roll-all", label, everything, key="a", kind="main", icon="roll-all", rolls=True
+                )
             )
         submit = partial(self._enter, dungeon)
         throw, pad = self._cup.page(dungeon_roll(dungeon.name), [], submit, by_app)
@@ -148,6 +156,10 @@ class Dungeons(SeasonScreen, kind="dungeons"):
 
     def _enter(self, dungeon: Territory, faces: Sequence[int]) -> None:
         if not (artefact := artefact_for(self.rules, self.chronicle, sum(faces))):
-            raise Refusal(Phrase("The artefact for {total} is taken. Roll again.", total=sum(faces)))
+            raise Refusal(
+                Phrase("The artefact for {total} is taken. Roll again.", total=sum(faces))
+            )
         filled = dungeon.model_copy(update={"artefact": artefact})
-        self.editing.change(with_territories(self.chronicle, [filled]), dungeon_roll(dungeon.name).label)
+        self.editing.change(
+            with_territories(self.chronicle, [filled]), dungeon_roll(dungeon.name).label
+        )

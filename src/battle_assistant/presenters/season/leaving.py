@@ -11,7 +11,12 @@ from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.season.choosing import faction_choice
-from battle_assistant.presenters.season.screen import CARD_WIDTH, RoundScreen, SeasonScreen, main_button
+from battle_assistant.presenters.season.screen import (
+    CARD_WIDTH,
+    RoundScreen,
+    SeasonScreen,
+    main_button,
+)
 from battle_assistant.season.decisions import DropOut
 from battle_assistant.season.edits import with_player_renamed
 from battle_assistant.season.findings import Spot
@@ -21,9 +26,24 @@ from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Refusal
 
 _WAYS = (
-    Option("successor", Phrase("A successor takes over"), Phrase("With all that the realm has"), icon="player"),
-    Option("neutral", Phrase("Its territories become neutral"), Phrase("Others can take them"), icon="campaign"),
-    Option("removed", Phrase("Its territories leave the game"), Phrase("They are gone from the map"), icon="delete"),
+    Option(
+        "successor",
+        Phrase("A successor takes over"),
+        Phrase("With all that the realm has"),
+        icon="player",
+    ),
+    Option(
+        "neutral",
+        Phrase("Its territories become neutral"),
+        Phrase("Others can take them"),
+        icon="campaign",
+    ),
+    Option(
+        "removed",
+        Phrase("Its territories leave the game"),
+        Phrase("They are gone from the map"),
+        icon="delete",
+    ),
 )
 
 
@@ -33,7 +53,11 @@ class Leaving(RoundScreen):
         self._player = player
         known = next((o for o in self.reckoning.entries.drop_outs if o.player == player), None)
         realm = self.reckoning.before.realms.get(player)
-        self._draft: dict[str, Any] = {"way": None, "successor": "", "faction": realm and realm.faction}
+        self._draft: dict[str, Any] = {
+            "way": None,
+            "successor": "",
+            "faction": realm and realm.faction,
+        }
         if known:
             self._draft["way"] = "successor" if known.successor else known.territories
             self._draft["successor"] = known.successor or ""
@@ -47,7 +71,9 @@ class Leaving(RoundScreen):
 
     def content(self) -> Page:
         draft = self._draft
-        advice = _("It takes effect when this round is closed. Battles without an outcome are not played.")
+        advice = _(
+            "It takes effect when this round is closed. Battles without an outcome are not played."
+        )
         body: list[Part] = [
             Text("advice", advice, "aside"),
             option_tiles("way", _WAYS, partial(draft.__setitem__, "way"), [draft["way"]]),
@@ -57,7 +83,9 @@ class Leaving(RoundScreen):
         body += self.remarks_on("leaving", self.reckoning.findings_at(self._spot))
         bar = [main_button(_("Save"), self._save)]
         if any(one.player == self._player for one in self.reckoning.entries.drop_outs):
-            bar.insert(0, Button("remove", _("{player} stays", player=self._player), self._stay, key="x"))
+            bar.insert(
+                0, Button("remove", _("{player} stays", player=self._player), self._stay, key="x")
+            )
         return Page(_("{player} drops out", player=self._player), body=body, bar=bar)
 
     def _successor(self) -> Iterator[Part]:
@@ -65,12 +93,19 @@ class Leaving(RoundScreen):
         name = partial(draft.__setitem__, "successor")
         fields = [
             control(self.app, Words("successor", Phrase("Successor")), draft["successor"], name),
-            control(self.app, faction_choice(self.rules), draft["faction"], partial(draft.__setitem__, "faction")),
+            control(
+                self.app,
+                faction_choice(self.rules),
+                draft["faction"],
+                partial(draft.__setitem__, "faction"),
+            ),
         ]
         yield Group("fields", fields, "tiles", CARD_WIDTH)
         # A player whose own realm has fallen may come back this way.
         fallen = [one for one in state.realms if state.is_out(one) and one != self._player]
-        buttons = [Button(f"fallen-{at}", say(one), partial(name, one)) for at, one in enumerate(fallen)]
+        buttons = [
+            Button(f"fallen-{at}", say(one), partial(name, one)) for at, one in enumerate(fallen)
+        ]
         yield Group("fallen", buttons, "tiles")
 
     async def _save(self) -> None:
@@ -99,7 +134,13 @@ class SuccessorName(SeasonScreen):
         self._player, self._typed = player, player
 
     def content(self) -> Page:
-        field = control(self.app, Words("player", Phrase("Player")), self._typed, self._type, submitted=self._save)
+        field = control(
+            self.app,
+            Words("player", Phrase("Player")),
+            self._typed,
+            self._type,
+            submitted=self._save,
+        )
         return Page(_("Rename or correct"), body=[field], bar=[main_button(_("Save"), self._save)])
 
     def _type(self, text: str) -> None:

@@ -90,7 +90,9 @@ class RealmOrders(RoundScreen, kind="orders"):
     def _army(self, position: int) -> Iterator[Part]:
         offers, name = self._offers(position), f"army-{position}"
         order = self._orders[position] if position < len(self._orders) else None
-        title = _("Reserve army") if offers.is_reserve else _("Main army {number}", number=position + 1)
+        title = (
+            _("Reserve army") if offers.is_reserve else _("Main army {number}", number=position + 1)
+        )
         general = self.reckoning.before.realms[self._player].generals[position : position + 1]
         yield Text(f"{name}-title", say(Joined([title, *general], " · ")), "heading")
         if order is None and offers.faults:
@@ -128,7 +130,9 @@ class RealmOrders(RoundScreen, kind="orders"):
         if position == len(self._orders) - 1:
             remove = partial(self.put, self._spot(position), None, self._title)
             label = _("Take out")
-            yield Button(f"army-{position}-remove", label, remove, key="x", kind="minor", icon="delete")
+            yield Button(
+                f"army-{position}-remove", label, remove, key="x", kind="minor", icon="delete"
+            )
 
     def _points(self, position: int, order: Order) -> Iterator[Part]:
         offers, name, points = self._offers(position), f"army-{position}", order.points
@@ -172,7 +176,9 @@ class RealmOrders(RoundScreen, kind="orders"):
                 _("Artefact"),
                 partial(self._choose_artefact, position),
                 kind="option",
-                value=say(self.rules.artefact_name(order.artefact) if order.artefact else _("none")),
+                value=say(
+                    self.rules.artefact_name(order.artefact) if order.artefact else _("none")
+                ),
                 arrow="down",
             )
 
@@ -241,7 +247,9 @@ class RealmOrders(RoundScreen, kind="orders"):
         """As far as they still fit. A target that no longer does is asked for."""
         for position, last in enumerate(self._last_orders):
             offers = self._offers(position)
-            if offers.faults or not any(o.id == last.action and o.is_open for o in offers.actions()):
+            if offers.faults or not any(
+                o.id == last.action and o.is_open for o in offers.actions()
+            ):
                 return
             owned = {one.id for one in offers.artefacts() if one.is_open}
             order: Order | None = Order(

@@ -9,7 +9,12 @@ from battle_assistant.presenters.season.preparing import preparation
 from battle_assistant.presenters.season.problems import problems_button
 from battle_assistant.presenters.season.realms import RealmList, RealmSheet
 from battle_assistant.presenters.season.rounds import RoundList, WholeRound
-from battle_assistant.presenters.season.screen import TILE_WIDTH, SeasonScreen, entry, main_button, numbered
+from battle_assistant.presenters.season.screen import (
+    SeasonScreen,
+    entry,
+    main_button,
+    numbered,
+)
 from battle_assistant.presenters.season.standings import BulletinScreen, Standings
 from battle_assistant.presenters.season.territories import TerritoryList
 from battle_assistant.presenters.season.work import RoundWork, Work
@@ -64,13 +69,25 @@ class SeasonOverview(SeasonScreen):
         rounds = self.chronicle.rounds if self.chronicle.realms else ()
         if rounds:
             number = rounds[-1].round
-            yield Button("standings", _("Standings"), self.opener(Standings), key="t", icon="chart")
-            yield Button("bulletin", _("Bulletin"), self.opener(BulletinScreen, number), key="b", icon="briefing")
-            yield Button("round", _("This round"), self.opener(WholeRound, number), key="d", icon="list")
+            yield Button("standings", _("Ranking"), self.opener(Standings), key="t", icon="chart")
+            yield Button(
+                "bulletin",
+                _("Bulletin"),
+                self.opener(BulletinScreen, number),
+                key="b",
+                icon="briefing",
+            )
+            yield Button(
+                "round", _("This round"), self.opener(WholeRound, number), key="d", icon="list"
+            )
             yield Button("rounds", _("All rounds"), self.opener(RoundList), key="l", icon="rounds")
             yield Button("realms", _("Realms"), self.opener(RealmList), key="r", icon="capital")
-        yield Button("territories", _("Territories"), self.opener(TerritoryList), key="g", icon="campaign")
-        yield Button("options", _("Settings"), self.opener(CampaignOptions), key="o", icon="settings")
+        yield Button(
+            "territories", _("Territories"), self.opener(TerritoryList), key="g", icon="campaign"
+        )
+        yield Button(
+            "options", _("Settings"), self.opener(CampaignOptions), key="o", icon="settings"
+        )
 
     def _between_rounds(self) -> Work:
         state = self.course.state()
@@ -79,7 +96,11 @@ class SeasonOverview(SeasonScreen):
             entry(
                 f"rank-{at}",
                 f"{rank.place}. {rank.sheet.realm.player}",
-                Plural("{count} victory point", "{count} victory points", rank.sheet.victory_points.total),
+                Plural(
+                    "{count} victory point",
+                    "{count} victory points",
+                    rank.sheet.victory_points.total,
+                ),
                 self.opener(RealmSheet, rank.sheet.realm.player),
                 icon="won" if rank.place == 1 else rank.sheet.realm.faction,
             )
@@ -87,11 +108,22 @@ class SeasonOverview(SeasonScreen):
         ]
         begin = _("Begin round {round}", round=state.next_round)
         if not self.course.is_final(state):
-            return Work(_("Standings"), "", items, main_button(begin, self._go_on))
+            return Work(_("Ranking"), "", items, main_button(begin, self._go_on))
         winners = [rank.sheet.realm.player for rank in ranks if rank.place == 1]
-        headline = Plural("{players} wins the season", "{players} share the victory", len(winners), players=Joined(winners))
+        headline = Plural(
+            "{players} wins the season",
+            "{players} share the victory",
+            len(winners),
+            players=Joined(winners),
+        )
         tell = main_button(_("Final ranking"), self.opener(BulletinScreen, state.round), "won")
-        return Work(headline, "", items, tell, [Button("go-on", _("Play one more round"), self._go_on, key="w")])
+        return Work(
+            headline,
+            "",
+            items,
+            tell,
+            [Button("go-on", _("Play one more round"), self._go_on, key="w")],
+        )
 
     def _go_on(self) -> None:
         chronicle, number = with_next_round(self.chronicle), self.course.state().next_round

@@ -9,6 +9,7 @@ from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Page, Part, Strip, Text
 from battle_assistant.presenters.season.dice import Dungeons
 from battle_assistant.presenters.season.realm_form import RealmForm
+from battle_assistant.presenters.season.realms import RealmList
 from battle_assistant.presenters.season.screen import SeasonScreen, entry, main_button
 from battle_assistant.presenters.season.table_import import TableImport
 from battle_assistant.presenters.season.territory_form import TerritoryForm
@@ -23,8 +24,18 @@ from battle_assistant.wording import Joined, Phrase
 
 _FEWEST_REALMS = 2
 _BEGINNINGS = (
-    Option("new", Phrase("A new campaign"), Phrase("It begins with the opening purchases."), icon="next"),
-    Option("under-way", Phrase("Already under way"), Phrase("You enter what the realms own by now."), icon="rounds"),
+    Option(
+        "new",
+        Phrase("A new campaign"),
+        Phrase("It begins with the opening purchases."),
+        icon="next",
+    ),
+    Option(
+        "under-way",
+        Phrase("Already under way"),
+        Phrase("You enter what the realms own by now."),
+        icon="rounds",
+    ),
 )
 
 
@@ -41,11 +52,15 @@ def preparation(screen: SeasonScreen) -> tuple[Strip, Work]:
         )
         for at, one in enumerate(chronicle.realms)
     ]
-    table = Button("table", _("From a spreadsheet"), screen.opener(TableImport), key="v", icon="paste")
+    table = Button(
+        "table", _("From a spreadsheet"), screen.opener(TableImport), key="v", icon="paste"
+    )
     another = Button("add", _("New realm"), screen.opener(RealmForm), key="a", icon="more")
     if owners := owners_without_realm(chronicle):
         advice = _("These owners have no realm yet: {players}.", players=Joined(owners))
-        found = main_button(_("{player}'s realm", player=owners[0]), screen.opener(RealmForm, owners[0]))
+        found = main_button(
+            _("{player}'s realm", player=owners[0]), screen.opener(RealmForm, owners[0])
+        )
         return strip(0), Work(_("Who plays?"), advice, realms, found)
     if len(chronicle.realms) < _FEWEST_REALMS:
         advice = _("Add a realm for each player. If your map is in a spreadsheet, begin with that.")
@@ -80,18 +95,38 @@ class Starting(SeasonScreen):
     def content(self) -> Page:
         body: list[Part] = [option_tiles("beginning", _BEGINNINGS, self._choose, [self._beginning])]
         if self._beginning != "new":
-            body.append(self._number(Number("first", Phrase("The next round to be played"), low=1, high=MOST_ROUNDS)))
-            advice = _("Each realm's RP, upgrades and artefacts are on its own page, under Realms.")
+            body.append(
+                self._number(
+                    Number("first", Phrase("The next round to be played"), low=1, high=MOST_ROUNDS)
+                )
+            )
+            advice = _(
+                "Then enter each realm's RP, upgrades and artefacts: "
+                "tap it in the list that follows."
+            )
             body.append(Text("advice", advice, "aside"))
-        last = Number("last", Phrase("Last round"), help=Phrase("With 0, the end is open."), high=MOST_ROUNDS, presets=(0, 7, 10))
+        last = Number(
+            "last",
+            Phrase("Last round"),
+            help=Phrase("With 0, the end is open."),
+            high=MOST_ROUNDS,
+            presets=(0, 7, 10),
+        )
         body.append(self._number(last))
-        return Page(_("Start the season"), body=body, bar=[main_button(_("Start the season"), self._start)])
+        return Page(
+            _("Start the season"), body=body, bar=[main_button(_("Start the season"), self._start)]
+        )
 
     def _choose(self, beginning: str) -> None:
         self._beginning = beginning
 
     def _start(self) -> None:
-        first, last = 0 if self._beginning == "new" else self._numbers["first"], self._numbers["last"]
+        first, last = (
+            0 if self._beginning == "new" else self._numbers["first"],
+            self._numbers["last"],
+        )
         chronicle = changed(self.chronicle, last_round=max(first, last) if last else None)
         self.editing.change(with_next_round(chronicle, first), Phrase("Start the season"))
         self.close()
+        if first:
+            self.app.open(RealmList(self.editing))

@@ -1,6 +1,6 @@
 """All that does not fit, and all that the GM has allowed. Each entry leads to its place."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from battle_assistant.presenters.dialogs import confirm
@@ -41,7 +41,9 @@ class Problems(SeasonScreen, kind="problems"):
         rows = [row_of(self._pick(one), partial(self._go_to, one)) for one in findings]
         body: list[Part] = [Rows("rows", rows)] if rows else []
         if not self.course.problems:
-            body.insert(0, Group("empty", [Text("fits", _("Everything fits."), icon="yes")], "centre"))
+            body.insert(
+                0, Group("empty", [Text("fits", _("Everything fits."), icon="yes")], "centre")
+            )
         return Page(_("Problems and exceptions"), body=body, bar=[self.done_button()])
 
     def _pick(self, finding: Finding) -> Pick:
@@ -61,10 +63,10 @@ class Problems(SeasonScreen, kind="problems"):
     def _place_of(self, finding: Finding) -> SeasonScreen:
         spot, editing, chronicle = finding.spot, self.editing, self.chronicle
         number, name, position = spot.round or 0, spot.name or "", spot.position or 0
-        if spot.part == "expeditions" and finding.fault.kind == "artefact":
-            if empty_dungeons(self.rules, chronicle):
-                return Dungeons(editing)
-        places = {
+        lacks_artefact = spot.part == "expeditions" and finding.fault.kind == "artefact"
+        if lacks_artefact and empty_dungeons(self.rules, chronicle):
+            return Dungeons(editing)
+        places: dict[str, Callable[[], SeasonScreen]] = {
             "realms": lambda: RealmForm(editing, chronicle.realms[position].player),
             "territories": lambda: TerritoryForm(editing, chronicle.territories[position].name),
             "orders": lambda: RealmOrders(editing, number, name),
@@ -72,6 +74,8 @@ class Problems(SeasonScreen, kind="problems"):
             "expeditions": lambda: Expeditions(editing, number),
             "upgrades": lambda: RealmBuilds(editing, number, name),
             "steps": lambda: RealmBuilds(editing, number, name),
-            "drop_outs": lambda: Leaving(editing, number, chronicle.round(number).drop_outs[position].player),
+            "drop_outs": lambda: Leaving(
+                editing, number, chronicle.round(number).drop_outs[position].player
+            ),
         }
         return places[spot.part]() if spot.part in places else Dealings(editing, number)

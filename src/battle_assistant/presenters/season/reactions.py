@@ -31,7 +31,7 @@ class Reactions(RoundScreen, kind="reactions"):
             for at, attacks in enumerate(fronts)
         ]
         advice = _("Tap the armies that defend or support. An undefended attack needs no battle.")
-        body = [
+        body: list[Part] = [
             Text("advice", advice if cards else _("Nobody attacks in this round."), "aside"),
             Group("fronts", cards, "tiles", CARD_WIDTH),
         ]
@@ -69,7 +69,11 @@ class Reactions(RoundScreen, kind="reactions"):
             if one.order.action == "support"
             and (
                 one.order.target == attacks[0].territory.name
-                or (attacks[0].defender and one.order.ally in fighting and one.player not in fighting)
+                or (
+                    attacks[0].defender
+                    and one.order.ally in fighting
+                    and one.player not in fighting
+                )
             )
         ]
 
@@ -94,7 +98,9 @@ class Reactions(RoundScreen, kind="reactions"):
         is_here = order.target == place
         detail = Joined(
             [
-                _("Reserve army") if army.is_reserve else _("Main army {number}", number=army.position + 1),
+                _("Reserve army")
+                if army.is_reserve
+                else _("Main army {number}", number=army.position + 1),
                 self.rules.artefact_name(order.artefact) if order.artefact else None,
                 _("now at {place}", place=order.target) if order.target and not is_here else None,
             ],
@@ -110,8 +116,15 @@ class Reactions(RoundScreen, kind="reactions"):
         order, is_coming = army.order, army.order.target != place
         for other in self.reckoning.armies:
             theirs = other.order
-            has_its_place = (theirs.action, theirs.ally, theirs.target) == (order.action, order.ally, place)
-            is_left_alone = order.target and (theirs.ally, theirs.target) == (army.player, order.target)
+            has_its_place = (theirs.action, theirs.ally, theirs.target) == (
+                order.action,
+                order.ally,
+                place,
+            )
+            is_left_alone = order.target and (theirs.ally, theirs.target) == (
+                army.player,
+                order.target,
+            )
             if other is not army and ((is_coming and has_its_place) or is_left_alone):
                 yield other
 

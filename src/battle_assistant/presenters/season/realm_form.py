@@ -77,9 +77,14 @@ class RealmForm(SeasonScreen):
             self._field(faction_choice(self.rules), draft["faction"]),
             *self._joining(),
         ]
-        water = {"river": _("The capital lies on a river"), "coast": _("The capital lies on the coast")}
+        water = {
+            "river": _("The capital lies on a river"),
+            "coast": _("The capital lies on the coast"),
+        }
         switches = [
-            control(self.app, Flag(key, label), self._water[key], partial(self._water.__setitem__, key))
+            control(
+                self.app, Flag(key, label), self._water[key], partial(self._water.__setitem__, key)
+            )
             for key, label in water.items()
         ]
         body: list[Part] = [
@@ -92,7 +97,9 @@ class RealmForm(SeasonScreen):
 
     def _bar(self) -> Iterator[Button]:
         if self._old:
-            yield Button("remove", _("Delete"), partial(self._remove, self._old), key="x", icon="delete")
+            yield Button(
+                "remove", _("Delete"), partial(self._remove, self._old), key="x", icon="delete"
+            )
             yield main_button(_("Save"), self._save)
         elif [one for one in owners_without_realm(self.chronicle) if one != self._draft["player"]]:
             yield main_button(_("Save, and the next"), self._save_and_go_on)
@@ -103,7 +110,9 @@ class RealmForm(SeasonScreen):
     def _joining(self) -> Iterator[Part]:
         chronicle, joins = self.chronicle, self._draft["joins"]
         latest = chronicle.rounds[-1].round if chronicle.rounds else 0
-        later = {one for one in (latest, latest + 1, joins or 0) if one > max(chronicle.first_round, 1)}
+        later = {
+            one for one in (latest, latest + 1, joins or 0) if one > max(chronicle.first_round, 1)
+        }
         if later:
             options = [
                 Option(_FROM_THE_START, Phrase("From the start")),
@@ -111,7 +120,9 @@ class RealmForm(SeasonScreen):
             ]
             value = str(joins) if joins in later else _FROM_THE_START
             field = Choice("joins", Phrase("First round"), options)
-            yield control(self.app, field, value, lambda one: self._draft.update(joins=int(one) or None))
+            yield control(
+                self.app, field, value, lambda one: self._draft.update(joins=int(one) or None)
+            )
 
     def _more(self) -> Iterator[Part]:
         if not self._shows_more:
@@ -123,9 +134,18 @@ class RealmForm(SeasonScreen):
         stock = rules.prices.start.resource_points if stock is None else stock
         owned = [
             self._field(Number("resource_points", Phrase("RP"), step=25), stock),
-            self._field(Several("upgrades", Phrase("Upgrades"), options_of(rules.pack.upgrades)), list(draft["upgrades"])),
-            self._field(Several("artefacts", Phrase("Artefacts"), options_of(rules.pack.artefacts)), list(draft["artefacts"])),
-            self._field(Flag("without_reserve", Phrase("The reserve misses the first round")), draft["without_reserve"]),
+            self._field(
+                Several("upgrades", Phrase("Upgrades"), options_of(rules.pack.upgrades)),
+                list(draft["upgrades"]),
+            ),
+            self._field(
+                Several("artefacts", Phrase("Artefacts"), options_of(rules.pack.artefacts)),
+                list(draft["artefacts"]),
+            ),
+            self._field(
+                Flag("without_reserve", Phrase("The reserve misses the first round")),
+                draft["without_reserve"],
+            ),
         ]
         yield Text("owned-title", _("What it begins with"), "heading")
         yield Group("owned", owned, "tiles", CARD_WIDTH)

@@ -22,18 +22,24 @@ from battle_assistant.wording import Joined, Phrase, Plural, Wording, signed
 class RealmList(SeasonScreen, kind="realms"):
     def content(self) -> Page:
         add = Button("add", _("New realm"), self.opener(RealmForm), key="a", icon="more")
-        return Page(_("Realms"), body=[numbered("realms", [*self._realms()])], bar=[add, self.done_button()])
+        return Page(
+            _("Realms"), body=[numbered("realms", [*self._realms()])], bar=[add, self.done_button()]
+        )
 
     def _realms(self) -> Iterator[Button]:
         state, rules = shown_states(self.course)[-1], self.rules
+        # Until a round has brought something, a realm is what the GM has entered.
+        has_sheets = state is not self.course.opening
         for at, realm in enumerate(state.realms.values()):
             count = len(state.held_by(realm.player))
             size = Plural("{count} territory", "{count} territories", count)
             status = status_of(sheet(rules, state, realm.player))
             detail = Joined([rules.faction_name(realm.faction), realm.capital, size, status], " · ")
-            show = self.opener(RealmSheet if self.chronicle.rounds else RealmForm, realm.player)
+            show = self.opener(RealmSheet if has_sheets else RealmForm, realm.player)
             yield entry(f"realm-{at}", realm.player, detail, show, icon=realm.faction)
-        led = {one for realm in state.realms.values() for one in (realm.player, *realm.predecessors)}
+        led = {
+            one for realm in state.realms.values() for one in (realm.player, *realm.predecessors)
+        }
         for at, coming in enumerate(self.chronicle.realms):
             if coming.player not in led:
                 joins = _("Joins in round {round}", round=coming.joins or 0)
@@ -85,11 +91,21 @@ class RealmSheet(SeasonScreen, kind="sheet"):
         text = partial(passages_text, f"{title}\n{when}", passages)
         earlier, later = partial(self._go, back + 1), partial(self._go, back - 1)
         bar = [
-            Button("earlier", _("Earlier"), earlier, key="e", arrow="back", enabled=back < len(states) - 1),
+            Button(
+                "earlier",
+                _("Earlier"),
+                earlier,
+                key="e",
+                arrow="back",
+                enabled=back < len(states) - 1,
+            ),
             Button("later", _("Later"), later, key="l", arrow="on", enabled=back > 0),
             copy_button(self.app, _("Copy"), title, text),
         ]
-        body = [*self._sheet(one, holdings), Group("changes", [*self._changes()], "tiles", CARD_WIDTH)]
+        body = [
+            *self._sheet(one, holdings),
+            Group("changes", [*self._changes()], "tiles", CARD_WIDTH),
+        ]
         return Page(title, subtitle=when, body=body, bar=bar)
 
     def _go(self, rounds_back: int) -> None:
@@ -99,7 +115,9 @@ class RealmSheet(SeasonScreen, kind="sheet"):
         if status := status_of(one):
             yield Text("status", say(status), "label", icon="warning")
         if one.realm.without_reserve:
-            yield Text("no-reserve", _("The reserve misses the next round"), "label", icon="warning")
+            yield Text(
+                "no-reserve", _("The reserve misses the next round"), "label", icon="warning"
+            )
         tiles = [Figure(name, figure.total, icon=icon) for name, icon, figure in _figures(one)]
         told = Joined((Joined([tile.label, tile.value], " ") for tile in tiles), " · ")
         yield Panels("figures", [Notes(None, [Line(told, figures=tiles)])], columns=False)
@@ -107,8 +125,12 @@ class RealmSheet(SeasonScreen, kind="sheet"):
         for at, (name, _icon, figure) in enumerate(_figures(one)):
             rows = [(say(item.words), item.amount) for item in figure.items]
             passage = _passage(name, figure)
-            tables.append(Table(f"items-{at}", passage.title, [_("Item"), _("Amount")], rows, passage.lines))
-        tables.append(Panels("holdings", [Notes(holdings.title, [*map(Line, holdings.lines)])], columns=False))
+            tables.append(
+                Table(f"items-{at}", passage.title, [_("Item"), _("Amount")], rows, passage.lines)
+            )
+        tables.append(
+            Panels("holdings", [Notes(holdings.title, [*map(Line, holdings.lines)])], columns=False)
+        )
         yield Group("items", tables, "tiles", CARD_WIDTH)
 
     def _changes(self) -> Iterator[Button]:
@@ -117,7 +139,9 @@ class RealmSheet(SeasonScreen, kind="sheet"):
         if (current := self.course.open_round) and self._player in current.before.realms:
             leave = self.opener(Leaving, current.number, self._player)
             label = _("{player} drops out", player=self._player)
-            yield entry("leave", label, _("With or without a successor"), leave, key="x", icon="end")
+            yield entry(
+                "leave", label, _("With or without a successor"), leave, key="x", icon="end"
+            )
 
     @property
     def _has_founded(self) -> bool:

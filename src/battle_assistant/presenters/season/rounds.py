@@ -12,7 +12,13 @@ from battle_assistant.presenters.season.dice import Expeditions
 from battle_assistant.presenters.season.leaving import Leaving
 from battle_assistant.presenters.season.problems import Problems, problems_button
 from battle_assistant.presenters.season.reactions import Reactions
-from battle_assistant.presenters.season.screen import TILE_WIDTH, RoundScreen, SeasonScreen, entry, numbered
+from battle_assistant.presenters.season.screen import (
+    TILE_WIDTH,
+    RoundScreen,
+    SeasonScreen,
+    entry,
+    numbered,
+)
 from battle_assistant.presenters.season.standings import BulletinScreen
 from battle_assistant.presenters.season.work import RoundWork
 from battle_assistant.season.chronicle import MOST_ROUNDS
@@ -29,27 +35,37 @@ class RoundList(SeasonScreen, kind="rounds"):
             entry(
                 f"round-{one.number}",
                 _("Round {round}", round=one.number),
-                _("Does not fit") if one.number in faulty else _("Closed") if one.is_closed else _("Under way"),
+                _("Does not fit")
+                if one.number in faulty
+                else _("Closed")
+                if one.is_closed
+                else _("Under way"),
                 self.opener(WholeRound, one.number),
                 icon="warning" if one.number in faulty else "yes" if one.is_closed else "next",
             )
             for one in reversed(self.course.rounds)
         ]
-        last = Number("last", Phrase("Last round"), help=Phrase("With 0, the end is open."), high=MOST_ROUNDS)
-        body = [
+        last = Number(
+            "last", Phrase("Last round"), help=Phrase("With 0, the end is open."), high=MOST_ROUNDS
+        )
+        body: list[Part] = [
             Text("advice", _("Correct any round. The later ones are worked out again."), "aside"),
             numbered("rounds", buttons, TILE_WIDTH),
             control(self.app, last, self.chronicle.last_round or 0, self._set_last),
         ]
-        listed = Button("problems", _("Problems and exceptions"), self.opener(Problems), key="p", icon="ruling")
+        listed = Button(
+            "problems", _("Problems and exceptions"), self.opener(Problems), key="p", icon="ruling"
+        )
         return Page(_("All rounds"), body=body, bar=[listed, self.done_button()])
 
     def _set_last(self, number: int) -> None:
         latest = self.chronicle.rounds[-1].round if self.chronicle.rounds else 0
         if 0 < number < latest:
-            # From an open end, the first step is to the round under way. Back from it, the end is open.
+            # A step leads from an open end to the round under way, and back.
             number = 0 if self.chronicle.last_round else latest
-        self.editing.change(changed(self.chronicle, last_round=number or None), Phrase("Last round"))
+        self.editing.change(
+            changed(self.chronicle, last_round=number or None), Phrase("Last round")
+        )
 
 
 class WholeRound(RoundScreen, kind="round"):
@@ -58,13 +74,20 @@ class WholeRound(RoundScreen, kind="round"):
         return False
 
     def content(self) -> Page:
-        body: list[Part] = [*problems_button(self), Group("ways", [*self._ways()], "tiles", TILE_WIDTH)]
+        body: list[Part] = [
+            *problems_button(self),
+            Group("ways", [*self._ways()], "tiles", TILE_WIDTH),
+        ]
         phases: list[Phase] = ["orders", "battles", "builds"] if self.number else ["builds"]
         # While the orders are secret, battles and builds would give them away.
         for phase in phases[: 1 if self.reckoning.is_secret else None]:
             if items := RoundWork(self, self.reckoning).of(phase).items:
                 body.append(Text(f"{phase}-title", say(PHASES[phase]), "heading"))
-                body.append(Group(f"{phase}-items", items, "tiles", 30 if phase == "battles" else TILE_WIDTH))
+                body.append(
+                    Group(
+                        f"{phase}-items", items, "tiles", 30 if phase == "battles" else TILE_WIDTH
+                    )
+                )
         return Page(_("Round {round}", round=self.number), body=body, bar=[self.done_button()])
 
     def _ways(self) -> Iterator[Button]:
@@ -82,4 +105,6 @@ class WholeRound(RoundScreen, kind="round"):
         yield way("bulletin", _("Bulletin"), BulletinScreen, "b", "briefing")
         for at, one in enumerate(reckoning.entries.drop_outs):
             label = _("{player} drops out", player=one.player)
-            yield Button(f"leaving-{at}", label, self.opener(Leaving, number, one.player), icon="end")
+            yield Button(
+                f"leaving-{at}", label, self.opener(Leaving, number, one.player), icon="end"
+            )

@@ -113,6 +113,10 @@ class SeasonScreen(Presenter[Any]):
         return Bookmark(self._kind, json.dumps(self.address)) if self._kind else None
 
     def reopen(self, bookmark: Bookmark) -> None:
+        # They open this package's screens in turn.
+        from battle_assistant.presenters.desk.places import reopen_desk
+
+        reopen_desk(self.editing, bookmark)
         with suppress(LookupError, TypeError, ValueError):
             screen = self._by_kind[bookmark.kind](self.editing, *json.loads(bookmark.text))
             if screen.is_there:
@@ -156,7 +160,9 @@ class RoundScreen(SeasonScreen):
     def put(self, spot: Spot, value: Model | int | None, words: Wording) -> None:
         self.editing.change(with_entry(self.chronicle, spot, value), words)
 
-    async def put_checked(self, spot: Spot, value: Model, words: Wording, start: Chronicle | None = None) -> bool:
+    async def put_checked(
+        self, spot: Spot, value: Model, words: Wording, start: Chronicle | None = None
+    ) -> bool:
         """An entry that breaks a rule is saved only with the GM's reason, which is asked once.
 
         `start` is the chronicle with further changes that belong to the same step.

@@ -38,4 +38,6 @@ def page_button(app: Navigator, label: str, title: str, html: Callable[[], str])
         if receipt := await app.host.hand_over(app, parcel()):
             app.tell(receipt.told)
 
-    return Button("share", label, hand_over, key="s", icon="share", errand=Errand("hand-over", parcel))
+    return Button(
+        "share", label, hand_over, key="s", icon="share", errand=Errand("hand-over", parcel)
+    )

@@ -42,21 +42,30 @@ class Standings(SeasonScreen, kind="standings"):
         self._figure = 0
 
     def content(self) -> Page:
-        return Page(_("Standings"), body=[*self._body()], bar=[self.done_button()])
+        return Page(_("Ranking"), body=[*self._body()], bar=[self.done_button()])
 
     def _body(self) -> Iterator[Part]:
         course, state = self.course, shown_states(self.course)[-1]
         yield ranking_table(ranking_of(course, state))
         if trend := trend_of(course, state, *_CHARTS[self._figure]):
             buttons = [
-                Button(f"figure-{at}", say(name), partial(self._show, at), key="abcd"[at], chosen=at == self._figure)
+                Button(
+                    f"figure-{at}",
+                    say(name),
+                    partial(self._show, at),
+                    key="abcd"[at],
+                    chosen=at == self._figure,
+                )
                 for at, (name, _of) in enumerate(_CHARTS)
             ]
             yield from (Group("figures", buttons, "tiles", 16), _chart(trend))
         else:
             yield Text("no-chart", _("The chart begins once a round has been fought."), "aside")
         players = (rank.sheet.realm.player for rank in ranking(course.rules, state))
-        sheets = [Button(f"realm-{at}", say(one), self.opener(RealmSheet, one)) for at, one in enumerate(players)]
+        sheets = [
+            Button(f"realm-{at}", say(one), self.opener(RealmSheet, one))
+            for at, one in enumerate(players)
+        ]
         yield Text("sheets-title", _("Each realm's figures, item by item"), "heading")
         yield numbered("sheets", sheets, 16)
 
@@ -78,7 +87,9 @@ class BulletinScreen(RoundScreen, kind="bulletin"):
         body: list[Part] = [Text("remark", bulletin.remark, "label")] if bulletin.remark else []
         body += [passage_cards(bulletin.passages), ranking_table(bulletin.ranking)]
         body += [_chart(bulletin.trend)] if bulletin.trend else []
-        copy = copy_button(self.app, _("Copy the chat text"), bulletin.title, partial(chat_text, bulletin))
+        copy = copy_button(
+            self.app, _("Copy the chat text"), bulletin.title, partial(chat_text, bulletin)
+        )
         bar = [
             page_button(self.app, _("As a page"), bulletin.title, partial(bulletin_page, bulletin)),
             replace(copy, kind="main"),

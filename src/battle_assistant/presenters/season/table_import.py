@@ -77,7 +77,9 @@ class TableImport(SeasonScreen):
         if not fault.line or fault.line > len(rows):
             return Line(fault.cause, tone="warning")
         quote = " ".join(rows[fault.line - 1].split())[:_LONGEST_QUOTE]
-        return Line(fault.cause, Phrase("Line {line} ({quote})", line=fault.line, quote=quote), "warning")
+        return Line(
+            fault.cause, Phrase("Line {line} ({quote})", line=fault.line, quote=quote), "warning"
+        )
 
     def _type(self, text: str) -> None:
         self._text = text

@@ -42,11 +42,22 @@ class TerritoryList(SeasonScreen, kind="territories"):
             owners = group_buttons((one.group for one in picks), self._owner, self._choose)
             body = [*owners, list_or_nothing(self._rows(picks))]
         bar = [
-            Button("table", _("From a spreadsheet"), self.opener(TableImport), key="t", icon="paste"),
+            Button(
+                "table", _("From a spreadsheet"), self.opener(TableImport), key="t", icon="paste"
+            ),
             Button("add", _("New territory"), self._add, key="a", kind="main", icon="more"),
         ]
         if empty_dungeons(self.rules, self.chronicle):
-            body.insert(0, Button("dungeons", _("Roll the dungeons' artefacts"), self.opener(Dungeons), key="d", icon="roll"))
+            body.insert(
+                0,
+                Button(
+                    "dungeons",
+                    _("Roll the dungeons' artefacts"),
+                    self.opener(Dungeons),
+                    key="d",
+                    icon="roll",
+                ),
+            )
         title = say(Plural("{count} territory", "{count} territories", len(picks)))
         return Page(title, head=head, body=body, bar=bar)
 
@@ -66,7 +77,8 @@ class TerritoryList(SeasonScreen, kind="territories"):
         return [
             row_of(one, self.opener(TerritoryForm, one.id))
             for one in picks
-            if self._owner in (None, say(one.group)) and found_by(self._search, one.name, one.detail, one.group)
+            if self._owner in (None, say(one.group))
+            and found_by(self._search, one.name, one.detail, one.group)
         ]
 
     def _type(self, text: str) -> None:

@@ -8,12 +8,23 @@ from battle_assistant.battle.questions import Choice, Flag, Option, Question, Wo
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
-from battle_assistant.presenters.season.choosing import NOTHING, Pick, by_owner_and_name, pick, place_pick
+from battle_assistant.presenters.season.choosing import (
+    NOTHING,
+    Pick,
+    by_owner_and_name,
+    pick,
+    place_pick,
+)
 from battle_assistant.presenters.season.outcomes import OutcomeEditor
 from battle_assistant.presenters.season.screen import CARD_WIDTH, SeasonScreen, main_button
 from battle_assistant.season.bulletins import shown_states
 from battle_assistant.season.chronicle import Territory
-from battle_assistant.season.edits import changed, with_territories, with_territory_renamed, without_territory
+from battle_assistant.season.edits import (
+    changed,
+    with_territories,
+    with_territory_renamed,
+    without_territory,
+)
 from battle_assistant.season.founding import territory_of
 from battle_assistant.season.opening import free_artefacts
 from battle_assistant.season.prices import CAPITAL, DUNGEON
@@ -47,7 +58,9 @@ class TerritoryForm(SeasonScreen):
         if not self._is_a_seat:
             kinds = options_of(self.rules.pack.territories)
             kinds = [one for one in kinds if one.id != CAPITAL or self._draft["type"] == CAPITAL]
-            body.append(self._field(Choice("type", Phrase("Kind of territory"), kinds), spread=True))
+            body.append(
+                self._field(Choice("type", Phrase("Kind of territory"), kinds), spread=True)
+            )
         body += [self._owners(), Group("features", [*self._features()], "tiles", CARD_WIDTH)]
         body += self._neighbours()
         title = say(self._old.name) if self._old else _("New territory")
@@ -58,22 +71,33 @@ class TerritoryForm(SeasonScreen):
         if not (now and self.course.open_round and self.course.open_round.number):
             return
         text = _(
-            "Now: {state}. Below is how it began the season, and a change there corrects every round.",
+            "Now: {state}. Below is how it began the season, "
+            "and a change there corrects every round.",
             state=Joined([self.rules.type_name(now.type), now.owner or _("Neutral")]),
         )
         yield Text("since", text, "aside")
         give = OutcomeEditor(self.editing, self.course.open_round.number, now.name)
         label = _("Give it to another realm in this round")
-        yield Button("give", label, partial(self.app.switch_to, give), key="g", kind="minor", icon="ruling")
+        yield Button(
+            "give", label, partial(self.app.switch_to, give), key="g", kind="minor", icon="ruling"
+        )
 
     def _owners(self) -> Part:
         owner = self._draft["owner"]
-        players = dict.fromkeys([*(one.player for one in self.chronicle.realms), *filter(None, [owner])])
+        players = dict.fromkeys(
+            [*(one.player for one in self.chronicle.realms), *filter(None, [owner])]
+        )
         options = [Option(one, one) for one in players]
         if not self._is_a_seat:
             options.insert(0, Option(NOTHING, Phrase("Neutral")))
         field = Choice("owner", Phrase("Owner"), options)
-        return control(self.app, field, owner or NOTHING, partial(self._draft.__setitem__, "owner"), spread=True)
+        return control(
+            self.app,
+            field,
+            owner or NOTHING,
+            partial(self._draft.__setitem__, "owner"),
+            spread=True,
+        )
 
     def _features(self) -> Iterator[Part]:
         kind, artefact = self._draft["type"], self._draft["artefact"]
@@ -84,13 +108,22 @@ class TerritoryForm(SeasonScreen):
             yield self._field(Flag("fully_wooded", Phrase("Fully wooded")))
         if kind == DUNGEON:
             value = say(self.rules.artefact_name(artefact)) if artefact else _("to be rolled")
-            yield Button("artefact", _("Artefact"), self._choose_artefact, kind="option", value=value, arrow="down")
+            yield Button(
+                "artefact",
+                _("Artefact"),
+                self._choose_artefact,
+                kind="option",
+                value=value,
+                arrow="down",
+            )
 
     async def _choose_artefact(self) -> None:
         own = [self._old.artefact] if self._old and self._old.artefact else []
         free = [*own, *free_artefacts(self.rules, self.chronicle).values()]
         picks = [Pick(one, self.rules.artefact_name(one), icon=one) for one in free]
-        chosen = await pick(self.app, _("Artefact"), [Pick(NOTHING, _("to be rolled"), icon="roll"), *picks])
+        chosen = await pick(
+            self.app, _("Artefact"), [Pick(NOTHING, _("to be rolled"), icon="roll"), *picks]
+        )
         if chosen is not None:
             self._draft["artefact"] = chosen or None
 
@@ -100,7 +133,14 @@ class TerritoryForm(SeasonScreen):
             Button(f"neighbour-{at}", say(one), partial(self._drop_neighbour, one), icon="close")
             for at, one in enumerate(listed)
         ]
-        add = Button("neighbour", _("Add a neighbour"), self._add_neighbour, key="b", kind="minor", icon="more")
+        add = Button(
+            "neighbour",
+            _("Add a neighbour"),
+            self._add_neighbour,
+            key="b",
+            kind="minor",
+            icon="more",
+        )
         yield Text("neighbours-label", _("Neighbours, if the app is to check borders"), "label")
         yield Group("neighbours", [*buttons, add], "row")
 
@@ -118,7 +158,9 @@ class TerritoryForm(SeasonScreen):
         if not self._old:
             yield Button("another", _("Save, and the next"), self._save_and_go_on, key="a")
         elif not self._is_a_seat:
-            yield Button("remove", _("Delete"), partial(self._remove, self._old.name), key="x", icon="delete")
+            yield Button(
+                "remove", _("Delete"), partial(self._remove, self._old.name), key="x", icon="delete"
+            )
         yield main_button(_("Save"), self._save)
 
     def _store(self) -> Territory:
@@ -145,5 +187,7 @@ class TerritoryForm(SeasonScreen):
         self.app.tell(_("{place} is saved.", place=saved.name))
 
     def _remove(self, name: str) -> None:
-        self.editing.change(without_territory(self.chronicle, name), Phrase("{place} deleted", place=name))
+        self.editing.change(
+            without_territory(self.chronicle, name), Phrase("{place} deleted", place=name)
+        )
         self.close()

@@ -20,7 +20,13 @@ from battle_assistant.season.course import Reckoning
 from battle_assistant.season.decisions import Outcome
 from battle_assistant.season.edits import changed_round
 from battle_assistant.season.offers import builders
-from battle_assistant.season.phases import Phase, for_the_gm, without_die, without_orders, without_outcome
+from battle_assistant.season.phases import (
+    Phase,
+    for_the_gm,
+    without_die,
+    without_orders,
+    without_outcome,
+)
 from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
@@ -61,18 +67,30 @@ class RoundWork:
     def _orders(self) -> Work:
         reckoning, items = self._reckoning, []
         waiting = without_orders(reckoning)
-        faulty = {o.spot.name for o in reckoning.findings if o.is_problem and o.spot.part == "orders"}
+        faulty = {
+            o.spot.name for o in reckoning.findings if o.is_problem and o.spot.part == "orders"
+        }
         for at, player in enumerate(one.player for one in reckoning.before.in_play):
-            detail, icon = (_("No orders yet"), "player") if player in waiting else (_("Entered"), "yes")
+            detail, icon = (
+                (_("No orders yet"), "player") if player in waiting else (_("Entered"), "yes")
+            )
             if player in faulty:
                 detail, icon = _("Does not fit"), "warning"
-            items.append(entry(f"orders-{at}", player, detail, self._open(RealmOrders, player), icon=icon))
+            items.append(
+                entry(f"orders-{at}", player, detail, self._open(RealmOrders, player), icon=icon)
+            )
         advice = _("They stay out of everything that you share until you reveal them.")
         if not waiting:
             reveal = main_button(_("Reveal the orders"), self._reveal, "shown")
             return Work(_("All orders are in"), advice, items, reveal)
-        headline = Plural("Orders from {count} realm are missing", "Orders from {count} realms are missing", len(waiting))
-        first = main_button(_("Enter {player}'s orders", player=waiting[0]), self._open(RealmOrders, waiting[0]))
+        headline = Plural(
+            "Orders from {count} realm are missing",
+            "Orders from {count} realms are missing",
+            len(waiting),
+        )
+        first = main_button(
+            _("Enter {player}'s orders", player=waiting[0]), self._open(RealmOrders, waiting[0])
+        )
         early = Button("reveal", _("Reveal the orders"), self._reveal, key="a", icon="shown")
         return Work(headline, advice, items, first, [early])
 
@@ -80,7 +98,11 @@ class RoundWork:
         reckoning, doubts = self._reckoning, list[Wording]()
         if waiting := without_orders(reckoning):
             doubts.append(_("These realms field no army: {players}.", players=Joined(waiting)))
-        doubts += [one.message for one in reckoning.findings if one.is_problem and one.spot.part == "orders"]
+        doubts += [
+            one.message
+            for one in reckoning.findings
+            if one.is_problem and one.spot.part == "orders"
+        ]
         label = _("Reveal the orders")
         if not doubts or await confirm(self._screen.app, label, doubts, label):
             self._change(Phrase("Reveal the orders"), secret=False)
@@ -93,7 +115,11 @@ class RoundWork:
             screen.app.open(SendRound(screen.editing, self._number))
 
     def _reactions(self) -> Work:
-        headline = Plural("{count} attack is revealed", "{count} attacks are revealed", len(self._reckoning.attacks))
+        headline = Plural(
+            "{count} attack is revealed",
+            "{count} attacks are revealed",
+            len(self._reckoning.attacks),
+        )
         advice = _("Tell the players, and enter where each of them defends or supports.")
         return Work(headline, advice, [], main_button(_("Defences and support"), self._react))
 
@@ -115,9 +141,17 @@ class RoundWork:
         advice = _("For a result from paper, tap its battle.")
         if not missing:
             place = next(iter(waiting), "")
-            decide = main_button(_("Decide on {place}", place=place), self._open(OutcomeEditor, place))
+            decide = main_button(
+                _("Decide on {place}", place=place), self._open(OutcomeEditor, place)
+            )
             return Work(_("A decision is yours"), "", items, decide)
-        over = Button("deadline", _("Time is up"), partial(self._end_battles, missing), key="z", icon="not-played")
+        over = Button(
+            "deadline",
+            _("Time is up"),
+            partial(self._end_battles, missing),
+            key="z",
+            icon="not-played",
+        )
         headline = Plural("{count} result is missing", "{count} results are missing", len(missing))
         collect = main_button(_("Collect results"), self._open(CollectResults), "received")
         return Work(headline, advice, items, collect, [*others, over])
@@ -126,7 +160,9 @@ class RoundWork:
         detail = _("These battles count as not played: {places}.", places=Joined(missing))
         if await confirm(self._screen.app, _("Time is up"), [detail], _("Not played")):
             unplayed = dict.fromkeys(missing, Outcome(ending="not-played"))
-            self._change(Phrase("Time is up"), outcomes={**self._reckoning.entries.outcomes, **unplayed})
+            self._change(
+                Phrase("Time is up"), outcomes={**self._reckoning.entries.outcomes, **unplayed}
+            )
 
     def _expeditions(self) -> Work:
         players = Joined(without_die(self._reckoning))
@@ -140,11 +176,17 @@ class RoundWork:
             spent = reckoning.spent.get(player)
             detail = Joined([stock, _("{amount} spent", amount=spent) if spent else None], " · ")
             show = self._open(RealmBuilds, player)
-            items.append(entry(f"builds-{at}", player, detail, show, icon="yes" if spent else "building"))
-        dealings = Button("dealings", _("Trades and adjustments"), self._open(Dealings), key="h", icon="alliance")
+            items.append(
+                entry(f"builds-{at}", player, detail, show, icon="yes" if spent else "building")
+            )
+        dealings = Button(
+            "dealings", _("Trades and adjustments"), self._open(Dealings), key="h", icon="alliance"
+        )
         close = main_button(_("Close round {round}", round=self._number), self._open(Closing))
         if not self._number:
             advice = _("Tap each realm that spends its starting RP.")
             return Work(_("Opening purchases"), advice, items, close, [dealings])
-        advice = _("Income and loot are booked, and the bulletin shows them. Tap each realm that builds.")
+        advice = _(
+            "Income and loot are booked, and the bulletin shows them. Tap each realm that builds."
+        )
         return Work(_("Time to build"), advice, items, close, [dealings])

@@ -1,0 +1,121 @@
+"""A GM at the season's screens, and a map for six."""
+
+from contextlib import asynccontextmanager
+
+from battle_assistant.presenters.desk.opening import open_campaign
+from battle_assistant.presenters.parts import Rows
+from battle_assistant.season.chronicle import Chronicle
+from battle_assistant.season.sheets import sheet
+from battle_assistant.session.open_campaign import OpenCampaign
+from tests.presenters.driver import playing
+
+MAP = """Gebiet;Art;Besitzer;Fluss
+Rattenfels;Hauptstadt;Ute;
+Moorhof;Flachland;Ute;
+Gruft;Dungeon;Ute;
+Eisenhall;Hauptstadt;Jan;
+Tannicht;Wald;Jan;
+Stollen;Verlassene Mine;Jan;
+Auerstadt;Hauptstadt;Mia;x
+Weiler;Dorf;Mia;
+Heide;Flachland;Mia;
+Grimmzahn;Hauptstadt;Olaf;
+Kuppe;Hügel;Olaf;
+Senke;Flachland;Olaf;
+Silberturm;Hauptstadt;Pia;
+Hain;Wald;Pia;
+Schlund;Dungeon;Pia;
+Nachtburg;Hauptstadt;Rolf;
+Anger;Farmland;Rolf;
+Trümmer;Ruinen;Rolf;
+Sternwarte;Magierturm;;
+Furt;Dorf;;
+"""
+FACTIONS = {
+    "Ute": "skaven",
+    "Jan": "dwarfs",
+    "Mia": "empire",
+    "Olaf": "orcs-and-goblins",
+    "Pia": "high-elves",
+    "Rolf": "vampire-counts",
+}
+
+
+class Gm:
+    """The player of the presenters' tests, with the season's usual sequences of taps."""
+
+    def __init__(self, player, campaign):
+        self._player, self.campaign = player, campaign
+
+    def __getattr__(self, name):
+        return getattr(self._player, name)
+
+    def figures(self, player, after_round=None):
+        """RP, army pool, army limit and victory points."""
+        course = self.campaign.course
+        one = sheet(course.rules, course.state(after_round), player)
+        figures = (one.resource_points, one.army_pool, one.army_limit, one.victory_points)
+        return tuple(figure.total for figure in figures)
+
+    def owner(self, place):
+        return self.campaign.course.state().territories[place].owner
+
+    def orders(self, player):
+        return self.campaign.chronicle.rounds[-1].orders.get(player, ())
+
+    async def choose(self, name):
+        """In a short list or a long one."""
+        is_long = any(isinstance(part, Rows) for part in self.page.parts())
+        await (self.row(name) if is_long else self.tap(name))
+
+    async def order(self, *armies):
+        """Each is its action, its points unless it gets the most, and its target or ally."""
+        for at, (action, *rest) in enumerate(armies):
+            await self.tap(f"#army-{at}-{action}")
+            for name in (one for one in rest if isinstance(one, str)):
+                await self.choose(name)
+            for points in (one for one in rest if isinstance(one, int)):
+                await self.points(at, points)
+
+    async def points(self, army, points):
+        if self.find(preset := f"#army-{army}-preset-{points}"):
+            await self.tap(preset)
+        else:
+            await self.tap(f"#army-{army}-number", *(f"#digit-{d}" for d in str(points)), "#next")
+
+    async def at_front(self, place, label):
+        """Taps an army's switch on the card of one attack."""
+        cards = self.page.part("fronts").parts
+        card = next(one for one in cards if one.parts[0].text.startswith(place))
+        await self.tap("#" + next(o.id for o in card.parts if label in getattr(o, "label", "")))
+
+    async def close_round(self):
+        await self.tap("#next", "#next", "#back")
+
+    async def set_up(self):
+        """Up to the opening purchases. Gruft holds the Talisman, and Schlund the Griffon Blade."""
+        self.host.clipboard = MAP
+        await self.tap("#table", "#paste", "#next")
+        for faction in FACTIONS.values():
+            await self.tap("#field-faction")
+            await self.tap("#" + next(o.id for o in self.page.parts() if _has_icon(o, faction)))
+            await self.tap("#next")
+        await self.tap("#next")
+        await self.dice(3, 3, 4, 6)
+        await self.tap("#next", "#next", "#next")
+
+
+def _has_icon(part, icon):
+    return getattr(part, "icon", "") == icon
+
+
+async def opened(player, campaign):
+    await player.do(lambda: open_campaign(player.app, campaign))
+    return Gm(player, campaign)
+
+
+@asynccontextmanager
+async def running(home, chronicle=None, language="en", **manner):
+    async with playing(home, language, **manner) as player:
+        campaign = OpenCampaign.create(home, chronicle or Chronicle(name="Grenzlande"))
+        yield await opened(player, campaign)
