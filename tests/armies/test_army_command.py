@@ -41,3 +41,9 @@ def test_a_total_that_differs_is_a_warning_beside_the_result(tmp_path):
     result = run(tmp_path, REGULAR.replace("[700 pts]", "[710 pts]"), "--json")
     assert (result.exit_code, json.loads(result.stdout)["points"]) == (0, 1030)
     assert "states 1020 points" in result.stderr
+
+
+def test_a_line_that_was_not_taken_is_named_beside_the_result(tmp_path):
+    result = run(tmp_path, "90 - 10 Levy\n12 Archers\n80 - Mortar", "--json")
+    assert (result.exit_code, json.loads(result.stdout)["points"]) == (0, 170)
+    assert "Line 2 was not taken as a unit: “12 Archers”" in result.stderr

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from battle_assistant.armies import parse_army, read_army_file
 from battle_assistant.battle.army import ArmyList
 from battle_assistant.files.errors import FileFault
+from tests.armies import layouts
 from tests.armies.made_up import builder_json, entry, recruit_json, refusal
 from tests.armies.test_text_lists import LAYOUTS, RECRUIT
 
@@ -103,7 +104,7 @@ def test_any_json_unit_is_read_or_refused(keys):
 
 @seeded
 @given(
-    st.sampled_from(LAYOUTS),
+    st.sampled_from([*LAYOUTS, *layouts.LAYOUTS.values()]),
     st.lists(st.tuples(st.integers(0, 400), st.integers(0, 40), PIECES | st.text(max_size=3))),
 )
 def test_any_damaged_text_is_read_or_refused(text, edits):

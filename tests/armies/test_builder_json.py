@@ -100,7 +100,7 @@ def test_a_war_machine_is_guessed_from_the_id_before_the_dot(builders_id, kind):
     [
         ("On foot", ()),
         ("Marsh Pony", ("cavalry",)),
-        ("Giant Wolf", ("cavalry",)),
+        ("Marsh Wolf", ("cavalry",)),
         ("Marsh Dragon", ("monster",)),
         ("Wolf Chariot", ()),
     ],

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from battle_assistant.armies import parse_army
+from battle_assistant.armies import parse_army, read_list
+from battle_assistant.text.language import say
 from tests.armies.made_up import refusal
 
 CLOSING = '\n---\nCreated with "Old World Builder"\n\n[https://old-world-builder.com]'
@@ -177,7 +178,7 @@ def test_special_rules_notes_and_profiles_are_no_units():
 
 def test_models_listed_within_a_unit_are_not_paid_twice():
     text = "## Core [90 pts]\nLevy [90 pts]:\n• 16x Man [80 pts]: Spear\n• 1x Drummer [10 pts]"
-    assert [(unit.points, unit.models) for unit in parse_army(text, "list").units] == [(90, 16)]
+    assert [(unit.points, unit.models) for unit in parse_army(text, "list").units] == [(90, 17)]
 
 
 def test_character_is_a_guess_only_without_sections():
@@ -221,9 +222,10 @@ def test_an_edited_list_counts_its_units_and_keeps_the_stated_total():
     assert (army.points, army.stated_points) == (1030, 1020)
 
 
-def test_a_unit_line_without_points_is_not_passed_over():
-    assert refusal(RECRUIT.replace("700 - ", "")) == "list, line 2: This unit has no points."
-    assert refusal(RECRUIT.replace("100 - ", "")) == "list, line 3: This unit has no points."
+@pytest.mark.parametrize(("points", "line"), [("700 - ", 2), ("100 - ", 3)])
+def test_a_unit_line_without_points_is_not_passed_over_in_silence(points, line):
+    (remark,) = read_list(RECRUIT.replace(points, ""), "list").remarks
+    assert say(remark, "en").startswith(f"Line {line} was not taken as a unit")
 
 
 def test_a_line_that_mail_has_broken_is_joined_again():

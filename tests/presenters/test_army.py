@@ -1,6 +1,7 @@
 """Importing an army list in the set-up."""
 
 from battle_assistant.storage.preferences import Preferences
+from tests.armies.test_rosters import ROS, zipped
 from tests.presenters.driver import playing
 
 LIST = """===
@@ -43,6 +44,29 @@ async def test_a_besieged_defender_confirms_the_points_left_without_the_continge
         await player.tap("#yes", "#yes")
         defender = player.battle.setup.defender
     assert (defender.player, defender.points, defender.army.points) == ("Jan", 750, 1000)
+
+
+async def test_a_guess_loses_its_question_mark_only_when_it_is_confirmed(tmp_path):
+    Preferences(tmp_path).set("draft.mighty-realms", {"territory.type": "city", "page": 1})
+    async with playing(tmp_path) as player:
+        offer(player, LIST)
+        await player.tap("#new", "#army", "#paste", "#unit-4", "#back")
+        assert "1 × cannon?" in player.text
+        await player.tap("#unit-4", "That is right")
+        assert "cannon?" not in player.text
+        assert "cavalry?" in player.text
+
+
+async def test_a_line_that_was_not_taken_is_shown_until_the_list_is_replaced(tmp_path):
+    Preferences(tmp_path).set("draft.mighty-realms", {"territory.type": "city", "page": 1})
+    async with playing(tmp_path) as player:
+        offer(player, LIST.replace("20 Spears [120 pts]", "20 Spears"))
+        await player.tap("#new", "#army", "#paste")
+        assert "Line 17 was not taken as a unit: “20 Spears”" in player.text
+        player.host.files = {"list.rosz": zipped(ros=ROS)}
+        await player.tap("#replace", "#open")
+        assert "Späher & Co" in player.text
+        assert "not taken" not in player.text
 
 
 async def test_a_list_is_imported_corrected_kept_and_removed(tmp_path):

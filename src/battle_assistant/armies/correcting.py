@@ -71,6 +71,9 @@ def with_unit(army: ArmyList, position: int, unit: Unit) -> ArmyList:
     return ArmyList.read(army.stored() | {"units": units, "stated_points": stated})
 
 
+def confirmed_unit(unit: Unit) -> Unit:
+    return Unit.read(unit.model_dump(exclude={"guessed"}))
+
+
 def confirmed(army: ArmyList) -> ArmyList:
-    units = [unit.model_dump(exclude={"guessed"}) for unit in army.units]
-    return ArmyList.read(army.stored() | {"units": units})
+    return ArmyList.read(army.stored() | {"units": list(map(confirmed_unit, army.units))})

@@ -1,11 +1,13 @@
-"""From a listing to a unit: what the list leaves open is guessed, and marked as guessed."""
+"""From a listing to a unit. What neither list nor table says is guessed, and marked as guessed."""
 
 import math
 
 from battle_assistant.armies import wizards
 from battle_assistant.armies.keywords import Words, ends_in, is_among, keywords, mentions
 from battle_assistant.armies.listing import Listing, clean_name, details
+from battle_assistant.armies.troop_types import Known, known_unit, mount_type
 from battle_assistant.battle.army import Guess, MachineKind, Unit
+from battle_assistant.spelling import comparable
 
 # Larger units with a gun in their name are regiments.
 _LARGEST_BATTERY = 4
@@ -15,24 +17,26 @@ def whole_points(points: float) -> int:
     return math.ceil(round(points, 2))
 
 
-def to_unit(listing: Listing) -> Unit:
-    clues = _Clues(listing)
+def to_unit(listing: Listing, faction: str | None = None) -> Unit:
+    clues = _Clues(listing, faction)
     level, level_guessed = clues.wizard_level()
     lore = clues.lore if level else None
     machine = clues.war_machine()
     monster = not machine and clues.is_monster()
     cavalry = not machine and not monster and clues.is_cavalry()
     character = listing.character
-    if character is None:
+    if character is None and clues.known:
+        character = clues.known.role == "character" or clues.general
+    elif character is None:
         leads = clues.general or level > 0
         character = listing.models == 1 and (leads or not (machine or clues.is_riderless()))
     guesses: dict[Guess, bool] = {
-        "character": character and listing.character is None,
+        "character": character and listing.character is None and not clues.known,
         "wizard_level": level_guessed,
         # Even a troop type does not give the kind of machine.
         "war_machine": machine is not None,
-        "cavalry": cavalry and not listing.troop_type,
-        "monster": monster and not listing.troop_type,
+        "cavalry": cavalry and not clues.is_sure,
+        "monster": monster and not clues.is_sure,
     }
     name, nickname = clean_name(listing.name) or "?", clean_name(listing.nickname)
     return Unit.read(
@@ -56,7 +60,7 @@ def to_unit(listing: Listing) -> Unit:
 
 
 class _Clues:
-    def __init__(self, listing: Listing) -> None:
+    def __init__(self, listing: Listing, faction: str | None) -> None:
         self.listing = listing
         self.words = keywords()
         self.names = (clean_name(listing.name), clean_name(listing.alias))
@@ -70,6 +74,38 @@ class _Clues:
             else wizards.lore_named(listing.lore)
         )
         self.mount = "" if is_among(self.words.on_foot, listing.mount or "") else listing.mount
+        self.known = self._known(faction)
+        self.troop_type, self.is_sure = self._troop_type()
+
+    def _known(self, faction: str | None) -> Known | None:
+        """Not where the list contradicts the table: the name is then the player's own."""
+        found = (known_unit(name, faction) for name in self.names if name)
+        known = next(filter(None, found), None)
+        if known is None:
+            return None
+        if known.role == "character":
+            return known if self.single or known.troop_type == "war-machine" else None
+        if known.role == "mount":
+            return known if self.single and not (self.listing.character or self.general) else None
+        return None if self.listing.character and known.troop_type == "infantry" else known
+
+    def _troop_type(self) -> tuple[str, bool]:
+        """Empty where only keywords can tell, and whether it is more than a guess."""
+        if self.listing.troop_type:
+            return self.listing.troop_type, True
+        known = self.known
+        if known and known.role != "character":
+            return comparable(known.troop_type), known.is_sure
+        # Text does not say which of the options is the mount.
+        mounts = self.options if self.mount is None else (self.mount,)
+        may_ride = self.single and (known or self.listing.character is not False)
+        if may_ride and (ridden := mount_type(*mounts)):
+            return comparable(ridden), True
+        words = self.words
+        has_strange_mount = self.mount or ends_in(words.steeds + words.monsters, *mounts)
+        if not known or (known.troop_type == "infantry" and has_strange_mount):
+            return "", False
+        return comparable(known.troop_type), known.is_sure
 
     def wizard_level(self) -> tuple[int, bool]:
         """The level, and whether it is a guess."""
@@ -84,12 +120,14 @@ class _Clues:
         return level, level != named
 
     def war_machine(self) -> MachineKind | None:
-        if troop_type := self.listing.troop_type:
+        if troop_type := self.troop_type:
             if "warmachine" not in troop_type:
                 return None
             return self._kind_in(self.names) or self._kind_in(self.options) or "other"
-        if self.listing.models > _LARGEST_BATTERY or self._named(
-            self.words.gun_carriers + self.words.vehicles
+        if (
+            self.known
+            or self.listing.models > _LARGEST_BATTERY
+            or self._named(self.words.gun_carriers + self.words.vehicles)
         ):
             return None
         kind = self._kind_in(self.names)
@@ -102,20 +140,20 @@ class _Clues:
     def is_monster(self) -> bool:
         if not self.single:
             return False
-        if troop_type := self.listing.troop_type:
-            return "behemoth" in troop_type or "monstrouscreature" in troop_type
+        if troop_type := self.troop_type:
+            return any(kind in troop_type for kind in ("behemoth", "monstrouscreature", "monster"))
         if self._named(self.words.vehicles):
             return False
         if mentions(self.words.stomping, *self.rules):
             return not self.listing.character or mentions(self.words.large, *self.rules)
-        if not self.listing.character and self._named(self.words.monsters):
+        if not (self.listing.character or self.known) and self._named(self.words.monsters):
             return True
         # Text does not say which of the options is the mount.
         mounts = self.options if self.mount is None else (self.mount,)
         return ends_in(self.words.monsters, *mounts)
 
     def is_cavalry(self) -> bool:
-        if troop_type := self.listing.troop_type:
+        if troop_type := self.troop_type:
             return "cavalry" in troop_type
         words = self.words
         if self._named(words.vehicles + words.on_foot):

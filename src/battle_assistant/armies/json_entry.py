@@ -10,7 +10,7 @@ from battle_assistant.wording import Phrase, Place, Refusal
 
 _LARGEST = 1_000_000
 _LONGEST_TEXT = 1500
-_DECIMAL = re.compile(r"-?[0-9]{1,7}(?:\.[0-9]{1,2})?")
+_DECIMAL = re.compile(r"-?[0-9]{1,7}(?:\.[0-9]{1,20})?")
 
 
 @dataclass(slots=True)

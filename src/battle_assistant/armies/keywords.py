@@ -11,6 +11,7 @@ from battle_assistant.spelling import comparable
 
 Words = tuple[str, ...]
 
+_UNITS = re.compile("^(?:unidades|unites|unita|jednostki)|(?:units|einheiten|单位)$")
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -19,6 +20,7 @@ class Keywords(Model):
     lores: dict[str, Words]
     extra_lores: dict[str, Words]
     categories: dict[Category, Words]
+    other_games: dict[str, Words]
     general: Words
     on_foot: Words
     adds_wizard_level: Words
@@ -65,8 +67,13 @@ def faction_of(army: str) -> str | None:
     return None
 
 
+def other_game_in(text: str) -> str | None:
+    games, folded = keywords().other_games.items(), comparable(text)
+    return next((game for game, signs in games if any(s in folded for s in _folded(signs))), None)
+
+
 def category_of(heading: str) -> Category | None:
-    bare = comparable(heading).removesuffix("units").removesuffix("einheiten")
+    bare = _UNITS.sub("", comparable(heading))
     categories = keywords().categories.items()
     return next((category for category, names in categories if bare in _folded(names)), None)
 

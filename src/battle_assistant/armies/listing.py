@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
-from battle_assistant.battle.army import MOST_UNITS, Category
+from battle_assistant.battle.army import MOST_UNITS, ArmyList, Category
+from battle_assistant.files.errors import FileFault
 from battle_assistant.spelling import printable
-from battle_assistant.wording import Phrase, Place, Refusal
+from battle_assistant.wording import Phrase, Place, Refusal, Wording
 
 LONGEST_NAME = 80
 # Far more than any unit has. It bounds the search for keywords, and never touches the points.
@@ -46,6 +47,22 @@ class Roster:
     army: str = ""
     points_limit: float | None = None
     stated_points: float | None = None
+    # Lines that may be units and were not taken, each with its number.
+    passed_over: list[tuple[int, str]] = field(default_factory=list)
+    # The game, where it is an older edition of ours.
+    edition: str = ""
+
+
+@dataclass(frozen=True)
+class ReadList:
+    """`remarks` are for the player who checks the list, and are not kept with it."""
+
+    army: ArmyList
+    remarks: tuple[Wording, ...] = ()
+
+
+class NotAList(FileFault):
+    """For a text that nobody would take for a list, such as a mail's subject."""
 
 
 def clean_name(text: str) -> str:
@@ -70,10 +87,20 @@ def check_unit_count(count: int) -> None:
 def no_list() -> Refusal:
     return Refusal(
         Phrase(
-            "This is not an army list. Export yours from Old World Builder or New Recruit, "
-            "as JSON or as text."
+            "This is not an army list. Export yours from Old World Builder, New Recruit or "
+            "Battle Builder, as a file or as text."
         )
     )
+
+
+def another_game(game: str) -> Refusal:
+    return Refusal(
+        Phrase("This list is for {game}, not for Warhammer: The Old World.", game=clean_name(game))
+    )
+
+
+def several_lists(count: int) -> Refusal:
+    return Refusal(Phrase("This file holds {count} lists. Export just one.", count=count))
 
 
 def no_points() -> Refusal:

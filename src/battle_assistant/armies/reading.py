@@ -1,63 +1,110 @@
 """Tells the formats apart by content, as messengers rename files and lists get pasted."""
 
 import re
-from pathlib import Path
 
 from battle_assistant.armies.builder_json import is_builder_list, read_builder_list
 from battle_assistant.armies.guessing import to_unit, whole_points
 from battle_assistant.armies.json_entry import JsonEntry
 from battle_assistant.armies.keywords import faction_of
-from battle_assistant.armies.listing import Roster, clean_name, no_list, no_points
+from battle_assistant.armies.listing import (
+    NotAList,
+    ReadList,
+    Roster,
+    another_game,
+    clean_name,
+    no_list,
+    no_points,
+    several_lists,
+)
 from battle_assistant.armies.recruit_json import is_recruit_list, read_recruit_list
 from battle_assistant.armies.text_list import read_text_list
 from battle_assistant.battle.army import ArmyList
-from battle_assistant.files.documents import Document, parse_document
+from battle_assistant.files.documents import parse_document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.limits import too_many
-from battle_assistant.files.plain_text import MEGABYTE, read_text, tidy, too_large
-from battle_assistant.wording import Phrase, Place, Refusal
+from battle_assistant.files.plain_text import MEGABYTE, tidy, too_large
+from battle_assistant.wording import Phrase, Place, Plural, Refusal, Wording
 
 LARGEST_JSON = 3 * MEGABYTE
 LARGEST_TEXT = 100_000
 # More than ten times what a large army needs, and few enough to be read at once.
 MOST_JSON_GROUPS = 20_000
 MOST_LINES = 5_000
+_MOST_SHOWN = 10
 
 # A text list may start with a bracket too, as in `[draft] Dwarfs`.
 _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+["}]')
+_ROSTER = re.compile(r"\s*+(?:<[?!][^>]*+>\s*+)*?<(?:!DOCTYPE )?(?:\w+:)?roster\b")
 _ABOVE_JSON = re.compile(r'\A(?:[^\n{\[]*+\n){1,5}(?=\{\s*+")')
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
-# What a messenger puts before a copied message: `[24.12.26, 18:05] Ute: `.
-_CHAT_STAMP = re.compile(r"^\[[0-9][0-9.:/, ]{4,21}(?:\s?[AP]M)?\] [^:\n]{1,40}: ", re.MULTILINE)
+# What a messenger puts before a copied message: `[24.12.26, 18:05] Ute: `, or with a dash.
+_TIME = r"[0-9]{1,2}[:.][0-9]{2}(?::[0-9]{2})?(?:\s?[APap]\.?[Mm]\.?)?"
+_CHAT_STAMP = re.compile(
+    r"^\u200e?(?:\[[0-9][0-9.:/, -]{4,21}(?:\s?[AP]M[0-9.:/, ]{0,12})?\] ?"
+    rf"|(?:[0-9][0-9./-]{{5,9}},? |(?=[0-9]{{1,2}}:)){_TIME} [-–] )[^:\n]{{1,40}}: ",
+    re.MULTILINE,
+)
 _CODE_FENCE = re.compile(r"^```[a-z]*$|\A```|```\Z", re.MULTILINE)
 
 
-def read_army_file(path: Path) -> ArmyList:
-    return parse_army(read_text(path), str(path))
-
-
 def parse_army(text: str, name: str) -> ArmyList:
+    return read_list(text, name).army
+
+
+def read_list(text: str, name: str) -> ReadList:
     """The list in `text`, or a FileFault that calls the text `name`."""
     if len(text) > LARGEST_JSON:
         raise too_large(name, LARGEST_JSON)
     text = _unwrapped(tidy(text))
     if not text.strip():
-        raise FileFault(name, Phrase("The file is empty."))
-    is_json = _JSON.match(text)
-    if is_json and text.count("{") > MOST_JSON_GROUPS:
-        raise FileFault(name, too_many(MOST_JSON_GROUPS))
-    if not is_json and (len(text) > LARGEST_TEXT or text.count("\n") > MOST_LINES):
-        raise FileFault(name, no_list().reason)
-    document = parse_document(text, name) if is_json else Document(name, None)
+        raise NotAList(name, Phrase("The file is empty."))
     try:
-        roster = _read_json(document.data) if is_json else read_text_list(text, name)
-        return _army_list(roster, name)
+        if _JSON.match(text):
+            return _from_json(text, name)
+        if _ROSTER.match(text):
+            return _from_xml(text, name)
+        if len(text) > LARGEST_TEXT or text.count("\n") > MOST_LINES:
+            raise no_list()
+        return _read(read_text_list(text, name), name)
     except FileFault:
         raise
     except Refusal as refusal:
-        if refusal.place:
-            raise document.fault(refusal.reason, refusal.place) from None
-        raise FileFault(name, refusal.reason) from None
+        fault = NotAList if refusal.reason == no_list().reason else FileFault
+        raise fault(name, refusal.reason) from None
+
+
+def _from_json(text: str, name: str) -> ReadList:
+    if text.count("{") > MOST_JSON_GROUPS:
+        raise Refusal(too_many(MOST_JSON_GROUPS))
+    document = parse_document(text, name)
+    try:
+        return _read(_read_json(document.data), name)
+    except Refusal as refusal:
+        raise document.fault(refusal.reason, refusal.place) if refusal.place else refusal from None
+
+
+def _from_xml(text: str, name: str) -> ReadList:
+    from battle_assistant.armies.roster_xml import line_at, parse_roster
+
+    # Each list in the JSON is an element too.
+    data = parse_roster(text, name, 2 * MOST_JSON_GROUPS)
+    try:
+        return _read(_read_json(data), name)
+    except Refusal as refusal:
+        line = line_at(data, refusal.place)
+        raise FileFault(name, refusal.reason, line) if line else refusal from None
+
+
+def _read(roster: Roster, file: str) -> ReadList:
+    remarks: list[Wording] = [
+        Phrase("Line {line} was not taken as a unit: “{text}”", line=line, text=clean_name(text))
+        for line, text in roster.passed_over[:_MOST_SHOWN]
+    ]
+    if more := len(roster.passed_over[_MOST_SHOWN:]):
+        remarks.append(Plural("Nor was {count} more line.", "Nor were {count} more lines.", more))
+    if roster.edition:
+        remarks.append(another_game(roster.edition).reason)
+    return ReadList(_army_list(roster, file), tuple(remarks))
 
 
 def _unwrapped(text: str) -> str:
@@ -77,7 +124,7 @@ def _read_json(data: object) -> Roster:
     found = enumerate(entries if isinstance(entries, list) else [])
     lists = [JsonEntry(entry, (*place, at)) for at, entry in found if is_builder_list(entry)]
     if len(lists) > 1:
-        raise Refusal(Phrase("This file holds {count} lists. Export just one.", count=len(lists)))
+        raise several_lists(len(lists))
     if not lists:
         raise no_list()
     return read_builder_list(lists[0])
@@ -88,10 +135,11 @@ def _army_list(roster: Roster, file: str) -> ArmyList:
         raise Refusal(Phrase("This list has no units."))
     if not any(listing.points for listing in roster.listings):
         raise no_points()
-    units = []
+    army = clean_name(roster.army)
+    faction, units = faction_of(army), []
     for listing in roster.listings:
         try:
-            units.append(to_unit(listing))
+            units.append(to_unit(listing, faction))
         except Refusal as refusal:
             if listing.line:
                 raise FileFault(file, refusal.reason, listing.line) from None
@@ -99,12 +147,11 @@ def _army_list(roster: Roster, file: str) -> ArmyList:
     total = whole_points(sum(listing.points for listing in roster.listings))
     stated = whole_points(roster.stated_points or 0)
     limit = whole_points(roster.points_limit or 0)
-    army = clean_name(roster.army)
     return ArmyList.read(
         {
             "name": clean_name(roster.name) or None,
             "army": army or None,
-            "faction": faction_of(army),
+            "faction": faction,
             # New Recruit writes -1 for no limit.
             "points_limit": limit if limit > 0 else None,
             "stated_points": stated if stated not in (0, total) else None,

@@ -1,13 +1,22 @@
-"""New Recruit's JSON: a tree of selections, each with its own share of the points."""
+"""New Recruit's JSON and `.ros`: a tree of selections, each with its own share of the points."""
 
+import re
 from collections.abc import Iterator
 
 from battle_assistant.armies.json_entry import JsonEntry
 from battle_assistant.armies.keywords import category_of
-from battle_assistant.armies.listing import Listing, Roster, check_unit_count, clean_name
+from battle_assistant.armies.listing import (
+    Listing,
+    Roster,
+    another_game,
+    check_unit_count,
+    clean_name,
+)
 from battle_assistant.battle.army import Category
 from battle_assistant.spelling import comparable
 
+_OUR_GAME = re.compile(r"old[ -]?world|alte welt|\bW?H?TOW\b", re.IGNORECASE)
+_OLDER_EDITION = re.compile(r"warhammer fantasy|warhammer armies|\bWH?FB\b", re.IGNORECASE)
 _POINTS = frozenset({"pts", "points", "pkt", "punkte"})
 _TROOP_TYPES = ("infantry", "cavalry", "chariot", "behemoth", "monstrouscreature", "warmachine")
 
@@ -19,6 +28,10 @@ def is_recruit_list(data: object) -> bool:
 
 def read_recruit_list(root: JsonEntry) -> Roster:
     roster = root.child("roster")
+    game = roster.text("gameSystemName")
+    is_ours = not game or _OUR_GAME.search(game)
+    if not (is_ours or _OLDER_EDITION.search(game)):
+        raise another_game(game)
     forces = list(_below(roster, "forces"))
     selections = [
         (selection, force)
@@ -33,6 +46,7 @@ def read_recruit_list(root: JsonEntry) -> Roster:
         army=forces[0].text("catalogueName") if forces else "",
         points_limit=_points(roster, "costLimits"),
         stated_points=_points(roster, "costs") or None,
+        edition="" if is_ours else game,
     )
 
 

@@ -1,93 +1,132 @@
-"""The kinds of line in a list that was exported as text."""
+"""The lines of a text list, without what chats, mails and forums have put around them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from battle_assistant.armies.keywords import category_of
+from battle_assistant.armies.text_prices import MARKUP, Price, Style, prices_in, total_in
+from battle_assistant.battle.army import Category
 from battle_assistant.spelling import printable
 
-# `bracket`, `leading` and `trailing` are unit lines, named after where the points stand.
-Kind: TypeAlias = Literal["bracket", "leading", "trailing", "heading", "rule", "closing", "other"]
+Kind: TypeAlias = Literal["text", "heading", "total", "closing"]
 
-_NUMBER = r"(?P<points>[0-9]{1,3}[.,'’ ][0-9]{3}|[0-9]{1,6}(?:[.,][0-9]{1,2})?)"
-_UNIT = r"(?:p|pts?|points?|pkte?|punkte?|ptos|punti|puntos)\.?"
-_BRACKET = re.compile(rf"\[ ?{_NUMBER} ?{_UNIT} ?\\?\]", re.IGNORECASE)
-_LEADING = re.compile(rf"{_NUMBER}(?: ?{_UNIT})? [-–—] ", re.IGNORECASE)
-_TRAILING = re.compile(rf" [-–—] {_NUMBER}(?: ?{_UNIT})?$", re.IGNORECASE)
-_THOUSANDS = re.compile(r"[.,'’ ](?=[0-9]{3})")
 _CLOSING = re.compile(
-    r"old-world-builder\.com|(?:created with|erstellt mit) \W?(?:old world builder|new ?recruit)",
+    r"old-world-builder\.com|^(?:\w+ ){1,2}\W?(?:old world builder|new ?recruit|battle ?builder"
+    r"|battlescribe)\b(?!.{40})",
     re.IGNORECASE,
 )
 _HEADING = re.compile(r"\+\+|#{1,6} ")
-_LETTER = re.compile(r"[^\W\d_]")
-# The Markdown layout's options, and the models within a unit, which may show their share.
-_DETAIL = re.compile(r"-#|[•◦] ?[0-9]{1,4}x ")
-_BULLETS = ("- ", "* ", "•")
+_BULLET = re.compile(r"-#|[-–*+] |[•◦·▪●○‣⁃]")
+_FORMATTING = re.compile(r"\*\*|<(?:This message was edited|Diese Nachricht wurde bearbeitet)\.?>")
+_FORUM_TAG = re.compile(
+    r"\[/?(?:[biu*]|list|code|quote|spoiler|size|color)(?:=[^\]\n]{0,30})?\]", re.IGNORECASE
+)
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad"))
-_MARKUP = " #+*_=•◦-–—\\"
+# What may follow the name of a section: `Core: 387`, `Core (25%)`.
+_AFTER_CATEGORY = re.compile(r"[:(\[]|[-–—] |[0-9]")
+# Mail may break a line within the points, or just before them.
+_ENDS_IN_PRICE = re.compile(r"(?:[\[(][0-9][0-9.,/ ]{0,14}|\S [-–—])$")
+_STARTS_IN_PRICE = re.compile(r"[0-9.,/ ]{0,14}[^\W\d][\w.]{0,6}[\])]|[0-9]{1,6}$")
+_ONLY_PRICE = re.compile(r"[-–—] [0-9]{1,6}$|[\[(][0-9][0-9.,/]{0,12}(?: ?[\w.]{1,7}[\])]|$)")
 
 
 @dataclass(frozen=True)
 class Line:
+    """`text` is without markup. `widths` are those of its first and last line as they were sent."""
+
     number: int
-    kind: Kind
-    # The line without its markup and its points.
     text: str
-    points: float | None = None
-    # What follows the points in a `bracket` line.
-    rest: str = ""
+    kind: Kind = "text"
+    prices: dict[Style, Price] = field(default_factory=dict, compare=False)
+    total: Price | None = None
+    category: Category | None = None
+    bullet: str = ""
+    indent: int = 0
+    widths: tuple[int, int] = (0, 0)
+    follows_gap: bool = False
+
+    @property
+    def price(self) -> Price | None:
+        """In whichever style."""
+        return self.total or next(reversed(self.prices.values()), None)
+
+
+@dataclass
+class _Sent:
+    number: int
+    text: str
+    indent: int
+    widths: tuple[int, int]
+    follows_gap: bool
 
 
 def read_lines(text: str) -> list[Line]:
-    """Every line that is not blank."""
-    # Mail and messengers quote with `>`.
-    plain = [
-        " ".join(printable(raw).split()).lstrip("> ")
-        for raw in text.translate(_INVISIBLE).split("\n")
-    ]
-    # Markdown that was copied from a chat has lost the marks on its headings.
-    unmarked = not any(map(_HEADING.match, plain))
-    return [_read_line(at, line, unmarked) for at, line in enumerate(plain, start=1) if line]
+    """Every line that says something."""
+    sent = _sent_lines(_FORUM_TAG.sub("", text) if "[/" in text else text)
+    # Where headings are marked, a line without the mark is a unit, even one called `Elite`.
+    is_marked = any(_HEADING.match(one.text) and _category(one.text) for one in sent)
+    return [_read_line(one, is_marked) for one in sent]
 
 
-def _read_line(number: int, plain: str, unmarked: bool) -> Line:
-    bare = plain.strip(_MARKUP)
-    if not bare:
-        return Line(number, "rule", "")
-    if _DETAIL.match(plain):
-        return Line(number, "other", plain)
-    marked = _HEADING.match(plain) is not None
-    name, points, rest = _split_at_bracket(bare)
-    if marked or (unmarked and not plain.startswith(_BULLETS) and _is_category(name)):
-        return Line(number, "heading", name, points)
-    if points is not None and rest[:1] in ("", ":", ",", "("):
-        return Line(number, "bracket", name, points, rest)
-    kind: Kind = "closing" if _CLOSING.search(bare) else "other"
-    return _one_line_unit(number, bare) or Line(number, kind, bare)
+def _sent_lines(text: str) -> list[_Sent]:
+    lines: list[_Sent] = []
+    follows_gap = True
+    for number, raw in enumerate(text.translate(_INVISIBLE).split("\n"), start=1):
+        # Mail and messengers quote with `>`.
+        unquoted = re.sub(r"^(?:\s*+>)++ ?", "", _FORMATTING.sub("", raw)).expandtabs(4)
+        plain, width = " ".join(printable(unquoted).split()), len(unquoted.rstrip())
+        if not plain.strip(MARKUP):
+            follows_gap = True
+        elif not follows_gap and _is_broken_price(lines[-1].text[-20:], plain):
+            lines[-1].text += f" {plain}"
+            lines[-1].widths = (lines[-1].widths[0], width)
+        else:
+            indent = len(unquoted) - len(unquoted.lstrip())
+            lines.append(_Sent(number, plain, indent, (width, width), follows_gap))
+            follows_gap = False
+    return lines
 
 
-def _split_at_bracket(text: str) -> tuple[str, float | None, str]:
-    brackets = list(_BRACKET.finditer(text))
-    if not brackets:
-        return text, None, ""
-    # The last one, as a list may be called `Siege [2000 pts]`.
-    match = brackets[-1]
-    return text[: match.start()].strip(_MARKUP), _points(match), text[match.end() :].strip(_MARKUP)
+def _is_broken_price(above: str, line: str) -> bool:
+    if _ENDS_IN_PRICE.search(above):
+        return bool(_STARTS_IN_PRICE.match(line) or _ONLY_PRICE.match(line))
+    return bool(_ONLY_PRICE.match(line)) and not prices_in(above).keys() & {"trailing"}
 
 
-def _one_line_unit(number: int, bare: str) -> Line | None:
-    if (match := _LEADING.match(bare)) and _LETTER.search(bare, match.end()):
-        return Line(number, "leading", bare[match.end() :], _points(match))
-    if (match := _TRAILING.search(bare)) and _LETTER.search(bare, 0, match.start()):
-        return Line(number, "trailing", bare[: match.start()], _points(match))
-    return None
+def _category(text: str) -> Category | None:
+    bare = text.strip(MARKUP)
+    if len(bare) > 60 or re.search(r",(?![0-9])", bare):
+        return None
+    leading = prices_in(bare).get("leading")
+    name, *more = _AFTER_CATEGORY.split(leading.text if leading else bare)
+    # `Elite: Sword (90 pts)` is a unit.
+    is_alone = not re.match(r" ?[^\W\d]{4}", more[0] if more else "")
+    return category_of(name) if is_alone else None
 
 
-def _is_category(text: str) -> bool:
-    return len(text) < 30 and category_of(text) is not None
-
-
-def _points(match: re.Match[str]) -> float:
-    return float(_THOUSANDS.sub("", match["points"]).replace(",", "."))
+def _read_line(sent: _Sent, is_marked: bool) -> Line:
+    bare, mark = sent.text.strip(MARKUP), _HEADING.match(sent.text)
+    bullet = "" if mark or not (match := _BULLET.match(sent.text)) else match[0].strip()
+    prices, total = prices_in(bare), total_in(bare)
+    is_framed = bool(bullet) and sent.text.endswith(f" {bullet}")
+    category = _category(bare) if mark or is_framed or not (is_marked or bullet) else None
+    kind: Kind = "text"
+    if total:
+        kind = "total"
+    elif mark or category:
+        kind = "heading"
+    elif not prices and _CLOSING.search(bare):
+        kind = "closing"
+    return Line(
+        sent.number,
+        bare,
+        kind,
+        prices,
+        total,
+        category,
+        bullet,
+        sent.indent,
+        sent.widths,
+        sent.follows_gap,
+    )

@@ -1,176 +1,130 @@
-"""Lists exported as text: Old World Builder's layouts and New Recruit's."""
+"""Lists as text, from any builder and as players have edited them."""
 
 import re
-from collections import Counter
-from itertools import pairwise
+from collections.abc import Sequence
+from typing import get_args
 
-from battle_assistant.armies.keywords import category_of, faction_of
-from battle_assistant.armies.listing import Listing, Roster, check_unit_count, no_list, no_points
-from battle_assistant.armies.text_lines import Kind, Line, read_lines
-from battle_assistant.battle.army import MOST_MODELS, Category
+from battle_assistant.armies.keywords import faction_of, other_game_in
+from battle_assistant.armies.listing import (
+    Roster,
+    another_game,
+    check_unit_count,
+    no_list,
+    no_points,
+)
+from battle_assistant.armies.text_head import Head, is_army_title, is_game_line, read_head
+from battle_assistant.armies.text_lines import Line, read_lines
+from battle_assistant.armies.text_names import naming
+from battle_assistant.armies.text_outline import Outline, outline
+from battle_assistant.armies.text_prices import Style
+from battle_assistant.armies.text_totals import Totals
+from battle_assistant.armies.text_units import listing_of
+from battle_assistant.armies.troop_types import is_unit_name
 from battle_assistant.files.errors import FileFault
 from battle_assistant.wording import Phrase, Refusal
 
-_UNIT_LINES = ("bracket", "leading", "trailing")
-_MODELS = re.compile(r"([0-9]{1,4})(?: ?[x×])? (?=.)")
-_MODELS_WITHIN = re.compile(r"• ?([0-9]{1,3})x ")
-_GAME = re.compile(r"warhammer|the old world", re.IGNORECASE)
-_RULES = re.compile(r"(?:special rules|sonderregeln|spezialregeln)\W", re.IGNORECASE)
-# Mail breaks lines at about this length.
-_WRAPPED = 55
 # Lines of greeting above a list without a header. With more, the text only quotes a list.
 _LONGEST_PREAMBLE = 12
+_FEWEST_NAMES = 3
+_STRANGE_POINTS = re.compile(r"[\[(][0-9]{2,4} ?[^\s\d\])]{1,8}[\])]$")
 
 
 def read_text_list(text: str, file: str) -> Roster:
     lines = read_lines(text)
-    roster = Roster([])
-    body = _read_header(lines, roster)
-    layout = _layout(lines, body, has_header=bool(roster.army))
-    check_unit_count(sum(line.kind in _UNIT_LINES for line in body))
-    _check_one_list(body, layout, file)
-    roster.listings = _read_units(body, layout, file)
-    if roster.stated_points is None:
-        # The total of a force repeats those of its sections.
-        sections = [line for line in body if line.kind == "heading"]
-        totals = [line.points for line in sections if "force" not in line.text.lower()]
-        roster.stated_points = sum(filter(None, totals)) or None
-    total = sum(listing.points for listing in roster.listings)
-    closed = any(line.kind == "closing" for line in body)
-    if not closed and total + 1 <= (roster.stated_points or 0):
-        raise Refusal(
-            Phrase(
-                "The list seems to be cut off: it states {stated} points, "
-                "but its units add up to {total}.",
-                stated=int(roster.stated_points or 0),
-                total=int(total),
-            )
-        )
+    head = read_head(lines)
+    body, after = _split_at_closing(lines[head.end :])
+    totals = Totals(head, [*lines[: head.end], *body, *after], body)
+    readings = [outline(body, style, totals.stated) for style in get_args(Style)]
+    units = max(readings, key=lambda one: _rank(one, totals))
+    check_unit_count(len(units.entries))
+    _check_game(lines, units)
+    _check_is_list(head, lines, units, file)
+    later = outline(after, units.style)
+    _check_one_list(body, after, units, later, file)
+    roster = Roster(list(map(listing_of, units.entries)), head.name, head.army)
+    # Anything may follow a builder's last line.
+    beyond = [entry.line for entry in later.entries]
+    beyond += [line for line in later.passed_over if line.prices]
+    unread = [*totals.settle(roster, units, is_closed=bool(after)), *beyond]
+    unread += [line for line in units.passed_over if _is_news(line, units, totals)]
+    roster.passed_over = sorted((line.number, line.text) for line in unread)
     return roster
 
 
-def _read_header(lines: list[Line], roster: Roster) -> list[Line]:
-    """Fills in name, total and army, and returns the lines below them."""
-    for at, (title, below) in enumerate(pairwise(lines)):
-        if _is_header(title, below, lines[at + 2 : at + 3]):
-            roster.name, roster.stated_points = title.text, title.points
-            if below.kind == "other":
-                roster.army = _army(below.text)
-                return lines[at + 2 :]
-            return lines[at + 1 :]
-        if title.kind in _UNIT_LINES or (title.kind == "heading" and category_of(title.text)):
-            break
-    return lines
+def _rank(units: Outline, totals: Totals) -> tuple[bool, int]:
+    in_style = sum(units.style in entry.line.prices for entry in units.entries)
+    return bool(in_style) and totals.confirm(units), in_style
 
 
-def _is_header(title: Line, below: Line, after: list[Line]) -> bool:
-    if title.kind == "rule":
-        return False
-    if below.kind == "other" and _GAME.match(below.text) and "," in below.text:
-        return True
-    if title.points is None or title.kind not in ("bracket", "heading") or category_of(title.text):
-        return False
-    # A unit is followed by its options. A title is followed by the game, or by the first section.
-    if title.kind == "heading":
-        return below.kind != "bracket"
-    if below.kind in ("leading", "trailing"):
-        return True
-    if below.kind == "heading":
-        return category_of(below.text) in (None, "characters") and not title.rest
-    after_game = [line.kind for line in after]
-    return (
-        "," in below.text
-        and faction_of(below.text[:200]) is not None
-        and (after_game in (["rule"], ["trailing"]))
-    )
+def _is_news(line: Line, units: Outline, totals: Totals) -> bool:
+    """Where the total is right, what does not look like a unit was none."""
+    return not totals.confirm(units) or line.number in units.like_units
 
 
-def _army(game_line: str) -> str:
-    """The line names the game, the army and then the rules it was built by."""
-    parts = game_line[:400].split(",")[1:]
-    return next(filter(faction_of, parts), parts[0] if parts else "").strip()
+def _split_at_closing(lines: Sequence[Line]) -> tuple[Sequence[Line], Sequence[Line]]:
+    begun = False
+    for at, line in enumerate(lines):
+        if begun and line.kind == "closing":
+            return lines[:at], lines[at:]
+        begun = begun or bool(line.prices)
+    return lines, []
 
 
-def _layout(lines: list[Line], body: list[Line], has_header: bool) -> Kind:
-    """Where the points stand. Refuses a text that has none, or is no list."""
-    counts = Counter(line.kind for line in body if line.kind in _UNIT_LINES)
-    sections = any(
-        line.kind == "heading" and line.points and category_of(line.text) for line in body
-    )
+def _known(units: Outline) -> int:
+    return sum(is_unit_name(entry.named.name) for entry in units.entries)
+
+
+def _check_game(lines: Sequence[Line], units: Outline) -> None:
+    """Players call their lists anything, so the units have the last word."""
+    if not units.entries or 3 * _known(units) > len(units.entries):
+        return
+    around = [*lines[:8], *(line for line in lines[8:] if not line.prices or line.kind != "text")]
+    if any("old world" in line.text.lower() for line in around if is_game_line(line)):
+        return
+    if game := other_game_in(" ".join(line.text[:100] for line in around[:200])):
+        raise another_game(game)
+
+
+def _check_is_list(head: Head, lines: Sequence[Line], units: Outline, file: str) -> None:
     closed = any(line.kind == "closing" and len(line.text) < 80 for line in lines[-5:])
-    if not counts:
-        headings = {category_of(line.text) for line in body if line.kind == "heading"} - {None}
-        raise no_points() if has_header or closed or len(headings) > 1 else no_list()
-    layout, units = counts.most_common(1)[0]
-    if sections and counts["bracket"]:
-        return "bracket"
-    # Without any sign of a builder, a dash and a number could be anything.
-    lines_a_unit = len(body) / units
-    plausible = lines_a_unit <= 15 if layout == "bracket" else units >= 2 and lines_a_unit <= 1.5
-    preamble = next(at for at, line in enumerate(body) if line.kind == layout)
-    if has_header or sections or (preamble <= _LONGEST_PREAMBLE and (closed or plausible)):
-        return layout
-    raise no_list()
+    sections = {line.category for line in lines} - {None}
+    if not units.entries:
+        names = sum(is_unit_name(naming(line.text).name) for line in lines[:200])
+        if not (head.is_exact or closed or len(sections) > 1 or names >= _FEWEST_NAMES):
+            raise no_list()
+        if strange := [line for line in lines if _STRANGE_POINTS.search(line.text[-20:])]:
+            cause = Phrase("The app cannot read these points. Export the list in English.")
+            raise FileFault(file, cause, strange[0].number)
+        raise Refusal(Phrase("This list has no units.")) if head.titles else no_points()
+    priced_sections = any(line.category and line.prices for line in lines)
+    if head.is_exact or priced_sections or 2 * _known(units) > max(2, len(units.entries)):
+        return
+    # Without any sign of a builder or of the game, a number on a line could be anything.
+    first = units.entries[0]
+    lines_a_unit = units.lines / len(units.entries)
+    plausible = len(units.entries) >= 2 and lines_a_unit <= 1.5
+    if units.style == "bracket":
+        sized = any(entry.named.models for entry in units.entries)
+        plausible = lines_a_unit <= 15 and (not first.price.is_round or sized)
+    preamble = sum(line.number < first.line.number for line in lines)
+    has_army = any(faction_of(line.text[:100]) for line, _ in head.titles)
+    has_sign = closed or plausible or has_army or len(sections) > 1
+    if preamble > _LONGEST_PREAMBLE or not (has_sign or (_known(units) and lines_a_unit <= 5)):
+        raise no_list()
 
 
-def _check_one_list(body: list[Line], layout: Kind, file: str) -> None:
-    begun = closed = False
-    for line in body:
-        if closed and line.kind == layout:
-            cause = Phrase("A second list starts here. Read one at a time.")
-            raise FileFault(file, cause, line.number)
-        begun = begun or line.kind == layout
-        closed = closed or (begun and line.kind == "closing")
-
-
-def _read_units(body: list[Line], layout: Kind, file: str) -> list[Listing]:
-    listings: list[Listing] = []
-    category: Category | None = None
-    last = max(line.number for line in body if line.kind == layout)
-    # The units reach down to the closing line, where there is one.
-    last = next((ln.number for ln in body if ln.kind == "closing" and ln.number > last), last)
-    above = body[0]
-    for line in body:
-        if line.kind == "closing" and listings:
-            break
-        if line.kind == "heading":
-            # An allied contingent has sections of its own.
-            category = "allies" if category == "allies" else category_of(line.text)
-        elif line.kind == layout:
-            listings.append(_listing(line, category))
-        elif listings and line.kind != "rule":
-            if layout == "leading" and line.number < last and not _is_wrapped(above):
-                # This layout has no total that would give a lost unit away.
-                raise FileFault(file, Phrase("This unit has no points."), line.number)
-            _add_details(listings[-1], line.text)
-        above = line
-    return listings
-
-
-def _is_wrapped(line: Line) -> bool:
-    return line.text.endswith(",") or len(line.text) >= _WRAPPED
-
-
-def _listing(line: Line, category: Category | None) -> Listing:
-    name, options = line.text, line.rest
-    if line.kind != "bracket":
-        name, _, options = name.partition(",")
-    models = 1
-    if (count := _MODELS.match(name)) and 0 < int(count[1]) <= MOST_MODELS:
-        models, name = int(count[1]), name[count.end() :]
-    mixed = category in (None, "mercenaries", "allies")
-    return Listing(
-        name=name,
-        points=line.points or 0,
-        models=models,
-        category=category,
-        character=None if mixed else category == "characters",
-        options=[options],
-        line=line.number,
-    )
-
-
-def _add_details(listing: Listing, text: str) -> None:
-    if not listing.options[1:] and (within := _MODELS_WITHIN.match(text)):
-        listing.models = max(listing.models, int(within[1]))
-    (listing.rules if _RULES.match(text) else listing.options).append(text)
+def _check_one_list(
+    body: Sequence[Line], after: Sequence[Line], units: Outline, later: Outline, file: str
+) -> None:
+    begins = units.entries[0].line.number
+    # A builder's title further down costs more than any unit.
+    titles = [
+        entry.line
+        for entry in units.entries[1:]
+        if is_army_title(entry.line) and 4 * entry.price.points > units.points
+    ]
+    titles += [line for line in (*body, *after) if line.number > begins and is_game_line(line)]
+    titles += [entry.line for entry in later.entries] if len(later.entries) > 1 else []
+    if titles:
+        cause = Phrase("A second list starts here. Read one at a time.")
+        raise FileFault(file, cause, min(line.number for line in titles))

@@ -6,17 +6,24 @@ from battle_assistant.armies.keywords import Words, is_among, keywords, lore_id
 from battle_assistant.armies.listing import clean_name
 from battle_assistant.battle.army import HIGHEST_WIZARD_LEVEL, MOST_EXTRA_LORES
 
-_WIZARD = r"(?:wizard|zauberer(?:in)?|magier(?:in)?)"
+_WIZARD = (
+    r"(?:wizard|zauberer(?:in)?|magier(?:in)?|mag[oa]|stregone"
+    r"|hechicer[oa]|sorci(?:er|ère)|czarodziej)"
+)
+_RANK = r"(?:level|lvl\.?|stufe|livello|nivel|niveau|poziomu?)"
 _LEVEL = re.compile(
-    rf"(?:level|stufe)[ -]([1-4])[ -]{_WIZARD}|{_WIZARD} (?:der )?(?:level|stufe) ([1-4])\b",
+    rf"{_RANK}[ -]?([1-4])[ -]{_WIZARD}|{_WIZARD} (?:der |d[ei] )?{_RANK} ?([1-4])\b"
+    rf"|{_WIZARD} (?:di )?([1-4])[°º]? {_RANK}|^{_RANK} ?([1-4])$|([1-4])级法师",
     re.IGNORECASE,
 )
-_SOUNDS_LIKE_A_LORE = re.compile(r"^(?:lore of|lehre) |(?: magic|magie)$", re.IGNORECASE)
+_SOUNDS_LIKE_A_LORE = re.compile(
+    r"^(?:lore of|lehre|sapere d\w+|magia) |(?: magic|magie)$", re.IGNORECASE
+)
 
 
 def level_named(option: str) -> int:
     match = _LEVEL.search(option)
-    return int(match[1] or match[2]) if match else 0
+    return int(match[match.lastindex or 1]) if match else 0
 
 
 def with_items(level: int, *options: str) -> int:

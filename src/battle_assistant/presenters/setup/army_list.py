@@ -1,11 +1,12 @@
 """A list as it was read, for the player to confirm or put right."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from battle_assistant.armies import summary
 from battle_assistant.armies.correcting import confirmed, with_unit
+from battle_assistant.armies.listing import ReadList
 from battle_assistant.battle.army import Unit
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.battle.questions import Flag, Question
@@ -19,7 +20,7 @@ from battle_assistant.presenters.setup.army_unit import UnitEditor
 from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.session.list_choice import ListChoice
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined, Plural
+from battle_assistant.wording import Joined, Plural, Wording
 
 
 def _title(draft: SetupDraft, page: SetupPage) -> str:
@@ -28,15 +29,16 @@ def _title(draft: SetupDraft, page: SetupPage) -> str:
 
 async def choose_list(app: Navigator, draft: SetupDraft, page: SetupPage) -> None:
     """Import a force's list, or look at the one it has. The draft holds the outcome."""
-    army = draft.army(page) or await app.ask(ListSource(app, _title(draft, page)))
-    if army and page.lists:
-        await app.ask(ListCheck(app, ListChoice(draft, page, page.lists, army)))
+    army = draft.army(page)
+    read = ReadList(army) if army else await app.ask(ListSource(app, _title(draft, page)))
+    if read and page.lists:
+        await app.ask(ListCheck(app, ListChoice(draft, page, page.lists, read.army), read.remarks))
 
 
 class ListCheck(Presenter[None]):
-    def __init__(self, app: Navigator, choice: ListChoice) -> None:
+    def __init__(self, app: Navigator, choice: ListChoice, remarks: Sequence[Wording] = ()) -> None:
         super().__init__(app)
-        self._choice = choice
+        self._choice, self._remarks = choice, remarks
         self._title = _title(choice.draft, choice.page)
 
     def page(self) -> Page:
@@ -50,6 +52,11 @@ class ListCheck(Presenter[None]):
 
     def _body(self) -> Iterator[Part]:
         choice = self._choice
+        if self._remarks:
+            lines = [Line(remark, tone="warning") for remark in self._remarks]
+            advice = _("If a unit is missing, give it points in the text and replace the list.")
+            lines += [Line(advice, tone="aside")]
+            yield Panels("remarks", [Notes(_("Please check"), lines)], columns=False)
         yield Panels("overview", self._overview())
         if disputed := [one for one in choice.fields if choice.is_disputed(*one)]:
             yield Text("disputed-heading", _("Take from the list?"), "heading")
@@ -110,8 +117,9 @@ class ListCheck(Presenter[None]):
 
     async def _replace(self) -> None:
         old = self._choice
-        if army := await self.app.ask(ListSource(self.app, self._title)):
-            self._choice = ListChoice(old.draft, old.page, old.use, army)
+        if read := await self.app.ask(ListSource(self.app, self._title)):
+            self._choice = ListChoice(old.draft, old.page, old.use, read.army)
+            self._remarks = read.remarks
 
     async def _remove(self) -> None:
         stays = _("What it has filled in stays in the set-up.")

@@ -1,15 +1,16 @@
 """Where a list comes from: a file, or the clipboard."""
 
-from battle_assistant.armies import parse_army
-from battle_assistant.battle.army import ArmyList
-from battle_assistant.files.plain_text import decode
+from io import BytesIO
+
+from battle_assistant.armies import read_list, read_sent
+from battle_assistant.armies.listing import ReadList
 from battle_assistant.presenters.errands import PASTE, PICK
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.text.language import _
 
 
-class ListSource(Presenter[ArmyList]):
+class ListSource(Presenter[ReadList]):
     """Stays open when a list cannot be read, with the reason on top."""
 
     def __init__(self, app: Navigator, title: str) -> None:
@@ -23,7 +24,7 @@ class ListSource(Presenter[ArmyList]):
             self._from_file,
             key="o",
             kind="option",
-            detail=_("JSON or text"),
+            detail=_("JSON, .ros, .rosz or text"),
             first=True,
             icon="file",
             errand=PICK,
@@ -38,7 +39,10 @@ class ListSource(Presenter[ArmyList]):
             icon="paste",
             errand=PASTE,
         )
-        advice = _("Export your list from Old World Builder or New Recruit, with its points.")
+        advice = _(
+            "Export your list from Old World Builder, New Recruit or Battle Builder, "
+            "with its points."
+        )
         why = _(
             "A list is optional. It saves typing, and lets the app name and propose your units."
         )
@@ -51,8 +55,8 @@ class ListSource(Presenter[ArmyList]):
 
     async def _from_file(self) -> None:
         for file in (await self.app.host.pick_files(self.app, _("Army list")))[:1]:
-            self.close(parse_army(decode(file.content, file.name), file.name))
+            self.close(read_sent(BytesIO(file.content), file.name))
 
     async def _from_clipboard(self) -> None:
         if text := await self.app.host.paste(self.app, _("Army list")):
-            self.close(parse_army(text, _("Pasted list")))
+            self.close(read_list(text, _("Pasted list")))

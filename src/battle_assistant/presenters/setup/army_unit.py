@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from battle_assistant.armies.correcting import corrected, unit_fields, unit_value
+from battle_assistant.armies.correcting import confirmed_unit, corrected, unit_fields, unit_value
 from battle_assistant.battle.army import Unit
 from battle_assistant.presenters.fields import FIELD_WIDTH, control
 from battle_assistant.presenters.navigator import Navigator, Presenter
@@ -16,16 +16,19 @@ class UnitEditor(Presenter[Unit]):
         self._label, self._unit = label, unit
 
     def page(self) -> Page:
-        unit, done = self._unit, partial(self.close, self._unit)
+        unit = self._unit
+        # Only the main button says that the guesses are right.
+        done = partial(self.close, confirmed_unit(unit))
+        label = _("That is right") if unit.guessed else _("Done")
         controls = [
             control(self.app, field, unit_value(unit, field.key), partial(self._set, field.key))
             for field in unit_fields(unit)
         ]
         return Page(
             say(self._label),
-            tools=[self.back(intent=done)],
+            tools=[self.back(intent=partial(self.close, unit))],
             body=[Group("fields", controls, "tiles", FIELD_WIDTH)],
-            bar=[Button("next", _("Done"), done, key="n", kind="main")],
+            bar=[Button("next", label, done, key="n", kind="main")],
             floats=True,
         )
 

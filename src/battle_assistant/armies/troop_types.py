@@ -1,0 +1,87 @@
+"""The units, characters and mounts in `data/armies/troop-types.tsv`, by name."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from battle_assistant.files.folders import shipped
+from battle_assistant.files.plain_text import read_text
+from battle_assistant.spelling import comparable
+
+# Builders disagree on these words and on the plural, as in `Orc Mob`, `Orc Mobs` and `Orcs`.
+_FILLER = re.compile(r"\b(?:the|(?:mob|herd|pack|herde)[sn]?)\b", re.IGNORECASE)
+_PLURAL = re.compile(r"(?<=\w{3})s\b|(?<=m)[ae]n\b", re.IGNORECASE)
+_IN_BRACKETS = re.compile(r"[()\[\]]")
+
+
+class _Row(NamedTuple):
+    troop_type: str
+    role: str
+    faction: str
+
+
+@dataclass(frozen=True)
+class Known:
+    """One that `is_sure` has the same troop type wherever the table has its name."""
+
+    troop_type: str
+    role: str
+    is_sure: bool = True
+
+
+@cache
+def _exact() -> dict[str, list[_Row]]:
+    return _by_key(is_loose=False)
+
+
+@cache
+def _loose() -> dict[str, list[_Row]]:
+    return _by_key(is_loose=True)
+
+
+def _key(name: str, is_loose: bool) -> str:
+    return comparable(_PLURAL.sub("", _FILLER.sub("", name)) if is_loose else name)
+
+
+def _by_key(*, is_loose: bool) -> dict[str, list[_Row]]:
+    rows = defaultdict(list)
+    for line in read_text(shipped("data") / "armies" / "troop-types.tsv").splitlines():
+        if line and not line.startswith("#"):
+            troop_type, role, faction, *names = line.split("\t")
+            for name in names:
+                rows[_key(name, is_loose)].append(_Row(troop_type, role, faction))
+    return dict(rows)
+
+
+def _rows(name: str) -> list[_Row]:
+    return _exact().get(_key(name, False)) or _loose().get(_key(name, True), [])
+
+
+@lru_cache(maxsize=512)
+def known_unit(name: str, faction: str | None = None) -> Known | None:
+    """Also beside a remark or a nickname in brackets. Some mounts fight on their own too."""
+    rows = next(filter(None, map(_rows, [name, *_IN_BRACKETS.split(name)[:2]])), [])
+    rows = [row for row in rows if row.faction == faction] or rows
+    rows = [row for row in rows if row.role != "mount"] or rows
+    if not rows:
+        return None
+    is_sure = len({row.troop_type for row in rows}) == 1 and rows[0].role != "mount"
+    return Known(rows[0].troop_type, rows[0].role, is_sure)
+
+
+def is_unit_name(name: str) -> bool:
+    """False for a mount, which stands among a character's options."""
+    known = known_unit(name[:100])
+    return known is not None and known.role != "mount"
+
+
+def is_whole_name(name: str) -> bool:
+    return comparable(name[:100]) in _exact()
+
+
+def mount_type(*options: str) -> str | None:
+    """The troop type of the first mount among the options."""
+    rows = (row for option in options for row in _exact().get(comparable(option), ()))
+    return next((row.troop_type for row in rows if row.role == "mount"), None)
