@@ -10,7 +10,7 @@ class Device:
     """All in memory: the user picks `files`, and is given `handed`."""
 
     can_quit = shows_keys = True
-    can_share, usual_theme = False, "dark"
+    can_share, usual_theme, address = False, "dark", ""
 
     def __init__(self, *, copies_surely=True):
         self.files, self.handed, self.clipboard = {}, {}, ""
@@ -32,6 +32,10 @@ class Device:
         return Receipt(parcel.name)
 
     print_page = hand_over
+
+    async def share_text(self, app, text):
+        self.handed["message"] = text
+        return Receipt("shared")
 
     async def pick_files(self, app, title, *, several=False):
         files = [

@@ -77,7 +77,7 @@ async def test_a_list_is_imported_corrected_kept_and_removed(tmp_path):
         await player.tap("#new", "#army", "#paste")
         assert "This is not an army list" in player.text
         offer(player, LIST)
-        await player.tap("#open")
+        await player.tap("#back", "#open")
         assert "Marsh [b]Watch" in player.text
         assert "1 × cannon?" in player.text
         await player.tap("#unit-5", "#field-war_machine", "stone thrower", "#next", "#next")

@@ -133,7 +133,7 @@ async def test_a_refused_file_names_its_line_and_the_kept_one_stays(home):
         await player.tap("#paste")
         assert "line 3" in player.text
         assert kept.kept_campaign(player.app.preferences).name == "Grenzlande"
-        await player.tap("#forget", "#yes")
+        await player.tap("#back", "#forget", "#yes")
         assert kept.kept_campaign(player.app.preferences) is None
 
 
@@ -160,7 +160,7 @@ async def test_the_check_code_at_export_is_the_one_in_the_report(home):
         code = check_code(session.result())
         assert f"Check code: {code}" in player.text
         assert device.clipboard.splitlines()[-1].startswith(f"BA1-{code}-")
-        await player.tap("#home", "#report", "#paste")
+        await player.tap("#home", "#desk", "#report", "#paste")
         assert f"{code}: verified, by chat" in player.text
 
 
@@ -171,11 +171,11 @@ async def test_the_report_keeps_what_came_in_and_exports_every_format(home, tmp_
         device = await open_campaign(player)
         device.files = {"../CON.battle.json": exported(siege), "cut.battle.json": "{"}
         device.clipboard = chatted(field)
-        await player.tap("#back", "#report", "#add", "#add", "#paste")
+        await player.tap("#back", "#desk", "#report", "#add", "#add", "#paste")
         assert "2 battles count, 2 problems" in player.text
     async with playing(home) as player:
         device = player.host
-        await player.tap("#report")
+        await player.tap("#desk", "#report")
         for name in ("Page to print", "Plain text", "Markdown", "Spreadsheet", "JSON"):
             await player.tap("#export", name)
         suffixes = {name.rpartition(".")[2] for name in device.handed}
@@ -204,7 +204,7 @@ async def test_a_check_that_the_gm_has_left_says_nothing_on_other_pages(home):
     notices = []
     async with playing(home) as player:
         player.host.files = {f"{number}.battle.json": "{" * number for number in range(1, 30)}
-        await player.tap("#report", "#add", "#back")
+        await player.tap("#desk", "#report", "#add", "#back")
         player.app.press("report")
         player.app.press("back")
         player.app.on_change = lambda: notices.append(player.notice)

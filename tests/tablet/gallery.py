@@ -138,7 +138,7 @@ async def _game_master(tour):
     await tour.look("campaign")
     await player.row("Karak Dron")
     await tour.look("pairing")
-    await tour.look("report-empty", "#back", "#back", "#report")
+    await tour.look("report-empty", "#back", "#back", "#desk", "#report")
     with TemporaryDirectory() as other:
         campaign = campaign_of()
         results = [

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from battle_assistant.battle.panels import Panel
+from battle_assistant.campaign.chat.round_codes import campaign_document
 from battle_assistant.campaign.checking import (
     campaign_panels,
     files_to_check,
@@ -20,8 +21,9 @@ from battle_assistant.campaign.gm_files.roster import Campaign
 from battle_assistant.campaign.results import read_result
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH, campaign_option
-from battle_assistant.files.documents import Document, read_document
+from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
+from battle_assistant.files.plain_text import read_text
 from battle_assistant.rulebooks.house import HouseTables, house_rules, playable, read_house_tables
 from battle_assistant.season.course import work_out
 from battle_assistant.season.season_files import read_chronicle
@@ -50,7 +52,7 @@ def check(paths: tuple[Path, ...], campaign_path: Path | None) -> None:
     layers: dict[str, list[HouseTables]] = defaultdict(list)
     for path in files_to_check(paths):
         with going_on():
-            document = read_document(path)
+            document = campaign_document(read_text(path), str(path))
             if kind_of(document) == "house-tables":
                 tables = read_house_tables(document)
                 layers[tables.system].append(tables)

@@ -20,7 +20,7 @@ class Parcel:
 class Errand:
     """`prepare` gives what the intent will hand over, copy or print. It changes nothing."""
 
-    kind: Literal["hand-over", "copy", "print", "pick", "pick-several", "paste"]
+    kind: Literal["hand-over", "share-text", "copy", "print", "pick", "pick-several", "paste"]
     prepare: Callable[[], Parcel] | None = field(default=None, compare=False)
 
 

@@ -67,8 +67,7 @@ class Home(Presenter[None]):
         entries = [
             Button("campaign", campaign, self._campaign, key="c", icon="campaign"),
             Button("all", everything, self._all_battles, key="a", icon="archive"),
-            Button("report", _("Round report (GM)"), self._report, key="m", icon="report"),
-            Button("desk", _("For the GM"), self._desk, key="d", icon="ruling"),
+            Button("desk", _("For the GM"), self._desk, key="m", icon="report"),
         ]
         yield Text("campaign-heading", _("Campaign"), "heading")
         yield Group("entries", entries, "tiles", 25)

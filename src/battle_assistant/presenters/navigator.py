@@ -48,6 +48,13 @@ class Host(Protocol):
     async def hand_over(self, app: "Navigator", parcel: Parcel) -> Receipt | None:
         """Give the user a file. None if they gave up."""
 
+    @property
+    def address(self) -> str:
+        """Where other devices can open the same app, if anywhere."""
+
+    async def share_text(self, app: "Navigator", text: str) -> Receipt | None:
+        """As a message for another app, where the host `can_share`. None if the user gave up."""
+
     async def print_page(self, app: "Navigator", parcel: Parcel) -> Receipt | None:
         """Print an HTML page, or hand it over. None if there is nothing to tell."""
 

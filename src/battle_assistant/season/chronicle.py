@@ -29,6 +29,7 @@ SEASON_SYSTEM = "mighty-realms"
 MOST_TERRITORIES = 5000
 MOST_NEIGHBOURS = 50
 MOST_ROUNDS = 200
+MOST_FORMER_NAMES = 1000
 
 
 class Member(Model):
@@ -84,6 +85,9 @@ class Chronicle(Model):
     realms: tuple[Founding, ...] = Field(default=(), max_length=MOST_PLAYERS)
     territories: tuple[Territory, ...] = Field(default=(), max_length=MOST_TERRITORIES)
     last_round: Positive | None = None
+    # So that results from before a change of name still count.
+    former_names: tuple[Name, ...] = Field(default=(), max_length=MOST_FORMER_NAMES)
+    former_players: dict[Name, PlayerName] = Field(default={}, max_length=MOST_FORMER_NAMES)
     rounds: tuple[Round, ...] = Field(default=(), max_length=MOST_ROUNDS)
 
     @model_validator(mode="after")

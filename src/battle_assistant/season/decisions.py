@@ -171,6 +171,10 @@ class PaperResult(Model):
     territory: Label = ""
     winner: Winner | None = None
     remark: Reason = ""
+    # Where the rule system has them.
+    conquered: YesNo = False
+    claim: Label = ""
+    resource_points: Loot = Loot()
 
 
 _BY_PLAYER = Field(max_length=MOST_PLAYERS)
@@ -186,6 +190,10 @@ class Round(Model):
     pairings: tuple[dict[str, Any], ...] = Field(default=(), max_length=MOST_PAIRINGS)
     accept: Annotated[tuple[Annotated[str, BeforeValidator(read_check_code)], ...], _ENTRIES] = ()
     paper_results: Annotated[tuple[PaperResult, ...], _ENTRIES] = ()
+    # The marks of results and damaged files that the GM has taken out of the report.
+    taken_out: Annotated[tuple[Label, ...], _ENTRIES] = ()
+    # What was known of the players in this round, where it has changed since.
+    forces: Annotated[dict[PlayerName, dict[str, Any]], _BY_PLAYER, BY_NAME] = {}
 
     # The orders are not revealed yet.
     secret: YesNo = False

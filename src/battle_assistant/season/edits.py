@@ -149,14 +149,23 @@ def _renamed_force(force: Any, old: str, new: str) -> Any:
 
 
 def with_player_renamed(chronicle: Chronicle, old: str, new: str) -> Chronicle:
-    """In every round. A result under the old name then has to be accepted."""
+    """In every round. A result under the old name still counts."""
     successors = [one.successor for entries in chronicle.rounds for one in entries.drop_outs]
     players = [*(one.name for one in chronicle.players), *(one.player for one in chronicle.realms)]
     new, content = _free_name(old, new, [*players, *successors]), chronicle.as_json()
     for entries in content.get("rounds", ()):
         for pairing in entries.get("pairings", ()):
             pairing |= {s: _renamed_force(pairing[s], old, new) for s in SIDES if s in pairing}
+    if name_key(old) != name_key(new):
+        content["former_players"] = {**chronicle.former_players, old: new}
     return Chronicle.read(content, Spellings(players={name_key(old): new}))
+
+
+def with_name(chronicle: Chronicle, name: str) -> Chronicle:
+    """A result under the old name still counts."""
+    name = _free_name(chronicle.name, name, ())
+    former = dict.fromkeys((*chronicle.former_names, chronicle.name))
+    return changed(chronicle, name=name, former_names=[one for one in former if one != name])
 
 
 def with_territory_renamed(chronicle: Chronicle, old: str, new: str) -> Chronicle:

@@ -1,10 +1,12 @@
 """One round as a campaign file, in the format that every release can open."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from battle_assistant.campaign.gm_files.campaign_files import read_campaign
 from battle_assistant.campaign.gm_files.roster import Campaign
+from battle_assistant.campaign.results import name_key
 from battle_assistant.files.documents import Document
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.season.course import Course, Reckoning
@@ -42,11 +44,21 @@ def as_campaign(content: Content) -> Campaign:
     return read_campaign(Document(content["name"], content))
 
 
+def gm_campaign(chronicle: Chronicle, content: Content) -> Campaign:
+    """With the former names, which no file for the players has."""
+    players = {name_key(old): new for old, new in chronicle.former_players.items()}
+    return replace(
+        as_campaign(content), former_names=chronicle.former_names, former_players=players
+    )
+
+
 def _content(
     chronicle: Chronicle, entries: Round, realms: Sequence[Content], battles: Sequence[Content]
 ) -> Content:
     members = (one for one in chronicle.players if one.plays_in(entries.round))
-    players = {one.name: {"name": one.name, **one.force} for one in members}
+    players = {
+        one.name: {"name": one.name, **entries.forces.get(one.name, one.force)} for one in members
+    }
     players |= {one["name"]: one for one in realms}
     optional = {
         **chronicle.setup,

@@ -15,7 +15,7 @@ from battle_assistant.season.course import Course, Reckoning, work_out
 from battle_assistant.season.decisions import UNPLAYED, Outcome, Round
 from battle_assistant.season.findings import Fault, Finding, Findings, Spot
 from battle_assistant.season.names import Spellings, by_key
-from battle_assistant.season.pairings import as_campaign, season_round_file
+from battle_assistant.season.pairings import gm_campaign, season_round_file
 from battle_assistant.season.prices import SeasonRules
 from battle_assistant.wording import Phrase, Refusal, Wording
 
@@ -96,12 +96,13 @@ class _Results:
         number, entries = reckoning.number, reckoning.entries
         if not (number in self.by_round and reckoning.battles) or reckoning.is_secret:
             return entries
-        campaign = as_campaign(season_round_file(self._chronicle, self._rules, reckoning))
+        content = season_round_file(self._chronicle, self._rules, reckoning)
+        campaign = gm_campaign(self._chronicle, content)
         inbox = Inbox(Verifier(campaign))
         for file in self.by_round.pop(number):
             inbox.add_file(file)
         own = [one for one in inbox.results if self._round_of(one.occasion.round) == number]
-        report = make_report(Inbox(inbox.verifier, own))
+        report = make_report(Inbox(inbox.verifier, own).without(entries.taken_out))
         for problem in report.problems:
             # The season has checks of its own for these.
             if problem.kind not in ("missing", "contested-territory", "impossible-claim"):

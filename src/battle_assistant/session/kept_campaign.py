@@ -6,6 +6,7 @@ from pathlib import Path
 
 from battle_assistant.battle.setup_pages import flattened
 from battle_assistant.battle.system import Rules
+from battle_assistant.campaign.chat.round_codes import campaign_text
 from battle_assistant.campaign.gm_files.campaign_files import read_campaign
 from battle_assistant.campaign.gm_files.roster import CARRIED, Campaign, Player
 from battle_assistant.files.documents import parse_document
@@ -71,8 +72,15 @@ def _stored(preferences: Preferences) -> Campaign | None:
     return read_campaign(parse_document(read_text(path), str(path))) if path.is_file() else None
 
 
+def is_kept(preferences: Preferences, text: str) -> bool:
+    with suppress(FileFault):
+        return read_text(preferences.home / FILE) == text
+    return False
+
+
 def keep_campaign(preferences: Preferences, text: str, name: str) -> Campaign:
     """A file that is refused changes nothing. Saved battles carry their own set-up and rules."""
+    text = campaign_text(text, name)
     campaign, earlier = read_campaign(parse_document(text, name)), None
     with suppress(Refusal):
         earlier = _stored(preferences)

@@ -65,12 +65,12 @@ class RoundResults:
     @property
     def elsewhere(self) -> int:
         kept = {one.code for mentions in self._mentions.values() for one in mentions}
-        return len(kept - {one.essentials.check_code for one in self._inbox().results})
+        return len(kept - {one.essentials.check_code for one in self.inbox().results})
 
     def report(self) -> Report:
-        return make_report(self._inbox())
+        return make_report(self.inbox())
 
-    def _inbox(self) -> Inbox:
+    def inbox(self) -> Inbox:
         whole = Inbox(self._verifier)
         for part in (*self._shown.values(), *self._passing.values()):
             whole.results += part.results
@@ -102,14 +102,20 @@ class RoundResults:
 
     def add(self, files: Sequence[tuple[str, bytes]]) -> Progress:
         """Names with their content. Afterwards, `added` says how it went."""
-        self.added, before = Added(), self._inbox().results
+        self.added, before = Added(), self.inbox().results
         for done, (name, content) in enumerate(files, start=1):
             self._add(name, content, alone=len(files) == 1)
             yield done, len(files)
         self._received.store_index()
-        after = self._inbox().results
+        after = self.inbox().results
         self.added.new = len({one.identity for one in after} - {one.identity for one in before})
         self.added.copies = len(after) - len(before) - self.added.new
+
+    def refuse_without_results(self, name: str, content: bytes) -> None:
+        """For a pasted text, which is better mended than kept."""
+        inbox = self._read(name, content, named=True)
+        if not inbox.results:
+            raise (*inbox.damaged_codes, *inbox.unreadable)[0]
 
     def _add(self, name: str, content: bytes, *, alone: bool) -> None:
         inbox = self._read(name, content, named=False)
@@ -187,12 +193,20 @@ class RoundResults:
         folder = path.parent.name
         if folder == NO_CAMPAIGN:
             return not self.campaign and date_of(path) >= self._filed_last
-        return folder == self._round.folder or Round.of_folder(folder).is_same(self._round)
+        rounds = (Round(name, self._round.number) for name in self._names)
+        return any(folder == one.folder or Round.of_folder(folder).is_same(one) for one in rounds)
+
+    @property
+    def _names(self) -> list[str]:
+        return [self._round.campaign, *(self.campaign.former_names if self.campaign else ())]
+
+    def _is_called(self, name: str) -> bool:
+        return any(is_same_name(name, one) for one in self._names)
 
     def _is_loose(self, path: Path) -> bool:
         """Whether it was added before a campaign file said which round this is."""
         under = Round.of_folder(path.parent.name)
-        is_ours = not under.campaign or is_same_name(under.campaign, self._round.campaign)
+        is_ours = not under.campaign or self._is_called(under.campaign)
         return is_ours and not under.number
 
     def _belongs(self, path: Path) -> bool:
@@ -207,7 +221,7 @@ class RoundResults:
                 one.round.number
                 and wanted.number
                 and self._fits(one)
-                and is_same_name(one.round.campaign or under, wanted.campaign)
+                and self._is_called(one.round.campaign or under)
                 for one in mentions
             )
         return fits and not self._received.is_hidden(path, self._filed_under)

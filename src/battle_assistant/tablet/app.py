@@ -112,6 +112,10 @@ class TabletApp:
                 from battle_assistant.presenters.settings import Backup
 
                 app.carry_out(Backup(app).hand_over)
+            case "link":
+                from battle_assistant.presenters.gm.links import follow_link
+
+                app.carry_out(lambda: follow_link(app, message["code"]))
             case "status":
                 self._link.status = message["status"]
                 app.changed()

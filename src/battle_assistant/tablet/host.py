@@ -56,6 +56,21 @@ class TabletHost:
                 return Receipt(told, is_certain=False)
         return None
 
+    @property
+    def address(self) -> str:
+        return str(self._link.status.get("address", ""))
+
+    async def share_text(self, app: Navigator, text: str) -> Receipt | None:
+        errand = Errand("share-text", lambda: Parcel("", text.encode()))
+        match await self._outcome(app, errand, _("Share"), text.partition("\n")[0]):
+            case "shared":
+                return Receipt(_("Handed to the app that you chose."))
+            case "copied":
+                return Receipt(_("Copied. Paste it into your group's chat."))
+            case "failed":
+                raise Refusal(Phrase("The browser has refused. Copy the message instead."))
+        return None
+
     async def print_page(self, app: Navigator, parcel: Parcel) -> Receipt | None:
         await self._outcome(app, Errand("print", lambda: parcel), _("Print"), parcel.name)
         return None

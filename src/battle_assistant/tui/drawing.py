@@ -114,9 +114,11 @@ def _node(part: Drawable) -> Node:
         case parts.Beside():
             return _beside(part)
         case parts.TextField() | parts.Rows():
-            from battle_assistant.tui.entries import Field, RowList
+            from battle_assistant.tui.entries import Field, Lines, RowList
 
-            return _leaf(RowList if isinstance(part, parts.Rows) else Field, part)
+            if isinstance(part, parts.Rows):
+                return _leaf(RowList, part)
+            return _leaf(Lines if part.has_lines else Field, part)
 
 
 def nodes_for(shown: Sequence[Part]) -> list[Node]:

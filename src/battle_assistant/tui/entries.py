@@ -2,7 +2,7 @@
 
 from textual import events
 from textual.content import Content
-from textual.widgets import Input, OptionList
+from textual.widgets import Input, OptionList, TextArea
 
 from battle_assistant.presenters.parts import Row, Rows, TextField
 from battle_assistant.tui.controls import holder_of, widget_id
@@ -52,6 +52,26 @@ class Field(Input):
     def on_paste(self, event: events.Paste) -> None:
         if holder_of(self).takes_pastes():
             event.prevent_default()
+
+
+class Lines(TextArea):
+    """Its presenter only listens: what it gives back is what was typed a moment before."""
+
+    def __init__(self, part: TextField) -> None:
+        classes = "first" if part.first else ""
+        super().__init__(part.value, id=widget_id(part.id), classes=classes)
+        self.part, self.border_title = part, Content(part.label)
+        self.show_line_numbers = True
+
+    def show(self, part: TextField) -> None:
+        self.part = part
+        if part.value != self.text and not self.has_focus:
+            self.load_text(part.value)
+
+    def on_text_area_changed(self, event: TextArea.Changed) -> None:
+        event.stop()
+        if self.text != self.part.value:
+            holder_of(self).type(self.part.id, self.text)
 
 
 def _starred(row: Row) -> str:

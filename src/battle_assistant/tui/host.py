@@ -19,6 +19,7 @@ class TerminalHost:
     shows_keys = True
     can_share = False
     usual_theme = "dark"
+    address = ""
 
     def __init__(
         self,
@@ -42,6 +43,9 @@ class TerminalHost:
             if not (chosen := await app.ask(picker)):
                 return None
             folder = chosen[0]
+
+    async def share_text(self, app: Navigator, text: str) -> Receipt | None:
+        return await self.hand_over(app, Parcel("message.txt", text.encode()))
 
     async def print_page(self, app: Navigator, parcel: Parcel) -> Receipt | None:
         return await self.hand_over(app, parcel)

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field
 
 from battle_assistant.battle.model import SIDES, Count, Model, Name
 from battle_assistant.battle.system import Rules
+from battle_assistant.campaign.chat.round_codes import campaign_document
 from battle_assistant.campaign.gm_files.partial import (
     defaults,
     inner_model,
@@ -28,7 +29,8 @@ from battle_assistant.campaign.gm_files.roster import (
 )
 from battle_assistant.campaign.result_essentials import read_check_code
 from battle_assistant.campaign.results import is_result, name_key
-from battle_assistant.files.documents import Document, read_document
+from battle_assistant.files.documents import Document
+from battle_assistant.files.plain_text import read_text
 from battle_assistant.rulebooks import current_rules, find_system, laid_over
 from battle_assistant.rulebooks.house import HouseTables, house_rules
 from battle_assistant.spelling import quoted, read_line, refuse_unknown_keys, unknown
@@ -191,4 +193,5 @@ def read_campaign(document: Document) -> Campaign:
 
 
 def open_campaign(path: Path | None) -> Campaign | None:
-    return read_campaign(read_document(path)) if path else None
+    """From a campaign file, or from a text with a round's message."""
+    return read_campaign(campaign_document(read_text(path), str(path))) if path else None

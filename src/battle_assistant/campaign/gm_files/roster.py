@@ -1,7 +1,7 @@
 """A campaign in one round: who plays, by which rules, and against whom."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from battle_assistant.battle.model import SIDES, Model
@@ -9,7 +9,7 @@ from battle_assistant.battle.system import Force, Rules
 from battle_assistant.campaign.gm_files.partial import inner_model
 from battle_assistant.campaign.results import name_key
 from battle_assistant.rulebooks import laid_over
-from battle_assistant.spelling import before_its_number
+from battle_assistant.spelling import before_its_number, is_same_name
 from battle_assistant.wording import Joined, Phrase, Wording
 
 # A realm may own several, of which an army carries one.
@@ -47,7 +47,11 @@ class Pairing:
 
 @dataclass(frozen=True)
 class Campaign:
-    """`shared` is the part of the set-up that all battles have, such as the rulings."""
+    """`shared` is the part of the set-up that all battles have, such as the rulings.
+
+    Only on the GM's device does it know `former_names` of its own, and by `name_key` those of
+    its players. Results that were played before a change of name then still count.
+    """
 
     name: str
     round: int | None
@@ -57,6 +61,8 @@ class Campaign:
     pairings: tuple[Pairing, ...] = ()
     accepted: frozenset[str] = frozenset()
     has_house_tables: bool = False
+    former_names: tuple[str, ...] = ()
+    former_players: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def title(self) -> Wording:
@@ -64,6 +70,12 @@ class Campaign:
 
     def player(self, name: str) -> Player | None:
         return self.players.get(name_key(name))
+
+    def is_called(self, name: str) -> bool:
+        return any(is_same_name(name, one) for one in (self.name, *self.former_names))
+
+    def current_name(self, player: str) -> str:
+        return player if self.player(player) else self.former_players.get(name_key(player), player)
 
     def pairing_for(self, attacker: str, defender: str, territory: str) -> Pairing | None:
         """The territory's name matters only when these two meet more than once."""

@@ -1,14 +1,14 @@
 """Which results count: one for each battle, and none where they conflict."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from battle_assistant.campaign.gm_files.roster import Campaign
+from battle_assistant.campaign.gm_files.roster import Campaign, Pairing
 from battle_assistant.campaign.results import name_key
 from battle_assistant.campaign.round_report.entries import Entry, without_copies, without_corrected
-from battle_assistant.campaign.round_report.inbox import Inbox
+from battle_assistant.campaign.round_report.inbox import Inbox, mark_of
 from battle_assistant.campaign.round_report.twins import outcome_of, twins
 from battle_assistant.campaign.verification.comparing import Occasion
 from battle_assistant.campaign.verification.verifying import STATUS_NAMES
@@ -25,14 +25,21 @@ _KINDS = {
 
 @dataclass(frozen=True)
 class Problem:
+    """`entries` are the results that it is about, and `mark` takes out what is none."""
+
     kind: str
     message: Wording
+    entries: Sequence[Entry] = ()
+    pairing: Pairing | None = None
+    mark: str = ""
 
 
 def count(inbox: Inbox) -> tuple[list[Entry], list[Problem]]:
     campaign = inbox.verifier.campaign
-    problems = [Problem("unreadable", fault.reason) for fault in inbox.unreadable]
-    problems += [Problem("damaged-code", fault.reason) for fault in inbox.damaged_codes]
+    problems = [Problem("unreadable", one.reason, mark=mark_of(one)) for one in inbox.unreadable]
+    problems += [
+        Problem("damaged-code", one.reason, mark=mark_of(one)) for one in inbox.damaged_codes
+    ]
     candidates = []
     for entry in without_copies(inbox.results, campaign):
         subjects = {difference.subject for difference in entry.checked.differences}
@@ -127,7 +134,7 @@ def _probably_one(results: list[Entry], *, agree: bool) -> Problem:
         else Phrase("They disagree, so none of them counts."),
         Phrase("Accept the right one, or each of them if they are different battles."),
     ]
-    return Problem("probably-one-battle", Joined(told, " "))
+    return Problem("probably-one-battle", Joined(told, " "), results)
 
 
 def _conflict(rivals: list[Entry]) -> Problem:
@@ -148,7 +155,7 @@ def _conflict(rivals: list[Entry]) -> Problem:
         if later.checked.essentials.id == earlier.checked.essentials.id
         and later.revision > earlier.revision
     )
-    return Problem("conflict", Joined([message, *broken], " "))
+    return Problem("conflict", Joined([message, *broken], " "), rivals)
 
 
 def _not_verified(entry: Entry, *, counts: bool) -> Problem:
@@ -163,7 +170,7 @@ def _not_verified(entry: Entry, *, counts: bool) -> Problem:
     )
     earlier = entry.remarks[: len(entry.replaces)]
     verdict = Phrase("It counts.") if counts else Phrase("It does not count.")
-    return Problem(kind, Joined([heading, *checked.reasons, *earlier, verdict], " "))
+    return Problem(kind, Joined([heading, *checked.reasons, *earlier, verdict], " "), [entry])
 
 
 def _missing(campaign: Campaign, reported: Iterable[Hashable]) -> Iterator[Problem]:
@@ -171,7 +178,8 @@ def _missing(campaign: Campaign, reported: Iterable[Hashable]) -> Iterator[Probl
     for one in campaign.pairings:
         if (one.attacker, one.defender, one.territory) not in known:
             title = Occasion.of(one.stated).title
-            yield Problem("missing", Phrase("{battle}: there is no usable result.", battle=title))
+            message = Phrase("{battle}: there is no usable result.", battle=title)
+            yield Problem("missing", message, pairing=one)
 
 
 def _mixed(counted: list[Entry]) -> Iterator[Problem]:

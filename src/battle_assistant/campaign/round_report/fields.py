@@ -2,6 +2,7 @@
 
 from typing import Any, TypedDict
 
+from battle_assistant.campaign.round_report.entered import Entered, EnteredStatus
 from battle_assistant.campaign.round_report.report import Fought, Report, Standing, Transfer
 from battle_assistant.campaign.verification.judging import Status
 from battle_assistant.campaign.verification.verifying import Checked
@@ -9,7 +10,7 @@ from battle_assistant.text.language import say
 
 
 class CheckedFields(TypedDict):
-    status: Status
+    status: Status | EnteredStatus
     check_code: str
     id: str
     revision: int
@@ -104,13 +105,36 @@ def _battle_fields(battle: Fought) -> BattleFields:
     }
 
 
+def _entered_fields(battle: Entered) -> BattleFields:
+    occasion = battle.occasion
+    return {
+        "status": battle.status,
+        "check_code": battle.code,
+        "id": "",
+        "revision": 1,
+        "system": battle.system,
+        "campaign": occasion.campaign,
+        "round": occasion.round,
+        "attacker": occasion.attacker,
+        "defender": occasion.defender,
+        "territory_name": occasion.territory,
+        "winner": battle.summary.get("winner"),
+        "summary": dict(battle.summary),
+        "reasons": [],
+        "remarks": [battle.remark] if battle.remark else [],
+        "sources": [],
+        "replaces": [],
+        "accepted": False,
+    }
+
+
 def _transfer_fields(transfer: Transfer) -> TransferFields:
     return {
         "territory": transfer.territory,
         "from": transfer.loser,
         "to": transfer.gainer,
         "contested": transfer.contested,
-        "check_code": transfer.battle.entry.code,
+        "check_code": transfer.battle.code,
     }
 
 
@@ -120,7 +144,7 @@ def _standing_fields(standing: Standing) -> StandingFields:
             "points": one.points,
             "reason": one.reason,
             "capital_lost": one.capital_lost,
-            "check_code": one.battle.entry.code,
+            "check_code": one.battle.code,
         }
         for one in standing.payments
     ]
@@ -136,7 +160,7 @@ def report_fields(report: Report) -> ReportFields:
     return {
         "campaign": report.campaign,
         "round": report.round,
-        "battles": [_battle_fields(battle) for battle in report.battles],
+        "battles": [*map(_battle_fields, report.battles), *map(_entered_fields, report.entered)],
         "territories": [_transfer_fields(one) for one in report.conquests],
         "claims": [_transfer_fields(one) for one in report.claims],
         "resource_points": {one.player: one.resource_points for one in report.standings},

@@ -1,8 +1,9 @@
 """Whatever the players sent: result files, folders of them, and chats and mails with codes."""
 
+import hashlib
 import io
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import IO
@@ -18,6 +19,7 @@ from battle_assistant.files.parcels import Other, Piece, Text, pieces_in
 from battle_assistant.files.plain_text import LARGEST_FILE, decode, too_large
 from battle_assistant.files.walking import files_below, is_folder, is_hidden, same_file_as
 from battle_assistant.spelling import printable
+from battle_assistant.text.language import say
 from battle_assistant.wording import Phrase, Refusal
 
 # A file with such a name should be readable, even if it holds no result.
@@ -77,6 +79,13 @@ def _no_result(name: str) -> FileFault:
     return FileFault(name, Phrase("This is not a result file, and it holds no chat code."))
 
 
+def mark_of(found: Checked | FileFault) -> str:
+    """What the GM's choice to take it out is stored as."""
+    if isinstance(found, FileFault):
+        return hashlib.sha256(say(found.reason, "en").encode()).hexdigest()[:16]
+    return " ".join(found.identity).strip()
+
+
 @dataclass
 class Inbox:
     """`skipped` are files in folders and archives that hold no result and do not look like one."""
@@ -86,6 +95,15 @@ class Inbox:
     unreadable: list[FileFault] = field(default_factory=list)
     damaged_codes: list[FileFault] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
+
+    def without(self, marks: Collection[str]) -> "Inbox":
+        return Inbox(
+            self.verifier,
+            [one for one in self.results if mark_of(one) not in marks],
+            [one for one in self.unreadable if mark_of(one) not in marks],
+            [one for one in self.damaged_codes if mark_of(one) not in marks],
+            self.skipped,
+        )
 
     def add_file(self, delivery: Delivery) -> None:
         name = printable(str(delivery.path))

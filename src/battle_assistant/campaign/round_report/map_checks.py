@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from battle_assistant.battle.system import Carried
 from battle_assistant.campaign.results import name_key
 from battle_assistant.campaign.round_report.counting import Problem
+from battle_assistant.campaign.round_report.entered import GM
 from battle_assistant.campaign.round_report.entries import Entry
 from battle_assistant.campaign.round_report.inbox import Inbox
 from battle_assistant.campaign.verification.comparing import Occasion, part_of
@@ -37,7 +38,7 @@ def carried_twice(entries: Iterable[Entry], *, one_round: bool) -> Iterator[Prob
                 item=uses[0][0].name,
                 uses=Joined(listed, "; "),
             )
-            yield Problem("artefact-twice", message)
+            yield Problem("artefact-twice", message, [entry for _, entry in uses])
 
 
 class Unclaimable:
@@ -64,12 +65,15 @@ class Unclaimable:
     def _key(self, occasion: Occasion, territory: str) -> tuple[str | None, str]:
         return None if self._campaign else name_key(occasion.campaign), name_key(territory)
 
-    def problem_with(self, territory: str, player: str, entry: Entry) -> Problem | None:
-        reason: Wording | None = self._reasons.get(self._key(entry.checked.occasion, territory))
+    def problem_with(self, territory: str, battle: Occasion, code: str) -> Problem | None:
+        reason: Wording | None = self._reasons.get(self._key(battle, territory))
         if reason is None:
             return None
         claim = Phrase(
-            "{player} claims {place} ({code}).", player=player, place=territory, code=entry.code
+            "{player} claims {place} ({code}).",
+            player=battle.defender,
+            place=territory,
+            code=code or GM,
         )
         verdict = Phrase("The battle counts, but the claim is not granted.")
         return Problem("impossible-claim", Joined([claim, reason, verdict], " "))

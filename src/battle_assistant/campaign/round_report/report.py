@@ -5,14 +5,16 @@ where a rule system has them.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from battle_assistant.battle.conclusion import Payout
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.campaign.gm_files.roster import Campaign, round_title
 from battle_assistant.campaign.results import name_key
 from battle_assistant.campaign.round_report.counting import Problem, count
+from battle_assistant.campaign.round_report.entered import GM, Entered, overruling
 from battle_assistant.campaign.round_report.entries import Entry
 from battle_assistant.campaign.round_report.inbox import Inbox
 from battle_assistant.campaign.round_report.map_checks import Unclaimable, carried_twice
@@ -28,6 +30,14 @@ class Fought:
     entry: Entry
     occasion: Occasion
 
+    @property
+    def code(self) -> str:
+        return self.entry.code
+
+    @property
+    def summary(self) -> Mapping[str, Any]:
+        return self.entry.checked.essentials.summary
+
 
 @dataclass(frozen=True)
 class Transfer:
@@ -36,7 +46,7 @@ class Transfer:
     territory: str
     loser: str
     gainer: str
-    battle: Fought
+    battle: Fought | Entered
     contested: bool = False
 
 
@@ -48,7 +58,7 @@ class Payment:
     reason: str
     words: Wording
     capital_lost: bool
-    battle: Fought
+    battle: Fought | Entered
 
 
 @dataclass
@@ -74,6 +84,7 @@ class Report:
     standings: list[Standing]
     problems: list[Problem]
     skipped: list[str]
+    entered: Sequence[Entered] = ()
 
     @property
     def title(self) -> Wording:
@@ -83,25 +94,30 @@ class Report:
 
     @property
     def has_resource_points(self) -> bool:
-        return any(
-            "resource_points" in one.entry.checked.essentials.summary for one in self.battles
-        )
+        return any("resource_points" in one.summary for one in self.counted)
+
+    @property
+    def counted(self) -> list[Fought | Entered]:
+        return [*self.battles, *self.entered]
 
 
-def make_report(inbox: Inbox) -> Report:
+def make_report(inbox: Inbox, entered: Sequence[Entered] = ()) -> Report:
     campaign = inbox.verifier.campaign
     entries, problems = count(inbox)
+    if campaign and entered:
+        entries, problems = overruling(campaign, entered, entries, problems)
     players = campaign.players.items() if campaign else ()
     standings = {key: Standing(player.name) for key, player in players}
     battles = [_fought(entry, campaign, standings) for entry in entries]
     pairings = campaign.pairings if campaign else ()
     order = {(one.attacker, one.defender, one.territory): at for at, one in enumerate(pairings)}
     battles.sort(key=lambda one: order.get(_sides_and_place(one.occasion), len(order)))
-    for battle in battles:
+    counted: list[Fought | Entered] = [*battles, *entered]
+    for battle in counted:
         _score(battle, standings)
     one_round = campaign is not None
     conquests, claims = _transfers(
-        battles, Unclaimable(inbox, entries), problems, one_round=one_round
+        counted, Unclaimable(inbox, entries), problems, one_round=one_round
     )
     problems += carried_twice((battle.entry for battle in battles), one_round=one_round)
     names = {name_key(one.occasion.campaign): one.occasion.campaign for one in battles}
@@ -115,6 +131,7 @@ def make_report(inbox: Inbox) -> Report:
         sorted(standings.values(), key=lambda s: (-s.wins, -s.draws, s.losses, name_key(s.player))),
         problems,
         inbox.skipped,
+        entered,
     )
 
 
@@ -135,8 +152,8 @@ def _fought(entry: Entry, campaign: Campaign | None, standings: dict[str, Standi
     )
 
 
-def _score(battle: Fought, standings: Mapping[str, Standing]) -> None:
-    winner = battle.entry.checked.essentials.summary.get("winner")
+def _score(battle: Fought | Entered, standings: Mapping[str, Standing]) -> None:
+    winner = battle.summary.get("winner")
     for side in SIDES:
         standing = standings[name_key(battle.occasion.player(side))]
         standing.wins += winner == side
@@ -145,11 +162,14 @@ def _score(battle: Fought, standings: Mapping[str, Standing]) -> None:
         standing.payments += _payments(battle, side)
 
 
-def _payments(battle: Fought, side: Side) -> Iterator[Payment]:
-    checked = battle.entry.checked
-    total = part_of(checked.essentials.summary, "resource_points").get(side)
+def _payments(battle: Fought | Entered, side: Side) -> Iterator[Payment]:
+    total = part_of(battle.summary, "resource_points").get(side)
     if not isinstance(total, int):
         return
+    if isinstance(battle, Entered):
+        yield from [Payment(total, battle.status, battle.origin, False, battle)] if total else ()
+        return
+    checked = battle.entry.checked
     conclusion = checked.conclusion
     listed = conclusion.payouts if conclusion else _stated_payouts(checked, side)
     payouts = [payout for payout in listed if payout.side == side]
@@ -179,15 +199,19 @@ def _stated_payouts(checked: Checked, side: Side) -> list[Payout]:
 
 
 def _transfers(
-    battles: list[Fought], unclaimable: Unclaimable, problems: list[Problem], *, one_round: bool
+    battles: list[Fought | Entered],
+    unclaimable: Unclaimable,
+    problems: list[Problem],
+    *,
+    one_round: bool,
 ) -> tuple[list[Transfer], list[Transfer]]:
     conquests, claims = [], []
     for battle in battles:
-        summary, sides = battle.entry.checked.essentials.summary, battle.occasion
+        summary, sides = battle.summary, battle.occasion
         if summary.get("territory") == "conquered":
             conquests.append(Transfer(sides.territory, sides.defender, sides.attacker, battle))
         if claim := text_of(summary, "claim"):
-            if problem := unclaimable.problem_with(claim, sides.defender, battle.entry):
+            if problem := unclaimable.problem_with(claim, sides, battle.code):
                 problems.append(problem)
             else:
                 claims.append(Transfer(claim, sides.attacker, sides.defender, battle))
@@ -213,6 +237,6 @@ def _contest(rivals: list[Transfer]) -> Problem:
     message = Phrase(
         "{territory} is claimed more than once, and the GM decides: {players}.",
         territory=rivals[0].territory,
-        players=Joined(f"{one.gainer} ({one.battle.entry.code})" for one in rivals),
+        players=Joined(f"{one.gainer} ({one.battle.code or GM})" for one in rivals),
     )
     return Problem("contested-territory", message)

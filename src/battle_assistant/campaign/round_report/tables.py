@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from battle_assistant.campaign.round_report.entered import Entered
 from battle_assistant.campaign.round_report.report import (
     Fought,
     Payment,
@@ -36,7 +37,7 @@ class Section:
 
 
 def tally(report: Report) -> Wording:
-    battles = Plural("{count} battle counts", "{count} battles count", len(report.battles))
+    battles = Plural("{count} battle counts", "{count} battles count", len(report.counted))
     problems = Plural("{count} problem", "{count} problems", len(report.problems))
     return Joined([battles, problems if report.problems else Phrase("no problems")])
 
@@ -56,7 +57,7 @@ def sections(report: Report) -> list[Section]:
                 *(_("Attacker"), _("Defender"), _("Territory"), _("Scenario")),
                 *(_("Outcome"), _("Check code"), _("Remarks")),
             ],
-            [_battle(battle) for battle in report.battles],
+            [*map(_battle, report.battles), *map(_entered, report.entered)],
         ),
         Section(
             "territories",
@@ -107,12 +108,20 @@ def _battle(battle: Fought) -> Row:
     )
 
 
+def _entered(battle: Entered) -> Row:
+    occasion, outcome = battle.occasion, _sentences([say(battle.outcome)])
+    names = [say(name) for name in (occasion.attacker, occasion.defender, occasion.territory)]
+    remarks = [say(one) for one in (battle.origin, battle.remark) if one]
+    cells = [*names, "", outcome, battle.code, _sentences(remarks)]
+    return Row(cells, say(occasion.title), [outcome, *remarks])
+
+
 def _transfer(transfer: Transfer) -> Row:
     place = say(transfer.territory) or _("unnamed territory")
     loser, gainer = say(transfer.loser), say(transfer.gainer)
     remark = _("contested") if transfer.contested else ""
     told = _("{place}: from {loser} to {gainer}", place=place, loser=loser, gainer=gainer)
-    cells = [place, loser, gainer, transfer.battle.entry.code, remark]
+    cells = [place, loser, gainer, transfer.battle.code or _("entered by the GM"), remark]
     return Row(cells, f"{told} ({remark})" if remark else told)
 
 

@@ -9,7 +9,7 @@ from battle_assistant.campaign.gm_files.roster import ALLY, CARRIED, Campaign, P
 from battle_assistant.campaign.naming import SetupWords
 from battle_assistant.campaign.result_essentials import without_lists
 from battle_assistant.campaign.results import name_key
-from battle_assistant.spelling import before_its_number, did_you_mean, is_same_name, quoted
+from battle_assistant.spelling import before_its_number, did_you_mean, quoted
 from battle_assistant.text.titles import battle_title
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -75,6 +75,18 @@ class Occasion:
         return campaign.pairing_for(self.attacker, self.defender, self.territory)
 
 
+def with_current_names(campaign: Campaign | None, setup: Mapping[str, Any]) -> Mapping[str, Any]:
+    if not (campaign and campaign.former_players):
+        return setup
+    renamed = {
+        key: with_current_names(campaign, part)
+        for key in (*SIDES, ALLY)
+        if (part := part_of(setup, key))
+    }
+    player = {"player": campaign.current_name(name)} if (name := text_of(setup, "player")) else {}
+    return {**setup, **renamed, **player}
+
+
 def differences(campaign: Campaign, system: str, setup: Mapping[str, Any]) -> list[Difference]:
     """Only what the campaign file states is compared."""
     occasion = Occasion.of(setup)
@@ -100,7 +112,7 @@ def _belonging(campaign: Campaign, system: str, occasion: Occasion) -> Iterator[
     if system != campaign.rules.system.id:
         played = Phrase("The campaign is played by {system}.", system=campaign.rules.pack.name)
         yield Difference("campaign", played)
-    elif occasion.campaign and not is_same_name(occasion.campaign, campaign.name):
+    elif occasion.campaign and not campaign.is_called(occasion.campaign):
         named = Phrase("It belongs to the campaign {name}.", name=quoted(occasion.campaign))
         yield Difference("campaign", named)
     elif None not in (occasion.round, campaign.round) and occasion.round != campaign.round:

@@ -18,6 +18,7 @@ from battle_assistant.campaign.verification.comparing import (
     Occasion,
     differences,
     part_of,
+    with_current_names,
 )
 from battle_assistant.campaign.verification.judging import Status, Verdict, judge
 from battle_assistant.campaign.verification.tables_used import tables_of_code, tables_of_file
@@ -143,15 +144,14 @@ class Verifier:
         from_log: list[Wording],
     ) -> Checked:
         battle, system = verdict.battle, rules.system
-        found = (
-            differences(self.campaign, essentials.system, essentials.setup) if self.campaign else []
-        )
+        setup = with_current_names(self.campaign, essentials.setup)
+        found = differences(self.campaign, essentials.system, setup) if self.campaign else []
         remarks = [*remarks_on(essentials, battle, from_log), *verdict.remarks]
         checked = Checked(
             source,
             False,
             essentials,
-            Occasion.of(essentials.setup),
+            Occasion.of(setup),
             lineage,
             "other-rules" if found and verdict.status == "verified" else verdict.status,
             verdict.fault,

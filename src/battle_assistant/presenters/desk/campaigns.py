@@ -34,9 +34,57 @@ class Campaigns(Presenter[None]):
 
     def _body(self) -> Iterator[Part]:
         if listings := campaign_listings(self.app.home):
-            yield Group("campaigns", [self._entry(o, at) for at, o in enumerate(listings, start=1)])
+            yield Group(
+                "campaigns",
+                [self._entry(o, at) for at, o in enumerate(listings, start=1)],
+                "tiles",
+                37,
+            )
         else:
             yield _welcome()
+        yield Text("files-heading", _("With a campaign file"), "heading")
+        ways = [
+            Button(
+                "take-over",
+                _("Take it over"),
+                self._take_over,
+                key="t",
+                kind="option",
+                detail=_("Go on with it here, without editing files"),
+                icon="file",
+            ),
+            Button(
+                "report",
+                _("Round report"),
+                self._report,
+                key="m",
+                kind="option",
+                detail=_("Only check and add up its results"),
+                icon="report",
+            ),
+        ]
+        yield Group("ways", ways, "tiles", 37)
+        if deleted := campaign_listings(self.app.home, deleted=True):
+            yield Text("deleted-heading", _("Deleted"), "heading")
+            yield Group(
+                "deleted", [self._deleted(*one) for one in enumerate(deleted, 1)], "tiles", 37
+            )
+
+    def _deleted(self, number: int, listing: CampaignListing) -> Button:
+        label = _("Bring back {name}", name=listing.card.name if listing.card else "")
+        bring_back = partial(self._bring_back, listing.path)
+        return Button(f"deleted-{number}", label, bring_back, kind="option", icon="restore")
+
+    def _bring_back(self, path: Path) -> None:
+        from battle_assistant.presenters.desk.editing import Editing
+        from battle_assistant.session.open_campaign import OpenCampaign
+
+        Editing(self.app, OpenCampaign(path)).bring_back()
+
+    def _take_over(self) -> None:
+        from battle_assistant.presenters.desk.taking_over import TakeOver
+
+        self.app.open(TakeOver(self.app))
 
     def _entry(self, listing: CampaignListing, number: int) -> Button:
         card = listing.card
@@ -60,7 +108,8 @@ class Campaigns(Presenter[None]):
         from battle_assistant.presenters.desk.opening import open_campaign
         from battle_assistant.session.open_campaign import OpenCampaign
 
-        open_campaign(self.app, OpenCampaign(path))
+        if not (campaign := OpenCampaign(path)).is_deleted:
+            open_campaign(self.app, campaign)
 
     def _new(self) -> None:
         from battle_assistant.presenters.desk.new_campaign import NewCampaign

@@ -12,6 +12,13 @@ from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
 
 _MOST_TOLD = 3
+_SENT = "desk.sent"
+
+
+def is_season(chronicle: Chronicle) -> bool:
+    """Also before its first realm: a campaign of pairings starts with a round of its own."""
+    is_bare = not (chronicle.players or chronicle.first_round) or bool(chronicle.territories)
+    return chronicle.has_season or (chronicle.system == SEASON_SYSTEM and is_bare)
 
 
 class Editing:
@@ -26,14 +33,21 @@ class Editing:
 
     @property
     def is_season(self) -> bool:
-        """Also before its first realm: a campaign of pairings starts with a round of its own."""
-        chronicle = self.chronicle
-        is_bare = not (chronicle.players or chronicle.first_round) or bool(chronicle.territories)
-        return chronicle.has_season or (chronicle.system == SEASON_SYSTEM and is_bare)
+        return is_season(self.chronicle)
 
     def bookmark(self) -> Bookmark:
         """For the campaign's first screen."""
         return Bookmark("gm-campaign", self.campaign.path.name)
+
+    def was_sent(self, number: int) -> bool:
+        """From this device. It is no step, as no undo takes a message back."""
+        return (
+            self.app.preferences.get(_SENT, dict[str, int]()).get(self.campaign.path.name) == number
+        )
+
+    def note_sent(self, number: int) -> None:
+        sent = self.app.preferences.get(_SENT, dict[str, int]())
+        self.app.preferences.set(_SENT, {**sent, self.campaign.path.name: number})
 
     def change(self, chronicle: Chronicle, words: Wording) -> None:
         """`words` say what was done, for the undo."""
@@ -77,7 +91,13 @@ class Editing:
         self.app.tell(_("Undone: {step}", step=(step or history[-1]).words))
 
     def delete(self) -> None:
+        """It leaves all of the campaign's screens."""
         self._saving(self.campaign.delete)
+        own = (screen for screen in self.app.stack if screen.bookmark() == self.bookmark())
+        self.app.close(next(own, self.app.stack[-1]))
+        self.app.tell(_("{name} is deleted.", name=self.chronicle.name))
 
     def bring_back(self) -> None:
+        """By an undo, so that no later undo deletes it again."""
+        self._saving(self.campaign.undo)
         self._saving(self.campaign.bring_back)

@@ -10,8 +10,10 @@ from battle_assistant.presenters.parts import Button, Page, Part, Text, TextFiel
 from battle_assistant.rulebooks import system_names
 from battle_assistant.season.chronicle import SEASON_SYSTEM, Chronicle
 from battle_assistant.season.edits import with_next_round
+from battle_assistant.session.campaign_sources import with_own_tables
 from battle_assistant.session.open_campaign import OpenCampaign
-from battle_assistant.spelling import read_line
+from battle_assistant.spelling import is_same_name, read_line
+from battle_assistant.storage.campaigns import campaign_listings
 from battle_assistant.text.language import _
 from battle_assistant.wording import Phrase, Refusal
 
@@ -68,9 +70,13 @@ class NewCampaign(Presenter[None]):
     def _create(self) -> None:
         if not (name := read_line(self._name)):
             raise Refusal(Phrase("Please give the campaign a name."))
+        # Received results are filed under the campaign's name.
+        cards = (one.card for one in campaign_listings(self.app.home))
+        if any(card and is_same_name(card.name, name) for card in cards):
+            raise Refusal(Phrase("You already have a campaign with this name."))
         chronicle = Chronicle(name=name, system=self._system)
         if self._system != SEASON_SYSTEM or self._kind != "season":
             chronicle = with_next_round(chronicle)
-        campaign = OpenCampaign.create(self.app.home, chronicle)
+        campaign = OpenCampaign.create(self.app.home, with_own_tables(chronicle))
         self.close()
         open_campaign(self.app, campaign)

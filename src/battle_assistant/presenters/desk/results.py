@@ -1,15 +1,204 @@
-"""A screen of the GM's desk."""
+"""Collecting a round's results: what counts, what is missing, and what the GM must decide."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
+from importlib import import_module
+
+from battle_assistant.campaign.gm_files.roster import Pairing
+from battle_assistant.campaign.round_report.entered import Entered
+from battle_assistant.campaign.round_report.report import Fought, Report
+from battle_assistant.campaign.verification.verifying import STATUS_NAMES
+from battle_assistant.presenters.desk.chat_buttons import copy_for_chat, text_errand
+from battle_assistant.presenters.desk.counted import CountedResult, WholeReport
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.navigator import Presenter
-from battle_assistant.presenters.parts import Page
-from battle_assistant.text.language import say
+from battle_assistant.presenters.desk.message import battle_line, reminder
+from battle_assistant.presenters.desk.paper import PaperEditor
+from battle_assistant.presenters.desk.round_screen import RoundScreen
+from battle_assistant.presenters.desk.verdicts import Verdicts
+from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL
+from battle_assistant.presenters.gm.report import pasted_chat, show_progress
+from battle_assistant.presenters.navigator import Bookmark
+from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Text
+from battle_assistant.season.chronicle import Chronicle
+from battle_assistant.session.round_desk import RoundDesk
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Joined, Phrase, Wording
+
+_MOST_PROBLEMS = 30
 
 
-class CollectResults(Presenter[None]):
+class CollectResults(RoundScreen):
     def __init__(self, editing: Editing, number: int) -> None:
-        super().__init__(editing.app)
-        self._editing = editing
+        super().__init__(editing, number)
+        self._desk = RoundDesk(self.app.home, editing.campaign, number)
+        self._verdicts = Verdicts(editing, self._desk)
+        self._is_checking = True
+        # With whether a season has yet to take in what counts.
+        self._made: tuple[Chronicle, Report, bool] | None = None
 
-    def page(self) -> Page:
-        return Page(say(self._editing.chronicle.name), tools=[self.back()])
+    def bookmark(self) -> Bookmark:
+        return Bookmark("desk-results", str(self.number))
+
+    async def opened(self) -> None:
+        try:
+            await show_progress(self._desk.refresh(), self._tell)
+        finally:
+            self._is_checking = False
+        if self.app.stack[-1] is self:
+            self.app.dismiss_notice()
+        self._take_in()
+
+    def _tell(self, text: Wording, *, is_error: bool = False) -> None:
+        if self.app.stack[-1] is self:
+            self.app.tell(text, is_error=is_error)
+
+    def _current(self) -> tuple[Report, bool]:
+        chronicle = self.editing.chronicle
+        if not (self._made and self._made[0] is chronicle):
+            list(self._desk.refresh())
+            is_behind = self._desk.with_results(chronicle) is not chronicle
+            self._made = chronicle, self._desk.report(), is_behind
+        return self._made[1:]
+
+    def round_page(self) -> Page:
+        title = _("Collect results")
+        if self._is_checking:
+            body = [Group("empty", [Text("checking", _("Checking results"))], "centre")]
+            return Page(title, tools=[self.back()], body=body, view="checking")
+        report, is_behind = self._current()
+        is_whole = bool(report.counted) and not self._missing(report)
+        bar = [
+            Button(
+                "report",
+                _("Report"),
+                self._report,
+                key="r",
+                icon="report",
+                kind="main" if is_whole else "plain",
+            ),
+            Button("add", _("Add files"), self._pick, key="o", icon="file", errand=PICK_SEVERAL),
+            Button(
+                "paste",
+                _("Paste a chat"),
+                self._paste,
+                key="v",
+                icon="paste",
+                errand=PASTE,
+                kind="plain" if is_whole else "main",
+            ),
+        ]
+        return Page(
+            title,
+            subtitle=say(self._desk.campaign.title),
+            tools=[self.editing.undo_button(), self.back()],
+            body=list(self._body(report, is_behind=is_behind)),
+            bar=sorted(bar, key=lambda one: one.kind == "main"),
+        )
+
+    def _missing(self, report: Report) -> list[Pairing]:
+        return [one.pairing for one in report.problems if one.pairing]
+
+    def _body(self, report: Report, *, is_behind: bool) -> Iterator[Part]:
+        campaign = self._desk.campaign
+        counted = {id(one.occasion.pairing_in(campaign)): one for one in report.counted}
+        if total := len(campaign.pairings):
+            done = sum(id(one) in counted for one in campaign.pairings)
+            told = _("Results: {done} of {total}", done=done, total=total)
+            yield Meter("progress", done, total, told, headline=told)
+        if is_behind:
+            label = _("Take the results into the season")
+            yield Button(
+                "take-in", label, self._take_in, key="t", kind="option", needs_attention=True
+            )
+        problems = [one for one in report.problems if not one.pairing]
+        if problems:
+            yield Text("problems-heading", _("For you to decide"), "heading")
+        for at, problem in enumerate(problems[:_MOST_PROBLEMS], start=1):
+            yield self._verdicts.problem_card(f"problem-{at}", problem)
+        yield Text("battles-heading", _("Battles"), "heading")
+        battles: list[tuple[Pairing | None, Fought | Entered | None]]
+        battles = [(one, counted.get(id(one))) for one in campaign.pairings]
+        battles += [(None, one) for one in report.battles if not one.occasion.pairing_in(campaign)]
+        buttons = [self._battle(at, report, *one) for at, one in enumerate(battles, start=1)]
+        if buttons:
+            yield Group("battles", buttons, "tiles", 37)
+        else:
+            yield Text(
+                "no-battles", _("This round has no pairings, and no result has come."), "aside"
+            )
+        if self._missing(report):
+            errand, label = text_errand(self._reminder), _("Copy a reminder")
+            remind = Button("remind", label, self._remind, key="c", icon="copy", errand=errand)
+            yield Group("reminder", [remind], "section")
+        yield from self._verdicts.taken_out()
+
+    def _battle(
+        self, at: int, report: Report, pairing: Pairing | None, battle: Fought | Entered | None
+    ) -> Button:
+        intent, icon = partial(self._enter, pairing), "yes"
+        detail: Wording
+        if isinstance(battle, Fought):
+            is_accepted = battle.entry.accepted
+            verdict = (
+                _("accepted") if is_accepted else say(STATUS_NAMES[battle.entry.checked.status])
+            )
+            detail = Joined([battle.entry.checked.outcome, f"{battle.code} {verdict}"], " · ")
+            intent = partial(self._show, battle, pairing)
+        elif battle:
+            detail, icon = Joined([battle.outcome, battle.origin], " · "), "correct"
+        elif pairing in self._missing(report):
+            detail, icon = _("Missing. Tap to enter it from paper."), "battle"
+        else:
+            detail, icon = _("No result counts yet. See above."), "warning"
+        title = battle_line(pairing) if pairing else battle.occasion.title if battle else ""
+        key = str(at) if at <= 9 else None
+        return Button(
+            f"battle-{at}",
+            say(title),
+            intent,
+            key=key,
+            kind="option",
+            detail=say(detail),
+            icon=icon,
+        )
+
+    def _show(self, battle: Fought, pairing: Pairing | None) -> None:
+        enter = partial(self._enter, pairing) if pairing else None
+        self.app.open(CountedResult(self.app, self._current()[0], battle, self._verdicts, enter))
+
+    def _enter(self, pairing: Pairing | None) -> None:
+        assert pairing
+        if self.editing.chronicle.has_season:
+            outcomes = import_module("battle_assistant.presenters.season.outcomes")
+            self.app.open(outcomes.OutcomeEditor(self.editing, self.number, pairing.territory))
+        else:
+            self.app.open(PaperEditor(self.editing, self.number, pairing))
+
+    def _take_in(self) -> None:
+        chronicle = self._desk.with_results(self.editing.chronicle)
+        self.editing.change(chronicle, Phrase("Results taken into the season"))
+
+    async def _add(self, files: Sequence[tuple[str, bytes]]) -> None:
+        results = self._desk.results
+        await show_progress(results.add(files), self._tell)
+        self._made = None
+        self._tell(results.added.message, is_error=not results.added.went_well)
+        self._take_in()
+
+    async def _pick(self) -> None:
+        if files := await self.app.host.pick_files(self.app, _("Add results"), several=True):
+            await self._add([(file.name, file.content) for file in files])
+
+    async def _paste(self) -> None:
+        if files := await pasted_chat(self.app, self._desk.results):
+            await self._add(files)
+
+    def _report(self) -> None:
+        self.app.open(WholeReport(self.app, self._current()[0]))
+
+    def _reminder(self) -> str:
+        deadline = self.editing.chronicle.round(self.number).deadline
+        return reminder(self._desk.campaign, self._missing(self._current()[0]), deadline)
+
+    async def _remind(self) -> None:
+        await copy_for_chat(self.app, self._reminder(), "reminder.txt")

@@ -1,15 +1,189 @@
-"""A screen of the GM's desk."""
+"""Sending a round: one chat message, or the campaign file."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from battle_assistant.battle.panels import Line, Notes
+from battle_assistant.battle.questions import Words
+from battle_assistant.campaign.chat.round_codes import round_code
+from battle_assistant.campaign.gm_files.roster import Campaign
+from battle_assistant.files.writing import file_stem
+from battle_assistant.presenters.desk.chat_buttons import copy_for_chat, text_errand
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.navigator import Presenter
-from battle_assistant.presenters.parts import Page
-from battle_assistant.text.language import say
+from battle_assistant.presenters.desk.message import battle_line, round_message
+from battle_assistant.presenters.desk.prompts import Prompt
+from battle_assistant.presenters.desk.round_screen import RoundScreen
+from battle_assistant.presenters.dialogs import confirm
+from battle_assistant.presenters.errands import Errand, Parcel
+from battle_assistant.presenters.gm.campaign import CampaignFile
+from battle_assistant.presenters.navigator import Bookmark
+from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
+from battle_assistant.rulebooks import changed_parts
+from battle_assistant.season.chronicle import Chronicle
+from battle_assistant.season.edits import changed_round
+from battle_assistant.season.pairings import Content, as_campaign
+from battle_assistant.season.season_files import file_text
+from battle_assistant.session.campaign_sources import with_device_tables
+from battle_assistant.session.kept_campaign import keep_campaign, kept_campaign
+from battle_assistant.session.round_desk import content_of
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Phrase, Refusal
+
+# In letters. Discord takes no more, and Telegram twice as many.
+_SHORTEST_LIMIT = 2000
 
 
-class SendRound(Presenter[None]):
+@dataclass(frozen=True)
+class _Prepared:
+    chronicle: Chronicle
+    content: Content
+    campaign: Campaign
+
+
+class SendRound(RoundScreen):
     def __init__(self, editing: Editing, number: int) -> None:
-        super().__init__(editing.app)
-        self._editing = editing
+        super().__init__(editing, number)
+        self._prepared: _Prepared | None = None
 
-    def page(self) -> Page:
-        return Page(say(self._editing.chronicle.name), tools=[self.back()])
+    def bookmark(self) -> Bookmark:
+        return Bookmark("desk-send", str(self.number))
+
+    @property
+    def _round(self) -> _Prepared:
+        chronicle = self.editing.chronicle
+        if not (self._prepared and self._prepared.chronicle is chronicle):
+            if chronicle.has_season and self.editing.campaign.course.round(self.number).is_secret:
+                raise Refusal(Phrase("The orders are still secret. Reveal them first."))
+            content = content_of(self.editing.campaign, self.number)
+            self._prepared = _Prepared(chronicle, content, as_campaign(content))
+        return self._prepared
+
+    @property
+    def _deadline(self) -> str:
+        return self.editing.chronicle.round(self.number).deadline
+
+    def round_page(self) -> Page:
+        shares = self.app.host.can_share
+        main = Button(
+            "next",
+            _("Send the message") if shares else _("Copy the message"),
+            self._share if shares else self._copy,
+            key="n",
+            kind="main",
+            icon="share" if shares else "copy",
+            errand=text_errand(self._message, shares=shares),
+        )
+        return Page(
+            _("Send the round"),
+            subtitle=say(self._round.campaign.title),
+            tools=[self.editing.undo_button(), self.back()],
+            body=list(self._body()),
+            bar=[main],
+        )
+
+    def _body(self) -> Iterator[Part]:
+        campaign = self._round.campaign
+        lines = [Line(battle_line(one)) for one in campaign.pairings]
+        nothing = Line(_("This round has no pairings. The message holds players and rulings."))
+        yield Panels("battles", [Notes(campaign.title, lines or [nothing], icon="battle")], False)
+        yield Button(
+            "deadline",
+            _("Deadline"),
+            self._ask_deadline,
+            key="d",
+            kind="option",
+            value=say(self._deadline) or _("none"),
+        )
+        if not campaign.has_house_tables and changed_parts(campaign.rules):
+            detail = _("Results are checked by them, and the players do not have them.")
+            yield Button(
+                "tables",
+                _("Send this device's house tables along"),
+                self._take_tables,
+                key="t",
+                kind="option",
+                detail=detail,
+                needs_attention=True,
+                icon="warning",
+            )
+        yield Text("advice", self._advice(), "aside")
+        yield Text("ways-heading", _("Other ways"), "heading")
+        errand = Errand("hand-over", self._file)
+        ways = [
+            Button(
+                "file", _("Campaign file"), self._hand_over, key="f", icon="file", errand=errand
+            ),
+            Button("here", _("Play on this device"), self._play_here, key="p", icon="battle"),
+        ]
+        if self.app.host.can_share:
+            errand = text_errand(self._message)
+            copy = Button(
+                "copy", _("Copy the message"), self._copy, key="c", icon="copy", errand=errand
+            )
+            ways.insert(0, copy)
+        yield Group("ways", ways, "tiles", 25)
+
+    def _advice(self) -> str:
+        try:
+            length = len(self._message())
+        except Refusal as refusal:
+            return say(refusal.reason)
+        if length > _SHORTEST_LIMIT:
+            return _(
+                "The message has {count} letters. If your chat cuts it, send the file.",
+                count=length,
+            )
+        return _("The message holds the whole round. A player with an older app needs the file.")
+
+    def _message(self) -> str:
+        code, address = round_code(self._round.content), self.app.host.address
+        return round_message(self._round.campaign, self._deadline, code, address)
+
+    @property
+    def _stem(self) -> str:
+        return file_stem(self._round.campaign.name, f"R{self.number}")
+
+    def _file(self) -> Parcel:
+        return Parcel(f"{self._stem}.yaml", file_text(self._round.content).encode())
+
+    async def _share(self) -> None:
+        if receipt := await self.app.host.share_text(self.app, self._message()):
+            self.editing.note_sent(self.number)
+            self.app.tell(receipt.told)
+
+    async def _copy(self) -> None:
+        await copy_for_chat(self.app, self._message(), f"{self._stem}.txt")
+        self.editing.note_sent(self.number)
+
+    async def _hand_over(self) -> None:
+        if receipt := await self.app.host.hand_over(self.app, self._file()):
+            self.editing.note_sent(self.number)
+            self.app.tell(receipt.told)
+
+    def _ask_deadline(self) -> None:
+        advice = Phrase("In your own words, such as “Sunday, 14 March”.")
+        words = Words("deadline", Phrase("Deadline"), self._deadline, help=advice)
+        self.app.open(Prompt(self.app, words, self._set_deadline))
+
+    def _set_deadline(self, deadline: str) -> None:
+        chronicle = changed_round(self.editing.chronicle, self.number, deadline=deadline)
+        self.editing.change(chronicle, Phrase("Deadline changed"))
+
+    def _take_tables(self) -> None:
+        chronicle = with_device_tables(self.editing.chronicle)
+        self.editing.change(chronicle, Phrase("House tables changed"))
+
+    async def _play_here(self) -> None:
+        app, file = self.app, self._file()
+        try:
+            kept = kept_campaign(app.preferences)
+        except Refusal:
+            kept = None
+        if kept and not kept.is_called(self._round.campaign.name):
+            loss = _("It takes the place of {round}. Your battles stay.", round=kept.title)
+            question = _("Open {round}?", round=self._round.campaign.title)
+            if not await confirm(app, question, [loss], _("Open it")):
+                return
+        keep_campaign(app.preferences, file.content.decode(), file.name)
+        app.go_home()
+        app.open(CampaignFile(app))

@@ -11,6 +11,7 @@ from battle_assistant.presenters.errands import PASTE, PICK
 from battle_assistant.presenters.gm.pairing import PairingOverview
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Row, Rows, Text
+from battle_assistant.presenters.pasting import take_paste
 from battle_assistant.session.kept_campaign import forget_campaign, keep_campaign, kept_campaign
 from battle_assistant.session.saved_battles import battles_of
 from battle_assistant.storage.shelf import Listing
@@ -64,15 +65,15 @@ class CampaignFile(Presenter[None]):
             head = [Text("advice", _("Tap your battle."), "label")]
             body = [Rows("rows", rows, first=True)]
         bar = [
-            Button("paste", _("Paste"), self._paste, key="v", icon="paste", errand=PASTE),
+            Button("open", _("Open a file"), self._open, key="o", icon="file", errand=PICK),
             Button(
-                "open",
-                _("Open a file"),
-                self._open,
-                key="o",
+                "paste",
+                _("Paste"),
+                self._paste,
+                key="v",
                 kind="plain" if campaign else "main",
-                icon="file",
-                errand=PICK,
+                icon="paste",
+                errand=PASTE,
             ),
         ]
         if campaign or self._is_faulty:
@@ -84,8 +85,8 @@ class CampaignFile(Presenter[None]):
         if self._campaign:
             return _("This file has no pairings. A new battle knows its players and rulings.")
         return _(
-            "Open the campaign file that your GM has sent for this round. "
-            "Then tap your battle, and add only what the file does not say."
+            "Paste the message that your GM has sent for this round, or open its campaign file. "
+            "Then tap your battle, and add only what the GM has left open."
         )
 
     def _row(self, campaign: Campaign, pairing: Pairing, saved: Sequence[Listing]) -> Row:
@@ -111,8 +112,8 @@ class CampaignFile(Presenter[None]):
             self._keep(text_in(picked.content, picked.name), picked.name)
 
     async def _paste(self) -> None:
-        if text := await self.app.host.paste(self.app, _("Paste the campaign file")):
-            self._keep(text, _("Pasted text"))
+        keep = partial(self._keep, name=_("Pasted text"))
+        await take_paste(self.app, _("Paste your GM's message"), keep)
 
     def _keep(self, text: str, name: str) -> None:
         self._take(campaign := keep_campaign(self.app.preferences, text, name))

@@ -1,7 +1,7 @@
 """The GM's round report: results in, one report out."""
 
 import asyncio
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -24,6 +24,7 @@ from battle_assistant.presenters.parts import (
     Table,
     Text,
 )
+from battle_assistant.presenters.pasting import take_paste
 from battle_assistant.session.kept_campaign import kept_campaign
 from battle_assistant.session.round_results import Progress, RoundResults
 from battle_assistant.text.language import _, say
@@ -41,6 +42,10 @@ _FORMATS: Mapping[str, tuple[Wording, Wording]] = {
 }
 
 
+def report_parts(report: Report) -> list[Part]:
+    return [part for section in sections(report) for part in _parts(section)]
+
+
 def _parts(section: Section) -> Iterator[Part]:
     rows = section.rows[:_MOST_ROWS]
     if section.id == "problems":
@@ -55,6 +60,24 @@ def _parts(section: Section) -> Iterator[Part]:
         yield Table(section.id, section.title, section.columns, cells, told)
     if (more := len(section.rows) - _MOST_ROWS) > 0:
         yield Text(f"{section.id}-more", _("The export has {count} more.", count=more), "aside")
+
+
+async def show_progress(progress: Progress, tell: Callable[[str], None]) -> None:
+    for done, total in progress:
+        if done % _FILES_BETWEEN_PAINTS == 0:
+            bar = ("█" * (_BAR * done // total)).ljust(_BAR, "░")
+            tell(f"{_('Checking results')} {bar} {done}/{total}")
+            await asyncio.sleep(0.01)
+
+
+async def pasted_chat(app: Navigator, results: RoundResults) -> list[tuple[str, bytes]]:
+    """As a file, once it holds a result."""
+
+    def check(text: str) -> None:
+        results.refuse_without_results(_("Pasted text"), text.encode(errors="replace"))
+
+    text = await take_paste(app, _("Paste a chat"), check)
+    return [("chat.txt", text.encode(errors="replace"))] if text else []
 
 
 class ReportExport(Presenter[None]):
@@ -148,14 +171,10 @@ class RoundReport(Presenter[None]):
             yield Text("elsewhere", say(kept), "aside")
 
     async def _follow(self, progress: Progress) -> None:
-        for done, total in progress:
-            if done % _FILES_BETWEEN_PAINTS == 0:
-                bar = ("█" * (_BAR * done // total)).ljust(_BAR, "░")
-                self._tell(f"{_('Checking results')} {bar} {done}/{total}")
-                await asyncio.sleep(0.01)
+        await show_progress(progress, self._tell)
         results = self._results
         self._report = results.report()
-        self._parts = [part for section in sections(self._report) for part in _parts(section)]
+        self._parts = report_parts(self._report)
         self._is_empty, self._elsewhere = results.is_empty, results.elsewhere
         self._checks += 1
         if self._is_in_sight:
@@ -179,8 +198,8 @@ class RoundReport(Presenter[None]):
             await self._add([(file.name, file.content) for file in files])
 
     async def _paste(self) -> None:
-        if text := await self.app.host.paste(self.app, _("Paste a chat")):
-            await self._add([("chat.txt", text.encode(errors="replace"))])
+        if files := await pasted_chat(self.app, self._results):
+            await self._add(files)
 
     def _export(self) -> None:
         self.app.open(ReportExport(self.app, self._report))

@@ -7,6 +7,7 @@ from battle_assistant.armies.listing import ReadList
 from battle_assistant.presenters.errands import PASTE, PICK
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.presenters.pasting import take_paste
 from battle_assistant.text.language import _
 
 
@@ -58,5 +59,7 @@ class ListSource(Presenter[ReadList]):
             self.close(read_sent(BytesIO(file.content), file.name))
 
     async def _from_clipboard(self) -> None:
-        if text := await self.app.host.paste(self.app, _("Army list")):
-            self.close(read_list(text, _("Pasted list")))
+        await take_paste(self.app, _("Army list"), self._take)
+
+    def _take(self, text: str) -> None:
+        self.close(read_list(text, _("Pasted list")))

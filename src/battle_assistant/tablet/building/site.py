@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 
+from battle_assistant.campaign.chat.round_codes import campaign_document
 from battle_assistant.campaign.gm_files.campaign_files import read_campaign
-from battle_assistant.files.documents import read_document
 from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.plain_text import read_text
 from battle_assistant.files.writing import write_file
 from battle_assistant.tablet.building import bundles
 from battle_assistant.tablet.building.app_files import stage_app
@@ -78,7 +79,7 @@ def _check_target(folder: Path) -> None:
 
 
 def _checked_campaign(path: Path) -> object:
-    document = read_document(path)
+    document = campaign_document(read_text(path), str(path))
     read_campaign(document)
     return document.data
 

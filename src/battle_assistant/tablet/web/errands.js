@@ -66,6 +66,16 @@ const copy = (parcel) =>
     () => undefined,
   );
 
+async function shareText(parcel) {
+  try {
+    await navigator.share({ text: textOf(parcel) });
+    return "shared";
+  } catch (error) {
+    if (["AbortError", "InvalidStateError"].includes(error.name)) return "cancelled";
+    return (await copy(parcel)) ? "copied" : "failed";
+  }
+}
+
 // In the page itself, as iOS prints no frame, and the page's policy allows no style element.
 function printPage(parcel) {
   const { content } = element("template", { innerHTML: textOf(parcel) });
@@ -112,6 +122,7 @@ const prepared = (errand) => (id) => (parcels.has(id) ? errand(parcels.get(id)) 
 
 export const ERRANDS = {
   "hand-over": prepared(handOver),
+  "share-text": prepared(shareText),
   copy: prepared(copy),
   print: prepared(printPage),
   pick: () => pick(false),

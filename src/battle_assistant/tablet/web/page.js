@@ -4,6 +4,7 @@ import build from "./build.js";
 import { becomeOnlyTab, keepAwake, setTextSize, textSize } from "./device.js";
 import { canShare, dropParcels, keepParcel } from "./errands.js";
 import { watchGestures } from "./gestures.js";
+import { address, passLinkOn, watchLinks } from "./links.js";
 import * as notices from "./notices.js";
 import { Offline } from "./offline.js";
 import { browserLanguage, remember, siteName, speak } from "./texts.js";
@@ -25,6 +26,7 @@ function status() {
     language: browserLanguage,
     prefersDark: darkScheme.matches,
     canShare,
+    address,
     textSize: textSize(),
     offline: offline.state,
     hasUpdate: offline.hasUpdate,
@@ -128,6 +130,7 @@ async function start() {
   watchGestures(send);
   watchBack(() => send({ kind: "back" }));
   notices.showProgress("loading");
+  passLinkOn();
   try {
     await becomeOnlyTab();
   } catch (error) {
@@ -141,6 +144,7 @@ async function start() {
   };
   worker.onerror = (event) => fail(isRunning ? "stopped" : "notStarted", event.message);
   worker.postMessage({ siteName, status: status() });
+  watchLinks((code) => send({ kind: "link", code }));
   darkScheme.addEventListener("change", sendStatus);
   addEventListener("beforeunload", (event) => storage.isHealthy || event.preventDefault());
 }

@@ -1,0 +1,42 @@
+"""What the GM sends to the group's chat."""
+
+from collections.abc import Sequence
+
+from battle_assistant.campaign.gm_files.roster import ALLY, Campaign, Pairing
+from battle_assistant.text.language import _, say
+from battle_assistant.text.titles import battle_title
+from battle_assistant.wording import Joined, Phrase, Wording
+
+
+def battle_line(pairing: Pairing) -> Wording:
+    allies = (
+        Phrase("{ally} helps {player}", ally=force[ALLY]["player"], player=force["player"])
+        for force in (pairing.stated["attacker"], pairing.stated["defender"])
+        if ALLY in force
+    )
+    title = battle_title(pairing.attacker, pairing.defender, pairing.territory)
+    return Joined([title, *allies], " · ")
+
+
+def _listed(pairings: Sequence[Pairing], deadline: str) -> list[str]:
+    due = [_("Deadline: {deadline}", deadline=deadline)] if deadline else []
+    return [*(f"• {say(battle_line(one))}" for one in pairings), *due]
+
+
+def round_message(campaign: Campaign, deadline: str, code: str, address: str = "") -> str:
+    """The code comes last, where nothing that a chat adds can run into it."""
+    how = _(
+        "Copy this whole message. In Battle Assistant, tap your campaign or “Campaign file”, "
+        "then “Paste”."
+    )
+    if address:
+        # On iOS, an app on the home screen keeps its own data, and links open in the browser.
+        lead = _("Open the link and tap your battle. If the app is on your home screen:")
+        how = f"{lead} {how}"
+    lines = [say(campaign.title), *_listed(campaign.pairings, deadline), "", how]
+    return "\n".join([*lines, f"{address}#{code}" if address else code])
+
+
+def reminder(campaign: Campaign, missing: Sequence[Pairing], deadline: str) -> str:
+    lead = _("{round}: these results are still missing.", round=campaign.title)
+    return "\n".join([lead, *_listed(missing, deadline)])

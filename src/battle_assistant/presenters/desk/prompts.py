@@ -1,0 +1,34 @@
+"""Asking for one line of text."""
+
+from collections.abc import Callable
+
+from battle_assistant.battle.questions import Words
+from battle_assistant.presenters.navigator import Navigator, Presenter
+from battle_assistant.presenters.parts import Button, Page, Part, Text, TextField
+from battle_assistant.text.language import _, say
+
+
+class Prompt(Presenter[None]):
+    """It stays open with what was typed if `use` refuses that."""
+
+    def __init__(self, app: Navigator, words: Words, use: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self._words, self._use, self._text = words, use, words.default
+
+    def page(self) -> Page:
+        words = self._words
+        field = TextField(
+            "text", self._text, self._take, longest=words.longest, submitted=self._save, first=True
+        )
+        body: list[Part] = [Text("help", say(words.help), "aside")] if words.help else []
+        save = Button("next", _("Save"), self._save, key="n", kind="main")
+        return Page(
+            say(words.label), tools=[self.back()], body=[*body, field], bar=[save], floats=True
+        )
+
+    def _take(self, text: str) -> None:
+        self._text = text
+
+    def _save(self) -> None:
+        self._use(self._words.read(self._text))
+        self.close()

@@ -1,0 +1,56 @@
+"""Pasting text. What is refused stays in a box, where it can be mended."""
+
+from collections.abc import Callable
+
+from battle_assistant.presenters.errands import PASTE
+from battle_assistant.presenters.navigator import Navigator, Presenter
+from battle_assistant.presenters.parts import Button, Page, Part, Text, TextField
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Refusal, Wording
+
+# In letters. Nobody mends more than this by hand, and a box would stall on it.
+_LONGEST = 200_000
+
+
+async def take_paste(app: Navigator, title: str, use: Callable[[str], object]) -> str | None:
+    """Gives the text that `use` did not refuse, or None if the user gave up."""
+    text, fault = await app.host.paste(app, title), None
+    while text:
+        try:
+            use(text)
+        except Refusal as refusal:
+            if len(text) > _LONGEST:
+                raise
+            fault = refusal.reason
+        else:
+            return text
+        text = await app.ask(Mending(app, title, text, fault))
+    return None
+
+
+class Mending(Presenter[str]):
+    def __init__(self, app: Navigator, title: str, text: str, fault: Wording) -> None:
+        super().__init__(app)
+        self._title, self._text, self._fault = title, text, fault
+
+    def page(self) -> Page:
+        label = _("Mend the text here, or paste it again")
+        body: list[Part] = [
+            Text("fault", say(self._fault), icon="warning"),
+            TextField("text", self._text, self._take, label=label, has_lines=True),
+        ]
+        bar = [
+            Button("paste", _("Paste again"), self._again, key="v", icon="paste", errand=PASTE),
+            Button("next", _("Use this text"), self._use, key="n", kind="main"),
+        ]
+        return Page(self._title, tools=[self.back()], body=body, bar=bar)
+
+    def _take(self, text: str) -> None:
+        self._text = text
+
+    async def _again(self) -> None:
+        if text := await self.app.host.paste(self.app, self._title):
+            self.close(text)
+
+    def _use(self) -> None:
+        self.close(self._text or None)

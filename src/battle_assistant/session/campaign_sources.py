@@ -1,0 +1,69 @@
+"""What the GM brings into a campaign: a whole file, or the device's own house tables."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from battle_assistant.campaign.chat.round_codes import campaign_document
+from battle_assistant.campaign.checking import kind_of
+from battle_assistant.files.documents import Document
+from battle_assistant.rulebooks import fingerprint, laid_over
+from battle_assistant.rulebooks.house import house_rules, own_house_tables
+from battle_assistant.season.chronicle import SEASON_SYSTEM, Chronicle
+from battle_assistant.season.course import work_out
+from battle_assistant.season.edits import with_house_tables, with_next_round
+from battle_assistant.season.pairings import as_campaign, round_file
+from battle_assistant.season.prices import rules_of
+from battle_assistant.season.season_files import from_campaign_file, read_chronicle
+from battle_assistant.wording import Joined, Phrase, Refusal
+
+
+def playable_chronicle(chronicle: Chronicle) -> Chronicle:
+    """Refuses one with a round that the players' apps could not open."""
+    if not (chronicle.has_season or chronicle.players):
+        return chronicle
+    source = work_out(chronicle) if chronicle.has_season else chronicle
+    for entries in chronicle.rounds:
+        content = round_file(source, entries.round)
+        try:
+            if content["players"] or entries.pairings:
+                as_campaign(content)
+        except Refusal as refusal:
+            cause = getattr(refusal, "cause", refusal.reason)
+            raise Refusal(
+                Joined([Phrase("Round {round}", round=entries.round), cause], ": ")
+            ) from None
+    return chronicle
+
+
+def chronicle_in(text: str, name: str) -> Chronicle:
+    """From an exported campaign, a season file, a campaign file or a round's message."""
+    document = campaign_document(text, name)
+    if kind_of(document) != "season":
+        return with_own_tables(from_campaign_file(document))
+    chronicle = read_chronicle(document)
+    is_by_hand = chronicle.players or chronicle.system != SEASON_SYSTEM
+    if is_by_hand and not (chronicle.rounds or chronicle.has_season):
+        chronicle = with_next_round(chronicle)
+    with document.blamed():
+        return with_own_tables(playable_chronicle(chronicle))
+
+
+def with_own_tables(chronicle: Chronicle) -> Chronicle:
+    """Without tables of its own, it would be checked by the device's, which no player has."""
+    return chronicle if chronicle.house_tables else with_device_tables(chronicle)
+
+
+def with_device_tables(chronicle: Chronicle) -> Chronicle:
+    layers = own_house_tables(chronicle.system)
+    if not layers:
+        return chronicle
+    wanted = fingerprint(house_rules(chronicle.system, layers).pack)
+    merged: Mapping[str, Any] = {"system": chronicle.system}
+    for layer in layers:
+        merged = laid_over(merged, layer.changes)
+    changed = with_house_tables(chronicle, Document(layers[0].document.name, merged))
+    if fingerprint(rules_of(changed).pack) != wanted:
+        raise Refusal(
+            Phrase("This device's house tables change the same entry twice. Put them in one file.")
+        )
+    return changed
