@@ -55,22 +55,25 @@ class Field(Input):
 
 
 class Lines(TextArea):
-    """Its presenter only listens: what it gives back is what was typed a moment before."""
-
     def __init__(self, part: TextField) -> None:
         classes = "first" if part.first else ""
         super().__init__(part.value, id=widget_id(part.id), classes=classes)
         self.part, self.border_title = part, Content(part.label)
         self.show_line_numbers = True
+        self._reported: set[str] = set()
 
     def show(self, part: TextField) -> None:
-        self.part = part
-        if part.value != self.text and not self.has_focus:
+        before, self.part = self.part, part
+        # What is typed comes back a moment later.
+        if part.value == self.text:
+            self._reported.clear()
+        elif part.value != before.value and part.value not in self._reported:
             self.load_text(part.value)
 
     def on_text_area_changed(self, event: TextArea.Changed) -> None:
         event.stop()
-        if self.text != self.part.value:
+        if self.text != self.part.value or self._reported:
+            self._reported.add(self.text)
             holder_of(self).type(self.part.id, self.text)
 
 

@@ -1,17 +1,15 @@
 """The way into a campaign, and back to the desk's screens after a restart."""
 
-from importlib import import_module
-
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.hub import Hub
 from battle_assistant.presenters.navigator import Navigator
+from battle_assistant.presenters.season.overview import SeasonOverview
 from battle_assistant.session.open_campaign import OpenCampaign
 
 
 def open_campaign(app: Navigator, campaign: OpenCampaign) -> None:
     editing = Editing(app, campaign)
     if editing.is_season:
-        overview = import_module("battle_assistant.presenters.season.overview")
-        app.open(overview.SeasonOverview(editing))
+        app.open(SeasonOverview(editing))
     else:
         app.open(Hub(editing))

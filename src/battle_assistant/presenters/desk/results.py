@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from importlib import import_module
 
 from battle_assistant.campaign.gm_files.roster import Pairing
 from battle_assistant.campaign.round_report.entered import Entered
@@ -19,6 +18,7 @@ from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL
 from battle_assistant.presenters.gm.report import pasted_chat, show_progress
 from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Text
+from battle_assistant.presenters.season.outcomes import OutcomeEditor
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.session.round_desk import RoundDesk
 from battle_assistant.text.language import _, say
@@ -169,8 +169,7 @@ class CollectResults(RoundScreen):
     def _enter(self, pairing: Pairing | None) -> None:
         assert pairing
         if self.editing.chronicle.has_season:
-            outcomes = import_module("battle_assistant.presenters.season.outcomes")
-            self.app.open(outcomes.OutcomeEditor(self.editing, self.number, pairing.territory))
+            self.app.open(OutcomeEditor(self.editing, self.number, pairing.territory))
         else:
             self.app.open(PaperEditor(self.editing, self.number, pairing))
 

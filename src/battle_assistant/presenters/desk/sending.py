@@ -18,7 +18,6 @@ from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.gm.campaign import CampaignFile
 from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
-from battle_assistant.rulebooks import changed_parts
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.season.edits import changed_round
 from battle_assistant.season.pairings import Content, as_campaign
@@ -94,7 +93,7 @@ class SendRound(RoundScreen):
             kind="option",
             value=say(self._deadline) or _("none"),
         )
-        if not campaign.has_house_tables and changed_parts(campaign.rules):
+        if campaign.rules.house and not campaign.has_house_tables:
             detail = _("Results are checked by them, and the players do not have them.")
             yield Button(
                 "tables",
