@@ -114,13 +114,19 @@ Panel: TypeAlias = Notes | OddsTable | Fortress | Schematic
 
 @dataclass(frozen=True)
 class Article:
-    """One hit of the rules look-up. `applies` is true when it bears on the open battle."""
+    """One hit of the rules look-up. `applies` is true when it bears on the open battle.
+
+    `key` is the id under which `data/search/` lists further words for it. An overview only gathers
+    what others say, so a search finds it by its names, and leaves the text to those others.
+    """
 
     chapter: Wording
     name: Wording
     panels: Sequence[Panel]
     applies: bool = False
     aliases: Sequence[str] = ()
+    key: str = ""
+    is_overview: bool = False
 
 
 def notes(

@@ -24,7 +24,9 @@ def entry_articles(
     chapter: Wording, entries: Mapping[str, Entry], applying: Sequence[str | None] = ()
 ) -> list[Article]:
     return [
-        Article(chapter, one.name, [Notes(None, [Line(one.text)])], key in applying, one.aliases)
+        Article(
+            chapter, one.name, [Notes(None, [Line(one.text)])], key in applying, one.aliases, key
+        )
         for key, one in entries.items()
         if one.text
     ]

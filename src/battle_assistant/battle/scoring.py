@@ -174,4 +174,4 @@ def scoring_lines(scoring: Scoring) -> list[Line]:
 
 def scoring_article(scoring: Scoring, chapter: Wording, *, applies: bool) -> Article:
     panels = [Notes(None, scoring_lines(scoring))]
-    return Article(chapter, Phrase("Victory points"), panels, applies, ["VP 100"])
+    return Article(chapter, Phrase("Victory points"), panels, applies, ["VP 100"], "scoring")

@@ -149,4 +149,4 @@ def stray_shots_article(rule: StrayShots, chapter: Wording, *, applies: bool) ->
         Line(f"{band.hit_on}+", Phrase("From a ratio of {ratio}", ratio=band.ratio))
         for band in rule.bands
     ]
-    return Article(chapter, rule.name, [Notes(None, lines)], applies, rule.aliases)
+    return Article(chapter, rule.name, [Notes(None, lines)], applies, rule.aliases, "stray-shots")

@@ -28,6 +28,7 @@ _COMMANDS = (
     "season",
     "check",
     "army",
+    "rules",
     "tablet",
 )
 

@@ -11,11 +11,9 @@ from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.system import Rules
 from battle_assistant.battle.tables import Row
-from battle_assistant.campaign.gm_files.campaign_files import open_campaign
 from battle_assistant.cli.options import campaign_option
-from battle_assistant.rulebooks import current_rules, find_system
+from battle_assistant.cli.systems import chosen_rules, system_option
 from battle_assistant.session.app_dice import new_seed, throw
-from battle_assistant.systems import DEFAULT_SYSTEM
 from battle_assistant.text.language import say
 from battle_assistant.text.plain import line_text
 from battle_assistant.wording import Joined, Phrase, Refusal
@@ -24,19 +22,14 @@ from battle_assistant.wording import Joined, Phrase, Refusal
 @click.command()
 @click.argument("table_name", metavar="TABLE")
 @click.option("--dice", metavar="3,4", help="The faces of real dice.")
-@click.option("--system", default=DEFAULT_SYSTEM, show_default=True, help="The rule system.")
+@system_option
 @campaign_option
 @click.option("--json", "as_json", is_flag=True, help="Print the roll as JSON.")
 def roll(
     table_name: str, dice: str | None, system: str, campaign_path: Path | None, as_json: bool
 ) -> None:
     """Roll once on a table, such as scenario, weather or winds."""
-    try:
-        system_id = find_system(system)
-    except Refusal as refusal:
-        raise click.UsageError(say(refusal.reason)) from None
-    campaign = open_campaign(campaign_path)
-    rules = campaign.rules if campaign else current_rules(system_id)
+    rules = chosen_rules(system, campaign_path)
     tables = rules.pack.tables
     try:
         key = find_entry(table_name, tables)

@@ -10,23 +10,17 @@ from battle_assistant.presenters.dialogs import Reading
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text, TextField
 from battle_assistant.presenters.rule_systems import pick_rules
+from battle_assistant.season.reference import map_articles
 from battle_assistant.session.kept_campaign import rules_for_new_battle
 from battle_assistant.text.language import _, say
 from battle_assistant.text.lookup import Lookup
-from battle_assistant.text.plain import line_text
 from battle_assistant.wording import Joined
 
 _LONGEST_QUERY = 80
-_LONGEST_GIST = 160
 
 
 def _mark(article: Article) -> Bookmark:
     return Bookmark("article", say(Joined([article.chapter, article.name]), "en"))
-
-
-def _gist(article: Article) -> str:
-    lines = (line for one in article.panels if isinstance(one, Notes) for line in one.lines)
-    return next((line_text(line)[:_LONGEST_GIST] for line in lines), "")
 
 
 class RulesLookup(Presenter[None]):
@@ -35,7 +29,7 @@ class RulesLookup(Presenter[None]):
     ) -> None:
         super().__init__(app)
         self._rules, self._play = rules, play
-        self._lookup = Lookup(rules, play)
+        self._lookup = Lookup(rules, play, map_articles(rules))
         self._query = query
 
     @classmethod
@@ -50,7 +44,7 @@ class RulesLookup(Presenter[None]):
             self._read(article)
 
     def page(self) -> Page:
-        rows = [self._row(article) for article in self._lookup.search(self._query)]
+        rows = [self._row(*hit) for hit in self._lookup.search(self._query)]
         search = TextField(
             "search",
             self._query,
@@ -74,14 +68,16 @@ class RulesLookup(Presenter[None]):
             body=[Rows("rows", rows)],
         )
 
-    def _row(self, article: Article) -> Row:
+    def _row(self, article: Article, gist: str) -> Row:
         here = _("in this battle") if article.applies else None
         detail = say(Joined([article.chapter, here], " · "))
         read = partial(self._read, article)
         # Hits come in the order of their fit, and the rest by chapter.
-        heading = "" if self._query else _("In this battle") if here else say(article.chapter)
+        heading = (
+            "" if self._query.strip() else _("In this battle") if here else say(article.chapter)
+        )
         icon = "applies" if article.applies else ""
-        return Row(say(article.name), detail, read, icon, heading, _gist(article))
+        return Row(say(article.name), detail, read, icon, heading, gist)
 
     def _search(self, query: str) -> None:
         self._query = query

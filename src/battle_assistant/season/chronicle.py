@@ -22,10 +22,10 @@ from battle_assistant.season.names import (
     TypeId,
     UpgradeId,
 )
+from battle_assistant.season.shipped_prices import SEASON_SYSTEM as SEASON_SYSTEM
 from battle_assistant.spelling import quoted
 from battle_assistant.wording import Phrase, Refusal
 
-SEASON_SYSTEM = "mighty-realms"
 MOST_TERRITORIES = 5000
 MOST_NEIGHBOURS = 50
 MOST_ROUNDS = 200

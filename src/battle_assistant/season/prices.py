@@ -8,12 +8,12 @@ from typing import Annotated, Any, Literal
 from battle_assistant.battle.model import Count, Entry, Few, Model, Text, Whole, YesNo, spelt
 from battle_assistant.battle.system import Rules
 from battle_assistant.campaign.gm_files.partial import keys_given, read_part
-from battle_assistant.files.documents import Document, read_document
-from battle_assistant.files.folders import shipped
+from battle_assistant.files.documents import Document
 from battle_assistant.rulebooks import current_rules, laid_over
 from battle_assistant.rulebooks.house import HouseTables, house_rules
-from battle_assistant.season.chronicle import SEASON_SYSTEM, Chronicle, no_season
+from battle_assistant.season.chronicle import Chronicle, no_season
 from battle_assistant.season.names import ArtefactId, TypeId, UpgradeId
+from battle_assistant.season.shipped_prices import shipped_prices
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.wording import Wording
 
@@ -118,11 +118,6 @@ def _name(entries: Mapping[str, Entry], key: str) -> Wording:
     return entries[key].name if key in entries else key
 
 
-@cache
-def _shipped_prices() -> Mapping[str, Any]:
-    return read_document(shipped("data") / "season" / f"{SEASON_SYSTEM}.yaml").mapping
-
-
 def for_battles(house_tables: Mapping[str, Any]) -> dict[str, Any]:
     return {key: one for key, one in house_tables.items() if key.casefold() != SEASON_TABLES}
 
@@ -139,7 +134,7 @@ def with_prices(rules: Rules, house_tables: Mapping[str, Any], document: Documen
             raise no_season()
     with document.blamed("house_tables", SEASON_TABLES):
         changes = read_part(Prices, keys_given(house_tables).get(SEASON_TABLES, {}), rules.pack)
-        prices = Prices.read(laid_over(_shipped_prices(), changes))
+        prices = Prices.read(laid_over(shipped_prices(), changes))
     return SeasonRules(rules.pack, prices)
 
 

@@ -1,81 +1,70 @@
 """The rules look-up: every entry of a system, searched in German and English at once."""
 
-import re
-import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
-from battle_assistant.battle.panels import Article, Line, Notes, OddsTable, notes
+from battle_assistant.battle.panels import Article, Line, Notes, notes
 from battle_assistant.battle.rolls import odds_table
 from battle_assistant.battle.system import AnyPlay, Rules
-from battle_assistant.text.language import LANGUAGES, say
-from battle_assistant.wording import Phrase, Wording
+from battle_assistant.text.language import language
+from battle_assistant.text.search.gists import Gists, opening
+from battle_assistant.text.search.index import Index
+from battle_assistant.text.search.vocabulary import vocabulary
+from battle_assistant.wording import Phrase
 
 
-def _loose(text: str) -> str:
-    """Reads ö, oe and o alike, so that a keyboard without umlauts finds everything."""
-    decomposed = unicodedata.normalize("NFKD", text.casefold())
-    letters = "".join(c for c in decomposed if not unicodedata.combining(c))
-    return re.sub(r"(?<=[aou])e+", "", letters)
+class Hit(NamedTuple):
+    """`gist` is the sentence that matched, or else the article's first line."""
+
+    article: Article
+    gist: str
 
 
-def _searchable(wordings: Iterable[Wording | None]) -> str:
-    given = [wording for wording in wordings if wording is not None]
-    return _loose(" ".join(say(wording, code) for wording in given for code in LANGUAGES))
+def _articles(rules: Rules, play: AnyPlay | None) -> Iterator[Article]:
+    pack, system = rules.pack, rules.system
+    applying = set(system.applying(play)) if play else set()
+    yield from system.articles(pack, play)
+    for key, topic in pack.topics.items():
+        text = Notes(None, [Line(topic.text)])
+        yield Article(topic.chapter, topic.name, [text], key in applying, key=key)
+    for key, table in pack.tables.items():
+        remark = notes(None, [Line(table.text)] if table.text else [])
+        panels = [*remark, odds_table(table, titled=False)]
+        yield Article(Phrase("Tables"), table.name, panels, key in applying, table.aliases, key)
 
 
-def _body(article: Article) -> Iterable[Wording | None]:
-    for panel in article.panels:
-        if isinstance(panel, Notes):
-            yield from (part for line in panel.lines for part in (line.label, line.text))
-        elif isinstance(panel, OddsTable):
-            yield from (line.name for line in panel.lines)
+def _readings(rules: Rules) -> Article:
+    about = [Line(rules.pack.credit), *map(Line, rules.pack.readings.values())]
+    name = Phrase("Our rulings, where the rules are silent")
+    return Article(rules.pack.name, name, [Notes(None, about)], key="readings")
 
 
 class Lookup:
-    def __init__(self, rules: Rules, play: AnyPlay | None = None) -> None:
-        pack, system = rules.pack, rules.system
-        applying = set(system.applying(play)) if play else set()
-        topics = [
-            Article(topic.chapter, topic.name, [Notes(None, [Line(topic.text)])], key in applying)
-            for key, topic in pack.topics.items()
-        ]
-        tables = [
-            Article(
-                Phrase("Tables"),
-                table.name,
-                [
-                    *notes(None, [Line(table.text)] if table.text else []),
-                    odds_table(table, titled=False),
-                ],
-                key in applying,
-                table.aliases,
-            )
-            for key, table in pack.tables.items()
-        ]
-        about = [Line(pack.credit), *map(Line, pack.readings.values())]
-        readings = Article(
-            pack.name, Phrase("Our rulings, where the rules are silent"), [Notes(None, about)]
-        )
-        self.articles = [*system.articles(pack, play), *topics, *tables, readings]
+    """`further` articles are those that a system's pack knows nothing of."""
+
+    def __init__(
+        self, rules: Rules, play: AnyPlay | None = None, further: Sequence[Article] = ()
+    ) -> None:
+        self._system_id = rules.system.id
+        self.articles = [*_articles(rules, play), *further, _readings(rules)]
+        self._gists: dict[tuple[int, str], Gists] = {}
 
     @cached_property
-    def _texts(self) -> list[tuple[str, str]]:
-        return [
-            (_searchable([one.name, *one.aliases]), _searchable([one.chapter, *_body(one)]))
-            for one in self.articles
-        ]
+    def _index(self) -> Index:
+        return Index(self.articles, vocabulary(self._system_id))
 
-    def search(self, query: str) -> list[Article]:
-        """What applies to this battle comes first; after that, hits in a name before the rest."""
-        words = _loose(query).split()
-        if not words:
-            return sorted(self.articles, key=lambda article: not article.applies)
-        hits = [
-            (not article.applies, not all(word in name for word in words), position)
-            for position, (article, (name, body)) in enumerate(
-                zip(self.articles, self._texts, strict=True)
-            )
-            if all(word in name or word in body for word in words)
-        ]
-        return [self.articles[position] for *_rank, position in sorted(hits)]
+    def search(self, query: str) -> list[Hit]:
+        """The best hit first. Without a query everything, and first what applies to the battle."""
+        if not query.strip():
+            ordered = sorted(self.articles, key=lambda article: not article.applies)
+            return [Hit(article, opening(article)) for article in ordered]
+        read = self._index.read(query)
+        found = self._index.find(query, read)
+        return [Hit(article, self._gists_of(article).matching(read)) for article in found]
+
+    def _gists_of(self, article: Article) -> Gists:
+        key = id(article), language()
+        if key not in self._gists:
+            self._gists[key] = Gists(article)
+        return self._gists[key]

@@ -98,7 +98,7 @@ def test_no_gap_is_left_in_briefing_or_paper(scenario, language):
 def test_the_look_up_has_a_whole_article_for_everything(language):
     articles = SYSTEM.articles(PACK, None)
     # Scenarios, weather, winds, equipment, upgrades, artefacts, territories, alliance groups.
-    assert len(articles) == 11 + 9 + 5 + 10 + 28 + 11 + 16 + 3
+    assert sum(not one.is_overview for one in articles) == 11 + 9 + 5 + 10 + 28 + 11 + 16 + 3
     for article in articles:
         words = text_of(article.panels, language)
         assert words

@@ -69,7 +69,13 @@ def articles(pack: OrdersPack, play: OrdersPlay | None) -> list[Article]:
     ]
     chapter = pack.topics["retreat"].chapter
     return [
-        Article(chapter, Phrase("Order against order"), [Notes(None, rows)], play is not None),
+        Article(
+            chapter,
+            Phrase("Order against order"),
+            [Notes(None, rows)],
+            play is not None,
+            key="pairings",
+        ),
         *entry_articles(pack.topics["special"].chapter, pack.orders, given),
         *entry_articles(chapter, pack.encounters, [play.outcome(ENCOUNTER)] if play else []),
     ]

@@ -60,6 +60,7 @@ def articles(pack: HeiderPack, play: HeiderPlay | None) -> list[Article]:
             Phrase("Scenario by square"),
             [Notes(None, _scenario_lines(pack))],
             play is not None,
+            key="scenarios",
         ),
         *(
             Article(
@@ -68,6 +69,7 @@ def articles(pack: HeiderPack, play: HeiderPlay | None) -> list[Article]:
                 [Notes(None, _faction_lines(pack, faction))],
                 key in fighting,
                 faction.aliases,
+                key,
             )
             for key, faction in pack.factions.items()
         ),

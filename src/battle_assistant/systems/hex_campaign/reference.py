@@ -29,7 +29,13 @@ def articles(pack: HexPack, play: HexPlay | None) -> list[Article]:
         for one in (*pack.approaches.values(), pack.siege)
     ]
     return [
-        Article(chapter, Phrase("Approach and fielded points"), [Notes(None, attacks)], is_open),
+        Article(
+            chapter,
+            Phrase("Approach and fielded points"),
+            [Notes(None, attacks)],
+            is_open,
+            key="approaches",
+        ),
         *entry_articles(chapter, pack.scenarios, [play.outcome("scenario")] if play else []),
         scoring_article(pack.scoring, chapter, applies=is_open),
         stray_shots_article(pack.stray_shots, chapter, applies=is_open),

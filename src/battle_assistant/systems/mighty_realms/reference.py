@@ -7,22 +7,28 @@ from battle_assistant.battle.panels import Article, Line, Notes, Panel, notes
 from battle_assistant.dice import notation, read_notation
 from battle_assistant.systems.mighty_realms.facts import (
     conditions,
-    named,
-    names,
     scenario_of,
 )
 from battle_assistant.systems.mighty_realms.layout import schematic
+from battle_assistant.systems.mighty_realms.overviews import overviews
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
-from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.pack.realm import TerritoryType, When
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
+from battle_assistant.systems.mighty_realms.reference_lines import (
+    arrival_lines,
+    condition_lines,
+    deployment_lines,
+    first_turn,
+    special_rules,
+    terrain_lines,
+    tower_bonus,
+)
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.relief import MUST_HAVE_ONE
 from battle_assistant.systems.mighty_realms.siege.stock import in_service
-from battle_assistant.systems.mighty_realms.terrain import who_places
 from battle_assistant.systems.mighty_realms.upgrades_in_play import acting_upgrades
 from battle_assistant.systems.mighty_realms.victory import victory_lines
-from battle_assistant.wording import Joined, Phrase, Wording, signed
+from battle_assistant.wording import Joined, Phrase, Wording
 
 
 def applying(play: RealmsPlay) -> list[str]:
@@ -38,25 +44,11 @@ def applying(play: RealmsPlay) -> list[str]:
     return [*further, *(scenario.hazards if scenario else ())]
 
 
-def _layout(pack: RealmsPack, scenario: Scenario) -> list[Line]:
-    roles, terrain = names(None), scenario.terrain
-    before = pack.siege.terrain if scenario.siege else terrain.before
-    lines = [Line(named(text, None)) for text in before]
-    if terrain.centre_objective:
-        lines.append(Line(terrain.centre_objective, Phrase("Objective in the centre")))
-    if terrain.pieces:
-        which = Phrase("the territory's pieces first, then any that suit it")
-        if terrain.territory_only:
-            which = Phrase("at most, and only the territory's own")
-        placing = who_places(terrain, terrain.pieces, {side: roles[side] for side in SIDES})
-        lines.append(Line(which, placing))
-    return lines + [Line(named(text, None)) for text in terrain.after]
-
-
 def _scenario(pack: RealmsPack, scenario: Scenario) -> list[Panel]:
-    roles = names(None)
-    first = roles.get(scenario.first_turn, Phrase("roll-off after deployment"))
-    facts = [Line(scenario.rounds, Phrase("Rounds")), Line(first, Phrase("First turn"))]
+    facts = [
+        Line(scenario.rounds, Phrase("Rounds")),
+        Line(first_turn(scenario), Phrase("First turn")),
+    ]
     if scenario.siege and scenario.siege.contingent:
         free = Phrase(
             "{points} more points of any units, for free.", points=scenario.siege.contingent
@@ -67,23 +59,12 @@ def _scenario(pack: RealmsPack, scenario: Scenario) -> list[Panel]:
     if scenario.weather:
         weather = pack.tables["weather"]
         facts.append(Line(weather.rows[scenario.weather].name, weather.name))
-    special = [Line(named(rule.text, None), rule.name) for rule in scenario.rules]
-    for arrival in scenario.arrivals:
-        player = roles.get(arrival.side or "", Phrase("Each side"))
-        ally = roles.get(f"{arrival.side}_ally", Phrase("Each ally"))
-        text = Phrase(arrival.text, player=player, ally=ally, **roles)
-        special.append(Line(text, Phrase("Round {round}", round=arrival.round)))
-    steps = [
-        Line(named(text, None))
-        for step in scenario.deployment
-        for text in (step.text, *([pack.siege.manning] if step.mans_the_walls else []))
-    ]
     return [
         Notes(None, [*([Line(scenario.text)] if scenario.text else []), *facts]),
         Notes(Phrase("Victory"), victory_lines(pack, scenario, None)),
-        *notes(Phrase("Special rules"), special),
-        *notes(Phrase("Terrain"), _layout(pack, scenario)),
-        *notes(Phrase("Deployment"), steps),
+        *notes(Phrase("Special rules"), [*special_rules(scenario), *arrival_lines(scenario)]),
+        *notes(Phrase("Terrain"), terrain_lines(pack, scenario)),
+        *notes(Phrase("Deployment"), deployment_lines(pack, scenario)),
         *schematic(pack, scenario, None),
     ]
 
@@ -103,8 +84,7 @@ def _territory(pack: RealmsPack, territory: TerritoryType) -> list[Line]:
         *([Line(terrain, Phrase("Terrain"))] if terrain else []),
     ]
     if territory.wizard_tower:
-        bonus = signed(pack.magic.wizard_tower_casting)
-        lines.append(Line(Phrase("Its owner casts at {bonus} in every battle.", bonus=bonus)))
+        lines.append(Line(tower_bonus(pack)))
     return lines
 
 
@@ -137,26 +117,9 @@ def _upgrade(pack: RealmsPack, key: str) -> list[Line]:
     return lines
 
 
-def _condition(pack: RealmsPack, row: Condition) -> list[Line]:
-    lines = []
-    if row.lores:
-        lores = Joined(pack.lores[lore].name for lore in row.lores)
-        lines.append(Line(lores, Phrase("Favoured lores ({amount})", amount=signed(row.casting))))
-    for faction, bonus in row.dispel.items():
-        lines.append(
-            Line(Joined([pack.factions[faction].name, signed(bonus)], " "), Phrase("To dispel"))
-        )
-    if row.sight and row.sight.plus and not row.sight.by_round:
-        reach = Joined([row.sight.inches, notation(read_notation(row.sight.plus))], " + ")
-        lines.append(Line(reach, Phrase("Sight in inches")))
-    for _, further in pack.tables[row.then].in_order() if row.then else ():
-        lines.append(Line(Joined([further.name, further.text], ": "), further.roll))
-    return lines if lines or row.text else [Line(Phrase("No effect."))]
-
-
-def _entry(chapter: Wording, entry: Entry, lines: list[Line], applies: bool) -> Article:
+def _entry(chapter: Wording, key: str, entry: Entry, lines: list[Line], applies: bool) -> Article:
     text = [Line(entry.text)] if entry.text else []
-    return Article(chapter, entry.name, [Notes(None, [*text, *lines])], applies, entry.aliases)
+    return Article(chapter, entry.name, [Notes(None, [*text, *lines])], applies, entry.aliases, key)
 
 
 def _in_play(play: RealmsPlay | None) -> Mapping[str, set[str | None]]:
@@ -180,32 +143,43 @@ def _articles(pack: RealmsPack, in_play: Mapping[str, set[str | None]]) -> Itera
     for key, scenario in pack.scenarios.items():
         panels = _scenario(pack, scenario)
         yield Article(
-            Phrase("Scenario"), scenario.name, panels, applies("scenario", key), scenario.aliases
+            Phrase("Scenario"),
+            scenario.name,
+            panels,
+            applies("scenario", key),
+            scenario.aliases,
+            key,
         )
     for table in ("weather", "winds"):
         for key, row in pack.tables[table].in_order():
-            yield _entry(pack.tables[table].name, row, _condition(pack, row), applies(table, key))
+            yield _entry(
+                pack.tables[table].name, key, row, condition_lines(pack, row), applies(table, key)
+            )
     for key, item in pack.equipment.items():
         lines = [Line(item.price, Phrase("Siege points"))]
         if item.needs:
             lines.append(
                 Line(Phrase("needs the upgrade {upgrade}", upgrade=pack.upgrades[item.needs].name))
             )
-        yield _entry(Phrase("Siege equipment"), item, lines, applies("equipment", key))
+        yield _entry(Phrase("Siege equipment"), key, item, lines, applies("equipment", key))
     for key, upgrade in pack.upgrades.items():
-        yield _entry(Phrase("Upgrades"), upgrade, _upgrade(pack, key), applies("upgrade", key))
+        yield _entry(Phrase("Upgrades"), key, upgrade, _upgrade(pack, key), applies("upgrade", key))
     for key, artefact in pack.artefacts.items():
-        yield _entry(Phrase("Artefact"), artefact, [], applies("artefact", key))
+        yield _entry(Phrase("Artefact"), key, artefact, [], applies("artefact", key))
     for key, territory in pack.territories.items():
         yield _entry(
-            Phrase("Territory"), territory, _territory(pack, territory), applies("territory", key)
+            Phrase("Territory"),
+            f"territory-{key}",
+            territory,
+            _territory(pack, territory),
+            applies("territory", key),
         )
     for key, alliance in pack.alliances.items():
         members = Joined(
             faction.name for faction in pack.factions.values() if faction.alliance == key
         )
-        yield _entry(Phrase("Alliance groups"), alliance, [Line(members)], False)
+        yield _entry(Phrase("Alliance groups"), f"alliance-{key}", alliance, [Line(members)], False)
 
 
 def articles(pack: RealmsPack, play: RealmsPlay | None) -> list[Article]:
-    return list(_articles(pack, _in_play(play)))
+    return [*overviews(pack, play), *_articles(pack, _in_play(play))]

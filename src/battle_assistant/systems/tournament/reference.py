@@ -17,8 +17,8 @@ def applying(play: TournamentPlay) -> list[str]:
 def articles(pack: TournamentPack, play: TournamentPlay | None) -> list[Article]:
     lists, game = pack.topics["list-rules"].chapter, pack.topics["break-point"].chapter
     return [
-        Article(lists, Phrase("Points limits"), [Notes(None, list_lines(pack))]),
-        Article(lists, Phrase("Magic items"), [Notes(None, item_lines(pack))]),
+        Article(lists, Phrase("Points limits"), [Notes(None, list_lines(pack))], key="limits"),
+        Article(lists, Phrase("Magic items"), [Notes(None, item_lines(pack))], key="items"),
         scoring_article(pack.scoring, game, applies=play is not None),
         stray_shots_article(pack.stray_shots, game, applies=play is not None),
     ]

@@ -1,0 +1,1 @@
+"""Finds the look-up's articles by the words that people type."""

@@ -1,0 +1,33 @@
+"""The search words in `data/search/`. They are no part of a pack, so old saves have them too."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from battle_assistant.files.documents import read_document
+from battle_assistant.files.folders import shipped
+from battle_assistant.text.search.words import words_of
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """`terms` are further names of articles, by the article's key."""
+
+    fillers: frozenset[str]
+    synonyms: Sequence[Sequence[str]]
+    terms: Mapping[str, Sequence[str]]
+
+
+@cache
+def vocabulary(system_id: str) -> Vocabulary:
+    folder = shipped("data") / "search"
+    common = read_document(folder / "common.yaml").data
+    own = folder / f"{system_id}.yaml"
+    terms: dict[str, list[str]] = {}
+    for listed in (common["terms"], read_document(own).data if own.is_file() else {}):
+        for keys, names in listed.items():
+            for key in keys.split():
+                terms.setdefault(key, []).extend(names.split(","))
+    return Vocabulary(
+        frozenset(words_of(common["fillers"])), [*map(words_of, common["synonyms"])], terms
+    )
