@@ -60,7 +60,7 @@ weather: Wettertabelle, Wetter ermitteln, Witterung, weather table
 fog: Dunst, neblig, mist, foggy
 mud: Schlamm, Matsch, Sumpf, muddy, swampy ground, boggy ground
 clear: Sonne, Sonnenschein, klarer Himmel, gutes Wetter, sunny, sunshine
-thunderstorm: Blitz, Donner, Sturm, Unwetter, fliegen, lightning, thunder, storm, flying
+thunderstorm: Blitz, Donner, Unwetter, fliegen, lightning, thunder, storm, flying
 soft-ground: einsinken, Befestigungsseile
 foreboding: Panik, Paniktest, Omen, panic, panic test
 heavy-rain: Regen, Wolkenbruch, rain, downpour
@@ -90,7 +90,7 @@ siege-shooting: >-
   Schießen, Schießen von der Festung, Schießen auf Ziele in der Festung, von der Mauer schießen, Deckung,
   teilweise Deckung, Trefferwurf, Bogenschützen, shooting, cover, partial cover, archers
 siege-storming: >-
-  Festung stürmen, Mauer stürmen, Mauer angreifen, erstürmen, Leitern, Sturmleitern, Wurfhaken, Enterhaken,
+  stürmen, Festung stürmen, Mauer stürmen, Mauer angreifen, erstürmen, Leitern, Sturmleitern, Wurfhaken, Enterhaken,
   klettern, Abwehrfeuer, Stehen und Schießen, Stand & Shoot, ladders, grappling hooks, assault, climb, scaling
 siege-combat: >-
   Mauer, walls, Nahkampf, Nahkampf-Angriffe, Mauerkampf, Kampf auf der Mauer, Kampfergebnis, Rang-Boni, Rangbonus,

@@ -103,3 +103,11 @@ async def test_rules_are_looked_up_without_a_battle(home):
         await player.tap("#rules")
         await player.type("#search", "siedendes ol", enter=True)
         assert "S4, AP −1" in player.text
+
+
+async def test_a_hit_of_the_look_up_shows_the_sentence_that_matched(home):
+    async with playing(home) as player:
+        await player.tap("#rules")
+        await player.type("#search", "Abweichungswürfel")
+        [hit] = next(part for part in player.page.body if part.id == "rows").rows
+        assert "Pillar of Fire" in hit.gist

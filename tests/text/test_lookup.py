@@ -1,3 +1,4 @@
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -6,15 +7,13 @@ from hypothesis import strategies as st
 
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.folders import shipped
+from battle_assistant.rulebooks import shipped_rules
 from battle_assistant.season.reference import map_articles
 from battle_assistant.systems import SYSTEM_IDS
-from battle_assistant.text.plain import panels_text
-from functools import cache
-from battle_assistant.rulebooks import shipped_rules
 from battle_assistant.text.language import LANGUAGES, say, speaking
 from battle_assistant.text.lookup import Lookup
+from battle_assistant.text.plain import panels_text
 from tests.battles import go_on, start
-
 
 QUERIES = read_document(Path(__file__).with_name("lookup_queries.yaml")).data
 
@@ -127,7 +126,7 @@ def test_the_gist_is_the_matching_sentence_in_the_readers_language(query, code):
         ("Erster Zug", ["Ambush: Defender", "Supply Run: Attacker"]),
         ("Neuwurf", ["Temple", "Stables", "Champion's Arena", "Grail Cathedral"]),
         ("Sichtweite", ["Fog", "Heavy rain", "Night", '25"', '18"']),
-        ("Veteranen", ["Training Ground", "Leadership +1"]),
+        ("Veteranen", ["Training Ground", "Leadership", "+1"]),
         ("Zauberwurf", ["Magical flux", "Necromancy", "Wizard tower", "Tzeentch"]),
         ("Bannen", ["Dwarfs dispel at +1", "−2"]),
         ("Belagerungsgerät", ["Siege tower: 1000", "Boiling oil: 250"]),

@@ -24,14 +24,17 @@ class Hit(NamedTuple):
 def _articles(rules: Rules, play: AnyPlay | None) -> Iterator[Article]:
     pack, system = rules.pack, rules.system
     applying = set(system.applying(play)) if play else set()
-    yield from system.articles(pack, play)
+    own = system.articles(pack, play)
+    yield from own
     for key, topic in pack.topics.items():
         text = Notes(None, [Line(topic.text)])
         yield Article(topic.chapter, topic.name, [text], key in applying, key=key)
     for key, table in pack.tables.items():
         remark = notes(None, [Line(table.text)] if table.text else [])
         panels = [*remark, odds_table(table, titled=False)]
-        yield Article(Phrase("Tables"), table.name, panels, key in applying, table.aliases, key)
+        # Where a rule and its roll share an id, the search words are meant for the rule.
+        words = "" if any(article.key == key for article in own) else key
+        yield Article(Phrase("Tables"), table.name, panels, key in applying, table.aliases, words)
 
 
 def _readings(rules: Rules) -> Article:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from battle_assistant.battle.panels import Article, Line, Notes, OddsTable
 from battle_assistant.text.language import LANGUAGES, language, say
@@ -62,9 +62,11 @@ class Gists:
     def __init__(self, article: Article) -> None:
         self._opening = opening(article)
         self._name = _word_set(" ".join(say(article.name, code) for code in LANGUAGES))
-        self._sentences = [
-            one for line in lines_of(article) for one in _sentences(line, language())
-        ]
+        self._article, self._language = article, language()
+
+    @cached_property
+    def _sentences(self) -> list[tuple[str, frozenset[str]]]:
+        return [one for line in lines_of(self._article) for one in _sentences(line, self._language)]
 
     def matching(self, read: Sequence[Meanings]) -> str:
         """The sentence that fits best; the opening, if the name says at least as much."""

@@ -69,9 +69,9 @@ class Index:
 
     def _titles_of(self, article: Article) -> Iterator[_Title]:
         """The weightier ones last."""
+        yield from (_Title(words, _TERM) for words in self._vocabulary.terms.get(article.key, ()))
         names = [*(say(article.name, code) for code in LANGUAGES), *article.aliases]
-        for texts, weight in ((self._vocabulary.terms.get(article.key, ()), _TERM), (names, _NAME)):
-            yield from (_Title(words, weight) for words in map(words_of, texts) if words)
+        yield from (_Title(words, _NAME) for words in map(words_of, names) if words)
 
     def _telling(self, words: Sequence[str]) -> Sequence[str]:
         return [word for word in words if word not in self._vocabulary.fillers] or words
@@ -87,20 +87,26 @@ class Index:
         return [meanings for word in telling for meanings in self._lexicon.read(word)]
 
     def find(self, query: str, read: Sequence[Meanings]) -> list[Article]:
-        """The best first. Of two that fit alike, the shorter is more to the point."""
+        """The best first."""
         scores = self._scores(read)
         for position, weight in self._whole.get("".join(words_of(query)), {}).items():
             scores[position] = max(2 * weight, scores.get(position, 0))
         for position in scores:
             scores[position] *= _APPLYING if self._articles[position].applies else 1
-        ranked = sorted(scores, key=lambda one: (-round(scores[one], 3), self._lengths[one], one))
+        ranked = sorted(scores, key=lambda one: self._rank(one, scores[one]))
         best = max(scores.values(), default=0)
+        # A letter or two begin too many words to say anything.
+        most = _MOST if len(query.strip()) > 2 else _FEW
         return [
             self._articles[position]
-            for rank, position in enumerate(ranked[:_MOST])
+            for rank, position in enumerate(ranked[:most])
             if scores[position]
             >= (best * _FAINT if rank < _FEW else max(best * _CLOSE, _IN_CHAPTER))
         ]
+
+    def _rank(self, position: int, score: float) -> tuple[float, int, int]:
+        """Of two texts that mention a word, the shorter is more to the point."""
+        return -round(score, 3), self._lengths[position] if score < _NAME else 0, position
 
     def _scores(self, read: Sequence[Meanings]) -> dict[int, float]:
         """An article may lack up to half of the words, if it beats all that have every one."""

@@ -11,11 +11,11 @@ from battle_assistant.text.search.words import words_of
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """`terms` are further names of articles, by the article's key."""
+    """`terms` are further names of articles, each as its words, by the article's key."""
 
     fillers: frozenset[str]
     synonyms: Sequence[Sequence[str]]
-    terms: Mapping[str, Sequence[str]]
+    terms: Mapping[str, Sequence[Sequence[str]]]
 
 
 @cache
@@ -23,11 +23,11 @@ def vocabulary(system_id: str) -> Vocabulary:
     folder = shipped("data") / "search"
     common = read_document(folder / "common.yaml").data
     own = folder / f"{system_id}.yaml"
-    terms: dict[str, list[str]] = {}
+    terms: dict[str, list[list[str]]] = {}
     for listed in (common["terms"], read_document(own).data if own.is_file() else {}):
         for keys, names in listed.items():
             for key in keys.split():
-                terms.setdefault(key, []).extend(names.split(","))
+                terms.setdefault(key, []).extend(filter(None, map(words_of, names.split(","))))
     return Vocabulary(
         frozenset(words_of(common["fillers"])), [*map(words_of, common["synonyms"])], terms
     )
