@@ -75,7 +75,7 @@ synonyms:
   - Gebäude Haus building house edifici
   - Tisch Spielfeld Schlachtfeld Platte table board battlefield tavolo
   - Kante Rand Tischkante Spielfeldrand edge
-  - Marker Marke Token Plättchen counter segnalino
+  - Marker Marke Token Plättchen segnalino
   - Standarte Banner Fahne Flagge standard flag stendardo
   - Gegenstand Item Objekt oggetto oggetti
   - Artefakt Relikt artefact artifact relic
