@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from battle_assistant.battle.divisions import DividingNotice, Division, picks_in
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.battle.questions import Briefing, Choice, Flag, Form, Notice, Option, Question
 from battle_assistant.presenters.battle.asking import Asking
+from battle_assistant.presenters.battle.dividing import DividingScreen
 from battle_assistant.presenters.battle.fortress_plans import (
     Placing,
     fortress_among,
@@ -30,7 +32,7 @@ from battle_assistant.presenters.parts import (
 )
 from battle_assistant.presenters.throws import Shown
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Refusal
+from battle_assistant.wording import Joined, Refusal
 
 
 def _arranged(
@@ -147,25 +149,52 @@ class FormView:
         self._asking.keep(self._answer)
 
 
-@dataclass(frozen=True)
 class NoticeView:
-    asking: Asking[Notice]
+    """One that divides army lists leads to the players' own picks, and answers with them."""
+
+    def __init__(self, asking: Asking[Notice]) -> None:
+        self.asking, notice = asking, asking.question
+        self._dividing = notice if isinstance(notice, DividingNotice) else None
+        self._divisions = self._dividing.divisions() if self._dividing else ()
+        self._earlier = dict(self._dividing.earlier) if self._dividing else {}
+        self._picks = picks_in(asking.draft)
 
     def page(self) -> Page:
         asking, notice = self.asking, self.asking.question
+        context = (
+            self._dividing.preview(self._earlier | self._picks)
+            if self._dividing and self._picks
+            else asking.context
+        )
         lead = notes(None, [Line(notice.help)] if notice.help else [])
-        shown = [*asking.before, *lead, *asking.context]
+        shown = [*asking.before, *lead, *context]
         panels = Panels(
             "notice", shown, is_large=len(shown) <= 2 and not isinstance(notice, Briefing)
         )
-        seen = partial(asking.submit, True)
+        seen = partial(asking.submit, self._picks or True)
         done = Button("next", say(notice.button), seen, key="n", kind="main")
-        if not (asking.before or asking.context) and notice.help:
+        if not (asking.before or context) and notice.help:
             alone = Text("notice", say(notice.help), "question", icon="shown")
             return Page("", body=[Group("alone", [alone], "centre")], bar=[*asking.extras, done])
-        skip = asking.pass_series
+        # Passing the whole series would lose the picks.
+        skip = None if self._picks else asking.pass_series
         at_once = [Button("all-set", _("All is set up"), skip, key="a")] if skip else []
-        return Page("", body=[panels], bar=[*asking.extras, *at_once, done])
+        picking = [self._pick_button(at, one) for at, one in enumerate(self._divisions, start=1)]
+        picks = [Group("picks", picking, "row")] if picking else []
+        return Page("", body=[*picks, panels], bar=[*asking.extras, *at_once, done])
+
+    def _pick_button(self, number: int, division: Division) -> Button:
+        label = say(Joined([division.player, _("Choose units")], ": "))
+        intent = partial(self._pick, division)
+        return Button(f"pick-{number}", label, intent, key=str(number), side=division.side)
+
+    async def _pick(self, division: Division) -> None:
+        app, now = self.asking.app, division.places(self._earlier | self._picks)
+        if places := await app.ask(DividingScreen(app, division, now)):
+            self._picks.pop(division.key, None)
+            if places != division.places(self._earlier):
+                self._picks |= division.picks(places)
+            self.asking.keep(dict(self._picks))
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from battle_assistant.battle.divisions import DividingNotice, Division, Picks
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line, Notes, Panel, Tone
 from battle_assistant.battle.questions import Choice, Notice, Number
@@ -11,12 +12,19 @@ from battle_assistant.battle.sides import side_options
 from battle_assistant.dice import D6
 from battle_assistant.systems.mighty_realms.facts import named
 from battle_assistant.systems.mighty_realms.layout import table_schematic
-from battle_assistant.systems.mighty_realms.lists.proposals import share_of, share_proposals
+from battle_assistant.systems.mighty_realms.lists.divisions import (
+    DEPLOYMENT,
+    picks_so_far,
+    share_division,
+    share_lines,
+)
+from battle_assistant.systems.mighty_realms.lists.proposals import share_of
 from battle_assistant.systems.mighty_realms.pack.effects import FirstTurn
 from battle_assistant.systems.mighty_realms.pack.scenario import DeploymentStep, Scenario, Share
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay, RealmsSetup
 from battle_assistant.systems.mighty_realms.siege.relief import (
     ally_is_relief,
+    own_relief,
     relief_lines,
     relief_units,
 )
@@ -47,19 +55,22 @@ def _share_line(setup: RealmsSetup, share: Share) -> Line:
     return Line(Joined(amounts, " · "), f"{share.percent}%")
 
 
-def deployment_steps(play: RealmsPlay, scenario: Scenario) -> list[list[Line]]:
+def deployment_steps(
+    play: RealmsPlay, scenario: Scenario, picks: Picks | None = None
+) -> list[list[Line]]:
     """Each step's lines, with the remarks on allies that are there."""
     steps: list[list[Line]] = []
+    picks = picks or picks_so_far(play)
     for step in scenario.deployment:
         if not _applies(step, play):
             continue
         lines = [Line(named(step.text, play.setup))]
         if step.share:
             lines.append(_share_line(play.setup, step.share))
-            lines += share_proposals(play.setup, scenario, step.share)
+            lines += share_lines(play.setup, scenario, step.share, picks)
         if step.mans_the_walls:
             lines += [Line(play.pack.siege.manning), *relief_lines(play, scenario)[:1]]
-            lines += relief_units(play, scenario)
+            lines += relief_units(play, scenario, picks)
         if step.only and steps:
             steps[-1] += lines
         else:
@@ -67,9 +78,25 @@ def deployment_steps(play: RealmsPlay, scenario: Scenario) -> list[list[Line]]:
     return steps
 
 
-def _checklist(play: RealmsPlay, scenario: Scenario, current: int) -> list[Panel]:
+def _divisions(play: RealmsPlay, scenario: Scenario, position: int) -> list[Division]:
+    """The lists that this step divides."""
+    found: list[list[Division | None]] = []
+    for step in scenario.deployment:
+        if not _applies(step, play):
+            continue
+        if not (step.only and found):
+            found.append([])
+        sides = step.share.of if step.share else ()
+        found[-1] += [share_division(play.setup, scenario, side) for side in sides]
+        found[-1] += [own_relief(play, scenario)] if step.mans_the_walls else []
+    return list(filter(None, found[position]))
+
+
+def _checklist(
+    play: RealmsPlay, scenario: Scenario, current: int, picks: Picks | None = None
+) -> list[Panel]:
     lines = []
-    for position, step in enumerate(deployment_steps(play, scenario)):
+    for position, step in enumerate(deployment_steps(play, scenario, picks)):
         tone: Tone = "done" if position < current else "next" if position == current else "open"
         lines += [replace(step[0], tone=tone), *(step[1:] if position == current else ())]
     return [Notes(None, lines), *table_schematic(play, scenario)]
@@ -98,13 +125,16 @@ def deploy(play: RealmsPlay, scenario: Scenario) -> None:
     for position, step in enumerate(steps):
         number = position + 1
         play.ask(
-            Notice(
-                f"deployment.{number}",
+            DividingNotice(
+                f"{DEPLOYMENT}.{number}",
                 Phrase("Deployment, step {number} of {count}", number=number, count=len(steps)),
                 Phrase("Done"),
                 _AT_THE_TABLE,
                 context=partial(_checklist, play, scenario, position),
                 about=[scenario.name, step[0].text],
+                divisions=partial(_divisions, play, scenario, position),
+                earlier=picks_so_far(play, number),
+                preview=partial(_checklist, play, scenario, position),
             )
         )
 

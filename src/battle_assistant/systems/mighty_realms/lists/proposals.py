@@ -1,14 +1,10 @@
 """Proposals for a relief force, for waves and for zones. The players may do otherwise."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from battle_assistant.battle.army import ArmyList
-from battle_assistant.battle.model import Side
-from battle_assistant.battle.panels import Line
 from battle_assistant.systems.mighty_realms.lists.dividing import at_least, up_to
-from battle_assistant.systems.mighty_realms.pack.scenario import Arrival, Scenario, Share
-from battle_assistant.systems.mighty_realms.setup import Army, RealmsSetup
-from battle_assistant.wording import Joined, Phrase, Wording
+from battle_assistant.systems.mighty_realms.pack.scenario import Arrival, Share
 
 
 def share_of(points: int, percent: int, *, at_least: bool = False) -> int:
@@ -55,24 +51,22 @@ def _wave(army: ArmyList, left: Collection[int], most: int) -> list[int]:
     return sorted({*chosen, *machines}) if machines and machines[0] in chosen else chosen
 
 
-def _parts(scenario: Scenario, side: Side) -> list[Share | Arrival]:
-    shares = [step.share for step in scenario.deployment if step.share and side in step.share.of]
-    waves = [one for one in scenario.arrivals if one.percent and one.side in (side, None)]
-    return [*shares, *sorted((one for one in waves if not one.ally), key=lambda one: one.round)]
-
-
-def _needed(part: Share | Arrival, declared: int) -> int:
+def needed_for(part: Share | Arrival, declared: int) -> int:
     is_minimum = isinstance(part, Share) and part.at_least
     return share_of(declared, part.percent or 0, at_least=True) if is_minimum else 0
 
 
+def takes_the_rest(parts: Sequence[Share | Arrival], declared: int) -> bool:
+    """Whether the last part does: if it has no upper limit, or makes up 100%."""
+    return bool(needed_for(parts[-1], declared)) or sum(one.percent or 0 for one in parts) >= 100
+
+
 def divided(army: ArmyList, declared: int, parts: Sequence[Share | Arrival]) -> list[list[int]]:
-    """The units for each part. The last takes the rest, if it has no limit or makes up 100%."""
+    """The units for each part."""
     left, groups = list(range(len(army.units))), []
-    is_whole = sum(part.percent or 0 for part in parts) >= 100
     for number, part in enumerate(parts, start=1):
-        needed = _needed(part, declared)
-        if number == len(parts) and (needed or is_whole):
+        needed = needed_for(part, declared)
+        if number == len(parts) and takes_the_rest(parts, declared):
             group = left
         elif needed:
             group = at_least(_troops_first(army, left), needed) or left
@@ -81,57 +75,3 @@ def divided(army: ArmyList, declared: int, parts: Sequence[Share | Arrival]) -> 
         groups.append(group)
         left = [at for at in left if at not in group]
     return groups
-
-
-def _line(army: ArmyList, chosen: Sequence[int], label: Wording, needed: int) -> Line:
-    total = _total(army, chosen)
-    units = Joined(f"{army.labels[at]} ({army.units[at].points})" for at in chosen)
-    listed = Phrase("{units} = {points} points", units=units, points=total)
-    short = Phrase("{points} points are still needed", points=needed - total)
-    return Line(
-        Joined([listed if chosen else Phrase("none"), short if total < needed else None], "; "),
-        label,
-    )
-
-
-def relief_proposal(defender: Army, least: int, most: int) -> list[Line]:
-    if not (army := defender.army):
-        return []
-    return [_line(army, relief_force(army, least, most), Phrase("Proposed relief force"), least)]
-
-
-def _proposals(
-    setup: RealmsSetup, scenario: Scenario, side: Side
-) -> Iterator[tuple[Share | Arrival, Line]]:
-    force, parts = setup.main(side), _parts(scenario, side)
-    if not force.army:
-        return
-    for part, chosen in zip(parts, divided(force.army, force.points, parts), strict=True):
-        label = (
-            Phrase("Proposal for {player}, round {round}", player=force.player, round=part.round)
-            if isinstance(part, Arrival)
-            else Phrase("Proposal for {player}", player=force.player)
-        )
-        yield part, _line(force.army, chosen, label, _needed(part, force.points))
-
-
-def share_proposals(setup: RealmsSetup, scenario: Scenario, share: Share) -> list[Line]:
-    """The later waves stand under a side's last share, to show what it leaves in reserve."""
-    lines = []
-    for side in share.of:
-        proposals = list(_proposals(setup, scenario, side))
-        shares = [part for part, _ in proposals if isinstance(part, Share)]
-        lines += [
-            line
-            for part, line in proposals
-            if part is share or (isinstance(part, Arrival) and shares[-1] is share)
-        ]
-    return lines
-
-
-def wave_proposals(setup: RealmsSetup, scenario: Scenario, number: int, side: Side) -> list[Line]:
-    return [
-        line
-        for part, line in _proposals(setup, scenario, side)
-        if isinstance(part, Arrival) and part.round == number
-    ]

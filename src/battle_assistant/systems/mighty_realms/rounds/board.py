@@ -18,7 +18,7 @@ from battle_assistant.systems.mighty_realms.keys import (
     ReliefCall,
     SightCall,
 )
-from battle_assistant.systems.mighty_realms.lists.proposals import wave_proposals
+from battle_assistant.systems.mighty_realms.lists.divisions import wave_lines
 from battle_assistant.systems.mighty_realms.magic import magic_lines
 from battle_assistant.systems.mighty_realms.objectives import verdict
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
@@ -126,7 +126,7 @@ def board(play: RealmsPlay) -> Board:
     reminders = [
         *(schedule.round_reminders(play, number) if turn.opens_round else ()),
         *schedule.reminders(play, scenario, number, side),
-        *wave_proposals(play.setup, scenario, number, side),
+        *wave_lines(play, scenario, number, side),
     ]
     if ReliefCall(number).key in play.state.finished and side == "defender":
         reminders += relief_units(play, scenario) if play.state.marks.get(RELIEF_ARRIVED) else ()

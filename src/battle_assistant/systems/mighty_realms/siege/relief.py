@@ -4,10 +4,17 @@ from fractions import Fraction
 from functools import cache
 
 from battle_assistant import dice
+from battle_assistant.battle.divisions import Division, Picks
 from battle_assistant.battle.panels import Line, Notes, OddsTable, Panel, TableLine, notes
 from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.battle.rule_texts import reading
-from battle_assistant.systems.mighty_realms.lists.proposals import relief_proposal, share_of
+from battle_assistant.systems.mighty_realms.lists.divisions import (
+    picks_so_far,
+    relief_division,
+    relief_unit_lines,
+    too_few_models,
+)
+from battle_assistant.systems.mighty_realms.lists.proposals import share_of
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged, Scenario
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.wording import Phrase, Wording
@@ -55,7 +62,9 @@ def choose_relief(play: RealmsPlay, siege: Besieged) -> None:
     def context() -> list[Panel]:
         rule = Line(play.pack.topics["siege-relief"].text)
         return [
-            *notes(None, relief_proposal(defender, *points_range(play, siege))),
+            *notes(
+                None, relief_unit_lines(relief_division(defender, *points_range(play, siege)), {})
+            ),
             arrival_table(play),
             Notes(None, [rule, reading(play.pack, "relief-share")]),
         ]
@@ -97,11 +106,19 @@ def relief_lines(play: RealmsPlay, scenario: Scenario) -> list[Line]:
     return [Line(who, Phrase("Relief force, off the table")), Line(comes)]
 
 
-def relief_units(play: RealmsPlay, scenario: Scenario) -> list[Line]:
-    """The proposal from the defender's list, once own troops have been chosen."""
+def own_relief(play: RealmsPlay, scenario: Scenario) -> Division | None:
+    """The defender's list, once own troops have been chosen."""
     if not (scenario.siege and play.state.answer(RELIEF_FORCE) == "own"):
-        return []
-    return relief_proposal(play.setup.defender, *points_range(play, scenario.siege))
+        return None
+    return relief_division(play.setup.defender, *points_range(play, scenario.siege))
+
+
+def relief_units(play: RealmsPlay, scenario: Scenario, picks: Picks | None = None) -> list[Line]:
+    ally = play.setup.defender.ally
+    if ally and ally.army and ally_is_relief(play):
+        faults = too_few_models(ally.army, range(len(ally.army.units)))
+        return [Line(fault, tone="warning") for fault in faults]
+    return relief_unit_lines(own_relief(play, scenario), picks or picks_so_far(play))
 
 
 def chance_in_round(play: RealmsPlay, number: int) -> Fraction:
