@@ -15,7 +15,3 @@ class OneButton(App):
     def on_button_pressed(self, event):
         self.taps += 1
         event.button.label = f"Tapped {self.taps}"
-
-
-def make_app(_link):
-    return OneButton()
