@@ -41,8 +41,51 @@ FACTIONS = {
 }
 
 
-class Gm:
-    """The player of the presenters' tests, with the season's usual sequences of taps."""
+class Routine:
+    """The season's usual sequences of taps, for whatever can `tap`, `choose` and `find`."""
+
+    async def look(self, name):
+        """A page that is worth a picture."""
+
+    async def order(self, *armies):
+        """Each is its action, its points unless it gets the most, and its target or ally."""
+        for at, (action, *rest) in enumerate(armies):
+            await self.tap(f"#army-{at}-{action}")
+            for one in rest:
+                await (self.choose(one) if isinstance(one, str) else self.points(at, one))
+
+    async def points(self, army, points):
+        if self.find(preset := f"#army-{army}-preset-{points}"):
+            await self.tap(preset)
+        else:
+            await self.tap(f"#army-{army}-number", *(f"#digit-{d}" for d in str(points)), "#next")
+
+    async def buy(self, name):
+        """An upgrade by its id, or the next step of a territory."""
+        await self.tap(f"#upgrades-{name}" if name.islower() else name)
+
+    async def close_round(self):
+        await self.tap("#next", "#next", "#back")
+
+    async def set_up(self):
+        """Up to the opening purchases. Gruft holds the Talisman, and Schlund the Griffon Blade."""
+        await self.look("empty")
+        await self.tap("#table")
+        await self.give_text("#paste", MAP)
+        await self.look("table")
+        await self.tap("#next")
+        await self.look("realm")
+        for faction in FACTIONS.values():
+            await self.tap(f"#faction-{faction}", "#next")
+        await self.tap("#next", "#face-3", "#face-3", "#face-4")
+        await self.look("dungeons")
+        await self.tap("#face-6", "#next", "#next")
+        await self.look("start")
+        await self.tap("#next")
+
+
+class Gm(Routine):
+    """At the presenters."""
 
     def __init__(self, player, campaign):
         self._player, self.campaign = player, campaign
@@ -68,45 +111,25 @@ class Gm:
         is_long = any(isinstance(part, Rows) for part in self.page.parts())
         await (self.row(name) if is_long else self.tap(name))
 
-    async def order(self, *armies):
-        """Each is its action, its points unless it gets the most, and its target or ally."""
-        for at, (action, *rest) in enumerate(armies):
-            await self.tap(f"#army-{at}-{action}")
-            for name in (one for one in rest if isinstance(one, str)):
-                await self.choose(name)
-            for points in (one for one in rest if isinstance(one, int)):
-                await self.points(at, points)
-
-    async def points(self, army, points):
-        if self.find(preset := f"#army-{army}-preset-{points}"):
-            await self.tap(preset)
-        else:
-            await self.tap(f"#army-{army}-number", *(f"#digit-{d}" for d in str(points)), "#next")
-
-    async def at_front(self, place, label):
+    async def at_front(self, place, player):
         """Taps an army's switch on the card of one attack."""
         cards = self.page.part("fronts").parts
         card = next(one for one in cards if one.parts[0].text.startswith(place))
-        await self.tap("#" + next(o.id for o in card.parts if label in getattr(o, "label", "")))
+        army = next(one for one in card.parts if getattr(one, "label", "").startswith(player))
+        await self.tap(f"#{army.id}")
 
-    async def close_round(self):
-        await self.tap("#next", "#next", "#back")
+    async def give_text(self, button, text):
+        self.host.clipboard = text
+        await self.tap(button)
 
-    async def set_up(self):
-        """Up to the opening purchases. Gruft holds the Talisman, and Schlund the Griffon Blade."""
-        self.host.clipboard = MAP
-        await self.tap("#table", "#paste", "#next")
-        for faction in FACTIONS.values():
-            await self.tap("#field-faction")
-            await self.tap("#" + next(o.id for o in self.page.parts() if _has_icon(o, faction)))
-            await self.tap("#next")
-        await self.tap("#next")
-        await self.dice(3, 3, 4, 6)
-        await self.tap("#next", "#next", "#next")
+    async def give_file(self, button, name, text):
+        self.host.files = {name: text}
+        await self.tap(button)
 
-
-def _has_icon(part, icon):
-    return getattr(part, "icon", "") == icon
+    async def take_file(self, button):
+        self.host.handed.clear()
+        await self.tap(button)
+        return self.host.handed_as("").decode()
 
 
 async def opened(player, campaign):

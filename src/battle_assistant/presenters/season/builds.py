@@ -151,7 +151,7 @@ class RealmBuilds(RoundScreen, kind="builds"):
             holding = self.rules.ground(icon)
         detail = Joined([_price(offer), yield_words(holding) or Phrase("acts in battles")], " · ")
         return entry(
-            f"{kind}-{at}", offer.name, detail, partial(self._buy, kind, offer.id), icon=icon
+            f"{kind}-{offer.id if kind == 'upgrades' else at}", offer.name, detail, partial(self._buy, kind, offer.id), icon=icon
         )
 
     async def _choose_locked(self, kind: _Kind, offers: Sequence[Offer]) -> None:

@@ -30,7 +30,7 @@ from battle_assistant.season.founding import (
 )
 from battle_assistant.season.prices import CAPITAL
 from battle_assistant.spelling import read_line
-from battle_assistant.text.language import _
+from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Refusal
 
 _FROM_THE_START = "0"
@@ -74,7 +74,7 @@ class RealmForm(SeasonScreen):
         fields = [
             self._field(Words("player", Phrase("Player")), draft["player"]),
             self._field(Words("capital", Phrase("Name of the capital")), draft["capital"]),
-            self._field(faction_choice(self.rules), draft["faction"]),
+            
             *self._joining(),
         ]
         water = {
@@ -90,10 +90,25 @@ class RealmForm(SeasonScreen):
         body: list[Part] = [
             Group("fields", fields, "tiles", CARD_WIDTH),
             Group("water", switches, "tiles", CARD_WIDTH),
+*self._factions(),
             *self._more(),
         ]
         title = _("{player}'s realm", player=self._old.player) if self._old else _("New realm")
         return Page(title, body=body, bar=[*self._bar()])
+
+    def _factions(self) -> Iterator[Part]:
+        """Spread out for a new realm, which needs the tap anyway."""
+        choice, chosen = faction_choice(self.rules), self._draft["faction"]
+        if self._old:
+            yield self._field(choice, chosen)
+            return
+        take = partial(self._draft.__setitem__, "faction")
+        buttons = [
+            Button(f"faction-{one.id}", say(one.label), partial(take, one.id), chosen=one.id == chosen)
+            for one in choice.options
+        ]
+        yield Text("factions-label", say(choice.label), "label")
+        yield Group("factions", buttons, "tiles", 20)
 
     def _bar(self) -> Iterator[Button]:
         if self._old:
