@@ -8,6 +8,7 @@ from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.season.sheets import sheet
 from battle_assistant.session.open_campaign import OpenCampaign
 from tests.presenters.driver import playing
+from tests.presenters.season.three_rounds import opening_purchases
 
 MAP = """Gebiet;Art;Besitzer;Fluss
 Rattenfels;Hauptstadt;Ute;
@@ -142,3 +143,11 @@ async def running(home, chronicle=None, language="en", **manner):
     async with playing(home, language, **manner) as player:
         campaign = OpenCampaign.create(home, chronicle or Chronicle(name="Grenzlande"))
         yield await opened(player, campaign)
+
+
+@asynccontextmanager
+async def in_round_1(home):
+    async with running(home) as gm:
+        await gm.set_up()
+        await opening_purchases(gm)
+        yield gm

@@ -16,7 +16,7 @@ def fought(campaign, place, answers, form):
         return form(fight(Path(home), campaign, number, answers))
 
 
-async def _sent(gm):
+async def sent(gm):
     """From the reactions to the players' campaign file, and back to the overview."""
     await gm.tap("#next")
     campaign = campaign_of(await gm.take_file("#file"))
@@ -69,7 +69,7 @@ async def reactions_of_round_1(gm):
 async def round_1(gm):
     await orders_of_round_1(gm)
     await reactions_of_round_1(gm)
-    campaign = await _sent(gm)
+    campaign = await sent(gm)
     await gm.look("battles")
     await gm.tap("#next")
     await gm.give_file("#add", "tannicht.battle.json", fought(campaign, "Tannicht", TAKEN, exported))
@@ -106,7 +106,7 @@ async def round_2(gm):
     await gm.tap("#back", "#reveal", "#yes")
     await gm.at_front("Tannicht", "Ute")
     await gm.at_front("Senke", "Mia")
-    campaign = await _sent(gm)
+    campaign = await sent(gm)
     await gm.tap("#next")
     await gm.give_text("#paste", fought(campaign, "Senke", TAKEN, chatted))
     await gm.tap("#back", "Tannicht", "#absent", "#next", "#next", "#face-6", "#next")
@@ -132,7 +132,7 @@ async def round_3(gm):
     await gm.tap("#next", "#reveal", "#yes")
     await gm.at_front("Grimmzahn", "Ute")
     await gm.at_front("Hain", "Pia")
-    campaign = await _sent(gm)
+    campaign = await sent(gm)
     await gm.tap("#next")
     await gm.give_file("#add", "hain.battle.json", fought(campaign, "Hain", HELD, exported))
     await gm.tap("#back", "Grimmzahn", "#attacker", "#next", "#realms", "#realm-5", "#leave", "#way-1")

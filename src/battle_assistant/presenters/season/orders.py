@@ -105,7 +105,7 @@ class RealmOrders(RoundScreen, kind="orders"):
             yield from self._points(position, order)
             yield from self._details(position, order)
             yield from self.remarks_on(name, self.reckoning.findings_at(self._spot(position)))
-            yield Group(f"{name}-rest", [*self._rest(position)], "row")
+        yield Group(f"{name}-rest", [*self._rest(position)], "row")
 
     def _actions(self, position: int, order: Order | None) -> Iterator[Part]:
         offered = {one.id: one for one in self._offers(position).actions()}

@@ -1,7 +1,7 @@
 """The GM's work in each phase of a round: what there is to tap, and the one next step."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from battle_assistant.presenters.desk.results import CollectResults
@@ -137,7 +137,7 @@ class RoundWork:
             )
             for at, place in enumerate(dict.fromkeys(one.territory.name for one in attacks))
         ]
-        others = [Button("send", _("Send the round"), self._open(SendRound), key="v", icon="share")]
+        send = Button("send", _("Send the round"), self._open(SendRound), key="v", icon="share")
         advice = _("For a result from paper, tap its battle.")
         if not missing:
             place = next(iter(waiting), "")
@@ -154,7 +154,11 @@ class RoundWork:
         )
         headline = Plural("{count} result is missing", "{count} results are missing", len(missing))
         collect = main_button(_("Collect results"), self._open(CollectResults), "received")
-        return Work(headline, advice, items, collect, [*others, over])
+        if reckoning.entries.outcomes or self._screen.editing.was_sent(self._number):
+            return Work(headline, advice, items, collect, [send, over])
+        # The round may have gone out from another device.
+        others = [replace(collect, id="collect", key="e", kind="plain"), over]
+        return Work(headline, advice, items, replace(send, id="next", key="n", kind="main"), others)
 
     async def _end_battles(self, missing: Sequence[str]) -> None:
         detail = _("These battles count as not played: {places}.", places=Joined(missing))
