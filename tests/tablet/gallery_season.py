@@ -1,8 +1,8 @@
 """The season's screens, as three rounds for six players bring them up."""
 
+from battle_assistant.presenters.desk.opening import open_campaign
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.session.open_campaign import OpenCampaign
-from battle_assistant.presenters.desk.opening import open_campaign
 from tests.presenters.device import Device
 from tests.presenters.season.gm import Gm
 from tests.presenters.season.three_rounds import ROUNDS

@@ -86,7 +86,7 @@ async def test_one_of_many_territories_is_found_by_owner_or_by_a_search(home):
         assert len(rows(gm)) == 150
         await gm.tap("Pia")
         assert rows(gm) == ["Hain", "Schlund", "Silberturm"]
-        await gm.type("#search", "trumm")
+        await gm.type("#search", "TRÜM")
         assert rows(gm) == ["Trümmer"]
         await gm.type("#search", "village neutral")
         assert rows(gm) == ["Furt"]

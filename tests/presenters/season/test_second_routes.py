@@ -87,7 +87,11 @@ async def test_renaming_a_player_and_a_territory_changes_no_figure(home):
         await gm.row("Tannicht")
         await gm.type("#field-name-text", "Forst")
         await gm.tap("#next")
-        assert (gm.figures("Uta"), gm.owner("Forst"), gm.owner("Nagerfels")) == (before, "Uta", "Uta")
+        assert (gm.figures("Uta"), gm.owner("Forst"), gm.owner("Nagerfels")) == (
+            before,
+            "Uta",
+            "Uta",
+        )
         assert not gm.campaign.course.findings()
 
 

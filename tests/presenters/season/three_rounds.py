@@ -61,7 +61,12 @@ async def orders_of_round_1(gm):
 
 async def reactions_of_round_1(gm):
     await gm.tap("#next")
-    for place, player in [("Tannicht", "Jan"), ("Tannicht", "Mia"), ("Weiler", "Mia"), ("Anger", "Rolf")]:
+    for place, player in [
+        ("Tannicht", "Jan"),
+        ("Tannicht", "Mia"),
+        ("Weiler", "Mia"),
+        ("Anger", "Rolf"),
+    ]:
         await gm.at_front(place, player)
     await gm.look("reactions")
 
@@ -72,7 +77,9 @@ async def round_1(gm):
     campaign = await sent(gm)
     await gm.look("battles")
     await gm.tap("#next")
-    await gm.give_file("#add", "tannicht.battle.json", fought(campaign, "Tannicht", TAKEN, exported))
+    await gm.give_file(
+        "#add", "tannicht.battle.json", fought(campaign, "Tannicht", TAKEN, exported)
+    )
     await gm.give_text("#paste", fought(campaign, "Anger", HELD, chatted))
     await gm.tap("#back", "Weiler", "#complete")
     await gm.choose("Senke")
@@ -135,7 +142,9 @@ async def round_3(gm):
     campaign = await sent(gm)
     await gm.tap("#next")
     await gm.give_file("#add", "hain.battle.json", fought(campaign, "Hain", HELD, exported))
-    await gm.tap("#back", "Grimmzahn", "#attacker", "#next", "#realms", "#realm-5", "#leave", "#way-1")
+    await gm.tap(
+        "#back", "Grimmzahn", "#attacker", "#next", "#realms", "#realm-5", "#leave", "#way-1"
+    )
     await gm.type("#field-successor-text", "Sven")
     await gm.look("leaving")
     await gm.tap("#next", "#back", "#back", "#next", "#last")

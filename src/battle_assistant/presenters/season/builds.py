@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Text
 from battle_assistant.presenters.season.choosing import Pick, pick
-from battle_assistant.presenters.season.screen import CARD_WIDTH, RoundScreen, entry, main_button
+from battle_assistant.presenters.season.screen import CARD_WIDTH, TILE_WIDTH, RoundScreen, entry, main_button
 from battle_assistant.season.decisions import Builds, TerritoryStep, UpgradePurchase
 from battle_assistant.season.findings import Spot
 from battle_assistant.season.offers import Offer, builders, step_offers, upgrade_offers
@@ -142,7 +142,7 @@ class RealmBuilds(RoundScreen, kind="builds"):
                     key="a" if kind == "upgrades" else "g",
                 )
             )
-        yield Group(kind, buttons, "tiles", 30)
+        yield Group(kind, buttons, "tiles", TILE_WIDTH)
 
     def _ware(self, kind: _Kind, at: int, offer: Offer) -> Button:
         holding, icon = self.rules.upgrade(offer.id), offer.id
@@ -151,7 +151,11 @@ class RealmBuilds(RoundScreen, kind="builds"):
             holding = self.rules.ground(icon)
         detail = Joined([_price(offer), yield_words(holding) or Phrase("acts in battles")], " · ")
         return entry(
-            f"{kind}-{offer.id if kind == 'upgrades' else at}", offer.name, detail, partial(self._buy, kind, offer.id), icon=icon
+            f"{kind}-{offer.id if kind == 'upgrades' else at}",
+            offer.name,
+            detail,
+            partial(self._buy, kind, offer.id),
+            icon=icon,
         )
 
     async def _choose_locked(self, kind: _Kind, offers: Sequence[Offer]) -> None:

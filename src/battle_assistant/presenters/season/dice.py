@@ -70,7 +70,7 @@ class Expeditions(RoundScreen, kind="expeditions"):
         submit = partial(self._enter, player)
         by_app = _roll_button(lambda: submit(self.editing.campaign.throw(roll)))
         throw, pad = self._cup.page(roll, self._table(), submit, [by_app])
-        body.insert(0, Panels("roll-panels", [throw], columns=False))
+        body.insert(0, Panels("roll-panels", [throw], columns=False, is_large=not body))
         return Page(_("Expeditions"), body=body, bar=[pad], view=player)
 
     def _table(self) -> list[Line]:

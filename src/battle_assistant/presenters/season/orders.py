@@ -14,7 +14,7 @@ from battle_assistant.presenters.season.choosing import (
     pick,
     place_picks,
 )
-from battle_assistant.presenters.season.screen import RoundScreen, entry, main_button
+from battle_assistant.presenters.season.screen import TILE_WIDTH, RoundScreen, entry, main_button
 from battle_assistant.season.decisions import Action, Order
 from battle_assistant.season.findings import Spot
 from battle_assistant.season.offers import ArmyOffers, Offer
@@ -65,7 +65,7 @@ class RealmOrders(RoundScreen, kind="orders"):
         if not self._orders and self._last_orders:
             again = Button("again", _("As last round"), self._repeat, key="a", icon="restore")
             bar.insert(0, again)
-        body = [Group("armies", cards, "tiles", 30)]
+        body = [Group("armies", cards, "tiles", TILE_WIDTH)]
         return Page(say(self._title), head=[self._meter()], body=body, bar=bar)
 
     def _meter(self) -> Meter:
@@ -96,16 +96,21 @@ class RealmOrders(RoundScreen, kind="orders"):
         general = self.reckoning.before.realms[self._player].generals[position : position + 1]
         yield Text(f"{name}-title", say(Joined([title, *general], " · ")), "heading")
         if order is None and offers.faults:
-            why = say(Joined((one.message for one in offers.faults), " "))
+            why = offers.faults[0].message
             ask = partial(self._ask_for_action, position)
             yield entry(f"{name}-locked", _("Cannot be fielded"), why, ask, icon="locked")
             return
+        if order is None:
+            advice = _("Only if the realm fields it:") if position else _("What does this army do?")
+            yield Text(f"{name}-advice", advice, "aside")
         yield from self._actions(position, order)
         if order:
             yield from self._points(position, order)
             yield from self._details(position, order)
             yield from self.remarks_on(name, self.reckoning.findings_at(self._spot(position)))
-        yield Group(f"{name}-rest", [*self._rest(position)], "row")
+        # The reserve may lack an action, and the exception says why.
+        if order or offers.is_reserve:
+            yield Group(f"{name}-rest", [*self._rest(position)], "row")
 
     def _actions(self, position: int, order: Order | None) -> Iterator[Part]:
         offered = {one.id: one for one in self._offers(position).actions()}
@@ -121,7 +126,8 @@ class RealmOrders(RoundScreen, kind="orders"):
             for at, (action, (label, icon)) in enumerate(_ACTIONS.items(), start=1)
             if (action in offered and offered[action].is_open) or (order and order.action == action)
         ]
-        yield Group(f"army-{position}-actions", buttons, "row")
+        for first in range(0, len(buttons), 2):
+            yield Group(f"army-{position}-actions-{first}", buttons[first : first + 2], "row")
 
     def _rest(self, position: int) -> Iterator[Button]:
         ask = partial(self._ask_for_action, position)

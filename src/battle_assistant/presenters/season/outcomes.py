@@ -53,6 +53,8 @@ def outcome_words(reckoning: Reckoning, place: str) -> Wording:
         return Phrase("The battle for {place} was not played.", place=place)
     winner = attacker if outcome.winner == "attacker" else defender.player
     won = Phrase("Draw") if outcome.winner == "draw" else Phrase("{player} wins", player=winner)
+    if outcome.winner == "defender" and outcome.complete_victory:
+        won = Phrase("Complete victory for {player}", player=winner)
     return Joined([won, outcome.claim and Phrase("gains {place}", place=outcome.claim)])
 
 

@@ -10,9 +10,7 @@ from battle_assistant.presenters.season.problems import problems_button
 from battle_assistant.presenters.season.realms import RealmList, RealmSheet
 from battle_assistant.presenters.season.rounds import RoundList, WholeRound
 from battle_assistant.presenters.season.screen import (
-    SeasonScreen,
-    entry,
-    main_button,
+    TILE_WIDTH, SeasonScreen, entry, main_button,
     numbered,
 )
 from battle_assistant.presenters.season.standings import BulletinScreen, Standings
@@ -52,7 +50,8 @@ class SeasonOverview(SeasonScreen):
             Group("season", [*self._places()], "tiles", 16),
         ]
         bar = [*work.others, work.next_step]
-        return Page(title, head=head, body=body, bar=bar, view=work.next_step.label)
+        options = Button("options", _("Settings"), self.opener(CampaignOptions), key="o", icon="settings")
+        return Page(title, tools=[options], head=head, body=body, bar=bar, view=work.next_step.label)
 
     def _round_name(self, number: int) -> str:
         if number and (last := self.chronicle.last_round):
@@ -63,7 +62,7 @@ class SeasonOverview(SeasonScreen):
         yield Text("headline", say(work.headline), "question")
         yield Text("advice", say(work.advice), "aside")
         if work.items:
-            yield numbered("items", work.items, 28)
+            yield Group("work", [numbered("items", work.items, TILE_WIDTH)])
 
     def _places(self) -> Iterator[Button]:
         rounds = self.chronicle.rounds if self.chronicle.realms else ()
@@ -85,9 +84,7 @@ class SeasonOverview(SeasonScreen):
         yield Button(
             "territories", _("Territories"), self.opener(TerritoryList), key="g", icon="campaign"
         )
-        yield Button(
-            "options", _("Settings"), self.opener(CampaignOptions), key="o", icon="settings"
-        )
+        
 
     def _between_rounds(self) -> Work:
         state = self.course.state()

@@ -74,7 +74,6 @@ class RealmForm(SeasonScreen):
         fields = [
             self._field(Words("player", Phrase("Player")), draft["player"]),
             self._field(Words("capital", Phrase("Name of the capital")), draft["capital"]),
-            
             *self._joining(),
         ]
         water = {
@@ -90,7 +89,7 @@ class RealmForm(SeasonScreen):
         body: list[Part] = [
             Group("fields", fields, "tiles", CARD_WIDTH),
             Group("water", switches, "tiles", CARD_WIDTH),
-*self._factions(),
+            *self._factions(),
             *self._more(),
         ]
         title = _("{player}'s realm", player=self._old.player) if self._old else _("New realm")
@@ -104,11 +103,13 @@ class RealmForm(SeasonScreen):
             return
         take = partial(self._draft.__setitem__, "faction")
         buttons = [
-            Button(f"faction-{one.id}", say(one.label), partial(take, one.id), chosen=one.id == chosen)
+            Button(
+                f"faction-{one.id}", say(one.label), partial(take, one.id), chosen=one.id == chosen
+            )
             for one in choice.options
         ]
         yield Text("factions-label", say(choice.label), "label")
-        yield Group("factions", buttons, "tiles", 20)
+        yield Group("factions", buttons, "tiles", 26)
 
     def _bar(self) -> Iterator[Button]:
         if self._old:

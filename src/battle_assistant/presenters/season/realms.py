@@ -51,7 +51,7 @@ def _figures(one: Sheet) -> list[tuple[Wording, str, Sum]]:
     return [
         (Phrase("Victory points"), "victory-points", one.victory_points),
         (Phrase("RP"), "resource-points", one.resource_points),
-        (Phrase("Next income"), "marketplace", one.income),
+        (Phrase("Income"), "marketplace", one.income),
         (Phrase("Army pool"), "models", one.army_pool),
         (Phrase("Army limit"), "battle", one.army_limit),
     ]

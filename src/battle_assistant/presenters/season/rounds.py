@@ -76,7 +76,7 @@ class WholeRound(RoundScreen, kind="round"):
     def content(self) -> Page:
         body: list[Part] = [
             *problems_button(self),
-            Group("ways", [*self._ways()], "tiles", TILE_WIDTH),
+            Group("ways", [*self._ways()], "tiles", 22),
         ]
         phases: list[Phase] = ["orders", "battles", "builds"] if self.number else ["builds"]
         # While the orders are secret, battles and builds would give them away.
@@ -85,7 +85,7 @@ class WholeRound(RoundScreen, kind="round"):
                 body.append(Text(f"{phase}-title", say(PHASES[phase]), "heading"))
                 body.append(
                     Group(
-                        f"{phase}-items", items, "tiles", 30 if phase == "battles" else TILE_WIDTH
+                        f"{phase}-items", items, "tiles", TILE_WIDTH
                     )
                 )
         return Page(_("Round {round}", round=self.number), body=body, bar=[self.done_button()])

@@ -22,7 +22,7 @@ from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 _MOST_KEYS = 9
 # In letters.
-CARD_WIDTH, TILE_WIDTH = 36, 22
+CARD_WIDTH, TILE_WIDTH = 36, 28
 
 
 def main_button(label: Wording, intent: Intent, icon: str = "") -> Button:

@@ -142,7 +142,7 @@ class TerritoryForm(SeasonScreen):
             icon="more",
         )
         yield Text("neighbours-label", _("Neighbours, if the app is to check borders"), "label")
-        yield Group("neighbours", [*buttons, add], "row")
+        yield Group("neighbours", [*buttons, add], "tiles", 26)
 
     def _drop_neighbour(self, name: str) -> None:
         self._draft["neighbours"] = tuple(one for one in self._draft["neighbours"] if one != name)

@@ -127,15 +127,14 @@ class RoundWork:
         reckoning = self._reckoning
         missing, waiting = without_outcome(reckoning), for_the_gm(reckoning)
         attacks = sorted(reckoning.attacks, key=lambda one: not (one.defender or one.is_contested))
-        items = [
-            entry(
-                f"battle-{at}",
+        fronts = {one.territory.name: one for one in attacks}
+        items = [entry(f"battle-{at}",
                 place,
-                outcome_words(reckoning, place),
+                Joined(fronts[place].players, " – ") if place in missing else outcome_words(reckoning, place),
                 self._open(OutcomeEditor, place),
                 icon="warning" if place in waiting else "battle" if place in missing else "yes",
             )
-            for at, place in enumerate(dict.fromkeys(one.territory.name for one in attacks))
+            for at, place in enumerate(fronts)
         ]
         send = Button("send", _("Send the round"), self._open(SendRound), key="v", icon="share")
         advice = _("For a result from paper, tap its battle.")

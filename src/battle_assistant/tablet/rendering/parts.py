@@ -15,7 +15,7 @@ from battle_assistant.text.pictures.chart import chart_html
 from battle_assistant.text.pictures.dice import die_svg
 
 # The widths of tiles that the style sheet knows, by the most letters that each is for.
-_TILES = {10: "tiny", 14: "narrow", 25: "usual"}
+_TILES = {10: "tiny", 14: "narrow", 25: "usual", 26: "roomy", 28: "medium"}
 
 
 def _scattered_dice() -> h.Element:
