@@ -19,8 +19,8 @@ from tests.battles import example
 from tests.campaign.table import EXAMPLE, campaign_of, chatted, exported, fight
 from tests.presenters.driver import playing
 from tests.presenters.test_army import LIST
-from tests.tablet.gallery_season import season
 from tests.tablet.gallery_lists import army_lists
+from tests.tablet.gallery_season import season
 
 STATUS = {
     "language": "en",

@@ -1,4 +1,4 @@
-"""A season for six, from the spreadsheet to the final ranking. Its figures follow the rules."""
+"""A season for six, from the spreadsheet to the final ranking, by the rules' figures."""
 
 from tests.presenters.season.gm import running
 from tests.presenters.season.three_rounds import opening_purchases, round_1, round_2, round_3

@@ -7,7 +7,13 @@ from typing import Literal, TypeAlias
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Text
 from battle_assistant.presenters.season.choosing import Pick, pick
-from battle_assistant.presenters.season.screen import CARD_WIDTH, TILE_WIDTH, RoundScreen, entry, main_button
+from battle_assistant.presenters.season.screen import (
+    CARD_WIDTH,
+    TILE_WIDTH,
+    RoundScreen,
+    entry,
+    main_button,
+)
 from battle_assistant.season.decisions import Builds, TerritoryStep, UpgradePurchase
 from battle_assistant.season.findings import Spot
 from battle_assistant.season.offers import Offer, builders, step_offers, upgrade_offers

@@ -10,7 +10,10 @@ from battle_assistant.presenters.season.problems import problems_button
 from battle_assistant.presenters.season.realms import RealmList, RealmSheet
 from battle_assistant.presenters.season.rounds import RoundList, WholeRound
 from battle_assistant.presenters.season.screen import (
-    TILE_WIDTH, SeasonScreen, entry, main_button,
+    TILE_WIDTH,
+    SeasonScreen,
+    entry,
+    main_button,
     numbered,
 )
 from battle_assistant.presenters.season.standings import BulletinScreen, Standings
@@ -50,8 +53,12 @@ class SeasonOverview(SeasonScreen):
             Group("season", [*self._places()], "tiles", 16),
         ]
         bar = [*work.others, work.next_step]
-        options = Button("options", _("Settings"), self.opener(CampaignOptions), key="o", icon="settings")
-        return Page(title, tools=[options], head=head, body=body, bar=bar, view=work.next_step.label)
+        options = Button(
+            "options", _("Settings"), self.opener(CampaignOptions), key="o", icon="settings"
+        )
+        return Page(
+            title, tools=[options], head=head, body=body, bar=bar, view=work.next_step.label
+        )
 
     def _round_name(self, number: int) -> str:
         if number and (last := self.chronicle.last_round):
@@ -84,7 +91,6 @@ class SeasonOverview(SeasonScreen):
         yield Button(
             "territories", _("Territories"), self.opener(TerritoryList), key="g", icon="campaign"
         )
-        
 
     def _between_rounds(self) -> Work:
         state = self.course.state()

@@ -83,11 +83,7 @@ class WholeRound(RoundScreen, kind="round"):
         for phase in phases[: 1 if self.reckoning.is_secret else None]:
             if items := RoundWork(self, self.reckoning).of(phase).items:
                 body.append(Text(f"{phase}-title", say(PHASES[phase]), "heading"))
-                body.append(
-                    Group(
-                        f"{phase}-items", items, "tiles", TILE_WIDTH
-                    )
-                )
+                body.append(Group(f"{phase}-items", items, "tiles", TILE_WIDTH))
         return Page(_("Round {round}", round=self.number), body=body, bar=[self.done_button()])
 
     def _ways(self) -> Iterator[Button]:

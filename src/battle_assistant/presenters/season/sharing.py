@@ -1,14 +1,12 @@
 """Buttons that pass a text or a page on to the players."""
 
 from collections.abc import Callable
-from functools import partial
 
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.chat_buttons import copy_for_chat, text_errand
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.presenters.parts import Button
-from battle_assistant.text.language import _
 
 
 def copy_button(app: Navigator, label: str, title: str, text: Callable[[], str]) -> Button:

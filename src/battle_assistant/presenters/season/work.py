@@ -128,9 +128,13 @@ class RoundWork:
         missing, waiting = without_outcome(reckoning), for_the_gm(reckoning)
         attacks = sorted(reckoning.attacks, key=lambda one: not (one.defender or one.is_contested))
         fronts = {one.territory.name: one for one in attacks}
-        items = [entry(f"battle-{at}",
+        items = [
+            entry(
+                f"battle-{at}",
                 place,
-                Joined(fronts[place].players, " – ") if place in missing else outcome_words(reckoning, place),
+                Joined(fronts[place].players, " – ")
+                if place in missing
+                else outcome_words(reckoning, place),
                 self._open(OutcomeEditor, place),
                 icon="warning" if place in waiting else "battle" if place in missing else "yes",
             )
