@@ -69,5 +69,13 @@ class Refusal(ValueError):
         return Refusal(self.reason, (*keys, *self.place))
 
 
+def listed(parts: Iterable[Wording]) -> Wording:
+    """As in a sentence: "a, b and c"."""
+    every = list(parts)
+    if len(every) < 2:
+        return Joined(every)
+    return Phrase("{others} and {last}", others=Joined(every[:-1]), last=every[-1])
+
+
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"

@@ -23,7 +23,7 @@ WORDS = Words("words", "", longest=10)
 FORM = Form("form", "", [NUMBER, FLAG])
 ROLL = Roll("roll", "", [D6, D3])
 ROLL_OFF = RollOff("roll-off", "", [D6, D6], (0, 1))
-SHOP = Purchase("shop", "", [Ware(option, 100) for option in OPTIONS], 300, "")
+SHOP = Purchase("shop", "", [Ware(option, 100, str) for option in OPTIONS], 300, "")
 
 
 def named(value):

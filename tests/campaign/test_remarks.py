@@ -78,10 +78,7 @@ def test_purchases_changed_after_the_reveal_come_with_both_lists(home, route):
         session.undo()
     told = remarks(session, **BOUGHT | {"attacker_purchases": {"shields": 1}})
     (changed,) = [remark for remark in told if "after the reveal" in remark]
-    ram, shields = (say(RULES.pack.equipment[key].name, "en") for key in ("ram", "shields"))
-    assert changed == (
-        f"“Ute's siege shop” changed after the reveal: first 1 × {ram}, then 1 × {shields}."
-    )
+    assert changed == "“Ute's siege shop” changed after the reveal: first 1 ram, then 1 shield."
 
 
 def test_a_hidden_list_that_was_opened_again_is_named_but_not_told(home):
@@ -107,7 +104,7 @@ def test_a_target_changed_after_its_save_was_seen(home):
     session.answer("attacker_target.1", "wall-1")
     told = " ".join(remarks(session))
     assert "changed after dice were seen: first Gate, then Wall 1." in told
-    assert "“Save: Gate”: own dice 6 no longer count." in told
+    assert "“Save for Gate”: own dice 6 no longer count." in told
 
 
 def test_a_slip_that_was_mended_before_anything_was_seen_is_no_remark(home):

@@ -91,7 +91,7 @@ async def test_players_who_have_had_the_scenario_are_told_and_may_reroll_once(ho
 async def test_a_forfeit_needs_no_roll(home):
     async with playing(home) as player:
         await player.resume(start(home))
-        await player.tap("#menu", "#end", "Jan found no date")
+        await player.tap("#menu", "#end", "Jan had no time to play")
         assert player.battle.summary["resource_points"] == {"attacker": 150, "defender": 0}
         assert "Not played" in player.text
 

@@ -44,3 +44,6 @@ objective:
   feat:
     en: a unit of Unit Strength 10+ has reached the enemy's zone
     de: eine Einheit mit Einheitenstärke 10+ hat die feindliche Zone erreicht
+  if_clause:
+    en: one of their units with Unit Strength 10+ has reached the enemy's zone
+    de: eine eigene Einheit mit Einheitenstärke 10+ die feindliche Zone erreicht hat

@@ -19,4 +19,5 @@ deployment:
 objective:
   kind: hold
   name: {en: Objective, de: Strategisches Ziel}
+  with_article: {en: the objective, de: das strategische Ziel}
   unheld: draw

@@ -35,4 +35,7 @@ objective:
   feat:
     en: a unit has left the table through the enemy's zone (no ally, and not fleeing)
     de: eine Einheit hat den Tisch durch die feindliche Zone verlassen (kein Verbündeter, nicht fliehend)
+  if_clause:
+    en: one of their units has left the table through the enemy's zone (no ally, and not fleeing)
+    de: eine eigene Einheit den Tisch durch die feindliche Zone verlassen hat (Verbündete und Fliehende zählen nicht)
   defender_cancels: true

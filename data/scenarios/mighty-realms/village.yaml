@@ -19,4 +19,5 @@ deployment:
 objective:
   kind: hold
   name: {en: Village centre, de: Dorfmitte}
+  with_article: {en: the village centre, de: die Dorfmitte}
   unheld: draw

@@ -28,3 +28,4 @@ rules:
 objective:
   kind: hold
   name: {en: Monument, de: Monument}
+  with_article: {en: the monument, de: das Monument}

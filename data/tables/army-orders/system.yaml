@@ -102,7 +102,7 @@ rulings:
     de: Nur ein schnellerer Verfolger holt ein, zu einem gewöhnlichen Kampf; gleich schnell reicht nicht. Sonst nimmt er das Feld.
   combat-table:
     en: The GM's combat table is secret, so a fight's outcome is entered, not computed.
-    de: Die Kampftabelle des Spielleiters ist geheim; der Ausgang wird eingetragen, nicht berechnet.
+    de: Die Kampftabelle der Spielleitung ist geheim; der Ausgang wird eingetragen, nicht berechnet.
   special:
     en: Write a special order as text, and choose the basic order that it comes to in this encounter.
     de: Schreib einen Sonderbefehl als Text und wähle den Grundbefehl, auf den er hier hinausläuft.
@@ -114,7 +114,7 @@ rulings:
     de: Der Sieger nimmt das Feld, wenn sein Befehl es erobern kann. Wer einen Kampf bis zum bitteren Ende verliert, ist aufgerieben.
   draw:
     en: After a drawn fight the GM says who stays.
-    de: Nach einem unentschiedenen Kampf sagt der Spielleiter, wer bleibt.
+    de: Nach einem unentschiedenen Kampf sagt die Spielleitung, wer bleibt.
   direction:
     en: The rules name no die for a flight. Take the neighbouring field nearest the rolled direction; if it is barred, the GM decides.
-    de: Die Regeln nennen keinen Würfel für die Flucht. Es gilt das Nachbarfeld, das der Richtung am nächsten liegt; ist es versperrt, entscheidet der Spielleiter.
+    de: Die Regeln nennen keinen Würfel für die Flucht. Es gilt das Nachbarfeld, das der Richtung am nächsten liegt; ist es versperrt, entscheidet die Spielleitung.

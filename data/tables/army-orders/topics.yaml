@@ -12,7 +12,7 @@ topics:
         pursue enemies. The GM must be able to understand it, and may limit how many there are in a turn.
       de: >-
         Ein nummerierter Befehl in Worten, auch mit Bedingungen, etwa gegen Neutrale verteidigen,
-        Feinden aber nachsetzen. Der Spielleiter muss ihn verstehen können und darf ihre Zahl je Zug begrenzen.
+        Feinden aber nachsetzen. Die Spielleitung muss ihn verstehen können und darf ihre Zahl je Zug begrenzen.
   allies:
     chapter: *orders
     name: {en: Allies, de: Verbündete}
@@ -44,4 +44,4 @@ topics:
     name: {en: Fights and fleets, de: Kämpfe und Flotten}
     text:
       en: The GM settles a fight on a secret table and tells both players the outcome. Fleets follow the same rules as armies.
-      de: Der Spielleiter entscheidet einen Kampf mit einer geheimen Tabelle und nennt beiden den Ausgang. Für Flotten gilt dasselbe wie für Heere.
+      de: Die Spielleitung entscheidet einen Kampf mit einer geheimen Tabelle und nennt beiden den Ausgang. Für Flotten gilt dasselbe wie für Heere.

@@ -51,7 +51,7 @@ rulings:
     de: Die Beute ist W10 × 10 Gold, einmal je Feld. Eine neutrale Struktur bringt keine.
   no-room:
     en: Where no square is free, or three armies meet, the GM decides.
-    de: Ist kein Feld frei oder treffen drei Armeen zusammen, entscheidet der Spielleiter.
+    de: Ist kein Feld frei oder treffen drei Armeen zusammen, entscheidet die Spielleitung.
   city:
     en: An enemy city falls like any structure. The GM says what that means for its faction.
-    de: Eine feindliche Stadt fällt wie jede Struktur. Was das für ihre Fraktion heißt, sagt der Spielleiter.
+    de: Eine feindliche Stadt fällt wie jede Struktur. Was das für ihre Fraktion heißt, sagt die Spielleitung.

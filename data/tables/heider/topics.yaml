@@ -42,7 +42,7 @@ topics:
         begin in their capital with 250 points, and village squares with a neutral village. The goal
         is to take the other capitals.
       de: >-
-        Vier Fraktionen haben je drei Völker mit je einer Armee; der Spielleiter darf sie anders
+        Vier Fraktionen haben je drei Völker mit je einer Armee; die Spielleitung darf sie anders
         einteilen. Armeen beginnen mit 250 Punkten in ihrer Hauptstadt, Dorffelder mit einem
         neutralen Dorf. Es gilt, die fremden Hauptstädte einzunehmen.
   phases:

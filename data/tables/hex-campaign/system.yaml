@@ -125,7 +125,7 @@ rulings:
     de: Der Anteil gilt von den vollen Punkten der Abteilung, vor jedem Abzug, und wird abgerundet.
   draw:
     en: The rules know no draw, so the GM says who holds the hex.
-    de: Die Regeln kennen kein Unentschieden; wer das Feld hält, sagt der Spielleiter.
+    de: Die Regeln kennen kein Unentschieden; wer das Feld hält, sagt die Spielleitung.
   winner:
     en: The campaign sets no winning margin, so you name the winner by your scenario.
     de: Die Kampagne legt keinen Vorsprung fest; den Sieger nennt ihr nach eurem Szenario.

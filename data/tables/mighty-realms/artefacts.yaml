@@ -16,12 +16,12 @@ artefacts:
     name: {en: Shallya's Defiance, de: Shallyas Trutz}
     text:
       en: Shield. Whoever challenges the bearer has −2 A (at least 1). Bearer and unit have a 5+ ward save against spells.
-      de: Schild. Wer den Träger herausfordert, hat A −2 (nie unter 1). Träger und Einheit retten gegen Zauber auf 5+.
+      de: Schild. Wer den Träger herausfordert, hat A −2 (nie unter 1). Träger und Einheit haben gegen Zauber einen Rettungswurf von 5+.
   talisman-of-ulric:
     name: {en: Talisman of Ulric, de: Talisman des Ulric}
     text:
       en: The bearer regains 1 lost wound as each round begins.
-      de: Zu Beginn jeder Kampfrunde heilt der Träger 1 verlorene Wunde.
+      de: Zu Beginn jeder Runde bekommt der Träger 1 verlorenen Lebenspunkt zurück.
     each_round: true
   staff-of-arcane-knowledge:
     name: {en: Staff of Arcane Knowledge, de: Stab des arkanen Wissens}
@@ -33,7 +33,7 @@ artefacts:
     aliases: [Saphir des Nurgle]
     text:
       en: "A natural 4+ to hit is poisoned: +2 to wound."
-      de: "Eine natürliche 4+ beim Treffen ist giftig: +2 zum Verwunden."
+      de: "Jeder Trefferwurf mit einer natürlichen 4+ ist eine Giftattacke: +2 aufs Verwunden."
   golden-armour-of-eldaril:
     name: {en: Golden Armour of Eldaril, de: Goldene Rüstung von Eldaril}
     text:

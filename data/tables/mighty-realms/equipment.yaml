@@ -1,6 +1,8 @@
 equipment:
   siege-tower:
     name: {en: Siege tower, de: Belagerungsturm}
+    singular: {en: siege tower, de: Belagerungsturm}
+    plural: {en: siege towers, de: Belagerungstürme}
     aliases: [Siege towers, Belagerungstürme]
     side: attacker
     price: 1000
@@ -9,15 +11,18 @@ equipment:
       en: >-
         A moving building, pushed by the unit in it. Each move, roll a D6: stuck on 1, else up to
         8" straight ahead; no wheel, march or charge. Once it or its ramp touches a wall, it is an
-        adjacent section. Enemies can occupy it. T6, W8, harmed only by S6 or more.
+        adjacent section. Enemies can occupy it. T6, 8 Wounds, harmed only by S6 or more.
       de: >-
         Fahrendes Gebäude, geschoben von der Einheit darin. Je Bewegung ein W6: bei 1 steckt es
         fest, sonst bis 8" geradeaus; kein Schwenk, Marsch oder Sturmangriff. Berührt es oder seine
-        Rampe die Mauer, gilt es als Nachbarsektion. Feinde können es besetzen. T6, W8, Schaden erst ab S6.
+        Rampe die Mauer, gilt es als Nachbarsektion. Feinde können es besetzen. T6, 8 Lebenspunkte,
+        Schaden erst ab S6.
     moves_by: siege-tower
     can_be_sabotaged: true
   ram:
     name: {en: Ram, de: Ramme}
+    singular: {en: ram, de: Ramme}
+    plural: {en: rams, de: Rammen}
     aliases: [Rams, Rammen]
     side: attacker
     price: 150
@@ -32,23 +37,27 @@ equipment:
     breaches_on: {wall: 6, gate: 5}
   battering-ram:
     name: {en: Battering ram, de: Rammbock}
+    singular: {en: battering ram, de: Rammbock}
+    plural: {en: battering rams, de: Rammböcke}
     aliases: [Battering rams, Rammböcke]
     side: attacker
     price: 500
     needs: workshop
     text:
       en: >-
-        An Unbreakable chariot: M D6+2, T6, W5; 5 crew with WS3, BS3, S3, I3, A1, Ld7. Straight
-        ahead only; no wheel, march or charge. In the combat phase it breaches a wall on 5+, the
+        An Unbreakable chariot: Movement D6+2, T6, 5 Wounds; 5 crew with WS3, BS3, S3, I3, A1, Ld7.
+        Straight ahead only; no wheel, march or charge. In the combat phase it breaches a wall on 5+, the
         gate on 4+, never a tower.
       de: >-
-        Streitwagen mit Unbreakable: M W6+2, T6, W5; 5 Mann mit WS3, BS3, S3, I3, A1, Ld7. Nur
-        geradeaus; kein Schwenk, Marsch oder Sturmangriff. In der Nahkampfphase bricht er eine Mauer auf
+        Streitwagen mit Unbreakable: Bewegung W6+2, T6, 5 Lebenspunkte; 5 Mann mit WS3, BS3, S3,
+        I3, A1, Ld7. Nur geradeaus; kein Schwenk, Marsch oder Sturmangriff. In der Nahkampfphase bricht er eine Mauer auf
         5+, das Tor auf 4+, nie einen Turm.
     breaches_on: {wall: 5, gate: 4}
     movement: {dice: D6, plus: 2}
   miners:
     name: {en: Miners, de: Mineure}
+    singular: {en: team of miners, de: Trupp Mineure}
+    plural: {en: teams of miners, de: Trupps Mineure}
     side: attacker
     price: 250
     needs: workshop
@@ -58,6 +67,8 @@ equipment:
     artillery_dice: 2
   shields:
     name: {en: Shields, de: Schutzschilde}
+    singular: {en: shield, de: Schutzschild}
+    plural: {en: shields, de: Schutzschilde}
     aliases: [Shield, Schutzschild, Schilde]
     side: attacker
     price: 100
@@ -74,29 +85,35 @@ equipment:
 
   reinforced-tower:
     name: {en: Reinforced tower, de: Verstärkter Turm}
+    singular: {en: reinforced tower, de: verstärkter Turm}
+    plural: {en: reinforced towers, de: verstärkte Türme}
     aliases: [Reinforced towers, Verstärkte Türme]
     side: defender
     price: 350
     needs: workshop
     text:
       en: The tower and a war machine on it have a 5+ save in the artillery phase.
-      de: Turm und Kriegsmaschine darauf retten in der Artilleriephase auf 5+.
+      de: Der Turm und eine Kriegsmaschine darauf haben in der Artilleriephase einen Rettungswurf von 5+.
     feature: reinforced
     stands_on: [tower]
     save: 5
   reinforced-gate:
     name: {en: Reinforced gate, de: Verstärktes Tor}
+    singular: {en: reinforced gate, de: verstärktes Tor}
+    plural: {en: reinforced gates, de: verstärkte Tore}
     side: defender
     price: 350
     needs: workshop
     text:
       en: The gate has a 5+ save against artillery and both kinds of ram.
-      de: Das Tor rettet auf 5+ gegen Artillerie, Ramme und Rammbock.
+      de: Das Tor hat gegen Artillerie, Ramme und Rammbock einen Rettungswurf von 5+.
     feature: reinforced
     stands_on: [gate]
     save: 5
   boiling-oil:
     name: {en: Boiling oil, de: Siedendes Öl}
+    singular: {en: pot of boiling oil, de: Kessel mit siedendem Öl}
+    plural: {en: pots of boiling oil, de: Kessel mit siedendem Öl}
     aliases: [Oil, Öl]
     side: defender
     price: 250
@@ -108,6 +125,8 @@ equipment:
     stands_on: [wall, gate, tower]
   wizard-tower:
     name: {en: Wizard tower, de: Magierturm}
+    singular: {en: wizard tower, de: Magierturm}
+    plural: {en: wizard towers, de: Magiertürme}
     side: defender
     price: 500
     needs: mages-guild

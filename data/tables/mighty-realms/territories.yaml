@@ -5,40 +5,40 @@ territories:
   farmland:
     name: Farmland
     pieces:
-      - {count: 2, name: {en: farm building, de: Hofgebäude}}
-      - {count: 2, name: {en: field, de: Feld}}
+      - {count: 2, name: {en: farm building, de: Hofgebäude}, plural: {en: farm buildings, de: Hofgebäude}}
+      - {count: 2, name: {en: field, de: Feld}, plural: {en: fields, de: Felder}}
   hills:
     name: {en: Hills, de: Hügel}
     aliases: [Hill]
     pieces:
-      - {count: 4, name: {en: hill, de: Hügel}}
+      - {count: 4, name: {en: hill, de: Hügel}, plural: {en: hills, de: Hügel}}
   forest:
     name: {en: Forest, de: Wald}
     aliases: [Woods]
     pieces:
-      - {count: 6, name: {en: wood, de: Waldstück}}
+      - {count: 6, name: {en: wood, de: Waldstück}, plural: {en: woods, de: Waldstücke}}
   lumber-camp:
     name: {en: Lumber camp, de: Holzfällerlager}
     aliases: [Logging camp]
     pieces:
-      - {count: 1, name: {en: sawmill, de: Sägewerk}}
-      - {count: 5, name: {en: wood, de: Waldstück}}
+      - {count: 1, name: {en: sawmill, de: Sägewerk}, plural: {en: sawmills, de: Sägewerke}}
+      - {count: 5, name: {en: wood, de: Waldstück}, plural: {en: woods, de: Waldstücke}}
   ruins:
     name: {en: Ruins, de: Ruinen}
     pieces:
-      - {dice: D6, name: {en: ruin, de: Ruine}}
+      - {dice: D6, name: {en: ruin, de: Ruine}, plural: {en: ruins, de: Ruinen}}
   abandoned-mine:
     name: {en: Abandoned mine, de: Verlassene Mine}
     pieces:
-      - {count: 1, name: {en: collapsed mine, de: eingestürzte Mine}}
+      - {count: 1, name: {en: collapsed mine, de: eingestürzte Mine}, plural: {en: collapsed mines, de: eingestürzte Minen}}
   mine:
     name: Mine
     pieces:
-      - {count: 1, name: {en: mine entrance, de: Mineneingang}}
+      - {count: 1, name: {en: mine entrance, de: Mineneingang}, plural: {en: mine entrances, de: Mineneingänge}}
   abandoned-tower:
     name: {en: Abandoned tower, de: Verlassener Turm}
     pieces:
-      - {count: 1, name: {en: ruined tower, de: Turmruine}}
+      - {count: 1, name: {en: ruined tower, de: Turmruine}, plural: {en: ruined towers, de: Turmruinen}}
   wizard-tower:
     name: {en: Wizard tower, de: Magierturm}
     text:
@@ -57,7 +57,7 @@ territories:
       en: Once its artefact has been found, play it as Hills instead.
       de: Ist sein Artefakt schon gefunden, spielt stattdessen Hügel.
     pieces:
-      - {count: 1, name: {en: dungeon entrance, de: Dungeon-Eingang}}
+      - {count: 1, name: {en: dungeon entrance, de: Dungeon-Eingang}, plural: {en: dungeon entrances, de: Dungeon-Eingänge}}
   village:
     name: {en: Village, de: Dorf}
     scenario: village

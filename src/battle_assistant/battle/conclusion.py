@@ -23,7 +23,7 @@ class Payout:
     def line(self) -> Line:
         amount, label = signed(self.points), whose(Phrase("Resource points"), self.player)
         figure = Figure(label, amount, self.words, "resource-points", self.side)
-        return Line(Joined([amount, self.words], " "), self.player, figures=[figure])
+        return Line(Joined([amount, " (", self.words, ")"], ""), self.player, figures=[figure])
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ from battle_assistant.spelling import (
     refuse_unknown_keys,
     unknown,
 )
-from battle_assistant.wording import Phrase, Refusal, Wording
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 Side: TypeAlias = Literal["attacker", "defender"]
 SIDES: tuple[Side, Side] = ("attacker", "defender")
@@ -150,6 +150,19 @@ class Text(Model):
 
     def in_language(self, language: str) -> str:
         return (self.de or self.en) if language == "de" else (self.en or self.de)
+
+
+class Countable(Model):
+    """`plural` follows a number, and `singular` the number 1 if the name itself does not fit."""
+
+    name: Text
+    singular: Text | None = None
+    plural: Text | None = None
+
+    def counted(self, count: Wording) -> Wording:
+        form = (self.singular or self.name) if count == 1 else self.plural
+        # Without its plural, nothing is known of how the name reads after a number.
+        return Joined([count, form], " ") if self.plural else Joined([count, self.name], " × ")
 
 
 class Entry(Model):

@@ -65,15 +65,15 @@ class Finding:
         return Phrase("table ruling: {reason}", reason=self.ruled)
 
     def line(self) -> Line:
-        value, remark = self.question.describe(self.value), self.remark
+        line, remark = self.question.line(self.value), self.remark
         # After a number, a dash would read as a minus.
-        in_brackets = remark is not None and isinstance(value, int)
+        in_brackets = remark is not None and line.label is not None and isinstance(self.value, int)
         text = (
-            Joined([value, " (", remark, ")"], "")
+            Joined([line.text, " (", remark, ")"], "")
             if in_brackets
-            else Joined([value, remark], " – ")
+            else Joined([line.text, remark], " – ")
         )
-        return Line(text, self.question.label, dice=self.dice)
+        return Line(text, line.label, dice=self.dice)
 
 
 @dataclass

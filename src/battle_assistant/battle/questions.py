@@ -9,7 +9,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, TypeVar
 
 from battle_assistant.battle.model import Entry, Side, Text
-from battle_assistant.battle.panels import Panel
+from battle_assistant.battle.panels import Line, Panel
 from battle_assistant.spelling import (
     find_id,
     needs_keys,
@@ -30,7 +30,7 @@ class Question(Generic[T]):
     After a correction, an answer is kept only if it and its question read the same. `subject`
     stands in for a key that is only a running number, and `about` is whatever else the question
     concerns and its label does not say. `doubt` says why an answer cannot be true yet. `side` is
-    whose colour it has.
+    whose colour it has. `sentence` tells an answer for which label and value would read badly.
     """
 
     key: str
@@ -44,6 +44,17 @@ class Question(Generic[T]):
     subject: str = ""
     about: object = None
     doubt: Callable[[T], Wording | None] | None = None
+    sentence: Callable[[T], Wording | None] | None = None
+
+    def as_sentence(self, value: T) -> Wording | None:
+        return self.sentence(value) if self.sentence else None
+
+    def line(self, value: T) -> Line:
+        sentence = self.as_sentence(value)
+        return Line(sentence) if sentence else Line(self.describe(value), self.label)
+
+    def told(self, value: T) -> Wording:
+        return self.as_sentence(value) or Joined([self.label, self.describe(value)], ": ")
 
     def doubts(self, value: T) -> bool:
         return self.doubt is not None and self.doubt(value) is not None
@@ -158,10 +169,14 @@ class Number(Question[int]):
 
 @dataclass(frozen=True)
 class Flag(Question[bool]):
-    """`locked` says why the answer cannot be yes."""
+    """The label says what a yes means, and `denial` a no. `locked` says why it cannot be yes."""
 
     default: bool = False
     locked: Wording | None = None
+    denial: Wording | None = None
+
+    def as_sentence(self, value: bool) -> Wording | None:
+        return super().as_sentence(value) or (self.label if value else self.denial)
 
     def read(self, raw: object) -> bool:
         value = read_yes_no(raw)
@@ -185,7 +200,7 @@ class Words(Question[str]):
         return read_line(raw, self.longest)
 
     def describe(self, value: str) -> Wording:
-        return value or Phrase("none")
+        return value or Phrase("not named")
 
     def fallback(self) -> str:
         return self.default
@@ -225,7 +240,7 @@ class Form(Question[dict[str, Any]]):
 
     def describe(self, value: dict[str, Any]) -> Wording:
         given = (f for f in self.fields if f.key in value)
-        return Joined((Joined([f.label, f.describe(value[f.key])], ": ") for f in given), "; ")
+        return Joined((f.told(value[f.key]) for f in given), "; ")
 
     def fallback(self) -> dict[str, Any]:
         return {field.key: field.fallback() for field in self.fields}

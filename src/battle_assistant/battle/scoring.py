@@ -98,7 +98,7 @@ def score_trackers(play: AnyPlay, scoring: Scoring, side: Side) -> Trackers:
     fields: list[Question[Any]] = [
         Number(
             f"{side}_unit.{number}",
-            Phrase("Beaten unit {number}, points", number=number),
+            Phrase("Points of beaten unit {number}", number=number),
             step=5,
             presets=_USUAL_VALUES if number == lines else (),
         )

@@ -14,11 +14,12 @@ _MOST_OF_ONE_ITEM = 999
 class Ware:
     """An item on sale. One that costs nothing is only shown: everybody has it.
 
-    `gist` is what it does, in a few words.
+    `counted` names a number of them, and `gist` is what it does, in a few words.
     """
 
     option: Option
     price: int
+    counted: Callable[[int], Wording]
     gist: Wording | None = None
 
 
@@ -66,9 +67,8 @@ class Purchase(Question[dict[str, int]]):
         return basket
 
     def describe(self, value: dict[str, int]) -> Wording:
-        bought = (ware.option for ware in self.wares if ware.option.id in value)
-        listed = Joined(Joined([value[option.id], option.label], " × ") for option in bought)
-        return listed or Phrase("nothing")
+        bought = (ware for ware in self.wares if ware.option.id in value)
+        return Joined(ware.counted(value[ware.option.id]) for ware in bought) or Phrase("nothing")
 
     def fallback(self) -> dict[str, int]:
         return {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -14,7 +15,7 @@ from battle_assistant.battle.questions import Form, Number, Question
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.system import AnyPlay, Setup, action
 from battle_assistant.dice import D6, percent
-from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+from battle_assistant.wording import Phrase, Refusal, Wording
 
 STRAY_SHOTS = "stray-shots"
 MOST_MODELS = 500
@@ -71,10 +72,14 @@ def _span(low: int, high: int) -> str:
     return f"{low}–{high} ({chance})" if high > low else f"{low} ({chance})"
 
 
+def _is_hit(setup: Setup, side: Side, low: int, high: int = 6) -> Wording:
+    return Phrase("{player} is hit on {faces}", player=setup.player(side), faces=_span(low, high))
+
+
 def _split_lines(setup: Setup, crowd: Side, needs: int) -> list[Line]:
     return [
-        Line(_span(needs, 6), _hit_label(setup, crowd), "strong"),
-        Line(_span(1, needs - 1), _hit_label(setup, opponent(crowd)), "strong"),
+        Line(_is_hit(setup, crowd, needs), tone="strong"),
+        Line(_is_hit(setup, opponent(crowd), 1, needs - 1), tone="strong"),
     ]
 
 
@@ -105,19 +110,18 @@ def _form(rule: StrayShots, setup: Setup, key: str) -> Form:
     return Form(key, rule.name, fields, check, preview, help=large_ones)
 
 
-def _hit_label(setup: Setup, side: Side) -> Wording:
-    return Phrase("{player} is hit on", player=setup.player(side))
-
-
 def _shoot_into_combat(play: AnyPlay, call: _Call) -> None:
     rule: StrayShots = play.pack.stray_shots
     models = play.ask(_form(rule, play.setup, call.models))
     crowd, needs, why = _split(rule, models)
-    needs = play.decide(Number(call.key, _hit_label(play.setup, crowd), 2, 6), needs, why)
+    lowest = Phrase("Lowest roll that hits {player}", player=play.setup.player(crowd))
+    is_hit = partial(_is_hit, play.setup, crowd)
+    needs = play.decide(Number(call.key, lowest, 2, 6, sentence=is_hit), needs, why)
     if not models["hits"]:
         return
-    reading = Joined([_hit_label(play.setup, crowd), _span(needs, 6)], " ")
-    roll = Roll(f"{call.key}.hits", rule.name, [D6] * models["hits"], help=reading, needs=needs)
+    roll = Roll(
+        f"{call.key}.hits", rule.name, [D6] * models["hits"], help=is_hit(needs), needs=needs
+    )
     faces = play.ask(roll)
     for side in SIDES:
         own = [face for face in faces if (face >= needs) == (side == crowd)]

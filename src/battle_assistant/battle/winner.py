@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Panel
@@ -21,7 +22,8 @@ def winner_choice(
 ) -> Choice:
     options = [replace(option, icon="victory") for option in side_options(setup)]
     options.append(Option(DRAW, Phrase("Draw"), aliases=["unentschieden"], icon=DRAW))
-    return Choice(WINNER, label or Phrase("Winner"), options, DRAW, context=context)
+    label, sentence = label or Phrase("Winner"), partial(who_won, setup)
+    return Choice(WINNER, label, options, DRAW, context=context, sentence=sentence)
 
 
 def ask_winner(

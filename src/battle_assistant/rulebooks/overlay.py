@@ -13,6 +13,8 @@ _ENTRY_DEPTH = 2
 _REMOVE = ("remove", "entfernen")
 # Procedures look these texts up by id.
 _NEVER_REMOVED = ("topics", "rulings")
+# The same words in another grammatical form. They would go on saying what a change has replaced.
+_OTHER_FORMS = {"name": ("singular", "plural", "with_article"), "feat": ("if_clause",)}
 
 
 class Overlay:
@@ -85,6 +87,8 @@ class Overlay:
         kinds = {comparable(str(one["kind"])) for one in (given, old) if one.get("kind")}
         if len(kinds) > 1:
             old = {}  # Another kind has other keys.
+        outdated = {form for key in given for form in _OTHER_FORMS.get(key, ())}
+        old = {key: value for key, value in old.items() if key not in outdated}
         merged = self._merge(old, change, place, written)
         # A model picks the kind before it reads keys and ids in any letter case.
         for key in [key for key in merged if plain_key(key) == "kind"]:

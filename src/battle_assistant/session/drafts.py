@@ -18,7 +18,7 @@ from battle_assistant.battle.system import Rules
 from battle_assistant.session.players import recalled, worth_keeping
 from battle_assistant.spelling import comparable
 from battle_assistant.text.language import say
-from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+from battle_assistant.wording import Phrase, Refusal, Wording
 
 OCCASION: Sequence[Question[Any]] = (
     Words("campaign", Phrase("Campaign")),
@@ -104,7 +104,7 @@ class SetupDraft:
         """What would count although nobody has said it. The players confirm it with `settle`."""
         guessed = self._guessed(page)
         hint = page.lists.hint if guessed and page.lists else None
-        return [*map(self.told, guessed), *([hint] if hint else ())]
+        return [*(field.told(self.value(field)) for field in guessed), *([hint] if hint else ())]
 
     def settle(self, page: SetupPage) -> None:
         self._mark(declared=[field.key for field in self._guessed(page)])
@@ -112,9 +112,6 @@ class SetupDraft:
     def _guessed(self, page: SetupPage) -> list[Question[Any]]:
         guesses = page.lists.guesses if page.lists and self.army(page) else ()
         return [one for one in page.fields if one.key in guesses and self.is_proposed(one.key)]
-
-    def told(self, field: Question[Any]) -> Wording:
-        return Joined([field.label, field.describe(self.value(field))], ": ")
 
     def setup(self) -> dict[str, object]:
         return nested({k: v for k, v in self._entered().items() if v not in ("", None)})

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from battle_assistant.battle.panels import Line, Notes
+from battle_assistant.battle.panels import Notes
 from battle_assistant.battle.questions import Choice, Question
 from battle_assistant.battle.setup_pages import (
     Draft,
@@ -75,7 +75,7 @@ class PairingDraft(SetupDraft):
         fields = page.fields_of(need)
         if len(fields) > 1 and not self.value(fields[0]):
             return Joined([need.label, Phrase("none")], ": ")
-        return self.told(fields[0])
+        return fields[0].told(self.value(fields[0]))
 
     def settle(self, page: SetupPage) -> None:
         for need in self._open_needs(page):
@@ -122,7 +122,7 @@ class PairingDraft(SetupDraft):
         along = [need for need in unsaid(page, self.given) if need.asked == "along"]
         assumed = [field for need in along for field in page.fields_of(need)]
         lines = [
-            Line(field.describe(value), field.label)
+            field.line(value)
             for field in page.all_fields
             if field.key != "territory.name" and (value := self.value(field)) not in (None, "")
             if (field in assumed and field in page.fields)

@@ -56,17 +56,22 @@ def test_the_number_of_machines_is_the_set_ups_whatever_the_list_has():
     [
         (wizard("W", lore="illusion"), "W: +1"),
         (wizard("W", lore="Hohe Magie"), "W: +1"),
-        (wizard("W", lore="necromancy"), "W: 0"),
-        (wizard("W", lore="troll-magic"), "W: 0"),
-        (wizard("W", lore="battle-magic", extra_lores=["lady"]), "W: 0 (Lady +1)"),
+        (wizard("W", lore="battle-magic", extra_lores=["lady"]), "W: Lady +1"),
         (wizard("W", lore="illusion", extra_lores=["yang", "saphery"]), "W: +1 (Yang 0)"),
-        (wizard("W"), "W: 0 (favoured lores +1)"),
+        (wizard("W"), "W: +1 with favoured lores"),
     ],
 )
 def test_each_wizard_casts_by_their_lore(caster, expected):
     game = Game.of("open-battle", {"army": army(caster)}).play(LIGHT_WINDS)
     assert f"Ute's wizards: {expected}\n" in game.briefing()
     assert f"Ute's wizards: {expected}\n" in game.conditions
+
+
+@pytest.mark.parametrize("lore", ["necromancy", "troll-magic"])
+def test_a_wizard_whose_lore_is_not_favoured_goes_unmentioned(lore):
+    casters = army(wizard("A", lore="illusion"), wizard("B", lore=lore), wizard("C", lore="lady"))
+    game = Game.of("open-battle", {"army": casters}).play(LIGHT_WINDS)
+    assert "Ute's wizards: A, C: +1\n" in game.conditions
 
 
 def test_a_wizards_modifier_adds_up_all_sources():

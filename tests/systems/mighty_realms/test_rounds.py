@@ -215,10 +215,17 @@ def test_a_ram_against_a_wall_that_the_set_up_has_lost_is_void():
 
 def test_the_wagon_trackers_fill_in_the_ending():
     game = Game.of("supply-run").play()
-    assert game.standing == "As it stands: a draw"
+    assert game.board.standing is None
+    assert game.go_to(2, "attacker").standing == "As it stands: a draw"
     assert game.mark("wagon.1", "escaped").standing == "As it stands: Jan wins"
     game.mark("tokens.1", 1).mark("tokens.2", 2).mark("tokens_lost", 1)
     assert game.end()["facts"] == {"wagons_lost": 1, "wagons_escaped": 1, "plunder_tokens": 2}
+
+
+def test_nobody_is_said_to_win_before_the_first_round_is_over():
+    game = Game.of("invasion").play()
+    assert game.board.standing is None
+    assert game.go_to(2, "attacker").standing == "As it stands: Jan wins a complete victory"
 
 
 @pytest.mark.parametrize(
@@ -227,7 +234,6 @@ def test_the_wagon_trackers_fill_in_the_ending():
         ("will-of-the-gods", {"objective": "attacker"}, "Ute wins", False),
         ("supply-run", {"wagon.1": "destroyed", "tokens.2": 2}, "Ute has won", True),
         ("patrol", {"attacker_through": True, "defender_through": True}, "Jan wins", False),
-        ("invasion", {}, "Jan wins a complete victory", False),
         ("invasion", {"markers": 2}, "Ute wins", False),
         ("city-siege", {"attacker_in_yard": 1}, "Ute wins", False),
         ("city-siege", {"walls_cleared": True}, "Ute has won", True),

@@ -180,8 +180,8 @@ def test_nothing_shows_a_purchase_before_the_reveal():
     assert everything_on_show(thrifty) == everything_on_show(lavish)
 
     shown = text_of(lavish.answer(True).question.context())
-    assert "2 × Miners" in shown
-    assert "1 × Reinforced gate" in shown
+    assert "2 teams of miners" in shown
+    assert "1 reinforced gate" in shown
 
 
 def test_a_battle_that_ends_before_the_reveal_keeps_the_lists_hidden():
@@ -195,8 +195,8 @@ def test_goblins_destroy_each_siege_tower_on_4_or_more_after_the_reveal():
     game.play({"attacker_purchases": {"siege-tower": 6, "ram": 1}}, until="sabotage")
     assert "reveal" in game.asked
     game.answer([1, 2, 3, 4, 5, 6]).play()
-    assert "6 × Siege tower: (3 lost to sabotage)" in game.briefing()
-    assert "3 × Siege tower" in game.paper()
+    assert "6 siege towers: (3 lost to sabotage)" in game.briefing()
+    assert "3 siege towers" in game.paper()
     assert game.due == [f"move.siege-tower.{number}.1" for number in (1, 2, 3)]
 
 
@@ -239,5 +239,5 @@ def test_an_ally_who_is_the_relief_force_does_not_deploy():
 def test_the_packing_list_has_fortress_equipment_and_free_troops():
     game = Game("capital", WORKSHOP, {"upgrades": ["rat-ogre-pens"]})
     paper = game.play({"attacker_purchases": {"shields": 3}}).paper()
-    for thing in ("1 gate, 4 towers, 6 walls", "3 × Shields", "500 contingent", "4 Rat Ogres"):
+    for thing in ("1 gate, 4 towers, 6 walls", "3 shields", "contingent of 500", "4 Rat Ogres"):
         assert thing in paper

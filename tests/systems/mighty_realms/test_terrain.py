@@ -4,21 +4,22 @@ import pytest
 
 from tests.systems.mighty_realms.driver import MIA, OLE, PACK, Game, text_of
 
-FREE = "your choice, to suit the territory"
+FREE = "pieces of your choice that suit the territory"
+IN_TURN = "Take turns to place them"
 # The six pieces of a patrol, by each territory's German name.
 PIECES = {
-    "Flachland": f"6 × {FREE}",
-    "Farmland": f"2 × farm building, 2 × field, 2 × {FREE}",
-    "Hügel": f"4 × hill, 2 × {FREE}",
-    "Wald": "6 × wood",
-    "Holzfällerlager": "1 × sawmill, 5 × wood",
-    "Ruinen": f"3 × ruin, 3 × {FREE}",
-    "Verlassene Mine": f"1 × collapsed mine, 5 × {FREE}",
-    "Mine": f"1 × mine entrance, 5 × {FREE}",
-    "Verlassener Turm": f"1 × ruined tower, 5 × {FREE}",
-    "Magierturm": f"1 × wizard tower in the centre, 5 × {FREE}",
-    "Festungsruine": f"1 × ruined fortress (or 4–6 pieces of ruin) in the centre, 5 × {FREE}",
-    "Dungeon": f"1 × dungeon entrance, 5 × {FREE}",
+    "Flachland": f"6 {FREE}",
+    "Farmland": f"2 farm buildings, 2 fields and 2 {FREE}",
+    "Hügel": f"4 hills and 2 {FREE}",
+    "Wald": "6 woods",
+    "Holzfällerlager": "1 sawmill and 5 woods",
+    "Ruinen": f"3 ruins and 3 {FREE}",
+    "Verlassene Mine": f"1 collapsed mine and 5 {FREE}",
+    "Mine": f"1 mine entrance and 5 {FREE}",
+    "Verlassener Turm": f"1 ruined tower and 5 {FREE}",
+    "Magierturm": f"1 wizard tower in the centre and 5 {FREE}",
+    "Festungsruine": f"1 ruined fortress (or 4–6 pieces of ruin) in the centre and 5 {FREE}",
+    "Dungeon": f"1 dungeon entrance and 5 {FREE}",
 }
 FORCED = {
     "Dorf": "village",
@@ -38,7 +39,7 @@ def test_there_are_sixteen_territories():
 
 @pytest.mark.parametrize(("territory", "pieces"), PIECES.items())
 def test_a_territory_gives_its_pieces_and_the_rest_are_free(territory, pieces):
-    assert terrain("patrol", territory).splitlines()[0].endswith(f": {pieces}")
+    assert terrain("patrol", territory).splitlines()[0].startswith(f"You need {pieces}. ")
 
 
 @pytest.mark.parametrize(("territory", "scenario"), FORCED.items())
@@ -49,13 +50,16 @@ def test_a_settlement_forces_its_scenario(territory, scenario):
 @pytest.mark.parametrize(
     ("scenario", "placing"),
     [
-        ("will-of-the-gods", "Ute first (3), then Jan (2): 5 × wood\nLeft out: 1 × wood"),
-        ("supply-run", "Jan first (3), then Ute (3): 6 × wood"),
-        ("patrol", "Ute first (3), then Jan (3): 6 × wood"),
-        ("open-battle", "Ute first (3), then Jan (3): 6 × wood"),
-        ("ambush", "Ute first (3), then Jan (3): 6 × wood"),
-        ("rocky-road", "Ute first (2), then Jan (2): 4 × wood\nLeft out: 2 × wood"),
-        ("invasion", "Ute places 3 more pieces: 3 × wood\nLeft out: 3 × wood"),
+        (
+            "will-of-the-gods",
+            f"5 woods. {IN_TURN}, Ute first. Ute places 3, and Jan 2.\nLeft out: 1 wood\n",
+        ),
+        ("supply-run", f"6 woods. {IN_TURN}, Jan first."),
+        ("patrol", f"6 woods. {IN_TURN}, Ute first."),
+        ("open-battle", f"6 woods. {IN_TURN}, Ute first."),
+        ("ambush", f"6 woods. {IN_TURN}, Ute first."),
+        ("rocky-road", f"4 woods. {IN_TURN}, Ute first.\nLeft out: 2 woods"),
+        ("invasion", "Ute places 3 more pieces: 3 woods\nLeft out: 3 woods"),
     ],
 )
 def test_the_scenario_says_who_places_how_many(scenario, placing):
@@ -63,26 +67,26 @@ def test_the_scenario_says_who_places_how_many(scenario, placing):
 
 
 def test_an_invasion_adds_only_the_territorys_own_pieces():
-    assert "Ute places 1 more piece: 1 × mine entrance" in terrain("invasion", "mine")
+    assert "Ute places 1 more piece: 1 mine entrance" in terrain("invasion", "mine")
     assert "Ute places" not in terrain("invasion", "plains")
 
 
 @pytest.mark.parametrize("face", range(1, 7))
 def test_one_die_gives_the_number_of_ruins(face):
-    assert f": {face} × ruin" in terrain("patrol", "ruins", ruins=[face])
+    assert f"You need {face} ruin" in terrain("patrol", "ruins", ruins=[face])
 
 
 @pytest.mark.parametrize("face", range(1, 7))
 def test_a_river_is_extra_and_one_die_lays_it(face):
     lines = terrain("patrol", {"type": "forest", "river": True}, river=[face])
     assert ("short side, 1 bridge" if face <= 3 else "long side, 2 bridges") in lines
-    assert "6 × wood" in lines
+    assert "6 woods" in lines
 
 
 def test_a_centre_piece_is_the_objective_of_an_open_battle():
     game = Game.of("open-battle", territory="wizard-tower").play()
     assert "Objective in the centre: wizard tower" in game.briefing("Terrain")
-    assert f": 6 × {FREE}" in game.briefing("Terrain")
+    assert f"You need 6 {FREE}" in game.briefing("Terrain")
     assert "Objective (wizard tower)" in game.paper()
 
 

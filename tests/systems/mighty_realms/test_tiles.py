@@ -48,7 +48,7 @@ def test_the_scenario_and_the_ways_to_win_never_fold():
 
 def test_only_an_army_with_a_modifier_has_a_tile_for_it():
     game = Game.of("open-battle", defender={"wizard_tower": True}).play()
-    assert tiles(game.board.conditions) == {"To cast, Jan": ("+1", "wizard tower +1 · 0 for Ute")}
+    assert tiles(game.board.conditions) == {"To cast, Jan": ("+1", "wizard tower")}
 
 
 def besieged():
@@ -131,5 +131,5 @@ def test_the_result_has_tiles_for_the_territory_and_each_payout():
     game = Game.of("open-battle").play()
     game.end("defender-absent")
     shown = tiles_of(SYSTEM.result(game.preparation).without_verdict())
-    assert shown["Territory"] == ("held", "Plains stays with Jan.")
+    assert shown["Territory"] == ("held", "The territory stays with Jan.")
     assert shown["Resource points, Ute"][0] == "+150"

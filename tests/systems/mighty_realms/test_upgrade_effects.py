@@ -78,8 +78,8 @@ def test_the_flags_for_once_in_a_siege_reach_the_briefing_and_the_round_screen()
 def test_a_free_engine_needs_no_workshop_and_moves():
     game = Game("city", OURS, rules=giving("siege-tower")).play()
     assert "attacker_purchases" not in game.asked
-    assert "1 × Siege tower: (1 for free)" in game.briefing("Attacker: Ute")
-    assert "1 × Siege tower" in game.paper()
+    assert "1 siege tower: (1 for free)" in game.briefing("Attacker: Ute")
+    assert "1 siege tower" in game.paper()
     assert "move.siege-tower.1.1" in game.go_to(1, "attacker").due
 
 
@@ -87,7 +87,7 @@ def test_a_free_item_costs_nothing_and_is_sabotaged_with_the_bought_ones():
     attacker, goblins = {"upgrades": ["ours", "workshop"]}, {"upgrades": ["goblin-workshop"]}
     game = Game("city", attacker, goblins, rules=giving("siege-tower"))
     game.play({"attacker_purchases": {"siege-tower": 2}, "sabotage": [4, 1, 6]})
-    assert "3 × Siege tower: (1 for free) (2 lost to sabotage)" in game.briefing()
+    assert "3 siege towers: (1 for free) (2 lost to sabotage)" in game.briefing()
 
 
 def test_free_miners_fire_and_count_in_the_odds():

@@ -43,18 +43,11 @@ def _entries(
     ]
 
 
-def _is_plain_fact(finding: Finding) -> bool:
-    return finding.value is True and not finding.dice
-
-
-def _news(finding: Finding) -> Line:
-    return Line(finding.question.label) if _is_plain_fact(finding) else finding.line()
-
-
 def _outcome(finding: Finding) -> Line:
-    """Beside the large dice that it came from."""
-    figures = [] if _is_plain_fact(finding) else [replace(figure_of(finding), dice=())]
-    return replace(_news(finding), dice=(), tone="strong", figures=figures)
+    """Beside the large dice that it came from. A yes or no is a sentence, and no figure."""
+    is_fact = isinstance(finding.question, Flag)
+    figures = [] if is_fact else [replace(figure_of(finding), dice=())]
+    return replace(finding.line(), dice=(), tone="strong", figures=figures)
 
 
 def so_far(battle: Battle, steps: Sequence[Step]) -> list[Shown]:
@@ -92,7 +85,7 @@ def recap(battle: Battle, steps: Sequence[Step], leaving_out: Collection[str] = 
     answers = battle.state.answers
     if counted := [pair for pair in rolls if answers[pair[0].key].source == "counted"]:
         told = [Line(roll.describe_count(faces), roll.label) for roll, faces in counted]
-        return [*notes(_("Just now"), [*told, *map(_news, findings)], icon="roll")]
+        return [*notes(_("Just now"), [*told, *map(Finding.line, findings)], icon="roll")]
     if len(rolls) == 1:
         roll, faces = rolls[0]
         lines = list(map(_outcome, findings))
@@ -107,4 +100,4 @@ def recap(battle: Battle, steps: Sequence[Step], leaving_out: Collection[str] = 
         for roll, faces in rolls
         if roll.key not in explained
     ]
-    return [*notes(_("Just now"), [*bare, *map(_news, findings)], icon="roll")]
+    return [*notes(_("Just now"), [*bare, *map(Finding.line, findings)], icon="roll")]

@@ -21,7 +21,6 @@ from battle_assistant.presenters.parts import (
     WareCard,
 )
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined
 
 # Letters, as digits under a plus would read like quantities.
 _WARE_KEYS = "asdfghjkl"
@@ -47,7 +46,7 @@ class ShopView:
             shop.budget,
             _("{spent} spent · {left} left", spent=spent, left=shop.budget - spent),
             headline=_("{left} siege points left", left=shop.budget - spent),
-            remark=say(Joined([shop.budget, shop.budget_explained], " = ")),
+            remark=_("{budget} siege points: {why}", budget=shop.budget, why=shop.budget_explained),
             side=shop.side,
         )
         halves = [Group("shelf", list(self._shelf())), Group("beside", list(self._beside()))]

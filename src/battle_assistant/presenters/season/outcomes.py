@@ -160,7 +160,7 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
         yield verdict("draw", _("Draw"), stays, Outcome(winner="draw"), icon="draw")
         yield verdict(
             "absent",
-            _("{player} found no date", player=defender),
+            _("{player} had no time to play", player=defender),
             _("{player} gets {amount} RP", player=attacker, amount=payout),
             Outcome(ending="defender-absent"),
             icon="absent",

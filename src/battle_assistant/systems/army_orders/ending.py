@@ -70,9 +70,13 @@ def end(play: OrdersPlay) -> None:
         winner = ask_winner(play, Phrase("Who has won the fight?"), lambda: secret)
         if winner:
             (leaving if encounter == FIGHT else beaten).append(opponent(winner))
-    leaving = play.decide(
-        Several("withdraws", Phrase("Withdraws"), side_options(play.setup)), leaving
+    withdraws = Several(
+        "withdraws",
+        Phrase("Withdraws"),
+        side_options(play.setup),
+        sentence=lambda sides: None if sides else Phrase("Nobody withdraws"),
     )
+    leaving = play.decide(withdraws, leaving)
     staying = [side for side in SIDES if side not in (*leaving, *beaten)]
     _decide_field(play, staying[0] if len(staying) == 1 else None)
     for side in SIDES:

@@ -86,7 +86,7 @@ def decide_order(play: OrdersPlay, side: Side) -> str:
     why: Wording | None = None if given.order else Phrase("no order was given")
     milder = pack.orders[order].among_allies
     if play.setup.allied and milder and not given.attacks_allies:
-        ordered = Phrase("ordered: {order}.", order=pack.orders[order].name)
+        ordered = Phrase("The order given was {order}.", order=pack.orders[order].name)
         order, why = milder, Joined([ordered, reading_text(pack, "allies")], " ")
     label = Phrase("{player}'s order", player=play.setup.player(side))
     return play.decide(Choice(f"order.{side}", label, options_of(pack.orders)), order, why)

@@ -8,9 +8,15 @@ from battle_assistant.battle.winner import ask_winner
 from battle_assistant.dice import read_notation
 from battle_assistant.systems.heider.pack import RUINS, WALL, Loot
 from battle_assistant.systems.heider.setup import HeiderPlay, Square
-from battle_assistant.systems.heider.square import battle_square, building, conquest, site_of
+from battle_assistant.systems.heider.square import (
+    battle_square,
+    building,
+    conquest,
+    razing,
+    site_of,
+)
 from battle_assistant.systems.heider.summary import NOTHING, HeiderSummary, figures
-from battle_assistant.wording import Joined, Phrase
+from battle_assistant.wording import Phrase
 
 
 def _ask_survivors(play: HeiderPlay, side: Side) -> int:
@@ -59,7 +65,7 @@ def _take_the_square(
     pack, army, taken = play.pack, play.setup.army(winner), conquest(play, square, winner)
     razed: list[str] = []
     if taken.foreign:
-        label = Phrase("Razed: {what}", what=Joined(map(pack.built_name, taken.foreign)))
+        label = razing(pack, taken.foreign)
         razed = list(taken.foreign) if play.decide(Flag("razed", label), True) else []
     options = [
         Option(NOTHING, Phrase("nothing")),

@@ -14,6 +14,8 @@ from battle_assistant.systems.heider.square import (
     conquest,
     describe,
     owner_of,
+    raising,
+    razing,
     site_of,
 )
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -55,16 +57,14 @@ def _at_stake(play: HeiderPlay, square: Square, side: Side) -> Wording:
     faction = pack.factions[play.setup.army(side).faction]
     gains: list[Wording] = []
     if taken.foreign:
-        gains.append(Phrase("Razed: {what}", what=Joined(map(pack.built_name, taken.foreign))))
-    if taken.built == RUINS:
-        gains.append(pack.built_name(RUINS))
-    elif taken.built:
-        gains.append(Phrase("Built: {what}", what=pack.built_name(taken.built)))
+        gains.append(razing(pack, taken.foreign))
+    if taken.built:
+        gains.append(raising(pack, taken.built))
     if faction.loot and taken.is_hostile:
-        gains.append(Phrase("Loot"))
+        gains.append(Phrase("The army takes loot."))
     if faction.recruits_after_a_win:
-        gains.append(Phrase("Recruiting"))
-    return Joined(gains, " · ") or Phrase("The army stays on the square.")
+        gains.append(Phrase("The army may recruit."))
+    return Joined(gains, " ") or Phrase("The army stays on the square.")
 
 
 def _force(play: HeiderPlay, square: Square | None, side: Side) -> Notes:

@@ -1,5 +1,6 @@
 """What a square calls for: its scenario, its kind, and what a winner does to it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from battle_assistant.battle.model import Side
@@ -14,7 +15,7 @@ from battle_assistant.systems.heider.pack import (
     Structure,
 )
 from battle_assistant.systems.heider.setup import HeiderPlay, Owner, Square
-from battle_assistant.wording import Joined, Wording
+from battle_assistant.wording import Joined, Phrase, Plural, Wording, listed
 
 
 @dataclass(frozen=True)
@@ -100,3 +101,14 @@ def conquest(play: HeiderPlay, square: Square, winner: Side) -> Conquest:
     elif building(square) and site in faction.ruins:
         built = RUINS
     return Conquest(foreign, built, is_hostile=bool(foreign) and owner != "neutral")
+
+
+def razing(pack: HeiderPack, razed: Sequence[str]) -> Wording:
+    what = listed(map(pack.built_name, razed))
+    return Plural("{what} is razed.", "{what} are razed.", len(razed), what=what)
+
+
+def raising(pack: HeiderPack, built: str) -> Wording:
+    if built == RUINS:
+        return Phrase("Ruins are left behind.")
+    return Phrase("{what} is built.", what=pack.built_name(built))

@@ -9,9 +9,10 @@ from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.sides import as_side, pair
 from battle_assistant.battle.tiles import whose
 from battle_assistant.battle.winner import WINNER, who_won
-from battle_assistant.systems.heider.pack import RUINS, SQUARE_ROLL
+from battle_assistant.systems.heider.pack import SQUARE_ROLL
 from battle_assistant.systems.heider.preparation import hunger_damage
 from battle_assistant.systems.heider.setup import HeiderPlay
+from battle_assistant.systems.heider.square import raising, razing
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 NOTHING = "nothing"
@@ -78,12 +79,9 @@ def _square_lines(play: HeiderPlay, summary: HeiderSummary) -> list[Line]:
     pack, built = play.pack, summary["built"]
     lines = []
     if summary["razed"]:
-        razed = Joined(map(pack.built_name, summary["razed"]))
-        lines.append(Line(Phrase("Razed: {what}", what=razed)))
-    if built == RUINS:
-        lines.append(Line(Phrase("Ruins are left behind.")))
-    elif built:
-        lines.append(Line(Phrase("Built: {what}", what=pack.built_name(built))))
+        lines.append(Line(razing(pack, summary["razed"])))
+    if built:
+        lines.append(Line(raising(pack, built)))
     if "city" in summary["razed"]:
         lines.append(reading(pack, "city"))
     return lines or [Line(Phrase("Nothing is razed or built."))]

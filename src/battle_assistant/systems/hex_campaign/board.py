@@ -17,5 +17,5 @@ def board(play: HexPlay) -> Board:
         conditions=[line for side in SIDES for line in fielded_lines(play, side)],
         on_demand=[stray_shots_action(play, play.pack.stray_shots)],
         trackers=[score_trackers(play, scoring, side) for side in SIDES],
-        standing=tally(play.setup, points),
+        standing=tally(play.setup, points) if any(points.values()) else None,
     )

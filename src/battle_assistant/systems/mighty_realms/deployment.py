@@ -30,7 +30,7 @@ from battle_assistant.systems.mighty_realms.siege.relief import (
 )
 from battle_assistant.systems.mighty_realms.terrain import terrain_lines
 from battle_assistant.systems.mighty_realms.upgrades_in_play import effects_of
-from battle_assistant.wording import Joined, Phrase
+from battle_assistant.wording import Joined, Phrase, signed
 
 MOST_ROUNDS = 30
 _AT_THE_TABLE = "table"
@@ -154,11 +154,18 @@ def decide_first_turn(play: RealmsPlay, scenario: Scenario) -> None:
         return
     bonus = (academy_bonus(play, "attacker"), academy_bonus(play, "defender"))
     academy = Joined(
-        Phrase(
-            "{player} adds {bonus} for the Academy.", player=play.setup.player(side), bonus=added
-        )
-        for side, added in zip(SIDES, bonus, strict=True)
-        if added
+        (
+            Phrase(
+                "{player} rolls with {bonus} ({upgrade}).",
+                player=play.setup.player(side),
+                bonus=signed(effect.bonus),
+                upgrade=upgrade.name,
+            )
+            for side in SIDES
+            for upgrade, effect in effects_of(play, play.setup.main(side), FirstTurn)
+            if effect.bonus
+        ),
+        " ",
     )
     roll = RollOff(
         "first_turn",

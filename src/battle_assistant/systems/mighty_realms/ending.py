@@ -91,7 +91,7 @@ def _endings(play: RealmsPlay, scenario: Scenario | None) -> Choice:
         ),
         Option(
             "defender-absent",
-            Phrase("{player} found no date", player=defender),
+            Phrase("{player} had no time to play", player=defender),
             forfeit,
             aliases=UNPLAYED["defender-absent"],
             icon="absent",
@@ -176,7 +176,8 @@ def _decide_winner(play: RealmsPlay, scenario: Scenario | None, ending: str, fac
         complete = routed or verdict(scenario.objective, facts).complete
     if winner == "defender":
         label, player = Phrase("Complete victory"), play.setup.defender.player
-        play.decide(Flag("complete_victory", label, about=player), complete)
+        denial = Phrase("No complete victory")
+        play.decide(Flag("complete_victory", label, denial=denial, about=player), complete)
     return winner
 
 

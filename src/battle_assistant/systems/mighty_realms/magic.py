@@ -1,7 +1,7 @@
 """Each army's net modifiers to cast and to dispel."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -25,6 +25,7 @@ class Modifier:
 
 
 _Modified: TypeAlias = tuple[Side, Army, Sequence[Modifier]]
+_UNMODIFIED = signed(0)
 
 
 def _rows(play: RealmsPlay, number: int | None) -> list[tuple[str, Wording, Condition]]:
@@ -87,32 +88,36 @@ def counting(modifiers: Iterable[Modifier], lore: str | None = None) -> list[Mod
     return list(largest.values())
 
 
-def _sources(counted: Iterable[Modifier]) -> Joined:
-    return Joined(Joined([one.name, signed(one.amount)], " ") for one in counted)
-
-
-def net(modifiers: Iterable[Modifier], lore: str | None = None) -> Wording:
-    counted = counting(modifiers, lore)
-    total = signed(sum(modifier.amount for modifier in counted))
-    return Joined([total, " (", _sources(counted), ")"], "") if counted else total
-
-
 def _total(modifiers: Iterable[Modifier], lore: str | None) -> str:
     return signed(sum(modifier.amount for modifier in counting(modifiers, lore)))
 
 
+def _sources(modifiers: Iterable[Modifier]) -> Wording | None:
+    """A single source does not repeat the total."""
+    counted = counting(modifiers)
+    if len(counted) == 1:
+        return counted[0].name
+    return Joined(Joined([one.name, signed(one.amount)], " ") for one in counted) or None
+
+
+def net(modifiers: Sequence[Modifier]) -> Wording | None:
+    """What holds for every lore, or None if nothing does."""
+    sources = _sources(modifiers)
+    return Joined([_total(modifiers, None), " (", sources, ")"], "") if sources else None
+
+
 def _favoured(modifiers: Sequence[Modifier]) -> list[Wording]:
     return [
-        Phrase("favoured lores {net}", net=_total(modifiers, one.lores[0]))
+        Phrase("{net} with favoured lores", net=_total(modifiers, one.lores[0]))
         for one in modifiers
         if one.lores
     ]
 
 
-def _casting(army: Army, modifiers: Sequence[Modifier]) -> Wording:
+def _casting(army: Army, modifiers: Sequence[Modifier]) -> Wording | None:
     # With a list, each wizard's own modifier follows.
     has_wizards = army.army and any(unit.wizard_level for unit in army.army.units)
-    return Joined([net(modifiers), *([] if has_wizards else _favoured(modifiers))])
+    return Joined([net(modifiers), *([] if has_wizards else _favoured(modifiers))]) or None
 
 
 def _lore(play: RealmsPlay, listed: str) -> tuple[str, Wording]:
@@ -128,52 +133,56 @@ def _wizard_lines(play: RealmsPlay, side: Side, army: Army, number: int | None) 
     modifiers = casting_modifiers(play, side, army, number)
     alike: defaultdict[object, list[str]] = defaultdict(list)
     casting: dict[object, Wording] = {}
-    for name, unit in army.army.named if army.army and modifiers else ():
-        if not unit.wizard_level:
-            continue
+    units = army.army.named if army.army and modifiers else ()
+    wizards = [(name, unit) for name, unit in units if unit.wizard_level]
+    for name, unit in wizards:
         own = _total(modifiers, _lore(play, unit.lore)[0] if unit.lore else None)
         further = dict(_lore(play, lore) for lore in unit.extra_lores)
         differing = {key: total for key in further if (total := _total(modifiers, key)) != own}
         others = Joined(Joined([further[key], total], " ") for key, total in differing.items())
         if unit.lore is None:
             others = Joined(_favoured(modifiers))
+        if own == _UNMODIFIED and not (others or counting(modifiers)):
+            continue
         entry = (own, *differing, bool(others) and unit.lore is None)
         alike[entry].append(name)
-        casting[entry] = Joined([own, " (", others, ")"], "") if others else own
+        if own == _UNMODIFIED and others and not counting(modifiers):
+            casting[entry] = others
+        else:
+            casting[entry] = Joined([own, " (", others, ")"], "") if others else own
     each = Joined((Joined([Joined(alike[key]), casting[key]], ": ") for key in alike), " · ")
-    if len(alike) == 1 and len(*alike.values()) > 1:
+    if len(alike) == 1 and len(*alike.values()) == len(wizards) > 1:
         each = Joined([Phrase("all of them"), *casting.values()], " ")
     return [Line(each, Phrase("{player}'s wizards", player=army.player))] if each else []
 
 
-def _figures(label: Wording, icon: str, armies: Sequence[_Modified]) -> list[Figure]:
-    """One for each army that has a modifier. The others are only named."""
-    others = Joined(army.player for _, army, modifiers in armies if not modifiers)
-    unmodified = Phrase("0 for {players}", players=others) if others else None
-    return [
-        Figure(
-            whose(label, army.player),
-            _total(modifiers, None),
-            Joined(
-                [_sources(counting(modifiers)) or None, *_favoured(modifiers), unmodified], " · "
-            ),
-            icon,
-            side,
-        )
-        for side, army, modifiers in armies
-        if modifiers
-    ]
+def _figure(label: Wording, icon: str, side: Side, modifiers: Sequence[Modifier]) -> Figure:
+    if sources := _sources(modifiers):
+        remark = Joined([sources, *_favoured(modifiers)], " · ")
+        return Figure(label, _total(modifiers, None), remark, icon, side)
+    favoured = _total(modifiers, modifiers[0].lores[0])
+    return Figure(label, favoured, Phrase("only with favoured lores"), icon, side)
+
+
+def _modified(
+    label: Wording,
+    icon: str,
+    armies: Sequence[_Modified],
+    words: Callable[[Army, Sequence[Modifier]], Wording | None],
+) -> list[Line]:
+    """An army without a modifier is left out."""
+    told = [(side, army, own) for side, army, own in armies if own and words(army, own)]
+    figures = [_figure(whose(label, army.player), icon, side, own) for side, army, own in told]
+    each = (Joined([army.player, words(army, own)], " ") for _, army, own in told)
+    return [Line(Joined(each, " · "), label, figures=figures)] if told else []
 
 
 def magic_lines(play: RealmsPlay, number: int | None = None) -> list[Line]:
     """For a round, or for the whole battle. Says nothing where nothing is modified."""
     armies = [(side, army) for _, side, army in play.setup.armies()]
-    lines = []
     casting = [(side, army, casting_modifiers(play, side, army, number)) for side, army in armies]
-    if figures := _figures(Phrase("To cast"), "casting", casting):
-        each = (Joined([army.player, _casting(army, own)], " ") for _, army, own in casting)
-        lines.append(Line(Joined(each, " · "), Phrase("To cast"), figures=figures))
-        lines += [line for side, army in armies for line in _wizard_lines(play, side, army, number)]
+    lines = _modified(Phrase("To cast"), "casting", casting, _casting)
+    lines += [line for side, army in armies for line in _wizard_lines(play, side, army, number)]
     for _, _, row in _rows(play, number):
         if row.casting and row.lores:
             lores = Joined(play.pack.lores[lore].name for lore in row.lores)
@@ -181,7 +190,4 @@ def magic_lines(play: RealmsPlay, number: int | None = None) -> list[Line]:
                 Line(lores, Phrase("Favoured lores ({amount})", amount=signed(row.casting)))
             )
     dispel = [(side, army, dispel_modifiers(play, side, army, number)) for side, army in armies]
-    if figures := _figures(Phrase("To dispel"), "dispelling", dispel):
-        each = (Joined([army.player, net(own)], " ") for _, army, own in dispel)
-        lines.append(Line(Joined(each, " · "), Phrase("To dispel"), figures=figures))
-    return lines
+    return lines + _modified(Phrase("To dispel"), "dispelling", dispel, lambda _, own: net(own))

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypedDict, cast
 
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Question
-from battle_assistant.battle.sides import side_options
+from battle_assistant.battle.sides import as_side, side_options
 from battle_assistant.systems.mighty_realms.pack.scenario import (
     BreakThrough,
     Hold,
@@ -68,6 +69,12 @@ class Earning:
     points: int
 
 
+def _holder(setup: RealmsSetup, objective: Hold, holder: str) -> Wording:
+    side = as_side(holder)
+    player = setup.player(side) if side else Phrase("Nobody")
+    return Phrase("{player} controls {place}.", player=player, place=objective.place)
+
+
 def fact_fields(
     play: RealmsPlay, objective: Objective, start: Mapping[str, Any]
 ) -> list[Question[Any]]:
@@ -92,10 +99,9 @@ def fact_fields(
     match objective:
         case Hold():
             holders = [*side_options(setup), Option(NOBODY, Phrase("Nobody"), aliases=["niemand"])]
-            label = Phrase("{objective}: controlled by", objective=objective.name)
-            return [
-                Choice("objective", label, holders, start.get("objective", NOBODY), about=about)
-            ]
+            label = Phrase("Who controls {place}?", place=objective.place)
+            now, sentence = start.get("objective", NOBODY), partial(_holder, setup, objective)
+            return [Choice("objective", label, holders, now, about=about, sentence=sentence)]
         case Wagons(wagons=wagons):
             return [
                 number("wagons_lost", Phrase("Wagons destroyed or plundered twice"), wagons),

@@ -79,11 +79,12 @@ def _packing_list(play: RealmsPlay, scenario: Scenario) -> list[Line]:
     for side in SIDES:
         army = play.setup.main(side)
         things: list[Wording] = [
-            Joined([count, play.pack.equipment[key].name], " × ")
-            for key, count in in_service(play, side).items()
+            play.pack.equipment[key].counted(count) for key, count in in_service(play, side).items()
         ]
         if side == "defender" and scenario.siege and scenario.siege.contingent:
-            things.append(Phrase("{points} contingent", points=scenario.siege.contingent))
+            things.append(
+                Phrase("a contingent of {points} points", points=scenario.siege.contingent)
+            )
         things += [
             Joined([upgrade.name, upgrade.words(play.pack)], ": ")
             for upgrade in acting_upgrades(play, army).values()

@@ -72,9 +72,7 @@ def _scenario(pack: RealmsPack, scenario: Scenario) -> list[Panel]:
 def _territory(pack: RealmsPack, territory: TerritoryType) -> list[Line]:
     forced = pack.scenarios[territory.scenario].name if territory.scenario else Phrase("rolled")
     pieces = [
-        Joined(
-            [notation(read_notation(piece.dice)) if piece.dice else piece.count, piece.name], " × "
-        )
+        piece.counted(notation(read_notation(piece.dice)) if piece.dice else piece.count)
         for piece in territory.pieces
     ]
     centre = territory.centre and Phrase("{piece} in the centre", piece=territory.centre)

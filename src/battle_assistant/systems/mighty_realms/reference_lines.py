@@ -10,8 +10,8 @@ from battle_assistant.systems.mighty_realms.facts import (
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
-from battle_assistant.systems.mighty_realms.terrain import who_places
-from battle_assistant.wording import Joined, Phrase, Wording, signed
+from battle_assistant.systems.mighty_realms.terrain import placing_line
+from battle_assistant.wording import Joined, Phrase, Plural, Wording, signed
 
 
 def terrain_lines(pack: RealmsPack, scenario: Scenario) -> list[Line]:
@@ -21,11 +21,15 @@ def terrain_lines(pack: RealmsPack, scenario: Scenario) -> list[Line]:
     if terrain.centre_objective:
         lines.append(Line(terrain.centre_objective, Phrase("Objective in the centre")))
     if terrain.pieces:
-        which = Phrase("the territory's pieces first, then any that suit it")
+        which: Wording = Plural(
+            "{count} piece: the territory's own first, then any that suits it",
+            "{count} pieces: the territory's own first, then any that suit it",
+            terrain.pieces,
+        )
         if terrain.territory_only:
-            which = Phrase("at most, and only the territory's own")
-        placing = who_places(terrain, terrain.pieces, {side: roles[side] for side in SIDES})
-        lines.append(Line(which, placing))
+            which = Phrase("at most {count}, and only the territory's own", count=terrain.pieces)
+        players = {side: roles[side] for side in SIDES}
+        lines.append(placing_line(terrain, terrain.pieces, which, players))
     return lines + [Line(named(text, None)) for text in terrain.after]
 
 

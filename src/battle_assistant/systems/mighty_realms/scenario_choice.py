@@ -72,5 +72,10 @@ def _picking_side(play: RealmsPlay, picker: str, roll: Roll) -> Side:
             ),
         )
         side, why = roll.winner(play.ask(roll)), Phrase("equal points, higher die")
-    outcome = Choice("scenario_picker", Phrase("Picks the scenario"), side_options(setup))
+    outcome = Choice(
+        "scenario_picker",
+        Phrase("Picks the scenario"),
+        side_options(setup),
+        sentence=lambda one: Phrase("{player} picks the scenario", player=setup.players()[one]),
+    )
     return "attacker" if play.decide(outcome, side, why, roll=roll) == "attacker" else "defender"

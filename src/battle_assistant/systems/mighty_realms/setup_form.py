@@ -172,8 +172,15 @@ def _main_page(pack: RealmsPack, draft: Draft, side: Side) -> SetupPage:
             for key, one in pack.artefacts.items()
             if owned is None or key in (*owned, carried)
         }
-        artefacts = [Option("", Phrase("none")), *options_of(at_hand, detailed=True)]
-        own: list[Question[Any]] = [Choice(f"{side}.artefact", Phrase("Artefact"), artefacts)]
+        artefacts = [Option("", Phrase("none carried")), *options_of(at_hand, detailed=True)]
+        own: list[Question[Any]] = [
+            Choice(
+                f"{side}.artefact",
+                Phrase("Artefact"),
+                artefacts,
+                sentence=lambda key: None if key else Phrase("No artefact"),
+            )
+        ]
         if carried:
             fits = partial(may_bear, artefact=pack.artefacts.get(carried))
             own.append(unit_field(draft, f"{side}.bearer", Phrase("The artefact's bearer"), fits))

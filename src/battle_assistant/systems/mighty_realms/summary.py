@@ -1,5 +1,6 @@
 """A battle's outcome: as fields for programs, and as lines for people."""
 
+from dataclasses import replace
 from typing import TypedDict, cast
 
 from battle_assistant.battle.conclusion import Conclusion, Payout
@@ -106,7 +107,7 @@ def _by_the_facts(play: RealmsPlay, summary: RealmsSummary) -> list[Line]:
     if not scenario or summary["ending"] != PLAYED_OUT:
         return []
     return [
-        Line(field.describe(value), field.label, "aside")
+        replace(field.line(value), tone="aside")
         for field in fact_fields(play, scenario.objective, {})
         if (value := facts.get(field.key))
     ]
@@ -126,7 +127,7 @@ def _how(play: RealmsPlay, ending: str) -> Wording | None:
     return {
         "conceded": Phrase("{player} conceded", player=player),
         "destroyed": Phrase("{player} was wiped out", player=player),
-        "absent": Phrase("{player} found no date", player=player),
+        "absent": Phrase("{player} had no time to play", player=player),
     }.get(how)
 
 
@@ -135,7 +136,7 @@ def _payout_name(play: RealmsPlay, reason: str) -> Wording:
         "plunder": Phrase("plunder tokens"),
         "raid": Phrase("raid on the baggage"),
         "looting": Phrase("looting"),
-        "forfeit": Phrase("raids, as the defender found no date"),
+        "forfeit": Phrase("raids, as the defender had no time to play"),
         "table-ruling": Phrase("table ruling"),
     }
     return names.get(reason) or play.pack.upgrades[reason].name
@@ -143,7 +144,7 @@ def _payout_name(play: RealmsPlay, reason: str) -> Wording:
 
 def _territory_line(play: RealmsPlay, summary: RealmsSummary) -> Line:
     setup = play.setup
-    place = setup.territory.name or territory_of(play).name
+    place = setup.territory.name or Phrase("The territory")
     owner: Side = "attacker" if summary["territory"] == "conquered" else "defender"
     player = setup.player(owner)
     if owner == "attacker":

@@ -9,7 +9,7 @@ from battle_assistant.dice import read_notation
 from battle_assistant.systems.mighty_realms.facts import named, territory_of
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario, Terrain
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
-from battle_assistant.wording import Joined, Phrase, Plural, Wording
+from battle_assistant.wording import Joined, Phrase, Plural, Wording, listed
 
 
 def _count_key(play: RealmsPlay, position: int) -> str:
@@ -25,41 +25,48 @@ def roll_terrain(play: RealmsPlay, scenario: Scenario) -> None:
         return
     for position, piece in enumerate(territory_of(play).pieces):
         if piece.dice:
-            label = Phrase("Pieces: {name}", name=piece.name)
+            label = (
+                Phrase("Number of {pieces}", pieces=piece.plural)
+                if piece.plural
+                else Phrase("Number of pieces ({name})", name=piece.name)
+            )
             roll = Roll(_count_key(play, position), label, read_notation(piece.dice))
-            play.decide(Number(roll.key, label, high=100), sum(play.ask(roll)), roll=roll)
+            count = Number(roll.key, label, high=100, sentence=piece.counted)
+            play.decide(count, sum(play.ask(roll)), roll=roll)
     if play.setup.territory.river:
         play.roll_on(play.pack.tables["river"], "river")
-
-
-def _counted(count: int, name: Wording) -> Wording:
-    return Joined([count, name], " × ")
 
 
 def pieces_to_place(play: RealmsPlay, terrain: Terrain) -> tuple[list[Wording], list[Wording], int]:
     """What is placed, what is left out, and how many pieces that makes."""
     territory = territory_of(play)
-    wanted: list[tuple[int, Wording]] = []
+    placed: list[Wording] = []
+    left_out: list[Wording] = []
     if territory.centre and not terrain.centre_objective:
-        wanted.append((1, Phrase("{piece} in the centre", piece=territory.centre)))
+        centre = Phrase("{piece} in the centre", piece=territory.centre)
+        (placed if terrain.pieces else left_out).append(Joined([1, centre], " "))
+    room = terrain.pieces - len(placed)
     for position, piece in enumerate(territory.pieces):
         count = play.outcome(_count_key(play, position), 0) if piece.dice else piece.count
-        wanted.append((count, piece.name))
-    placed, left_out, room = [], [], terrain.pieces
-    for count, name in wanted:
         if fitting := min(count, room):
-            placed.append(_counted(fitting, name))
+            placed.append(piece.counted(fitting))
         if count > fitting:
-            left_out.append(_counted(count - fitting, name))
+            left_out.append(piece.counted(count - fitting))
         room -= fitting
     if terrain.territory_only:
         return placed, left_out, terrain.pieces - room
     if room:
-        placed.append(_counted(room, Phrase("your choice, to suit the territory")))
+        placed.append(
+            Plural(
+                "{count} piece of your choice that suits the territory",
+                "{count} pieces of your choice that suit the territory",
+                room,
+            )
+        )
     return placed, left_out, terrain.pieces
 
 
-def who_places(terrain: Terrain, count: int, players: dict[Side, Wording]) -> Wording:
+def _who_places(terrain: Terrain, count: int, players: dict[Side, Wording]) -> Wording:
     first, second = players[terrain.first], players[opponent(terrain.first)]
     if not terrain.alternate:
         return Plural(
@@ -68,13 +75,25 @@ def who_places(terrain: Terrain, count: int, players: dict[Side, Wording]) -> Wo
             count,
             player=first,
         )
+    if not count % 2:
+        return Phrase("Take turns to place them, {first} first.", first=first)
     return Phrase(
-        "Place in turn, {first} first ({first_count}), then {second} ({second_count})",
+        "Take turns to place them, {first} first. {first} places {first_count}, and {second} "
+        "{second_count}.",
         first=first,
         first_count=count - count // 2,
         second=second,
         second_count=count // 2,
     )
+
+
+def placing_line(
+    terrain: Terrain, count: int, pieces: Wording, players: dict[Side, Wording]
+) -> Line:
+    placing = _who_places(terrain, count, players)
+    if not terrain.alternate:
+        return Line(pieces, placing)
+    return Line(Joined([Phrase("You need {pieces}.", pieces=pieces), placing], " "))
 
 
 def terrain_lines(play: RealmsPlay, scenario: Scenario) -> list[Line]:
@@ -97,9 +116,9 @@ def terrain_lines(play: RealmsPlay, scenario: Scenario) -> list[Line]:
             "attacker": play.setup.attacker.player,
             "defender": play.setup.defender.player,
         }
-        lines.append(Line(Joined(placed), who_places(terrain, count, players)))
+        lines.append(placing_line(terrain, count, listed(placed), players))
     if left_out:
-        lines += [Line(Joined(left_out), Phrase("Left out")), reading(play.pack, "terrain-limit")]
+        lines += [Line(listed(left_out), Phrase("Left out")), reading(play.pack, "terrain-limit")]
     if territory.text:
         lines.append(Line(territory.text, territory.name))
     return lines + steps(terrain.after)

@@ -9,6 +9,7 @@ from battle_assistant.systems.mighty_realms.pack.scenario import (
     Hold,
     Markers,
     Scenario,
+    Storm,
     Wagons,
 )
 from battle_assistant.systems.mighty_realms.setup import RealmsSetup, Switches
@@ -18,97 +19,127 @@ from battle_assistant.wording import Phrase, Wording
 def victory_lines(
     pack: RealmsPack, scenario: Scenario, setup: RealmsSetup | None, *, relief: bool = True
 ) -> list[Line]:
-    players = names(setup)
+    players, objective, last = names(setup), scenario.objective, scenario.rounds
+    attacker, defender = players["attacker"], players["defender"]
     undecided = reading(pack, f"undecided-{(setup.switches if setup else Switches()).undecided}")
-    attacker, defender, more = _ways_to_win(scenario, undecided, relief)
-    lines = [
-        Line(attacker, Phrase("{player} wins", player=players["attacker"])),
-        Line(defender, Phrase("{player} wins", player=players["defender"])),
-        *more,
-    ]
-    if scenario.siege:
-        given_up = Phrase("A side also loses by conceding, being destroyed or leaving the table.")
-        return [*lines, Line(given_up), reading(pack, "siege-time")]
+    match objective:
+        case Hold():
+            lines = _hold(objective, last, undecided)
+        case Wagons():
+            lines = _wagons(objective, last, attacker, defender, undecided)
+        case BreakThrough():
+            lines = _break_through(objective, last, attacker, defender)
+        case Markers():
+            lines = _markers(objective, last, attacker, defender, undecided)
+        case Storm():
+            return [*_storm(last, attacker, defender, relief), reading(pack, "siege-time")]
     lines.append(Line(Phrase("A side also loses by conceding or having no units left.")))
     if scenario.rout_is_complete:
         routed = Phrase(
-            "the attacker has no units, or only fleeing ones, before round {round} ends",
-            round=scenario.rounds,
+            "{defender} wins a complete victory if {attacker} has no units, or only fleeing ones, "
+            "before round {round} ends.",
+            attacker=attacker,
+            defender=defender,
+            round=last,
         )
-        lines += [Line(routed, Phrase("Complete victory")), reading(pack, "fleeing")]
-    if isinstance(scenario.objective, Markers):
+        lines += [Line(routed), reading(pack, "fleeing")]
+    if isinstance(objective, Markers):
         lines.append(reading(pack, "markers"))
     return lines
 
 
-def _ways_to_win(
-    scenario: Scenario, undecided: Line, relief: bool
-) -> tuple[Wording, Wording, list[Line]]:
-    objective, last = scenario.objective, scenario.rounds
-    complete = Phrase("Complete victory")
-    match objective:
-        case Hold():
-            held = Phrase(
-                "by controlling this after round {round}: {name}", round=last, name=objective.name
-            )
-            drawn = Line(Phrase("If nobody controls it, the battle is a draw."))
-            return held, held, [drawn if objective.unheld == "draw" else undecided]
-        case Wagons():
-            paid = Phrase(
-                "Each token that the attacker keeps pays {points} resource points, whoever wins.",
-                points=objective.token_payout,
-            )
-            return (
-                Phrase("at once, when all wagons are destroyed or plundered twice"),
-                Phrase(
-                    "if a wagon has escaped north under control by the end of round {round}",
-                    round=last,
-                ),
-                [Line(paid), undecided, Line(Phrase("all wagons escape"), complete)],
-            )
-        case BreakThrough():
-            raid = Phrase(
-                "A winning defender who has done the same takes {points} resource points.",
-                points=objective.defender_payout,
-            )
-            return (
-                Phrase(
-                    "after round {round}, if this holds: {feat}", round=last, feat=objective.feat
-                ),
-                Phrase("otherwise, and also if both sides have done so")
-                if objective.defender_cancels
-                else Phrase("otherwise"),
-                [Line(raid)] if objective.defender_payout else [],
-            )
-        case Markers():
-            looted = Phrase(
-                "With only some of the markers, the attacker loots {points} resource points.",
-                points=objective.partial_payout,
-            )
-            return (
-                Phrase(
-                    "with all {count} markers after round {round}",
-                    count=objective.markers,
-                    round=last,
-                ),
-                Phrase("if no marker has been taken by then"),
-                [
-                    *([Line(looted)] if objective.partial_payout else []),
-                    undecided,
-                    Line(Phrase("no marker is taken"), complete),
-                ],
-            )
-    return (
-        Phrase(
-            "at once, when no defender is left on walls and towers; or with more models in the "
-            "courtyard after round {round}",
-            round=last,
-        ),
-        Phrase(
-            "at once, when a relief unit of 5+ models enters the courtyard through the gate "
-            "(no flying, no magic); or by holding out"
-        )
-        if relief
-        else Phrase("by holding out"),
-        [],
+def _hold(objective: Hold, last: int, undecided: Line) -> list[Line]:
+    held = Phrase(
+        "Whoever controls {place} after round {round} wins.", place=objective.place, round=last
     )
+    drawn = Line(Phrase("If nobody controls it, the battle is a draw."))
+    return [Line(held), drawn if objective.unheld == "draw" else undecided]
+
+
+def _wagons(
+    objective: Wagons, last: int, attacker: Wording, defender: Wording, undecided: Line
+) -> list[Line]:
+    lost = Phrase(
+        "{player} wins as soon as all wagons are destroyed or plundered twice.", player=attacker
+    )
+    escaped = Phrase(
+        "{player} wins by bringing a wagon over the north edge by the end of round {round}. "
+        "If all wagons escape, the victory is complete.",
+        player=defender,
+        round=last,
+    )
+    paid = Phrase(
+        "Each token that {player} keeps pays {points} resource points, whoever wins.",
+        player=attacker,
+        points=objective.token_payout,
+    )
+    return [Line(lost), Line(escaped), Line(paid), undecided]
+
+
+def _break_through(
+    objective: BreakThrough, last: int, attacker: Wording, defender: Wording
+) -> list[Line]:
+    through = (
+        Phrase(
+            "{player} wins if, after round {round}, {clause}.",
+            player=attacker,
+            round=last,
+            clause=objective.if_clause,
+        )
+        if objective.if_clause
+        else Phrase(
+            "{player} wins by having achieved this after round {round}: {feat}.",
+            player=attacker,
+            round=last,
+            feat=objective.feat,
+        )
+    )
+    otherwise = (
+        Phrase("Otherwise {player} wins, and also if both have done so.", player=defender)
+        if objective.defender_cancels
+        else Phrase("Otherwise {player} wins.", player=defender)
+    )
+    raid = Phrase(
+        "If {player} wins and has done the same, that pays {points} resource points.",
+        player=defender,
+        points=objective.defender_payout,
+    )
+    return [Line(through), Line(otherwise), *([Line(raid)] if objective.defender_payout else [])]
+
+
+def _markers(
+    objective: Markers, last: int, attacker: Wording, defender: Wording, undecided: Line
+) -> list[Line]:
+    taken = Phrase(
+        "{player} wins by having taken every marker ({count}) after round {round}.",
+        player=attacker,
+        count=objective.markers,
+        round=last,
+    )
+    kept = Phrase(
+        "If no marker has been taken by then, {player} wins a complete victory.", player=defender
+    )
+    looted = Phrase(
+        "With only some of the markers, {player} loots {points} resource points.",
+        player=attacker,
+        points=objective.partial_payout,
+    )
+    loot = [Line(looted)] if objective.partial_payout else []
+    return [Line(taken), Line(kept), *loot, undecided]
+
+
+def _storm(last: int, attacker: Wording, defender: Wording, relief: bool) -> list[Line]:
+    stormed = Phrase(
+        "{player} wins as soon as no defender is left on walls and towers, or with more models "
+        "in the courtyard after round {round}.",
+        player=attacker,
+        round=last,
+    )
+    relieved = Phrase(
+        "{player} wins by holding out, or as soon as a relief unit of 5+ models enters the "
+        "courtyard through the gate (no flying, no magic).",
+        player=defender,
+    )
+    held = relieved if relief else Phrase("{player} wins by holding out.", player=defender)
+    given_up = Phrase("A side also loses by conceding, being destroyed or leaving the table.")
+    return [Line(stormed), Line(held), Line(given_up)]

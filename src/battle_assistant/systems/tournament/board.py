@@ -19,7 +19,7 @@ from battle_assistant.systems.tournament.standing import (
     outlook,
     tracked_casualties,
 )
-from battle_assistant.wording import Joined, Phrase, Wording
+from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 MOST_SUMMONED = 1000
 
@@ -27,14 +27,16 @@ MOST_SUMMONED = 1000
 def _strength(play: TournamentPlay, casualties: Casualties, side: Side) -> Line:
     to_go = losses_to_break(play, casualties, side)
     left, limit = models_left(play, casualties, side), play.outcome(f"break_point.{side}")
-    text = Phrase(
-        "{left} on the table, breaks at {break_point} ({to_go} to go)",
-        left=left,
-        break_point=limit,
-        to_go=to_go,
-    )
     player = play.setup.player(side)
-    breaks = Phrase("breaks at {break_point} ({to_go} to go)", break_point=limit, to_go=to_go)
+    breaks: Wording = Plural(
+        "breaks at {limit}, after {count} more loss",
+        "breaks at {limit}, after {count} more losses",
+        to_go,
+        limit=limit,
+    )
+    if not to_go:
+        breaks = Phrase("broken")
+    text = Joined([Plural("{count} model", "{count} models", left), breaks], "; ")
     icon = "models" if to_go else "broken"
     figure = Figure(whose(Phrase("Models left"), player), left, breaks, icon, side)
     return Line(text, player, "strong" if to_go else "warning", figures=[figure])
@@ -57,14 +59,15 @@ def _army_trackers(play: TournamentPlay, casualties: Casualties) -> list[Tracker
     ]
 
 
-def _standing(play: TournamentPlay, casualties: Casualties) -> Wording:
+def _standing(play: TournamentPlay, casualties: Casualties, number: int) -> Wording | None:
     routed = broken(play, casualties)
     if len(routed) == len(SIDES):
         return play.pack.readings["both-broken"]
     if routed:
         wins = Phrase("{player} wins", player=play.setup.player(opponent(routed[0])))
         return Joined([has_broken(play, routed[0]), wins], " – ")
-    return outlook(play, tracked_score(play, play.pack.scoring))
+    score = tracked_score(play, play.pack.scoring)
+    return outlook(play, score) if number > 1 or any(score.values()) else None
 
 
 def board(play: TournamentPlay) -> Board:
@@ -80,7 +83,7 @@ def board(play: TournamentPlay) -> Board:
             *_army_trackers(play, casualties),
             *(score_trackers(play, scoring, one) for one in SIDES),
         ],
-        standing=_standing(play, casualties),
+        standing=_standing(play, casualties, turn.round),
         decided=bool(broken(play, casualties)),
         turn=turn.tracker,
         next_turn=turn.following,

@@ -46,7 +46,7 @@ def _force(play: TournamentPlay, side: Side) -> Notes:
 
 
 def _scenery(play: TournamentPlay) -> Wording:
-    return Joined(Joined([piece.count, piece.name], " × ") for piece in play.pack.terrain.values())
+    return Joined(piece.counted(piece.count) for piece in play.pack.terrain.values())
 
 
 def briefing(play: TournamentPlay) -> list[Panel]:

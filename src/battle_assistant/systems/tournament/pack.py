@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from battle_assistant.battle.model import Count, Entry, Few, Id, Model, Positive
+from battle_assistant.battle.model import Count, Countable, Entry, Few, Id, Model, Positive
 from battle_assistant.battle.scoring import Scoring
 from battle_assistant.battle.stray_shots import StrayShots
 from battle_assistant.battle.tables import Pack, must_avoid, must_exist
@@ -29,7 +29,7 @@ class Rank(Entry):
     item_points: Count | None = None
 
 
-class Piece(Entry):
+class Piece(Entry, Countable):
     count: Few
 
 

@@ -56,7 +56,13 @@ def _who_places_first(play: TournamentPlay) -> Side:
         context=lambda: [Notes(None, [reading(play.pack, "terrain-roll")])],
     )
     higher = roll.winner(play.ask(roll))
-    first = play.decide(Choice(PLACES_FIRST, label, side_options(play.setup)), higher, roll=roll)
+    outcome = Choice(
+        PLACES_FIRST,
+        label,
+        side_options(play.setup),
+        sentence=lambda one: Phrase("{player} places first", player=play.setup.players()[one]),
+    )
+    first = play.decide(outcome, higher, roll=roll)
     return "attacker" if first == "attacker" else "defender"
 
 

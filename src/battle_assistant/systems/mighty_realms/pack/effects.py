@@ -126,7 +126,7 @@ class FreeItem(Effect):
 
     def words(self, pack: Names) -> Wording:
         item = pack.equipment[self.item]
-        items = Joined([self.count, item.name], " × ")
+        items = item.counted(self.count)
         if item.side == "attacker":
             return Phrase("The attacker in a siege gets {items} for free.", items=items)
         return Phrase("The defender in a siege gets {items} for free.", items=items)

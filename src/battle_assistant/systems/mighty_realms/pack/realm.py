@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from battle_assistant.battle.model import (
     Count,
+    Countable,
     Entry,
     Few,
     Id,
@@ -22,8 +23,7 @@ Stronghold: TypeAlias = Annotated[
 ]
 
 
-class Piece(Model):
-    name: Text
+class Piece(Countable):
     count: Few = 1
     dice: Notation | None = None
 

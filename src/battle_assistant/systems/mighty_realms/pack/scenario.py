@@ -22,17 +22,22 @@ from battle_assistant.battle.model import (
 )
 from battle_assistant.battle.panels import Edge
 from battle_assistant.systems.mighty_realms.pack.realm import Stronghold
-from battle_assistant.wording import Phrase, Refusal
+from battle_assistant.wording import Phrase, Refusal, Wording
 
 Some: TypeAlias = Annotated[Few, Field(ge=1)]
 
 
 class Hold(Model):
-    """Who controls one place after the last round wins."""
+    """Who controls one place after the last round wins. `with_article` follows "controls"."""
 
     kind: Literal["hold"]
     name: Text
+    with_article: Text | None = None
     unheld: Annotated[Literal["undecided", "draw"], spelt("undecided", "draw")] = "undecided"
+
+    @property
+    def place(self) -> Wording:
+        return self.with_article or Phrase("the objective “{name}”", name=self.name)
 
 
 class Wagons(Model):
@@ -43,10 +48,14 @@ class Wagons(Model):
 
 
 class BreakThrough(Model):
-    """The attacker wins by the `feat`. The defender's same feat may cancel it, or pay."""
+    """The attacker wins by the `feat`. The defender's same feat may cancel it, or pay.
+
+    `if_clause` is the feat as it reads after "wins if".
+    """
 
     kind: Literal["break-through"]
     feat: Text
+    if_clause: Text | None = None
     defender_cancels: YesNo = False
     defender_payout: Count = 0
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from battle_assistant.battle.model import (
     Count,
+    Countable,
     Entry,
     Few,
     Id,
@@ -33,7 +34,7 @@ class Movement(Model):
     plus: Whole = 0
 
 
-class Equipment(Entry):
+class Equipment(Entry, Countable):
     side: SideId
     price: Count
     needs: Id | None = None

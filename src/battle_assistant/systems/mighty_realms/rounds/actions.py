@@ -111,7 +111,10 @@ def _arrival(play: RealmsPlay, call: ArrivalCall) -> None:
             play.mark(arrived_mark(side), count == units or _came_in_another_roll(play, call))
         else:
             roll = Roll(call.key, label, [D6], help=rule, about=about)
-            arrived = play.decide(Flag(call.key, label), play.ask(roll)[0] >= needs, roll=roll)
+            outcome = Flag(
+                call.key, label, denial=Phrase("{player} is not here yet", player=player)
+            )
+            arrived = play.decide(outcome, play.ask(roll)[0] >= needs, roll=roll)
             play.mark(arrived_mark(side), arrived or _came_in_another_roll(play, call))
 
 
@@ -137,7 +140,10 @@ def _relief(play: RealmsPlay, call: ReliefCall) -> None:
         sum=total + number,
         needs=relief.needs,
     )
-    arrived = play.decide(Flag(call.key, label), total + number >= relief.needs, why, roll=roll)
+    away = _in_round(Phrase("The relief force does not arrive"), number)
+    arrived = play.decide(
+        Flag(call.key, label, denial=away), total + number >= relief.needs, why, roll=roll
+    )
     if arrived:
         play.roll_on(play.pack.tables["relief-edge"], f"{call.key}.edge")
     play.mark(RELIEF_ARRIVED, arrived or _came_in_another_roll(play, call))
@@ -150,7 +156,7 @@ def _move(play: RealmsPlay, call: MoveCall) -> None:
     if item.moves_by:
         play.roll_on(play.pack.tables[item.moves_by], call.key, name, about=owner)
     elif item.movement:
-        label = Phrase("{engine}: inches straight ahead", engine=name)
+        label = Phrase("{engine} (inches straight ahead)", engine=name)
         roll = Roll(call.key, label, read_notation(item.movement.dice), about=owner)
         rolled, plus = sum(play.ask(roll)), item.movement.plus
         play.decide(
@@ -168,7 +174,7 @@ def _ram_prospect(ram: Equipment, section: Section, save: int | None) -> Wording
 
 
 def _break(play: RealmsPlay, call: RamCall | BreachCall, section: Section) -> None:
-    label = Phrase("Breached: {target}", target=section_name(section))
+    label = Phrase("{target} is breached", target=section_name(section))
     if play.decide(Flag(BreachedByAction(call.key, section.id).key, label), True):
         roll_occupants(play, section, f"{call.key}.occupants")
         # The tracker follows the rolls by itself, unless the players have set it by hand.
@@ -203,7 +209,8 @@ def _ram(play: RealmsPlay, call: RamCall) -> None:
     name, needs = section_name(section), ram.breaches_on[section.kind]
     label = Phrase("{ram} hits {section}", ram=ram.name, section=name)
     roll = Roll(call.key, label, [D6], help=_needs(needs, D6.at_least(needs)))
-    hit = play.decide(Flag(call.key, label), play.ask(roll)[0] >= needs, roll=roll)
+    held = Phrase("{section} withstands the blow", section=name)
+    hit = play.decide(Flag(call.key, label, denial=held), play.ask(roll)[0] >= needs, roll=roll)
     if hit and not is_saved(play, f"{call.key}.save", name, save_of(play, section.id)):
         _break(play, call, section)
 

@@ -24,6 +24,7 @@ from battle_assistant.systems.mighty_realms.objectives import verdict
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.rounds import schedule
 from battle_assistant.systems.mighty_realms.rounds.trackers import (
+    is_marked,
     standing,
     tracked_facts,
     trackers,
@@ -139,7 +140,7 @@ def board(play: RealmsPlay) -> Board:
         [*schedule.round_rolls(play, number), *schedule.turn_rolls(play, scenario, number, side)],
         list(_on_demand(play, scenario, sections)),
         trackers(play, scenario, sections, facts),
-        standing(play, scenario, facts),
+        standing(play, scenario, facts) if number > 1 or is_marked(play, scenario, facts) else None,
         verdict(scenario.objective, facts).at_once,
         turn.tracker,
         turn.following,

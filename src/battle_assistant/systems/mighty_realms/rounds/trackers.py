@@ -69,6 +69,11 @@ def tracked_facts(play: RealmsPlay, objective: Objective) -> Facts:
     }
 
 
+def is_marked(play: RealmsPlay, scenario: Scenario, facts: Facts) -> bool:
+    """Whether anything has happened that counts for the objective."""
+    return facts != {one.key: one.fallback() for one in fact_fields(play, scenario.objective, {})}
+
+
 def standing(play: RealmsPlay, scenario: Scenario, facts: Facts) -> Wording:
     found = verdict(scenario.objective, facts)
     winner = found.winner

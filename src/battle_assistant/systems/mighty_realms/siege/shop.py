@@ -37,32 +37,35 @@ from battle_assistant.wording import Joined, Phrase, Wording
 
 
 def _budget(play: RealmsPlay, siege: Besieged, side: Side) -> tuple[int, Wording]:
-    army = play.setup.main(side)
-    parts: list[Wording] = [Phrase("{points} army", points=army.points)]
-    if side == "attacker":
-        unaided = Phrase("the attacker's ally adds nothing") if army.ally else None
-        return army.points, Joined([*parts, unaided], "; ")
-    total = army.points + siege.contingent
-    if siege.contingent:
-        parts.append(Phrase("{points} contingent", points=siege.contingent))
-    if not army.ally:
-        return total, Joined(parts, " + ")
+    army, other = play.setup.main(side), play.setup.attacker.points
+    total = army.points
+    added: list[Wording] = []
+    unaided = None
+    if side == "defender" and siege.contingent:
+        total += siege.contingent
+        added.append(Phrase("{points} for the contingent", points=siege.contingent))
     own = total if play.setup.switches.ally_siege_points == "with-contingent" else army.points
-    other = play.setup.attacker.points
-    if own >= other:
+    if army.ally and side == "attacker":
+        unaided = Phrase("the attacker's ally adds nothing")
+    elif army.ally and own >= other:
         unaided = Phrase(
             "the ally adds nothing, as {own} is not less than the attacker's {other}",
             own=own,
             other=other,
         )
-        return total, Joined([Joined(parts, " + "), unaided], "; ")
-    helped = Phrase(
-        "{points} ally ({own} is less than the attacker's {other})",
-        points=army.ally.points,
-        own=own,
-        other=other,
-    )
-    return total + army.ally.points, Joined([*parts, helped], " + ")
+    elif army.ally:
+        total += army.ally.points
+        added.append(
+            Phrase(
+                "{points} for the ally, as {own} is less than the attacker's {other}",
+                points=army.ally.points,
+                own=own,
+                other=other,
+            )
+        )
+    parts = [Phrase("{points} for the army", points=army.points), *added]
+    explained = Joined(parts, " + ") if added else Phrase("as many as the army has points")
+    return total, Joined([explained, unaided], "; ")
 
 
 def lock_on(play: RealmsPlay, side: Side, item: Equipment) -> Wording | None:
@@ -95,6 +98,7 @@ def _shop(play: RealmsPlay, siege: Besieged, side: Side) -> Purchase:
         Ware(
             Option(key, item.name, item.text, lock_on(play, side, item), item.aliases, icon=key),
             item.price,
+            item.counted,
             gist_of(play.pack, item),
         )
         for key, item in play.pack.equipment.items()
@@ -187,7 +191,7 @@ def purchase_lines(play: RealmsPlay, side: Side) -> list[Line]:
         lines = [] if bought(play, side) else [Line(Phrase("Nothing bought."))]
     for key, count in brought(play, side).items():
         lost = count - in_service(play, side).get(key, 0)
-        label = Joined([count, items[key].name], " × ")
+        label = items[key].counted(count)
         gift = Phrase("({count} for free)", count=free[key]) if key in free else None
         sabotaged = Phrase("({count} lost to sabotage)", count=lost) if lost else None
         rules = items[key].text if count > lost else None

@@ -48,9 +48,11 @@ def is_saved(
 ) -> bool:
     if save is None:
         return False
-    label = Phrase("Save: {target}", target=target)
+    label = Phrase("Save for {target}", target=target)
     roll = Roll(key, label, [D6], help=save_remark(save), subject=subject, needs=save)
-    outcome = Flag(key, Phrase("Saved: {target}", target=target), subject=subject)
+    passed = Phrase("{target} passes the save", target=target)
+    failed = Phrase("{target} fails the save", target=target)
+    outcome = Flag(key, passed, denial=failed, subject=subject)
     return play.decide(outcome, play.ask(roll)[0] >= save, roll=roll)
 
 
@@ -114,16 +116,16 @@ class Barrage:
         left = self._machines_left
         label = Phrase("{firer} hits a war machine. Which one?", firer=shot.firer)
         if target := self._strike("machine", label, shot, left.options, left.saves):
-            label = Phrase("Destroyed: {target}", target=left.options[target].label)
+            label = Phrase("{target} is destroyed", target=left.options[target].label)
             if self.play.decide(Flag(Destroyed(opponent(self.side), target).key, label), True):
                 self.destroyed.append(left.options.pop(target).id)
 
     def hit_section(self, shot: Shot) -> None:
         left = self._sections_left
         reached = {k: one for k, one in left.options.items() if not shot.underground or k != GATE}
-        label = Phrase("{firer}: a hit on a section. Which one?", firer=shot.firer)
+        label = Phrase("{firer}: which section is hit?", firer=shot.firer)
         if target := self._strike("section", label, shot, reached, left.saves):
-            label = Phrase("Breached: {target}", target=reached[target].label)
+            label = Phrase("{target} is breached", target=reached[target].label)
             if self.play.decide(Flag(BreachedByArtillery(target).key, label), True):
                 self.breached.append(left.options.pop(target).id)
 
