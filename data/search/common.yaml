@@ -47,7 +47,7 @@ synonyms:
   - Rüstungswurf Rüstung armour armor armatura
   - Wunde Lebenspunkte LP wound ferite
   - Schaden Verluste damage casualties losses
-  - Glied Rang Ränge Reihe rank ranghi
+  - Glied Rang Reihe rank ranghi
   - Bonus Boni Modifikator Malus Abzug modifier penalty penalità
   - Sieg gewinnen gewonnen won Gewinner Sieger victory win winner vittoria vincitore
   - Niederlage verlieren verloren Verlierer Verlust defeat lose loser loss lost sconfitta sconfitto perdente
@@ -91,7 +91,11 @@ synonyms:
   - Waffe weapon arma armi
   - Zwerge dwarf dwarves nani
   - Elfen elf elves elfi
-  - Untote undead
+  - Hochelfen alti
+  - Waldelfen silvani
+  - Dunkelelfen scuri
+  - Untote undead morti
+  - Reichweite Schussweite Entfernung range distance
   - Dämon daemon demon demoni
   - Bretonen Bretonia Bretonnia Bretonnians bretoniani
   - Imperium Empire impero

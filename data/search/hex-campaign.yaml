@@ -8,7 +8,7 @@ fortified: città, castello, Belagerung, siege, assedio
 city-guard: guardia della città, elfi scuri, multibalestra, campione, alfiere, musico
 errata: >-
   Errata, Korrekturen, appunti sulla magia, oggetti magici, rune naniche, ordine di attacco, regole aggiuntive,
-  correzioni del regolamento
+  correzioni del regolamento, mantello, spada, scettro, ascia, armatura, runa, torneo, Turnier, tournament
 aftermath: >-
   nach der Schlacht, Niederlage, sammeln, neu formieren, after the battle, defeat, regroup, rally,
   esercito sconfitto, si riorganizza, tiro di dado, termine della battaglia
@@ -19,6 +19,7 @@ detachments: >-
   Kampagnenpunkte, Armeegröße, Aufstellung, Startaufstellung, campaign points, army size, deployment,
   distaccamenti, composizione degli eserciti, disposizione degli eserciti, punti campagna, basetta
 movement-points: >-
+  elfi alti, elfi silvani, non morti, nani,
   Bewegung, Reichweite, drehen, Richtungswechsel, BP, MP, pM, movement, facing, movimento, punti movimento,
   cambio di direzione
 terrain-costs: >-

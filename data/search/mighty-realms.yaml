@@ -2,11 +2,11 @@
 
 # Common questions
 victory-conditions: >-
-  Siegbedingungen, Sieg, gewinnen, wer gewinnt, Missionsziel, Spielziel, Szenarioziel, victory, how to win,
+  Siegbedingungen, Sieg, gewinnen, wer gewinnt, Missionsziel, Spielziel, Siegziel, Szenarioziel, victory, how to win,
   win conditions, objective, goal
 conceding: >-
-  aufgeben, Aufgabe, aufgegeben, gibt auf, kapitulieren, Kapitulation, sich ergeben, abbrechen, ausgelöscht,
-  keine Einheiten mehr, concede, concession, surrender, give up, resign, capitulate, wiped out, tabled
+  aufgeben, Aufgabe, aufgegeben, aufgibt, gibt auf, Handtuch werfen, kapitulieren, Kapitulation, sich ergeben, abbrechen, ausgelöscht,
+  keine Einheiten mehr, concede, concession, surrender, give up, gave up, resign, capitulate, wiped out, tabled
 length: >-
   Spieldauer, Spiellänge, Dauer, Rundenzahl, Rundenanzahl, Anzahl Runden, Rundenlimit, Runden, letzte Runde,
   Spielende, Ende der Schlacht, wie lange, game length, duration, rounds, turns, number of turns, turn limit,
@@ -19,8 +19,8 @@ reinforcements: >-
 rerolls: Neuwurf, Reroll, neu würfeln, nochmal würfeln, Wiederholungswurf, wiederholen, roll again
 veterans: Veteranen, Veteranen-Einheiten, Elite, Erfahrung, veterans, experience
 casting: >-
-  Zauberwurf, Zauberspruch-Wurf, zaubern, Zauberbonus, Magie, Magiephase, Komplexität, Magieschulen, Lehren,
-  cast, casting value, magic, lores
+  Zauberwurf, Zauberspruch-Wurf, zaubern, Zauberbonus, Zauberwert, Zauberprobe, Magie, Magiephase, Komplexität, Magieschulen, Lehren,
+  cast, spellcasting, casting value, magic, lores
 dispelling: Bannen, Bannwurf, Bannen-Würfe, Abwehr-Würfe, dispel
 equipment: >-
   Belagerungsgerät, Belagerungsgeräte Angreifer, Belagerungsgeräte Verteidiger, Verteidigungsanlagen,
@@ -47,6 +47,7 @@ scenario: >-
   scenario table, scenario selection
 city-siege capital-siege fortress-siege: Belagerung, Belagerungs-Szenarien, Besondere Szenarien, siege
 capital-siege fortress-siege: Kontingent, Garnison, Zusatztruppen, contingent, garrison
+special-rules: Szenarioregeln, scenario rules
 cliff: Abgrund, Absturz, Gefahrenzone, precipice, danger zone
 mountain: Steinschlag, Lawine, herabfallende Steine, Gefahrenzone, rockfall, falling rocks, avalanche, danger zone
 river: Brücke, Furt, bridge, ford
@@ -84,7 +85,7 @@ siege-volleys: Fernkampf-Salven, Salve, Fehlschuss, Fehlzündung, volley, misfir
 siege-movement: >-
   Bewegungsregeln in Festungen, Innenhof, Sektion wechseln, Plätze tauschen, Mauer betreten, Mauer verlassen,
   reformieren, courtyard, swap places, moving between sections, reform
-siege-towers: Türme, Besatzung, Turm erobern, towers, crew
+siege-towers: Türme, Mauerturm, Festungsturm, Besatzung, Turm erobern, towers, crew
 siege-gate: Tor kontrollieren, Tor öffnen, Ausfall durchs Tor, gate control, sally
 siege-shooting: >-
   Schießen, Schießen von der Festung, Schießen auf Ziele in der Festung, von der Mauer schießen, Deckung,
@@ -94,16 +95,18 @@ siege-storming: >-
   klettern, Abwehrfeuer, Stehen und Schießen, Stand & Shoot, ladders, grappling hooks, assault, climb, scaling
 siege-combat: >-
   Mauer, walls, Nahkampf, Nahkampf-Angriffe, Mauerkampf, Kampf auf der Mauer, Kampfergebnis, Rang-Boni, Rangbonus,
-  Gliederbonus, Initiative, halbieren, wall fighting, close combat, combat result, combat resolution,
+  Gliederbonus, Glieder, ranks, Initiative, halbieren, wall fighting, close combat, combat result, combat resolution,
   rank bonus, weapon skill
 siege-breaches: >-
-  Bresche, durchbrechen, Durchbruch, Mauerdurchbruch, Schaden bei Durchbrechen, Einsturz, Loch in der Mauer,
+  Bresche, durchbrechen, Durchbruch, Mauerdurchbruch, Mauerbruch, Schaden bei Durchbrechen, Einsturz, Loch in der Mauer,
   zerstörte Mauer, Trümmer, Rückzug, breach, collapse, destroyed wall, rubble, retreat
 siege-relief: Entsatz, Entsatzheer, Entsatzarmee, Ersatztruppen, Kavallerie, relief, relief army, cavalry
 miners: Sappeure, Tunnel, untergraben, unterminieren, sappers, undermine
 shields: Setzschild, Pavese, harte Deckung, mantlets, pavise, hard cover
 boiling-oil: heißes Öl, kochendes Öl, Pech, Kessel, Ölkessel, hot oil, burning oil, pitch, cauldron
 stones: Steine werfen, Felsen, Felsbrocken, rocks, throwing stones
+ram battering-ram: Tor aufbrechen, Tor einrennen, Tor rammen, break the gate
+butchery supply-run: Belohnung, reward
 battering-ram: Sturmbock, Widder
 wizard-tower territory-wizard-tower: Zauberturm, Zaubererturm, mage tower
 ram: Handramme, log ram
@@ -139,7 +142,7 @@ map-pool: >-
   army points, main army
 map-victory: >-
   KSP, Kampagnen-Siegpunkte, Siegpunkte, Kampagnenende, Kampagne gewinnen, Endwertung, Rangliste, VP,
-  victory points, final score, ranking
+  victory points, final score
 map-round: >-
   Rundenablauf, Kampagnenrunde, Phasen, Strategiephase, Planung, Meldung, Aufdecken, Reaktionsphase,
   Schlachtphase, Ergebnisphase, Ressourcen-Phase, angreifen, verteidigen, Befehle, Aktionen, Eroberung,

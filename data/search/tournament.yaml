@@ -27,7 +27,7 @@ list-rules: >-
   army list, bans, banned, restrictions, special characters, named characters, allies, mercenaries,
   personaggio speciale, Demoni Maggiori, Vermin Lord, multibaliste, regolamento ufficiale
 stand-ins: Proxy, Stellvertreter, counts as, principi demoni
-terrain: Szenario, scenario
+terrain: Szenario, scenario, terreno
 warm-up: Vorbesprechung, Aufwärmphase, periodo di riscaldamento, riscaldamento
 veto: >-
   Gegenstand streichen, Einspruch, ban an item, Virtù Cavalleresche, Ricompense Demoniache, doni del caos

@@ -1,5 +1,10 @@
 # Queries, each with the keys of the articles that may come first for it. Model-written.
 mighty-realms:
+  Nebelregeln: fog
+  Mauerschaden: siege-breaches
+  Artefakt: army-artefacts
+  Schnee auf dem Tisch: frost
+  Sonderregeln: special-rules
   aufgeben: conceding
   concede: conceding
   Siegbedingungen: victory-conditions

@@ -88,6 +88,8 @@ def _beginning(pack: RealmsPack, scenarios: Sequence[Scenario]) -> Iterator[Arti
     first = [Line(first_turn(one), one.name) for one in scenarios]
     yield _article("first-turn", Phrase("First turn"), [*first, *_upgrades_with(pack, FirstTurn)])
     yield _article("equipment", Phrase("Prices of siege equipment"), [], [*_price_lists(pack)])
+    special = [panel for one in scenarios for panel in notes(one.name, special_rules(one))]
+    yield _article("special-rules", Phrase("Special rules"), [], special)
     coming = [panel for one in scenarios for panel in notes(one.name, arrival_lines(one))]
     others = Notes(None, [topic(pack, "siege-relief"), topic(pack, "reserves")])
     when = Phrase("The scenario says which troops arrive later, and in which round.")

@@ -13,13 +13,13 @@ from battle_assistant.text.search.words import stem, words_of
 from battle_assistant.wording import Wording
 
 # What a title counts: an article's name, one of the vocabulary's terms for it, or its chapter.
-_NAME, _TERM, _CHAPTER = 1.0, 0.9, 0.68
+_NAME, _TERM, _CHAPTER = 1.0, 0.9, 0.6
 # What a single word counts, by where it stands. In a title, that is times the title's weight.
 _IN_TITLE, _IN_CHAPTER, _IN_LABEL, _IN_TEXT = 0.6, 0.55, 0.45, 0.4
 # Enough for a term of what applies to the battle to outrank the name of what does not.
 _APPLYING = 1.15
-# Hits that come close to the best are all shown, unless they are only words in a text.
-# Others fill the list up to a few.
+# A chapter that is named is shown whole, and so are hits close to the best, unless they are
+# only words in a text. Others fill the list up to a few.
 _CLOSE, _FAINT = 0.75, 0.19
 _MOST, _FEW = 30, 8
 _MOST_WORDS = 12
@@ -47,7 +47,7 @@ class Index:
         self._whole: dict[str, dict[int, float]] = defaultdict(dict)
         for position, article in enumerate(articles):
             self._add(position, article)
-        self._lexicon = Lexicon(self._places, vocabulary.synonyms)
+        self._lexicon = Lexicon(self._places, vocabulary)
 
     def _add(self, position: int, article: Article) -> None:
         lines = [] if article.is_overview else lines_of(article)
@@ -60,7 +60,7 @@ class Index:
         titles = []
         for words, weight in self._titles_of(article):
             self._whole["".join(words)][position] = weight
-            titles.append(_Title(self._telling(words), weight))
+            titles.append(_Title(self._vocabulary.telling(words), weight))
             counts |= dict.fromkeys(words, _IN_TITLE * weight)
         for word, count in counts.items():
             self._places[word][position] = count
@@ -73,9 +73,6 @@ class Index:
         names = [*(say(article.name, code) for code in LANGUAGES), *article.aliases]
         yield from (_Title(words, _NAME) for words in map(words_of, names) if words)
 
-    def _telling(self, words: Sequence[str]) -> Sequence[str]:
-        return [word for word in words if word not in self._vocabulary.fillers] or words
-
     def read(self, query: str) -> list[Meanings]:
         """What each word that counts may mean."""
         words = words_of(query)
@@ -83,7 +80,7 @@ class Index:
         # "Ramm bock" is one word. "Turm s" is two, though it has the stem of its first.
         if words and self._lexicon.knows(joined) and stem(joined) != stem(words[0]):
             words = [joined]
-        telling = [*dict.fromkeys(self._telling(words))][:_MOST_WORDS]
+        telling = [*dict.fromkeys(self._vocabulary.telling(words))][:_MOST_WORDS]
         return [meanings for word in telling for meanings in self._lexicon.read(word)]
 
     def find(self, query: str, read: Sequence[Meanings]) -> list[Article]:
@@ -95,13 +92,13 @@ class Index:
             scores[position] *= _APPLYING if self._articles[position].applies else 1
         ranked = sorted(scores, key=lambda one: self._rank(one, scores[one]))
         best = max(scores.values(), default=0)
+        close = min(max(best * _CLOSE, _IN_CHAPTER), 2 * _CHAPTER)
         # A letter or two begin too many words to say anything.
         most = _MOST if len(query.strip()) > 2 else _FEW
         return [
             self._articles[position]
             for rank, position in enumerate(ranked[:most])
-            if scores[position]
-            >= (best * _FAINT if rank < _FEW else max(best * _CLOSE, _IN_CHAPTER))
+            if scores[position] >= (best * _FAINT if rank < _FEW else close)
         ]
 
     def _rank(self, position: int, score: float) -> tuple[float, int, int]:

@@ -1,10 +1,11 @@
 """Which of the known words a typed one may mean, and how surely."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from difflib import SequenceMatcher
 from typing import TypeAlias
 
+from battle_assistant.text.search.vocabulary import Vocabulary
 from battle_assistant.text.search.words import stem
 
 # Known words, each with how well it fits: 1 for the very word.
@@ -20,7 +21,8 @@ _LONGEST_WORD = 40
 
 
 class Lexicon:
-    def __init__(self, words: Iterable[str], synonyms: Sequence[Sequence[str]]) -> None:
+    def __init__(self, words: Iterable[str], vocabulary: Vocabulary) -> None:
+        self._vocabulary, synonyms = vocabulary, vocabulary.synonyms
         self._words = sorted({*words, *(word for group in synonyms for word in group)})
         self._forms: dict[str, list[str]] = defaultdict(list)
         for word in self._words:
@@ -43,7 +45,7 @@ class Lexicon:
         if meanings and likeness < _SURE_SLIP:
             return [meanings]
         if likeness < _SURE_SLIP and (parts := self._parts(word)):
-            return [self._meanings(part) for part in parts]
+            return [self._meanings(part) for part in self._vocabulary.telling(parts)]
         if likeness >= _LIKELY_SLIP:
             return [self._guessed(meant, _MISSPELT)]
         return [self._guessed(self._known_ends(word), _HALF_KNOWN)]
@@ -109,7 +111,8 @@ class Lexicon:
 
     def _known_ends(self, word: str) -> list[str]:
         """The longest known word that an unknown one begins or ends with."""
-        for length in range(len(word) - 1, _SHORTEST_PART, -1):
-            if ends := [end for end in (word[:length], word[-length:]) if self.knows(end)]:
-                return ends
+        for length in range(len(word) - 1, _SHORTEST_PART - 1, -1):
+            ends = (end for end in (word[:length], word[-length:]) if self.knows(end))
+            if telling := [end for end in ends if len(stem(end)) >= _SHORTEST_PART]:
+                return telling
         return []

@@ -17,6 +17,10 @@ class Vocabulary:
     synonyms: Sequence[Sequence[str]]
     terms: Mapping[str, Sequence[Sequence[str]]]
 
+    def telling(self, words: Sequence[str]) -> Sequence[str]:
+        """Without the fillers, unless there is nothing else."""
+        return [word for word in words if word not in self.fillers] or words
+
 
 @cache
 def vocabulary(system_id: str) -> Vocabulary:

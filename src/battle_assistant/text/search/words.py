@@ -10,8 +10,10 @@ _UMLAUT_E = re.compile(r"(?<=[aou])e+")
 # One rule for all languages, as a query does not say which it is in. Snowball's stemmers would
 # take several times as long over a pack as all the rest of the first keystroke.
 _STEM = re.compile(r"(.{3,}?)(?:ung|ing|e[rd]|[esn]|(?<=.{5})[aio])*")
-# Without their endings, these would be the German words for victory, door and magic.
-_IRREGULAR = {form: word for word in ("siege", "turn", "magier") for form in (word, f"{word}s")}
+# Without their endings, these would be the German words for victory, door, rank and magic.
+_IRREGULAR = {
+    form: word for word in ("siege", "turn", "range", "magier") for form in (word, f"{word}s")
+}
 
 
 def words_of(text: str) -> list[str]:
