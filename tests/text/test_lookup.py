@@ -105,6 +105,10 @@ def test_a_word_that_is_everywhere_brings_no_flood(query):
     assert 0 < len(lookup_of().search(query)) <= 8
 
 
+def test_mounted_troops_have_nothing_to_do_with_mountains():
+    assert "Mountain" not in found(lookup_of(), "Kavallerie")
+
+
 def test_a_chapter_lists_all_that_it_holds():
     assert {"Barracks", "Temple", "Torture Temple", "Prison"} <= {*found(lookup_of(), "upgrades")}
 

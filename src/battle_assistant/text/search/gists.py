@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from battle_assistant.battle.panels import Article, Line, Notes, OddsTable
 from battle_assistant.text.language import LANGUAGES, language, say
@@ -36,7 +36,6 @@ def opening(article: Article) -> str:
     return " · ".join(map(line_text, lines if is_table else lines[:1]))[:_LONGEST]
 
 
-@lru_cache(maxsize=4096)
 def _word_set(text: str) -> frozenset[str]:
     return frozenset(words_of(text))
 

@@ -30,7 +30,7 @@ class _Title(NamedTuple):
     weight: float
 
 
-def _words_in(wordings: Iterable[Wording | None]) -> list[str]:
+def _words_in(wordings: Iterable[Wording | None]) -> Sequence[str]:
     return words_of(
         " ".join({say(one, code) for one in wordings if one is not None for code in LANGUAGES})
     )
@@ -79,7 +79,7 @@ class Index:
         joined = "".join(words)
         # "Ramm bock" is one word. "Turm s" is two, though it has the stem of its first.
         if words and self._lexicon.knows(joined) and stem(joined) != stem(words[0]):
-            words = [joined]
+            words = (joined,)
         telling = [*dict.fromkeys(self._vocabulary.telling(words))][:_MOST_WORDS]
         return [meanings for word in telling for meanings in self._lexicon.read(word)]
 

@@ -27,7 +27,7 @@ def vocabulary(system_id: str) -> Vocabulary:
     folder = shipped("data") / "search"
     common = read_document(folder / "common.yaml").data
     own = folder / f"{system_id}.yaml"
-    terms: dict[str, list[list[str]]] = {}
+    terms: dict[str, list[Sequence[str]]] = {}
     for listed in (common["terms"], read_document(own).data if own.is_file() else {}):
         for keys, names in listed.items():
             for key in keys.split():
