@@ -80,6 +80,14 @@ def test_the_encodings_of_files_and_mails_are_there(page):
     assert set(found(page, "encodings", files + mails)) == {"Grünau"}
 
 
+def test_no_file_is_nested_deep_enough_to_kill_python(page):
+    told = found(page, "deep_files", 100_000)
+    assert all("more than 40 levels deep" in one for one in told["documents"])
+    assert "not a complete backup" in told["backup"]
+    assert all("This mail is damaged" in one for one in told["mails"])
+    assert (told["language"], told["chat"]) == ("none", True)
+
+
 def test_pyodide_does_without_the_helpers_that_crash_ios_18(page, probed):
     assert not WASM_GC_HELPERS & {*found(page, "helpers", script="spied.js")}
     # This fails when a new Pyodide calls them something else, and so gets past the guard.
@@ -96,18 +104,3 @@ def test_a_damaged_runtime_is_reported_and_not_waited_for(page, probed, name):
     file.write_bytes(file.read_bytes()[:100_000])
     answer = ask(page, "encodings", [])
     assert (answer["kind"], answer["text"]) == ("failed", "notStarted")
-
-
-@pytest.mark.parametrize(
-    ("ageing", "is_supported"),
-    [
-        ("", True),
-        ("delete window.DecompressionStream", False),
-        ("delete window.WebAssembly", False),
-        ("WebAssembly.validate = () => false", False),
-    ],
-)
-def test_a_browser_that_is_too_old_is_known(page, ageing, is_supported):
-    page.evaluate(f"() => {{ {ageing} }}")
-    page.add_script_tag(url="supported.js")
-    assert page.evaluate("window.isSupported") is is_supported

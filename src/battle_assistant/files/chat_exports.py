@@ -5,6 +5,8 @@ import json
 import re
 from collections.abc import Iterator
 
+from battle_assistant.files.shallow_json import check_nesting
+
 # Ends a line of a message, but does not count as a line of the file.
 LINE_BREAK = "\u2028"
 
@@ -26,8 +28,9 @@ def is_cut_off(text: str) -> bool:
 def words_in(text: str) -> str:
     if _JSON.match(text):
         try:
+            check_nesting(text)
             return "".join(_json_words(text))
-        except (ValueError, RecursionError):
+        except ValueError:
             return text  # What is left of a broken export is searched as it stands.
     return without_markup(text) if _HTML.match(text) else text
 

@@ -11,6 +11,7 @@ from typing import Any
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.limits import DEEPEST, MOST_JSON_VALUES, too_deep, too_many
 from battle_assistant.files.plain_text import read_text, tidy
+from battle_assistant.files.shallow_json import TooDeep, load_json
 from battle_assistant.spelling import comparable, printable, quoted
 from battle_assistant.wording import Joined, Phrase, Place, Refusal, Wording
 
@@ -111,10 +112,10 @@ def _parse_json(text: str, name: str) -> Document:
         return mapping
 
     try:
-        data = json.loads(
+        data = load_json(
             text, object_pairs_hook=without_duplicates, parse_constant=str, parse_int=_whole
         )
-    except RecursionError:
+    except TooDeep:
         raise FileFault(name, too_deep()) from None
     _check_depth(data, name)
     return Document(name, data, lines)

@@ -9,6 +9,7 @@ from typing import Any, Self
 from battle_assistant.battle.model import Text
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import D6
+from battle_assistant.files.shallow_json import load_json
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.season.course import Course, work_out
 from battle_assistant.season.opening import artefact_for
@@ -45,7 +46,7 @@ def _card(chronicle: Chronicle, *, deleted: bool) -> SaveMeta:
 def _document(steps: Sequence[str]) -> Any:
     document = None
     for step in steps:
-        document = applied(document, json.loads(step)["changes"])
+        document = applied(document, load_json(step)["changes"])
     return document
 
 
@@ -72,7 +73,7 @@ class OpenCampaign:
         meta, steps = self._save.read()
         try:
             document, history = _document(steps), list[Step]()
-            for number, step in enumerate(map(json.loads, steps[1:]), start=1):
+            for number, step in enumerate(map(load_json, steps[1:]), start=1):
                 _note(history, number, step)
             self._seed = meta["seed"]
             self._show(Chronicle.read(document["chronicle"]), document)

@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from battle_assistant.campaign.verification.verifying import Checked
 from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.shallow_json import load_json
 from battle_assistant.files.writing import file_stem, set_date, write_file, write_new_file
 from battle_assistant.session.received_folders import Round
 from battle_assistant.storage.backup import RECEIVED_INDEX
@@ -39,8 +40,8 @@ class Received:
         self._folder = home / RECEIVED
         self._index_path = home / RECEIVED_INDEX
         self._index: dict[str, _Noted] = {}
-        with suppress(OSError, ValueError, TypeError, RecursionError):
-            self._index = dict(json.loads(self._index_path.read_bytes()))
+        with suppress(OSError, ValueError, TypeError):
+            self._index = dict(load_json(self._index_path.read_bytes()))
 
     def paths(self) -> list[Path]:
         """Of all rounds."""

@@ -1,6 +1,5 @@
 """Restores a backup with its campaign and settings, and says what has become of everything."""
 
-import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from battle_assistant.campaign.gm_files.campaign_files import read_campaign
 from battle_assistant.campaign.round_report.inbox import text_in
 from battle_assistant.files.documents import parse_document
 from battle_assistant.files.errors import FileFault
+from battle_assistant.files.shallow_json import load_json
 from battle_assistant.files.writing import set_date
 from battle_assistant.session import kept_campaign as kept
 from battle_assistant.spelling import comparable, is_same_name
@@ -51,8 +51,8 @@ def restore(preferences: Preferences, content: bytes, name: str) -> Account:
             restored.faults.append(not_restored(campaign, error))
     if settings:
         try:
-            values = dict(json.loads(settings.content))
-        except (ValueError, TypeError, RecursionError):
+            values = dict(load_json(settings.content))
+        except (ValueError, TypeError):
             cause = Phrase("This file is damaged in the backup, and was not restored.")
             restored.faults.append(FileFault(settings.name, cause))
         else:

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.plain_text import MEGABYTE, too_large
+from battle_assistant.files.shallow_json import load_json
 from battle_assistant.wording import Phrase
 
 LARGEST_BACKUP = 400 * MEGABYTE
@@ -85,7 +86,7 @@ def _opened(content: bytes, name: str) -> tuple[zipfile.ZipFile, dict[str, int]]
         sizes = [entry.file_size for entry in archive.infolist()]
         # A wrong length in the directory hides the entries after it from the ZIP reader.
         (stated,) = struct.unpack_from("<H", content, content.rindex(_DIRECTORY_END) + 10)
-        dates = json.loads(_read(archive, archive.getinfo(MARK)) or "{}")
+        dates = load_json(_read(archive, archive.getinfo(MARK)) or "{}")
         is_whole = stated == len(sizes) and all(type(one) is int for one in dict.values(dates))
     except (*_DAMAGE, KeyError, TypeError):
         is_whole = False

@@ -9,6 +9,8 @@ import sqlite3
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 
+from battle_assistant.files.shallow_json import load_json
+
 # With a value's key, that value's checksum. Alone, the number of steps covered and their checksum.
 PREFIX = "checksum:"
 # An older version runs this trigger too, so what it rewrites is not taken for damage.
@@ -27,7 +29,7 @@ def _checksum(texts: Iterable[str], so_far: int = 0) -> int:
 def after_write(database: sqlite3.Connection, written: Mapping[str, str]) -> dict[str, str]:
     """The rows to set once steps and these values are written. Only new steps are read."""
     row = database.execute("SELECT value FROM meta WHERE key = ?", [PREFIX]).fetchone()
-    covered, so_far = json.loads(row[0]) if row else (0, 0)
+    covered, so_far = load_json(row[0]) if row else (0, 0)
     if not row:
         database.execute(_VOID_ON_REWRITE)
         written = dict(database.execute("SELECT key, value FROM meta"))
@@ -47,5 +49,5 @@ def values_hold(rows: Mapping[str, str]) -> bool:
 
 
 def steps_hold(rows: Mapping[str, str], steps: Sequence[str]) -> bool:
-    covered, expected = json.loads(rows.get(PREFIX, "[0, 0]"))
+    covered, expected = load_json(rows.get(PREFIX, "[0, 0]"))
     return bool(0 <= covered <= len(steps) and _checksum(steps[:covered]) == expected)

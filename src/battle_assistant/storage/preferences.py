@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from battle_assistant.files.errors import FileFault
+from battle_assistant.files.shallow_json import load_json
 from battle_assistant.files.writing import write_file
 
 T = TypeVar("T")
@@ -21,8 +22,8 @@ class Preferences:
         self._values = self._read()
 
     def _read(self) -> dict[str, object]:
-        with suppress(OSError, ValueError, RecursionError):
-            if isinstance(values := json.loads(self._path.read_bytes()), dict):
+        with suppress(OSError, ValueError):
+            if isinstance(values := load_json(self._path.read_bytes()), dict):
                 return values
         return {}
 

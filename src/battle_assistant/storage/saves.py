@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from battle_assistant.files.errors import FileFault, newer_version, system_cause
 from battle_assistant.files.leftovers import unfinished_path
+from battle_assistant.files.shallow_json import load_json
 from battle_assistant.storage import checksums
 from battle_assistant.storage.save_meta import SaveMeta
 from battle_assistant.wording import Phrase, Wording
@@ -154,7 +155,7 @@ class Save:
         if not checksums.values_hold(rows):
             raise damaged(self.path)
         own = (key for key in rows if not key.startswith(checksums.PREFIX))
-        return cast(SaveMeta, {key: json.loads(rows[key]) for key in own})
+        return cast(SaveMeta, {key: load_json(rows[key]) for key in own})
 
     def format_version(self) -> int:
         with self._reading() as database:

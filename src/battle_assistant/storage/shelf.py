@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.shallow_json import load_json
 from battle_assistant.files.writing import write_file
 from battle_assistant.storage.card import CARD, Card
 from battle_assistant.storage.saves import JOURNAL, SUFFIX, Save, damaged
@@ -75,8 +76,8 @@ class Shelf:
         return move_save(path, self.folder / path.name)
 
     def _read_index(self) -> dict[str, object]:
-        with suppress(OSError, ValueError, RecursionError):
-            if isinstance(index := json.loads(self._index.read_bytes()), dict):
+        with suppress(OSError, ValueError):
+            if isinstance(index := load_json(self._index.read_bytes()), dict):
                 return index
         return {}
 
