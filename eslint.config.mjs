@@ -19,6 +19,12 @@ export default [
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-var": "off" },
   },
+  {
+    // These must get as far as telling the oldest browser that it is too old.
+    files: [`${WEB}/first.js`, `${WEB}/supported.js`],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.es2020 },
+    rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
   { files: WORKER, languageOptions: { globals: globals.worker } },
   {
     files: [SERVICE_WORKER],

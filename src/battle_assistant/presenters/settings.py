@@ -35,10 +35,11 @@ class Backup:
             self._parcel = Parcel(f"battle-assistant-{date.today().isoformat()}.zip", content)
         return self._parcel
 
-    async def hand_over(self) -> None:
+    async def hand_over(self) -> bool:
         parcel, self._parcel = self._packed(), None
         if receipt := await self._app.host.hand_over(self._app, parcel):
             _report(self._app, receipt.told, parcel.content, self._faults)
+        return receipt is not None
 
 
 def _report(app: Navigator, told: str, content: bytes, faults: Sequence[FileFault]) -> None:

@@ -14,7 +14,7 @@ from battle_assistant.presenters.parts import Button, Rows
 from battle_assistant.presenters.places import return_to
 from battle_assistant.presenters.starting import clear_leftovers, start
 from battle_assistant.tablet.frames import Frames, view_of
-from battle_assistant.tablet.host import TabletHost
+from battle_assistant.tablet.host import TabletHost, seal
 from battle_assistant.tablet.link import Link, Message
 from battle_assistant.tablet.rendering.controls import sign
 from battle_assistant.tablet.warm_up import warm_up
@@ -58,12 +58,21 @@ class TabletApp:
 
     async def _serve(self) -> None:
         _take_up_campaign(self.navigator, self._link.status["version"])
-        return_to(self.navigator, self._frames.kept_place())
+        if self._link.status["mayResume"]:
+            self._resume()
         chores = chain(self._tidying(), warm_up())
         while True:
             await self._settle()
             self._draw()
             self._take(await self._next_message(chain(self._parcels(), chores)))
+
+    def _resume(self) -> None:
+        try:
+            return_to(self.navigator, self._frames.kept_place())
+            self._frames.now()
+        except Exception:
+            # The place may be damaged. A fault in the app shows again when its screen is opened.
+            self.navigator.go_home()
 
     def _note_change(self) -> None:
         """An intent that takes long, such as checking results, changes the page by itself."""
@@ -104,7 +113,7 @@ class TabletApp:
                 app.type(message["id"], message["text"])
             case "submit" if is_in_view:
                 app.submit(message["id"])
-            case "back":
+            case "back" if is_in_view or "view" not in message:
                 app.go_back()
             case "dismiss":
                 app.dismiss_notice()
@@ -127,7 +136,7 @@ class TabletApp:
         app, row = self.navigator, tap.get("row", 0)
         match app.page().part(tap["id"]):
             case Button(label=label) if sign(label) == tap["sign"]:
-                self._host.brought = tap.get("brought", {})
+                self._host.brought, self._host.seal = tap.get("brought", {}), tap.get("seal")
                 app.press(tap["id"])
             case Rows(rows=rows) if row < len(rows) and sign(rows[row].label) == tap["sign"]:
                 app.pick_row(tap["id"], row)
@@ -149,7 +158,8 @@ class TabletApp:
                 with suppress(Refusal):
                     parcel = button.errand.prepare()
                     content = b64encode(parcel.content).decode()
-                    self._link.tell("parcel", id=button.id, name=parcel.name, content=content)
+                    details = {"name": parcel.name, "content": content, "seal": seal(parcel)}
+                    self._link.tell("parcel", id=button.id, **details)
                 yield button.id
 
     def _tidying(self) -> Iterator[str]:

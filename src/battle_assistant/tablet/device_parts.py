@@ -1,5 +1,6 @@
 """What the tablet adds to the settings and the home screen: text size, and how safe it all is."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -71,15 +72,17 @@ def device_remarks(app: Navigator, status: Message, *, has_battles: bool) -> lis
     if not (has_battles and is_due and status["storage"]["isLasting"] is False):
         return [offline]
 
-    async def back_up() -> None:
-        from battle_assistant.presenters.settings import Backup
+    from battle_assistant.presenters.settings import Backup
 
-        app.preferences.set(_REMINDED, today)
-        await Backup(app).hand_over()
+    backup, put_off = Backup(app), partial(app.preferences.set, _REMINDED, today)
+
+    async def back_up() -> None:
+        if await backup.hand_over():
+            put_off()
 
     ways = [
-        Button("back-up", _("Back up now"), back_up, icon="backup"),
-        Button("got-it", _("Got it"), partial(app.preferences.set, _REMINDED, today)),
+        replace(backup.button("back-up", _("Back up now")), intent=back_up),
+        Button("got-it", _("Got it"), put_off),
     ]
     warning = Text("may-delete", say(_storage(status)), icon="warning")
     return [Group("reminder", [warning, Group("reminder-ways", ways, "row")], "card"), offline]

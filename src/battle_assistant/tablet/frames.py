@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypedDict
 
+from battle_assistant.files.shallow_json import load_json
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Page
 from battle_assistant.presenters.places import lasting_screens, place_of
@@ -51,7 +52,7 @@ class Frames:
 
     def kept_place(self) -> list[Bookmark]:
         with suppress(OSError, ValueError, LookupError, TypeError):
-            return [Bookmark(*mark) for mark in json.loads(self._file.read_bytes())["place"]]
+            return [Bookmark(*mark) for mark in load_json(self._file.read_bytes())["place"]]
         return []
 
     def forget(self) -> None:

@@ -7,6 +7,7 @@ not, because the app asked something in between or was still starting, one more 
 from base64 import b64decode
 from collections.abc import Sequence
 from typing import Any
+from zlib import crc32
 
 from battle_assistant.files.errors import FileFault
 from battle_assistant.presenters.errands import PICK, PICK_SEVERAL, Errand, Parcel, Receipt
@@ -19,6 +20,11 @@ from battle_assistant.text.language import _
 from battle_assistant.wording import Phrase, Refusal
 
 
+def seal(parcel: Parcel) -> int:
+    """The page gives it back with a tap, to say which parcel it has sent."""
+    return crc32(parcel.content)
+
+
 class TabletHost:
     can_quit = False
     shows_keys = False
@@ -27,6 +33,7 @@ class TabletHost:
         self._link = link
         # With the tap that is being dealt with, by the kind of errand.
         self.brought: Message = {}
+        self.seal: int | None = None
 
     @property
     def can_share(self) -> bool:
@@ -38,6 +45,9 @@ class TabletHost:
 
     async def _outcome(self, app: Navigator, errand: Errand, title: str, text: str) -> Any:
         """None if the user gave up."""
+        # The battle can go on behind a share sheet, and then an earlier result has been sent.
+        if errand.prepare and self.seal not in (None, seal(errand.prepare())):
+            self.brought = {}
         if errand.kind not in self.brought:
             await app.ask(SecondTap(app, errand, title, text, lambda: errand.kind in self.brought))
         return self.brought.pop(errand.kind, None)

@@ -7,6 +7,7 @@ const LOCK_PATIENCE = 500;
 const USUAL_TEXT_SIZE = 16;
 
 // Two tabs would overwrite each other's saves. The lock is held until the page closes.
+// Gives whether it had to wait for another tab.
 export async function becomeOnlyTab() {
   const root = document.documentElement;
   const timer = setTimeout(() => {
@@ -17,7 +18,9 @@ export async function becomeOnlyTab() {
     const holdForEver = () => new Promise(() => granted());
     navigator.locks.request(siteName, holdForEver).catch(refused);
   }).finally(() => clearTimeout(timer));
+  const hasWaited = "elsewhere" in root.dataset;
   delete root.dataset.elsewhere;
+  return hasWaited;
 }
 
 export const textSize = () => Math.max(Number(recall("textSize")) || 0, USUAL_TEXT_SIZE);

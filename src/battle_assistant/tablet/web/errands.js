@@ -24,13 +24,15 @@ export const canShare = Boolean(
 // What the buttons will share, copy or print, by their ids. `data-prepared` marks those buttons.
 const parcels = new Map();
 
-export function keepParcel({ id, name, content }) {
+export function keepParcel({ id, name, content, seal }) {
   const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0));
-  parcels.set(id, { name, bytes });
+  parcels.set(id, { name, bytes, seal });
   topLayer()
     .querySelector(`[data-tap="${CSS.escape(id)}"]`)
     ?.toggleAttribute("data-prepared", true);
 }
+
+export const sealOf = (id) => parcels.get(id)?.seal;
 
 export function dropParcels() {
   parcels.clear();

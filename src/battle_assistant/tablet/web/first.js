@@ -15,9 +15,19 @@
     document.getElementById(reason).hidden = false;
   }
 
+  // Nothing, if it is damaged or was drawn by another version.
+  function usable(file) {
+    try {
+      var kept = JSON.parse(new TextDecoder().decode(file.content));
+      return kept.page.html && kept.version === root.getAttribute("data-version") ? kept : null;
+    } catch (error) {
+      return null;
+    }
+  }
+
   function show(kept) {
     var page = document.getElementById("page");
-    if (page.firstChild || kept.version !== root.getAttribute("data-version")) return;
+    if (page.firstChild) return;
     page.innerHTML = kept.page.html;
     page.setAttribute("data-view", kept.page.view);
     root.lang = kept.language;
@@ -37,8 +47,8 @@
     opening.onsuccess = function () {
       var store = opening.result.transaction("files").objectStore("files");
       store.get("/saves/last-page.json").onsuccess = function (event) {
-        var file = event.target.result;
-        if (file) whenParsed(show.bind(null, JSON.parse(new TextDecoder().decode(file.content))));
+        var kept = usable(event.target.result);
+        if (kept) whenParsed(show.bind(null, kept));
       };
       opening.result.close();
     };

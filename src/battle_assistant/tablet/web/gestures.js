@@ -1,5 +1,5 @@
 // Turns taps, typing and keys into messages for the app.
-import { clearPaper, ERRANDS } from "./errands.js";
+import { clearPaper, ERRANDS, sealOf } from "./errands.js";
 import { over, topLayer } from "./view.js";
 
 // The screen changes faster than a finger bounces, so a double tap would press two buttons.
@@ -36,6 +36,7 @@ export function watchGestures(send) {
     const message = { kind: "tap", view: viewOf(control), id, sign, row: row && Number(row) };
     clearPaper();
     if (errand) {
+      message.seal = sealOf(id);
       const outcome = await ERRANDS[errand](id);
       if (outcome === null) return;
       message.brought = { [errand]: outcome };
@@ -43,12 +44,17 @@ export function watchGestures(send) {
     send(message, control);
   }
 
+  // Selecting a dialog's text may end beside it, which is a click there too.
+  let pressed;
+  addEventListener("pointerdown", ({ target }) => (pressed = target));
+
   addEventListener("click", (event) => {
     const control = event.target.closest("[data-tap]");
-    const isAction = control || event.target === over || event.target.closest("[data-dismisses]");
+    const isBeside = event.target === over && pressed === over;
+    const isAction = control || isBeside || event.target.closest("[data-dismisses]");
     if (!isAction || isBounce(event, Boolean(control?.dataset.repeats))) return;
     if (control) tap(control);
-    else send({ kind: event.target === over ? "back" : "dismiss" });
+    else send(isBeside ? { kind: "back", view: viewOf(over) } : { kind: "dismiss" });
   });
 
   addEventListener("input", ({ target }) => {

@@ -7,7 +7,7 @@ import { watchGestures } from "./gestures.js";
 import { address, passLinkOn, watchLinks } from "./links.js";
 import * as notices from "./notices.js";
 import { Offline } from "./offline.js";
-import { browserLanguage, remember, siteName, speak } from "./texts.js";
+import { browserLanguage, recall, remember, siteName, speak } from "./texts.js";
 import { keepScrollOverReloads, over, show } from "./view.js";
 
 const root = document.documentElement;
@@ -16,6 +16,10 @@ const offline = new Offline(sendStatus, finishSaving);
 const storage = { isHealthy: true, isLasting: null };
 // What the players do on the last page, while Python is still loading behind it.
 const early = [];
+const unanswered = new Set();
+// A place that kills Python or the tab, where no handler runs, must not be opened for ever.
+const MOST_FAILED_STARTS = 3;
+const failedStarts = Number(recall("failedStarts"));
 let worker, onSavingFinished;
 let isRunning = false;
 let sent = 0;
@@ -27,6 +31,7 @@ function status() {
     prefersDark: darkScheme.matches,
     canShare,
     address,
+    mayResume: failedStarts < MOST_FAILED_STARTS,
     textSize: textSize(),
     offline: offline.state,
     hasUpdate: offline.hasUpdate,
@@ -47,15 +52,15 @@ function sendStatus() {
 
 // `data-busy` is set from a gesture until the app has drawn its answer.
 function send(message, control) {
-  if ("failed" in root.dataset) return;
+  // An impatient second tap must not undo two steps, or roll what has not been shown yet.
+  if ("failed" in root.dataset || unanswered.has(control)) return;
+  if (control && !control.dataset.repeats) unanswered.add(control);
   root.dataset.busy = "";
   dropParcels();
   sent += 1;
   if (control?.dataset.rolls) lastRoll = sent;
   if (isRunning) return worker.postMessage({ ...message, number: sent });
-  // An impatient second tap must not undo two steps.
-  if (control?.classList.contains("waiting") && !control.dataset.repeats) sent -= 1;
-  else early.push({ ...message, number: sent });
+  early.push({ ...message, number: sent });
   control?.classList.add("waiting");
 }
 
@@ -68,6 +73,7 @@ async function finishSaving() {
 }
 
 function fail(text, details) {
+  if (text === "stopped") remember("failedStarts", MOST_FAILED_STARTS);
   isRunning = false;
   keepAwake(false);
   over.close();
@@ -77,6 +83,7 @@ function fail(text, details) {
 
 async function firstFrameDrawn() {
   isRunning = true;
+  remember("failedStarts", 0);
   early.forEach((message) => worker.postMessage(message));
   root.dataset.ready = "";
   offline.start();
@@ -96,6 +103,7 @@ const HANDLERS = {
     show(frame, lastRoll > 0 && frame.handled === lastRoll);
     if (frame.handled >= lastRoll) lastRoll = 0;
     if (frame.handled === sent) {
+      unanswered.clear();
       followDepth(frame.depth);
       delete root.dataset.busy;
     }
@@ -132,11 +140,13 @@ async function start() {
   notices.showProgress("loading");
   passLinkOn();
   try {
-    await becomeOnlyTab();
+    // What was tapped before the other tab went on is out of date.
+    if (await becomeOnlyTab()) early.length = sent = 0;
   } catch (error) {
     return fail("noStorage", String(error));
   }
   notices.showProgress("loading", 0);
+  remember("failedStarts", failedStarts + 1);
   worker = new Worker("worker.js", { type: "module" });
   worker.onmessage = ({ data }) => {
     const message = JSON.parse(data);

@@ -26,7 +26,8 @@ export function speak(language) {
   document.documentElement.lang = language in build.texts ? language : browserLanguage;
 }
 
-export const say = (key) => build.texts[document.documentElement.lang][key];
+export const say = (key) =>
+  (build.texts[document.documentElement.lang] ?? build.texts[browserLanguage])[key];
 
 // The last page, if it is up already, has set its own.
 if (!("kept" in document.documentElement.dataset)) speak(recall("language"));
