@@ -53,8 +53,19 @@ def context(switch_on):
 
 
 @pytest.fixture
-def tablet(context, host):
+def new_tab():
+    """Makes a Tablet. An error in its console, or a breach of its policy, fails the test."""
+    made = []
+
+    def make(context):
+        made.append(Tablet(context))
+        return made[-1]
+
+    yield make
+    assert [error for tablet in made for error in tablet.errors] == []
+
+
+@pytest.fixture
+def tablet(context, host, new_tab):
     """After its first visit, on the home screen."""
-    tablet = Tablet(context).open(host.address).settle_in()
-    yield tablet
-    assert tablet.errors == []
+    return new_tab(context).open(host.address).settle_in()

@@ -2,32 +2,23 @@
 
 import re
 
-# The obvious next step has a heavy frame.
-NEXT_STEP = re.compile("┃([^┃]+)┃")
-MOST_STEPS = 80
+RESUME = re.compile("^Ute against Jan")
 
 
-def button(label):
-    return re.compile(rf"[│┃] *({re.escape(label)}) *[│┃]")
+def section(name):
+    return re.compile(f"^{name},")
 
 
-def beside(name, label):
-    """The first such button to the right of a name."""
-    return re.compile(rf"{re.escape(name)}.*?[│┃] *({re.escape(label)}) *[│┃]")
-
-
-def go_on_until(tablet, text):
-    for _ in range(MOST_STEPS):
-        if tablet.places(text):
-            return
-        tablet.tap(NEXT_STEP, -1)
-    raise AssertionError(f"{text!r} never came:\n{tablet.text}")
+def to_the_curtain(tablet):
+    tablet.tap("Siege", "3", "Cannon", "Bolt thrower").see("Only Ute may look now.")
 
 
 def enter_the_shop(tablet):
-    tablet.tap(button("Siege"))
-    go_on_until(tablet, "2000 left")
+    to_the_curtain(tablet)
+    tablet.tap("I am Ute").see("2000 siege points left")
 
 
-def resume(tablet):
-    tablet.tap("Ute against Jan")
+def concede(tablet):
+    """From the first shop to a result."""
+    tablet.tap("Done, hide my list", "I am Jan", "Done, hide my list", "Show both lists", "Go on")
+    tablet.tap("No relief force", "Menu", re.compile("^End the battle"), "Ute conceded")

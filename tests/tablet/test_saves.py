@@ -1,10 +1,11 @@
 import json
+import re
 
 from battle_assistant.storage.backup import restore_backup
 from battle_assistant.storage.shelf import Shelf
 from tests.storage.folders import VERSION_1
-from tests.tablet.device import Host, Tablet
-from tests.tablet.siege import beside, button, enter_the_shop, go_on_until, resume
+from tests.tablet.device import Host
+from tests.tablet.siege import RESUME, enter_the_shop
 
 # Keeps a write of its own open on the app's store until `letGo`, as a slow disk would.
 HOLD_THE_STORE = """async () => {
@@ -31,121 +32,77 @@ PUT_INTO_THE_STORE = """async ({ name, version, store, files }) => {
 }"""
 
 
-def downloaded(tablet, tap, folder):
-    with tablet.page.expect_download() as download:
-        tap()
-    download.value.save_as(file := folder / download.value.suggested_filename)
-    return file
-
-
-def test_a_step_is_shown_only_when_it_is_stored_and_survives_closing_at_once(tablet, context, host):
+def test_a_step_is_shown_only_when_it_is_stored_and_by_one_tab_only(tablet, context, host, new_tab):
     enter_the_shop(tablet)
+    second = new_tab(context)
+    second.page.goto(host.address)
+    second.see("already open in another tab")
+    assert not second.has("ready")
+    assert not second.offers("I am Ute")
+
+    tablet.page.bring_to_front()
     tablet.page.evaluate(HOLD_THE_STORE)
-    tablet.page.touchscreen.tap(*tablet.see("Done, hide my list")[0])
+    tablet.touch(tablet.control("Done, hide my list"))
     tablet.page.wait_for_timeout(3000)
-    assert not tablet.places("I am Jan")
+    assert not tablet.offers("I am Jan")
 
     tablet.page.evaluate("window.letGo = true")
-    tablet.see("I am Jan")
+    tablet.control("I am Jan")
     tablet.page.close()
-
-    again = Tablet(context).open(host.address).settle_in()
-    resume(again)
-    again.see("I am Jan")
+    assert second.started().offers("I am Jan")
 
 
-def test_a_second_tab_waits_until_the_first_is_closed(tablet, context, host):
-    second = Tablet(context)
-    second.page.goto(host.address)
-    second.page.get_by_text("already open in another tab").wait_for()
-    assert not second.has("ready")
+def test_a_backup_has_what_full_storage_refused_and_outlasts_the_storage(
+    context, host, new_tab, tmp_path
+):
+    context.add_init_script("if (navigator.storage) navigator.storage.persist = async () => false")
+    tablet = new_tab(context).open(host.address).see("Ready for offline use.")
+    assert not tablet.shows(re.compile("backup|Back up"))
 
-    tablet.page.close()
-    second.started().see("New battle")
-
-
-def test_full_storage_is_said_and_the_backup_has_the_unsaved_steps(tablet, tmp_path):
     python = tablet.page.workers[0]
     python.evaluate(FILL_THE_STORAGE)
-    tablet.tap(button("Siege"))
-    tablet.page.get_by_text("Not saved: the storage is full").wait_for()
-
-    backup = downloaded(tablet, tablet.page.get_by_role("button", name="Back up now").tap, tmp_path)
+    tablet.tap("Siege").see("Not saved: the storage is full")
+    backup = tablet.tap("Back up now").download("Download", tmp_path)
     assert restore_backup(tmp_path / "laptop", backup.read_bytes(), backup.name).added == 1
     assert Shelf(tmp_path / "laptop").listings()[0].card.territory == "Karak Dron"
 
     python.evaluate("() => { IDBObjectStore.prototype.put = plainPut; }")
-    tablet.page.get_by_text("Everything is saved again.").wait_for()
-    tablet.reload().see("Ute against Jan")
-
-
-def test_refused_lasting_storage_is_said_with_the_offer_of_a_backup(context, host, tmp_path):
-    context.add_init_script("navigator.storage.persist = async () => false")
-    tablet = Tablet(context).open(host.address)
-    tablet.page.get_by_text("Ready for offline use.").wait_for()
-    tablet.page.get_by_role("button", name="Got it").tap()
-    tablet.page.get_by_text("The browser may delete your saves.").wait_for()
-
-    backup = downloaded(tablet, tablet.page.get_by_role("button", name="Back up now").tap, tmp_path)
-    assert backup.suffix == ".zip"
-
-
-def test_a_backup_brings_the_battles_back_after_the_browser_has_deleted_them(
-    tablet, host, tmp_path
-):
-    enter_the_shop(tablet)
-    tablet.tap(beside("Siege tower", "+"))
-    go_on_until(tablet, "I am Jan")
-    tablet.reload().settle_in().tap("Settings")
-    backup = downloaded(tablet, lambda: tablet.tap(button("Back up")), tmp_path)
+    tablet.see("Everything is saved again.").reload().tap("3", "Cannon", "Cannon")
+    tablet.back().see("The browser may delete your saves.")
+    backup = tablet.download("Back up now", tmp_path)
 
     tablet.page.goto("about:blank")
     everything = {"origin": host.origin, "storageTypes": "all"}
     tablet.devtools.send("Storage.clearDataForOrigin", everything)
-    tablet.open(host.address).settle_in().see("All battles (0)")
+    assert tablet.open(host.address).settle_in().offers("All battles (0)")
 
-    tablet.tap("Settings")
-    tablet.pick(button("Restore"), backup)
-    tablet.see("Battles restored: 1.")
-    tablet.reload().settle_in()
-    resume(tablet)
-    tablet.see("I am Jan")
+    tablet.tap("Settings").pick("Restore", backup).see("Battles restored: 1.")
+    assert tablet.reload().tap("Back", RESUME).offers("I am Ute")
 
 
 def test_a_released_backup_brings_its_campaign_and_language_to_a_site_with_its_own(
-    build, context, tmp_path
+    build, context, new_tab, tmp_path
 ):
     built_in = tmp_path / "campaign.yaml"
     built_in.write_text("name: Grenzlande\nround: 1\nplayers: [Ute]\n")
     host = Host(build(tmp_path / "site", "--campaign", str(built_in)))
     try:
-        tablet = Tablet(context).open(host.address).settle_in()
-        tablet.tap("Settings")
-        tablet.tap("English")
-        tablet.pick(button("Restore"), VERSION_1 / "tablet-backup.zip")
-        tablet.see("Die Kampagne ist wieder da")
-        tablet.reload().settle_in().see("Kampagnenrunde 3")
-        assert tablet.see("Karak Dron") and not tablet.places("Nebelfurt")
-        tablet.tap("Alle Schlachten (2)")
-        assert tablet.see("Karak Dron")[0][1] < tablet.see("Nebelfurt")[0][1]
-        tablet.tap("Zurück")
-        tablet.tap("Rundenbericht")
-        tablet.see("GTGW-GYWL")
-        assert tablet.errors == []
+        tablet = new_tab(context).open(host.address).settle_in().tap("Settings", "English")
+        tablet.pick("Restore", VERSION_1 / "tablet-backup.zip").see("Die Kampagne ist wieder da")
+        tablet.reload().tap("Zurück").see("Kampagnenrunde 3")
+        assert tablet.shows("Karak Dron") and not tablet.shows("Nebelfurt")
+        listed = tablet.tap("Alle Schlachten (2)").text
+        assert listed.index("Karak Dron") < listed.index("Nebelfurt")
+        tablet.tap("Zurück", re.compile("^Rundenbericht")).see("GTGW-GYWL")
     finally:
         host.stop()
 
 
-def test_what_the_released_site_stored_in_the_browser_opens(context, host):
-    tablet = Tablet(context)
-    tablet.page.goto(f"{host.address}licences.txt")
+def test_what_the_released_site_stored_in_the_browser_opens(context, host, new_tab):
+    (blank := context.new_page()).goto(f"{host.address}icons/icon.svg")
     stored = json.loads((VERSION_1 / "tablet-store.json").read_bytes())
-    tablet.page.evaluate(PUT_INTO_THE_STORE, stored)
+    blank.evaluate(PUT_INTO_THE_STORE, stored)
 
-    tablet.open(host.address).settle_in().see("Alle Schlachten (2)")
-    tablet.tap("Rundenbericht")
-    tablet.see("GTGW-GYWL")
-    tablet.tap("Zurück")
-    tablet.tap("Karak Dron")
-    tablet.see("Ich bin Jan")
-    assert tablet.errors == []
+    tablet = new_tab(context).open(host.address).see("Alle Schlachten (2)")
+    tablet.tap(re.compile("^Rundenbericht")).see("GTGW-GYWL")
+    assert tablet.tap("Zurück", re.compile("Karak Dron")).offers("Ich bin Jan")

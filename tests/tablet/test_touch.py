@@ -1,104 +1,138 @@
-import pytest
+"""Fingers and keyboards."""
 
-from tests.tablet.device import LANDSCAPE, PHONE, UPRIGHT, Tablet
-from tests.tablet.siege import beside, button, enter_the_shop, go_on_until
+import re
 
-NAME_FIELD = "Territory's name"
+from tests.tablet.device import LANDSCAPE, PHONE
+from tests.tablet.siege import RESUME, to_the_curtain
+
+NAME_FIELD = "Territory's name (can wait)"
+# Faster than the app can draw, however busy the machine is. A `count` of 0 is no finger's.
+DRUM = """(control, [times, count]) => {
+    const { x, y } = control.getBoundingClientRect();
+    const tap = { bubbles: true, detail: count, clientX: x + 9, clientY: y + 9 };
+    for (let at = 0; at < times; at++) control.dispatchEvent(new MouseEvent("click", tap));
+}"""
+# The second half of a double tap is made with the first, and lands when the next page is drawn.
+BOUNCE = """(control) => new Promise((done) => {
+    const { x, y } = control.getBoundingClientRect();
+    const tap = { bubbles: true, detail: 1, clientX: x + 30, clientY: y + 30 };
+    const [first, second] = [new MouseEvent("click", tap), new MouseEvent("click", tap)];
+    new MutationObserver((_, observer) => {
+        observer.disconnect();
+        done(document.querySelector("footer button").dispatchEvent(second));
+    }).observe(document.getElementById("page"), { childList: true });
+    control.dispatchEvent(first);
+})"""
+COUNT_WAKE_LOCKS = """() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+        locks++;
+        return { released: false, async release() { this.released = true; locks--; } };
+    };
+}"""
+
+
+def swipe(tablet, control, pixels):
+    box = control.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    moves = [("touchMove", [{"x": x, "y": y - pixels * step / 6}]) for step in range(1, 7)]
+    for kind, points in [("touchStart", [{"x": x, "y": y}]), *moves, ("touchEnd", [])]:
+        tablet.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
 def test_quick_taps_all_count_but_never_press_what_was_not_yet_shown(tablet):
-    enter_the_shop(tablet)
-    tablet.drum(tablet.see(beside("Shields", "+"))[0], 10)
-    tablet.see("1000 spent")
+    tablet.page.evaluate(COUNT_WAKE_LOCKS)
+    to_the_curtain(tablet)
+    assert tablet.page.evaluate("locks") == 1
 
-    tablet.tap("Done, hide my list")
-    # The next screen has its own main button in the same place.
-    tablet.drum(tablet.see("I am Jan")[0], 2)
-    tablet.see("2500 left")
+    tablet.control("I am Ute").evaluate(BOUNCE)
+    tablet.rest().control("More: Shields").evaluate(DRUM, [10, 1])
+    tablet.rest().see("1000 siege points left")
+
+    tablet.tap("Done, hide my list", "I am Jan", "Done, hide my list", "Show both lists", "Go on")
+    tablet.tap("No relief force", "Set up the table", "Done", "Done", "Done", "Go on")
+    tablet.tap(*"1111", *"111111", "Begin round 1")
+
+    tablet.tap("More: Ute's models in the courtyard", "More: Jan's models in the courtyard")
+    # Both steps are on one page, so only the page can know that the second Undo came too early.
+    tablet.control("Undo").evaluate(DRUM, [2, 0])
+    assert tablet.rest().offers("Jan's models in the courtyard 0")
+    assert tablet.offers("Ute's models in the courtyard 1")
+
+    tablet.tap("Menu", re.compile("^Home")).control(RESUME)
+    tablet.until(lambda: tablet.page.evaluate("locks") == 0)
 
 
-def test_a_swipe_scrolls_and_presses_nothing(tablet):
-    tablet.turn(PHONE)
-    tablet.tap("New battle")
-    tablet.turn((PHONE[0], 500))
-    assert not tablet.places(NAME_FIELD)
+def test_typing_swiping_selecting_and_larger_text(tablet):
+    keyboard = tablet.page.keyboard
+    tablet.turn(PHONE).tap("New battle")
+    swipe(tablet, tablet.control("Ruins"), 120)
+    tablet.until(lambda: tablet.page.evaluate("scrollY") > 0)
+    assert tablet.rest().control("Plains").get_attribute("aria-pressed") == "true"
+    assert not tablet.turn(LANDSCAPE).tap("Forest").keyboard_is_open
 
-    tablet.swipe(*tablet.see("Forest")[0], 100)
-    assert not tablet.places("Plains")
-    tablet.scroll_to(NAME_FIELD)
-    tablet.scroll_to("✓ Plains")
-    assert not tablet.keyboard_is_open
-
-
-def test_the_keyboard_opens_for_text_fields_alone_and_does_not_hide_them(tablet):
-    tablet.tap("New battle")
-    tablet.tap("Forest")
-    assert not tablet.keyboard_is_open
-
-    tablet.tap(NAME_FIELD)
+    field = tablet.tap(NAME_FIELD, role="textbox").control(NAME_FIELD, "textbox")
     assert tablet.keyboard_is_open
-    tablet.page.keyboard.type("Zx")
-    tablet.page.keyboard.press("Backspace")
+    keyboard.type(" über dem Nebelmeer")
+    keyboard.press("Home")
+    keyboard.type("Zx")
+    keyboard.press("Backspace")
     # As Android's keyboards do it: a word is composed, and then replaced by its correction.
     composed = {"text": "wolf", "selectionStart": 4, "selectionEnd": 4}
     tablet.devtools.send("Input.imeSetComposition", composed)
-    tablet.see("Zwolf")
-    tablet.devtools.send("Input.insertText", {"text": "wölf Türme"})
-    tablet.see("Zwölf Türme ")
-
-    above_the_keyboard = 250
-    tablet.turn((LANDSCAPE[0], above_the_keyboard))
-    tablet.until(lambda: 0 < tablet.see("Zwölf")[0][1] < above_the_keyboard - 20)
-    tablet.turn(LANDSCAPE)
-    tablet.tap("Hills")
-    assert not tablet.keyboard_is_open
-
-
-def test_a_real_keyboard_presses_the_buttons(tablet):
-    tablet.page.keyboard.press("s")
-    tablet.see("Text size")
-    tablet.page.keyboard.press("Escape")
-    tablet.see("New battle")
-
-
-def test_the_app_fills_each_screen_with_buttons_for_a_finger(switch_on, host):
-    with switch_on(size=PHONE, locale="de-AT") as context:
-        tablet = Tablet(context).open(host.address).settle_in()
-        for size in (PHONE, PHONE[::-1], UPRIGHT, LANDSCAPE):
-            tablet.turn(size)
-            left, _, width, height = tablet.cell
-            assert 3 * height >= 44
-            assert 5 * width >= 44
-            assert 0 <= left < width
-            x, y = tablet.see("Neue Schlacht")[0]
-            assert x == pytest.approx(size[0] / 2, abs=2 * width)
-            assert size[1] - 3 * height < y < size[1]
-
-
-def test_a_larger_text_size_is_remembered(tablet):
-    usual = len(tablet.lines)
-    tablet.tap("Settings")
-    tablet.scroll_to("Larger")
-    tablet.tap("Larger")
-    tablet.until(lambda: len(tablet.lines) < usual)
+    tablet.rest().devtools.send("Input.insertText", {"text": "wölf"})
     tablet.rest()
-    larger = len(tablet.lines)
+    keyboard.type(" Türme")
+    typed = "Zwölf Türme über dem Nebelmeer"
+    assert tablet.rest() and field.input_value() == typed
+    assert field.evaluate("(field) => field.selectionStart") == len("Zwölf Türme")
+    assert not tablet.tap("Hills").keyboard_is_open
+    assert tablet.tap("Attacker", "Back").control(NAME_FIELD, "textbox").input_value() == typed
 
-    assert len(tablet.reload().settle_in().lines) == larger
+    tablet.tap("Rules").type("Search, in German or English", "boiling oil")
+    keyboard.press("Enter")
+    tablet.rest().page.get_by_role("heading", name="Boiling oil", level=1).dblclick(
+        position={"x": 9, "y": 15}
+    )
+    assert tablet.page.evaluate("String(getSelection())").strip() == "Boiling"
+
+    tablet.tap("Back", "Back", "Close", "Settings")
+    size = "parseFloat(getComputedStyle(document.body).fontSize)"
+    usual = tablet.page.evaluate(size)
+    tablet.tap("Larger", "Larger").see("Text size: 125%")
+    assert tablet.reload().page.evaluate(size) == 1.25 * usual
+    tablet.tap("Licences").see("Pyodide").tap("Close")
 
 
-def test_the_screen_stays_awake_during_a_battle_only(tablet):
-    tablet.page.evaluate("""() => {
-        window.locks = 0;
-        navigator.wakeLock.request = async () => {
-            locks++;
-            return { released: false, async release() { this.released = true; locks--; } };
-        };
-    }""")
-    tablet.tap(button("Siege"))
-    go_on_until(tablet, "I am Ute")
-    assert tablet.page.evaluate("locks") == 1
+def tab_to(tablet, name):
+    control = tablet.control(name)
+    for _ in range(60):
+        if control.evaluate("(control) => control === document.activeElement"):
+            return
+        tablet.page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reached {name!r}")
 
-    tablet.tap("Menu")
-    tablet.tap("Home")
-    tablet.until(lambda: tablet.page.evaluate("locks") == 0)
+
+def test_a_keyboard_alone_can_play(tablet):
+    def press(*keys):
+        for key in keys:
+            tablet.page.keyboard.press(key)
+            tablet.rest()
+
+    press("s")
+    assert tablet.title == "Settings"
+    press("Escape", "g", "3", "1", "1", "Enter")
+    tab_to(tablet, "More: Siege tower")
+    press("Space", "Enter")
+    assert tablet.shows(re.compile("^0 siege points left"))
+
+    press("m")
+    assert tablet.offers(re.compile("^Table ruling"))
+    press("Escape", "n", "i")
+    tab_to(tablet, "More: Boiling oil")
+    press("Enter")
+    tab_to(tablet, re.compile("^Wall 5,"))
+    press("Enter", "n", "n")
+    assert tablet.offers(re.compile("^Wall 5,.*oil"), "img")
+    press("n", "1", "m", "e", "2")
+    assert tablet.offers("Export for the GM")

@@ -1,61 +1,101 @@
 import json
+import re
+from contextlib import ExitStack
 from pathlib import Path
 
 import jsonschema
+import pytest
 from click.testing import CliRunner
 
 from battle_assistant.cli import commands
-from tests.tablet.device import Tablet
-from tests.tablet.siege import beside, button, enter_the_shop, go_on_until, resume
+from tests.tablet.device import PHONE
+from tests.tablet.gestures import hand_on, mock_the_device, saved
+from tests.tablet.siege import enter_the_shop, section
 
 SCHEMA = Path(__file__).parents[2] / "schemas" / "result.schema.json"
+MARKUP = "<img src=x onerror=alert(1)>"
 
 
-def test_a_siege_is_played_by_touch_with_no_network_and_gives_a_result(switch_on, host, tmp_path):
+@pytest.fixture
+def offline(switch_on, host, new_tab):
+    """Switches a tablet on that has visited the site once, which is gone now."""
     asked = []
-    with switch_on() as context:
+
+    def start(**options):
+        with switch_on(**options) as context:
+            context.on("request", lambda request: asked.append(request.url))
+            new_tab(context).open(host.address).settle_in()
+        host.stop()
+        context = stack.enter_context(switch_on(**options))
         context.on("request", lambda request: asked.append(request.url))
-        Tablet(context).open(host.address).settle_in()
-    host.stop()
+        mock_the_device(context)
+        return new_tab(context).open(host.address).settle_in()
 
-    with switch_on(permissions=["clipboard-read", "clipboard-write"]) as context:
-        context.on("request", lambda request: asked.append(request.url))
-        tablet = Tablet(context).open(host.address).settle_in()
-        enter_the_shop(tablet)
-        tablet.tap(beside("Siege tower", "+"))
-        tablet.see("1000 left")
-        go_on_until(tablet, "Round 1 of 6")
-        go_on_until(tablet, "Round 3 of 6")
-
-        tablet.reload().settle_in()
-        resume(tablet)
-        tablet.see("Round 3 of 6")
-        go_on_until(tablet, "Round 6 of 6")
-        tablet.tap("End the battle")
-        go_on_until(tablet, "How did things stand")
-        tablet.tap(button("+"))
-        go_on_until(tablet, "Export for the GM")
-
-        with tablet.page.expect_download() as download:
-            tablet.tap("Export for the GM")
-        file = tmp_path / download.value.suggested_filename
-        download.value.save_as(file)
-        tablet.tap("Copy the chat text")
-        tablet.see("Copied")
-        assert "Karak Dron" in tablet.page.evaluate("navigator.clipboard.readText()")
-        assert tablet.errors == []
-
+    with ExitStack() as stack:
+        yield start
     assert asked
-    assert [url for url in asked if not url.removeprefix("blob:").startswith(host.origin)] == []
-    assert file.name.endswith(".battle.json")
+    assert [url for url in asked if not url.startswith(host.origin)] == []
+
+
+def run(*arguments):
+    outcome = CliRunner().invoke(commands, ["--lang", "en", *map(str, arguments)])
+    assert outcome.exit_code == 0, outcome.output
+    return outcome.output
+
+
+def accepted(file):
+    assert file.name.endswith(".battle.json.txt")
     result = json.loads(file.read_bytes())
     jsonschema.validate(result, json.loads(SCHEMA.read_bytes()))
-    # More models in the courtyard after the last round take a capital.
-    assert result["summary"]["winner"] == "attacker"
-    assert result["summary"]["territory"] == "conquered"
+    run("verify", file)
+    assert len(json.loads(run("report", file.parent, "--format", "json"))["battles"]) == 1
+    return result
 
-    page = tmp_path / "report.html"
-    for arguments in (["sheet", str(file), "--out", str(page)], ["verify", str(file)]):
-        outcome = CliRunner().invoke(commands, ["--lang", "en", *arguments])
-        assert outcome.exit_code == 0, outcome.output
-    assert "Siege tower" in page.read_text(encoding="utf-8")
+
+def test_a_siege_is_played_by_touch_with_no_network(offline, tmp_path):
+    tablet = offline()
+    enter_the_shop(tablet)
+    tablet.tap("More: Siege tower", "More: Miners").see("750 siege points left")
+    tablet.tap("Done, hide my list", "I am Jan", "More: Boiling oil", section("Wall 5"))
+    tablet.tap("Done, hide my list", "Show both lists", "Go on", "No relief force")
+    tablet.tap("Set up the table", "Done", "Done", "Done", "Go on")
+
+    # Jan's two cannons miss. Of Ute's three machines and her miners one hits, and hits a section.
+    tablet.tap(*"1234", *"61234512", "5", section("Wall 3"), "Go on", "Begin round 1")
+    assert "breach" in tablet.control(section("Wall 3")).get_attribute("aria-label")
+
+    tablet.tap(section("Wall 4"))
+    tablet.tap("Breached", role="switch").tap("Done", section("Tower 4"), "Ute", "Done")
+    tablet.reload()
+    assert "breach" in tablet.control(section("Wall 4")).get_attribute("aria-label")
+    assert "held by the attacker" in tablet.control(section("Tower 4")).get_attribute("aria-label")
+    for following in range(2, 7):
+        tablet.tap(re.compile("^Jan's turn"), re.compile(f"^Round {following}"))
+    tablet.tap(re.compile("^Jan's turn"), "More: Ute's models in the courtyard")
+    tablet.tap("End the battle…", re.compile("^Played to the end"), "Go on")
+
+    file = saved(hand_on(tablet, "Send to the GM", "share"), tmp_path / "inbox")
+    tablet.see("Handed to the app that you chose.")
+    # More models in the courtyard after the last round take a capital.
+    summary = accepted(file)["summary"]
+    assert (summary["winner"], summary["territory"]) == ("attacker", "conquered")
+    run("sheet", file, "--out", page := tmp_path / "report.html")
+    assert re.search("Boiling oil[^\n]*Wall 5", page.read_text(encoding="utf-8"))
+
+
+def test_a_field_battle_is_played_in_german_on_a_phone_with_no_network(offline, tmp_path):
+    tablet = offline(size=PHONE, locale="de-AT")
+    tablet.tap("Neue Schlacht", "Flachland").type("Name des Gebiets (optional)", MARKUP)
+    for step, name, faction in (("Angreifer", "Jörg", "Oger"), ("Verteidiger", "Änne", "Zwerge")):
+        tablet.tap(step).type("Name", name).tap(re.compile("^Fraktion"), faction)
+    tablet.tap("Schlacht beginnen").see(MARKUP)
+
+    # A 7 for the scenario, a 10 for heavy rain and 23 inches of sight, and the winds.
+    tablet.tap(*"34", *"46", "3", "2").see("Offene Feldschlacht")
+    tablet.tap("Tisch aufbauen")
+    while tablet.offers("Fertig"):
+        tablet.tap("Fertig")
+    print(tablet.outline)
+    tablet.tap("5", "2")
+    print(tablet.outline)
+    tablet.tap("x")
