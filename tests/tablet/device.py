@@ -136,8 +136,7 @@ class Tablet:
     @property
     def top(self):
         """What a finger can reach: the open dialog, or else the whole page."""
-        dialogs = self.page.get_by_role("dialog")
-        return dialogs.last if dialogs.count() else self.page.locator("body")
+        return self.page.locator("body:not(:has(> dialog[open])), body > dialog[open]").last
 
     @property
     def title(self):

@@ -16,7 +16,7 @@ HOLD_PYTHON = """if (location.host && sessionStorage.holds) {
 }"""
 # Gives the stored last page, after it has put `text` in its place.
 LAST_PAGE = """async (text) => {
-    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
     const [{ name }] = await indexedDB.databases();
     const database = await result(indexedDB.open(name));
     const store = database.transaction("files", "readwrite").objectStore("files");

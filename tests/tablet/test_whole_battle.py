@@ -90,12 +90,22 @@ def test_a_field_battle_is_played_in_german_on_a_phone_with_no_network(offline, 
         tablet.tap(step).type("Name", name).tap(re.compile("^Fraktion"), faction)
     tablet.tap("Schlacht beginnen").see(MARKUP)
 
-    # A 7 for the scenario, a 10 for heavy rain and 23 inches of sight, and the winds.
-    tablet.tap(*"34", *"46", "3", "2").see("Offene Feldschlacht")
-    tablet.tap("Tisch aufbauen")
-    while tablet.offers("Fertig"):
-        tablet.tap("Fertig")
-    print(tablet.outline)
-    tablet.tap("5", "2")
-    print(tablet.outline)
-    tablet.tap("x")
+    # The scenario, fog, and the winds. Then Jörg wins the roll for the first turn.
+    tablet.tap(*"34", *"11", "2", "Tisch aufbauen", "Fertig", "Fertig", *"52")
+    assert tablet.title == "Runde 1 von 6 · Jörg am Zug"
+    # In the first round, fog leaves 10 + D6 inches of sight.
+    assert not tablet.shows("13")
+    tablet.tap("3").see("13")
+
+    tablet.tap("Schlacht beenden…", re.compile("^Änne hat aufgegeben"))
+    tablet.tap("Schlachtplan").see(MARKUP).back()
+    hand_on(tablet, re.compile("[Dd]ruck"), "print")
+    file = saved(hand_on(tablet, "An die Spielleitung senden", "share"), tmp_path / "inbox")
+    tablet.see("An die gewählte App übergeben.").reload().see(MARKUP)
+    assert tablet.page.locator("img[src=x]").count() == 0
+    result = accepted(file)
+    assert (result["summary"]["scenario"], result["summary"]["winner"]) == (
+        "open-battle",
+        "attacker",
+    )
+    assert MARKUP in json.dumps(result)
