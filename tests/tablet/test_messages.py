@@ -122,17 +122,16 @@ async def test_a_share_of_an_earlier_result_does_not_count_for_a_later_one(resul
     assert not is_exported(home)
 
 
-async def test_a_territory_is_named_before_anything_is_prepared_or_sent(home):
+async def test_a_name_for_the_territory_that_is_typed_last_is_in_what_is_sent(home):
     session = example(home, "siege")
     session.change_setup({**session.battle.state.setup, "territory": {"type": "capital"}})
     finish(session, ending="attacker-conceded")
     async with opened(home) as page:
         await page.tap("resume-1")
-        await page.until(lambda: "sheet" in page.parcels)
-        assert set(page.parcels) == {"sheet"}
-        await page.tap("export")
         await page.type("field-place-text", "Eisenzinne")
-        await page.tap("next")
+        await page.until(lambda: "sheet" in page.parcels)
+        assert "export" not in page.parcels
+        await page.tap("export")
         assert not is_exported(home)
 
         assert b"Eisenzinne" in await page.hand_on("next", "hand-over", "shared")

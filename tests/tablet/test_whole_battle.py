@@ -58,10 +58,11 @@ def test_a_siege_is_played_by_touch_with_no_network(offline, tmp_path):
     tablet.tap("More: Siege tower", "More: Miners").see("750 siege points left")
     tablet.tap("Done, hide my list", "I am Jan", "More: Boiling oil", section("Wall 5"))
     tablet.tap("Done, hide my list", "Show both lists", "Go on", "No relief force")
-    tablet.tap("Set up the table", "Done", "Done", "Done", "Go on")
+    tablet.tap("Set up the table", "All is set up", "Go on")
 
     # Jan's two cannons miss. Of Ute's three machines and her miners one hits, and hits a section.
-    tablet.tap(*"1234", *"61234512", "5", section("Wall 3"), "Go on", "Begin round 1")
+    tablet.tap("None of any", "1", "No more of any", "5", section("Wall 3"), "Go on")
+    tablet.tap("Begin round 1")
     assert "breach" in tablet.control(section("Wall 3")).get_attribute("aria-label")
 
     tablet.tap(section("Wall 4"))
@@ -99,7 +100,7 @@ def test_a_field_battle_is_played_in_german_on_a_phone_with_no_network(offline, 
 
     tablet.tap("Schlacht beenden…", re.compile("^Änne hat aufgegeben"))
     tablet.tap("Schlachtplan").see(MARKUP).back()
-    hand_on(tablet, re.compile("[Dd]ruck"), "print")
+    hand_on(tablet, "Bericht drucken", "print")
     file = saved(hand_on(tablet, "An die Spielleitung senden", "share"), tmp_path / "inbox")
     tablet.see("An die gewählte App übergeben.").reload().see(MARKUP)
     assert tablet.page.locator("img[src=x]").count() == 0
