@@ -184,7 +184,7 @@ async def test_a_name_is_never_markup(home):
         await page.bring("paste", "paste", campaign)
         steps = [("rows", 1), "next", "roll-all", "menu", "log", "back", "home", "all", "back"]
         shown = []
-        for step in [*steps, "report"]:
+        for step in [*steps, "desk", "report"]:
             await page.send(page.tap_on(*step) if isinstance(step, tuple) else page.tap_on(step))
             shown += [Reading(page.top["html"]), Reading(page.kept["page"]["html"])]
         assert sum(name in one.text for one in shown) > len(steps)

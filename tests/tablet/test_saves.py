@@ -93,7 +93,7 @@ def test_a_released_backup_brings_its_campaign_and_language_to_a_site_with_its_o
         assert tablet.shows("Karak Dron") and not tablet.shows("Nebelfurt")
         listed = tablet.tap("Alle Schlachten (2)").text
         assert listed.index("Karak Dron") < listed.index("Nebelfurt")
-        tablet.tap("Zurück", re.compile("^Rundenbericht")).see("GTGW-GYWL")
+        tablet.tap("Zurück", "Für die Spielleitung", re.compile("^Rundenbericht")).see("GTGW-GYWL")
     finally:
         host.stop()
 
@@ -104,5 +104,5 @@ def test_what_the_released_site_stored_in_the_browser_opens(context, host, new_t
     blank.evaluate(PUT_INTO_THE_STORE, stored)
 
     tablet = new_tab(context).open(host.address).see("Alle Schlachten (2)")
-    tablet.tap(re.compile("^Rundenbericht")).see("GTGW-GYWL")
-    assert tablet.tap("Zurück", re.compile("Karak Dron")).offers("Ich bin Jan")
+    tablet.tap("Für die Spielleitung", re.compile("^Rundenbericht")).see("GTGW-GYWL")
+    assert tablet.tap("Zurück", "Zurück", re.compile("Karak Dron")).offers("Ich bin Jan")

@@ -75,7 +75,7 @@ def test_a_result_is_printed_copied_and_shared_and_only_then_said_to_be(
     tablet.see("Copied.")
     assert not is_still_open(tablet)
 
-    tablet.tap("Home", "Round report (GM)").pick("Add files", file)
+    tablet.tap("Home", "For the GM", re.compile("^Round report")).pick("Add files", file)
     only_call(tablet, "pick")
     tablet.see("Karak Dron")
     paste(tablet, "Paste a chat", chat)
