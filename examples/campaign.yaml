@@ -58,6 +58,10 @@ pairings:
 # house_tables:
 #   equipment:
 #     siege-tower: {price: 800}
+#   zones:                         # your own deployment zones: left, top, width, height in twelfths
+#     patrol:
+#       - {label: "Zone: {attacker}", box: [2, 0, 8, 2], side: attacker}
+#       - {label: "Zone: {defender}", box: [2, 10, 8, 2], side: defender}
 
 # Optional: check codes of results that count in the report although it found a problem.
 # accept: [K7QD-M2XA]

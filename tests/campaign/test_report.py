@@ -167,7 +167,7 @@ def test_csv_has_its_languages_separator_and_no_formula(hostile, language, separ
 
 def test_names_stay_text_in_markdown_and_html(hostile):
     for page in (MarkdownIt().enable("table").render(as_markdown(hostile)), as_html(hostile)):
-        assert "<td>&lt;script&gt;x&lt;/script&gt;</td>" in page
+        assert ">&lt;script&gt;x&lt;/script&gt;</td>" in page
         assert ",|*b*</td>" in page
         assert not any(tag in page for tag in ("<script", "<a ", "<em>"))
 

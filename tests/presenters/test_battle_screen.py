@@ -108,7 +108,7 @@ async def test_ten_quick_taps_all_count(home):
 async def test_a_section_is_marked_and_shows_on_the_drawing(home):
     async with playing(home) as player:
         await player.resume(go_on(start(home, "fortress"), winds=[3]))
-        await player.tap("Mark a part", "Wall 2", "Breached", "Ute", "#next")
+        await player.tap("#parts-0", "Wall 2", "Breached", "Ute", "#next")
         assert "[W2✕a]" in player.text
 
 

@@ -54,6 +54,9 @@ rulings:
   artillery-targets:
     en: The firer picks each target after the roll. A hit without a target is lost. Bought equipment is no target.
     de: Ziele wählt der Schütze nach dem Wurf. Ein Treffer ohne Ziel verfällt. Gekauftes Gerät ist kein Ziel.
+  connected-sections:
+    en: Connected sections are the two that lie directly beside the one that is fought over.
+    de: Als verbunden gelten die beiden Sektionen direkt neben der umkämpften.
   relief-share:
     en: The relief force's 25–50% is of the defender's army with its contingent.
     de: Die 25–50% der Entsatztruppen beziehen sich auf die Armee samt Kontingent.

@@ -1,7 +1,7 @@
 """What is open to the players between the first turn and the ending, in any order."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from battle_assistant.battle.model import Side
@@ -25,7 +25,7 @@ class Trackers:
     """Values that the players set directly. A field's default holds until they do.
 
     `parts` are too many to show at once: the players choose one to see its fields. A part's
-    `section` is its place on the fortress among the panels.
+    `section` is its place on the fortress among the panels, and its `rules` say what applies there.
     """
 
     title: Wording
@@ -33,6 +33,7 @@ class Trackers:
     panels: Sequence[Panel] = ()
     parts: Callable[[], Sequence["Trackers"]] | None = None
     section: str = ""
+    rules: Callable[[], Sequence[Panel]] | None = None
 
 
 @dataclass(frozen=True)
@@ -64,13 +65,15 @@ class Board:
     next_turn: Wording | None = None
     clock: Clock | None = None
     rules: Sequence[Panel] = ()
+    # One tap away, and worked out only then.
+    all_rules: Callable[[], Sequence[Panel]] | None = field(default=None, kw_only=True)
     closing: Sequence[str] = ()
 
     def action(self, call: str) -> Action | None:
         return next((one for one in (*self.due, *self.on_demand) if one.call == call), None)
 
     def tracker(self, key: str) -> Question[Any] | None:
-        return next((field for field in self.all_trackers() if field.key == key), None)
+        return next((one for one in self.all_trackers() if one.key == key), None)
 
     def all_trackers(self) -> Iterator[Question[Any]]:
         yield from [self.turn] if self.turn else ()

@@ -10,7 +10,7 @@ from battle_assistant.dice import Die
 from battle_assistant.wording import Wording
 
 Thrown: TypeAlias = Sequence[tuple[Die, int]]
-Tone: TypeAlias = Literal["plain", "strong", "aside", "warning", "done", "next", "open"]
+Tone: TypeAlias = Literal["plain", "strong", "aside", "warning", "done", "next", "open", "point"]
 Edge: TypeAlias = Literal["top", "bottom", "left", "right"]
 # Left, top, width and height.
 Box: TypeAlias = tuple[int, int, int, int]
@@ -31,7 +31,7 @@ class Figure:
 
 @dataclass(frozen=True)
 class Line:
-    """`done`, `next` and `open` are the tones of a checklist.
+    """`done`, `next` and `open` are the tones of a checklist, and a `point` is one of a list.
 
     `figures` say all that the line says, and take its place on a screen with large type.
     """

@@ -175,3 +175,10 @@ def scoring_lines(scoring: Scoring) -> list[Line]:
 def scoring_article(scoring: Scoring, chapter: Wording, *, applies: bool) -> Article:
     panels = [Notes(None, scoring_lines(scoring))]
     return Article(chapter, Phrase("Victory points"), panels, applies, ["VP 100"], "scoring")
+
+
+def score_blanks(play: AnyPlay) -> list[Line]:
+    return [
+        Line(Phrase("Victory points for {player}", player=play.setup.player(side)))
+        for side in SIDES
+    ]

@@ -10,7 +10,7 @@ from battle_assistant.battle.board import Board
 from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.keys import Key, OutcomeKeys, procedure_of
 from battle_assistant.battle.model import Count, Label, Model, Name, Side
-from battle_assistant.battle.panels import Article, Panel
+from battle_assistant.battle.panels import Article, Line, Panel
 from battle_assistant.battle.play import Play, Summary
 from battle_assistant.battle.setup_pages import Draft, SetupPage
 from battle_assistant.battle.tables import Pack
@@ -113,6 +113,8 @@ class System(Generic[PackT, SetupT]):
     board: Callable[[Play[PackT, SetupT]], Board] | None = None
     # What only the printed briefing has: a checklist of the rounds, a packing list.
     paper: Callable[[Play[PackT, SetupT]], Sequence[Panel]] = _nothing
+    # What the GM needs besides the winner, to be filled in on paper. An `open` line is ticked.
+    blanks: Callable[[Play[PackT, SetupT]], Sequence[Line]] = _nothing
     # The pack's tables and topics are in the look-up anyway.
     articles: Callable[[PackT, Play[PackT, SetupT] | None], Sequence[Article]] = _nothing
     # Ids of the tables and topics that bear on this battle.

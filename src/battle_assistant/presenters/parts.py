@@ -225,8 +225,9 @@ class Group:
     """A `row` shares the width, and `tiles` take as many columns of `width` letters as fit.
 
     A `line` is a control with a minor one beside it. `halves` are side by side where there is
-    room. A `section` is a stack that stands apart, a `card` one in a frame, `due` one that calls
-    for attention, a `hero` one that opens a page, and a `centre` one in the middle of it.
+    room, with a third part below the first. A `section` is a stack that stands apart, a `card` one
+    in a frame, `due` one that calls for attention, a `hero` one that opens a page, and a `centre`
+    one in the middle of it.
     What is `text_only` is for a renderer that has no drawings to tap and no text that opens.
     """
 

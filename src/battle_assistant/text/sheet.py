@@ -1,5 +1,6 @@
 """The briefing, or the report of a finished battle, as one HTML page to print."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from htpy import (
@@ -23,6 +24,7 @@ from htpy import (
 
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING
+from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Fortress, Line, Notes, OddsTable, Panel, Schematic, notes
 from battle_assistant.dice import percent
 from battle_assistant.text.battle_text import occasion_of, title_of
@@ -31,9 +33,12 @@ from battle_assistant.text.page import whole_page
 from battle_assistant.text.pictures.dice import die_svg, face_name
 from battle_assistant.text.pictures.fortress import fortress_legend, fortress_svg
 from battle_assistant.text.pictures.table import table_svg
-from battle_assistant.text.plain import label_text
+from battle_assistant.text.plain import label_text, panels_text
+from battle_assistant.wording import Joined
 
 _MOST_REPORTED_LINES = 80
+# From how many letters on. The style sheet has the sizes.
+_SMALLER_TYPE = (("tiny", 11_300), ("smallest", 9800), ("smaller", 8500), ("small", 7200))
 _STYLE_SHEETS = ("pictures/pictures.css", "sheet.css")
 
 
@@ -83,8 +88,34 @@ def _body(battle: Battle) -> Element:
     ]
     disclaimer = _("An unofficial fan tool.")
     credit = footer[f"Battle Assistant · {disclaimer} {say(battle.rules.pack.credit)}"]
+    box = _result_box(battle) if battle.summary is None else None
     # The styles hang on the div, as a shadow root's parser drops the body's own tags.
-    return body[div(class_="sheet")[heading, main[map(_panel, panels), credit]]]
+    return body[
+        div(class_=["sheet", _type_size(panels)])[heading, main[map(_panel, panels), box, credit]]
+    ]
+
+
+def _type_size(panels: Sequence[Panel]) -> str | None:
+    """Smaller type keeps a long briefing on the two sides of one sheet."""
+    letters = len(panels_text(panels))
+    return next((name for name, least in _SMALLER_TYPE if letters >= least), None)
+
+
+def _result_box(battle: Battle) -> Element:
+    """It names the battle again, so that a photo of it is enough for the GM."""
+    wins = [_("{player} wins", player=battle.setup.player(side)) for side in SIDES]
+    lines = [
+        *(Line(verdict, tone="open") for verdict in (*wins, _("Draw"), _("Not played"))),
+        *battle.rules.system.blanks(battle.preparation),
+        Line(_("Remarks")),
+        Line(_("Date and signatures")),
+    ]
+    which = Joined([_("Result for the GM"), title_of(battle.setup), occasion_of(battle)], " · ")
+    ticks = [_line(line) for line in lines if line.tone == "open"]
+    written = [p[say(line.text)] for line in lines if line.tone != "open"]
+    return section(class_="result")[
+        h2[say(which)], div(class_="ticks")[ticks], div(class_="blanks")[written]
+    ]
 
 
 def _panel(panel: Panel) -> Element:

@@ -64,6 +64,9 @@ def _either(part: parts.Text | parts.Button, classes: str) -> Node:
 
 def _group(group: parts.Group) -> Node:
     children = nodes_for(group.parts)
+    if group.layout == "halves" and len(children) > 2:
+        first, second, *further = children
+        children = [box(f"{group.id}-left", "stack", [first, *further]), second]
     if group.layout == "row":
         return grid(group.id, "row", children)
     if group.layout == "tiles":

@@ -36,6 +36,7 @@ _TONES = {
     "done": ("✓ ", "$quiet"),
     "next": ("▸ ", "bold"),
     "open": ("· ", ""),
+    "point": ("• ", ""),
 }
 _ROLES = {
     "attacker": "$accent",

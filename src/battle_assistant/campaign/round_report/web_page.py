@@ -23,8 +23,13 @@ def _rows(part: Section) -> Element:
     columns = zip(part.columns, part.rows[0].cells, strict=True)
     return table[
         thead[tr[[th(class_=_kind(cell))[column] for column, cell in columns]]],
-        tbody[[tr[[td(class_=_kind(cell))[cell] for cell in row.cells]] for row in part.rows]],
+        tbody[[tr[map(_cell, part.columns, row.cells)] for row in part.rows]],
     ]
+
+
+def _cell(column: str, cell: Cell) -> Element:
+    """It carries its column's name for a narrow screen, where the cells stand one below another."""
+    return td(class_=_kind(cell), data_column=column)[cell]
 
 
 def _kind(cell: Cell) -> str | None:

@@ -13,6 +13,7 @@ from battle_assistant.presenters.battle.fortress_plans import fortress_among, pl
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.battle.recap import action_lines
 from battle_assistant.presenters.battle.round_actions import RoundActions
+from battle_assistant.presenters.battle.rules_page import BattleRules
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Plan, Strip, Text
@@ -39,9 +40,10 @@ class RoundView:
             Panels("status", self._status(), columns=False),
             Group("actions", list(self._actions.on_demand()), "section"),
             Panels("latest", latest, columns=False),
-            Panels("at-hand", self._board.rules, columns=False),
         ]
         halves = [Group("now", now), Group("trackers", list(self._trackers()))]
+        if rules := list(self._rules()):
+            halves.append(Group("rules-at-hand", rules, "section"))
         numbers = [str(at + 1) for at in range(clock.rounds if clock else 0)]
         return Page(
             "",
@@ -75,6 +77,21 @@ class RoundView:
         # Without its table, so that the buttons above it stay in sight.
         return [replace(one, table=None) if isinstance(one, Throw) else one for one in shown]
 
+    def _rules(self) -> Iterator[Part]:
+        app, board = self._moves.app, self._board
+        if board.rules:
+            yield Panels("at-hand", board.rules, columns=False)
+        if in_full := board.all_rules:
+            yield Button(
+                "all-rules",
+                _("Rules for this battle"),
+                lambda: app.open(BattleRules(app, in_full())),
+                key="i",
+                kind="option",
+                icon="rules",
+                arrow="on",
+            )
+
     def _trackers(self) -> Iterator[Part]:
         for number, group in enumerate(self._board.trackers):
             yield Group(
@@ -94,14 +111,16 @@ class RoundView:
             yield Panels(f"drawing-{number}", others, columns=False)
         if group.parts:
             pick = partial(self._pick_part, number, group)
-            mark = Button(f"parts-{number}", _("Mark a part…"), pick, key="s", kind="option")
+            mark = Button(
+                f"parts-{number}", _("A section's rules and marks…"), pick, key="s", kind="option"
+            )
             yield Group(f"picking-{number}", [mark], text_only=fortress is not None)
         yield from (_tracker(self._moves, field) for field in group.fields)
 
     def _plan(self, number: int, group: Trackers, fortress: Fortress) -> Plan:
         parts = {part.section: part for part in (group.parts() if group.parts else ())}
         options = [Option(section, part.title) for section, part in parts.items()]
-        hint = _("Tap a section to mark a breach, or who holds it.")
+        hint = _("Tap a section for its rules, or to mark a breach or its holder.")
         return plan_of(fortress, options, lambda key: self._open_part(number, parts[key]), hint)
 
     async def _pick_part(self, number: int, group: Trackers) -> None:
@@ -137,7 +156,7 @@ class RoundView:
 
 
 class DetailTrackers(Presenter[None]):
-    """The trackers of one of many parts, such as a section of the fortress."""
+    """The trackers and rules of one of many parts, such as a section of the fortress."""
 
     def __init__(self, moves: Moves, group: int, part: Trackers) -> None:
         super().__init__(moves.app)
@@ -146,13 +165,20 @@ class DetailTrackers(Presenter[None]):
     def page(self) -> Page:
         board = self._moves.battle.board
         groups = board.trackers[self._group :][:1] if board else ()
-        whole = Panels("whole", [panel for group in groups for panel in group.panels])
-        # A page that floats has the fortress behind it.
-        drawn = Group("drawn", [whole], "section", text_only=True)
+        whole = Panels("whole", [panel for group in groups for panel in group.panels], False)
+        # The rules change with each mark.
+        parts = (part for group in groups if group.parts for part in group.parts())
+        now = next((part for part in parts if part.section == self._part.section), self._part)
+        fields = [_tracker(self._moves, field) for field in self._part.fields]
+        rules = Panels("rules-here", now.rules() if now.rules else (), columns=False)
+        halves = [
+            Group("marks", fields),
+            Group("applying", [rules]),
+            Group("drawn", [whole], "section"),
+        ]
         return Page(
             say(self._part.title),
             tools=[self.back()],
-            body=[*(_tracker(self._moves, field) for field in self._part.fields), drawn],
+            body=[Group("part", halves, "halves")],
             bar=[Button("next", _("Done"), self.close, key="n", kind="main")],
-            floats=True,
         )

@@ -11,6 +11,7 @@ from battle_assistant.presenters.desk.editing import Editing, is_season
 from battle_assistant.presenters.desk.house_tables import HouseTableChoice
 from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.desk.rulings import Measurements, Rulings, measured_scenarios
+from battle_assistant.presenters.desk.zones import DeploymentZones
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import PICK, Errand, Parcel
 from battle_assistant.presenters.navigator import Bookmark, Presenter
@@ -63,6 +64,8 @@ class CampaignOptions(Presenter[None]):
         if measured_scenarios(self._rules):
             label, detail = _("Measurements"), _("Your group's distances for each scenario")
             yield _entry("measurements", label, detail, self._opener(Measurements), "m", "setup")
+            label, detail = _("Deployment zones"), _("Where each side sets up")
+            yield _entry("zones", label, detail, self._opener(DeploymentZones), "z", "deployment")
         has_tables = self._editing.chronicle.house_tables
         detail = _("They go out with every round") if has_tables else _("none")
         yield _entry(

@@ -50,6 +50,12 @@ def briefing(play: OrdersPlay) -> list[Panel]:
     return [
         Notes(Phrase("The encounter"), _overview(play), icon="battle"),
         *(_force(play, side) for side in SIDES),
+        Notes(
+            Phrase("Retreat and conquest"),
+            [topic(play.pack, key) for key in ("retreat", "conquest")],
+            folds="whole",
+            icon="rules",
+        ),
     ]
 
 

@@ -23,6 +23,7 @@ SYSTEM = System(
     figures=summary.figures,
     headline=summary.headline,
     briefing=briefing.briefing,
+    blanks=briefing.blanks,
     result=summary.result,
     articles=reference.articles,
     applying=reference.applying,

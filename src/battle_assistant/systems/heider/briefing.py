@@ -99,3 +99,10 @@ def briefing(play: HeiderPlay) -> list[Panel]:
             icon="rules",
         ),
     ]
+
+
+def blanks(play: HeiderPlay) -> list[Line]:
+    return [
+        Line(Phrase("Points that {player} has left", player=play.setup.player(side)))
+        for side in SIDES
+    ]

@@ -1,6 +1,7 @@
 """The hex campaign: Warhammer detachments that meet on a map of hexes."""
 
 from battle_assistant.battle.keys import OutcomeKeys
+from battle_assistant.battle.scoring import score_blanks
 from battle_assistant.battle.stray_shots import STRAY_SHOTS_ACTION, STRAY_SHOTS_OUTCOMES
 from battle_assistant.battle.system import System
 from battle_assistant.systems.hex_campaign import (
@@ -34,6 +35,7 @@ SYSTEM = System(
     headline=summary.headline,
     briefing=briefing.briefing,
     result=summary.result,
+    blanks=score_blanks,
     board=board,
     articles=reference.articles,
     applying=reference.applying,

@@ -2,7 +2,7 @@
 
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Figure, Line, Notes, Panel
-from battle_assistant.battle.rule_texts import reading
+from battle_assistant.battle.rule_texts import reading, topic
 from battle_assistant.battle.scoring import scoring_lines
 from battle_assistant.battle.sides import force_title
 from battle_assistant.battle.tiles import finding_tiles
@@ -36,6 +36,11 @@ def _force(play: HexPlay, side: Side) -> Notes:
     return Notes(force_title(play.setup, side), lines, folds="lines", icon=side, side=side)
 
 
+def corrections(play: HexPlay) -> Notes:
+    lines = [topic(play.pack, key) for key in ("errata", "city-guard")]
+    return Notes(Phrase("Corrections to the rulebook"), lines, folds="whole", icon="rules")
+
+
 def briefing(play: HexPlay) -> list[Panel]:
     return [
         Notes(Phrase("The battle"), _overview(play), icon="battle"),
@@ -47,4 +52,5 @@ def briefing(play: HexPlay) -> list[Panel]:
             icon="victory-points",
         ),
         *(defeat_panel(play, side) for side in SIDES),
+        corrections(play),
     ]

@@ -6,7 +6,7 @@ from battle_assistant.systems.mighty_realms.briefing import briefing
 from battle_assistant.systems.mighty_realms.ending import UNPLAYED, end
 from battle_assistant.systems.mighty_realms.keys import OUTCOMES
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
-from battle_assistant.systems.mighty_realms.paper import paper
+from battle_assistant.systems.mighty_realms.paper import blanks, paper
 from battle_assistant.systems.mighty_realms.preparation import prepare
 from battle_assistant.systems.mighty_realms.rounds.actions import ACTIONS
 from battle_assistant.systems.mighty_realms.rounds.board import board
@@ -30,6 +30,7 @@ SYSTEM = System(
     result=summary.result,
     board=board,
     paper=paper,
+    blanks=blanks,
     articles=reference.articles,
     applying=reference.applying,
     odds=siege_odds,

@@ -9,29 +9,36 @@ from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.sides import force_title
 from battle_assistant.battle.tiles import finding_tiles
 from battle_assistant.battle.turns import first_turn_lines
+from battle_assistant.systems.mighty_realms.army_rules import (
+    ally_lines,
+    army_lines,
+    contingent_lines,
+)
 from battle_assistant.systems.mighty_realms.deployment import academy_bonus, deployment_steps
 from battle_assistant.systems.mighty_realms.facts import (
     conditions,
-    named,
     scenario_of,
     territory_of,
 )
 from battle_assistant.systems.mighty_realms.layout import table_schematic
 from battle_assistant.systems.mighty_realms.magic import magic_lines
-from battle_assistant.systems.mighty_realms.pack.effects import Reward, Veterans
+from battle_assistant.systems.mighty_realms.pack.effects import Reward
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged, Scenario
+from battle_assistant.systems.mighty_realms.rounds.rules_at_hand import (
+    scenario_rules,
+    victory_panel,
+)
 from battle_assistant.systems.mighty_realms.rounds.schedule import arrival_text, arrivals
-from battle_assistant.systems.mighty_realms.setup import VILLAGE, Army, MainArmy, RealmsPlay
+from battle_assistant.systems.mighty_realms.setup import VILLAGE, Army, RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.artillery import damage_lines
 from battle_assistant.systems.mighty_realms.siege.machines import machines_of, sections_now
 from battle_assistant.systems.mighty_realms.siege.relief import (
-    may_have_relief,
     relief_lines,
 )
 from battle_assistant.systems.mighty_realms.siege.shop import purchase_lines
+from battle_assistant.systems.mighty_realms.siege.wall_rules import fighting_lines, moving_lines
 from battle_assistant.systems.mighty_realms.terrain import terrain_lines
-from battle_assistant.systems.mighty_realms.upgrades_in_play import acting_upgrades, effects_of
-from battle_assistant.systems.mighty_realms.victory import victory_lines
+from battle_assistant.systems.mighty_realms.upgrades_in_play import effects_of
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
@@ -70,35 +77,6 @@ def _conditions(play: RealmsPlay) -> list[Line]:
     return lines
 
 
-def _own_lines(play: RealmsPlay, army: MainArmy) -> list[Line]:
-    lines = []
-    if army.carried:
-        artefact = play.pack.artefacts[army.carried]
-        bearer = Phrase("Carried by {bearer}.", bearer=army.bearer) if army.bearer else None
-        lines.append(Line(Joined([artefact.text, bearer], " "), artefact.name))
-    if army.veteran and effects_of(play, army, Veterans):
-        skill = army.veteran_skill.upper()
-        bonus = Phrase("{unit} has +1 {skill} and +1 Leadership.", unit=army.veteran, skill=skill)
-        lines.append(Line(bonus, Phrase("Veterans")))
-    if army.reserve:
-        lines.append(Line(Phrase("A reserve army: no veteran unit and no artefact.")))
-    return lines
-
-
-def _army_lines(play: RealmsPlay, army: Army) -> list[Line]:
-    leads = isinstance(army, MainArmy)
-    has_veteran = isinstance(army, MainArmy) and bool(army.veteran)
-    lines = [
-        Line(upgrade.words(play.pack), upgrade.name)
-        for upgrade in acting_upgrades(play, army).values()
-        # The line on the named unit says all that such an upgrade does.
-        if not (has_veteran and upgrade.having(Veterans) and len(upgrade.effects) == 1)
-    ]
-    if army.capital_lost and (army.upgrades or leads):
-        lines.append(reading(play.pack, "capital-lost"))
-    return [*lines, *(_own_lines(play, army) if isinstance(army, MainArmy) else ())]
-
-
 def _size(play: RealmsPlay, army: Army) -> Wording:
     faction = play.pack.factions[army.faction].name
     return Phrase("{faction}, {points} points", faction=faction, points=army.points)
@@ -108,16 +86,12 @@ def _force(play: RealmsPlay, scenario: Scenario | None, side: Side) -> Notes:
     army = play.setup.main(side)
     lines = [Line(_size(play, army), tone="strong")]
     siege = scenario.siege if scenario else None
-    if siege and side == "defender" and siege.contingent:
-        free = Phrase("{points} more points of any units, for free.", points=siege.contingent)
-        lines.append(Line(free, Phrase("Contingent")))
-    lines += _army_lines(play, army)
+    if scenario and side == "defender":
+        lines += contingent_lines(scenario)
+    lines += army_lines(play, army)
     if army.ally:
         lines.append(Line(_size(play, army.ally), Phrase("Ally {player}", player=army.ally.player)))
-        lines += [
-            replace(line, label=Joined([army.ally.player, line.label]))
-            for line in _army_lines(play, army.ally)
-        ]
+        lines += ally_lines(play, army.ally)
     if siege:
         if machines := machines_of(play, side):
             lines.append(Line(Joined(machine.name for machine in machines), Phrase("War machines")))
@@ -140,7 +114,7 @@ def _siege_readings(play: RealmsPlay, siege: Besieged, side: Side) -> Iterator[s
 
 
 def _special_rules(play: RealmsPlay, scenario: Scenario) -> list[Line]:
-    lines = [Line(named(rule.text, play.setup), rule.name) for rule in scenario.rules]
+    lines = scenario_rules(play, scenario)
     lines += [
         Line(arrival_text(play, arrival, side), Phrase("Round {round}", round=number))
         for number in range(1, scenario.rounds + 1)
@@ -160,26 +134,32 @@ def _deployment(play: RealmsPlay, scenario: Scenario) -> list[Line]:
     return [*steps, Line(reserves.text, reserves.name, "aside")]
 
 
+def _at_the_walls(play: RealmsPlay) -> list[Panel]:
+    return [
+        Notes(Phrase("Storming the walls"), fighting_lines(play), folds="lines", icon="fortress"),
+        Notes(Phrase("Moving and shooting"), moving_lines(play), folds="whole", icon="rules"),
+    ]
+
+
 def briefing(play: RealmsPlay) -> list[Panel]:
     scenario = scenario_of(play)
     forces: list[Panel] = [_force(play, scenario, side) for side in SIDES]
     if scenario is None:
         return forces
-    relief = may_have_relief(play)
     # A table ruling may have changed the length.
     as_played = scenario.model_copy(update={"rounds": play.outcome("rounds", scenario.rounds)})
-    victory = victory_lines(play.pack, as_played, play.setup, relief=relief)
     # Every siege has the same terrain.
     terrain: Folds = "whole" if scenario.siege else "lines"
     return [
         Notes(Phrase("The battle"), _overview(play, scenario), icon=play.outcome("scenario")),
         *notes(Phrase("Weather and magic"), _conditions(play), folds="lines", icon="casting"),
-        Notes(Phrase("Victory"), victory, icon="victory"),
+        victory_panel(play, scenario),
         *notes(
             Phrase("Special rules"), _special_rules(play, as_played), folds="lines", icon="rules"
         ),
         *forces,
         *([Fortress(Phrase("Fortress"), sections_now(play))] if scenario.siege else []),
+        *(_at_the_walls(play) if scenario.siege else ()),
         *notes(Phrase("After the artillery"), damage_lines(play), icon="artillery"),
         *notes(Phrase("Terrain"), terrain_lines(play, scenario), folds=terrain, icon="terrain"),
         *notes(Phrase("Deployment"), _deployment(play, scenario), folds="lines", icon="deployment"),

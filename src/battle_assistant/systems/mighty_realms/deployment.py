@@ -8,8 +8,10 @@ from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line, Notes, Panel, Tone
 from battle_assistant.battle.questions import Choice, Notice, Number
 from battle_assistant.battle.rolls import RollOff
+from battle_assistant.battle.rule_texts import topic
 from battle_assistant.battle.sides import side_options
 from battle_assistant.dice import D6
+from battle_assistant.systems.mighty_realms.army_rules import free_troops, further_spells
 from battle_assistant.systems.mighty_realms.facts import named
 from battle_assistant.systems.mighty_realms.layout import table_schematic
 from battle_assistant.systems.mighty_realms.lists.divisions import (
@@ -99,7 +101,15 @@ def _checklist(
     for position, step in enumerate(deployment_steps(play, scenario, picks)):
         tone: Tone = "done" if position < current else "next" if position == current else "open"
         lines += [replace(step[0], tone=tone), *(step[1:] if position == current else ())]
-    return [Notes(None, lines), *table_schematic(play, scenario)]
+    is_last = current == len(deployment_steps(play, scenario)) - 1
+    # Free troops belong to the step in which the walls are manned, or else to the first.
+    steps = [step for step in scenario.deployment if not step.only]
+    manning = next((at for at, step in enumerate(steps) if step.mans_the_walls), 0)
+    reminders = free_troops(play, scenario) if current == manning else []
+    reminders += further_spells(play) if is_last else ()
+    if not current:
+        reminders.append(replace(topic(play.pack, "reserves"), tone="aside"))
+    return [Notes(None, [*lines, *reminders]), *table_schematic(play, scenario)]
 
 
 def _to_come(play: RealmsPlay, scenario: Scenario) -> list[Line]:

@@ -1,6 +1,7 @@
 """The Italian tournament rules for Warhammer: five turns, vetoes and break points."""
 
 from battle_assistant.battle.keys import OutcomeKeys
+from battle_assistant.battle.scoring import score_blanks
 from battle_assistant.battle.stray_shots import STRAY_SHOTS_ACTION, STRAY_SHOTS_OUTCOMES
 from battle_assistant.battle.system import System
 from battle_assistant.systems.tournament import (
@@ -37,6 +38,7 @@ SYSTEM = System(
     headline=summary.headline,
     briefing=briefing.briefing,
     result=summary.result,
+    blanks=score_blanks,
     board=board,
     paper=briefing.paper,
     articles=reference.articles,

@@ -1,9 +1,13 @@
 """The round screen's content for one player turn."""
 
+from collections import defaultdict
+from functools import partial
+
 from battle_assistant.battle.board import Board, Trackers
-from battle_assistant.battle.model import SIDES, Side, opponent
-from battle_assistant.battle.panels import Figure, Line
+from battle_assistant.battle.model import SIDES, Side, Text, opponent
+from battle_assistant.battle.panels import Figure, Line, Notes, Panel, notes
 from battle_assistant.battle.questions import Flag, Number
+from battle_assistant.battle.rule_texts import topic
 from battle_assistant.battle.scoring import score_trackers, tracked_score
 from battle_assistant.battle.stray_shots import stray_shots_action
 from battle_assistant.battle.tiles import whose
@@ -70,6 +74,22 @@ def _standing(play: TournamentPlay, casualties: Casualties, number: int) -> Word
     return outlook(play, score) if number > 1 or any(score.values()) else None
 
 
+def _rules_in_sight(play: TournamentPlay) -> list[Panel]:
+    lines = [topic(play.pack, key) for key in ("lucky-seven", "total-power", "counting-models")]
+    return notes(Phrase("Special rules"), lines, folds="lines", icon="rules")
+
+
+def _all_rules(play: TournamentPlay) -> list[Panel]:
+    """By chapter, without those on the army lists and on setting up."""
+    topics = play.pack.topics
+    done_with = (topics["list-rules"].chapter, topics["terrain"].chapter)
+    chapters: defaultdict[Text, list[Line]] = defaultdict(list)
+    for key in ("victory", *(key for key in topics if key != "victory")):
+        if topics[key].chapter not in done_with:
+            chapters[topics[key].chapter].append(topic(play.pack, key))
+    return [Notes(chapter, lines) for chapter, lines in chapters.items()]
+
+
 def board(play: TournamentPlay) -> Board:
     turns, scoring, casualties = play.pack.game.turns, play.pack.scoring, tracked_casualties(play)
     turn = current_turn(play, play.outcome(FIRST_TURN), turns)
@@ -88,4 +108,6 @@ def board(play: TournamentPlay) -> Board:
         turn=turn.tracker,
         next_turn=turn.following,
         clock=turn.clock,
+        rules=_rules_in_sight(play),
+        all_rules=partial(_all_rules, play),
     )

@@ -24,6 +24,7 @@ def _overview(play: TournamentPlay) -> list[Line]:
         *first_turn_lines(play, FIRST_TURN),
         Line(victory, Phrase("Victory")),
         topic(play.pack, "lucky-seven"),
+        topic(play.pack, "total-power"),
     ]
 
 

@@ -5,8 +5,7 @@ from functools import partial
 
 from battle_assistant.battle.board import Action, Board
 from battle_assistant.battle.events import ENDING
-from battle_assistant.battle.panels import Figure, Line, Notes, Panel, Section
-from battle_assistant.battle.rule_texts import topic
+from battle_assistant.battle.panels import Figure, Line, Section
 from battle_assistant.battle.tiles import tiled
 from battle_assistant.battle.turns import Turn, current_turn
 from battle_assistant.dice import notation, percent, read_notation
@@ -23,6 +22,7 @@ from battle_assistant.systems.mighty_realms.magic import magic_lines
 from battle_assistant.systems.mighty_realms.objectives import verdict
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.rounds import schedule
+from battle_assistant.systems.mighty_realms.rounds.rules_at_hand import all_rules, rules_in_sight
 from battle_assistant.systems.mighty_realms.rounds.trackers import (
     is_marked,
     standing,
@@ -113,11 +113,6 @@ def _on_demand(
     yield Action(play.state.next_call(BreachCall), Phrase("Hits on a breached section"))
 
 
-def _wall_fighting(play: RealmsPlay) -> list[Panel]:
-    lines = [topic(play.pack, f"siege-{key}") for key in ("combat", "storming", "breaches")]
-    return [Notes(Phrase("At the walls"), lines, folds="lines", icon="fortress")]
-
-
 def board(play: RealmsPlay) -> Board:
     scenario = scenario_of(play)
     assert scenario is not None, "the rounds follow the preparation"
@@ -132,6 +127,7 @@ def board(play: RealmsPlay) -> Board:
     if ReliefCall(number).key in play.state.finished and side == "defender":
         reminders += relief_units(play, scenario) if play.state.marks.get(RELIEF_ARRIVED) else ()
     sections = sections_now(play) if scenario.siege else []
+    reminders += schedule.defences(play, sections, turn)
     facts = tracked_facts(play, scenario.objective)
     return Board(
         turn.title,
@@ -145,6 +141,7 @@ def board(play: RealmsPlay) -> Board:
         turn.tracker,
         turn.following,
         turn.clock,
-        _wall_fighting(play) if scenario.siege else (),
+        rules_in_sight(play, scenario, is_last_round=number == turn.clock.rounds),
+        all_rules=partial(all_rules, play, scenario),
         closing=(ENDING, "facts"),
     )

@@ -1,10 +1,11 @@
 """What is due in a player's turn: rolls, and things to remember."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from battle_assistant.battle.board import Action
 from battle_assistant.battle.model import Side
-from battle_assistant.battle.panels import Line
+from battle_assistant.battle.panels import Line, Section
+from battle_assistant.battle.turns import Turn
 from battle_assistant.dice import D6, notation, percent, read_notation
 from battle_assistant.systems.mighty_realms.facts import conditions, has_vortex, names
 from battle_assistant.systems.mighty_realms.keys import (
@@ -22,6 +23,7 @@ from battle_assistant.systems.mighty_realms.pack.scenario import Arrival, Scenar
 from battle_assistant.systems.mighty_realms.rounds.actions import relief_needs
 from battle_assistant.systems.mighty_realms.rounds.trackers import moving_engines
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
+from battle_assistant.systems.mighty_realms.siege.fortress import section_name
 from battle_assistant.systems.mighty_realms.siege.machines import surviving
 from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED, has_relief
 from battle_assistant.systems.mighty_realms.weather import SIGHT_LABEL
@@ -96,11 +98,38 @@ def reminders(play: RealmsPlay, scenario: Scenario, number: int, side: Side) -> 
         yield Line(Phrase("War machines that misfired in the volleys do not shoot."), tone="next")
 
 
-def round_reminders(play: RealmsPlay, number: int) -> Iterator[Line]:
+def lifting_weather(play: RealmsPlay, number: int) -> Iterator[Line]:
     for row in conditions(play).values():
         if row.sight and row.sight.by_round and number == len(row.sight.by_round) + 1:
             yield Line(Phrase("It has lifted: sight is no longer limited."), row.name, "next")
+
+
+def artefacts_each_round(play: RealmsPlay) -> Iterator[Line]:
     for army in (play.setup.attacker, play.setup.defender):
         artefact = play.pack.artefacts.get(army.carried or "")
-        if artefact and artefact.each_round and artefact.text and number > 1:
+        if artefact and artefact.each_round and artefact.text:
             yield Line(artefact.text, Joined([army.player, artefact.name]), "next")
+
+
+def round_reminders(play: RealmsPlay, number: int) -> Iterator[Line]:
+    yield from lifting_weather(play, number)
+    yield from artefacts_each_round(play) if number > 1 else ()
+
+
+def defences(play: RealmsPlay, sections: Sequence[Section], turn: Turn) -> Iterator[Line]:
+    """What the defender has bought, in the turn in which it acts."""
+    held = [section for section in sections if section.held_by != "attacker"]
+    player = play.setup.defender.player
+    if turn.opens_round:
+        for tower in (section for section in held if section.wizard):
+            spells = Phrase(
+                "A wizard in {tower} knows all spells of one lore this round.",
+                tower=section_name(tower),
+            )
+            yield Line(spells)
+    oil = Joined(section_name(section) for section in held if section.oil)
+    if oil and turn.side == "defender":
+        pours = Phrase(
+            "{player} may pour oil in the shooting phase ({sections}).", player=player, sections=oil
+        )
+        yield Line(pours)

@@ -43,6 +43,7 @@ from battle_assistant.systems.mighty_realms.siege.fortress import (
 from battle_assistant.systems.mighty_realms.siege.machines import lost_with_towers
 from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED, has_relief
 from battle_assistant.systems.mighty_realms.siege.stock import in_service
+from battle_assistant.systems.mighty_realms.siege.wall_rules import section_rules
 from battle_assistant.systems.mighty_realms.upgrades_in_play import acting_upgrades
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -152,6 +153,7 @@ def _section_trackers(play: RealmsPlay, sections: Sequence[Section]) -> list[Tra
                 Choice(held_mark(section.id), Phrase("Held by"), holders, NOBODY),
             ],
             section=section.id,
+            rules=partial(section_rules, play, sections, section),
         )
         for section in sections
     ]

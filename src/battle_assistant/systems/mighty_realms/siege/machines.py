@@ -137,6 +137,12 @@ def surviving(play: RealmsPlay, side: Side) -> list[Machine]:
     return [machine for machine in _past_the_artillery(play, side) if machine.id not in fallen]
 
 
+def machine_on(play: RealmsPlay, section: str) -> Machine | None:
+    stations = play.state.answer(STATIONS, {})
+    standing = surviving(play, "defender")
+    return next((one for one in standing if stations.get(one.id) == section), None)
+
+
 def station_machines(play: RealmsPlay) -> None:
     machines = machines_of(play, "defender")
     if not machines:

@@ -1,0 +1,54 @@
+"""The rules that any turn may need: a few on the round screen, and all of them one tap away."""
+
+from dataclasses import replace
+
+from battle_assistant.battle.model import SIDES
+from battle_assistant.battle.panels import Line, Notes, Panel, notes
+from battle_assistant.battle.sides import force_title
+from battle_assistant.systems.mighty_realms.army_rules import side_lines
+from battle_assistant.systems.mighty_realms.facts import conditions, named, territory_of
+from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay
+from battle_assistant.systems.mighty_realms.siege.relief import may_have_relief
+from battle_assistant.systems.mighty_realms.siege.wall_rules import at_a_glance, siege_rules
+from battle_assistant.systems.mighty_realms.victory import victory_lines
+from battle_assistant.wording import Phrase
+
+
+def scenario_rules(play: RealmsPlay, scenario: Scenario) -> list[Line]:
+    return [Line(named(rule.text, play.setup), rule.name) for rule in scenario.rules]
+
+
+def victory_panel(play: RealmsPlay, scenario: Scenario) -> Notes:
+    # A table ruling may have changed the length.
+    as_played = scenario.model_copy(update={"rounds": play.outcome("rounds", scenario.rounds)})
+    lines = victory_lines(play.pack, as_played, play.setup, relief=may_have_relief(play))
+    return Notes(Phrase("Victory"), lines, icon="victory")
+
+
+def rules_in_sight(play: RealmsPlay, scenario: Scenario, *, is_last_round: bool) -> list[Panel]:
+    special = scenario_rules(play, scenario)
+    return [
+        *([replace(victory_panel(play, scenario), folds="lines")] if is_last_round else []),
+        *([at_a_glance()] if scenario.siege else []),
+        *notes(Phrase("Special rules"), special, folds="lines", icon="rules"),
+    ]
+
+
+def all_rules(play: RealmsPlay, scenario: Scenario) -> list[Panel]:
+    territory = territory_of(play)
+    around = [Line(row.text, row.name) for row in conditions(play).values() if row.text]
+    if territory.contact_dispel and territory.text:
+        around.append(Line(territory.text, territory.name))
+    armies = [
+        Notes(force_title(play.setup, side), lines, icon=side, side=side)
+        for side in SIDES
+        if (lines := side_lines(play, side))
+    ]
+    return [
+        *(siege_rules(play) if scenario.siege else ()),
+        *notes(Phrase("Special rules"), scenario_rules(play, scenario), icon="rules"),
+        victory_panel(play, scenario),
+        *notes(Phrase("Weather and magic"), around, icon="casting"),
+        *armies,
+    ]
