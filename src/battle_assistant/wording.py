@@ -13,7 +13,23 @@ class Bilingual(Protocol):
     def in_language(self, language: str) -> str: ...
 
 
-class Phrase:
+class _ByValue:
+    """Equal when all their slots are, so that a renderer can tell what has not changed."""
+
+    __slots__: tuple[str, ...] = ()
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and all(
+            getattr(self, name) == getattr(other, name) for name in self.__slots__
+        )
+
+    def __hash__(self) -> int:
+        return hash(
+            tuple(one for name in self.__slots__ if type(one := getattr(self, name)) is str)
+        )
+
+
+class Phrase(_ByValue):
     """A template with `{name}` gaps: an English catalogue entry, or rule text."""
 
     __slots__ = ("template", "values")
@@ -26,7 +42,7 @@ class Phrase:
         return f"Phrase({self.template!r}, {self.values!r})"
 
 
-class Plural:
+class Plural(_ByValue):
     """A catalogue entry whose form depends on a number, which fills the gap `{count}`."""
 
     __slots__ = ("count", "many", "one", "values")
@@ -38,7 +54,7 @@ class Plural:
         self.values = values
 
 
-class Joined:
+class Joined(_ByValue):
     """Several wordings in a row. Parts that are None are left out."""
 
     __slots__ = ("parts", "separator")

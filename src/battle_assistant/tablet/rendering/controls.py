@@ -107,14 +107,15 @@ def dice_pad(pad: DicePad, layer: str) -> h.Element:
     ]
 
 
-def text_field(field: TextField, layer: str, title: str) -> h.Element:
+def text_field(field: TextField, layer: str) -> h.Element:
     """One without a label of its own is named by its placeholder or the page's title."""
     attributes: dict[str, h.Attribute] = {
         "id": element_id(layer, field.id),
         "data-field": field.id,
         "data-submits": field.submitted is not None,
         "data-first": field.first,
-        "aria-label": None if field.label else field.placeholder or title,
+        "aria-label": None if field.label else field.placeholder or None,
+        "aria-labelledby": None if field.label or field.placeholder else f"{layer}-title",
         "placeholder": field.placeholder or None,
         "maxlength": field.longest or None,
         "autocomplete": "off",

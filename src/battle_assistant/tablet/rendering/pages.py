@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from battle_assistant.presenters.parts import Message, Page
+from battle_assistant.presenters.parts import Message, Page, Text
 from battle_assistant.tablet.rendering import controls
 from battle_assistant.tablet.rendering.icons import icon
 from battle_assistant.tablet.rendering.parts import Layer
@@ -19,7 +19,8 @@ def _notice(message: Message) -> h.Element:
 
 
 def page_html(page: Page, layer_name: str = "page") -> str:
-    layer = Layer(layer_name, page.title)
+    layer = Layer(layer_name)
+    body = [part for part in page.body if not (isinstance(part, Text) and part.text == page.title)]
     # A document has one of each landmark, and a dialog is one itself.
     header, main, footer = (h.header, h.main, h.footer) if layer_name == "page" else [h.div] * 3
     tools = [controls.button(tool, layer_name, "tool") for tool in page.tools]
@@ -34,7 +35,7 @@ def page_html(page: Page, layer_name: str = "page") -> str:
             ],
             main(".middle", id=f"{layer_name}-middle")[
                 h.div(".head")[layer.all(page.head)] if page.head else None,
-                h.div(".body")[layer.all(page.body)],
+                h.div(".body")[layer.all(body)],
             ],
             footer(".bottom", id=f"{layer_name}-bottom")[
                 _notice(page.notice) if page.notice else None,

@@ -4,18 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import htpy as h
+from markupsafe import Markup
 
 from battle_assistant.dice import D6, SCATTER
 from battle_assistant.presenters import parts
 from battle_assistant.presenters.parts import Part
 from battle_assistant.tablet.rendering import controls
 from battle_assistant.tablet.rendering.icons import icon
-from battle_assistant.text.language import _
+from battle_assistant.text.language import _, language
 from battle_assistant.text.pictures.chart import chart_html
 from battle_assistant.text.pictures.dice import die_svg
 
 # The widths of tiles that the style sheet knows, by the most letters that each is for.
 _TILES = {10: "tiny", 14: "narrow", 25: "usual", 26: "roomy", 28: "medium"}
+_MOST_REMEMBERED = 500
+
+# By layer, language and id, the latest last.
+_drawn: dict[tuple[str, str, str], tuple[Part, Markup]] = {}
 
 
 def _scattered_dice() -> h.Element:
@@ -28,15 +33,25 @@ class Layer:
     """Draws the parts of one page. `name` is `page`, or `over` for one that lies above it."""
 
     name: str
-    title: str
 
     def _id(self, part: Part) -> str:
         return controls.element_id(self.name, part.id)
 
     def all(self, shown: Sequence[Part]) -> list[h.Node]:
-        return [self.one(part) for part in shown]
+        return [self._remembered(part) for part in shown]
 
-    def one(self, part: Part) -> h.Node:
+    def _remembered(self, part: Part) -> Markup:
+        """Most parts stay the same from tap to tap, and comparing is far cheaper than drawing."""
+        key = (self.name, language(), part.id)
+        earlier = _drawn.pop(key, None)
+        if earlier is None or earlier[0] != part:
+            earlier = (part, Markup(h.fragment[self._one(part)]))
+        _drawn[key] = earlier
+        if len(_drawn) > _MOST_REMEMBERED:
+            del _drawn[next(iter(_drawn))]
+        return earlier[1]
+
+    def _one(self, part: Part) -> h.Node:
         match part:
             case parts.Text():
                 return self._text(part)
@@ -45,7 +60,7 @@ class Layer:
             case parts.Stepper():
                 return controls.stepper_row(part, self.name)
             case parts.TextField():
-                return controls.text_field(part, self.name, self.title)
+                return controls.text_field(part, self.name)
             case parts.Rows():
                 return controls.row_list(part, self.name)
             case parts.DicePad():
@@ -84,7 +99,7 @@ class Layer:
                 return h.div(".beside", id=self._id(part))[inner]
 
     def _text(self, text: parts.Text) -> h.Node:
-        if not text.text or (text.kind == "question" and text.text == self.title):
+        if not text.text:
             return None
         element = h.h2 if text.kind in ("heading", "question", "banner") else h.p
         classes = ["text", text.kind, text.side]
