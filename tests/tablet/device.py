@@ -136,7 +136,8 @@ class Tablet:
     @property
     def top(self):
         """What a finger can reach: the open dialog, or else the whole page."""
-        return self.page.locator("body:not(:has(> dialog[open])), body > dialog[open]").last
+        # The sheet for the printer has a body of its own.
+        return self.page.locator("html > body:not(:has(> dialog[open])), body > dialog[open]").last
 
     @property
     def title(self):

@@ -81,7 +81,7 @@ def test_a_siege_is_played_by_touch_with_no_network(offline, tmp_path):
     summary = accepted(file)["summary"]
     assert (summary["winner"], summary["territory"]) == ("attacker", "conquered")
     run("sheet", file, "--out", page := tmp_path / "report.html")
-    assert re.search("Boiling oil[^\n]*Wall 5", page.read_text(encoding="utf-8"))
+    assert "Wall 5, oil" in page.read_text(encoding="utf-8")
 
 
 def test_a_field_battle_is_played_in_german_on_a_phone_with_no_network(offline, tmp_path):
