@@ -6,6 +6,7 @@ from battle_assistant.battle.rule_texts import reading, topic
 from battle_assistant.battle.scoring import scoring_lines
 from battle_assistant.battle.tiles import finding_tiles, short_fact
 from battle_assistant.battle.turns import first_turn_lines
+from battle_assistant.systems.tournament.bans import not_checked
 from battle_assistant.systems.tournament.limits import breaches, item_lines, list_lines
 from battle_assistant.systems.tournament.preparation import FIRST_TURN
 from battle_assistant.systems.tournament.setup import TournamentPlay
@@ -40,6 +41,7 @@ def _force(play: TournamentPlay, side: Side) -> Notes:
             *finding_tiles(play, f"vetoes.{side}", "veto", side),
             *finding_tiles(play, f"veto_points.{side}", "victory-points", side),
             *(Line(breach, tone="warning") for breach in breaches(play.pack, army)),
+            *([Line(not_checked(army.army, army.faction), tone="aside")] if army.army else ()),
         ],
         icon=side,
         side=side,

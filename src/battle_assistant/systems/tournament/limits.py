@@ -4,14 +4,10 @@ from collections.abc import Iterator
 
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line
+from battle_assistant.systems.tournament.lists import list_breaches
 from battle_assistant.systems.tournament.pack import Rank, TournamentPack
 from battle_assistant.systems.tournament.setup import Army, TournamentSetup
-from battle_assistant.wording import Phrase, Plural, Wording
-
-
-def character_limit(pack: TournamentPack, army: Army) -> int:
-    own = pack.factions[army.faction].character_points if army.faction else None
-    return pack.lists.character_points if own is None else own
+from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 
 def character_name(key: str) -> Wording:
@@ -57,13 +53,17 @@ def breaches(pack: TournamentPack, army: Army) -> Iterator[Wording]:
             points=army.points,
             most=pack.lists.most_points,
         )
-    if army.character_points > (most := min(character_limit(pack, army), army.points)):
+    if army.character_points > (most := min(pack.character_limit(army.faction), army.points)):
         yield Phrase(
             "{player} has {points} points in characters; the limit is {most}.",
             player=army.player,
             points=army.character_points,
             most=most,
         )
+    if army.army:
+        declared = (army.points, army.character_points)
+        for breach in list_breaches(pack, army.army, army.faction, declared):
+            yield Joined([army.player, breach], ": ")
     for key, character in army.characters.items():
         rank = pack.ranks[character.rank]
         too_dear = rank.item_points is not None and character.item_points > rank.item_points

@@ -61,6 +61,17 @@ class TournamentPack(Pack):
             must_exist(faction.extra_piece, self.terrain, "factions", key, "extra_piece")
         return self
 
+    @property
+    def factions_with_rules(self) -> set[str]:
+        return {
+            key for key, one in self.factions.items() if one.character_points or one.extra_piece
+        }
+
+    def character_limit(self, faction: str | None) -> int:
+        known = self.factions.get(faction or "")
+        own = known.character_points if known else None
+        return self.lists.character_points if own is None else own
+
     def check_playable(self) -> None:
         must_avoid(self.terrain, ["pass"], "terrain")
         must_avoid(self.scoring.bonuses, ["units"], "scoring", "bonuses")

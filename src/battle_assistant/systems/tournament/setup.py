@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias
 from pydantic import BeforeValidator, Field
 
 from battle_assistant.battle import system
+from battle_assistant.battle.army import ArmyList
 from battle_assistant.battle.model import Count, Few, Model, Name, Positive, Side, known
 from battle_assistant.battle.play import Play
 from battle_assistant.systems.tournament.pack import TournamentPack
@@ -34,6 +35,7 @@ class Army(system.Force):
     characters: Annotated[
         dict[Name, Character], Field(max_length=MOST_CHARACTERS), BeforeValidator(_numbered)
     ] = {}
+    army: ArmyList | None = None
 
 
 class TournamentSetup(system.Setup):

@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from battle_assistant.battle.army import LIST_KEY
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Choice, Number, Option, Question, options_of
 from battle_assistant.battle.setup_pages import Draft, Memory, Need, SetupPage
 from battle_assistant.systems.tournament.limits import allowance
+from battle_assistant.systems.tournament.lists import list_use
 from battle_assistant.systems.tournament.pack import TournamentPack
 from battle_assistant.systems.tournament.setup import MOST_CHARACTERS
 from battle_assistant.wording import Phrase
@@ -13,7 +15,9 @@ from battle_assistant.wording import Phrase
 _USUAL_POINTS = (1500, 2000, 2500)
 _USUAL_MODELS = (40, 60, 80, 100, 120)
 # A player fields one army throughout a tournament.
-_MEMORY = Memory(["faction"], ["points", "models", "big_guys", "character_points", "characters"])
+_MEMORY = Memory(
+    ["faction"], ["points", "models", "big_guys", "character_points", "characters", LIST_KEY]
+)
 
 
 def _character_fields(pack: TournamentPack, draft: Draft, side: Side) -> list[Question[Any]]:
@@ -37,7 +41,7 @@ def _character_fields(pack: TournamentPack, draft: Draft, side: Side) -> list[Qu
 def _army_page(pack: TournamentPack, draft: Draft, side: Side) -> SetupPage:
     factions = [Option("", Phrase("Any other army")), *options_of(pack.factions)]
     # Only the armies with a rule of their own need naming.
-    special = {key for key, one in pack.factions.items() if one.character_points or one.extra_piece}
+    special = pack.factions_with_rules
     shown = [one for one in factions if one.id in {"", draft.get(f"{side}.faction"), *special}]
     fields: list[Question[Any]] = [
         Choice(f"{side}.faction", Phrase("Faction"), shown),
@@ -72,7 +76,8 @@ def _army_page(pack: TournamentPack, draft: Draft, side: Side) -> SetupPage:
     ]
     title = Phrase("Player A") if side == "attacker" else Phrase("Player B")
     needs = [*Need.along(fields[0]), *map(Need.of, fields[1:])]
-    return SetupPage(title, fields, more, side, needs=needs, memory=_MEMORY)
+    lists = list_use(pack, draft, side)
+    return SetupPage(title, fields, more, side, lists=lists, needs=needs, memory=_MEMORY)
 
 
 def setup_pages(pack: TournamentPack, draft: Draft) -> list[SetupPage]:
