@@ -36,6 +36,7 @@ from battle_assistant.systems.mighty_realms.siege.fortress import (
 from battle_assistant.systems.mighty_realms.siege.machines import sections_now
 from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED, chance_in_round
 from battle_assistant.systems.mighty_realms.siege.targets import (
+    breach_of,
     is_saved,
     roll_occupants,
     save_remark,
@@ -174,7 +175,7 @@ def _ram_prospect(ram: Equipment, section: Section, save: int | None) -> Wording
 
 
 def _break(play: RealmsPlay, call: RamCall | BreachCall, section: Section) -> None:
-    label = Phrase("{target} is breached", target=section_name(section))
+    label = breach_of(section)
     if play.decide(Flag(BreachedByAction(call.key, section.id).key, label), True):
         roll_occupants(play, section, f"{call.key}.occupants")
         # The tracker follows the rolls by itself, unless the players have set it by hand.

@@ -37,6 +37,12 @@ _UNDERGROUND = Phrase("Miners need no range or sight, but cannot reach the gate.
 _IN_SIGHT = Phrase("Check on the table that it is in this machine's range and sight.")
 
 
+def breach_of(section: Section) -> Wording:
+    if section.kind == "gate":
+        return Phrase("The gate is breached")
+    return Phrase("{target} is breached", target=section_name(section))
+
+
 def save_remark(save: int | None) -> Wording | None:
     if save is None:
         return None
@@ -59,7 +65,7 @@ def is_saved(
 def roll_occupants(play: RealmsPlay, section: Section, key: str) -> None:
     name, hit_on = section_name(section), play.pack.siege.occupants_hit_on
     rule = Phrase("One die each: on {face}+ the model takes an S3 hit with AP −1.", face=hit_on)
-    label = Phrase("{section} is breached. How many models are on it?", section=name)
+    label = Phrase("{breach}. How many models are on it?", breach=breach_of(section))
     usual, owner = (0, 5, 10, 12), play.setup.defender.player
     models = play.ask(
         Number(key, label, high=MOST_OCCUPANTS, presets=usual, help=rule, about=owner)
@@ -125,8 +131,8 @@ class Barrage:
         reached = {k: one for k, one in left.options.items() if not shot.underground or k != GATE}
         label = Phrase("{firer}: which section is hit?", firer=shot.firer)
         if target := self._strike("section", label, shot, reached, left.saves):
-            label = Phrase("{target} is breached", target=reached[target].label)
-            if self.play.decide(Flag(BreachedByArtillery(target).key, label), True):
+            breach = breach_of(self.sections[target])
+            if self.play.decide(Flag(BreachedByArtillery(target).key, breach), True):
                 self.breached.append(left.options.pop(target).id)
 
     def _context(self) -> list[Panel]:
