@@ -3,28 +3,23 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 from battle_assistant.battle.board import Board, Trackers
 from battle_assistant.battle.events import ENDING, PREPARATION
 from battle_assistant.battle.panels import Fortress, Line, Panel, notes
-from battle_assistant.battle.questions import Choice, Option, Question
+from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.presenters.battle.fortress_plans import fortress_among, plan_of
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.battle.recap import action_lines
 from battle_assistant.presenters.battle.round_actions import RoundActions
-from battle_assistant.presenters.battle.rules_page import BattleRules
-from battle_assistant.presenters.fields import control
-from battle_assistant.presenters.navigator import Presenter
+from battle_assistant.presenters.battle.rules_page import way_to_all_rules
+from battle_assistant.presenters.battle.section_page import DetailTrackers, tracker
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Plan, Strip, Text
 from battle_assistant.presenters.pickers import ChoicePicker
 from battle_assistant.presenters.throws import Shown, Throw
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Plural
-
-
-def _tracker(moves: Moves, field: Question[Any]) -> Part:
-    return control(moves.app, field, moves.battle.marked(field), partial(moves.mark, field.key))
 
 
 class RoundView:
@@ -78,19 +73,9 @@ class RoundView:
         return [replace(one, table=None) if isinstance(one, Throw) else one for one in shown]
 
     def _rules(self) -> Iterator[Part]:
-        app, board = self._moves.app, self._board
-        if board.rules:
-            yield Panels("at-hand", board.rules, columns=False)
-        if in_full := board.all_rules:
-            yield Button(
-                "all-rules",
-                _("Rules for this battle"),
-                lambda: app.open(BattleRules(app, in_full())),
-                key="i",
-                kind="option",
-                icon="rules",
-                arrow="on",
-            )
+        if self._board.rules:
+            yield Panels("at-hand", self._board.rules, columns=False)
+        yield from way_to_all_rules(self._moves.app, self._board)
 
     def _trackers(self) -> Iterator[Part]:
         for number, group in enumerate(self._board.trackers):
@@ -115,7 +100,7 @@ class RoundView:
                 f"parts-{number}", _("A section's rules and marks…"), pick, key="s", kind="option"
             )
             yield Group(f"picking-{number}", [mark], text_only=fortress is not None)
-        yield from (_tracker(self._moves, field) for field in group.fields)
+        yield from (tracker(self._moves, field) for field in group.fields)
 
     def _plan(self, number: int, group: Trackers, fortress: Fortress) -> Plan:
         parts = {part.section: part for part in (group.parts() if group.parts else ())}
@@ -153,32 +138,3 @@ class RoundView:
             onward = partial(moves.mark, board.turn.key, moves.battle.marked(board.turn) + 1)
             label = say(Joined([board.next_turn, waiting], " "))
             yield Button("next", label, onward, key="n", kind="main", arrow="on")
-
-
-class DetailTrackers(Presenter[None]):
-    """The trackers and rules of one of many parts, such as a section of the fortress."""
-
-    def __init__(self, moves: Moves, group: int, part: Trackers) -> None:
-        super().__init__(moves.app)
-        self._moves, self._group, self._part = moves, group, part
-
-    def page(self) -> Page:
-        board = self._moves.battle.board
-        groups = board.trackers[self._group :][:1] if board else ()
-        whole = Panels("whole", [panel for group in groups for panel in group.panels], False)
-        # The rules change with each mark.
-        parts = (part for group in groups if group.parts for part in group.parts())
-        now = next((part for part in parts if part.section == self._part.section), self._part)
-        fields = [_tracker(self._moves, field) for field in self._part.fields]
-        rules = Panels("rules-here", now.rules() if now.rules else (), columns=False)
-        halves = [
-            Group("marks", fields),
-            Group("applying", [rules]),
-            Group("drawn", [whole], "section"),
-        ]
-        return Page(
-            say(self._part.title),
-            tools=[self.back()],
-            body=[Group("part", halves, "halves")],
-            bar=[Button("next", _("Done"), self.close, key="n", kind="main")],
-        )

@@ -33,6 +33,8 @@ class DeploymentZones(Presenter[None]):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing.app)
         self._editing = editing
+        # Faulty house tables are refused here, where that becomes a notice.
+        _pack(editing)
 
     def page(self) -> Page:
         pack = _pack(self._editing)

@@ -64,7 +64,7 @@ def _bonus(play: RealmsPlay, section: Section, beside: Sequence[Section]) -> Lin
     side = section.held_by or "defender"
     player = play.setup.player(side)
     friends = [section_name(one) for one in beside if one.held_by == side]
-    both = Joined(map(section_name, beside))
+    both = Joined(section_name(one) for one in sorted(beside))
     if len(friends) == len(beside):
         why = Phrase("{player} holds both neighbours ({sections}).", player=player, sections=both)
     elif friends:
