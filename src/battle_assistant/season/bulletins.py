@@ -105,7 +105,7 @@ def ranking_of(course: Course, state: State) -> Ranking:
             for figure in (one.victory_points, one.resource_points, one.army_pool, one.army_limit)
         )
         name = say(Joined([f"{rank.place}. {player}", status_of(one)], " · "))
-        rows.append([name, victory, len(one.territories), resources, pool, limit])
+        rows.append([name.replace(" ", "\N{NO-BREAK SPACE}", 1), victory, resources, pool, limit])
         figures = _(
             "{victory} victory points, {resources} RP, army pool {pool}, army limit {limit}",
             victory=victory,
@@ -114,7 +114,7 @@ def ranking_of(course: Course, state: State) -> Ranking:
             limit=limit,
         )
         told.append(name if one.is_out else f"{name}: {figures}")
-    columns = [_("Realm"), _("Victory points"), _("Territories"), _("RP"), _("Pool"), _("Limit")]
+    columns = [_("Realm"), _("VP"), _("RP"), _("Pool"), _("Limit")]
     return Ranking(state_title(course, state), columns, rows, told)
 
 

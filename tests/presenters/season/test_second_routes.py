@@ -35,7 +35,7 @@ async def test_a_corrected_round_lists_what_no_longer_fits_and_leads_there(home)
         await round_2(gm)
         await gm.tap("#rounds", "#round-1", "Tannicht", "#defender", "#back", "#problems")
         # Jan cannot attack his own forest, and without the raids he cannot pay for the palace.
-        assert "Jan, army 1\nTannicht is the realm's own territory." in gm.text
+        assert "Jan, army 1: Tannicht is the realm's own territory." in gm.text
         assert "That takes 600 RP, and Jan has 500." in gm.text
         await gm.row("Jan, Palace")
         assert gm.page.title == "Jan's builds"
@@ -66,7 +66,7 @@ async def test_the_apps_die_is_the_same_after_an_undo(home):
 
 async def test_when_time_is_up_the_defended_territories_keep_their_owners(home):
     async with in_the_battles(home) as gm:
-        await gm.tap("#deadline", "#yes", "#next", "#face-1", "#next")
+        await gm.tap("#deadline", "#yes", "#next", "#face-1")
         await gm.close_round()
         assert [*map(gm.owner, ["Tannicht", "Weiler", "Anger"])] == ["Jan", "Mia", "Rolf"]
         await gm.tap("#next")
@@ -137,7 +137,7 @@ async def test_a_player_who_drops_out_leaves_no_result_missing(home):
         await gm.tap("#realms", "Rolf", "#leave", "Its territories become neutral", "#next")
         await gm.tap("#back", "#back")
         assert "2 results are missing" in gm.text
-        await gm.tap("#deadline", "#yes", "#next", "#face-2", "#next")
+        await gm.tap("#deadline", "#yes", "#next", "#face-2")
         await gm.close_round()
         assert gm.owner("Anger") is None
         assert "Orders from 5 realms are missing" in gm.text

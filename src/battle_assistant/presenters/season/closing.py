@@ -30,7 +30,7 @@ class Closing(RoundScreen, kind="closing"):
         return Page(_("Close round {round}", round=self.number), body=body, bar=bar)
 
     def _balances(self) -> Iterator[Part]:
-        reckoning, rows, told = self.reckoning, list[tuple[str, int, int, int, int]](), []
+        reckoning, rows, told = self.reckoning, list[tuple[str, int, int, int]](), []
         for realm in reckoning.after.in_play:
             first, now = realm.ledger[0].amount, realm.resource_points
             builder = (
@@ -40,7 +40,7 @@ class Closing(RoundScreen, kind="closing"):
             )
             spent = reckoning.spent.get(builder, 0)
             gained = now + spent - first
-            rows.append((say(realm.player), first, gained, spent, now))
+            rows.append((say(realm.player), gained, spent, now))
             told.append(
                 _(
                     "{player} had {first} RP, gains {gained}, builds for {spent} and keeps {now}.",
@@ -51,7 +51,7 @@ class Closing(RoundScreen, kind="closing"):
                     now=now,
                 )
             )
-        columns = [_("Realm"), _("Before"), _("Gained"), _("Built"), _("After")]
+        columns = [_("Realm"), _("Gained"), _("Built"), _("Stock")]
         yield Table("balances", _("Resource points"), columns, rows, told)
 
     def _close(self, *, is_last: bool) -> None:

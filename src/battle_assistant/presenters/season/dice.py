@@ -69,7 +69,9 @@ class Expeditions(RoundScreen, kind="expeditions"):
         roll = expedition_roll(self.number, player, self.reckoning.expeditions[player])
         submit = partial(self._enter, player)
         by_app = _roll_button(lambda: submit(self.editing.campaign.throw(roll)))
-        throw, pad = self._cup.page(roll, self._table(), submit, [by_app])
+        throw, pad = self._cup.page(
+            roll, self._table(), partial(self._enter_real, player), [by_app]
+        )
         body.insert(0, Panels("roll-panels", [throw], columns=False, is_large=not body))
         return Page(_("Expeditions"), body=body, bar=[pad], view=player)
 
@@ -93,15 +95,25 @@ class Expeditions(RoundScreen, kind="expeditions"):
     def _rolled(self) -> Iterator[Part]:
         reckoning = self.reckoning
         for at, (player, face) in enumerate(reckoning.entries.expeditions.items()):
-            told = [
-                *(o.words for o in reckoning.news if (o.topic, o.player) == ("expedition", player)),
-                *(one.fault.message for one in reckoning.findings_at(self._spot(player))),
-            ]
-            words = Joined(told, " ") or Phrase("The dungeon was lost, so this die has no effect.")
-            card = Notes(player, [Line(words, dice=[(D6, face)])], icon="dungeon")
+            card = Notes(player, [Line(self._told(player), dice=[(D6, face)])], icon="dungeon")
             yield Panels(f"rolled-{at}", [card], columns=False)
             label = _("Take back {player}'s die", player=player)
             yield Button(f"remove-{at}", label, partial(self._enter, player, []), kind="minor")
+
+    def _told(self, player: str) -> Wording:
+        reckoning = self.reckoning
+        told = [
+            *(o.words for o in reckoning.news if (o.topic, o.player) == ("expedition", player)),
+            *(one.fault.message for one in reckoning.findings_at(self._spot(player))),
+        ]
+        return Joined(told, " ") or Phrase("The dungeon was lost, so this die has no effect.")
+
+    def _enter_real(self, player: str, faces: Sequence[int]) -> None:
+        """The GM has seen this die, so after the last one a sentence is enough."""
+        self._enter(player, faces)
+        if not (without_die(self.reckoning) or self.course.problems):
+            self.close()
+            self.app.tell(self._told(player))
 
     def _spot(self, player: str) -> Spot:
         return Spot(self.number, "expeditions", player)

@@ -131,14 +131,12 @@ class RealmOrders(RoundScreen, kind="orders"):
 
     def _rest(self, position: int) -> Iterator[Button]:
         ask = partial(self._ask_for_action, position)
-        yield Button(f"army-{position}-other", _("Exception"), ask, kind="minor", icon="ruling")
+        yield Button(f"army-{position}-other", _("Exception"), ask, kind="minor")
         # A later army would move up, and the reserve become a main army.
         if position == len(self._orders) - 1:
             remove = partial(self.put, self._spot(position), None, self._title)
             label = _("Take out")
-            yield Button(
-                f"army-{position}-remove", label, remove, key="x", kind="minor", icon="delete"
-            )
+            yield Button(f"army-{position}-remove", label, remove, key="x", kind="minor")
 
     def _points(self, position: int, order: Order) -> Iterator[Part]:
         offers, name, points = self._offers(position), f"army-{position}", order.points

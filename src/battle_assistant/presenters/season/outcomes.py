@@ -172,7 +172,9 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
         # A forfeit's payout is no loot, and an unplayed battle has none.
         loot = self._outcome.resource_points if outcome.winner and self._outcome.winner else Loot()
         self.put(self._spot, outcome.model_copy(update={"resource_points": loot}), self._words)
-        if outcome.complete_victory and claim_offers(self.rules, self.reckoning, battle):
+        if outcome.ending:
+            self.close()  # Nothing else is to be said of a battle that was not played.
+        elif outcome.complete_victory and claim_offers(self.rules, self.reckoning, battle):
             await self._choose_claim(battle)
 
     def _loot(self, players: Sequence[str]) -> Iterator[Part]:

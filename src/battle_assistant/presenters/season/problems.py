@@ -50,8 +50,8 @@ class Problems(SeasonScreen, kind="problems"):
         number = finding.spot.round
         when = _("Realms and territories") if number is None else _("Round {round}", round=number)
         if finding.is_problem:
-            return Pick("", finding.subject, finding.fault.message, "warning", when)
-        return Pick("", when, finding.message, "ruling", Phrase("Allowed, or only a warning"))
+            return Pick("", finding.message, "", "warning", when)
+        return Pick("", finding.message, when, "ruling", Phrase("Allowed, or only a warning"))
 
     async def _go_to(self, finding: Finding) -> None:
         if (screen := self._place_of(finding)).is_there:
