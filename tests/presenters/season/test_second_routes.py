@@ -5,6 +5,9 @@ from contextlib import asynccontextmanager
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.folders import shipped
 from battle_assistant.presenters.places import place_of, return_to
+from battle_assistant.season.decisions import Outcome
+from battle_assistant.season.edits import with_entry
+from battle_assistant.season.findings import Spot
 from battle_assistant.season.season_files import read_season
 from battle_assistant.session.open_campaign import OpenCampaign
 from tests.campaign.table import HELD, chatted
@@ -170,3 +173,16 @@ async def test_a_build_that_is_not_possible_says_why(home):
         await gm.set_up()
         await gm.tap("Ute", "#upgrades-locked")
         assert "Rattenfels has neither a river nor a coast." in gm.text
+
+
+async def test_a_claim_in_a_result_waits_for_the_gm(home):
+    async with in_the_battles(home) as gm:
+        claimed = Outcome(winner="defender", complete_victory=True, proposed_claim="Hain")
+        gm.campaign.change(
+            with_entry(gm.campaign.chronicle, Spot(1, "outcomes", "Anger"), claimed), ""
+        )
+        await gm.do(gm.app.changed)
+        await gm.tap("#deadline", "#yes", "Decide on Anger", "Confirm Hain", "#next")
+        await gm.tap("#next", "#face-2")
+        await gm.close_round()
+        assert gm.owner("Hain") == "Rolf"

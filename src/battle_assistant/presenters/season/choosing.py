@@ -83,7 +83,8 @@ class Picker(Presenter[str]):
             if self._group in (None, say(one.group))
             and found_by(self._search, one.name, one.detail, one.group)
         ]
-        groups = (one.group for one in self._picks)
+        # The hits of a search need the room, beside a keyboard.
+        groups = () if self._search else (one.group for one in self._picks)
         return [*group_buttons(groups, self._group, self._choose), list_or_nothing(rows)]
 
     def _type(self, text: str) -> None:

@@ -39,7 +39,8 @@ class TerritoryList(SeasonScreen, kind="territories"):
         body: list[Part] = [Group("empty", [Text("advice", advice, icon="campaign")], "centre")]
         if picks:
             head = [search_field(self._search, self._type)]
-            owners = group_buttons((one.group for one in picks), self._owner, self._choose)
+            groups = () if self._search else (one.group for one in picks)
+            owners = group_buttons(groups, self._owner, self._choose)
             body = [*owners, list_or_nothing(self._rows(picks))]
         bar = [
             Button(
