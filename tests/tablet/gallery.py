@@ -19,6 +19,7 @@ from tests.battles import example
 from tests.campaign.table import EXAMPLE, campaign_of, chatted, exported, fight
 from tests.presenters.driver import playing
 from tests.presenters.test_army import LIST
+from tests.tablet.gallery_desk import desk
 from tests.tablet.gallery_lists import army_lists
 from tests.tablet.gallery_moments import moments
 from tests.tablet.gallery_season import season
@@ -165,7 +166,7 @@ async def _touring(language, frames):
 
 async def all_frames(language):
     frames = {}
-    for walk in (_first_steps, _battles, season, _game_master, army_lists, moments):
+    for walk in (_first_steps, _battles, season, _game_master, army_lists, moments, desk):
         async with _touring(language, frames) as tour:
             await walk(tour)
     return frames

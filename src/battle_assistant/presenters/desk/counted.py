@@ -37,7 +37,11 @@ class CountedResult(Presenter[None]):
             bar.append(Button("enter", _("Enter it myself"), self._enter_instead, key="e"))
         bar.append(Button("next", _("Done"), self.close, key="n", kind="main"))
         return Page(
-            say(self._battle.occasion.title), tools=[self.back()], body=self._parts, bar=bar
+            say(self._battle.occasion.title),
+            tools=[self.back()],
+            body=self._parts,
+            bar=bar,
+            floats=True,
         )
 
     def _then_close(self, step: Callable[[], None]) -> Intent:

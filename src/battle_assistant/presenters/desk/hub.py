@@ -26,6 +26,11 @@ from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
 _PLAYERS, _PAIRINGS, _SENDING, _RESULTS = range(4)
 
 
+def _idle(campaign: Campaign) -> list[str]:
+    busy = {name for one in campaign.pairings for name in players_in(one.stated)}
+    return [one.name for one in campaign.players.values() if one.name not in busy]
+
+
 class Hub(Presenter[None]):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing.app)
@@ -61,11 +66,11 @@ class Hub(Presenter[None]):
     def _stage(self, campaign: Campaign | None) -> int:
         if campaign is None or len(campaign.players) < 2:
             return _PLAYERS
-        if not campaign.pairings:
-            return _PAIRINGS
         entries = self._editing.chronicle.round(self._number)
         is_out = self._editing.chronicle.is_closed(self._number) or entries.paper_results
-        return _RESULTS if is_out or self._editing.was_sent(self._number) else _SENDING
+        if campaign.pairings and (is_out or self._editing.was_sent(self._number)):
+            return _RESULTS
+        return _PAIRINGS if len(_idle(campaign)) > 1 else _SENDING
 
     def page(self) -> Page:
         (campaign, fault), chronicle = self._round(), self._editing.chronicle
@@ -98,8 +103,7 @@ class Hub(Presenter[None]):
         add = partial(self._pair, None)
         buttons.append(Button("pair", _("Add a pairing"), add, key="a", kind="option", icon="more"))
         yield Group("pairings", buttons, "tiles", 37)
-        busy = {name for one in campaign.pairings for name in players_in(one.stated)}
-        if idle := Joined(one.name for one in campaign.players.values() if one.name not in busy):
+        if idle := Joined(_idle(campaign)):
             yield Text("idle", _("Without a battle: {players}", players=idle), "aside")
 
     def _pairing(self, campaign: Campaign, position: int, pairing: Pairing) -> Button:

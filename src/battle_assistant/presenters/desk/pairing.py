@@ -81,7 +81,7 @@ class PairingEditor(Presenter[None]):
         yield self._fields.tiles(f"page-{at}", fields, [o for o in own if o not in fields], names)
 
     def _name_button(self, path: str, label: str) -> Button:
-        pick, value = partial(self._pick, path, label), say(self._player(path)) or _("none")
+        pick, value = partial(self._pick, path, label), say(self._player(path)) or _("nobody")
         return Button(f"field-{path}.player", label, pick, kind="option", value=value, arrow="down")
 
     def _options(self, path: str | None) -> list[Option]:
@@ -95,7 +95,7 @@ class PairingEditor(Presenter[None]):
         ]
 
     async def _pick(self, path: str, label: str) -> None:
-        nobody = [] if path in SIDES else [Option("", Phrase("none"))]
+        nobody = [] if path in SIDES else [Option("", Phrase("nobody"))]
         choice = Choice("player", label, [*nobody, *self._options(path)])
         name = await self.app.ask(ChoicePicker(self.app, choice, self._player(path)))
         if name is not None:

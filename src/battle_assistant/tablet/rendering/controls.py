@@ -123,7 +123,7 @@ def text_field(field: TextField, layer: str) -> h.Element:
     }
     entry: h.Node
     if field.has_lines:
-        entry = h.textarea(attributes, rows=6)[field.value]
+        entry = h.textarea(attributes, rows=12 if field.value else 6)[field.value]
     else:
         hint = "go" if field.submitted else "next"
         entry = h.input(attributes, type="text", value=field.value, enterkeyhint=hint)
