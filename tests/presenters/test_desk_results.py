@@ -190,3 +190,22 @@ async def test_a_seasons_outcome_without_a_result_here_counts_and_says_so(
         report = await report_of(gm)
     assert [one["status"] for one in report["battles"]] == [status]
     assert report["territories"][0]["to"] == "Ute"
+
+
+async def test_a_restored_backup_has_the_results_and_the_gms_word_on_them(home, tmp_path):
+    taken, held = (fight(tmp_path, campaign_of(), 1, answers) for answers in (TAKEN, HELD))
+    async with playing(home) as gm:
+        await take_over(gm)
+        await gm.tap("#results")
+        await paste(gm, f"{chatted(taken)}\n{chatted(held)}")
+        await gm.tap(f"Take out {code_of(held)}", "#battle-3", "Draw", "#next")
+        before = await report_of(gm)
+        await gm.tap("#back", "#back", "#back", "#settings", "#backup")
+    async with playing(tmp_path / "other-device") as other:
+        other.host.files = {"backup.zip": gm.host.handed_as(".zip")}
+        await other.tap("#settings", "#restore")
+        other.app.go_home()
+        await other.tap("#desk", "#campaign-1", "#results")
+        assert await report_of(other) == before
+        await other.tap("#undo", "#undo")
+        assert "has different results" in other.text

@@ -5,12 +5,15 @@ from typing import Any
 
 from battle_assistant.campaign.chat.round_codes import campaign_document
 from battle_assistant.campaign.checking import kind_of
+from battle_assistant.campaign.gm_files.partial import keys_given, read_part
+from battle_assistant.campaign.gm_files.roster import OWNED, force_model
 from battle_assistant.files.documents import Document
 from battle_assistant.rulebooks import fingerprint, laid_over
 from battle_assistant.rulebooks.house import house_rules, own_house_tables
 from battle_assistant.season.chronicle import SEASON_SYSTEM, Chronicle
 from battle_assistant.season.course import work_out
-from battle_assistant.season.edits import with_house_tables, with_next_round
+from battle_assistant.season.decisions import Round
+from battle_assistant.season.edits import changed, with_house_tables, with_next_round
 from battle_assistant.season.pairings import as_campaign, round_file
 from battle_assistant.season.prices import rules_of
 from battle_assistant.season.season_files import from_campaign_file, read_chronicle
@@ -45,7 +48,32 @@ def chronicle_in(text: str, name: str) -> Chronicle:
     if is_by_hand and not (chronicle.rounds or chronicle.has_season):
         chronicle = with_next_round(chronicle)
     with document.blamed():
-        return with_own_tables(playable_chronicle(chronicle))
+        return with_own_tables(_with_values_read(playable_chronicle(chronicle)))
+
+
+def _with_values_read(chronicle: Chronicle) -> Chronicle:
+    """YAML gives every value as text, and a file may have names for ids."""
+    rules = rules_of(chronicle)
+    setup, force = rules.system.setup_model, force_model(rules, "attacker")
+
+    def read_force(raw: Mapping[str, Any]) -> dict[str, Any]:
+        given = keys_given(raw)
+        owned = {OWNED: given.pop(OWNED)} if OWNED in given else {}
+        return read_part(force, given, rules.pack) | owned
+
+    def read_round(entries: Round) -> Round:
+        update: dict[str, Any] = {"forces": {k: read_force(v) for k, v in entries.forces.items()}}
+        if entries.pairings and not chronicle.has_season:
+            pairings = as_campaign(round_file(chronicle, entries.round)).pairings
+            update["pairings"] = tuple(dict(one.stated) for one in pairings)
+        return entries.model_copy(update=update)
+
+    return changed(
+        chronicle,
+        players=[o.model_copy(update={"force": read_force(o.force)}) for o in chronicle.players],
+        setup=read_part(setup, chronicle.setup, rules.pack),
+        rounds=[*map(read_round, chronicle.rounds)],
+    )
 
 
 def with_own_tables(chronicle: Chronicle) -> Chronicle:
@@ -61,9 +89,9 @@ def with_device_tables(chronicle: Chronicle) -> Chronicle:
     merged: Mapping[str, Any] = {"system": chronicle.system}
     for layer in layers:
         merged = laid_over(merged, layer.changes)
-    changed = with_house_tables(chronicle, Document(layers[0].document.name, merged))
-    if fingerprint(rules_of(changed).pack) != wanted:
+    taken = with_house_tables(chronicle, Document(layers[0].document.name, merged))
+    if fingerprint(rules_of(taken).pack) != wanted:
         raise Refusal(
             Phrase("This device's house tables change the same entry twice. Put them in one file.")
         )
-    return changed
+    return taken

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from battle_assistant.battle.army import LIST_KEY
-from battle_assistant.battle.questions import Flag, Question, Several, options_of
+from battle_assistant.battle.questions import Flag, Question, Several, Words, options_of
 from battle_assistant.battle.setup_pages import SetupPage, as_draft, flattened, is_under, nested
 from battle_assistant.battle.system import Rules
 from battle_assistant.campaign.gm_files.roster import CARRIED, OWNED, Campaign
@@ -29,6 +29,8 @@ class Statement:
 
     def __init__(self, stated: Mapping[str, Any]) -> None:
         self.values = dict(_flat(stated))
+        # With the spaces that a text has while it is being typed.
+        self.typed: dict[str, str] = {}
 
     def pages(self) -> Sequence[SetupPage]:
         raise NotImplementedError
@@ -55,6 +57,11 @@ class Statement:
             self.values[key] = value
         gone = before - self._asked()
         self.values = {k: v for k, v in self.values.items() if k not in gone}
+        self.typed = {k: v for k, v in self.typed.items() if k not in gone}
+
+    def type(self, field: Words, text: str) -> None:
+        self.enter(field.key, field.read(text))
+        self.typed[field.key] = text
 
     def _asked(self) -> set[str]:
         return {field.key for page in self.pages() for field in page.all_fields}

@@ -41,11 +41,8 @@ class OpenFields:
         statement, name = self._statement, f"field-{field.key}"
         value, enter = statement.value(field), partial(statement.enter, field.key)
         if isinstance(field, Words):
-            # As it was typed, with its last space.
-            typed = statement.values.get(field.key)
-            return control(
-                self._app, field, typed if isinstance(typed, str) else field.default, enter
-            )
+            text = statement.typed.get(field.key, value or field.default)
+            return control(self._app, field, text, partial(statement.type, field))
         line: list[Part] = [self._button(field, value)]
         if field.key in statement.values:
             clear = partial(enter, None)
