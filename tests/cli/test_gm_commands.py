@@ -84,3 +84,13 @@ def test_check_goes_on_after_a_fault(tmp_path):
 def test_check_warns_of_house_tables_that_the_players_will_not_get(home):
     written(home / "house-tables", "forfeit_payout: 200", "ours.yaml")
     assert "the players lack them" in run("check", CAMPAIGN).stdout
+
+
+def test_a_rounds_message_does_as_well_as_its_campaign_file(tmp_path):
+    message = Path(__file__).parent.parent / "old_files" / "round-1" / "message.txt"
+    assert "The campaign file is in order." in run("check", message).stdout
+    battle = written(tmp_path, "attacker: Mia\ndefender: Björn")
+    (result,) = lines(run("play", battle, "--campaign", message, "--auto", "--json"))
+    chat = written(tmp_path, result["chat_code"], "chat.txt")
+    report = json.loads(run("report", chat, "--campaign", message, "--format", "json").stdout)
+    assert [one["territory_name"] for one in report["battles"]] == ["Nebelfurt"]

@@ -7,15 +7,16 @@ import pytest
 from battle_assistant.campaign.result_essentials import check_code
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.results import CollectResults
+from battle_assistant.presenters.desk.sending import SendRound
 from battle_assistant.season.decisions import Outcome
-from battle_assistant.season.edits import with_entry
+from battle_assistant.season.edits import changed_round, with_entry
 from battle_assistant.season.findings import Spot
 from battle_assistant.season.pairings import as_campaign, round_file
 from battle_assistant.session.campaign_sources import chronicle_in
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.systems import SYSTEM_IDS
 from tests.campaign.table import HELD, TAKEN, campaign_of, chatted, exported, fight
-from tests.presenters.desk import ODD, SEASON, create, paste, sent, take_over
+from tests.presenters.desk import ODD, SEASON, campaign_in, create, paste, sent, take_over
 from tests.presenters.driver import playing
 
 
@@ -209,3 +210,18 @@ async def test_a_restored_backup_has_the_results_and_the_gms_word_on_them(home, 
         assert await report_of(other) == before
         await other.tap("#undo", "#undo")
         assert "has different results" in other.text
+
+
+async def test_a_season_is_sent_only_once_revealed_and_takes_paper_results_itself(home):
+    async with playing(home) as gm:
+        await take_over(gm, SEASON.replace("- round: 1", "- round: 1\n    secret: yes"))
+        editing = gm.app.stack[-1].editing
+        await gm.do(lambda: gm.app.open(SendRound(editing, 1)))
+        assert "still secret" in gm.text
+        assert "Nebelfurt" not in gm.text
+        await gm.do(lambda: editing.change(changed_round(editing.chronicle, 1, secret=False), "-"))
+        await gm.tap("#next", "#back")
+        assert campaign_in(gm.host.clipboard).pairings[0].territory == "Nebelfurt"
+        await gm.do(lambda: gm.app.open(CollectResults(editing, 1)))
+        await gm.tap("#battle-1", "Jan wins", "#next")
+        assert "Jan wins · entered by the GM" in gm.text

@@ -1,9 +1,12 @@
 """Text that comes as a marked paste, as a burst of keys, or from the clipboard."""
 
 import pytest
+from textual.widgets import TextArea
 
 from battle_assistant.presenters.desktop.file_picker import FilePicker
 from battle_assistant.presenters.desktop.paste_box import PasteBox
+from battle_assistant.presenters.pasting import Mending
+from battle_assistant.wording import Refusal
 from tests.battles import go_on, start
 from tests.tui.driver import playing
 
@@ -125,3 +128,14 @@ async def test_several_dropped_files_are_taken_only_where_several_are_wanted(hom
         await player.paste(addresses)
         await player.send("\r")
         assert given == [files]
+
+
+async def test_a_refused_paste_is_mended_in_a_box_with_lines(home):
+    async with playing(home) as player:
+        mending = Mending(player.app.navigator, "Chat", "one\ntwo", Refusal("wrong"))
+        given = await player.open(mending)
+        player.app.screen.query_one(TextArea).focus()
+        for key in "nv":
+            await player.send(key, after=0.1)
+        await player.tap("#next")
+        assert given == ["nvone\ntwo"]
