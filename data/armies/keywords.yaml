@@ -64,11 +64,11 @@ categories:
   allies: [allies, allied, allied contingent, allied force, Verbündete, Alliierte, Alleati, Aliados,
            Sprzymierzeńcy, 盟军]
 
-# Found anywhere in the lines around a text list's units: other games, and what only their lists say.
+# Whole words in the lines around a text list's units: other games, and what only their lists say.
 other_games:
-  Warhammer 40,000: [Warhammer 40, 40k, faction keyword, Adeptus, Astra Militarum, Space Marines, Necrons,
-                     Tyranids, Aeldari, dedicated transport, other datasheets]
   Age of Sigmar: [Age of Sigmar, Stormcast, General's Regiment, battle formation]
+  Warhammer 40,000: [Warhammer 40, 40k, WH40k, faction keyword, Adeptus, Astra Militarum, Space Marines,
+                     Necrons, Tyranids, Aeldari, Battleline, dedicated transports, other datasheets]
   The Horus Heresy: [Horus Heresy]
   Kill Team: [Kill Team]
   The 9th Age: [9th Age, Ninth Age, T9A]

@@ -158,3 +158,32 @@ def test_a_list_may_be_named_after_another_game():
 def test_points_in_an_unknown_language_are_not_called_missing():
     text = LAYOUTS["headings"].replace("pts", "очков")
     assert "line 1: The app cannot read these points." in refusal(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Hi Ute, here is my list: {BARE}",
+        "\n".join(f"{at}. {line}" for at, line in enumerate(BARE.split("\n"), start=1)),
+        BARE.replace(" - ", "\t"),
+        re.sub("(?m)^", "- ", BARE),
+        f"Characters\n{BARE}",
+    ],
+    ids=["greeting", "numbered", "spreadsheet", "bullets", "one heading"],
+)
+def test_what_stands_before_the_points_hides_no_unit(text):
+    assert [unit.character for unit in assert_grey_sails(text).units[:4]] == [1, 1, 0, 0]
+
+
+def test_two_units_on_one_line_are_shown():
+    assert remarks(BARE.replace("\n132", " 132"))[0].startswith("Line 4 was not taken")
+
+
+def test_a_first_unit_as_dear_as_all_others_is_shown_unless_the_total_has_it():
+    text = "200 - Old Tom\n100 - Big Gun\n100 - Big Gun"
+    assert remarks(text) == ["Line 1 was not taken as a unit: “200 - Old Tom”"]
+    assert read_list(f"{text}\nTotal: 400", "list").army.points == 400
+
+
+def test_points_that_are_not_set_off_are_not_called_missing():
+    assert "line 1: The app cannot read these points." in refusal(BARE.replace(" - ", " "))

@@ -68,8 +68,10 @@ def faction_of(army: str) -> str | None:
 
 
 def other_game_in(text: str) -> str | None:
-    games, folded = keywords().other_games.items(), comparable(text)
-    return next((game for game, signs in games if any(s in folded for s in _folded(signs))), None)
+    games, words = keywords().other_games.items(), f" {_spaced((text,))} "
+    return next(
+        (game for game, signs in games if any(f" {_spaced((s,))} " in words for s in signs)), None
+    )
 
 
 def category_of(heading: str) -> Category | None:

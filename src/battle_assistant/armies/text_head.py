@@ -19,6 +19,7 @@ _NEAR = 3
 # No unit comes so near to the points of all the others together.
 _TITLE_SHARE = 0.8
 _FEWEST_OTHERS = 3
+_DEAREST_UNIT = 750
 
 
 @dataclass
@@ -30,6 +31,8 @@ class Head:
     army: str = ""
     titles: list[tuple[Line, Price]] = field(default_factory=list)
     is_exact: bool = False
+    # Titles that could as well be a unit.
+    doubtful: list[Line] = field(default_factory=list)
 
 
 def is_game_line(line: Line) -> bool:
@@ -64,7 +67,14 @@ def read_head(lines: Sequence[Line]) -> Head:
                 break
             _take_title(head, line)
             head.end = at + 1
+            head.doubtful += [line] if _could_be_a_unit(line, below[0]) else []
     return head
+
+
+def _could_be_a_unit(line: Line, below: Line) -> bool:
+    is_set_off = line.kind == "heading" or below.follows_gap or is_army_title(line)
+    prices = (line.prices[style] for style in line.prices.keys() & below.prices.keys())
+    return not is_set_off and any(price.points <= _DEAREST_UNIT for price in prices)
 
 
 def _names_the_game(title: Line, below: Sequence[Line]) -> bool:
@@ -112,14 +122,19 @@ def _is_title(lines: Sequence[Line], at: int) -> bool:
         return False
     if any(is_army_title(other) or is_game_line(other) for other in below[:_NEAR]):
         return True
+    if below[0].bullet and not below[0].prices:
+        return False
     styles = {style for other in below for style in other.prices}
     rests = [outline(below, style) for style in sorted(styles)]
     rest = max(rests, key=lambda one: len(one.entries), default=None)
     if not rest or len(rest.entries) < 2:
         return False
+    if any(other.total and rest.adds_up_to(other.total.points - price.points) for other in below):
+        return False
     if any(one.adds_up_to(price.points) and len(one.entries) > 1 for one in rests):
         return True
     is_unlike = rest.style != style or len(rest.entries) >= _FEWEST_OTHERS
+    is_unlike = is_unlike and not _could_be_a_unit(line, below[0])
     return is_unlike and price.points >= _TITLE_SHARE * rest.points
 
 
@@ -130,8 +145,9 @@ def _take_title(head: Head, line: Line) -> None:
         return
     parts = _DASH.split(price.text[:300])
     # The army comes first in New Recruit, and between name and composition in Battle Builder.
-    order = [*parts[-2:0:-1], *parts] if price.is_round else parts
-    head.army = next(filter(faction_of, order), "") if len(parts) > 1 else ""
-    at = parts.index(head.army) if head.army else len(parts)
+    order = [*range(len(parts) - 2, 0, -1)] if price.is_round else []
+    order += range(len(parts)) if len(parts) > 1 else ()
+    at = next((at for at in order if faction_of(parts[at])), len(parts))
+    head.army = "".join(parts[at : at + 1])
     head.name = " - ".join(parts[:at] or parts[1:])
     head.is_exact = bool(head.army)

@@ -17,7 +17,11 @@ _CLOSING = re.compile(
     re.IGNORECASE,
 )
 _HEADING = re.compile(r"\+\+|#{1,6} ")
-_BULLET = re.compile(r"-#|[-–*+] |[•◦·▪●○‣⁃]")
+_BULLET = re.compile(r"-#|[-–*+.] |[•◦·▪●○‣⁃]")
+_NUMBERING = re.compile(r"^[0-9]{1,2}[.)] ")
+# From a spreadsheet, a tab parts the points from the unit.
+_TAB = re.compile(r"(?<=[0-9])\t(?=\w)|(?<=[^\W\d])\t(?=[0-9]+$)")
+_WORD = re.compile(r"\b(?!point|punkt|punti)[^\W\d]{4}", re.IGNORECASE)
 _FORMATTING = re.compile(r"\*\*|<(?:This message was edited|Diese Nachricht wurde bearbeitet)\.?>")
 _FORUM_TAG = re.compile(
     r"\[/?(?:[biu*]|list|code|quote|spoiler|size|color)(?:=[^\]\n]{0,30})?\]", re.IGNORECASE
@@ -74,7 +78,8 @@ def _sent_lines(text: str) -> list[_Sent]:
     follows_gap = True
     for number, raw in enumerate(text.translate(_INVISIBLE).split("\n"), start=1):
         # Mail and messengers quote with `>`.
-        unquoted = re.sub(r"^(?:\s*+>)++ ?", "", _FORMATTING.sub("", raw)).expandtabs(4)
+        unquoted = re.sub(r"^(?:\s*+>)++ ?", "", _FORMATTING.sub("", raw))
+        unquoted = _NUMBERING.sub("", _TAB.sub(" - ", unquoted, count=1)).expandtabs(4)
         plain, width = " ".join(printable(unquoted).split()), len(unquoted.rstrip())
         if not plain.strip(MARKUP):
             follows_gap = True
@@ -98,16 +103,16 @@ def _category(text: str) -> Category | None:
     bare = text.strip(MARKUP)
     if len(bare) > 60 or re.search(r",(?![0-9])", bare):
         return None
-    leading = prices_in(bare).get("leading")
+    leading = prices_in(bare).get("leading") if bare[:1].isdigit() else None
     name, *more = _AFTER_CATEGORY.split(leading.text if leading else bare)
     # `Elite: Sword (90 pts)` is a unit.
-    is_alone = not re.match(r" ?[^\W\d]{4}", more[0] if more else "")
-    return category_of(name) if is_alone else None
+    return None if any(map(_WORD.search, more)) else category_of(name)
 
 
 def _read_line(sent: _Sent, is_marked: bool) -> Line:
-    bare, mark = sent.text.strip(MARKUP), _HEADING.match(sent.text)
+    mark = _HEADING.match(sent.text)
     bullet = "" if mark or not (match := _BULLET.match(sent.text)) else match[0].strip()
+    bare = sent.text.removeprefix(bullet).strip(MARKUP)
     prices, total = prices_in(bare), total_in(bare)
     is_framed = bool(bullet) and sent.text.endswith(f" {bullet}")
     category = _category(bare) if mark or is_framed or not (is_marked or bullet) else None

@@ -14,7 +14,7 @@ from battle_assistant.armies.listing import (
 )
 from battle_assistant.armies.text_head import Head, is_army_title, is_game_line, read_head
 from battle_assistant.armies.text_lines import Line, read_lines
-from battle_assistant.armies.text_names import naming
+from battle_assistant.armies.text_names import naming, without_numbers
 from battle_assistant.armies.text_outline import Outline, outline
 from battle_assistant.armies.text_prices import Style
 from battle_assistant.armies.text_totals import Totals
@@ -26,7 +26,7 @@ from battle_assistant.wording import Phrase, Refusal
 # Lines of greeting above a list without a header. With more, the text only quotes a list.
 _LONGEST_PREAMBLE = 12
 _FEWEST_NAMES = 3
-_STRANGE_POINTS = re.compile(r"[\[(][0-9]{2,4} ?[^\s\d\])]{1,8}[\])]$")
+_STRANGE_POINTS = re.compile(r"[\[(][0-9]{2,4} ?[^\s\d\])]{1,8}[\])]$|^[0-9]{3} |[: ][0-9]{2,3}$")
 
 
 def read_text_list(text: str, file: str) -> Roster:
@@ -45,9 +45,9 @@ def read_text_list(text: str, file: str) -> Roster:
     # Anything may follow a builder's last line.
     beyond = [entry.line for entry in later.entries]
     beyond += [line for line in later.passed_over if line.prices]
-    unread = [*totals.settle(roster, units, is_closed=bool(after)), *beyond]
+    unread = [*totals.settle(roster, units, is_closed=bool(after)), *beyond, *head.doubtful]
     unread += [line for line in units.passed_over if _is_news(line, units, totals)]
-    roster.passed_over = sorted((line.number, line.text) for line in unread)
+    roster.passed_over = sorted({(line.number, line.text) for line in unread})
     return roster
 
 
@@ -89,11 +89,15 @@ def _check_is_list(head: Head, lines: Sequence[Line], units: Outline, file: str)
     closed = any(line.kind == "closing" and len(line.text) < 80 for line in lines[-5:])
     sections = {line.category for line in lines} - {None}
     if not units.entries:
-        names = sum(is_unit_name(naming(line.text).name) for line in lines[:200])
+        names = sum(is_unit_name(without_numbers(naming(line.text).name)) for line in lines[:200])
         if not (head.is_exact or closed or len(sections) > 1 or names >= _FEWEST_NAMES):
             raise no_list()
-        if strange := [line for line in lines if _STRANGE_POINTS.search(line.text[-20:])]:
-            cause = Phrase("The app cannot read these points. Export the list in English.")
+        strange = [line for line in lines if _STRANGE_POINTS.search(line.text)]
+        if len(strange) > 1 and not head.titles:
+            cause = Phrase(
+                "The app cannot read these points. Write them as in “160 - 6 Riders” "
+                "or “6 Riders [160 pts]”."
+            )
             raise FileFault(file, cause, strange[0].number)
         raise Refusal(Phrase("This list has no units.")) if head.titles else no_points()
     priced_sections = any(line.category and line.prices for line in lines)

@@ -8,7 +8,8 @@ from battle_assistant.armies.text_prices import MARKUP
 from battle_assistant.armies.troop_types import is_unit_name, is_whole_name
 from battle_assistant.battle.army import MOST_MODELS
 
-_NICKNAME = re.compile(r"""['"‘‚„“«»](.{1,100}?)['"’‘“”«»](?: [-–:] |:? )(?=\w)""")
+_QUOTED = ("'(.{1,100}?)'", '"(.{1,100}?)"', "[‘‚](.{1,100}?)[’‘]", "[„“«»](.{1,100}?)[“”«»]")
+_NICKNAME = re.compile(rf"([0-9]{{1,4}}x? )?(?:{'|'.join(_QUOTED)})(?: [-–:] |:? )(?=\w)")
 _NICKNAME_AFTER = re.compile(r""" \(?['"‘‚„“«»](.{1,100})['"’‘“”«»]\)?$""")
 _COUNT = re.compile(r"([1-9][0-9]{0,3})(?: ?[x×])? (?=\W{0,3}[^\W\d])")
 _COUNT_AFTER = re.compile(
@@ -36,7 +37,7 @@ def naming(text: str, *, has_options: bool = True) -> Naming:
     """Without `has_options`, a comma belongs to the name."""
     nickname, options, models = "", "", None
     if match := _NICKNAME.match(text):
-        nickname, text = match[1], text[match.end() :]
+        nickname, text = match[match.lastindex or 0], (match[1] or "") + text[match.end() :]
     if has_options and (match := _BEFORE_OPTIONS.search(text)):
         # The one comma that a builder's names have is in a title: `Frydaal, die Kettenmacherin`.
         longer = _BEFORE_OPTIONS.search(f"{text},", match.end()) or match
@@ -49,3 +50,7 @@ def naming(text: str, *, has_options: bool = True) -> Naming:
     if match and 0 < (count := int(match[match.lastindex or 1])) <= MOST_MODELS:
         models, text = count, text[: match.start()] + text[match.end() :]
     return Naming(text.strip(MARKUP), nickname, models, options)
+
+
+def without_numbers(name: str) -> str:
+    return re.sub(r"[0-9]+", "", name[:100])

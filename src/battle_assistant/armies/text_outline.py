@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from itertools import accumulate, combinations
 
 from battle_assistant.armies.text_lines import Line
-from battle_assistant.armies.text_names import Naming, naming
-from battle_assistant.armies.text_prices import Price, Style
+from battle_assistant.armies.text_names import Naming, naming, without_numbers
+from battle_assistant.armies.text_prices import Price, Style, hides_a_price
 from battle_assistant.armies.text_wrapping import Margin, rejoined
 from battle_assistant.armies.troop_types import is_unit_name
 from battle_assistant.battle.army import MOST_UNITS, Category
@@ -120,7 +120,12 @@ class _Outliner:
                 self._outline.entries.append(entry)
                 self._outline.lines += 1
                 self._open = entry
+                if style == "leading" and hides_a_price(entry.named.options):
+                    self._outline.passed_over.append(line)
                 return
+            if is_unit and style == self._style and not goes_on and entry.is_bare:
+                # The total has shown it to be a heading.
+                self._category, above = None, None
             is_like_a_unit, is_shown = is_doubtful and entry.named.is_like_a_unit, is_doubtful
         else:
             is_like_a_unit, is_shown = self._judge_unpriced(at, line, goes_on)
@@ -180,8 +185,10 @@ class _Outliner:
         named, above = naming(line.text), self._open
         if above and self._is_within(line, above):
             return False, False
-        is_named = is_unit_name(re.sub(r"\W+[0-9]+\W*$", "", named.name[:100]))
+        is_named = is_unit_name(without_numbers(named.name))
         models = 0 if _NO_MODELS.match(named.name) else named.models or 0
+        if self._style == "leading" and hides_a_price(line.text):
+            return False, True
         if goes_on and self._lines[at - 1].text.endswith(","):
             return False, False
         if goes_on:

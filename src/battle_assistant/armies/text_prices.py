@@ -26,6 +26,9 @@ _LEADING = re.compile(
     r"(?: [-–—] ?|[-–—:] |(?<!\b[0-9])[-–—](?![0-9]+\b(?! \w))|(?(word) |$))",
     re.IGNORECASE,
 )
+# A name or a greeting may stand before the first unit: `Ute: 148 - General`.
+_LABEL = re.compile(r"[^:\[(]{1,60}[^\W\d]: (?=[1-9][0-9]{1,2} [-–—] )")
+_WITHIN = re.compile(r"\w,? [1-9][0-9]{1,2} [-–—] (?:[0-9]+ )?[^\W\d]")
 _TRAILING = re.compile(
     rf"(?:(?P<dash> [-–—=] ?|[-–—] )|[:,]? )[*_]*{_WITH_LIMIT}{_UNIT}?(?(dash)|(?(word)|(?!)))$",
     re.IGNORECASE,
@@ -58,7 +61,8 @@ class Price:
 
 def prices_in(text: str) -> dict[Style, Price]:
     found: dict[Style, Price] = {}
-    if match := _LEADING.match(text):
+    label = _LABEL.match(text)
+    if match := _LEADING.match(text) or (label and _LEADING.match(text, label.end())):
         found["leading"] = _price(match, text[match.end() :])
     if match := _TRAILING.search(text, max(0, len(text) - 40)):
         found["trailing"] = _price(match, text[: match.start()])
@@ -76,6 +80,11 @@ def bracketed(text: str) -> list[Price]:
         for match in list(_BRACKET.finditer(text))[:50]
         if match["word"] or match["limit"] or match["open"] == "["
     ]
+
+
+def hides_a_price(text: str) -> bool:
+    """As where two units have run into one line."""
+    return _WITHIN.search(text) is not None
 
 
 def total_in(text: str) -> Price | None:

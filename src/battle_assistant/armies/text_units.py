@@ -14,6 +14,7 @@ _RULES = re.compile(
     re.IGNORECASE,
 )
 _STEM = 5
+_LARGEST_RETINUE = 4
 
 
 def listing_of(entry: Entry) -> Listing:
@@ -24,12 +25,16 @@ def listing_of(entry: Entry) -> Listing:
             texts[-1] += f" {line.text}"
         else:
             texts.append(line.text)
+    models = named.models or _models_within(entry)
+    # Players set a heading above their characters, and none above the rest.
+    if category == "characters" and (_role(entry) == "unit" or models > _LARGEST_RETINUE):
+        category = None
     mixed = category in (None, "mercenaries", "allies")
     return Listing(
         name=named.name,
         nickname=named.nickname,
         points=entry.price.points,
-        models=named.models or _models_within(entry),
+        models=models,
         category=category,
         character=None if mixed else category == "characters",
         options=[_uncounted(text) for text in texts if not _RULES.match(text)],
@@ -38,14 +43,19 @@ def listing_of(entry: Entry) -> Listing:
     )
 
 
+def _role(entry: Entry) -> str | None:
+    known = known_unit(entry.named.name[:100])
+    return known.role if known else None
+
+
 def _uncounted(text: str) -> str:
     return group[2] if (group := GROUP.match(text)) else text
 
 
 def _models_within(entry: Entry) -> int:
     """The sum of lines such as `• 7x Knight`. Items are counted in that way too."""
-    known = known_unit(entry.named.name[:100])
-    if entry.category == "characters" or (known and known.role == "character"):
+    role = _role(entry)
+    if role == "character" or (entry.category == "characters" and role != "unit"):
         return 1
     stems = [comparable(word)[:_STEM] for word in entry.named.name.split()[:10] if len(word) > 3]
 

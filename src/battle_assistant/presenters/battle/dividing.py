@@ -26,11 +26,13 @@ class DividingScreen(Presenter[Places]):
             if portion.least or portion.most is not None
         ]
         faults = [Line(fault, tone="warning") for fault in division.faults(places)]
-        verdict = notes(None, faults or [Line(_("All limits are kept."), tone="done")])
+        # One line above the units, so that they do not move away under the finger.
+        verdict = notes(None, faults[:1] or [Line(_("All limits are kept."), tone="done")])
+        further = [Panels("faults", notes(None, faults[1:]), columns=False)] if faults[1:] else []
         units = [self._unit_button(at) for at in range(len(places))]
         reset = Button(
             "proposal",
-            _("Back to the proposal"),
+            _("As proposed"),
             partial(self._take, division.proposed),
             key="o",
             enabled=places != division.proposed,
@@ -44,6 +46,7 @@ class DividingScreen(Presenter[Places]):
             body=[
                 Text("advice", _("Tap a unit to move it."), "aside"),
                 Group("units", units, "tiles", 34),
+                *further,
             ],
             bar=[reset, done],
         )
@@ -73,10 +76,10 @@ class DividingScreen(Presenter[Places]):
         moved[at] = (place + 1) % len(division.portions)
         return Button(
             f"unit-{at + 1}",
-            f"{say(label)} ({unit.points})",
+            say(division.portions[place].label),
             partial(self._take, tuple(moved)),
             kind="option",
-            value=say(division.portions[place].label),
+            value=f"{say(label)} ({unit.points})",
             detail=say(Joined([models, traits(unit) or None])),
             chosen=place == 0,
             repeats=True,
