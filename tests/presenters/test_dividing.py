@@ -36,7 +36,8 @@ async def test_the_relief_force_is_checked_at_each_tap(tmp_path):
     async with playing(tmp_path) as player:
         await player.resume(deploying(tmp_path))
         await player.tap("Jan: Choose units")
-        assert "Relief force: 260 (250–500)" in player.text
+        assert player.page.part("portion-1").remark == "250–500"
+        assert "Relief force: 260" in player.text
         assert "All limits are kept." in player.text
         await player.tap(RIDERS)
         assert "Relief force: 190 points are still needed" in player.text

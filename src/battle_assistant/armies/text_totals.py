@@ -11,6 +11,7 @@ from battle_assistant.wording import Phrase, Refusal
 
 # Armies are written for a multiple of this, and seldom leave as much unspent.
 _STEP = 50
+_MOST = 10
 
 
 class Totals:
@@ -27,7 +28,7 @@ class Totals:
         self._sections = sum(price.points for price in sections if price) if all(sections) else 0
         self._prices = [*(price for _, price in head.titles), *reversed(printed)]
         subtotals = sum(price.points for price in printed)
-        found = [*(price.points for price in self._prices), self._sections, subtotals]
+        found = [*(price.points for price in self._prices[:_MOST]), self._sections, subtotals]
         self.stated = [points for points in found if points]
 
     def confirm(self, units: Outline) -> bool:

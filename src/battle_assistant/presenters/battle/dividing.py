@@ -62,7 +62,7 @@ class DividingScreen(Presenter[Places]):
             f"portion-{at + 1}",
             min(points, total),
             total,
-            f"{headline} ({limit})",
+            headline,
             headline=headline,
             remark=limit,
             side=self._division.side,
