@@ -187,3 +187,12 @@ def test_a_first_unit_as_dear_as_all_others_is_shown_unless_the_total_has_it():
 
 def test_points_that_are_not_set_off_are_not_called_missing():
     assert "line 1: The app cannot read these points." in refusal(BARE.replace(" - ", " "))
+
+
+def test_a_remark_after_the_points_changes_nothing():
+    assert_grey_sails(LAYOUTS["battle compact"].replace("(235 pts)", "(235 pts) not painted"))
+
+
+def test_options_and_profiles_that_name_their_unit_are_not_shown():
+    text = "++ Rare [95 pts] ++\nMortar [95 pts]\n(Mortar, Hand weapons)\n[Mortar] M(-) T(6)"
+    assert remarks(text) == []

@@ -80,7 +80,7 @@ def _could_be_a_unit(line: Line, below: Line) -> bool:
 def _names_the_game(title: Line, below: Sequence[Line]) -> bool:
     """A game of any name, which only the army beside it gives away."""
     line, is_apart = below[0], len(below) > 1 and below[1].follows_gap
-    if line.prices or line.bullet or line.follows_gap or not is_apart or line.text[0] == "(":
+    if line.prices or line.bullet or line.follows_gap or not is_apart or line.text[:1] == "(":
         return False
     price = title.prices.get("bracket")
     if not price or price.rest or ":" in price.text or is_unit_name(naming(price.text).name):

@@ -78,7 +78,7 @@ def outline(lines: Sequence[Line], style: Style, totals: Sequence[float] = ()) -
 
 def named_in(price: Price, style: Style) -> Naming:
     before_colon = price.text.partition(":")[0]
-    has_options = style != "bracket" or (before_colon != price.text and not price.rest)
+    has_options = style != "bracket" or (before_colon != price.text and price.rest[:1] != ":")
     if not has_options and naming(price.text).is_like_a_unit:
         has_options = is_unit_name(naming(price.text).name)
     return naming(price.text, has_options=has_options)
@@ -183,7 +183,8 @@ class _Outliner:
     def _judge_unpriced(self, at: int, line: Line, goes_on: bool) -> tuple[bool, bool]:
         """Whether a line without points looks like a unit, and whether it may be one."""
         named, above = naming(line.text), self._open
-        if above and self._is_within(line, above):
+        # Options and profiles stand in brackets, and may repeat their unit's name.
+        if above and (self._is_within(line, above) or line.text.startswith(("(", "["))):
             return False, False
         is_named = is_unit_name(without_numbers(named.name))
         models = 0 if _NO_MODELS.match(named.name) else named.models or 0
