@@ -57,7 +57,10 @@ class Player(Onlooker):
         for names in ([part.id for part in parts], keys):
             twice = [name for name, count in Counter(names).items() if count > 1]
             assert not twice, f"{twice} more than once on\n{text}"
-        assert not re.search(r"\{\w+\}", text.replace(self._own_words, "")), f"a gap on\n{text}"
+        ours = text
+        for typed in (self._own_words, *(one.value for one in parts if isinstance(one, TextField))):
+            ours = ours.replace(typed, "") if "{" in typed else ours
+        assert not re.search(r"\{\w+\}", ours), f"a gap on\n{text}"
         assert page.spotlight is None or page.part(page.spotlight)
 
     @property

@@ -23,6 +23,12 @@ const drawn = new Map();
 // For each screen below the present one: its view, how far it was scrolled, and what had the focus.
 const places = [];
 let depthOfPage = 0;
+let touched = null;
+
+// Safari shows a pressed button, and reports a tap beside a dialog, only to a page that listens.
+addEventListener("touchstart", () => {}, { passive: true });
+over.addEventListener("click", () => {});
+page.addEventListener("click", ({ target }) => (touched = target.closest(".body [data-tap]")));
 
 export const topLayer = () => (over.open ? over : page);
 
@@ -44,7 +50,11 @@ function focusStart(layer) {
 
 function drawPage(frame) {
   const left = { view: page.dataset.view, top: scrollY, focus: document.activeElement?.id };
+  const touchedAt = touched?.isConnected && touched.getBoundingClientRect().top;
   const isNew = draw(page, frame.page);
+  // A text above may have grown or gone, and the next tap is aimed at the same spot.
+  if (touchedAt && touched.isConnected)
+    scrollBy(0, touched.getBoundingClientRect().top - touchedAt);
   if (frame.over) return;
   if (isNew) {
     if (frame.depth > depthOfPage) places[depthOfPage] = left;
