@@ -89,7 +89,7 @@ topics:
         A unit can storm a section that it touches, by ladder. It may charge for the extra distance,
         but gains no Initiative. The defenders may Stand & Shoot, with stones or their own weapons.
       de: >-
-        Eine Einheit kann eine Sektion, die sie berührt, mit Leitern stürmen. Ein Charge bringt die
+        Eine Einheit kann eine Sektion, die sie berührt, mit Leitern stürmen. Ein Sturmangriff bringt die
         größere Reichweite, aber keine Initiative. Die Verteidiger dürfen mit Steinen oder eigenen
         Waffen Stand & Shoot ansagen.
   siege-combat:
