@@ -8,6 +8,7 @@ from tests.armies.test_text_lists import COMPACT, MARKDOWN, REGULAR, SIMPLE, ass
 
 ENGLISH = ("pts", "Characters", "Core Units", "Created with")
 LANGUAGES = {
+    "de": ("Pkte.", "Charaktere", "Kerneinheiten", "Erstellt mit"),
     "it": ("p.ti", "Personaggi", "Truppa", "Creato con"),
     "es": ("pts", "Personajes", "Unidades Básicas", "Creado con"),
     "fr": ("pts", "Personnages", "Unités de base", "Créé avec"),

@@ -21,7 +21,7 @@ _BULLET = re.compile(r"-#|[-–*+.] |[•◦·▪●○‣⁃]")
 _NUMBERING = re.compile(r"^[0-9]{1,2}[.)] ")
 # From a spreadsheet, a tab parts the points from the unit.
 _TAB = re.compile(r"(?<=[0-9])\t(?=\w)|(?<=[^\W\d])\t(?=[0-9]+$)")
-_WORD = re.compile(r"\b(?!point|punkt|punti)[^\W\d]{4}", re.IGNORECASE)
+_WORD = re.compile(r"\b(?!point|punkt|pkte|punt[io]|ptos)[^\W\d]{4}", re.IGNORECASE)
 _FORMATTING = re.compile(r"\*\*|<(?:This message was edited|Diese Nachricht wurde bearbeitet)\.?>")
 _FORUM_TAG = re.compile(
     r"\[/?(?:[biu*]|list|code|quote|spoiler|size|color)(?:=[^\]\n]{0,30})?\]", re.IGNORECASE
