@@ -17,7 +17,7 @@ from battle_assistant.text.language import say
 @click.argument("file", type=PATH)
 @click.option("--json", "as_json", is_flag=True, help="Print the list as JSON.")
 def army(file: Path, as_json: bool) -> None:
-    """Read an army list from Old World Builder or New Recruit."""
+    """Read an army list from Old World Builder, New Recruit or Battle Builder."""
     read = read_list_file(file)
     army_list = read.army
     if as_json:
