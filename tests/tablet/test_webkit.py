@@ -120,11 +120,11 @@ def test_a_siege_is_played_with_no_network(webkit, host):
     webkit.tap("Done, hide my list", "Show both lists", "Go on", "No relief force")
     webkit.tap("Set up the table", "Done", "Done", "Done", "Begin round 1", "Jörg's turn")
 
-    # A section of the drawing opens a dialog, which the browser's Back closes.
+    # A section of the drawing opens its page, which the browser's Back closes.
     webkit.tap("Wall 4, intact")
     webkit.tap("Breached", role="switch")
     webkit.driver.back()
-    webkit.until(lambda: not webkit.has("dialog[open]"), "the dialog to close")
+    webkit.until(lambda: webkit.has("[data-tap=end]"), "the round to come back")
     webkit.tap("More: Ute's models in the courtyard")
 
     webkit.driver.refresh()
