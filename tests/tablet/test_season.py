@@ -1,9 +1,9 @@
-"""The GM's three rounds for six on the tablet, by touch and in German."""
+"""A season's first round for six on the tablet, by touch and in German."""
 
 import re
 
 from tests.presenters.season.gm import Routine
-from tests.presenters.season.three_rounds import ROUNDS
+from tests.presenters.season.three_rounds import opening_purchases, round_1
 from tests.tablet.device import Tablet
 
 
@@ -45,7 +45,7 @@ class Finger(Routine):
     async def give_text(self, button, text):
         self.tablet.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
         await self.tap(button)
-        self.tablet.until(lambda: self._has_taken_in(), "the pasted text")
+        self.tablet.until(self._has_taken_in, "the pasted text")
 
     def _has_taken_in(self):
         return self.tablet.shows("übernehmen") or self.tablet.shows("Ergebnisse: ")
@@ -58,9 +58,7 @@ class Finger(Routine):
         self.tablet.see("Ergebnisse: 1 von").rest()
 
     async def take_file(self, button):
-        with self.tablet.page.expect_download() as download:
-            await self.tap(button)
-        download.value.save_as(file := self._folder / "round.yaml")
+        file = self.tablet.download(self._control(button).inner_text().strip(), self._folder)
         return file.read_text(encoding="utf-8")
 
 
@@ -70,7 +68,7 @@ def play(script):
         raise AssertionError("the script has waited")
 
 
-def test_three_rounds_for_six_by_touch(switch_on, host, tmp_path):
+def test_a_round_for_six_with_results_by_file_chat_and_paper(switch_on, host, tmp_path):
     clipboard = ["clipboard-read", "clipboard-write"]
     with switch_on(locale="de-DE", permissions=clipboard) as context:
         tablet = Tablet(context).open(host.address).settle_in()
@@ -79,7 +77,9 @@ def test_three_rounds_for_six_by_touch(switch_on, host, tmp_path):
         play(gm.type("#name", "Grenzlande"))
         play(gm.tap("#next"))
         play(gm.set_up())
-        for one in ROUNDS:
-            play(one(gm))
-        tablet.reload().see("Ute gewinnt die Saison").see("14 Siegpunkte")
+        play(opening_purchases(gm))
+        play(round_1(gm))
+        play(gm.tap("#standings", "Mia"))
+        # Five territories and the capital; the start, the bowyer and two villages.
+        tablet.reload().see("Siegpunkte: 10").see("Armeepool: 2350")
         assert tablet.errors == []

@@ -1,4 +1,4 @@
-"""Three rounds for six, by taps alone. The presenters' test, the gallery and the browser play them.
+"""Three rounds for six, by taps alone. They serve the presenters, the gallery and the browser.
 
 `gm.look` names a page that is worth a picture.
 """
