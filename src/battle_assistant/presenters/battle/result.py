@@ -10,6 +10,7 @@ from battle_assistant.campaign.result_essentials import check_code
 from battle_assistant.campaign.results import SUFFIX, Result, result_stem
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.errands import Errand, Parcel
+from battle_assistant.presenters.handing import hand_over_uncopied
 from battle_assistant.presenters.navigator import run_to_end
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text, TextField
 from battle_assistant.text.battle_text import remarks, result_panels, status_of
@@ -138,13 +139,8 @@ class ResultView:
         if is_certain:
             copied = _("Copied. Paste it into your group's chat.")
             app.tell(f"{_code_line(result)} · {copied}")
-            return
-        saved = await app.host.hand_over(app, parcel)
-        advice = _(
-            "The text may not be on the clipboard. Try pasting it into your group's chat. "
-            "If nothing comes, send it as a file."
-        )
-        app.complain(f"{advice} {saved.told if saved else ''}")
+        else:
+            await hand_over_uncopied(app, parcel)
 
     def _note_sent(self) -> None:
         """Only the player knows that an unsure copy or download has arrived."""

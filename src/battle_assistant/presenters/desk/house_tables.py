@@ -10,6 +10,7 @@ from battle_assistant.files.documents import Document
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.errands import PASTE, PICK, Errand, Parcel
+from battle_assistant.presenters.handing import hand_over
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.pasting import take_paste
@@ -101,5 +102,4 @@ class HouseTableChoice(Presenter[None]):
         return Parcel(f"{file_stem(chronicle.name, 'house-tables')}.yaml", text.encode())
 
     async def _export(self) -> None:
-        if receipt := await self.app.host.hand_over(self.app, self._file()):
-            self.app.tell(receipt.told)
+        await hand_over(self.app, self._file())

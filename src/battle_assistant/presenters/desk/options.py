@@ -14,6 +14,7 @@ from battle_assistant.presenters.desk.rulings import Measurements, Rulings, meas
 from battle_assistant.presenters.desk.zones import DeploymentZones
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import PICK, Errand, Parcel
+from battle_assistant.presenters.handing import hand_over
 from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Row, Rows, Text
 from battle_assistant.presenters.pickers import NumberPad
@@ -125,8 +126,7 @@ class CampaignOptions(Presenter[None]):
         return Parcel(f"{file_stem(chronicle.name, 'GM')}.yaml", season_text(chronicle).encode())
 
     async def _export(self) -> None:
-        if receipt := await self.app.host.hand_over(self.app, self._file()):
-            self.app.tell(receipt.told)
+        await hand_over(self.app, self._file())
 
     async def _import(self) -> None:
         for file in await self.app.host.pick_files(self.app, _("Import a file")):

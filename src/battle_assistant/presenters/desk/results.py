@@ -7,7 +7,6 @@ from battle_assistant.campaign.gm_files.roster import Pairing
 from battle_assistant.campaign.round_report.entered import Entered
 from battle_assistant.campaign.round_report.report import Fought, Report
 from battle_assistant.campaign.verification.verifying import STATUS_NAMES
-from battle_assistant.presenters.desk.chat_buttons import copy_for_chat, text_errand
 from battle_assistant.presenters.desk.counted import CountedResult, WholeReport
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.message import battle_line, reminder
@@ -16,6 +15,7 @@ from battle_assistant.presenters.desk.round_screen import RoundScreen
 from battle_assistant.presenters.desk.verdicts import Verdicts
 from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL
 from battle_assistant.presenters.gm.report import pasted_chat, show_progress
+from battle_assistant.presenters.handing import copy_for_chat, text_errand
 from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Text
 from battle_assistant.presenters.season.outcomes import OutcomeEditor

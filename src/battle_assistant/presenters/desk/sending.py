@@ -8,7 +8,6 @@ from battle_assistant.battle.questions import Words
 from battle_assistant.campaign.chat.round_codes import round_code
 from battle_assistant.campaign.gm_files.roster import Campaign
 from battle_assistant.files.writing import file_stem
-from battle_assistant.presenters.desk.chat_buttons import copy_for_chat, text_errand
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.message import battle_line, round_message
 from battle_assistant.presenters.desk.prompts import Prompt
@@ -16,6 +15,7 @@ from battle_assistant.presenters.desk.round_screen import RoundScreen
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.gm.campaign import CampaignFile
+from battle_assistant.presenters.handing import copy_for_chat, text_errand
 from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
 from battle_assistant.season.chronicle import Chronicle

@@ -12,6 +12,7 @@ from battle_assistant.campaign.round_report.tables import Section, sections, tal
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL, Errand, Parcel
+from battle_assistant.presenters.handing import hand_over
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import (
     Button,
@@ -108,8 +109,7 @@ class ReportExport(Presenter[None]):
 
     async def _export(self, key: str) -> None:
         self.close()
-        if receipt := await self.app.host.hand_over(self.app, self._parcel(key)):
-            self.app.tell(receipt.told)
+        await hand_over(self.app, self._parcel(key))
 
 
 class RoundReport(Presenter[None]):

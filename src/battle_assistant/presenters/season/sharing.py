@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from battle_assistant.files.writing import file_stem
-from battle_assistant.presenters.desk.chat_buttons import copy_for_chat, text_errand
 from battle_assistant.presenters.errands import Errand, Parcel
+from battle_assistant.presenters.handing import copy_for_chat, hand_over, text_errand
 from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.presenters.parts import Button
 
@@ -20,10 +20,7 @@ def page_button(app: Navigator, label: str, title: str, html: Callable[[], str])
     def parcel() -> Parcel:
         return Parcel(f"{file_stem(title)}.html", html().encode(errors="replace"))
 
-    async def hand_over() -> None:
-        if receipt := await app.host.hand_over(app, parcel()):
-            app.tell(receipt.told)
+    async def share() -> None:
+        await hand_over(app, parcel())
 
-    return Button(
-        "share", label, hand_over, key="s", icon="share", errand=Errand("hand-over", parcel)
-    )
+    return Button("share", label, share, key="s", icon="share", errand=Errand("hand-over", parcel))
