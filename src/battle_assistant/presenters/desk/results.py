@@ -1,6 +1,6 @@
 """Collecting a round's results: what counts, what is missing, and what the GM must decide."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from battle_assistant.campaign.gm_files.roster import Pairing
@@ -14,7 +14,7 @@ from battle_assistant.presenters.desk.paper import PaperEditor
 from battle_assistant.presenters.desk.round_screen import RoundScreen
 from battle_assistant.presenters.desk.verdicts import Verdicts
 from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL
-from battle_assistant.presenters.gm.report import pasted_chat, show_progress
+from battle_assistant.presenters.gm.intake import Files, Intake
 from battle_assistant.presenters.handing import copy_for_chat, text_errand
 from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Text
@@ -32,6 +32,7 @@ class CollectResults(RoundScreen):
         super().__init__(editing, number)
         self._desk = RoundDesk(self.app.home, editing.campaign, number)
         self._verdicts = Verdicts(editing, self._desk)
+        self._intake = Intake(self)
         self._is_checking = True
         # With whether a season has yet to take in what counts.
         self._made: tuple[Chronicle, Report, bool] | None = None
@@ -41,16 +42,11 @@ class CollectResults(RoundScreen):
 
     async def opened(self) -> None:
         try:
-            await show_progress(self._desk.refresh(), self._tell)
+            await self._intake.show_progress(self._desk.refresh())
         finally:
             self._is_checking = False
-        if self.app.stack[-1] is self:
-            self.app.dismiss_notice()
+        self._intake.hide_progress()
         self._take_in()
-
-    def _tell(self, text: Wording, *, is_error: bool = False) -> None:
-        if self.app.stack[-1] is self:
-            self.app.tell(text, is_error=is_error)
 
     def _current(self) -> tuple[Report, bool]:
         chronicle = self.editing.chronicle
@@ -177,19 +173,19 @@ class CollectResults(RoundScreen):
         chronicle = self._desk.with_results(self.editing.chronicle)
         self.editing.change(chronicle, Phrase("Results taken into the season"))
 
-    async def _add(self, files: Sequence[tuple[str, bytes]]) -> None:
+    async def _add(self, files: Files) -> None:
         results = self._desk.results
-        await show_progress(results.add(files), self._tell)
+        await self._intake.show_progress(results.add(files))
         self._made = None
-        self._tell(results.added.message, is_error=not results.added.went_well)
+        self._intake.tell_added(results)
         self._take_in()
 
     async def _pick(self) -> None:
-        if files := await self.app.host.pick_files(self.app, _("Add results"), several=True):
-            await self._add([(file.name, file.content) for file in files])
+        if files := await self._intake.picked():
+            await self._add(files)
 
     async def _paste(self) -> None:
-        if files := await pasted_chat(self.app, self._desk.results):
+        if files := await self._intake.pasted(self._desk.results):
             await self._add(files)
 
     def _report(self) -> None:

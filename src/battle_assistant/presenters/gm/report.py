@@ -1,115 +1,28 @@
 """The GM's round report: results in, one report out."""
 
-import asyncio
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from battle_assistant.battle.panels import Line, Notes
-from battle_assistant.campaign.round_report.formats import FORMATS
-from battle_assistant.campaign.round_report.report import Report
-from battle_assistant.campaign.round_report.tables import Section, sections, tally
-from battle_assistant.files.writing import file_stem
+from battle_assistant.campaign.round_report.tables import tally
 from battle_assistant.presenters.dialogs import confirm
-from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL, Errand, Parcel
-from battle_assistant.presenters.handing import hand_over
+from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL
+from battle_assistant.presenters.gm.intake import Files, Intake
+from battle_assistant.presenters.gm.report_view import ReportExport, report_parts
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import (
     Button,
     Group,
     Page,
-    Panels,
     Part,
     Row,
     Rows,
-    Table,
     Text,
 )
-from battle_assistant.presenters.pasting import take_paste
 from battle_assistant.session.kept_campaign import kept_campaign
 from battle_assistant.session.round_results import Progress, RoundResults
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Phrase, Plural, Wording
-
-_MOST_ROWS = 100
-_FILES_BETWEEN_PAINTS = 10
-_BAR = 16
-_FORMATS: Mapping[str, tuple[Wording, Wording]] = {
-    "html": (Phrase("Page to print"), "HTML"),
-    "text": (Phrase("Plain text"), Phrase("for a chat or a mail")),
-    "markdown": ("Markdown", Phrase("for a forum or a wiki")),
-    "csv": (Phrase("Spreadsheet"), "CSV"),
-    "json": ("JSON", Phrase("for other programs")),
-}
-
-
-def report_parts(report: Report) -> list[Part]:
-    return [part for section in sections(report) for part in _parts(section)]
-
-
-def _parts(section: Section) -> Iterator[Part]:
-    rows = section.rows[:_MOST_ROWS]
-    if section.id == "problems":
-        lines = [Line(row.heading, tone="warning") for row in rows]
-        yield Panels(section.id, [Notes(section.title, lines)], columns=False)
-    elif section.id == "battles":
-        cards = [Notes(row.heading, [*map(Line, row.details)], icon="battle") for row in rows]
-        yield Text("battles-heading", section.title, "heading")
-        yield Panels(section.id, cards)
-    else:
-        cells, told = [row.cells for row in rows], [row.heading for row in rows]
-        yield Table(section.id, section.title, section.columns, cells, told)
-    if (more := len(section.rows) - _MOST_ROWS) > 0:
-        yield Text(f"{section.id}-more", _("The export has {count} more.", count=more), "aside")
-
-
-async def show_progress(progress: Progress, tell: Callable[[str], None]) -> None:
-    for done, total in progress:
-        if done % _FILES_BETWEEN_PAINTS == 0:
-            bar = ("█" * (_BAR * done // total)).ljust(_BAR, "░")
-            tell(f"{_('Checking results')} {bar} {done}/{total}")
-            await asyncio.sleep(0.01)
-
-
-async def pasted_chat(app: Navigator, results: RoundResults) -> list[tuple[str, bytes]]:
-    """As a file, once it holds a result."""
-
-    def check(text: str) -> None:
-        results.refuse_without_results(_("Pasted text"), text.encode(errors="replace"))
-
-    text = await take_paste(app, _("Paste a chat"), check)
-    return [("chat.txt", text.encode(errors="replace"))] if text else []
-
-
-class ReportExport(Presenter[None]):
-    def __init__(self, app: Navigator, report: Report) -> None:
-        super().__init__(app)
-        self._report = report
-
-    def page(self) -> Page:
-        buttons = [
-            Button(
-                f"option-{number}",
-                say(label),
-                partial(self._export, key),
-                key=str(number),
-                kind="option",
-                detail=say(detail),
-                icon="share",
-                errand=Errand("hand-over", partial(self._parcel, key)),
-            )
-            for number, (key, (label, detail)) in enumerate(_FORMATS.items(), start=1)
-        ]
-        body = [Group("option", buttons, "tiles", 30)]
-        return Page(_("Export the report"), tools=[self.back()], body=body, floats=True)
-
-    def _parcel(self, key: str) -> Parcel:
-        name = file_stem(say(self._report.title)) + FORMATS[key].suffix
-        return Parcel(name, FORMATS[key].render(self._report).encode(errors="replace"))
-
-    async def _export(self, key: str) -> None:
-        self.close()
-        await hand_over(self.app, self._parcel(key))
+from battle_assistant.wording import Plural
 
 
 class RoundReport(Presenter[None]):
@@ -117,6 +30,7 @@ class RoundReport(Presenter[None]):
         super().__init__(app)
         self._results = RoundResults(app.home, kept_campaign(app.preferences))
         self._report = self._results.report()
+        self._intake = Intake(self)
         # As of the last check that has run to its end.
         self._parts: list[Part] = []
         self._is_empty, self._elsewhere, self._checks = True, 0, 0
@@ -171,34 +85,24 @@ class RoundReport(Presenter[None]):
             yield Text("elsewhere", say(kept), "aside")
 
     async def _follow(self, progress: Progress) -> None:
-        await show_progress(progress, self._tell)
+        await self._intake.show_progress(progress)
         results = self._results
         self._report = results.report()
         self._parts = report_parts(self._report)
         self._is_empty, self._elsewhere = results.is_empty, results.elsewhere
         self._checks += 1
-        if self._is_in_sight:
-            self.app.dismiss_notice()
+        self._intake.hide_progress()
 
-    @property
-    def _is_in_sight(self) -> bool:
-        return self.app.stack[-1] is self
-
-    def _tell(self, text: Wording, *, is_error: bool = False) -> None:
-        """A check runs to its end even when the GM has gone on to another page."""
-        if self._is_in_sight:
-            self.app.tell(text, is_error=is_error)
-
-    async def _add(self, files: Sequence[tuple[str, bytes]]) -> None:
+    async def _add(self, files: Files) -> None:
         await self._follow(self._results.add(files))
-        self._tell(self._results.added.message, is_error=not self._results.added.went_well)
+        self._intake.tell_added(self._results)
 
     async def _pick(self) -> None:
-        if files := await self.app.host.pick_files(self.app, _("Add results"), several=True):
-            await self._add([(file.name, file.content) for file in files])
+        if files := await self._intake.picked():
+            await self._add(files)
 
     async def _paste(self) -> None:
-        if files := await pasted_chat(self.app, self._results):
+        if files := await self._intake.pasted(self._results):
             await self._add(files)
 
     def _export(self) -> None:
