@@ -7,6 +7,7 @@ from pathlib import Path
 from battle_assistant.presenters.listings import detail_of, icon_of, label_of
 from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text
+from battle_assistant.presenters.patterns import welcome
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.language import _, language, say
 
@@ -19,9 +20,7 @@ def _welcome() -> Group:
         "siege": _("Buy siege equipment, fire the artillery, follow the rounds."),
         "share": _("Send the result to your GM."),
     }
-    lead = Text("lead", _("Your campaign battle, step by step"), "question")
-    texts = (Text(f"point-{icon}", text, icon=icon) for icon, text in points.items())
-    return Group("welcome", [lead, *texts], "hero")
+    return welcome(_("Your campaign battle, step by step"), points)
 
 
 class Home(Presenter[None]):

@@ -121,6 +121,9 @@ class Presenter(Generic[T]):
         icon = "close" if label else "back"
         return Button("back", label or _("Back"), intent or self.close, key="escape", icon=icon)
 
+    def done_button(self, intent: Intent | None = None) -> Button:
+        return Button("next", _("Done"), intent or self.close, key="n", kind="main")
+
 
 class Navigator:
     """A renderer sets `on_change`, draws `page()` after each call of it, and reports by id."""

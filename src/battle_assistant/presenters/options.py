@@ -5,9 +5,9 @@ from functools import partial
 
 from battle_assistant.battle.questions import Option
 from battle_assistant.presenters.parts import Button, Group
+from battle_assistant.presenters.patterns import digit_key
 from battle_assistant.text.language import say
 
-_KEYS = 9
 # In letters.
 _NARROWEST, _USUAL, _WIDE, _SHORT_DETAIL = 7, 18, 36, 24
 
@@ -37,7 +37,7 @@ def option_tiles(
             f"{group_id}-{at + 1}",
             labels[at],
             partial(then, option.id),
-            key=None if in_a_form or at >= _KEYS else str(at + 1),
+            key=None if in_a_form else digit_key(at + 1),
             kind="option" if any(details) else "plain",
             detail=details[at],
             chosen=option.id in chosen,

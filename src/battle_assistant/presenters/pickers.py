@@ -36,7 +36,7 @@ class SeveralPicker(Presenter[list[str]]):
             say(self._several.label),
             tools=[self.back(intent=done)],
             body=[option_tiles("option", self._several.options, self._toggle, self._value)],
-            bar=[Button("next", _("Done"), done, key="n", kind="main")],
+            bar=[self.done_button(done)],
             floats=True,
         )
 
@@ -69,7 +69,7 @@ class NumberPad(Presenter[int]):
                 Text("digits", shown, "banner"),
                 *(Group(f"row-{at}", row, "row") for at, row in enumerate(rows)),
             ],
-            bar=[Button("next", _("Done"), self._done, key="n", kind="main")],
+            bar=[self.done_button(self._done)],
             floats=True,
         )
 

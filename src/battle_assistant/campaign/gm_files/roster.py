@@ -44,6 +44,14 @@ class Pairing:
     def territory(self) -> str:
         return str(self.stated.get("territory", {}).get("name", ""))
 
+    @property
+    def who_helps(self) -> list[Wording]:
+        return [
+            Phrase("{ally} helps {player}", ally=force[ALLY]["player"], player=force["player"])
+            for force in (self.stated["attacker"], self.stated["defender"])
+            if ALLY in force
+        ]
+
 
 @dataclass(frozen=True)
 class Campaign:

@@ -6,10 +6,9 @@ from pathlib import Path
 
 from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.presenters.patterns import digit_key, welcome
 from battle_assistant.storage.campaigns import FOLDER, CampaignListing, campaign_listings
 from battle_assistant.text.language import _, say
-
-_KEYS = 9
 
 
 class Campaigns(Presenter[None]):
@@ -97,7 +96,7 @@ class Campaigns(Presenter[None]):
             f"campaign-{number}",
             label,
             partial(self._open, listing.path),
-            key=str(number) if number <= _KEYS else None,
+            key=digit_key(number),
             kind="option",
             detail=detail,
             first=number == 1,
@@ -128,6 +127,4 @@ def _welcome() -> Group:
         "share": _("Send each round to your group as one chat message."),
         "received": _("Collect the results, and see what is still missing."),
     }
-    lead = Text("lead", _("Run your campaign here"), "question")
-    texts = (Text(f"point-{icon}", text, icon=icon) for icon, text in points.items())
-    return Group("welcome", [lead, *texts], "hero")
+    return welcome(_("Run your campaign here"), points)

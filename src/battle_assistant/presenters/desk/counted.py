@@ -35,7 +35,7 @@ class CountedResult(Presenter[None]):
             bar.append(Button("forget", _("Accept no longer"), forget, key="a"))
         if self._enter:
             bar.append(Button("enter", _("Enter it myself"), self._enter_instead, key="e"))
-        bar.append(Button("next", _("Done"), self.close, key="n", kind="main"))
+        bar.append(self.done_button())
         return Page(
             say(self._battle.occasion.title),
             tools=[self.back()],

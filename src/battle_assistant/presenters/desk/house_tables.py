@@ -53,7 +53,7 @@ class HouseTableChoice(Presenter[None]):
                 Text("advice", advice, "aside"),
                 Group("ways", list(self._ways()), "tiles", 25),
             ],
-            bar=[Button("next", _("Done"), self.close, key="n", kind="main")],
+            bar=[self.done_button()],
         )
 
     def _ways(self) -> Iterator[Part]:

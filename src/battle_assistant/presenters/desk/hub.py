@@ -16,6 +16,7 @@ from battle_assistant.presenters.desk.results import CollectResults
 from battle_assistant.presenters.desk.sending import SendRound
 from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Strip, Text
+from battle_assistant.presenters.patterns import digit_key
 from battle_assistant.presenters.pickers import ChoicePicker
 from battle_assistant.season.by_hand import players_in, with_following_round
 from battle_assistant.season.chronicle import Chronicle
@@ -112,7 +113,7 @@ class Hub(Presenter[None]):
             f"pairing-{position + 1}",
             say(battle_line(pairing)),
             partial(self._pair, position),
-            key=str(position + 1) if position < 9 else None,
+            key=digit_key(position + 1),
             kind="option",
             detail=_("The players add the rest") if gaps else _("Ready to play"),
             icon="battle",

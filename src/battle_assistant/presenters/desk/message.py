@@ -2,20 +2,15 @@
 
 from collections.abc import Sequence
 
-from battle_assistant.campaign.gm_files.roster import ALLY, Campaign, Pairing
+from battle_assistant.campaign.gm_files.roster import Campaign, Pairing
 from battle_assistant.text.language import _, say
 from battle_assistant.text.titles import battle_title
-from battle_assistant.wording import Joined, Phrase, Wording
+from battle_assistant.wording import Joined, Wording
 
 
 def battle_line(pairing: Pairing) -> Wording:
-    allies = (
-        Phrase("{ally} helps {player}", ally=force[ALLY]["player"], player=force["player"])
-        for force in (pairing.stated["attacker"], pairing.stated["defender"])
-        if ALLY in force
-    )
     title = battle_title(pairing.attacker, pairing.defender, pairing.territory)
-    return Joined([title, *allies], " · ")
+    return Joined([title, *pairing.who_helps], " · ")
 
 
 def _listed(pairings: Sequence[Pairing], deadline: str) -> list[str]:

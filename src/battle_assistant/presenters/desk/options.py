@@ -52,7 +52,7 @@ class CampaignOptions(Presenter[None]):
                 Text("campaign-heading", _("Campaign"), "heading"),
                 Group("campaign", list(self._campaign_entries()), "tiles", 37),
             ],
-            bar=[Button("next", _("Done"), self.close, key="n", kind="main")],
+            bar=[self.done_button()],
         )
 
     def _opener(self, screen: Callable[[Editing], Presenter[None]]) -> Intent:

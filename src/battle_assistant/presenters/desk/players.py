@@ -31,7 +31,7 @@ class PlayerList(Presenter[None]):
 
     def page(self) -> Page:
         has_name = bool(self._name.strip())
-        main = Button("next", _("Done"), self._done, key="n", kind="main")
+        main = self.done_button(self._done)
         add = Button("add", _("Add the player"), self._add, key="a", enabled=has_name, icon="more")
         return Page(
             _("Players"),

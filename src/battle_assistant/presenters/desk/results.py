@@ -18,6 +18,7 @@ from battle_assistant.presenters.gm.intake import Files, Intake
 from battle_assistant.presenters.handing import copy_for_chat, text_errand
 from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Text
+from battle_assistant.presenters.patterns import digit_key, empty_state
 from battle_assistant.presenters.season.outcomes import OutcomeEditor
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.session.round_desk import RoundDesk
@@ -59,7 +60,7 @@ class CollectResults(RoundScreen):
     def round_page(self) -> Page:
         title = _("Collect results")
         if self._is_checking:
-            body = [Group("empty", [Text("checking", _("Checking results"))], "centre")]
+            body = [empty_state("checking", _("Checking results"))]
             return Page(title, tools=[self.back()], body=body, view="checking")
         report, is_behind = self._current()
         is_whole = bool(report.counted) and not self._missing(report)
@@ -147,12 +148,11 @@ class CollectResults(RoundScreen):
         else:
             detail, icon = _("No result counts yet. See above."), "warning"
         title = battle_line(pairing) if pairing else battle.occasion.title if battle else ""
-        key = str(at) if at <= 9 else None
         return Button(
             f"battle-{at}",
             say(title),
             intent,
-            key=key,
+            key=digit_key(at),
             kind="option",
             detail=say(detail),
             icon=icon,

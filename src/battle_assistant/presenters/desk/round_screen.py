@@ -2,7 +2,8 @@
 
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.navigator import Presenter
-from battle_assistant.presenters.parts import Group, Page, Text
+from battle_assistant.presenters.parts import Page
+from battle_assistant.presenters.patterns import empty_state
 from battle_assistant.text.language import say
 from battle_assistant.wording import Refusal
 
@@ -19,5 +20,5 @@ class RoundScreen(Presenter[None]):
         try:
             return self.round_page()
         except Refusal as refusal:
-            why = Group("empty", [Text("why", say(refusal.reason), icon="warning")], "centre")
+            why = empty_state("why", say(refusal.reason), "warning")
             return Page(say(self.editing.chronicle.name), tools=[self.back()], body=[why])

@@ -51,7 +51,7 @@ class Rulings(Presenter[None]):
             subtitle=say(self._editing.chronicle.name),
             tools=[self._editing.undo_button(), self.back()],
             body=[Text("advice", advice, "aside"), *cards],
-            bar=[Button("next", _("Done"), self.close, key="n", kind="main")],
+            bar=[self.done_button()],
         )
 
     def _place(self, field: Question[Any]) -> tuple[str, str]:
@@ -103,7 +103,7 @@ class Measurements(Presenter[None]):
             subtitle=say(self._editing.chronicle.name),
             tools=[self._editing.undo_button(), self.back()],
             body=[Text("advice", advice, "aside"), Group("scenarios", buttons, "tiles", 37)],
-            bar=[Button("next", _("Done"), self.close, key="n", kind="main")],
+            bar=[self.done_button()],
         )
 
     def _ask(self, key: str) -> None:

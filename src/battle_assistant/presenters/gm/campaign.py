@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from battle_assistant.campaign.gm_files.roster import ALLY, Campaign, Pairing
+from battle_assistant.campaign.gm_files.roster import Campaign, Pairing
 from battle_assistant.campaign.round_report.inbox import text_in
 from battle_assistant.campaign.verification.comparing import Occasion
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import PASTE, PICK
 from battle_assistant.presenters.gm.pairing import PairingOverview
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
-from battle_assistant.presenters.parts import Button, Group, Page, Part, Row, Rows, Text
+from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text
 from battle_assistant.presenters.pasting import take_paste
+from battle_assistant.presenters.patterns import empty_state
 from battle_assistant.session.kept_campaign import forget_campaign, keep_campaign, kept_campaign
 from battle_assistant.session.saved_battles import battles_of
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.language import _, language, say
 from battle_assistant.text.titles import battle_title
-from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+from battle_assistant.wording import Joined, Refusal, Wording
 
 
 def _played(battles: Sequence[Listing]) -> Wording | None:
@@ -57,8 +58,7 @@ class CampaignFile(Presenter[None]):
     def page(self) -> Page:
         campaign = self._campaign
         head: list[Part] = []
-        explanation = Text("explanation", self._explanation(), icon="campaign")
-        body: list[Part] = [Group("empty", [explanation], "centre")]
+        body: list[Part] = [empty_state("explanation", self._explanation(), "campaign")]
         if campaign and campaign.pairings:
             saved = self.app.shelf.listings()
             rows = [self._row(campaign, pairing, saved) for pairing in campaign.pairings]
@@ -91,15 +91,10 @@ class CampaignFile(Presenter[None]):
 
     def _row(self, campaign: Campaign, pairing: Pairing, saved: Sequence[Listing]) -> Row:
         occasion = Occasion.of(pairing.stated)
-        allies = (
-            Phrase("{ally} helps {player}", ally=force[ALLY]["player"], player=force["player"])
-            for force in (pairing.stated["attacker"], pairing.stated["defender"])
-            if ALLY in force
-        )
         played = _played(battles_of(campaign, pairing, saved))
         return Row(
             say(battle_title(occasion.attacker, occasion.defender)),
-            say(Joined([occasion.territory, *allies, played], " · ")),
+            say(Joined([occasion.territory, *pairing.who_helps, played], " · ")),
             partial(self._show, campaign, pairing),
             "battle",
         )

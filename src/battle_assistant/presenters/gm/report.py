@@ -12,13 +12,13 @@ from battle_assistant.presenters.gm.report_view import ReportExport, report_part
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import (
     Button,
-    Group,
     Page,
     Part,
     Row,
     Rows,
     Text,
 )
+from battle_assistant.presenters.patterns import empty_state
 from battle_assistant.session.kept_campaign import kept_campaign
 from battle_assistant.session.round_results import Progress, RoundResults
 from battle_assistant.text.language import _, say
@@ -68,7 +68,7 @@ class RoundReport(Presenter[None]):
     def _body(self) -> Iterator[Part]:
         if self._is_empty:
             text = _("Add the result files that the players have sent, or paste the group's chat.")
-            yield Group("empty", [Text("advice", text, icon="received")], "centre")
+            yield empty_state("advice", text, "received")
         else:
             yield Text("tally", say(tally(self._report)), "question")
         if not self._results.campaign:

@@ -6,7 +6,8 @@ from functools import partial
 from battle_assistant.battle.questions import Number, Words
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.fields import control
-from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.presenters.parts import Button, Group, Page, Part
+from battle_assistant.presenters.patterns import empty_state
 from battle_assistant.presenters.season.choosing import (
     NOTHING,
     Pick,
@@ -45,7 +46,7 @@ class Dealings(RoundScreen, kind="dealings"):
             _("Trades and adjustments"),
             body=[Group("dealings", cards, "tiles", CARD_WIDTH)]
             if cards
-            else [Group("empty", [Text("advice", nothing, icon="alliance")], "centre")],
+            else [empty_state("advice", nothing, "alliance")],
             bar=[
                 Button("trade", _("New trade"), self.opener(TradeForm, self.number, None), key="t"),
                 Button(

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from battle_assistant.presenters.dialogs import confirm
-from battle_assistant.presenters.parts import Button, Group, Page, Part, Rows, Text
+from battle_assistant.presenters.parts import Button, Page, Part, Rows
+from battle_assistant.presenters.patterns import empty_state
 from battle_assistant.presenters.season.builds import RealmBuilds
 from battle_assistant.presenters.season.choosing import Pick, row_of
 from battle_assistant.presenters.season.dealings import Dealings
@@ -41,9 +42,7 @@ class Problems(SeasonScreen, kind="problems"):
         rows = [row_of(self._pick(one), partial(self._go_to, one)) for one in findings]
         body: list[Part] = [Rows("rows", rows)] if rows else []
         if not self.course.problems:
-            body.insert(
-                0, Group("empty", [Text("fits", _("Everything fits."), icon="yes")], "centre")
-            )
+            body.insert(0, empty_state("fits", _("Everything fits."), "yes"))
         return Page(_("Problems and exceptions"), body=body, bar=[self.done_button()])
 
     def _pick(self, finding: Finding) -> Pick:

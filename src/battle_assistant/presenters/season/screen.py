@@ -11,6 +11,7 @@ from battle_assistant.battle.model import Model
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text
+from battle_assistant.presenters.patterns import digit_key, empty_state
 from battle_assistant.presenters.season.overruling import ask_reason
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.season.course import Course, Reckoning, work_out
@@ -20,7 +21,6 @@ from battle_assistant.season.prices import SeasonRules
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
-_MOST_KEYS = 9
 # In letters.
 CARD_WIDTH, TILE_WIDTH = 36, 28
 
@@ -36,10 +36,7 @@ def entry(name: str, label: Wording, detail: Wording, intent: Intent, **more: An
 
 def numbered(name: str, buttons: Sequence[Button], width: int = CARD_WIDTH) -> Group:
     """Tiles, of which the first have the digits as their keys."""
-    keyed = [
-        replace(one, key=str(at)) if at <= _MOST_KEYS else one
-        for at, one in enumerate(buttons, start=1)
-    ]
+    keyed = [replace(one, key=digit_key(at) or one.key) for at, one in enumerate(buttons, start=1)]
     return Group(name, keyed, "tiles", width)
 
 
@@ -102,7 +99,7 @@ class SeasonScreen(Presenter[Any]):
         return self._only_saying(_("The orders are still secret.")) if is_hidden else None
 
     def _only_saying(self, sentence: str) -> Page:
-        body = [Group("empty", [Text("nothing", sentence, icon="hidden")], "centre")]
+        body = [empty_state("nothing", sentence, "hidden")]
         return self._framed(Page(say(self.chronicle.name), body=body, view="nothing"))
 
     def _framed(self, page: Page) -> Page:
@@ -124,9 +121,6 @@ class SeasonScreen(Presenter[Any]):
 
     def opener(self, screen: Callable[..., Presenter[Any]], *address: object) -> Intent:
         return lambda: self.app.open(screen(self.editing, *address))
-
-    def done_button(self) -> Button:
-        return main_button(_("Done"), self.close)
 
 
 class RoundScreen(SeasonScreen):

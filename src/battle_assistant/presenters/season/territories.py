@@ -1,7 +1,8 @@
 """All territories as they are now, by owner, with a search."""
 
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.parts import Button, Group, Page, Part, Row, Text
+from battle_assistant.presenters.parts import Button, Page, Part, Row
+from battle_assistant.presenters.patterns import empty_state
 from battle_assistant.presenters.season.choosing import (
     Pick,
     by_owner_and_name,
@@ -36,7 +37,7 @@ class TerritoryList(SeasonScreen, kind="territories"):
         picks = [self._pick(one) for one in by_owner_and_name(territories)]
         advice = _("Add the map's territories one by one, or bring them from a spreadsheet.")
         head: list[Part] = []
-        body: list[Part] = [Group("empty", [Text("advice", advice, icon="campaign")], "centre")]
+        body: list[Part] = [empty_state("advice", advice, "campaign")]
         if picks:
             head = [search_field(self._search, self._type)]
             groups = () if self._search else (one.group for one in picks)
