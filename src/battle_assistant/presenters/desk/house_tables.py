@@ -8,10 +8,9 @@ from battle_assistant.campaign.checking import kind_of
 from battle_assistant.campaign.round_report.inbox import text_in
 from battle_assistant.files.documents import Document
 from battle_assistant.files.writing import file_stem
-from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.errands import PASTE, PICK, Errand, Parcel
 from battle_assistant.presenters.handing import hand_over
-from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.pasting import take_paste
 from battle_assistant.rulebooks import changed_parts
@@ -25,7 +24,7 @@ from battle_assistant.session.campaign_sources import (
     playable_chronicle,
     with_device_tables,
 )
-from battle_assistant.text.language import _, say
+from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Refusal
 
 
@@ -36,24 +35,18 @@ def tables_told(chronicle: Chronicle) -> str:
     return _("The house tables change: {parts}.", parts=Joined(parts))
 
 
-class HouseTableChoice(Presenter[None]):
-    def __init__(self, editing: Editing) -> None:
-        super().__init__(editing.app)
-        self._editing = editing
-
+class HouseTableChoice(DeskScreen):
     def page(self) -> Page:
-        chronicle = self._editing.chronicle
+        chronicle = self.editing.chronicle
         advice = _("House tables change prices and tables. They go out with every round.")
-        return Page(
+        return self.framed(
             _("House tables"),
-            subtitle=say(chronicle.name),
-            tools=[self._editing.undo_button(), self.back()],
-            body=[
+            [
                 Text("told", tables_told(chronicle), "question"),
                 Text("advice", advice, "aside"),
                 Group("ways", list(self._ways()), "tiles", 25),
             ],
-            bar=[self.done_button()],
+            [self.done_button()],
         )
 
     def _ways(self) -> Iterator[Part]:
@@ -63,13 +56,13 @@ class HouseTableChoice(Presenter[None]):
             yield Button(
                 "device", _("Take this device's"), self._from_device, key="d", icon="system"
             )
-        if self._editing.chronicle.house_tables:
+        if self.editing.chronicle.house_tables:
             errand = Errand("hand-over", self._file)
             yield Button("export", _("Export"), self._export, key="e", icon="share", errand=errand)
             yield Button("remove", _("Remove"), self._remove, key="x", icon="delete")
 
     def _change(self, chronicle: Chronicle) -> None:
-        self._editing.change(playable_chronicle(chronicle), Phrase("House tables changed"))
+        self.editing.change(playable_chronicle(chronicle), Phrase("House tables changed"))
 
     def _take(self, text: str, name: str) -> None:
         document = campaign_document(text, name)
@@ -78,7 +71,7 @@ class HouseTableChoice(Presenter[None]):
             if not other.house_tables:
                 raise document.fault(Phrase("This campaign has no house tables."))
             document = Document(name, {"system": other.system, **other.house_tables})
-        self._change(with_house_tables(self._editing.chronicle, document))
+        self._change(with_house_tables(self.editing.chronicle, document))
 
     async def _open(self) -> None:
         for file in await self.app.host.pick_files(self.app, _("House tables")):
@@ -88,16 +81,16 @@ class HouseTableChoice(Presenter[None]):
         await take_paste(self.app, _("House tables"), partial(self._take, name=_("Pasted text")))
 
     def _from_device(self) -> None:
-        chronicle = self._editing.chronicle
+        chronicle = self.editing.chronicle
         if (taken := with_device_tables(chronicle)) is chronicle:
             raise Refusal(Phrase("This device has no house tables for this rule system."))
         self._change(taken)
 
     def _remove(self) -> None:
-        self._change(changed(self._editing.chronicle, house_tables={}))
+        self._change(changed(self.editing.chronicle, house_tables={}))
 
     def _file(self) -> Parcel:
-        chronicle = self._editing.chronicle
+        chronicle = self.editing.chronicle
         text = file_text({"system": chronicle.system, **chronicle.house_tables})
         return Parcel(f"{file_stem(chronicle.name, 'house-tables')}.yaml", text.encode())
 

@@ -11,6 +11,7 @@ from battle_assistant.presenters.desk.editing import Editing, is_season
 from battle_assistant.presenters.desk.house_tables import HouseTableChoice
 from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.desk.rulings import Measurements, Rulings, measured_scenarios
+from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.desk.zones import DeploymentZones
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import PICK, Errand, Parcel
@@ -32,31 +33,30 @@ def _entry(name: str, label: str, detail: str, intent: Intent, key: str, icon: s
     return Button(name, label, intent, key=key, kind="option", detail=detail, icon=icon)
 
 
-class CampaignOptions(Presenter[None]):
+class CampaignOptions(DeskScreen):
     def __init__(self, editing: Editing) -> None:
-        super().__init__(editing.app)
+        super().__init__(editing)
         # Not with the house tables, so that faulty ones can still be removed here.
-        self._editing, self._rules = editing, shipped_rules(editing.chronicle.system)
+        self._rules = shipped_rules(editing.chronicle.system)
 
     def bookmark(self) -> Bookmark:
         return Bookmark("desk-options")
 
     def page(self) -> Page:
-        return Page(
+        return self.framed(
             _("Rulings and options"),
-            subtitle=f"{say(self._editing.chronicle.name)} · {say(self._rules.pack.name)}",
-            tools=[self._editing.undo_button(), self.back()],
-            body=[
+            [
                 Text("rules-heading", _("Rules"), "heading"),
                 Group("rules", list(self._rule_entries()), "tiles", 37),
                 Text("campaign-heading", _("Campaign"), "heading"),
                 Group("campaign", list(self._campaign_entries()), "tiles", 37),
             ],
-            bar=[self.done_button()],
+            [self.done_button()],
+            subtitle=f"{say(self.editing.chronicle.name)} · {say(self._rules.pack.name)}",
         )
 
     def _opener(self, screen: Callable[[Editing], Presenter[None]]) -> Intent:
-        return lambda: self.app.open(screen(self._editing))
+        return lambda: self.app.open(screen(self.editing))
 
     def _rule_entries(self) -> Iterator[Button]:
         if shared_fields(self._rules):
@@ -67,14 +67,14 @@ class CampaignOptions(Presenter[None]):
             yield _entry("measurements", label, detail, self._opener(Measurements), "m", "setup")
             label, detail = _("Deployment zones"), _("Where each side sets up")
             yield _entry("zones", label, detail, self._opener(DeploymentZones), "z", "deployment")
-        has_tables = self._editing.chronicle.house_tables
+        has_tables = self.editing.chronicle.house_tables
         detail = _("They go out with every round") if has_tables else _("none")
         yield _entry(
             "tables", _("House tables"), detail, self._opener(HouseTableChoice), "t", "rules"
         )
 
     def _campaign_entries(self) -> Iterator[Button]:
-        editing, chronicle = self._editing, self._editing.chronicle
+        editing, chronicle = self.editing, self.editing.chronicle
         yield _entry("name", _("Rename"), say(chronicle.name), self._ask_name, "a", "correct")
         if not editing.is_season and len(chronicle.rounds) == 1:
             label = _("Start with another round")
@@ -99,30 +99,30 @@ class CampaignOptions(Presenter[None]):
         yield _entry("delete", _("Delete the campaign"), detail, self._delete, "x", "delete")
 
     def _ask_name(self) -> None:
-        words = Words("name", Phrase("The campaign's name"), self._editing.chronicle.name)
+        words = Words("name", Phrase("The campaign's name"), self.editing.chronicle.name)
         self.app.open(Prompt(self.app, words, self._rename))
 
     def _rename(self, name: str) -> None:
-        chronicle = self._editing.chronicle
+        chronicle = self.editing.chronicle
         words = Phrase("{old} renamed to {new}", old=chronicle.name, new=name)
-        self._editing.change(with_name(chronicle, name), words)
+        self.editing.change(with_name(chronicle, name), words)
 
     async def _renumber(self) -> None:
         field = Number("round", Phrase("Start with another round"), 1, 999)
         if number := await self.app.ask(
-            NumberPad(self.app, field, self._editing.chronicle.first_round)
+            NumberPad(self.app, field, self.editing.chronicle.first_round)
         ):
-            chronicle = self._editing.chronicle
+            chronicle = self.editing.chronicle
             rounds = [
                 chronicle.rounds[0].model_copy(update={"round": number}),
                 *chronicle.rounds[1:],
             ]
-            self._editing.change(
+            self.editing.change(
                 changed(chronicle, rounds=rounds), Phrase("Round {round} started", round=number)
             )
 
     def _file(self) -> Parcel:
-        chronicle = self._editing.chronicle
+        chronicle = self.editing.chronicle
         return Parcel(f"{file_stem(chronicle.name, 'GM')}.yaml", season_text(chronicle).encode())
 
     async def _export(self) -> None:
@@ -130,7 +130,7 @@ class CampaignOptions(Presenter[None]):
 
     async def _import(self) -> None:
         for file in await self.app.host.pick_files(self.app, _("Import a file")):
-            editing, new = self._editing, chronicle_in(text_in(file.content, file.name), file.name)
+            editing, new = self.editing, chronicle_in(text_in(file.content, file.name), file.name)
             if (new.system, is_season(new)) != (editing.chronicle.system, editing.is_season):
                 raise Refusal(
                     Phrase("This is another kind of campaign. Open it from the list of campaigns.")
@@ -140,7 +140,7 @@ class CampaignOptions(Presenter[None]):
                 editing.change(new, Phrase("File imported: {name}", name=file.name))
 
     async def _delete(self) -> None:
-        editing = self._editing
+        editing = self.editing
         question = _("Delete {name}?", name=editing.chronicle.name)
         detail = _("You can bring it back from the list of campaigns")
         if await confirm(self.app, question, [f"{detail}."], _("Delete")):

@@ -6,6 +6,7 @@ from functools import partial
 from battle_assistant.campaign.results import name_key
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.open_fields import OpenFields
+from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text, TextField
 from battle_assistant.season.by_hand import last_round_of, with_force, without_player
@@ -21,10 +22,10 @@ from battle_assistant.wording import Joined, Phrase, Plural, Refusal
 _LONGEST_NAME = 80
 
 
-class PlayerList(Presenter[None]):
+class PlayerList(DeskScreen):
     def __init__(self, editing: Editing) -> None:
-        super().__init__(editing.app)
-        self._editing, self._rules, self._name = editing, rules_of(editing.chronicle), ""
+        super().__init__(editing)
+        self._rules, self._name = rules_of(editing.chronicle), ""
 
     def bookmark(self) -> Bookmark:
         return Bookmark("desk-players")
@@ -33,14 +34,12 @@ class PlayerList(Presenter[None]):
         has_name = bool(self._name.strip())
         main = self.done_button(self._done)
         add = Button("add", _("Add the player"), self._add, key="a", enabled=has_name, icon="more")
-        return Page(
+        # A field keeps what is being typed for as long as the view lasts.
+        return self.framed(
             _("Players"),
-            subtitle=say(self._editing.chronicle.name),
-            tools=[self._editing.undo_button(), self.back()],
-            body=list(self._body()),
-            bar=[add, main],
-            # A field keeps what is being typed for as long as the view lasts.
-            view=str(len(self._editing.chronicle.players)),
+            list(self._body()),
+            [add, main],
+            view=str(len(self.editing.chronicle.players)),
         )
 
     def _body(self) -> Iterator[Part]:
@@ -53,7 +52,7 @@ class PlayerList(Presenter[None]):
             submitted=self._add,
             first=True,
         )
-        if players := self._editing.chronicle.players:
+        if players := self.editing.chronicle.players:
             count = Plural("{count} player", "{count} players", len(players))
             yield Text("count", say(count), "heading")
             yield Text(
@@ -81,15 +80,15 @@ class PlayerList(Presenter[None]):
         self._name = name
 
     def _edit(self, member: Member) -> None:
-        self.app.open(PlayerEditor(self._editing, member))
+        self.app.open(PlayerEditor(self.editing, member))
 
     def _add(self) -> None:
-        chronicle = self._editing.chronicle
+        chronicle = self.editing.chronicle
         if not (name := read_line(self._name)):
             raise Refusal(Phrase("This must not be empty."))
         if any(name_key(name) == name_key(one.name) for one in chronicle.players):
             raise Refusal(Phrase("{name} is listed twice.", name=quoted(name)))
-        self._editing.change(with_force(chronicle, name, {}), Phrase("{player} added", player=name))
+        self.editing.change(with_force(chronicle, name, {}), Phrase("{player} added", player=name))
         self._name = ""
 
     def _done(self) -> None:

@@ -11,7 +11,7 @@ from battle_assistant.presenters.desk.counted import CountedResult, WholeReport
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.message import battle_line, reminder
 from battle_assistant.presenters.desk.paper import PaperEditor
-from battle_assistant.presenters.desk.round_screen import RoundScreen
+from battle_assistant.presenters.desk.screen import DeskRoundScreen
 from battle_assistant.presenters.desk.verdicts import Verdicts
 from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL
 from battle_assistant.presenters.gm.intake import Files, Intake
@@ -28,7 +28,7 @@ from battle_assistant.wording import Joined, Phrase, Wording
 _MOST_PROBLEMS = 30
 
 
-class CollectResults(RoundScreen):
+class CollectResults(DeskRoundScreen):
     def __init__(self, editing: Editing, number: int) -> None:
         super().__init__(editing, number)
         self._desk = RoundDesk(self.app.home, editing.campaign, number)
@@ -84,12 +84,11 @@ class CollectResults(RoundScreen):
                 kind="plain" if is_whole else "main",
             ),
         ]
-        return Page(
+        return self.framed(
             title,
+            list(self._body(report, is_behind=is_behind)),
+            sorted(bar, key=lambda one: one.kind == "main"),
             subtitle=say(self._desk.campaign.title),
-            tools=[self.editing.undo_button(), self.back()],
-            body=list(self._body(report, is_behind=is_behind)),
-            bar=sorted(bar, key=lambda one: one.kind == "main"),
         )
 
     def _missing(self, report: Report) -> list[Pairing]:

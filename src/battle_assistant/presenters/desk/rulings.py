@@ -9,8 +9,8 @@ from battle_assistant.battle.questions import Question, Words
 from battle_assistant.battle.system import Rules
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.prompts import Prompt
+from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.fields import control
-from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.season.edits import changed
 from battle_assistant.season.prices import rules_of
@@ -36,22 +36,18 @@ def measured_scenarios(rules: Rules) -> Mapping[str, Entry]:
     return getattr(rules.pack, "scenarios", {}) if has_them else {}
 
 
-class Rulings(Presenter[None]):
+class Rulings(DeskScreen):
     def __init__(self, editing: Editing) -> None:
-        super().__init__(editing.app)
-        self._editing, self._fields = editing, shared_fields(rules_of(editing.chronicle))
+        super().__init__(editing)
+        self._fields = shared_fields(rules_of(editing.chronicle))
 
     def page(self) -> Page:
         advice = _("They hold for every round. A result that was played by others does not count.")
         cards = (
             Group(f"ruling-{at}", [*self._card(one)], "card") for at, one in enumerate(self._fields)
         )
-        return Page(
-            _("Rulings"),
-            subtitle=say(self._editing.chronicle.name),
-            tools=[self._editing.undo_button(), self.back()],
-            body=[Text("advice", advice, "aside"), *cards],
-            bar=[self.done_button()],
+        return self.framed(
+            _("Rulings"), [Text("advice", advice, "aside"), *cards], [self.done_button()]
         )
 
     def _place(self, field: Question[Any]) -> tuple[str, str]:
@@ -60,7 +56,7 @@ class Rulings(Presenter[None]):
 
     def _card(self, field: Question[Any]) -> Iterator[Part]:
         part, key = self._place(field)
-        value = getattr(self._editing.chronicle, part).get(key, field.fallback())
+        value = getattr(self.editing.chronicle, part).get(key, field.fallback())
         options = getattr(field, "options", ())
         why = _EXPLAINED.get(field.key)
         is_spread = bool(options) and not why
@@ -69,21 +65,21 @@ class Rulings(Presenter[None]):
             yield Text(f"why-{field.key}", say(why), "aside")
 
     def _set(self, field: Question[Any], value: object) -> None:
-        chronicle, (part, key) = self._editing.chronicle, self._place(field)
+        chronicle, (part, key) = self.editing.chronicle, self._place(field)
         values = {k: v for k, v in getattr(chronicle, part).items() if k != key}
         if value != field.fallback():
             values[key] = value
         words = Joined([field.label, field.describe(value)], ": ")
-        self._editing.change(changed(chronicle, **{part: values}), words)
+        self.editing.change(changed(chronicle, **{part: values}), words)
 
 
-class Measurements(Presenter[None]):
+class Measurements(DeskScreen):
     def __init__(self, editing: Editing) -> None:
-        super().__init__(editing.app)
-        self._editing, self._scenarios = editing, measured_scenarios(rules_of(editing.chronicle))
+        super().__init__(editing)
+        self._scenarios = measured_scenarios(rules_of(editing.chronicle))
 
     def page(self) -> Page:
-        given = self._editing.chronicle.measurements
+        given = self.editing.chronicle.measurements
         advice = _(
             "The rules' diagrams are missing, so the app gives no distances. "
             "Write down your group's, and the players see them when they deploy."
@@ -98,22 +94,20 @@ class Measurements(Presenter[None]):
             )
             for key, scenario in self._scenarios.items()
         ]
-        return Page(
+        return self.framed(
             _("Measurements"),
-            subtitle=say(self._editing.chronicle.name),
-            tools=[self._editing.undo_button(), self.back()],
-            body=[Text("advice", advice, "aside"), Group("scenarios", buttons, "tiles", 37)],
-            bar=[self.done_button()],
+            [Text("advice", advice, "aside"), Group("scenarios", buttons, "tiles", 37)],
+            [self.done_button()],
         )
 
     def _ask(self, key: str) -> None:
-        text = " ".join(self._editing.chronicle.measurements.get(key, "").split())
+        text = " ".join(self.editing.chronicle.measurements.get(key, "").split())
         advice = Phrase("Such as the table's size and the depth of the deployment zones.")
         words = Words(key, self._scenarios[key].name, text, _LONGEST_MEASUREMENTS, help=advice)
         self.app.open(Prompt(self.app, words, partial(self._set, key)))
 
     def _set(self, key: str, text: str) -> None:
-        chronicle = self._editing.chronicle
+        chronicle = self.editing.chronicle
         given = {k: v for k, v in {**chronicle.measurements, key: text}.items() if v}
         words = Phrase("Measurements changed: {scenario}", scenario=self._scenarios[key].name)
-        self._editing.change(changed(chronicle, measurements=given), words)
+        self.editing.change(changed(chronicle, measurements=given), words)

@@ -11,7 +11,7 @@ from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.message import battle_line, round_message
 from battle_assistant.presenters.desk.prompts import Prompt
-from battle_assistant.presenters.desk.round_screen import RoundScreen
+from battle_assistant.presenters.desk.screen import DeskRoundScreen
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.gm.campaign import CampaignFile
@@ -39,7 +39,7 @@ class _Prepared:
     campaign: Campaign
 
 
-class SendRound(RoundScreen):
+class SendRound(DeskRoundScreen):
     def __init__(self, editing: Editing, number: int) -> None:
         super().__init__(editing, number)
         self._prepared: _Prepared | None = None
@@ -72,12 +72,11 @@ class SendRound(RoundScreen):
             icon="share" if shares else "copy",
             errand=text_errand(self._message, shares=shares),
         )
-        return Page(
+        return self.framed(
             _("Send the round"),
+            list(self._body()),
+            [main],
             subtitle=say(self._round.campaign.title),
-            tools=[self.editing.undo_button(), self.back()],
-            body=list(self._body()),
-            bar=[main],
         )
 
     def _body(self) -> Iterator[Part]:

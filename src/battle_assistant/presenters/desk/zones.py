@@ -7,6 +7,7 @@ from battle_assistant.battle.model import SIDES, Side, Text, plain_key, side_nam
 from battle_assistant.battle.panels import Schematic
 from battle_assistant.battle.questions import Choice, Number, Option
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part
@@ -29,15 +30,14 @@ def _pack(editing: Editing) -> RealmsPack:
     return pack
 
 
-class DeploymentZones(Presenter[None]):
+class DeploymentZones(DeskScreen):
     def __init__(self, editing: Editing) -> None:
-        super().__init__(editing.app)
-        self._editing = editing
+        super().__init__(editing)
         # Faulty house tables are refused here, where that becomes a notice.
         _pack(editing)
 
     def page(self) -> Page:
-        pack = _pack(self._editing)
+        pack = _pack(self.editing)
         scenarios = [
             Button(
                 f"scenario-{key}",
@@ -53,15 +53,12 @@ class DeploymentZones(Presenter[None]):
             "The rules' diagrams are missing, so the app suggests a layout. "
             "Choose a scenario to set your group's own."
         )
-        return Page(
-            _("Deployment zones"),
-            subtitle=say(self._editing.chronicle.name),
-            tools=[self._editing.undo_button(), self.back()],
-            body=[Said("lead", lead), Group("scenarios", scenarios, "tiles", 30)],
+        return self.framed(
+            _("Deployment zones"), [Said("lead", lead), Group("scenarios", scenarios, "tiles", 30)]
         )
 
     def _edit(self, key: str) -> None:
-        self.app.open(ZonesOfScenario(self._editing, key))
+        self.app.open(ZonesOfScenario(self.editing, key))
 
 
 class ZonesOfScenario(Presenter[None]):
