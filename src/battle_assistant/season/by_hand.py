@@ -99,3 +99,8 @@ def with_following_round(chronicle: Chronicle, pairings: Sequence[Stated]) -> Ch
     gone = {name_key(one.name) for one in chronicle.players if not one.plays_in(number)}
     kept = [one for one in pairings if gone.isdisjoint(map(name_key, players_in(one)))]
     return changed_round(following, number, pairings=kept)
+
+
+def with_first_round(chronicle: Chronicle, number: int) -> Chronicle:
+    first, *later = chronicle.rounds
+    return changed(chronicle, rounds=[first.model_copy(update={"round": number}), *later])

@@ -9,8 +9,9 @@ from battle_assistant.campaign.round_report.inbox import text_in
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.editing import Editing, is_season
 from battle_assistant.presenters.desk.house_tables import HouseTableChoice
+from battle_assistant.presenters.desk.measurements import Measurements, measured_scenarios
 from battle_assistant.presenters.desk.prompts import Prompt
-from battle_assistant.presenters.desk.rulings import Measurements, Rulings, measured_scenarios
+from battle_assistant.presenters.desk.rulings import Rulings
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.desk.zones import DeploymentZones
 from battle_assistant.presenters.dialogs import confirm
@@ -20,7 +21,8 @@ from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Row, Rows, Text
 from battle_assistant.presenters.pickers import NumberPad
 from battle_assistant.rulebooks import shipped_rules
-from battle_assistant.season.edits import changed, with_name
+from battle_assistant.season.by_hand import with_first_round
+from battle_assistant.season.edits import with_name
 from battle_assistant.season.season_files import season_text
 from battle_assistant.session.campaign_sources import chronicle_in
 from battle_assistant.session.open_campaign import Step
@@ -112,14 +114,8 @@ class CampaignOptions(DeskScreen):
         if number := await self.app.ask(
             NumberPad(self.app, field, self.editing.chronicle.first_round)
         ):
-            chronicle = self.editing.chronicle
-            rounds = [
-                chronicle.rounds[0].model_copy(update={"round": number}),
-                *chronicle.rounds[1:],
-            ]
-            self.editing.change(
-                changed(chronicle, rounds=rounds), Phrase("Round {round} started", round=number)
-            )
+            chronicle = with_first_round(self.editing.chronicle, number)
+            self.editing.change(chronicle, Phrase("Round {round} started", round=number))
 
     def _file(self) -> Parcel:
         chronicle = self.editing.chronicle

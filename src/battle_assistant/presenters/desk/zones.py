@@ -3,25 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 
-from battle_assistant.battle.model import SIDES, Side, Text, plain_key, side_name
+from battle_assistant.battle.model import SIDES, Side, side_name
 from battle_assistant.battle.panels import Schematic
 from battle_assistant.battle.questions import Choice, Number, Option
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.navigator import Presenter
-from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part
-from battle_assistant.presenters.parts import Text as Said
-from battle_assistant.season.edits import changed
+from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
 from battle_assistant.season.prices import rules_of
+from battle_assistant.season.zones import PARTS, box_of, new_zone, with_figure, with_zones
 from battle_assistant.systems.mighty_realms.layout import area_of, own_zones, suggested_zones
 from battle_assistant.systems.mighty_realms.pack import MOST_ZONES, RealmsPack
-from battle_assistant.systems.mighty_realms.pack.scenario import Zone
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase
-
-_PARTS = 12
-_MIDDLE = (4, 4, 4, 4)
 
 
 def _pack(editing: Editing) -> RealmsPack:
@@ -54,7 +49,7 @@ class DeploymentZones(DeskScreen):
             "Choose a scenario to set your group's own."
         )
         return self.framed(
-            _("Deployment zones"), [Said("lead", lead), Group("scenarios", scenarios, "tiles", 30)]
+            _("Deployment zones"), [Text("lead", lead), Group("scenarios", scenarios, "tiles", 30)]
         )
 
     def _edit(self, key: str) -> None:
@@ -98,13 +93,13 @@ class ZonesOfScenario(Presenter[None]):
             ]
             choice = Choice("zone", Phrase("Zone to change"), options)
             yield control(self.app, choice, str(self._at), self._choose)
-            yield Said("unit", _("The table is 12 parts wide and 12 parts deep."), "aside")
-            box = self._zones[self._at].box or _MIDDLE
+            yield Text("unit", _("The table is 12 parts wide and 12 parts deep."), "aside")
+            box = box_of(self._zones[self._at])
             fields = [
-                Number("left", Phrase("From the left"), 0, _PARTS - 1),
-                Number("top", Phrase("From the top"), 0, _PARTS - 1),
-                Number("width", Phrase("Width"), 1, _PARTS),
-                Number("depth", Phrase("Depth"), 1, _PARTS),
+                Number("left", Phrase("From the left"), 0, PARTS - 1),
+                Number("top", Phrase("From the top"), 0, PARTS - 1),
+                Number("width", Phrase("Width"), 1, PARTS),
+                Number("depth", Phrase("Depth"), 1, PARTS),
             ]
             for at, field in enumerate(fields):
                 yield control(self.app, field, box[at], partial(self._set, at))
@@ -128,16 +123,11 @@ class ZonesOfScenario(Presenter[None]):
         self._at = int(at)
 
     def _set(self, figure: int, value: int) -> None:
-        """The zone stays on the table: it shrinks when it is moved, and moves when it grows."""
         assert self._at is not None
-        box = list(self._zones[self._at].box or _MIDDLE)
-        box[figure] = value
-        other = (figure + 2) % len(box)
-        box[other] = min(box[other], _PARTS - value)
-        self._zones[self._at] = self._zones[self._at].model_copy(update={"box": tuple(box)})
+        self._zones[self._at] = with_figure(self._zones[self._at], figure, value)
 
     def _add(self, side: Side) -> None:
-        self._zones.append(Zone(label=Text(en=f"Zone: {{{side}}}"), box=_MIDDLE, side=side))
+        self._zones.append(new_zone(side))
         self._at = len(self._zones) - 1
 
     def _remove(self) -> None:
@@ -150,18 +140,7 @@ class ZonesOfScenario(Presenter[None]):
         self._at = next(iter(self._movable()), None)
 
     def _save(self) -> None:
-        chronicle, key, pack = self._editing.chronicle, self._key, self._pack
-        tables = {
-            part: one for part, one in chronicle.house_tables.items() if plain_key(part) != "zones"
-        }
-        zones = {one: own for one, own in pack.zones.items() if one != key}
-        if self._zones != self._suggested:
-            zones[key] = tuple(self._zones)
-        if zones:
-            tables["zones"] = {
-                one: [zone.model_dump(mode="json", exclude_defaults=True) for zone in own]
-                for one, own in zones.items()
-            }
+        key, pack = self._key, self._pack
         words = Phrase("Zones of {scenario} changed", scenario=pack.scenarios[key].name)
-        self._editing.change(changed(chronicle, house_tables=tables), words)
+        self._editing.change(with_zones(self._editing.chronicle, pack, key, self._zones), words)
         self.close()
