@@ -1,10 +1,11 @@
 """The group's own rulings, which go out with every round."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from battle_assistant.battle.questions import Question
+from battle_assistant.battle.questions import Choice, Question
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.fields import control
@@ -13,18 +14,7 @@ from battle_assistant.season.edits import changed
 from battle_assistant.season.prices import rules_of
 from battle_assistant.session.stated import SWITCHES, shared_fields
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined, Phrase, Wording
-
-# For the switches whose fields do not explain themselves.
-_EXPLAINED: Mapping[str, Wording] = {
-    "rulings.butchery_in_capital": Phrase(
-        "The rules name only cities and fortresses. With this, a capital counts as a city."
-    ),
-    "rulings.village_scenario": Phrase(
-        "The rules give a village no scenario of its own. This one is played there."
-    ),
-    "secret_orders": Phrase("Each player enters their order at the table, hidden from the other."),
-}
+from battle_assistant.wording import Joined
 
 
 class Rulings(DeskScreen):
@@ -48,12 +38,11 @@ class Rulings(DeskScreen):
     def _card(self, field: Question[Any]) -> Iterator[Part]:
         part, key = self._place(field)
         value = getattr(self.editing.chronicle, part).get(key, field.fallback())
-        options = getattr(field, "options", ())
-        why = _EXPLAINED.get(field.key)
-        is_spread = bool(options) and not why
-        yield control(self.app, field, value, partial(self._set, field), spread=is_spread)
-        if why:
-            yield Text(f"why-{field.key}", say(why), "aside")
+        # The explanation stands below the control, in sight whatever kind that is.
+        bare, is_spread = replace(field, help=None), isinstance(field, Choice) and not field.help
+        yield control(self.app, bare, value, partial(self._set, field), spread=is_spread)
+        if field.help:
+            yield Text(f"why-{field.key}", say(field.help), "aside")
 
     def _set(self, field: Question[Any], value: object) -> None:
         chronicle, (part, key) = self.editing.chronicle, self._place(field)

@@ -42,7 +42,12 @@ def setup_pages(pack: OrdersPack, draft: Draft) -> list[SetupPage]:
         Flag("allied", Phrase("The two realms are allies")),
         Flag("attacker.way_back_blocked", Phrase("The attacker's way back is blocked")),
         Flag("defender.way_back_blocked", Phrase("The defender's way back is blocked")),
-        Flag("secret_orders", Phrase("Enter the orders unseen"), default=_unseen_by_default(draft)),
+        Flag(
+            "secret_orders",
+            Phrase("Enter the orders unseen"),
+            default=_unseen_by_default(draft),
+            help=Phrase("Each player enters their order at the table, hidden from the other."),
+        ),
         Words("territory.name", Phrase("The field's name (can wait)")),
     ]
     needs = Need.along(*fields[:2])

@@ -91,13 +91,19 @@ def _switches(pack: RealmsPack) -> list[Question[Any]]:
             "rulings.butchery_in_capital",
             Phrase("Ruling: the Butchery pays in a capital"),
             usual.butchery_in_capital,
+            help=Phrase(
+                "The rules name only cities and fortresses. With this, a capital counts as a city."
+            ),
         ),
     ]
     # House tables may have removed the stand-in, and no territory then leads to this switch.
     if VILLAGE in pack.scenarios:
         label = Phrase("Ruling: the scenario in a village")
         options = options_of(pack.scenarios)
-        switches.append(Choice("rulings.village_scenario", label, options, usual.village_scenario))
+        why = Phrase("The rules give a village no scenario of its own. This one is played there.")
+        switches.append(
+            Choice("rulings.village_scenario", label, options, usual.village_scenario, help=why)
+        )
     return switches
 
 
