@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from battle_assistant.cli import commands
 from battle_assistant.files.folders import shipped
-from battle_assistant.text.sheet import sheet_html, sheet_parts
+from battle_assistant.text.sheet import sheet_html
 from tests.battles import go_on, start
 
 SIEGE = str(shipped("examples") / "siege.yaml")
@@ -77,10 +77,11 @@ def test_names_stay_text(home):
     assert "&lt;script&gt;x" in page
 
 
-def test_the_parts_are_those_of_the_page_and_suit_a_shadow_root(home):
+def test_the_style_and_the_body_suit_a_shadow_root(home):
     battle = go_on(start(home, "city"), "briefing").battle
-    css, body = sheet_parts(battle)
-    assert f"<style>{css}</style></head>{body}</html>" in sheet_html(battle)
+    parts = re.search(r"<style>(.*)</style></head>(.*)</html>", sheet_html(battle), re.DOTALL)
+    assert parts
+    css, body = parts.groups()
     assert re.fullmatch(r'<body>.*class="fortress".*</body>', body, re.DOTALL)
     assert "style=" not in body
     assert ":root {" not in css

@@ -123,9 +123,8 @@ def is_out(kind: Kind, player: str) -> Fault:
     return Fault(kind, Phrase("{player} has no territory left, and is out.", player=player))
 
 
-def not_held(kind: Kind, place: str, player: str, *, can_allow: bool = True) -> Fault:
-    message = Phrase("{place} does not belong to {player}.", place=place, player=player)
-    return Fault(kind, message, can_allow)
+def not_held(kind: Kind, place: str, player: str) -> Fault:
+    return Fault(kind, Phrase("{place} does not belong to {player}.", place=place, player=player))
 
 
 def not_owned(kind: Kind, artefact: Wording, player: str) -> Fault:

@@ -103,7 +103,8 @@ class OpenBattle:
 
     def pass_series(self) -> None:
         """Past the pending notice, and those of its series that follow it."""
-        series = getattr(self.battle.question, "series", "")
+        pending = self.battle.question
+        series = pending.series if isinstance(pending, Notice) else ""
 
         def next_notice(battle: Battle) -> Move | None:
             notice = battle.question

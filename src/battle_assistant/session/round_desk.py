@@ -45,8 +45,8 @@ class RoundDesk:
             yield from results.load()
             self.campaign, self.results, self._checked_by = campaign, results, basis
 
-    def report(self, chronicle: Chronicle | None = None) -> Report:
-        chronicle = chronicle or self._open.chronicle
+    def report(self) -> Report:
+        chronicle = self._open.chronicle
         return make_report(self._inbox(chronicle), list(self._entered(chronicle)))
 
     def _inbox(self, chronicle: Chronicle) -> Inbox:

@@ -61,11 +61,6 @@ def sheet_html(battle: Battle) -> str:
     return whole_page(f"{_kind(battle)}: {say(title_of(battle.setup))}", _css(), _body(battle))
 
 
-def sheet_parts(battle: Battle) -> tuple[str, str]:
-    """The CSS and the body, for a page that prints them from a shadow root."""
-    return _css(), "".join(_body(battle).iter_chunks())
-
-
 def _css() -> str:
     folder = Path(__file__).parent
     return "".join((folder / name).read_text(encoding="utf-8") for name in _STYLE_SHEETS)
