@@ -95,7 +95,7 @@ def with_pairing(
 def with_following_round(chronicle: Chronicle, pairings: Sequence[Stated]) -> Chronicle:
     """With those of the pairings whose players are all still there."""
     following = with_next_round(chronicle)
-    number = following.rounds[-1].round
+    number = following.latest_round
     gone = {name_key(one.name) for one in chronicle.players if not one.plays_in(number)}
     kept = [one for one in pairings if gone.isdisjoint(map(name_key, players_in(one)))]
     return changed_round(following, number, pairings=kept)

@@ -131,13 +131,18 @@ class Chronicle(Model):
     def first_round(self) -> int:
         return self.rounds[0].round if self.rounds else 0
 
+    @property
+    def latest_round(self) -> int:
+        """So far, whereas `last_round` is the one that is to end the season."""
+        return self.rounds[-1].round if self.rounds else 0
+
     def round(self, number: int) -> Round:
         if not 0 <= number - self.first_round < len(self.rounds):
             raise Refusal(Phrase("There is no round {round}.", round=number))
         return self.rounds[number - self.first_round]
 
     def is_closed(self, number: int) -> bool:
-        return self.round(number).closed or number < self.rounds[-1].round
+        return self.round(number).closed or number < self.latest_round
 
     @property
     def open_round(self) -> Round | None:

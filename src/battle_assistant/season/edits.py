@@ -38,9 +38,7 @@ def changed_round(chronicle: Chronicle, number: int, **fields: object) -> Chroni
 def with_next_round(chronicle: Chronicle, first: int | None = None) -> Chronicle:
     """`first` numbers the very first one, for a campaign that is under way."""
     usual = 0 if chronicle.has_season else 1
-    number = (
-        chronicle.rounds[-1].round + 1 if chronicle.rounds else usual if first is None else first
-    )
+    number = chronicle.latest_round + 1 if chronicle.rounds else usual if first is None else first
     following = Round(round=number, secret=chronicle.has_season and number > 0)
     return changed(chronicle, rounds=[*chronicle.rounds, following])
 

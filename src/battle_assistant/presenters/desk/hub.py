@@ -123,7 +123,7 @@ class Hub(Presenter[None]):
         chronicle, can_play = self._editing.chronicle, stage > _PLAYERS
         playing = sum(one.plays_in(self._number) for one in chronicle.players)
         players = say(Plural("{count} player", "{count} players", playing))
-        following = _("Start round {round}", round=chronicle.rounds[-1].round + 1)
+        following = _("Start round {round}", round=chronicle.latest_round + 1)
         ways: list[tuple[str, str, Intent, str, str, bool]] = [
             ("players", players, self._players, "p", "player", True),
             ("send", _("Send the round"), self._send, "s", "share", can_play),
@@ -164,7 +164,7 @@ class Hub(Presenter[None]):
             self._chosen = int(chosen)
 
     async def _follow(self) -> None:
-        shown, number = self._number, self._editing.chronicle.rounds[-1].round + 1
+        shown, number = self._number, self._editing.chronicle.latest_round + 1
         options = [
             Option("empty", Phrase("With new pairings"), icon="more"),
             Option("same", Phrase("With the pairings of round {round}", round=shown), icon="copy"),

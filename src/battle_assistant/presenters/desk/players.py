@@ -128,7 +128,7 @@ class PlayerEditor(Presenter[None]):
         chronicle = self._editing.chronicle
         if (last := last_round_of(chronicle, self._member.name)) is None:
             return Button("retire", _("Remove"), self._remove, key="x", icon="delete")
-        first = max(last + 1, chronicle.rounds[-1].round)
+        first = max(last + 1, chronicle.latest_round)
         label = _("Retire from round {round}", round=first)
         return Button("retire", label, partial(self._retire, first), key="x")
 

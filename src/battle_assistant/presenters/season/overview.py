@@ -44,7 +44,7 @@ class SeasonOverview(SeasonScreen):
             if current.number:
                 head = [Strip("phases", [*map(say, PHASES.values())], list(PHASES).index(phase))]
         else:
-            work, title = self._between_rounds(), self._round_name(chronicle.rounds[-1].round)
+            work, title = self._between_rounds(), self._round_name(chronicle.latest_round)
         # The next step mends these.
         is_half_entered = not chronicle.rounds and owners_without_realm(chronicle)
         body = [

@@ -46,7 +46,7 @@ class RealmForm(SeasonScreen):
         seats = (one for one in chronicle.territories if player and one.owner == player)
         seat = next((one for one in seats if one.type == CAPITAL), None)
         seat = territory_of(chronicle, old.capital) if old else seat
-        latest = chronicle.rounds[-1].round if chronicle.rounds else 0
+        latest = chronicle.latest_round
         self._draft: dict[str, Any] = {
             "player": player or "",
             "capital": seat.name if seat else "",
@@ -125,7 +125,7 @@ class RealmForm(SeasonScreen):
 
     def _joining(self) -> Iterator[Part]:
         chronicle, joins = self.chronicle, self._draft["joins"]
-        latest = chronicle.rounds[-1].round if chronicle.rounds else 0
+        latest = chronicle.latest_round
         later = {
             one for one in (latest, latest + 1, joins or 0) if one > max(chronicle.first_round, 1)
         }

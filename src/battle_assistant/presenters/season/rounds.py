@@ -59,7 +59,7 @@ class RoundList(SeasonScreen, kind="rounds"):
         return Page(_("All rounds"), body=body, bar=[listed, self.done_button()])
 
     def _set_last(self, number: int) -> None:
-        latest = self.chronicle.rounds[-1].round if self.chronicle.rounds else 0
+        latest = self.chronicle.latest_round
         if 0 < number < latest:
             # A step leads from an open end to the round under way, and back.
             number = 0 if self.chronicle.last_round else latest
