@@ -1,8 +1,11 @@
 """Arrangements of parts that several screens share. The home screen uses them: no rules here."""
 
 from collections.abc import Mapping
+from typing import Literal
 
-from battle_assistant.presenters.parts import Group, Text
+from battle_assistant.presenters.errands import PASTE, PICK
+from battle_assistant.presenters.parts import Button, Group, Intent, Text
+from battle_assistant.text.language import _
 
 _DIGITS = 9
 
@@ -21,3 +24,11 @@ def welcome(lead: str, points: Mapping[str, str]) -> Group:
     """The `points` are given by their icons."""
     texts = (Text(f"point-{icon}", text, icon=icon) for icon, text in points.items())
     return Group("welcome", [Text("lead", lead, "question"), *texts], "hero")
+
+
+def open_button(intent: Intent, *, first: bool = False) -> Button:
+    return Button("open", _("Open a file"), intent, key="o", icon="file", errand=PICK, first=first)
+
+
+def paste_button(intent: Intent, kind: Literal["plain", "main"] = "plain") -> Button:
+    return Button("paste", _("Paste"), intent, key="v", kind=kind, icon="paste", errand=PASTE)

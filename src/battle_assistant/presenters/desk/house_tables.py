@@ -9,10 +9,11 @@ from battle_assistant.campaign.round_report.inbox import text_in
 from battle_assistant.files.documents import Document
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.screen import DeskScreen
-from battle_assistant.presenters.errands import PASTE, PICK, Errand, Parcel
+from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.handing import hand_over
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.pasting import take_paste
+from battle_assistant.presenters.patterns import open_button, paste_button
 from battle_assistant.rulebooks import changed_parts
 from battle_assistant.rulebooks.house import house_folder
 from battle_assistant.season.chronicle import Chronicle
@@ -50,8 +51,8 @@ class HouseTableChoice(DeskScreen):
         )
 
     def _ways(self) -> Iterator[Part]:
-        yield Button("open", _("Open a file"), self._open, key="o", icon="file", errand=PICK)
-        yield Button("paste", _("Paste"), self._paste, key="v", icon="paste", errand=PASTE)
+        yield open_button(self._open)
+        yield paste_button(self._paste)
         if house_folder().is_dir():
             yield Button(
                 "device", _("Take this device's"), self._from_device, key="d", icon="system"

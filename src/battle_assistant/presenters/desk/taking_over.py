@@ -5,10 +5,10 @@ from functools import partial
 from battle_assistant.campaign.round_report.inbox import text_in
 from battle_assistant.files.plain_text import read_text
 from battle_assistant.presenters.desk.opening import open_campaign
-from battle_assistant.presenters.errands import PASTE, PICK
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.pasting import take_paste
+from battle_assistant.presenters.patterns import open_button, paste_button
 from battle_assistant.session.campaign_sources import chronicle_in
 from battle_assistant.session.kept_campaign import FILE
 from battle_assistant.session.open_campaign import OpenCampaign
@@ -22,10 +22,8 @@ class TakeOver(Presenter[None]):
             "on this device. The file itself stays as it is."
         )
         ways = [
-            Button(
-                "open", _("Open a file"), self._open, key="o", icon="file", errand=PICK, first=True
-            ),
-            Button("paste", _("Paste"), self._paste, key="v", icon="paste", errand=PASTE),
+            open_button(self._open, first=True),
+            paste_button(self._paste),
         ]
         if (self.app.home / FILE).is_file():
             label = _("The one that is open here")

@@ -7,12 +7,11 @@ from battle_assistant.campaign.gm_files.roster import Campaign, Pairing
 from battle_assistant.campaign.round_report.inbox import text_in
 from battle_assistant.campaign.verification.comparing import Occasion
 from battle_assistant.presenters.dialogs import confirm
-from battle_assistant.presenters.errands import PASTE, PICK
 from battle_assistant.presenters.gm.pairing import PairingOverview
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text
 from battle_assistant.presenters.pasting import take_paste
-from battle_assistant.presenters.patterns import empty_state
+from battle_assistant.presenters.patterns import empty_state, open_button, paste_button
 from battle_assistant.session.kept_campaign import forget_campaign, keep_campaign, kept_campaign
 from battle_assistant.session.saved_battles import battles_of
 from battle_assistant.storage.shelf import Listing
@@ -65,16 +64,8 @@ class CampaignFile(Presenter[None]):
             head = [Text("advice", _("Tap your battle."), "label")]
             body = [Rows("rows", rows, first=True)]
         bar = [
-            Button("open", _("Open a file"), self._open, key="o", icon="file", errand=PICK),
-            Button(
-                "paste",
-                _("Paste"),
-                self._paste,
-                key="v",
-                kind="plain" if campaign else "main",
-                icon="paste",
-                errand=PASTE,
-            ),
+            open_button(self._open),
+            paste_button(self._paste, "plain" if campaign else "main"),
         ]
         if campaign or self._is_faulty:
             bar.insert(0, Button("forget", _("Put away"), self._forget, key="x"))

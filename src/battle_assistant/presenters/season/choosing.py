@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from battle_assistant.battle.questions import Choice, Option, options_of
-from battle_assistant.presenters.fields import control
+from battle_assistant.presenters.fields import Changed, control
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text, TextField
 from battle_assistant.presenters.season.screen import entry, numbered
@@ -153,7 +152,7 @@ def offer_picks(offers: Iterable[Offer], icon: str = "") -> list[Pick]:
 
 
 def player_field(
-    app: Navigator, key: str, label: Wording, players: Iterable[str], value: str, changed: Any
+    app: Navigator, key: str, label: Wording, players: Iterable[str], value: str, changed: Changed
 ) -> Part:
     options = [Option(one, one) for one in players]
     return control(app, Choice(key, label, options), value, changed, spread=True)

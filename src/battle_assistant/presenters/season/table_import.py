@@ -6,8 +6,8 @@ from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.campaign.round_report.inbox import text_in
 from battle_assistant.files.errors import FileFault
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.errands import PASTE, PICK
-from battle_assistant.presenters.parts import Button, Page, Panels, Part, Text, TextField
+from battle_assistant.presenters.parts import Page, Panels, Part, Text, TextField
+from battle_assistant.presenters.patterns import open_button, paste_button
 from battle_assistant.presenters.season.realm_form import RealmForm
 from battle_assistant.presenters.season.screen import SeasonScreen, main_button
 from battle_assistant.season.chronicle import Territory
@@ -46,8 +46,8 @@ class TableImport(SeasonScreen):
         )
         box = TextField("table", self._text, self._type, label=_("Table"), has_lines=True)
         bar = [
-            Button("paste", _("Paste"), self._paste, key="v", icon="paste", errand=PASTE),
-            Button("open", _("Open a file"), self._open, key="o", icon="file", errand=PICK),
+            paste_button(self._paste),
+            open_button(self._open),
         ]
         if pasted.territories and not pasted.faults:
             count = len(pasted.territories)
