@@ -37,12 +37,7 @@ class Entered:
 
     @property
     def outcome(self) -> Wording:
-        match self.summary.get("winner"):
-            case "attacker" | "defender" as side:
-                return Phrase("{player} wins", player=self.occasion.player(side))
-            case "draw":
-                return Phrase("Draw")
-        return Phrase("Not played")
+        return self.occasion.who_won(self.summary.get("winner")) or Phrase("Not played")
 
 
 def overruling(

@@ -71,6 +71,15 @@ class Occasion:
     def player(self, side: str) -> str:
         return self.attacker if side == "attacker" else self.defender
 
+    def who_won(self, winner: object) -> Wording | None:
+        """For a summary's `winner`. None if that is neither a side nor a draw."""
+        match winner:
+            case "attacker" | "defender" as side:
+                return Phrase("{player} wins", player=self.player(side))
+            case "draw":
+                return Phrase("Draw")
+        return None
+
     def pairing_in(self, campaign: Campaign) -> Pairing | None:
         return campaign.pairing_for(self.attacker, self.defender, self.territory)
 

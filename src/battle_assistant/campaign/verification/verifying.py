@@ -77,12 +77,7 @@ class Checked:
     def outcome(self) -> Wording:
         if self.conclusion:
             return self.conclusion.verdict
-        match self.essentials.summary.get("winner"):
-            case "attacker" | "defender" as side:
-                return Phrase("{player} wins", player=self.occasion.player(side))
-            case "draw":
-                return Phrase("Draw")
-        return Phrase("No winner")
+        return self.occasion.who_won(self.essentials.summary.get("winner")) or Phrase("No winner")
 
 
 class Verifier:
