@@ -81,20 +81,18 @@ class ArmyOffers:
             offers.append(Offer(action, ACTION_NAMES[action], faults))
         return _offered(offers)
 
-    def targets(self, action: Action, ally: str | None = None) -> list[Offer]:
-        """A defender is offered what is under attack, and a supporter where its ally fights."""
+    def targets(self, action: Action) -> list[Offer]:
+        """A defender is offered what is under attack."""
         muster, reckoning = self._muster, self._reckoning
         places: Iterable[str] = muster.state.territories
         if action == "defend":
             attacked = (one.territory for one in reckoning.attacks)
             places = (one.name for one in attacked if one.owner == muster.player)
-        elif action == "support":
-            places = (one.territory.name for one in reckoning.attacks if ally in one.players)
         return _offered(
             Offer(
                 place,
                 territory_words(muster.rules, muster.state.territories[place]),
-                [*muster.target_faults(_draft(action, place, ally))],
+                [*muster.target_faults(_draft(action, place))],
             )
             for place in dict.fromkeys(places)
         )
