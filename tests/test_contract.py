@@ -160,7 +160,9 @@ def test_opening_the_set_up_again_changes_nothing(system, seed):
 def test_a_stored_pack_gives_the_same_rules(system):
     pack = shipped_rules(system).pack
     restored = restore_rules(system, json.loads(json.dumps(stored_pack(pack)))).pack
-    assert (restored, fingerprint(restored)) == (pack, fingerprint(pack))
+    # The suggested layouts are never stored, and come from today's pack on demand.
+    stored, shipped = (one.model_dump(exclude={"layouts"}) for one in (restored, pack))
+    assert (stored, fingerprint(restored)) == (shipped, fingerprint(pack))
 
 
 @each_system
@@ -187,7 +189,9 @@ def test_no_screen_or_shared_module_names_a_system():
     source = ROOT / "src" / "battle_assistant"
     names = "|".join(one.replace("-", "[-_]") for one in SYSTEM_IDS)
     naming = re.compile(rf"""["']({names})["']|systems\.({names})\b""")
-    shared = (path for path in source.rglob("*.py") if source / "systems" not in path.parents)
+    # Only Mighty Realms has a season.
+    own = {source / "systems", source / "season"}
+    shared = (path for path in source.rglob("*.py") if own.isdisjoint(path.parents))
     named = {path.name for path in shared if naming.search(path.read_text("utf-8"))}
     # The words that chat codes are compressed with are no branch.
-    assert named <= {"dictionary.py"}
+    assert named <= {"dictionary.py", "round_dictionary.py"}

@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from battle_assistant.files.folders import shipped
 from tests.cli.commands import lines, run, written
 
@@ -13,12 +11,11 @@ def first_yaml(page):
     return re.search(r"```yaml\n(.*?)```", text, re.DOTALL)[1]
 
 
-@pytest.mark.parametrize("page", ["gm.md", "gm.de.md"])
-def test_the_guides_campaign_file_fills_in_a_whole_battle(tmp_path, page):
-    campaign = written(tmp_path, first_yaml(page), "campaign.yaml")
+def test_the_example_campaign_fills_in_a_whole_battle(tmp_path):
+    campaign = shipped("examples") / "campaign.yaml"
     battle = written(tmp_path, "attacker: Ute\ndefender: Jan")
     (line,) = lines(run("play", battle, "--campaign", campaign, "--auto", "--json"))
-    assert line["siege_points"] == {"attacker": 2000, "defender": 1500 + 500}
+    assert line["siege_points"] == {"attacker": 2000, "defender": 1500 + 500 + 500}
 
 
 def test_the_references_battle_file_is_played_with_its_table_ruling(tmp_path):

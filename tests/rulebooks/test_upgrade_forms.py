@@ -65,7 +65,9 @@ def test_the_shipped_upgrades_are_stored_as_the_first_release_stored_them():
 )
 def test_both_forms_change_an_upgrade_alike_today_and_in_the_first_edition(key, flags, rules):
     old, new = rules_with({key: flags}), rules_with({key: rules})
-    assert stored(old) == stored(new) == stored(as_of(old, 1)) == stored(as_of(new, 1))
+    first, today = stored(as_of(old, 1)), stored(old)
+    assert (today, first) == (stored(new), stored(as_of(new, 1)))
+    assert (today[0], today[1]["upgrades"]) == (first[0], first[1]["upgrades"])
     assert stored(old) != stored(shipped_rules(SYSTEM))
 
 

@@ -103,7 +103,7 @@ class DiceEntry:
             typed = partial(self._count_on_a_pad, app, question, hand)
             counts = [Button("count", _("Enter the number…"), typed)]
         if owner and (done or hand < len(left)):
-            label = _("No more of any") if done else _("None of any")
+            label = _("No more") if done else _("None at all")
             counts.append(Button("count-none", label, partial(self._count, 0, len(left))))
         tiles = Group("counts", counts, "row" if owner or hand > _MOST_TO_TAP else "tiles", 7)
         return [Group("counting", [Text("count-question", question, "label"), tiles])]
