@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from battle_assistant.presenters.parts import Button, Page, TextField
+from battle_assistant.tablet.rendering.pages import page_html
 from tests.tablet.device import LANDSCAPE, PHONE, UPRIGHT
 from tests.tablet.gallery import Easel, gallery
 
@@ -81,3 +83,19 @@ def test_everything_fits_and_is_large_enough_also_at_twice_the_text_size(switch_
         easel = Easel(context.new_page(), host.address)
         assert faults_of(easel, frames_in("de"), MISFITS, False) == {}
         assert faults_of(easel, frames_in("de"), MISFITS, True, text=2) == {}
+
+
+def test_a_button_with_the_focus_takes_its_new_words_and_a_field_keeps_what_is_typed(context, host):
+    def frame(value):
+        body = [Button("pick", "Faction", print, value=value), TextField("name", "U", print)]
+        drawn = {"html": page_html(Page("Set-up", body=body)), "view": "same", "spotlight": None}
+        return {"page": drawn, "over": None, "title": "", "language": "en", "depth": 0}
+
+    easel = Easel(context.new_page(), host.address)
+    easel.show(frame("choose…"))
+    (button := easel.page.get_by_role("button", name="Faction")).focus()
+    easel.show(frame("Ogres"))
+    assert button.text_content() == "Faction Ogres"
+    (field := easel.page.get_by_role("textbox")).fill("Ute")
+    easel.show(frame("Skaven"))
+    assert field.input_value() == "Ute"

@@ -6,12 +6,13 @@ const root = document.documentElement;
 export const page = document.getElementById("page");
 export const over = document.getElementById("over");
 
-const MORPH = {
+// What is being typed is newer than its echo, and what a reader has opened stays open.
+const morphing = () => ({
   morphStyle: "innerHTML",
-  // What is being typed is newer than its echo, and what a reader has opened stays open.
-  ignoreActiveValue: true,
+  // For a button with the focus, this would keep its old words.
+  ignoreActiveValue: Boolean(document.activeElement?.matches("input, textarea")),
   callbacks: { beforeAttributeUpdated: (name) => name !== "open" },
-};
+});
 const TUMBLE = [
   { transform: "translateY(-35%) rotate(-200deg) scale(0.5)", opacity: 0 },
   { transform: "rotate(14deg) scale(1.08)", opacity: 1, offset: 0.7 },
@@ -36,7 +37,7 @@ export const topLayer = () => (over.open ? over : page);
 function draw(layer, { html, view }) {
   const isNew = layer.dataset.view !== view;
   if (isNew) layer.innerHTML = html;
-  else if (drawn.get(layer) !== html) Idiomorph.morph(layer, html, MORPH);
+  else if (drawn.get(layer) !== html) Idiomorph.morph(layer, html, morphing());
   drawn.set(layer, html);
   layer.dataset.view = view;
   return isNew;
