@@ -26,6 +26,7 @@ equipment: >-
   Belagerungsgerät, Belagerungsgeräte Angreifer, Belagerungsgeräte Verteidiger, Verteidigungsanlagen,
   Belagerungsmaschinen, Ausrüstung, Preisliste, siege equipment, siege engines, price list
 sight: Sichtweite, Sicht, Sichtlinie, Sichtbarkeit, sehen, sight, line of sight, LoS, vision, see
+table-size: Spielfeldgröße, Tischmaße, Plattengröße, Maße, board size, table dimensions, measurements
 fog heavy-rain night: Sichtweite, Sicht, sight, visibility
 
 # Scenarios

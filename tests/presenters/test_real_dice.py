@@ -100,7 +100,7 @@ async def test_counting_goes_by_machine_and_outlasts_a_restart(home):
         await player.tap("#count-0", "#count-2")
     async with playing(home) as player:
         await player.tap("#resume-1")
-        assert "2 of 4 with 6" in player.text
+        assert "2 sixes on 4D6" in player.text
         await player.tap("#count-0")
         assert len(player.battle.question.dice) == 2
         assert "Next die: Bolt thrower" in player.text

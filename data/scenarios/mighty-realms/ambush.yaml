@@ -9,8 +9,8 @@ first_turn: defender
 terrain: {pieces: 6, first: attacker}
 deployment:
   - text:
-      en: "{defender} puts at least one unit into the bait zone in the centre."
-      de: "{defender} setzt mindestens eine Einheit als Köder in die Zone in der Tischmitte."
+      en: "{defender} puts at least one unit into the bait zone in the centre, even if terrain stands there."
+      de: "{defender} setzt mindestens eine Einheit als Köder in die Zone in der Tischmitte, auch wenn dort Gelände steht."
   - text: {en: "{attacker} deploys the whole army.", de: "{attacker} stellt die ganze Armee auf."}
   - only: attacker-ally
     text: {en: "{attacker_ally} waits in reserve.", de: "{attacker_ally} wartet in Reserve."}
@@ -42,8 +42,8 @@ rules:
 objective:
   kind: break-through
   feat:
-    en: a unit of Unit Strength 10+ has reached the enemy's zone
-    de: eine Einheit mit Einheitenstärke 10+ hat die feindliche Zone erreicht
+    en: a unit of Unit Strength 10+ has reached the enemy's deployment zone
+    de: eine Einheit mit Einheitenstärke 10+ hat die feindliche Aufstellungszone erreicht
   if_clause:
-    en: one of their units with Unit Strength 10+ has reached the enemy's zone
-    de: eine eigene Einheit mit Einheitenstärke 10+ die feindliche Zone erreicht hat
+    en: one of their units with Unit Strength 10+ has reached the enemy's deployment zone (not the bait zone; agree whether it must stay there)
+    de: eine eigene Einheit mit Einheitenstärke 10+ die feindliche Aufstellungszone erreicht hat (nicht die Köder-Zone; einigt euch, ob sie dort bleiben muss)

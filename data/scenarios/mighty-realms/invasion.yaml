@@ -25,8 +25,8 @@ deployment:
       de: "{defender} stellt wenigstens 25% der Armee in Zone 1."
     share: {percent: 25, of: [defender], at_least: true}
   - text:
-      en: "{defender} deploys at least 50% of the army in zone 2."
-      de: "{defender} stellt wenigstens 50% der Armee in Zone 2."
+      en: "{defender} deploys at least 50% of the army in zone 2. The rest goes into either zone."
+      de: "{defender} stellt wenigstens 50% der Armee in Zone 2. Der Rest kommt in eine der beiden Zonen."
     share: {percent: 50, of: [defender], at_least: true}
   - only: defender-ally
     text:
@@ -39,8 +39,8 @@ arrivals:
 rules:
   - name: {en: Markers, de: Siegmarken}
     text:
-      en: 'The attacker takes one marker for each of the two buildings, by controlling it (within 6").'
-      de: 'Jedes der beiden Gebäude bringt dem Angreifer eine Siegmarke, sobald er es kontrolliert (6" Umkreis).'
+      en: 'The attacker takes one marker for each of the two buildings, by controlling it (within 6", as in your rulebook).'
+      de: 'Jedes der beiden Gebäude bringt dem Angreifer eine Siegmarke, sobald er es kontrolliert (6" Umkreis, wie in eurem Regelbuch).'
 packing:
   - en: 2 buildings, up to 4 low obstacles, up to 2 hills or woods
     de: 2 Gebäude, bis zu 4 niedrige Hindernisse, bis zu 2 Hügel oder Wälder

@@ -2,15 +2,15 @@ id: patrol
 name: {en: On Patrol, de: Auf Patrouille}
 aliases: ["3"]
 text:
-  en: Two vanguards meet, and the armies follow in waves.
-  de: Zwei Vorhuten treffen sich, die Armeen folgen in Wellen.
+  en: Two vanguards meet, and the armies follow in waves. Units enter and leave the table as in your rulebook.
+  de: Zwei Vorhuten treffen sich, die Armeen folgen in Wellen. Wie Einheiten den Tisch betreten und verlassen, sagt euer Regelbuch.
 rounds: 6
 first_turn: roll-off
 terrain: {pieces: 6, first: attacker}
 deployment:
   - text:
-      en: Deploy 25% of each main army, a unit each in turn, {defender} first. War machines go down together, characters last. The rest waits in reserve.
-      de: Stellt je 25% der Hauptarmee auf, im Wechsel eine Einheit, {defender} zuerst. Kriegsmaschinen alle auf einmal, Helden zum Schluss. Der Rest wartet in Reserve.
+      en: Deploy 25% of each main army, a unit each in turn, {defender} first. War machines go down together, characters last. The rest waits in reserve. We read the 25% as an upper limit.
+      de: Stellt je 25% der Hauptarmee auf, im Wechsel eine Einheit, {defender} zuerst. Kriegsmaschinen kommen alle auf einmal, Helden als Letzte. Der Rest wartet in Reserve. Die 25% lesen wir als Obergrenze.
     share: {percent: 25, of: [attacker, defender]}
   - only: any-ally
     text: {en: Allies wait in reserve until round 3., de: Verbündete warten bis Runde 3 in Reserve.}
@@ -18,8 +18,8 @@ arrivals:
   - round: 2
     percent: 25
     text:
-      en: "{player} brings on the next 25% in the movement phase, at their zone's long edge."
-      de: "{player} bringt in der Bewegungsphase die nächsten 25%, an der Längskante der eigenen Zone."
+      en: "{player} brings on the next 25% in the movement phase, at their zone's long edge. Your rulebook says if they may march or charge."
+      de: "{player} bringt in der Bewegungsphase die nächsten 25%, an der Längskante der eigenen Zone. Ob sie marschieren oder angreifen dürfen, sagt euer Regelbuch."
   - round: 3
     percent: 50
     text:

@@ -8,14 +8,14 @@ rounds: 6
 first_turn: roll-off
 terrain:
   before:
-    - en: Mark the cliff's danger zone on one side and the mountain's on the other. Both deployment zones lie outside them.
-      de: Markiert die Gefahrenzone der Klippe und gegenüber die des Berges. Beide Aufstellungszonen liegen außerhalb.
+    - en: Mark the cliff's danger zone on one side and the mountain's on the other. Both deployment zones lie outside them. We have no width for them, so agree on one.
+      de: Markiert die Gefahrenzone der Klippe und gegenüber die des Berges. Beide Aufstellungszonen liegen außerhalb. Eine Breite liegt uns nicht vor; einigt euch auf eine.
   pieces: 4
   first: attacker
 deployment:
   - text:
       en: Deploy a unit each in turn, {defender} first. War machines go down together, characters last.
-      de: Stellt im Wechsel je eine Einheit auf, {defender} zuerst. Kriegsmaschinen alle auf einmal, Helden zum Schluss.
+      de: Stellt im Wechsel je eine Einheit auf, {defender} zuerst. Kriegsmaschinen kommen alle auf einmal, Helden als Letzte.
   - only: any-ally
     text: {en: Allies deploy with the army that they support., de: Verbündete stellen mit ihrer Hauptarmee auf.}
 rules:
@@ -36,6 +36,6 @@ objective:
     en: a unit of Unit Strength 10+ has reached the enemy's zone
     de: eine Einheit mit Einheitenstärke 10+ hat die feindliche Zone erreicht
   if_clause:
-    en: one of their units with Unit Strength 10+ has reached the enemy's zone
-    de: eine eigene Einheit mit Einheitenstärke 10+ die feindliche Zone erreicht hat
+    en: one of their units with Unit Strength 10+ has reached the enemy's zone (agree whether it must stay there)
+    de: eine eigene Einheit mit Einheitenstärke 10+ die feindliche Zone erreicht hat (einigt euch, ob sie dort bleiben muss)
   defender_payout: 100

@@ -33,8 +33,8 @@ arrivals:
 rules:
   - name: {en: Moving a wagon, de: Wagen bewegen}
     text:
-      en: 'A unit controls it with Unit Strength 5+, within 6", closer than any enemy and not fleeing. It moves 4", or marches 8", in that side''s movement phase.'
-      de: 'Ihn kontrolliert eine nicht fliehende Einheit mit Einheitenstärke 5+, die höchstens 6" entfernt und näher als jeder Feind ist. In deren Bewegungsphase fährt er 4", im Marsch 8".'
+      en: 'A unit controls it with Unit Strength 5+, within 6", closer than any enemy and not fleeing. It moves 4", or marches 8", in that side''s movement phase. Either side may drive it, and march it in any of its turns.'
+      de: 'Ihn kontrolliert eine nicht fliehende Einheit mit Einheitenstärke 5+, die höchstens 6" entfernt und näher als jeder Feind ist. In deren Bewegungsphase fährt er 4", im Marsch 8". Beide Seiten dürfen ihn fahren und in jedem ihrer Züge marschieren lassen.'
   - name: {en: Destroying a wagon, de: Wagen zerstören}
     text:
       en: In its own combat phase, by a unit in base contact that is neither engaged nor fleeing. Shots and spells cannot harm it.
@@ -46,7 +46,7 @@ rules:
         neither shot nor fought. The second token destroys the wagon. A token is lost if its unit is destroyed or flees the table.
       de: >-
         Hat eine solche Einheit des Angreifers weder geschossen noch gekämpft, nimmt sie am Ende der eigenen
-        Nahkampfphase ein Token. Das zweite zerstört den Wagen. Wird die Einheit vernichtet oder flieht sie vom Tisch, ist ihr Token weg.
+        Nahkampfphase ein Plünder-Token. Das zweite zerstört den Wagen. Wird die Einheit vernichtet oder flieht sie vom Tisch, ist ihr Token weg.
 objective:
   kind: wagons
   wagons: 2

@@ -13,7 +13,7 @@ terrain:
 deployment:
   - text:
       en: Deploy a unit each in turn, {attacker} first. War machines go down together, characters last.
-      de: Stellt im Wechsel je eine Einheit auf, {attacker} zuerst. Kriegsmaschinen alle auf einmal, Helden zum Schluss.
+      de: Stellt im Wechsel je eine Einheit auf, {attacker} zuerst. Kriegsmaschinen kommen alle auf einmal, Helden als Letzte.
   - only: any-ally
     text: {en: Allies deploy with the army that they support., de: Verbündete stellen mit ihrer Hauptarmee auf.}
 rules:

@@ -104,8 +104,8 @@ rulings:
     en: The GM's combat table is secret, so a fight's outcome is entered, not computed.
     de: Die Kampftabelle der Spielleitung ist geheim; der Ausgang wird eingetragen, nicht berechnet.
   special:
-    en: Write a special order as text, and choose the basic order that it comes to in this encounter.
-    de: Schreib einen Sonderbefehl als Text und wähle den Grundbefehl, auf den er hier hinausläuft.
+    en: A basic order is enough. If you have a special order, write it as text, and choose the basic order that it comes to here.
+    de: Ein Grundbefehl genügt. Hast du einen Sonderbefehl, schreib ihn als Text und wähle den Grundbefehl, auf den er hier hinausläuft.
   allies:
     en: Against an ally, attack and pursue count as defend, unless the order expressly says otherwise.
     de: Gegen Verbündete gelten Angriff und Nachsetzen als Verteidigung, außer der Befehl sagt es ausdrücklich anders.
@@ -118,3 +118,12 @@ rulings:
   direction:
     en: The rules name no die for a flight. Take the neighbouring field nearest the rolled direction; if it is barred, the GM decides.
     de: Die Regeln nennen keinen Würfel für die Flucht. Es gilt das Nachbarfeld, das der Richtung am nächsten liegt; ist es versperrt, entscheidet die Spielleitung.
+
+# The choice of a rule system shows this line.
+topics:
+  purpose:
+    chapter: {en: Common questions, de: Häufige Fragen}
+    name: {en: What this is for, de: Wofür das gedacht ist}
+    text:
+      en: "A map game: two armies meet, and their orders decide."
+      de: "Spiel um Reiche: Zwei Heere treffen sich, ihre Befehle entscheiden."

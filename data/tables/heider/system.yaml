@@ -55,3 +55,12 @@ rulings:
   city:
     en: An enemy city falls like any structure. The GM says what that means for its faction.
     de: Eine feindliche Stadt fällt wie jede Struktur. Was das für ihre Fraktion heißt, sagt die Spielleitung.
+
+# The choice of a rule system shows this line.
+topics:
+  purpose:
+    chapter: {en: Common questions, de: Häufige Fragen}
+    name: {en: What this is for, de: Wofür das gedacht ist}
+    text:
+      en: "Kings of War Ambush: battles on a map of squares."
+      de: "Kings of War Ambush: Schlachten auf einer Karte aus Quadraten."

@@ -129,3 +129,12 @@ rulings:
   winner:
     en: The campaign sets no winning margin, so you name the winner by your scenario.
     de: Die Kampagne legt keinen Vorsprung fest; den Sieger nennt ihr nach eurem Szenario.
+
+# The choice of a rule system shows this line.
+topics:
+  purpose:
+    chapter: {en: Common questions, de: Häufige Fragen}
+    name: {en: What this is for, de: Wofür das gedacht ist}
+    text:
+      en: "Warhammer Fantasy: battles on a hex map."
+      de: "Warhammer Fantasy: Schlachten auf einer Hexkarte."

@@ -15,8 +15,8 @@ topics:
     chapter: *battle
     name: {en: "Magic items, runes and strike order", de: "Magische Gegenstände, Runen und Schlagreihenfolge"}
     text:
-      en: The same rules recommend corrections to these. They are in the look-up of the Tournament.
-      de: Dieselben Regeln empfehlen dazu Korrekturen. Sie stehen im Nachschlagewerk des Turniers.
+      en: The campaign's rules recommend changes to some magic items, Dwarf runes and the strike order. To read them, look them up under the rule system Tournament.
+      de: Die Kampagnenregeln empfehlen Änderungen an einigen magischen Gegenständen, Zwergenrunen und der Schlagreihenfolge. Ihr könnt sie im Regelsystem Turnier nachschlagen.
   second-defeat:
     chapter: &after {en: After the battle, de: Nach der Schlacht}
     name: {en: Second defeat, de: Zweite Niederlage}

@@ -29,8 +29,8 @@ artefacts:
       en: The bearer chooses one more spell of their lore. Their level stays the same.
       de: Der Träger wählt einen Zauber mehr aus seiner Schule. Sein Level bleibt gleich.
   sapphire-of-nurgle:
-    name: {en: Sapphire of Nurgle, de: Sapphir des Nurgle}
-    aliases: [Saphir des Nurgle]
+    name: {en: Sapphire of Nurgle, de: Saphir des Nurgle}
+    aliases: [Sapphir des Nurgle]
     text:
       en: "A natural 4+ to hit is poisoned: +2 to wound."
       de: "Jeder Trefferwurf mit einer natürlichen 4+ ist eine Giftattacke: +2 aufs Verwunden."

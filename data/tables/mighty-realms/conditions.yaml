@@ -9,14 +9,14 @@ tables:
         name: {en: Fog, de: Nebel}
         text:
           en: 'Sight is 10+D6" in round 1, 20+D6" in round 2 and 30+D6" in round 3; then it clears. No shots, spells or charges beyond sight.'
-          de: 'Sicht in Runde 1: 10+W6", in Runde 2: 20+W6", in Runde 3: 30+W6"; danach klart es auf. Schüsse, Zauber und Angriffe nur in Sichtweite.'
+          de: 'Sicht in Runde 1: 10+W6", in Runde 2: 20+W6", in Runde 3: 30+W6"; danach klart es auf. Schüsse, Zauber und Sturmangriffe nur in Sichtweite.'
         sight: {by_round: [10, 20, 30], plus: D6}
       mud:
         roll: 3
         name: {en: Mud, de: Sumpfiger Boden}
         text:
           en: 'Marches and charges are 2" shorter, unless flying.'
-          de: 'Märsche und Angriffe sind 2" kürzer, außer im Flug.'
+          de: 'Märsche und Sturmangriffe sind 2" kürzer, außer im Flug.'
       clear:
         roll: 4-6
         name: {en: Clear sky, de: Strahlender Himmel}
@@ -25,7 +25,7 @@ tables:
         name: {en: Thunderstorm, de: Gewitter}
         text:
           en: 'A flying move reaches D6" less far. Roll each time, after charges are declared.'
-          de: 'Jeder Flug reicht W6" weniger weit. Jedes Mal neu würfeln, nach dem Ansagen der Angriffe.'
+          de: 'Jeder Flug reicht W6" weniger weit. Jedes Mal neu würfeln, nach dem Ansagen der Sturmangriffe.'
         on_demand: thunderstorm
       soft-ground:
         roll: 8
@@ -45,21 +45,21 @@ tables:
         name: {en: Heavy rain, de: Starkregen}
         text:
           en: All models have −1 Movement, also to charge, march and fly. No shots, spells or charges beyond sight.
-          de: Bewegung −1 für alle, auch bei Angriff, Marsch und Flug. Schüsse, Zauber und Angriffe nur in Sichtweite.
+          de: Bewegung −1 für alle, auch bei Sturmangriff, Marsch und Flug. Schüsse, Zauber und Sturmangriffe nur in Sichtweite.
         sight: {inches: 20, plus: D6}
       frost:
         roll: 11
         name: {en: Frost, de: Wintereinbruch}
         text:
           en: 'Roll a D6 for each march and each declared charge, unless flying. On 1–3 the move is 3" shorter.'
-          de: 'Für jeden Marsch und jeden angesagten Angriff ein W6, außer im Flug. Bei 1–3 fehlen 3" Bewegung.'
+          de: 'Für jeden Marsch und jeden angesagten Sturmangriff ein W6, außer im Flug. Bei 1–3 fehlen 3" Bewegung.'
         on_demand: frost
       night:
         roll: 12
         name: {en: Night, de: Nacht}
         text:
           en: No shots, spells or charges beyond sight.
-          de: Schüsse, Zauber und Angriffe nur in Sichtweite.
+          de: Schüsse, Zauber und Sturmangriffe nur in Sichtweite.
         then: night
 
   night:
@@ -100,7 +100,8 @@ tables:
         name: {en: Fires as usual, de: Schießt wie gewohnt}
 
   frost:
-    name: {en: March or charge on ice, de: Marsch oder Angriff auf Eis}
+    name: {en: March or charge on ice, de: Marsch oder Sturmangriff auf Eis}
+    aliases: [Marsch oder Angriff auf Eis]
     dice: D6
     rows:
       slipped: {roll: 1-3, name: {en: '3" shorter', de: '3" kürzer'}}

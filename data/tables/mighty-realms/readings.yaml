@@ -28,8 +28,8 @@ rulings:
     en: Picks and the Academy compare side totals, allies included. Tied roll-offs are rolled again.
     de: Szenariowahl und Akademie vergleichen die Summen samt Verbündeten. Bei Gleichstand wird neu gewürfelt.
   terrain-limit:
-    en: The scenario's number of pieces wins over the territory's. Rivers and objectives are extra.
-    de: Die Stückzahl des Szenarios geht vor der des Gebiets. Flüsse und Ziele kommen extra dazu.
+    en: The scenario's number of terrain pieces wins over the territory's. Rivers and objectives are extra.
+    de: Beim Gelände geht die Stückzahl des Szenarios vor der des Gebiets. Flüsse und Ziele kommen extra dazu.
   siege-terrain:
     en: Sieges use only their own terrain list, so there is no river.
     de: Belagerungen nutzen nur ihre eigene Geländeliste, also keinen Fluss.
@@ -37,8 +37,8 @@ rulings:
     en: Fog is rolled anew in each of rounds 1 to 3; round 3 gives 31–36".
     de: Der Nebel wird in den Runden 1 bis 3 je neu gewürfelt; Runde 3 ergibt 31–36".
   night:
-    en: The −1 to hit comes only with clouds.
-    de: Das −1 aufs Treffen gilt nur bei Wolken.
+    en: At night, the −1 to hit comes only with clouds.
+    de: Nachts gilt das −1 aufs Treffen nur bei Wolken.
   tower-owner:
     en: The defender owns the wizard tower that is fought over, and so casts at +1.
     de: Der umkämpfte Magierturm gehört dem Verteidiger; er zaubert also mit +1.
@@ -49,14 +49,17 @@ rulings:
     en: A realm without its capital has no upgrades. The GM decides on resource points that it wins.
     de: Ein Reich ohne Hauptstadt hat keine Ausbauten. Über erbeutete Ressourcenpunkte entscheidet die Spielleitung.
   sabotage:
-    en: Sabotage follows the reveal, and nothing is refunded.
-    de: Die Sabotage folgt aufs Aufdecken; erstattet wird nichts.
+    en: Goblin sabotage follows the reveal of the purchases, and nothing is refunded.
+    de: Die Goblin-Sabotage folgt aufs Aufdecken der Einkäufe; erstattet wird nichts.
   artillery-targets:
-    en: The firer picks each target after the roll. A hit without a target is lost. Bought equipment is no target.
-    de: Ziele wählt der Schütze nach dem Wurf. Ein Treffer ohne Ziel verfällt. Gekauftes Gerät ist kein Ziel.
+    en: With siege artillery, the firer picks each target after the roll. A hit without a target is lost. Bought equipment is no target.
+    de: Bei der Belagerungsartillerie wählt der Schütze die Ziele nach dem Wurf. Ein Treffer ohne Ziel verfällt. Gekauftes Gerät ist kein Ziel.
   connected-sections:
     en: Connected sections are the two that lie directly beside the one that is fought over.
     de: Als verbunden gelten die beiden Sektionen direkt neben der umkämpften.
+  breach-stays:
+    en: A breach is still a section. Units enter it as usual, and its oil stays.
+    de: Eine Bresche bleibt eine Sektion. Einheiten betreten sie wie sonst, und ihr Öl bleibt.
   relief-share:
     en: The relief force's 25–50% is of the defender's army with its contingent.
     de: Die 25–50% der Entsatztruppen beziehen sich auf die Armee samt Kontingent.

@@ -27,10 +27,12 @@ tables:
     rows:
       short:
         roll: 1-3
-        name: {en: "Across the short side, 1 bridge or ford", de: "Kurze Seite, 1 Brücke oder Furt"}
+        name: {en: "Across the short side, 1 bridge or ford", de: "Über die kurze Seite, 1 Brücke oder Furt"}
+        aliases: ["Kurze Seite, 1 Brücke oder Furt"]
       long:
         roll: 4-6
-        name: {en: "Across the long side, 2 bridges or fords", de: "Lange Seite, 2 Brücken oder Furten"}
+        name: {en: "Across the long side, 2 bridges or fords", de: "Über die lange Seite, 2 Brücken oder Furten"}
+        aliases: ["Lange Seite, 2 Brücken oder Furten"]
 
   cliff:
     name: {en: Cliff, de: Klippe}

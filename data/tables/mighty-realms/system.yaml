@@ -27,10 +27,10 @@ siege:
   occupants_hit_on: 4
   relief: {least_percent: 25, most_percent: 50, from_round: 2, dice: 2D6, needs: 10}
   terrain:
-    - en: "{defender} builds the fortress."
-      de: "{defender} baut die Festung auf."
-    - en: '{attacker} places 4 pieces, each 12" or more from it: any mix of woods, hills and hedges or low walls.'
-      de: '{attacker} setzt 4 Geländestücke, jedes 12" oder weiter von ihr weg: Wald, Hügel, Hecke oder Mäuerchen, beliebig gemischt.'
+    - en: "{defender} builds the fortress: 1 gate, 4 towers and the walls."
+      de: "{defender} baut die Festung auf: 1 Tor, 4 Türme und die Mauern."
+    - en: '{attacker} places 4 pieces, each 12" or more from the fortress: any mix of woods, hills and hedges or low walls.'
+      de: '{attacker} setzt 4 Geländestücke, jedes mit 12" oder mehr Abstand zur Festung: Wald, Hügel, Hecke oder Mäuerchen, beliebig gemischt.'
     - en: Both may add decoration, which blocks neither movement nor sight.
       de: Deko dürfen beide ergänzen; sie stört weder Bewegung noch Sicht.
   packing:
@@ -66,3 +66,12 @@ lores:
   beasts: {name: {en: Beasts, de: Bestien}}
   nehekhara: {name: Nehekhara}
   battle-magic: {name: {en: Battle Magic, de: Kampfmagie}}
+
+# The choice of a rule system shows this line.
+topics:
+  purpose:
+    chapter: {en: Common questions, de: Häufige Fragen}
+    name: {en: What this is for, de: Wofür das gedacht ist}
+    text:
+      en: "The Old World: campaign battles and sieges."
+      de: "The Old World: Schlachten und Belagerungen einer Kampagne."

@@ -54,8 +54,8 @@ territories:
   dungeon:
     name: Dungeon
     text:
-      en: Once its artefact has been found, play it as Hills instead.
-      de: Ist sein Artefakt schon gefunden, spielt stattdessen Hügel.
+      en: Once its artefact has been found, choose Hills in the set-up instead.
+      de: Ist sein Artefakt schon gefunden, wählt als Gebiet stattdessen Hügel.
     pieces:
       - {count: 1, name: {en: dungeon entrance, de: Dungeon-Eingang}, plural: {en: dungeon entrances, de: Dungeon-Eingänge}}
   village:

@@ -38,11 +38,13 @@ topics:
     name: {en: The defenders' volleys, de: Salven der Verteidiger}
     text:
       en: >-
-        After the artillery, all defenders who have not fired yet may shoot twice. A war machine that
-        misfires now rolls on no misfire table, but cannot shoot in round 1.
+        After the artillery, defenders may shoot twice (no spells), except cannons and stone throwers
+        that have just fired. A war machine that misfires now rolls on no misfire table, but cannot
+        shoot in round 1.
       de: >-
-        Nach der Artillerie schießen alle Verteidiger, die noch nicht gefeuert haben, bis zu zweimal.
-        Hat eine Kriegsmaschine dabei einen Fehlschuss, entfällt die Tabelle, aber sie setzt in Runde 1 aus.
+        Nach der Artillerie schießen die Verteidiger bis zu zweimal (keine Zauber), außer Kanonen und
+        Steinschleudern, die eben gefeuert haben.
+        Bei einem Fehlschuss setzt die Maschine in Runde 1 aus, ohne Wurf auf der Fehlschusstabelle.
   siege-movement:
     chapter: *siege
     name: {en: Moving in a fortress, de: Bewegung in der Festung}
@@ -70,11 +72,11 @@ topics:
       en: >-
         A side controls the gate with a unit touching it, or by being the only one to hold an
         adjacent section. Failing both, the defender does. That side moves, sees and charges through
-        it as if it were not there.
+        it as if it were not there. If both have a claim to it, agree who controls it.
       de: >-
         Das Tor kontrolliert, wer es mit einer Einheit berührt oder als Einziger eine Nachbarsektion
         hält; sonst der Verteidiger. Für diese Seite behindert es weder Bewegung noch Sicht noch
-        Angriffe.
+        Sturmangriffe. Haben beide Anspruch darauf, einigt euch.
   siege-shooting:
     chapter: *siege
     name: {en: Shooting in a siege, de: Schießen bei Belagerungen}
@@ -86,11 +88,12 @@ topics:
     name: {en: Storming a section, de: Sektion stürmen}
     text:
       en: >-
-        A unit can storm a section that it touches, by ladder. It may charge for the extra distance,
-        but gains no Initiative. The defenders may Stand & Shoot, with stones or their own weapons.
+        A unit can storm a section that it touches, by ladder (nobody buys these). It may charge with
+        its usual charge range, but gains no Initiative. The defenders may Stand & Shoot, with stones or their own weapons.
       de: >-
-        Eine Einheit kann eine Sektion, die sie berührt, mit Leitern stürmen. Ein Sturmangriff bringt die
-        größere Reichweite, aber keine Initiative. Die Verteidiger dürfen mit Steinen oder eigenen
+        Eine Einheit kann eine Sektion, die sie berührt, mit Leitern stürmen (die kosten nichts). Ein
+        Sturmangriff reicht so weit wie sonst, bringt aber keine Initiative. Die Verteidiger dürfen
+        mit Steinen oder eigenen
         Waffen Stand & Shoot ansagen.
   siege-combat:
     chapter: *siege
@@ -101,12 +104,14 @@ topics:
         too, halves WS and Initiative (round down); not so from a siege tower or through a breach.
         No rank bonus. Defenders add
         +1 to the combat result for each connected section that friends hold. Attackers on the two
-        adjacent sections may join in, within the same 10 models.
+        adjacent sections may join in, within the same 10 models. Break tests, retreats and draws
+        follow your rulebook.
       de: >-
         Jede Seite bestimmt bis zu 10 Modelle. Wer eine Sektion vom Boden aus angreift, auch vom Hof,
         halbiert WS und Initiative (abrunden), außer vom Belagerungsturm oder durch eine Bresche. Kein Gliederbonus. Je
         verbundene Sektion in Freundeshand zählen Verteidiger +1 zum Kampfergebnis. Angreifer auf den
-        beiden Nachbarsektionen dürfen mitkämpfen, innerhalb derselben 10 Modelle.
+        beiden Nachbarsektionen dürfen mitkämpfen, innerhalb derselben 10 Modelle. Für Break-Test,
+        Rückzug und Gleichstand gilt euer Regelbuch.
   siege-breaches:
     chapter: *siege
     name: {en: Breaches, de: Breschen (durchbrochene Sektionen)}
@@ -126,12 +131,13 @@ topics:
       en: >-
         25–50% of the defender's points, with all cavalry; or the ally's whole army instead. From
         round 2, as the defender's turn begins, it arrives on 2D6 + round ≥ 10, as reinforcements,
-        on a rolled table edge. If cavalry is over 50%, send whole units, as near to 50% as you can.
+        on a rolled table edge. If cavalry is over 50%, only so many whole units join the relief
+        force as come nearest to 50%.
       de: >-
         25–50% der Punkte des Verteidigers, samt aller Kavallerie; oder stattdessen die ganze Armee
         des Verbündeten. Ab Runde 2 kommen sie bei 2W6 + Runde ≥ 10, wenn der Zug des Verteidigers
-        beginnt, als Verstärkung an einer erwürfelten Tischkante. Hat die Kavallerie über 50%, gehen ganze
-        Einheiten, bis es möglichst genau 50% sind.
+        beginnt, als Verstärkung an einer erwürfelten Tischkante. Hat die Kavallerie über 50%, kommen nur
+        so viele ganze Einheiten zum Entsatz, dass es möglichst genau 50% sind.
 
   army-limits:
     chapter: &army {en: Building an army, de: Armeeaufbau}
@@ -195,6 +201,16 @@ topics:
     text:
       en: The defender also takes one of the attacker's territories next to the defended one, if there is one; never a city, capital or fortress. A siege gives no complete victory.
       de: Der Verteidiger nimmt dem Angreifer zusätzlich ein Nachbargebiet des verteidigten ab, sofern es eines gibt; nie Stadt, Hauptstadt oder Festung. Bei Belagerungen gibt es ihn nicht.
+  table-size:
+    chapter: *faq
+    name: {en: Table size and zone depth, de: Tischgröße und Zonentiefe}
+    text:
+      en: >-
+        The rules' text gives neither, and we lack their diagrams. Use your rulebook's, or agree on
+        them. The GM can enter the group's measurements for the campaign.
+      de: >-
+        Der Regeltext nennt beides nicht, und seine Grafiken fehlen uns. Nehmt die Maße eures
+        Regelbuchs oder einigt euch. Die Spielleitung kann eure Maße für die Kampagne eintragen.
   scenario-reroll:
     chapter: *faq
     name: {en: Rerolling the scenario, de: Szenario neu würfeln}

@@ -101,3 +101,12 @@ rulings:
   both-broken:
     en: Both armies are at their break point. The one that reached it first has lost.
     de: Beide Armeen sind am Bruchpunkt. Verloren hat, wer ihn zuerst erreicht hat.
+
+# The choice of a rule system shows this line.
+topics:
+  purpose:
+    chapter: {en: Common questions, de: Häufige Fragen}
+    name: {en: What this is for, de: Wofür das gedacht ist}
+    text:
+      en: "Warhammer Fantasy: one game by Italian tournament rules."
+      de: "Warhammer Fantasy: ein Spiel nach italienischen Turnierregeln."

@@ -45,11 +45,13 @@ topics:
     name: Veto
     text:
       en: >-
-        Lay out one card for each magic item, Chaos gift, knightly virtue and rune. Each player may
+        Lay out one card for each magic item, Chaos gift, knightly virtue and rune (the rules do not
+        say if face up, so agree on it). Each player may
         strike 2 of the opponent's, one fewer for each own Big Guy. A struck card is discarded and
         by our ruling gives its owner 100 victory points plus its cost.
       de: >-
-        Legt je magischem Gegenstand, Chaosgeschenk, ritterlicher Tugend und Rune eine Karte aus.
+        Legt je magischem Gegenstand, Chaosgeschenk, ritterlicher Tugend und Rune eine Karte aus
+        (ob offen, sagen die Regeln nicht; einigt euch).
         Jeder darf 2 des Gegners streichen, je eigenem Big Guy eine weniger. Eine gestrichene Karte
         wird abgelegt und bringt nach unserer Auslegung ihrem Besitzer 100 Siegpunkte plus ihre Kosten.
   big-guys:

@@ -50,6 +50,10 @@ class Roll(Question[list[int]]):
 
     def describe_count(self, faces: Sequence[int]) -> Wording:
         hits = sum(face >= (self.needs or 0) for face in faces)
+        if self.counting_faces == "6":
+            return Plural(
+                "{count} six on {dice}D6", "{count} sixes on {dice}D6", hits, dice=len(faces)
+            )
         return Phrase(
             "{hits} of {dice} with {faces}", hits=hits, dice=len(faces), faces=self.counting_faces
         )

@@ -117,6 +117,8 @@ class System(Generic[PackT, SetupT]):
     blanks: Callable[[Play[PackT, SetupT]], Sequence[Line]] = _nothing
     # The pack's tables and topics are in the look-up anyway.
     articles: Callable[[PackT, Play[PackT, SetupT] | None], Sequence[Article]] = _nothing
+    # For readings that a switch chooses between: whether each one holds.
+    reading_labels: Callable[[Play[PackT, SetupT] | None], Mapping[str, Wording]] = lambda _: {}
     # Ids of the tables and topics that bear on this battle.
     applying: Callable[[Play[PackT, SetupT]], Sequence[str]] = _nothing
     # Exact odds beyond the tables': as JSON with fractions for values, and as panels.

@@ -3,13 +3,17 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
+from battle_assistant.battle.model import Text
 from battle_assistant.battle.questions import Option
 from battle_assistant.presenters.parts import Button, Group
 from battle_assistant.presenters.patterns import digit_key
+from battle_assistant.spelling import comparable
 from battle_assistant.text.language import say
 
 # In letters.
 _NARROWEST, _USUAL, _WIDE, _SHORT_DETAIL = 7, 18, 36, 24
+# In options.
+_LONG_LIST = 10
 
 
 def _width(labels: Sequence[str], details: Sequence[str]) -> int:
@@ -18,6 +22,14 @@ def _width(labels: Sequence[str], details: Sequence[str]) -> int:
     # Up to three short options share one row, as a switch does.
     framed = max(map(len, labels), default=0) + (2 if len(labels) <= 3 else 4)
     return max(min(framed, _USUAL), _NARROWEST)
+
+
+def _in_reading_order(options: Sequence[Option]) -> Sequence[Option]:
+    """A pack's long list that is alphabetical in English is so in the reader's language too."""
+    names = [option.label.en for option in options if isinstance(option.label, Text)]
+    if len(names) == len(options) >= _LONG_LIST and names == sorted(names):
+        return sorted(options, key=lambda option: comparable(say(option.label)))
+    return options
 
 
 def option_tiles(
@@ -30,6 +42,7 @@ def option_tiles(
     first: str | None = None,
 ) -> Group:
     """A locked option says why. Among other fields, they have no keys and no details."""
+    options = _in_reading_order(options)
     labels = [say(option.label) for option in options]
     details = [say(one.locked or (None if in_a_form else one.detail) or "") for one in options]
     buttons = [

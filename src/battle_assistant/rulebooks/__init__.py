@@ -8,6 +8,7 @@ from battle_assistant.rulebooks.loading import (
     restore_rules,
     shipped_rules,
     system_names,
+    system_purpose,
 )
 from battle_assistant.rulebooks.storing import differing_parts, facts_of, fingerprint, stored_pack
 
@@ -25,5 +26,6 @@ __all__ = [
     "shipped_rules",
     "stored_pack",
     "system_names",
+    "system_purpose",
     "usual_fingerprint",
 ]

@@ -119,6 +119,11 @@ def system_names() -> dict[str, Text]:
     return {key: Text.read(_system_card(key)["name"]) for key in SYSTEM_IDS}
 
 
+def system_purpose(system_id: str) -> Text:
+    """Without loading the pack."""
+    return Text.read(_system_card(system_id)["topics"]["purpose"]["text"])
+
+
 def find_system(raw: object) -> str:
     if isinstance(raw, str) and raw in SYSTEM_IDS:
         return raw

@@ -37,8 +37,10 @@ def _articles(rules: Rules, play: AnyPlay | None) -> Iterator[Article]:
         yield Article(Phrase("Tables"), table.name, panels, key in applying, table.aliases, words)
 
 
-def _readings(rules: Rules) -> Article:
-    about = [Line(rules.pack.credit), *map(Line, rules.pack.readings.values())]
+def _readings(rules: Rules, play: AnyPlay | None) -> Article:
+    labels = rules.system.reading_labels(play)
+    readings = (Line(text, labels.get(key)) for key, text in rules.pack.readings.items())
+    about = [Line(rules.pack.credit), *readings]
     name = Phrase("Our rulings, where the rules are silent")
     return Article(rules.pack.name, name, [Notes(None, about)], key="readings")
 
@@ -50,7 +52,7 @@ class Lookup:
         self, rules: Rules, play: AnyPlay | None = None, further: Sequence[Article] = ()
     ) -> None:
         self._system_id = rules.system.id
-        self.articles = [*_articles(rules, play), *further, _readings(rules)]
+        self.articles = [*_articles(rules, play), *further, _readings(rules, play)]
         self._gists: dict[tuple[int, str], Gists] = {}
 
     @cached_property

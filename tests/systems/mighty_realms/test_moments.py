@@ -77,7 +77,7 @@ def test_a_breach_ends_the_halving_and_forces_the_loser_back():
     game = siege(attacker_purchases={"ram": 1})
     whole = at(game, "wall-1")
     broken = at(game.mark("breached.wall-1"), "wall-1")
-    assert ["halve" in whole, "fall back" in whole, "on 6+" in whole] == [True, False, True]
+    assert ["halve" in whole, "fall back" in whole, "on 6," in whole] == [True, False, True]
     assert ["halve" in broken, "fall back" in broken, "Ram" in broken] == [False, True, False]
     assert "on 5+, in the combat" in at(game, "gate")
     assert "Ram" not in at(game, "tower-1")

@@ -31,6 +31,15 @@ class Keys:
         return key if self.are_live else None
 
 
+def _how_many(roll: Roll, owner: Wording | None) -> str:
+    faces = roll.counting_faces
+    if faces == "6":
+        return _("{owner}: how many sixes?", owner=owner) if owner else _("How many sixes?")
+    if owner:
+        return _("How many dice of {owner} show {faces}?", owner=owner, faces=faces)
+    return _("How many dice show {faces}?", faces=faces)
+
+
 class DiceEntry:
     """`finish` has the app roll the dice that follow some faces."""
 
@@ -88,13 +97,7 @@ class DiceEntry:
         hand = len(list(takewhile(lambda at: roll.owner_of(at) == owner, left)))
         if roll.needs is None or len(left) < 2:
             return []
-        question = _("How many dice show {faces}?", faces=roll.counting_faces)
-        if owner:
-            question = _(
-                "How many dice of {owner} show {faces}?",
-                owner=owner,
-                faces=roll.counting_faces,
-            )
+        question = _how_many(roll, owner)
         counts = [
             Button(f"count-{hits}", str(hits), partial(self._count, hits, hand), repeats=True)
             for hits in range(hand + 1)

@@ -25,7 +25,8 @@ def _army_page(pack: OrdersPack, draft: Draft, side: Side) -> SetupPage:
     if not _is_unseen(draft):
         fields += order_fields(pack, f"{side}.", allied=bool(draft.get("allied")))
         needs = [Need.of(fields[0]), *Need.along(*fields[1:])]
-    fields.append(Number(f"{side}.speed", Phrase("Speed (for a pursuit)"), default=3))
+    no_unit = Phrase("Any measure will do: all that counts is which army is faster.")
+    fields.append(Number(f"{side}.speed", Phrase("Speed (for a pursuit)"), default=3, help=no_unit))
     return SetupPage(
         side_name(side),
         fields,

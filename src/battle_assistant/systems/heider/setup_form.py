@@ -20,6 +20,10 @@ from battle_assistant.wording import Phrase, Wording
 
 _USUAL_POINTS = (250, 500, 750, 1000)
 _LONGEST_ROSTER = 600
+_SITE_HELP = Phrase(
+    "See your campaign map, or ask the GM. It decides what the winner builds here: "
+    "in a forest centre, for example, the Wardens build a ritual site."
+)
 _MEMORY = Memory(lasting=["faction", "people"], usual=["points", "units", "unit_count"])
 
 
@@ -31,13 +35,18 @@ def _square_page(pack: HeiderPack, draft: Draft, path: str, title: Wording) -> S
     nothing = Option("", Phrase("none"))
     fields: list[Question[Any]] = [
         Choice(f"{path}.ground", Phrase("Ground"), options_of(pack.grounds)),
-        Choice(f"{path}.structure", Phrase("Structure"), [nothing, *options_of(pack.structures)]),
+        Choice(
+            f"{path}.structure",
+            Phrase("Structure"),
+            [nothing, *options_of(pack.structures)],
+            help=Phrase("What is built on the square. It can set the scenario."),
+        ),
         *(Flag(f"{path}.{key}", pack.features[key].name) for key in ("hill", "bridge", "wall")),
     ]
     is_built_on = draft.get(f"{path}.structure") not in (None, "", RUINS)
     usual = Phrase("As the structure implies") if is_built_on else Phrase("Ordinary square")
     sites = [Option("", usual), *options_of(pack.sites)]
-    site = Choice(f"{path}.site", Phrase("Kind of square"), sites)
+    site = Choice(f"{path}.site", Phrase("Kind of square"), sites, help=_SITE_HELP)
     more: list[Question[Any]] = []
     (more if is_built_on else fields).append(site)
     if is_built_on or draft.get(f"{path}.wall") or draft.get(site.key) == WALL_SITE:
@@ -51,7 +60,8 @@ def _square_page(pack: HeiderPack, draft: Draft, path: str, title: Wording) -> S
     needs = [Need(title, [path])]
     if path == "square":
         label = Phrase("Both armies want to cross the same edge")
-        fields.append(Flag("crossing", label, _has_other_square(draft)))
+        swap = Phrase("Each moves into the other's square. A roll decides where they fight.")
+        fields.append(Flag("crossing", label, _has_other_square(draft), help=swap))
         needs += Need.along(fields[-1])
         more.append(Words("territory.name", Phrase("The square's name")))
     return SetupPage(title, fields, more, needs=needs, dispensable=[f"{path}.owner"])

@@ -33,6 +33,7 @@ SYSTEM = System(
     blanks=blanks,
     articles=reference.articles,
     applying=reference.applying,
+    reading_labels=reference.reading_labels,
     odds=siege_odds,
     names=reporting.NAMES,
     in_play=reporting.in_play,

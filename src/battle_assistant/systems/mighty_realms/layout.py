@@ -64,7 +64,7 @@ def schematic(
     elif not own and measured:
         remarks.append(Phrase("The layout is our suggestion."))
     elif not own:
-        remarks.append(Phrase("The layout is our suggestion. Agree on how deep the zones are."))
+        remarks.append(Phrase("The layout is our suggestion. Agree on table size and zone depth."))
     return [Schematic(Phrase("Schematic, not to scale"), areas, remarks)]
 
 

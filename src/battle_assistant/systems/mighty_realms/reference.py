@@ -23,7 +23,7 @@ from battle_assistant.systems.mighty_realms.reference_lines import (
     terrain_lines,
     tower_bonus,
 )
-from battle_assistant.systems.mighty_realms.setup import RealmsPlay
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay, Switches
 from battle_assistant.systems.mighty_realms.siege.relief import MUST_HAVE_ONE
 from battle_assistant.systems.mighty_realms.siege.stock import in_service
 from battle_assistant.systems.mighty_realms.upgrades_in_play import acting_upgrades
@@ -42,6 +42,22 @@ def applying(play: RealmsPlay) -> list[str]:
     if scenario and scenario.siege:
         further += [key for key in play.pack.topics if key.startswith("siege-")]
     return [*further, *(scenario.hazards if scenario else ())]
+
+
+def reading_labels(play: RealmsPlay | None) -> dict[str, Wording]:
+    switches = play.setup.switches if play else Switches()
+    holds = {
+        "sixes-hit": switches.attacker_artillery == "sixes-hit",
+        "every-die": switches.attacker_artillery == "every-die",
+        "ally-declared": switches.ally_siege_points == "declared",
+        "ally-with-contingent": switches.ally_siege_points == "with-contingent",
+        "undecided-draw": switches.undecided == "draw",
+        "undecided-defender-wins": switches.undecided == "defender-wins",
+        "butchery-in-capital": switches.butchery_in_capital,
+    }
+    on = Phrase("In this battle") if play else Phrase("By default")
+    off = Phrase("Not in this battle") if play else Phrase("Only if you choose it")
+    return {key: on if is_on else off for key, is_on in holds.items()}
 
 
 def _scenario(pack: RealmsPack, scenario: Scenario) -> list[Panel]:

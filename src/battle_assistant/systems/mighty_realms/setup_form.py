@@ -33,6 +33,7 @@ from battle_assistant.systems.mighty_realms.lists.limits import (
 from battle_assistant.systems.mighty_realms.lists.proposals import share_of
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.effects import Veterans
+from battle_assistant.systems.mighty_realms.pack.upgrade import Upgrade
 from battle_assistant.systems.mighty_realms.setup import (
     MOST_WALLS,
     VILLAGE,
@@ -47,7 +48,7 @@ from battle_assistant.systems.mighty_realms.setup_needs import (
     army_needs,
     owned_artefacts,
 )
-from battle_assistant.wording import Phrase, Wording
+from battle_assistant.wording import Joined, Phrase, Wording
 
 _USUAL_POINTS = (500, 1000, 1500, 2000, 2500)
 
@@ -119,6 +120,18 @@ def _place(pack: RealmsPack, draft: Draft) -> SetupPage:
     return SetupPage(Phrase("Where"), fields, _switches(pack), needs=needs)
 
 
+def _builders(pack: RealmsPack, upgrade: Upgrade) -> Wording:
+    return Joined(pack.factions[key].name for key in upgrade.factions)
+
+
+def _upgrade_option(pack: RealmsPack, option: Option) -> Option:
+    upgrade = pack.upgrades[option.id]
+    if not upgrade.factions:
+        return option
+    only = Phrase("Only {factions}.", factions=_builders(pack, upgrade))
+    return replace(option, detail=Joined([only, option.detail], " "))
+
+
 def _army_fields(pack: RealmsPack, draft: Draft, path: str) -> list[Question[Any]]:
     faction, built = draft.get(f"{path}.faction"), draft.get(f"{path}.upgrades", ())
     acting = {
@@ -148,7 +161,10 @@ def _army_fields(pack: RealmsPack, draft: Draft, path: str) -> list[Question[Any
         Several(
             f"{path}.upgrades",
             Phrase("Upgrades"),
-            options_of({key: acting[key] for key in usual}, detailed=True),
+            [
+                _upgrade_option(pack, option)
+                for option in options_of({key: acting[key] for key in usual}, detailed=True)
+            ],
         ),
     ]
     if _may_be_siege(pack, draft):
@@ -242,8 +258,9 @@ def _army_warnings(pack: RealmsPack, army: Army) -> Iterator[Wording]:
     for upgrade in (pack.upgrades[key] for key in army.built):
         if upgrade.factions and army.faction not in upgrade.factions:
             yield Phrase(
-                "{player}: {upgrade} belongs to another faction.",
+                "{player}: {upgrade} belongs to another faction ({factions}).",
                 player=army.player,
+                factions=_builders(pack, upgrade),
                 upgrade=upgrade.name,
             )
 

@@ -109,7 +109,7 @@ def terrain_lines(play: RealmsPlay, scenario: Scenario) -> list[Line]:
         piece = territory.centre or terrain.centre_objective
         lines.append(Line(piece, Phrase("Objective in the centre")))
     if river := play.finding("river"):
-        lines.append(river.line())
+        lines += [river.line(), Line(Phrase("Agree on its exact course, and on who places it."))]
     placed, left_out, count = pieces_to_place(play, terrain)
     if placed:
         players: dict[Side, Wording] = {

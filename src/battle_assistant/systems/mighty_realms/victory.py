@@ -25,6 +25,8 @@ def victory_lines(
     match objective:
         case Hold():
             lines = _hold(objective, last, undecided)
+            if not scenario.rules:
+                lines.append(Line(Phrase("Control is as in your rulebook, or as you agree.")))
         case Wagons():
             lines = _wagons(objective, last, attacker, defender, undecided)
         case BreakThrough():
@@ -100,7 +102,8 @@ def _break_through(
         else Phrase("Otherwise {player} wins.", player=defender)
     )
     raid = Phrase(
-        "If {player} wins and has done the same, that pays {points} resource points.",
+        "If {player} wins and has done the same, that raids the enemy's baggage "
+        "for {points} resource points.",
         player=defender,
         points=objective.defender_payout,
     )
@@ -120,7 +123,8 @@ def _markers(
         "If no marker has been taken by then, {player} wins a complete victory.", player=defender
     )
     looted = Phrase(
-        "With only some of the markers, {player} loots {points} resource points.",
+        "With only some of the markers, the rules name no winner, "
+        "and {player} loots {points} resource points.",
         player=attacker,
         points=objective.partial_payout,
     )

@@ -74,9 +74,14 @@ def _attacker_chances(play: RealmsPlay, basket: Mapping[str, int]) -> list[Line]
         if item.artillery_dice
     ]
     label = Phrase("At least one breach before round 1, if no machine is lost first")
-    now, proviso = _breach_chance(play, basket), Phrase("at least one, if no machine is lost first")
+    now = _breach_chance(play, basket)
+    proviso = (
+        Phrase("nothing of yours can breach before round 1")
+        if now == dice.percent(Fraction(0))
+        else Phrase("before round 1, unless the defender destroys a machine first")
+    )
     figure = Figure(
-        Phrase("Breach before round 1"), now, Joined([proviso, *with_more], "; "), "breaches"
+        Phrase("Chance of a breach"), now, Joined([proviso, *with_more], "; "), "breaches"
     )
     lines = [Line(Joined([now, *with_more], "; "), label, figures=[figure])]
     gate_saves = [item.save for item in items.values() if "gate" in item.stands_on and item.save]

@@ -6,6 +6,7 @@ from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Figure, Line, Notes, Panel, Section, notes
 from battle_assistant.battle.ramparts import neighbours
 from battle_assistant.battle.rule_texts import reading, topic
+from battle_assistant.dice import D6
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.fortress import revealed_places, section_name
 from battle_assistant.systems.mighty_realms.siege.machines import machine_on
@@ -97,6 +98,9 @@ def _fight(play: RealmsPlay, section: Section, beside: Sequence[Section]) -> Ite
                 player=play.setup.player(one.held_by),
                 section=section_name(one),
             )
+    yield Phrase("Winning attackers move in. Break tests, retreats and draws follow your rulebook.")
+    if not section.breached:
+        yield Phrase("Agree whether a beaten holder who does not flee must leave.")
     if section.kind == "tower":
         yield Phrase("A tower is entered only from the courtyard or the next section.")
 
@@ -106,7 +110,8 @@ def _rams(play: RealmsPlay, section: Section) -> Iterator[Line]:
     for key in in_service(play, "attacker") if is_a_target else ():
         ram = play.pack.equipment[key]
         if needs := ram.breaches_on.get(section.kind):
-            text = Phrase("It breaches this section on {needs}+, in the combat phase.", needs=needs)
+            face = needs if needs == D6.faces[-1] else f"{needs}+"
+            text = Phrase("It breaches this section on {face}, in the combat phase.", face=face)
             yield Line(text, ram.name)
 
 
@@ -136,6 +141,8 @@ def section_rules(play: RealmsPlay, sections: Sequence[Section], section: Sectio
     fight = [_bonus(play, section, beside), *_points(*_fight(play, section, beside))]
     gate = [Line(play.pack.topics["siege-gate"].text)] if section.kind == "gate" else []
     further = [*_fittings(play, section), *_rams(play, section), *gate]
+    if section.breached:
+        fight.append(reading(play.pack, "breach-stays"))
     return [
         Notes(Phrase("A fight here"), fight, icon="battle"),
         *notes(Phrase("Also here"), further, folds="lines", icon="rules"),
