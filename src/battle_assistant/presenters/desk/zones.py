@@ -11,38 +11,28 @@ from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
-from battle_assistant.season.prices import rules_of
-from battle_assistant.season.zones import PARTS, box_of, new_zone, with_figure, with_zones
-from battle_assistant.systems.mighty_realms.layout import area_of, own_zones, suggested_zones
-from battle_assistant.systems.mighty_realms.pack import MOST_ZONES, RealmsPack
+from battle_assistant.season.zones import PARTS, ZoneDraft, scenarios_of
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase
-
-
-def _pack(editing: Editing) -> RealmsPack:
-    pack = rules_of(editing.chronicle).pack
-    assert isinstance(pack, RealmsPack), "only Mighty Realms has zones"
-    return pack
 
 
 class DeploymentZones(DeskScreen):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         # Faulty house tables are refused here, where that becomes a notice.
-        _pack(editing)
+        scenarios_of(editing.chronicle)
 
     def page(self) -> Page:
-        pack = _pack(self.editing)
         scenarios = [
             Button(
                 f"scenario-{key}",
-                say(scenario.name),
+                say(name),
                 partial(self._edit, key),
                 kind="option",
-                detail=_("Your own") if key in pack.zones else "",
+                detail=_("Your own") if is_own else "",
                 arrow="on",
             )
-            for key, scenario in pack.scenarios.items()
+            for key, (name, is_own) in scenarios_of(self.editing.chronicle).items()
         ]
         lead = _(
             "The rules' diagrams are missing, so the app suggests a layout. "
@@ -61,20 +51,15 @@ class ZonesOfScenario(Presenter[None]):
 
     def __init__(self, editing: Editing, key: str) -> None:
         super().__init__(editing.app)
-        self._editing, self._key, self._pack = editing, key, _pack(editing)
-        self._suggested = list(suggested_zones(self._pack, key))
-        self._zones = list(own_zones(self._pack, key) or self._suggested)
-        self._at = next(iter(self._movable()), None)
-
-    def _movable(self) -> list[int]:
-        return [at for at, zone in enumerate(self._zones) if not zone.edge]
+        self._editing, self._draft = editing, ZoneDraft(editing.chronicle, key)
+        self._at = next(iter(self._draft.movable), None)
 
     def page(self) -> Page:
-        areas = [area_of(zone, None) for zone in self._zones]
+        areas = self._draft.areas
         drawing = Panels("drawing", [Schematic(None, areas)] if areas else [], columns=False)
         halves = [Group("table", [drawing]), Group("zone", list(self._controls()))]
         return Page(
-            say(self._pack.scenarios[self._key].name),
+            say(self._draft.name),
             subtitle=_("Deployment zones"),
             tools=[self.back()],
             body=[Group("editor", halves, "halves")],
@@ -85,16 +70,16 @@ class ZonesOfScenario(Presenter[None]):
         )
 
     def _controls(self) -> Iterator[Part]:
-        movable = self._movable()
+        movable, areas = self._draft.movable, self._draft.areas
         if self._at is not None:
             options = [
-                Option(str(at), Phrase("{number}. {zone}", number=number, zone=self._name(at)))
+                Option(str(at), Phrase("{number}. {zone}", number=number, zone=areas[at].label))
                 for number, at in enumerate(movable, start=1)
             ]
             choice = Choice("zone", Phrase("Zone to change"), options)
             yield control(self.app, choice, str(self._at), self._choose)
             yield Text("unit", _("The table is 12 parts wide and 12 parts deep."), "aside")
-            box = box_of(self._zones[self._at])
+            box = self._draft.box(self._at)
             fields = [
                 Number("left", Phrase("From the left"), 0, PARTS - 1),
                 Number("top", Phrase("From the top"), 0, PARTS - 1),
@@ -102,45 +87,37 @@ class ZonesOfScenario(Presenter[None]):
                 Number("depth", Phrase("Depth"), 1, PARTS),
             ]
             for at, field in enumerate(fields):
-                yield control(self.app, field, box[at], partial(self._set, at))
+                yield control(self.app, field, box[at], partial(self._draft.set, self._at, at))
         more = [
             Button(
                 f"add-{side}",
                 _("New zone: {side}", side=side_name(side)),
                 partial(self._add, side),
                 side=side,
-                enabled=len(self._zones) < MOST_ZONES,
+                enabled=self._draft.has_room,
             )
             for side in SIDES
         ]
         remove = Button("remove", _("Remove this zone"), self._remove, enabled=len(movable) > 1)
         yield Group("more", [*more, remove], "tiles", 22)
 
-    def _name(self, at: int) -> str:
-        return say(area_of(self._zones[at], None).label)
-
     def _choose(self, at: str) -> None:
         self._at = int(at)
 
-    def _set(self, figure: int, value: int) -> None:
-        assert self._at is not None
-        self._zones[self._at] = with_figure(self._zones[self._at], figure, value)
-
     def _add(self, side: Side) -> None:
-        self._zones.append(new_zone(side))
-        self._at = len(self._zones) - 1
+        self._draft.add(side)
+        self._at = self._draft.movable[-1]
 
     def _remove(self) -> None:
         assert self._at is not None
-        del self._zones[self._at]
-        self._at = self._movable()[0]
+        self._draft.remove(self._at)
+        self._at = self._draft.movable[0]
 
     def _start_again(self) -> None:
-        self._zones = list(self._suggested)
-        self._at = next(iter(self._movable()), None)
+        self._draft.start_again()
+        self._at = next(iter(self._draft.movable), None)
 
     def _save(self) -> None:
-        key, pack = self._key, self._pack
-        words = Phrase("Zones of {scenario} changed", scenario=pack.scenarios[key].name)
-        self._editing.change(with_zones(self._editing.chronicle, pack, key, self._zones), words)
+        words = Phrase("Zones of {scenario} changed", scenario=self._draft.name)
+        self._editing.change(self._draft.laid_over(self._editing.chronicle), words)
         self.close()
