@@ -44,9 +44,9 @@ ranks:
   battle-standard: {name: {en: Battle standard, de: Armeestandarte}, items: 1}
 
 terrain:
-  hill: {name: {en: Hill, de: Hügel}, plural: {en: hills, de: Hügel}, count: 2}
-  wood: {name: {en: Wood, de: Wald}, plural: {en: woods, de: Wälder}, aliases: [Forest], count: 2}
-  building: {name: {en: Building, de: Gebäude}, plural: {en: buildings, de: Gebäude}, count: 2}
+  hill: {name: {en: Hill, de: Hügel}, count: 2}
+  wood: {name: {en: Wood, de: Wald}, aliases: [Forest], count: 2}
+  building: {name: {en: Building, de: Gebäude}, count: 2}
 
 scoring:
   units:
