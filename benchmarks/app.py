@@ -46,10 +46,10 @@ def measure_memory(home):
     app.seconds_until("Neue Schlacht")
     # A round of the siege, the next turn, the briefing, and the look-up.
     for keys, text in (
-        ("1", "Stand jetzt"),
+        ("1", "Bei Bedarf"),
         ("n", "Jan am Zug"),
         ("b", "Gebiet"),
-        ("\x1b", "Stand jetzt"),
+        ("\x1b", "Bei Bedarf"),
         ("r", "in dieser Schlacht"),
     ):
         app.rest()

@@ -39,9 +39,15 @@ class Kind:
     target: int = WITHIN_A_SCREEN
 
 
-def siege(until=None, steps=0, **answers):
+def siege(until=None, **answers):
+    return lambda home: example(home, "siege", until, **answers)
+
+
+def contested_courtyard(steps=0):
     def prepare(home):
-        session = example(home, "siege", until, **answers)
+        session = example(home, "siege")
+        session.mark("attacker_in_yard", 1)
+        session.mark("defender_in_yard", 1)
         while len(session.history.steps) < steps:
             session.mark("gate_control", ("attacker", "defender")[len(session.history.steps) % 2])
 
@@ -64,7 +70,7 @@ def half_entered_dice(home):
     example(home, "siege", "attacker_fire").keep_draft("attacker_fire", [1])
 
 
-# One attacker in the courtyard, then none: each tap changes who would win.
+# Two attackers against one defender, then one: each tap changes who would win.
 COUNTER = [
     ("#field-attacker-in-yard-more", "Ute gewinnt"),
     ("#field-attacker-in-yard-less", "Jan gewinnt"),
@@ -81,8 +87,8 @@ TERRITORY = [
 # Undone, and then the battle is opened anew, so that no turn finds room made by a later one.
 TEN_TURNS = ("u" * 10 + "mh1", 10)
 KINDS = [
-    Kind("A counter", siege(), "1", COUNTER),
-    Kind("The same from step 2,000", siege(steps=2000), "1", COUNTER),
+    Kind("A counter", contested_courtyard(), "1", COUNTER),
+    Kind("The same from step 2,000", contested_courtyard(steps=2000), "1", COUNTER),
     Kind("An option", siege(), "1", HOLDER),
     Kind("A purchase", siege("defender_purchases"), "1i", PURCHASE),
     Kind("A die of a pool", half_entered_dice, "1", [("#face-4", "●")], "\x7f"),
@@ -92,9 +98,9 @@ KINDS = [
     elsewhere("The next question", siege("deployment.1"), "1", "#next", "Schritt 2", "u"),
     elsewhere("From the briefing on", field_briefing, "1", "#next", "Fertig", "u"),
     elsewhere("Into the shop", siege("defender_purchases"), "1", "#next", "ausgegeben", "mh1"),
-    elsewhere("Into the rounds", siege(), "", "#resume-1", "Stand jetzt", "mh"),
+    elsewhere("Into the rounds", siege(), "", "#resume-1", "Bei Bedarf", "mh"),
     elsewhere("The briefing", siege(), "1", "#briefing", "Gebiet", "\x1b"),
-    elsewhere("Back to the rounds", siege(), "1b", "#back", "Stand jetzt", "b"),
+    elsewhere("Back to the rounds", siege(), "1b", "#back", "Bei Bedarf", "b"),
     elsewhere("The menu", siege(), "1", "#menu", "Tischentscheid", "\x1b"),
     elsewhere("The set-up's next page", lambda home: None, "n", "#next", "Fraktion", "p"),
 ]
