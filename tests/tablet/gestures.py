@@ -18,7 +18,7 @@ const mock = (way, then) => async (given) => {
     const call = { way, isInTap };
     calls.push(call);
     if (window.refusal) throw new DOMException("", window.refusal);
-    return then(call, given);
+    return (window.lastAnswer = then(call, given));
 };
 navigator.canShare = () => true;
 navigator.share = mock("share", async (call, { files: [file] }) => {
@@ -46,7 +46,10 @@ def mock_the_device(context):
 
 def only_call(tablet, way):
     """Since this was last asked. It must have been made within a tap."""
-    (call,) = tablet.page.evaluate("calls.splice(0)")
+    # A shared file is read after the call.
+    (call,) = tablet.page.evaluate(
+        "Promise.allSettled([window.lastAnswer]).then(() => calls.splice(0))"
+    )
     assert (call["way"], call["isInTap"]) == (way, True)
     return call
 

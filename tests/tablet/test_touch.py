@@ -51,7 +51,7 @@ def test_quick_taps_all_count_but_never_press_what_was_not_yet_shown(tablet):
 
     tablet.tap("Done, hide my list", "I am Jan", "Done, hide my list", "Show both lists", "Go on")
     tablet.tap("No relief force", "Set up the table", "All is set up", "Go on")
-    tablet.tap("None of any", "None of any", "Begin round 1")
+    tablet.tap("None at all", "None at all", "Begin round 1")
 
     tablet.tap("More: Ute's models in the courtyard", "More: Jan's models in the courtyard")
     # Both steps are on one page, so only the page can know that the second Undo came too early.

@@ -61,7 +61,7 @@ def test_a_siege_is_played_by_touch_with_no_network(offline, tmp_path):
     tablet.tap("Set up the table", "All is set up", "Go on")
 
     # Jan's two cannons miss. Of Ute's three machines and her miners one hits, and hits a section.
-    tablet.tap("None of any", "1", "No more of any", "5", section("Wall 3"), "Go on")
+    tablet.tap("None at all", "1", "No more", "5", section("Wall 3"), "Go on")
     tablet.tap("Begin round 1")
     assert "breach" in tablet.control(section("Wall 3")).get_attribute("aria-label")
 
