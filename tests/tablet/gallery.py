@@ -23,18 +23,8 @@ from tests.tablet.gallery_desk import desk
 from tests.tablet.gallery_lists import army_lists
 from tests.tablet.gallery_moments import moments
 from tests.tablet.gallery_season import season
+from tests.tablet.stand_in import STATUS
 
-STATUS = {
-    "language": "en",
-    "prefersDark": False,
-    "canShare": True,
-    "textSize": 16,
-    "offline": "ready",
-    "hasUpdate": False,
-    "storage": {"isHealthy": True, "isLasting": False},
-    "build": "0123456",
-    "version": "0.1.0 (0123456)",
-}
 OTHER_SYSTEMS = ("heider", "army-orders", "hex-campaign", "tournament")
 
 

@@ -112,13 +112,13 @@ class FormView:
                 for side in SIDES
             ]
         # Each place is picked from a list where the fortress takes no taps.
-        preview, placing = self._preview(), self._placing
+        placing = self._placing
         is_drawn = placing is not None and placing.places == self._values
         entries: list[Part] = [
             Group("fields", controls, "tiles", 36, text_only=is_drawn),
             placing.plan(self._take)
             if placing and is_drawn
-            else Panels("preview", preview, is_large=True),
+            else Panels("preview", self._preview(), is_large=True),
         ]
         label = _("Done, hide it") if self._asking.question.sealed_until else _("Go on")
         done = Button("next", label, submit, key="n", kind="main")

@@ -1,6 +1,7 @@
 """The result, and the ways to hand it on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Literal
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Words
@@ -41,7 +42,7 @@ class ResultView:
             key="n",
             kind="main",
             icon="share",
-            errand=None if self._place.strip() else Errand("hand-over", self._file),
+            errand=self._errand("hand-over", self._file),
         )
         return Page(
             "",
@@ -63,7 +64,7 @@ class ResultView:
             yield Text("check-code", _code_line(moves.session.result()), icon="check-code")
         except Refusal as refusal:
             yield Text("no-result", say(refusal.reason))
-        errand = None if self._place.strip() else Errand("copy", self._chat_file)
+        errand = self._errand("copy", self._chat_file)
         ways = [
             Button(
                 "copy", _("Copy the chat text"), self._copy, key="c", icon="copy", errand=errand
@@ -110,13 +111,19 @@ class ResultView:
         revision = f"-v{result.revision}" if result.revision > 1 else ""
         return result_stem(self._moves.battle.setup) + revision
 
-    def _file(self) -> Parcel:
-        result = self._moves.session.result()
+    def _errand(
+        self, kind: Literal["hand-over", "copy"], pack: Callable[[Result], Parcel]
+    ) -> Errand | None:
+        """None while a typed name is still to be applied, as that changes the result."""
+        if self._place.strip():
+            return None
+        return Errand(kind, lambda: pack(self._moves.session.result()))
+
+    def _file(self, result: Result) -> Parcel:
         return Parcel(self._file_stem(result) + SUFFIX, result.to_json().encode())
 
-    def _chat_file(self) -> Parcel:
+    def _chat_file(self, result: Result) -> Parcel:
         session = self._moves.session
-        result = session.result()
         text = chat_message(session.battle, session.history, result)
         return Parcel(f"{self._file_stem(result)}-chat.txt", text.encode())
 
@@ -124,14 +131,15 @@ class ResultView:
         await self._name_place()
         app, session = self._app, self._moves.session
         result = session.result()
-        if receipt := await app.host.hand_over(app, self._file()):
+        if receipt := await app.host.hand_over(app, self._file(result)):
             session.note_export(result, is_certain=receipt.is_certain)
             app.tell(f"{_code_line(result)} · {receipt.told}")
 
     async def _copy(self) -> None:
         await self._name_place()
         app, session = self._app, self._moves.session
-        result, parcel = session.result(), self._chat_file()
+        result = session.result()
+        parcel = self._chat_file(result)
         text = parcel.content.decode()
         is_certain = await app.host.copy(app, text)
         session.note_export(result, is_certain=is_certain)

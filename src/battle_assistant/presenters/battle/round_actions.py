@@ -48,10 +48,8 @@ class RoundActions:
 
     def due(self) -> Iterator[Part]:
         label, everything = _("Roll everything"), self._moves.roll_everything
-        roll_all = [Button("roll-all", label, everything, key="a", rolls=True)] * (
-            len(self.open) > 1
-        )
         first, *others = self.open
+        roll_all = [Button("roll-all", label, everything, key="a", rolls=True)] if others else []
         if first.call in self._entries:
             yield from self._with_pad(first, _("Now: {roll}", roll=first.label), "w", roll_all)
             yield from map(self._line, others)
