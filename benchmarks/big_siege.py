@@ -9,7 +9,7 @@ import platform
 import sys
 import time
 
-from battle_assistant.campaign.gm_files.battle_files import read_battle_file
+from battle_assistant.exchange.gm_files.battle_files import read_battle_file
 from battle_assistant.files.documents import Document
 from battle_assistant.session.unattended import play_file
 

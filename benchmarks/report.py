@@ -11,8 +11,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from battle_assistant.campaign.gm_files.battle_files import read_battle_file
-from battle_assistant.campaign.results import result_stem
+from battle_assistant.exchange.gm_files.battle_files import read_battle_file
+from battle_assistant.exchange.results import result_stem
 from battle_assistant.files.documents import Document
 from battle_assistant.session.unattended import play_file
 

@@ -14,8 +14,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from battle_assistant.exchange.gm_files.season_files import season_text
 from battle_assistant.season.chronicle import Chronicle
-from battle_assistant.season.season_files import season_text
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.storage.saves import Save
 
@@ -32,7 +32,7 @@ TYPES = ("plains", "forest", "village", "mine", "hills", "ruins")
 FROM_A_SAVE = """
 import sys
 from pathlib import Path
-from battle_assistant.season.sheets import ranking
+from battle_assistant.systems.mighty_realms.season.sheets import ranking
 from battle_assistant.session.open_campaign import OpenCampaign
 course = OpenCampaign(Path(sys.argv[1])).course
 ranking(course.rules, course.state())

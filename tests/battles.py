@@ -1,7 +1,7 @@
 """Small battles for tests above the rules."""
 
 from battle_assistant.battle.rolls import Roll
-from battle_assistant.campaign.gm_files.battle_files import read_battle_file
+from battle_assistant.exchange.gm_files.battle_files import read_battle_file
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.folders import shipped
 from battle_assistant.rulebooks import shipped_rules

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from battle_assistant.campaign.gm_files.battle_files import read_battle_file
-from battle_assistant.campaign.result_essentials import essentials_of
-from battle_assistant.campaign.results import read_result, write_result
-from battle_assistant.campaign.verification.replay import replay_essentials
-from battle_assistant.campaign.verification.verifying import Verifier
+from battle_assistant.exchange.gm_files.battle_files import read_battle_file
+from battle_assistant.exchange.result_essentials import essentials_of
+from battle_assistant.exchange.results import read_result, write_result
+from battle_assistant.exchange.verification.replay import replay_essentials
+from battle_assistant.exchange.verification.verifying import Verifier
 from battle_assistant.files.documents import read_document
 from battle_assistant.rulebooks import fingerprint, restore_rules, shipped_rules, stored_pack
 from battle_assistant.session.drafts import SetupDraft
@@ -89,8 +89,8 @@ def test_no_dead_end_and_every_moment_can_be_shown(system, seed, tmp_path):
 @each_system
 def test_a_misspelt_outcome_key_fails_and_an_undecided_one_does_not(system, tmp_path):
     play = next(wander(system, 0, tmp_path)).battle.preparation
-    assert (play.outcome("winner"), play.finding("winner")) == (None, None)
-    for look_up in (play.outcome, play.finding, play.lines_of):
+    assert (play.outcome("winner"), play.upshot("winner")) == (None, None)
+    for look_up in (play.outcome, play.upshot, play.lines_of):
         with pytest.raises(KeyError, match="declares no outcome 'winer'"):
             look_up("winer")
 

@@ -6,9 +6,9 @@ from collections import Counter
 
 import pytest
 
-from battle_assistant.battle.course import Course
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, Move
+from battle_assistant.battle.logged import LoggedBattle
 from battle_assistant.battle.play import Asked
 from battle_assistant.battle.questions import Form, Notice
 from battle_assistant.battle.rolls import Roll
@@ -159,8 +159,8 @@ def test_no_answer_moves_to_another_subject(system, seed, tmp_path):
 def test_a_restart_that_changes_nothing_loses_nothing(system, seed, tmp_path):
     for session, _ in corrected(system, seed, tmp_path):
         battle = session.battle
-        course = Course.of(battle.rules, session.history.standing)
-        again = course.tap(Move(kind="restart", value=battle.state.setup))[0].battle
+        logged = LoggedBattle.of(battle.rules, session.history.standing)
+        again = logged.tap(Move(kind="restart", value=battle.state.setup))[0].battle
         assert as_it_stands(again) == as_it_stands(battle)
 
 

@@ -135,12 +135,12 @@ def change_something(session, chance):
     answers = [
         e for e in entries if isinstance(e, Asked) and e.question.key in battle.state.answers
     ]
-    findings = [entry for entry in entries if not isinstance(entry, Asked)]
+    upshots = [entry for entry in entries if not isinstance(entry, Asked)]
     if kind < 0.4 and answers:
         question = chance.choice(answers).question
         session.answer(question.key, answer_to(question, chance))
-    elif kind < 0.65 and findings:
-        question = chance.choice(findings).question
+    elif kind < 0.65 and upshots:
+        question = chance.choice(upshots).question
         session.rule(question.key, answer_to(question, chance), "agreed at the table")
     elif kind < 0.7 and battle.can_end:
         session.act(ENDING)

@@ -12,14 +12,14 @@ from typing import Any
 from pydantic import BaseModel
 
 from battle_assistant.battle.model import SIDES
-from battle_assistant.campaign.gm_files.battle_files import Envelope
-from battle_assistant.campaign.gm_files.campaign_files import NOT_SHARED, Heading
-from battle_assistant.campaign.gm_files.roster import ALLY, CARRIED, OWNED
-from battle_assistant.campaign.results import Result
+from battle_assistant.exchange.gm_files.battle_files import Envelope
+from battle_assistant.exchange.gm_files.campaign_files import NOT_SHARED, Heading
+from battle_assistant.exchange.gm_files.roster import ALLY, CARRIED, OWNED
+from battle_assistant.exchange.results import Result
 from battle_assistant.season.chronicle import Chronicle
-from battle_assistant.season.prices import SEASON_TABLES, Prices
 from battle_assistant.systems import DEFAULT_SYSTEM, SYSTEM_IDS, load_system
 from battle_assistant.systems.mighty_realms.pack.upgrade_flags import FLAGS, FlaggedUpgrade
+from battle_assistant.systems.mighty_realms.season.prices import SEASON_TABLES, Prices
 
 FOLDER = Path(__file__).parent.parent / "schemas"
 Schema = dict[str, Any]

@@ -10,21 +10,21 @@ from typing import Any, TypeAlias
 
 from battle_assistant.armies import read_army_file
 from battle_assistant.armies.list_fields import ArmyFields, army_fields
-from battle_assistant.campaign.gm_files.battle_files import BattleFile, read_battle_file
-from battle_assistant.campaign.gm_files.campaign_files import open_campaign
-from battle_assistant.campaign.gm_files.roster import Campaign
-from battle_assistant.campaign.round_report.fields import (
+from battle_assistant.exchange.gm_files.battle_files import BattleFile, read_battle_file
+from battle_assistant.exchange.gm_files.campaign_files import open_campaign
+from battle_assistant.exchange.gm_files.roster import CampaignFile
+from battle_assistant.exchange.round_report.fields import (
     CheckedFields,
     ReportFields,
     checked_fields,
     report_fields,
 )
-from battle_assistant.campaign.round_report.inbox import Inbox, deliveries
-from battle_assistant.campaign.round_report.report import make_report
-from battle_assistant.campaign.verification.verifying import Verifier
+from battle_assistant.exchange.round_report.inbox import Inbox, deliveries
+from battle_assistant.exchange.round_report.report import make_report
+from battle_assistant.exchange.standing import SeasonFields, season_fields, standing_of
+from battle_assistant.exchange.verification.verifying import Verifier
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.errors import FileFault
-from battle_assistant.season.standing import SeasonFields, season_fields, standing_of
 from battle_assistant.session.unattended import odds_of, play_file
 from battle_assistant.text.language import say
 from battle_assistant.wording import Refusal
@@ -61,7 +61,7 @@ def _refusals_as_errors() -> Iterator[None]:
         raise InputError(say(refusal.reason)) from None
 
 
-def _campaign(file: _File | None) -> Campaign | None:
+def _campaign(file: _File | None) -> CampaignFile | None:
     return open_campaign(None if file is None else Path(file))
 
 

@@ -32,6 +32,11 @@ def comparable(name: str) -> str:
     return "".join("and" if word == "und" else word for word in words)
 
 
+def name_key(name: str) -> str:
+    """The same for all ways to type a name."""
+    return comparable(name) or name
+
+
 def _without_accents(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
 

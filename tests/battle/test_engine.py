@@ -127,7 +127,7 @@ def test_a_roll_of_the_rounds_can_be_corrected_after_the_ending():
 def test_a_table_ruling_replaces_an_outcome_and_what_follows_from_it():
     game = Game().play().rule("scenario", "ambush").play()
     assert (game.outcome("rounds"), game.outcome("first_turn")) == (5, "defender")
-    assert game.preparation.finding("scenario").ruled == "agreed"
+    assert game.preparation.upshot("scenario").ruled == "agreed"
     assert game.battle.state.answer("scenario") == [3, 3]
 
 

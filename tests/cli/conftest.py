@@ -1,3 +1,3 @@
-from tests.campaign.conftest import home
+from tests.exchange.conftest import home
 
 __all__ = ["home"]

@@ -9,10 +9,10 @@ from functools import cache
 
 import pytest
 
-from battle_assistant.campaign.chat.codes import chat_code
-from battle_assistant.campaign.gm_files.battle_files import read_battle_file
-from battle_assistant.campaign.round_report.inbox import Delivery, Inbox
-from battle_assistant.campaign.verification.verifying import Verifier
+from battle_assistant.exchange.chat.codes import chat_code
+from battle_assistant.exchange.gm_files.battle_files import read_battle_file
+from battle_assistant.exchange.round_report.inbox import Delivery, Inbox
+from battle_assistant.exchange.verification.verifying import Verifier
 from battle_assistant.files import parcels
 from battle_assistant.files.documents import parse_document
 from battle_assistant.session.unattended import play_file

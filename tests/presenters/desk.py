@@ -1,10 +1,10 @@
 """A GM at the desk, and players who answer."""
 
-from battle_assistant.campaign.chat.round_codes import campaign_document
-from battle_assistant.campaign.gm_files.campaign_files import read_campaign
+from battle_assistant.exchange.chat.round_codes import campaign_document
+from battle_assistant.exchange.gm_files.campaign_files import read_campaign
 from battle_assistant.rulebooks import system_names
 from battle_assistant.text.language import say
-from tests.campaign.table import EXAMPLE
+from tests.exchange.table import EXAMPLE
 
 ODD = "<b>=1+1[/]"
 # Jan defends Nebelfurt against Ute in round 1.

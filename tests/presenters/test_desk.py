@@ -5,7 +5,7 @@ import pytest
 from battle_assistant.presenters.places import place_of, return_to
 from battle_assistant.storage.saves import CannotSave, Save
 from battle_assistant.systems import SYSTEM_IDS
-from tests.campaign.table import EXAMPLE, campaign_of
+from tests.exchange.table import EXAMPLE, campaign_of
 from tests.presenters.desk import ODD, campaign_in, create, paste, sent, take_over
 from tests.presenters.device import Desktop
 from tests.presenters.driver import playing

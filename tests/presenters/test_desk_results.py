@@ -4,18 +4,18 @@ import json
 
 import pytest
 
-from battle_assistant.campaign.result_essentials import check_code
+from battle_assistant.exchange.outgoing import as_campaign, round_file
+from battle_assistant.exchange.result_essentials import check_code
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.results import CollectResults
 from battle_assistant.presenters.desk.sending import SendRound
-from battle_assistant.season.decisions import Outcome
 from battle_assistant.season.edits import changed_round, with_entry
 from battle_assistant.season.findings import Spot
-from battle_assistant.season.pairings import as_campaign, round_file
 from battle_assistant.session.campaign_sources import chronicle_in
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.systems import SYSTEM_IDS
-from tests.campaign.table import HELD, TAKEN, campaign_of, chatted, exported, fight
+from battle_assistant.systems.mighty_realms.season.decisions import Outcome
+from tests.exchange.table import HELD, TAKEN, campaign_of, chatted, exported, fight
 from tests.presenters.desk import ODD, SEASON, campaign_in, create, paste, sent, take_over
 from tests.presenters.driver import playing
 

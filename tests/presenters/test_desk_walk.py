@@ -4,13 +4,13 @@ import random
 
 import pytest
 
+from battle_assistant.exchange.gm_files.season_files import season_text
 from battle_assistant.presenters.parts import Button, Rows, TextField
-from battle_assistant.season.season_files import season_text
 from battle_assistant.session.campaign_sources import chronicle_in, playable_chronicle
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.storage.campaigns import campaign_paths
 from battle_assistant.systems import SYSTEM_IDS
-from tests.campaign.table import EXAMPLE
+from tests.exchange.table import EXAMPLE
 from tests.presenters.desk import ODD, create
 from tests.presenters.driver import playing
 

@@ -1,6 +1,6 @@
 """The file picker and the paste box."""
 
-from tests.campaign.table import EXAMPLE
+from tests.exchange.table import EXAMPLE
 from tests.presenters.device import Desktop
 from tests.presenters.driver import playing
 

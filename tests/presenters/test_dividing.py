@@ -1,7 +1,7 @@
 """Players pick the units of a relief force, of waves and of zones."""
 
-from battle_assistant.campaign.result_essentials import essentials_of
-from battle_assistant.campaign.verification.replay import replay
+from battle_assistant.exchange.result_essentials import essentials_of
+from battle_assistant.exchange.verification.replay import replay
 from battle_assistant.rulebooks import shipped_rules
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.storage.shelf import Shelf

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from battle_assistant.campaign.result_essentials import check_code
+from battle_assistant.exchange.result_essentials import check_code
 from battle_assistant.session import kept_campaign as kept
 from battle_assistant.session.players import Players
-from tests.campaign.conftest import home
-from tests.campaign.table import EXAMPLE, HELD, campaign_of, chatted, exported, fight, finish
+from tests.exchange.conftest import home
+from tests.exchange.table import EXAMPLE, HELD, campaign_of, chatted, exported, fight, finish
 from tests.presenters.driver import playing
 
 __all__ = ["home"]

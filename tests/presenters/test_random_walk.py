@@ -7,7 +7,7 @@ import pytest
 from battle_assistant.presenters.parts import Button, Rows, TextField
 from battle_assistant.rulebooks import system_names
 from battle_assistant.storage.preferences import Preferences
-from tests.campaign.table import EXAMPLE
+from tests.exchange.table import EXAMPLE
 from tests.presenters.driver import playing
 from tests.presenters.test_army import LIST
 

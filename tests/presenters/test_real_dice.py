@@ -5,7 +5,7 @@ import json
 from battle_assistant import verify
 from battle_assistant.session.players import Players
 from tests.battles import example, finish, go_on, start
-from tests.campaign.table import chatted, checked, exported
+from tests.exchange.table import chatted, checked, exported
 from tests.presenters.driver import playing
 from tests.presenters.test_army import LIST
 

@@ -22,7 +22,7 @@ REVISION = shipped_rules("mighty-realms").pack.revision
 READ_OLD_FILES = """
 import json, pathlib, sys
 import battle_assistant
-from battle_assistant.campaign.chat.codes import chat_code, unpack
+from battle_assistant.exchange.chat.codes import chat_code, unpack
 from battle_assistant.session.open_battle import OpenBattle
 
 for campaign in pathlib.Path(sys.argv[1]).glob("*/campaign.yaml"):

@@ -7,7 +7,7 @@ from battle_assistant.files.folders import shipped
 from battle_assistant.rulebooks import changed_parts, current_rules, shipped_rules
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.text.language import say
-from tests.campaign.table import checked, exported, finish, start
+from tests.exchange.table import checked, exported, finish, start
 from tests.refusals import refused
 
 SYSTEM = "mighty-realms"

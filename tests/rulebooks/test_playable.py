@@ -8,11 +8,11 @@ from collections import defaultdict
 import pytest
 
 from battle_assistant.battle.play import Asked
-from battle_assistant.campaign.chat.codes import chat_message
-from battle_assistant.campaign.checking import rules_panels
-from battle_assistant.campaign.gm_files.battle_files import read_battle_file
-from battle_assistant.campaign.round_report.inbox import Inbox
-from battle_assistant.campaign.verification.verifying import Verifier
+from battle_assistant.exchange.chat.codes import chat_message
+from battle_assistant.exchange.checking import rules_panels
+from battle_assistant.exchange.gm_files.battle_files import read_battle_file
+from battle_assistant.exchange.round_report.inbox import Inbox
+from battle_assistant.exchange.verification.verifying import Verifier
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.rulebooks import current_rules, shipped_rules

@@ -5,7 +5,7 @@ import pytest
 from battle_assistant.battle.army import ArmyList
 from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.session.list_choice import ListChoice
-from tests.campaign.table import told
+from tests.exchange.table import told
 from tests.systems.mighty_realms.driver import RULES
 from tests.systems.mighty_realms.made_up_lists import army, unit
 

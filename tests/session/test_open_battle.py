@@ -114,7 +114,7 @@ def test_the_format_rises_only_with_a_correction_that_needs_it(home):
 
 def test_a_battle_too_long_for_a_result_says_so(home, monkeypatch):
     session = finish(go_on(start(home), **OPEN_BATTLE))
-    monkeypatch.setattr("battle_assistant.campaign.results.MOST_STEPS", 5)
+    monkeypatch.setattr("battle_assistant.exchange.results.MOST_STEPS", 5)
     with refused("a result holds 5 at most. It stays saved."):
         session.result()
 

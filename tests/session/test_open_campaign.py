@@ -17,7 +17,7 @@ from battle_assistant.storage.json_changes import applied, changes_between
 from battle_assistant.storage.saves import CannotSave, ChangedElsewhere
 from battle_assistant.text.language import say
 from battle_assistant.wording import Refusal
-from tests.season.realms import chronicle, land, stock
+from tests.systems.mighty_realms.season.realms import chronicle, land, stock
 
 FROZEN = Path(__file__).parent.parent / "old_files" / "season-1"
 DOCUMENTS = st.recursive(

@@ -9,8 +9,8 @@ from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.session.list_choice import ListChoice
 from battle_assistant.session.pairing_draft import GapsDraft, PairingDraft
 from tests.battles import go_on
-from tests.campaign.table import campaign_of, checked, exported, finish, start, told
 from tests.cli.commands import lines, run, written
+from tests.exchange.table import campaign_of, checked, exported, finish, start, told
 from tests.systems.mighty_realms.made_up_lists import HOST
 
 REALMS = [

@@ -7,7 +7,7 @@ import pytest
 from battle_assistant.session.saved_battles import battles_of, example, is_example
 from battle_assistant.storage.card import Card
 from battle_assistant.storage.shelf import Shelf
-from tests.campaign.table import campaign_of, start
+from tests.exchange.table import campaign_of, start
 
 
 def as_first_release(listing):

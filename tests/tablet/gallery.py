@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from battle_assistant.battle.rolls import Roll
-from battle_assistant.campaign.gm_files.battle_files import read_battle_file
+from battle_assistant.exchange.gm_files.battle_files import read_battle_file
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.folders import shipped
 from battle_assistant.rulebooks import system_names
@@ -16,7 +16,7 @@ from battle_assistant.tablet.host import TabletHost
 from battle_assistant.tablet.link import Link
 from battle_assistant.text.language import say
 from tests.battles import example
-from tests.campaign.table import EXAMPLE, campaign_of, chatted, exported, fight
+from tests.exchange.table import EXAMPLE, campaign_of, chatted, exported, fight
 from tests.presenters.driver import playing
 from tests.presenters.test_army import LIST
 from tests.tablet.gallery_desk import desk

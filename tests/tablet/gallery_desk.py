@@ -3,7 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.campaign.table import EXAMPLE, HELD, TAKEN, campaign_of, chatted, fight
+from tests.exchange.table import EXAMPLE, HELD, TAKEN, campaign_of, chatted, fight
 
 
 async def desk(tour):

@@ -4,8 +4,8 @@ from battle_assistant.presenters.desk.opening import open_campaign
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.session.open_campaign import OpenCampaign
 from tests.presenters.device import Device
-from tests.presenters.season.gm import Gm
-from tests.presenters.season.three_rounds import ROUNDS
+from tests.presenters.mighty_realms.gm import Gm
+from tests.presenters.mighty_realms.three_rounds import ROUNDS
 
 
 class _Guide(Gm):

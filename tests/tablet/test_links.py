@@ -1,6 +1,6 @@
 import re
 
-from battle_assistant.campaign.chat.round_codes import round_code
+from battle_assistant.exchange.chat.round_codes import round_code
 from tests.tablet.device import Tablet
 
 SHARE_SHEET = """

@@ -7,7 +7,7 @@ import pytest
 
 from battle_assistant.storage.shelf import Shelf
 from tests.battles import example, finish
-from tests.campaign.table import EXAMPLE
+from tests.exchange.table import EXAMPLE
 from tests.tablet.stand_in import STATUS, Reading, opened
 
 BACK_UP = "Back up now"

@@ -10,7 +10,7 @@ from battle_assistant.storage.backup import make_backup
 from battle_assistant.storage.shelf import Shelf
 from battle_assistant.storage.tidying import LAST_PAGE
 from tests.battles import example
-from tests.campaign.table import EXAMPLE
+from tests.exchange.table import EXAMPLE
 from tests.tablet.stand_in import Reading, opened
 
 HOME = "Battle Assistant"

@@ -2,8 +2,8 @@
 
 import re
 
-from tests.presenters.season.gm import Routine
-from tests.presenters.season.three_rounds import opening_purchases, round_1
+from tests.presenters.mighty_realms.gm import Routine
+from tests.presenters.mighty_realms.three_rounds import opening_purchases, round_1
 from tests.tablet.device import Tablet
 
 

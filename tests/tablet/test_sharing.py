@@ -2,7 +2,7 @@
 
 import re
 
-from tests.campaign.table import EXAMPLE
+from tests.exchange.table import EXAMPLE
 from tests.presenters.test_army import LIST
 from tests.tablet.gestures import APPLE, hand_on, mock_the_device, only_call, paste, saved
 from tests.tablet.siege import concede, enter_the_shop

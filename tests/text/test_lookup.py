@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.folders import shipped
 from battle_assistant.rulebooks import shipped_rules
-from battle_assistant.season.reference import map_articles
 from battle_assistant.systems import SYSTEM_IDS
+from battle_assistant.systems.mighty_realms.map_reference import map_articles
 from battle_assistant.text.language import LANGUAGES, say, speaking
 from battle_assistant.text.lookup import Lookup
 from battle_assistant.text.plain import panels_text

@@ -8,7 +8,7 @@ from typing import Any
 from battle_assistant.battle.board import Board
 from battle_assistant.battle.events import ENDING, PREPARATION, SUMMARY, Event, Move
 from battle_assistant.battle.keys import procedure_of
-from battle_assistant.battle.play import Asked, Finding, Play, Unanswered
+from battle_assistant.battle.play import Asked, Play, Unanswered, Upshot
 from battle_assistant.battle.questions import Question
 from battle_assistant.battle.state import State
 from battle_assistant.battle.system import AnyPlay, Rules, Setup
@@ -141,7 +141,7 @@ class Battle:
         """The battle after a move and the events that lead there, or a Refusal.
 
         A change to something earlier is made in place, which keeps later answers by their keys.
-        Released logs depend on exactly that. `Course` decides where it will not do.
+        Released logs depend on exactly that. `LoggedBattle` decides where it will not do.
         """
         setup = self.setup
         match move.kind:
@@ -189,7 +189,7 @@ class Battle:
             return play, _position(play, Asked, move.key)
         outcome = self.state.outcomes.get(move.key)
         play = self.look_back(outcome.procedure) if outcome else self.preparation
-        return play, _position(play, Finding, move.key)
+        return play, _position(play, Upshot, move.key)
 
     def doubt_about(self, key: str, value: object) -> Wording | None:
         """Why an answer or a tracker's value cannot be true yet. The players may insist."""
@@ -249,12 +249,12 @@ class Battle:
             events.append(Event(kind="began", key=PREPARATION))
         return events
 
-    def _set_aside(self, entries: Sequence[Asked | Finding]) -> list[Event]:
+    def _set_aside(self, entries: Sequence[Asked | Upshot]) -> list[Event]:
         answers = self.state.answers
         return [
             Event(kind="shelved" if isinstance(one, Asked) else "withdrawn", key=one.question.key)
             for one in entries
-            if (one.on_record if isinstance(one, Finding) else one.question.key in answers)
+            if (one.on_record if isinstance(one, Upshot) else one.question.key in answers)
         ]
 
     def _act(self, call: str) -> list[Event]:
@@ -282,7 +282,7 @@ def _without_labels(setup: Setup) -> dict[str, object]:
     return setup.model_dump(exclude={"campaign": True, "round": True, "territory": {"name"}})
 
 
-def _position(play: AnyPlay, kind: type[Asked] | type[Finding], key: str) -> int:
+def _position(play: AnyPlay, kind: type[Asked] | type[Upshot], key: str) -> int:
     for position, entry in enumerate(play.trail):
         if isinstance(entry, kind) and entry.question.key == key:
             return position

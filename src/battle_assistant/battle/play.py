@@ -46,7 +46,7 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class Finding:
+class Upshot:
     """An outcome on the way. `question` describes the values that a table ruling may give it."""
 
     question: Question[Any]
@@ -86,7 +86,7 @@ class Play(Generic[PackT, SetupT]):
     outcome_keys: OutcomeKeys
     call: str = PREPARATION
     events: list[Event] = field(default_factory=list)
-    trail: list[Asked | Finding] = field(default_factory=list)
+    trail: list[Asked | Upshot] = field(default_factory=list)
     pending: Question[Any] | None = None
     marks: dict[str, Any] = field(default_factory=dict)
 
@@ -151,7 +151,7 @@ class Play(Generic[PackT, SetupT]):
             dice = ()
         ruled = standing.reason or None
         self.trail.append(
-            Finding(question, standing.value, why, roll, dice, ruled, by_the_rules=by_the_rules)
+            Upshot(question, standing.value, why, roll, dice, ruled, by_the_rules=by_the_rules)
         )
         result: T = standing.value
         return result
@@ -160,7 +160,7 @@ class Play(Generic[PackT, SetupT]):
         """An outcome that others already show. It goes on record only with a table ruling."""
         if question.key in self.state.outcomes or question.key in self.state.rulings:
             return self.decide(question, value)
-        self.trail.append(Finding(question, value, on_record=False))
+        self.trail.append(Upshot(question, value, on_record=False))
         return value
 
     def roll_on(
@@ -190,8 +190,8 @@ class Play(Generic[PackT, SetupT]):
             self.record(Event(kind="decided", key=SUMMARY, value=summary, procedure=self.call))
 
     @property
-    def findings(self) -> list[Finding]:
-        return [entry for entry in self.trail if isinstance(entry, Finding) and entry.on_record]
+    def upshots(self) -> list[Upshot]:
+        return [entry for entry in self.trail if isinstance(entry, Upshot) and entry.on_record]
 
     def _must_know(self, key: str) -> None:
         if key not in self.state.outcomes and not self.outcome_keys.has(key, self.pack):
@@ -202,10 +202,10 @@ class Play(Generic[PackT, SetupT]):
         self._must_know(key)
         return self.state.outcome(key, otherwise)
 
-    def finding(self, key: str) -> Finding | None:
+    def upshot(self, key: str) -> Upshot | None:
         self._must_know(key)
-        return next((found for found in self.findings if found.question.key == key), None)
+        return next((found for found in self.upshots if found.question.key == key), None)
 
     def lines_of(self, *keys: str) -> list[Line]:
-        """The lines of those findings that the run has come to."""
-        return [finding.line() for finding in map(self.finding, keys) if finding]
+        """The lines of those upshots that the run has come to."""
+        return [upshot.line() for upshot in map(self.upshot, keys) if upshot]

@@ -9,7 +9,7 @@ from battle_assistant.battle.board import Board
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, PREPARATION, Move
 from battle_assistant.battle.keys import series_of
-from battle_assistant.battle.play import Asked, Finding
+from battle_assistant.battle.play import Asked, Upshot
 from battle_assistant.battle.questions import Number, Question
 from battle_assistant.battle.sameness import Given, Reseating
 from battle_assistant.battle.system import AnyPlay
@@ -153,7 +153,7 @@ def _move_in(play: AnyPlay, answers: Answers, *, is_current: bool) -> Move | Non
     """Table rulings and offers come first, as the question that waits may follow from them."""
     for entry in play.trail:
         is_offer = isinstance(entry, Asked) and entry.question.key not in play.state.answers
-        if is_offer or (isinstance(entry, Finding) and not entry.ruled):
+        if is_offer or (isinstance(entry, Upshot) and not entry.ruled):
             kind = "answer" if is_offer else "rule"
             if move := _holding(answers, kind, play.call, entry.question):
                 return move

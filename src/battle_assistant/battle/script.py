@@ -8,7 +8,7 @@ from typing import Any
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, Move, Source, Step
 from battle_assistant.battle.history import History
-from battle_assistant.battle.play import Finding
+from battle_assistant.battle.play import Upshot
 from battle_assistant.battle.questions import Briefing, Notice, Question
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.system import Rules
@@ -77,7 +77,7 @@ class Run:
 
     def _open_to_ruling(self) -> list[str]:
         trail = self.battle.preparation.trail
-        prepared = (entry.question.key for entry in trail if isinstance(entry, Finding))
+        prepared = (entry.question.key for entry in trail if isinstance(entry, Upshot))
         return [*prepared, *self.battle.state.outcomes]
 
     def _take_offer(self) -> bool:

@@ -89,7 +89,7 @@ class System(Generic[PackT, SetupT]):
     # The draft is flat: {"attacker.points": 2000}.
     setup_pages: Callable[[PackT, Draft], Sequence[SetupPage]]
     # Whether a battle is fought over a territory, whose name the GM needs.
-    has_map: bool = True
+    is_fought_for_a_place: bool = True
     # Odd but allowed set-ups, which the players may accept.
     warnings: Callable[[PackT, SetupT], Sequence[Wording]] = _nothing
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Figure, Line
-from battle_assistant.battle.play import Finding, Play
+from battle_assistant.battle.play import Play, Upshot
 from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.wording import Joined, Wording
 
@@ -24,23 +24,23 @@ def whose(label: Wording, player: str) -> Wording:
     return Joined([label, player])
 
 
-def _chosen(finding: Finding) -> Option | None:
-    options = finding.question.options if isinstance(finding.question, Choice) else ()
-    return next((option for option in options if option.id == finding.value), None)
+def _chosen(upshot: Upshot) -> Option | None:
+    options = upshot.question.options if isinstance(upshot.question, Choice) else ()
+    return next((option for option in options if option.id == upshot.value), None)
 
 
-def figure_of(finding: Finding, icon: str = "", side: Side | None = None) -> Figure:
+def figure_of(upshot: Upshot, icon: str = "", side: Side | None = None) -> Figure:
     """A chosen option lends its icon and side."""
-    if option := _chosen(finding):
+    if option := _chosen(upshot):
         icon, side = icon or option.icon, side or option.side
-    question = finding.question
-    value = question.describe(finding.value)
-    return Figure(question.label, value, finding.remark, icon, side, finding.dice)
+    question = upshot.question
+    value = question.describe(upshot.value)
+    return Figure(question.label, value, upshot.remark, icon, side, upshot.dice)
 
 
-def finding_tiles(
+def upshot_tiles(
     play: Play[Any, Any], key: str, icon: str = "", side: Side | None = None
 ) -> list[Line]:
-    """The finding's line, if the run has come to it."""
-    finding = play.finding(key)
-    return [tiled(finding.line(), figure_of(finding, icon, side))] if finding else []
+    """The upshot's line, if the run has come to it."""
+    upshot = play.upshot(key)
+    return [tiled(upshot.line(), figure_of(upshot, icon, side))] if upshot else []

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, PREPARATION, Move
 from battle_assistant.battle.keys import series_of
-from battle_assistant.battle.play import Finding
+from battle_assistant.battle.play import Upshot
 from battle_assistant.battle.questions import Question
 from battle_assistant.battle.sameness import Given
 from battle_assistant.battle.system import AnyPlay
@@ -45,7 +45,7 @@ def subject_in(call: str, question: Question[Any]) -> str:
 def given_in(play: AnyPlay) -> Iterator[Given]:
     for entry in play.trail:
         key = entry.question.key
-        if isinstance(entry, Finding):
+        if isinstance(entry, Upshot):
             if entry.ruled:
                 ruling = Move(kind="rule", key=key, value=entry.value, reason=entry.ruled)
                 yield Given(entry.question, ruling)

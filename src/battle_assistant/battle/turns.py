@@ -7,7 +7,7 @@ from battle_assistant.battle.model import Side, opponent
 from battle_assistant.battle.panels import Figure, Line
 from battle_assistant.battle.questions import Number
 from battle_assistant.battle.system import AnyPlay
-from battle_assistant.battle.tiles import finding_tiles
+from battle_assistant.battle.tiles import upshot_tiles
 from battle_assistant.wording import Phrase, Wording
 
 _TRACKER = "turn"
@@ -31,7 +31,7 @@ def first_turn_lines(play: AnyPlay, key: str) -> list[Line]:
     label = Phrase("First turn")
     figure = Figure(label, Phrase("Roll-off"), Phrase("after deployment"), "first-turn")
     undecided = Line(Phrase("roll-off after deployment"), label, figures=[figure])
-    return finding_tiles(play, key, "first-turn") or [undecided]
+    return upshot_tiles(play, key, "first-turn") or [undecided]
 
 
 def round_now(play: AnyPlay) -> int:

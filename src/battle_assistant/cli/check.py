@@ -8,25 +8,25 @@ from pathlib import Path
 import click
 
 from battle_assistant.battle.panels import Panel
-from battle_assistant.campaign.chat.round_codes import campaign_document
-from battle_assistant.campaign.checking import (
+from battle_assistant.cli import REFUSED, complain
+from battle_assistant.cli.options import PATH, campaign_option
+from battle_assistant.exchange.chat.round_codes import campaign_document
+from battle_assistant.exchange.checking import (
     campaign_panels,
     files_to_check,
     kind_of,
     rules_panels,
 )
-from battle_assistant.campaign.gm_files.battle_files import read_battle_file
-from battle_assistant.campaign.gm_files.campaign_files import open_campaign, read_campaign
-from battle_assistant.campaign.gm_files.roster import Campaign
-from battle_assistant.campaign.results import read_result
-from battle_assistant.cli import REFUSED, complain
-from battle_assistant.cli.options import PATH, campaign_option
+from battle_assistant.exchange.gm_files.battle_files import read_battle_file
+from battle_assistant.exchange.gm_files.campaign_files import open_campaign, read_campaign
+from battle_assistant.exchange.gm_files.roster import CampaignFile
+from battle_assistant.exchange.gm_files.season_files import read_chronicle
+from battle_assistant.exchange.results import read_result
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.plain_text import read_text
 from battle_assistant.rulebooks.house import HouseTables, house_rules, playable, read_house_tables
 from battle_assistant.season.course import work_out
-from battle_assistant.season.season_files import read_chronicle
 from battle_assistant.session.unattended import play_file
 from battle_assistant.text.language import say
 from battle_assistant.text.plain import panels_text
@@ -82,7 +82,7 @@ def _check_season(document: Document) -> None:
     _sound(document.name, Phrase("The season file is in order."))
 
 
-def _check_file(document: Document, campaign: Campaign | None) -> None:
+def _check_file(document: Document, campaign: CampaignFile | None) -> None:
     match kind_of(document):
         case "campaign":
             checked = read_campaign(document)

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from battle_assistant.campaign.chat.finding import find_codes
-from battle_assistant.campaign.checking import kind_of
-from battle_assistant.campaign.results import FORMAT
+from battle_assistant.exchange.chat.finding import find_codes
+from battle_assistant.exchange.checking import kind_of
+from battle_assistant.exchange.results import FORMAT
 from battle_assistant.files.chat_exports import words_in
 from battle_assistant.files.documents import parse_document
 from battle_assistant.files.errors import FileFault, system_cause

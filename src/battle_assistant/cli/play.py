@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from battle_assistant.campaign.chat.codes import chat_code
-from battle_assistant.campaign.gm_files.battle_files import read_battle_file
-from battle_assistant.campaign.gm_files.campaign_files import open_campaign
-from battle_assistant.campaign.result_essentials import check_code
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH, campaign_option
+from battle_assistant.exchange.chat.codes import chat_code
+from battle_assistant.exchange.gm_files.battle_files import read_battle_file
+from battle_assistant.exchange.gm_files.campaign_files import open_campaign
+from battle_assistant.exchange.result_essentials import check_code
 from battle_assistant.files.documents import read_document
 from battle_assistant.session.unattended import Played, play_file
 from battle_assistant.text.battle_text import occasion_of, title_of
@@ -77,7 +77,7 @@ def _report(played: Played, out: Path | None, as_json: bool) -> dict[str, object
             fields["result_file"] = str(played.write(out))
     if not as_json:
         lines = [say(title_of(battle.setup)), say(occasion_of(battle))]
-        lines += [f"  {line_text(finding.line())}" for finding in battle.preparation.findings]
+        lines += [f"  {line_text(upshot.line())}" for upshot in battle.preparation.upshots]
         if battle.summary is not None:
             lines.append(panels_text(battle.rules.system.result(battle.preparation).with_verdict()))
         if "result_file" in fields:

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import click
 
-from battle_assistant.campaign.gm_files.campaign_files import open_campaign
-from battle_assistant.campaign.round_report.formats import FORMATS
-from battle_assistant.campaign.round_report.inbox import Inbox, deliveries
-from battle_assistant.campaign.round_report.report import make_report
-from battle_assistant.campaign.round_report.tables import tally
-from battle_assistant.campaign.verification.verifying import Verifier
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH, campaign_option
 from battle_assistant.cli.overwriting import refuse_to_destroy
+from battle_assistant.exchange.gm_files.campaign_files import open_campaign
+from battle_assistant.exchange.round_report.formats import FORMATS
+from battle_assistant.exchange.round_report.inbox import Inbox, deliveries
+from battle_assistant.exchange.round_report.report import make_report
+from battle_assistant.exchange.round_report.tables import tally
+from battle_assistant.exchange.verification.verifying import Verifier
 from battle_assistant.files.writing import write_file
 from battle_assistant.text.language import _
 

@@ -6,11 +6,11 @@ import click
 
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.questions import Briefing
-from battle_assistant.campaign.gm_files.battle_files import read_battle_file
-from battle_assistant.campaign.results import is_result, read_result
 from battle_assistant.cli import complain
 from battle_assistant.cli.options import PATH
 from battle_assistant.cli.overwriting import refuse_to_destroy
+from battle_assistant.exchange.gm_files.battle_files import read_battle_file
+from battle_assistant.exchange.results import is_result, read_result
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.writing import write_file
 from battle_assistant.session.unattended import play_file

@@ -110,12 +110,12 @@ class Home(Presenter[None]):
         await start_example(self.app, name)
 
     def _campaign(self) -> None:
-        from battle_assistant.presenters.gm.campaign import CampaignFile
+        from battle_assistant.presenters.turn.round import YourRound
 
-        self.app.open(CampaignFile(self.app))
+        self.app.open(YourRound(self.app))
 
     def _report(self) -> None:
-        from battle_assistant.presenters.gm.report import RoundReport
+        from battle_assistant.presenters.desk.loose_report import RoundReport
 
         self.app.open(RoundReport(self.app))
 

@@ -4,7 +4,6 @@ from battle_assistant.rulebooks.editions import as_of, edition, usual_fingerprin
 from battle_assistant.rulebooks.house import changed_parts, current_rules
 from battle_assistant.rulebooks.loading import (
     find_system,
-    laid_over,
     restore_rules,
     shipped_rules,
     system_names,
@@ -21,7 +20,6 @@ __all__ = [
     "facts_of",
     "find_system",
     "fingerprint",
-    "laid_over",
     "restore_rules",
     "shipped_rules",
     "stored_pack",

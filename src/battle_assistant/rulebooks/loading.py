@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from battle_assistant.battle.model import Text
+from battle_assistant.battle.partial import laid_over
 from battle_assistant.battle.system import Rules
 from battle_assistant.files.documents import Document, read_document
 from battle_assistant.files.folders import shipped
@@ -46,15 +47,6 @@ def _shipped_layers(system_id: str) -> list[Layer]:
     tables = [Layer(read_document(path)) for path in _data_files(data / "tables" / system_id)]
     scenarios = [read_document(path) for path in _data_files(data / "scenarios" / system_id)]
     return [*tables, *(Layer(one, ("scenarios", one.data["id"])) for one in scenarios)]
-
-
-def laid_over(base: Mapping[str, Any], top: Mapping[str, Any]) -> dict[str, Any]:
-    """Groups of keys are merged, and anything else is replaced."""
-    merged = dict(base)
-    for key, value in top.items():
-        both = isinstance(merged.get(key), Mapping) and isinstance(value, Mapping)
-        merged[key] = laid_over(merged[key], value) if both else value
-    return merged
 
 
 def shipped_content(system_id: str) -> Mapping[str, object]:

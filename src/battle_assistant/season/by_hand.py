@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from battle_assistant.battle.model import SIDES
-from battle_assistant.campaign.gm_files.roster import ALLY
-from battle_assistant.campaign.results import name_key
+from battle_assistant.exchange.gm_files.roster import ALLY
 from battle_assistant.season.chronicle import Chronicle, Member
-from battle_assistant.season.decisions import PaperResult, Round
 from battle_assistant.season.edits import changed, changed_round, with_next_round
+from battle_assistant.spelling import name_key
+from battle_assistant.systems.mighty_realms.season.decisions import PaperResult, Round
 
 Stated = Mapping[str, Any]
 

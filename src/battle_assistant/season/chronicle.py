@@ -9,10 +9,9 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from battle_assistant.battle.model import Count, Model, Name, Positive, Whole, YesNo
-from battle_assistant.campaign.gm_files.campaign_files import MOST_PLAYERS
-from battle_assistant.campaign.results import name_key
+from battle_assistant.exchange.gm_files.campaign_files import MOST_PLAYERS
 from battle_assistant.rulebooks import find_system
-from battle_assistant.season.decisions import MOST_ARMIES, MOST_BUILDS, Round
+from battle_assistant.rulebooks.seasons import SEASON_SYSTEM as SEASON_SYSTEM
 from battle_assistant.season.names import (
     ONE_OR_MORE,
     ArtefactId,
@@ -22,8 +21,8 @@ from battle_assistant.season.names import (
     TypeId,
     UpgradeId,
 )
-from battle_assistant.season.shipped_prices import SEASON_SYSTEM as SEASON_SYSTEM
-from battle_assistant.spelling import quoted
+from battle_assistant.spelling import name_key, quoted
+from battle_assistant.systems.mighty_realms.season.decisions import MOST_ARMIES, MOST_BUILDS, Round
 from battle_assistant.wording import Phrase, Refusal
 
 MOST_TERRITORIES = 5000

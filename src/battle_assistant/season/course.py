@@ -3,21 +3,29 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from battle_assistant.season.books import Books, News
-from battle_assistant.season.builds import build
 from battle_assistant.season.chronicle import Chronicle
-from battle_assistant.season.conquests import conquer, settle_claims
-from battle_assistant.season.decisions import Round
-from battle_assistant.season.drop_outs import drop_out, tell_of_capitals
 from battle_assistant.season.findings import Finding, Part, Spot
-from battle_assistant.season.fronts import Attack, attacks_of
-from battle_assistant.season.opening import admit_newcomers, opening_findings, opening_state
-from battle_assistant.season.orders import Army, muster
-from battle_assistant.season.prices import SeasonRules, season_rules
-from battle_assistant.season.resources import collect_income, collect_loot, explore
-from battle_assistant.season.sheets import Rank, ranking
-from battle_assistant.season.state import State
-from battle_assistant.season.trades import adjust, trade
+from battle_assistant.systems.mighty_realms.season.books import Books, News
+from battle_assistant.systems.mighty_realms.season.builds import build
+from battle_assistant.systems.mighty_realms.season.conquests import conquer, settle_claims
+from battle_assistant.systems.mighty_realms.season.decisions import Round
+from battle_assistant.systems.mighty_realms.season.drop_outs import drop_out, tell_of_capitals
+from battle_assistant.systems.mighty_realms.season.fronts import Attack, attacks_of
+from battle_assistant.systems.mighty_realms.season.opening import (
+    admit_newcomers,
+    opening_findings,
+    opening_state,
+)
+from battle_assistant.systems.mighty_realms.season.orders import Army, muster
+from battle_assistant.systems.mighty_realms.season.prices import RealmRules, season_rules
+from battle_assistant.systems.mighty_realms.season.resources import (
+    collect_income,
+    collect_loot,
+    explore,
+)
+from battle_assistant.systems.mighty_realms.season.sheets import Rank, ranking
+from battle_assistant.systems.mighty_realms.season.trades import adjust, trade
+from battle_assistant.systems.mighty_realms.season.world import World
 from battle_assistant.wording import Phrase, Refusal
 
 # These are checked against what the battles bring.
@@ -33,7 +41,7 @@ class Reckoning:
 
     entries: Round
     is_closed: bool
-    before: State
+    before: World
     armies: Sequence[Army]
     attacks: Sequence[Attack]
     conquered: frozenset[str]
@@ -41,7 +49,7 @@ class Reckoning:
     expeditions: Mapping[str, str]
     # The RP that each builder has paid.
     spent: Mapping[str, int]
-    after: State
+    after: World
     news: Sequence[News]
     findings: Sequence[Finding]
 
@@ -74,7 +82,7 @@ class Reckoning:
         return [one for one in self.findings if one.spot == spot]
 
 
-def reckon(rules: SeasonRules, chronicle: Chronicle, before: State, entries: Round) -> Reckoning:
+def reckon(rules: RealmRules, chronicle: Chronicle, before: World, entries: Round) -> Reckoning:
     books = Books(rules, before, entries)
     armies = muster(books)
     attacks = attacks_of(books, armies)
@@ -109,8 +117,8 @@ def reckon(rules: SeasonRules, chronicle: Chronicle, before: State, entries: Rou
 @dataclass(frozen=True)
 class Course:
     chronicle: Chronicle
-    rules: SeasonRules
-    opening: State
+    rules: RealmRules
+    opening: World
     opening_findings: Sequence[Finding]
     rounds: Sequence[Reckoning]
 
@@ -122,11 +130,11 @@ class Course:
         return self.rounds[-1] if self.chronicle.open_round else None
 
     @property
-    def states(self) -> list[State]:
+    def states(self) -> list[World]:
         """The opening, and the state after each closed round."""
         return [self.opening, *(one.after for one in self.rounds if one.is_closed)]
 
-    def state(self, after_round: int | None = None) -> State:
+    def state(self, after_round: int | None = None) -> World:
         """By default, after the last closed round."""
         states = self.states
         if after_round is None:
@@ -145,7 +153,7 @@ class Course:
     def problems(self) -> list[Finding]:
         return [one for one in self.findings() if one.is_problem]
 
-    def is_final(self, state: State) -> bool:
+    def is_final(self, state: World) -> bool:
         """Whether the campaign's last round has been played by then."""
         last = self.chronicle.last_round
         return last is not None and state.next_round > last
@@ -157,7 +165,7 @@ class Course:
 
 def work_out(
     chronicle: Chronicle,
-    rules: SeasonRules | None = None,
+    rules: RealmRules | None = None,
     complete: Callable[[Reckoning], Round] | None = None,
 ) -> Course:
     """`complete` may give a round further entries, once its battles are known."""

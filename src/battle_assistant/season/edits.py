@@ -5,16 +5,19 @@ from itertools import pairwise
 from typing import Any
 
 from battle_assistant.battle.model import SIDES, Model
-from battle_assistant.campaign.gm_files.roster import ALLY
-from battle_assistant.campaign.results import name_key
+from battle_assistant.exchange.gm_files.roster import ALLY
 from battle_assistant.files.documents import Document
 from battle_assistant.rulebooks.house import playable, read_house_tables
 from battle_assistant.season.chronicle import Chronicle, Territory
-from battle_assistant.season.decisions import Round
 from battle_assistant.season.findings import Spot
 from battle_assistant.season.names import Spellings
-from battle_assistant.season.prices import battle_rules, for_battles, with_prices
-from battle_assistant.spelling import quoted, read_line
+from battle_assistant.spelling import name_key, quoted, read_line
+from battle_assistant.systems.mighty_realms.season.decisions import Round
+from battle_assistant.systems.mighty_realms.season.prices import (
+    battle_rules,
+    for_battles,
+    with_prices,
+)
 from battle_assistant.wording import Phrase, Place, Refusal
 
 

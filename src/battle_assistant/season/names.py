@@ -14,8 +14,7 @@ from pydantic import (
 
 from battle_assistant.battle.model import Name, find_entry
 from battle_assistant.battle.tables import Pack
-from battle_assistant.campaign.results import name_key
-from battle_assistant.spelling import read_line
+from battle_assistant.spelling import name_key, read_line
 from battle_assistant.wording import Phrase, Refusal
 
 LONGEST_REASON = 200

@@ -3,20 +3,20 @@
 from collections.abc import Mapping
 from typing import Any
 
-from battle_assistant.campaign.chat.round_codes import campaign_document
-from battle_assistant.campaign.checking import kind_of
-from battle_assistant.campaign.gm_files.partial import keys_given, read_part
-from battle_assistant.campaign.gm_files.roster import OWNED, force_model
+from battle_assistant.battle.partial import keys_given, laid_over, read_part
+from battle_assistant.exchange.chat.round_codes import campaign_document
+from battle_assistant.exchange.checking import kind_of
+from battle_assistant.exchange.gm_files.roster import OWNED, force_model
+from battle_assistant.exchange.gm_files.season_files import from_campaign_file, read_chronicle
+from battle_assistant.exchange.outgoing import as_campaign, round_file
 from battle_assistant.files.documents import Document
-from battle_assistant.rulebooks import fingerprint, laid_over
+from battle_assistant.rulebooks import fingerprint
 from battle_assistant.rulebooks.house import house_rules, own_house_tables
 from battle_assistant.season.chronicle import SEASON_SYSTEM, Chronicle
 from battle_assistant.season.course import work_out
-from battle_assistant.season.decisions import Round
 from battle_assistant.season.edits import changed, with_house_tables, with_next_round
-from battle_assistant.season.pairings import as_campaign, round_file
-from battle_assistant.season.prices import rules_of
-from battle_assistant.season.season_files import from_campaign_file, read_chronicle
+from battle_assistant.systems.mighty_realms.season.decisions import Round
+from battle_assistant.systems.mighty_realms.season.prices import rules_of
 from battle_assistant.wording import Joined, Phrase, Refusal
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from battle_assistant.battle.setup_pages import flattened
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.chat.round_codes import campaign_text
-from battle_assistant.campaign.gm_files.campaign_files import read_campaign
-from battle_assistant.campaign.gm_files.roster import CARRIED, Campaign, Player
+from battle_assistant.exchange.chat.round_codes import campaign_text
+from battle_assistant.exchange.gm_files.campaign_files import read_campaign
+from battle_assistant.exchange.gm_files.roster import CARRIED, CampaignFile, Player
 from battle_assistant.files.documents import parse_document
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.folders import shipped
@@ -33,7 +33,7 @@ def built_in_file() -> Path | None:
     return next((path for path in paths if path.is_file()), None)
 
 
-def kept_campaign(preferences: Preferences) -> Campaign | None:
+def kept_campaign(preferences: Preferences) -> CampaignFile | None:
     """The latest to arrive: the file last opened, or one that came with a new build."""
     if path := built_in_file():
         text = read_text(path)
@@ -67,7 +67,7 @@ def rules_for_new_battle(preferences: Preferences, system_id: str | None = None)
     return playable(current_rules(system_id if system_id in SYSTEM_IDS else DEFAULT_SYSTEM))
 
 
-def _stored(preferences: Preferences) -> Campaign | None:
+def _stored(preferences: Preferences) -> CampaignFile | None:
     path = preferences.home / FILE
     return read_campaign(parse_document(read_text(path), str(path))) if path.is_file() else None
 
@@ -78,7 +78,7 @@ def is_kept(preferences: Preferences, text: str) -> bool:
     return False
 
 
-def keep_campaign(preferences: Preferences, text: str, name: str) -> Campaign:
+def keep_campaign(preferences: Preferences, text: str, name: str) -> CampaignFile:
     """A file that is refused changes nothing. Saved battles carry their own set-up and rules."""
     text = campaign_text(text, name)
     campaign, earlier = read_campaign(parse_document(text, name)), None
@@ -111,7 +111,7 @@ def _force(player: Player) -> dict[str, object]:
     return force
 
 
-def forget_campaign(preferences: Preferences, campaign: Campaign | None) -> None:
+def forget_campaign(preferences: Preferences, campaign: CampaignFile | None) -> None:
     """A built-in campaign comes back."""
     path = preferences.home / FILE
     try:
@@ -124,7 +124,7 @@ def forget_campaign(preferences: Preferences, campaign: Campaign | None) -> None
         _forget_setup(preferences, campaign)
 
 
-def _forget_setup(preferences: Preferences, campaign: Campaign) -> None:
+def _forget_setup(preferences: Preferences, campaign: CampaignFile) -> None:
     system = campaign.rules.system.id
     given = flattened(campaign.setup_for({}))
     draft: dict[str, object] = preferences.get(f"draft.{system}", {})

@@ -7,14 +7,14 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
-from battle_assistant.battle.course import Course, Mover
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, Move, Step
 from battle_assistant.battle.history import History, has_dice, has_reveal
+from battle_assistant.battle.logged import LoggedBattle, Mover
 from battle_assistant.battle.questions import Notice
 from battle_assistant.battle.rolls import Counted, Roll
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.results import Result, make_result
+from battle_assistant.exchange.results import Result, make_result
 from battle_assistant.files.errors import FileFault
 from battle_assistant.rulebooks import restore_rules, stored_pack
 from battle_assistant.session.app_dice import new_seed, throw
@@ -28,10 +28,10 @@ from battle_assistant.wording import Phrase, Refusal
 class OpenBattle:
     """With `keep_unsaved`, a disk that refuses no longer stops play: steps wait in memory."""
 
-    def __init__(self, save: Save, meta: SaveMeta, history: History, course: Course) -> None:
+    def __init__(self, save: Save, meta: SaveMeta, history: History, logged: LoggedBattle) -> None:
         self.save = save
         self.history = history
-        self._course = course
+        self._logged = logged
         self.keep_unsaved = False
         self._meta = meta
         self._saved = 0
@@ -56,9 +56,9 @@ class OpenBattle:
             "pack": stored_pack(rules.pack),
             "exported": [0, 0],
         }
-        opened = cls(Save(shelf.path_of(meta["id"])), meta, History(), Course(battle))
+        opened = cls(Save(shelf.path_of(meta["id"])), meta, History(), LoggedBattle(battle))
         opened.keep_unsaved = keep_unsaved
-        opened._commit([first], Course(battle))
+        opened._commit([first], LoggedBattle(battle))
         return opened
 
     @classmethod
@@ -67,17 +67,17 @@ class OpenBattle:
         meta, steps = save.read()
         try:
             history = History.of(Step.model_validate_json(step) for step in steps)
-            course = Course.of(restore_rules(meta["system"], meta["pack"]), history.standing)
+            logged = LoggedBattle.of(restore_rules(meta["system"], meta["pack"]), history.standing)
             meta = {**meta, "id": meta["id"], "seed": meta["seed"], "exported": meta["exported"]}
         except (ValueError, LookupError):
             raise damaged(path) from None
-        opened = cls(save, meta, history, course)
+        opened = cls(save, meta, history, logged)
         opened._saved = len(steps)
         return opened
 
     @property
     def battle(self) -> Battle:
-        return self._course.battle
+        return self._logged.battle
 
     @property
     def unsaved(self) -> int:
@@ -161,7 +161,7 @@ class OpenBattle:
         taken = self.history.last_tap()
         if not taken:
             raise Refusal(Phrase("There is nothing to undo."))
-        earlier = Course.of(self.battle.rules, self.history.standing[: -len(taken)])
+        earlier = LoggedBattle.of(self.battle.rules, self.history.standing[: -len(taken)])
         self._commit([Step(move=Move(kind="undo"))], earlier)
 
     def draft(self, key: str) -> Any:
@@ -213,24 +213,24 @@ class OpenBattle:
         return self._app_roll(battle.question) if isinstance(battle.question, Roll) else None
 
     def _tap(self, move: Move | None, then: Mover | None = None) -> None:
-        course, steps = self._course.tap(move, then)
+        logged, steps = self._logged.tap(move, then)
         if steps:
             # What newer rules derived on opening an older save goes on record with the next step.
             events = (*self.battle.derived, *steps[0].events)
-            course.battle.derived.clear()
-            self._commit([steps[0].model_copy(update={"events": events}), *steps[1:]], course)
+            logged.battle.derived.clear()
+            self._commit([steps[0].model_copy(update={"events": events}), *steps[1:]], logged)
 
-    def _commit(self, steps: list[Step], course: Course) -> None:
+    def _commit(self, steps: list[Step], logged: LoggedBattle) -> None:
         now = _now()
         steps = [step.model_copy(update={"at": now}) for step in steps]
         try:
-            self._write(steps, course.battle)
+            self._write(steps, logged.battle)
         except CannotSave:
             if not self.keep_unsaved:
                 raise
         for step in steps:
             self.history.add(step)
-        self._course = course
+        self._logged = logged
 
     def _write(self, steps: list[Step], battle: Battle) -> None:
         waiting = [*self.history.steps[self._saved :], *steps]

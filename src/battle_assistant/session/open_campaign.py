@@ -12,13 +12,13 @@ from battle_assistant.dice import D6
 from battle_assistant.files.shallow_json import load_json
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.season.course import Course, work_out
-from battle_assistant.season.opening import artefact_for
-from battle_assistant.season.prices import SeasonRules, season_rules
 from battle_assistant.session import app_dice
 from battle_assistant.storage.campaigns import CampaignCard, campaign_path
 from battle_assistant.storage.json_changes import applied, changes_between
 from battle_assistant.storage.save_meta import SaveMeta
 from battle_assistant.storage.saves import ChangedElsewhere, Save, damaged
+from battle_assistant.systems.mighty_realms.season.opening import artefact_for
+from battle_assistant.systems.mighty_realms.season.prices import RealmRules, season_rules
 from battle_assistant.text.language import LANGUAGES, say
 from battle_assistant.wording import Phrase, Refusal, Wording
 
@@ -56,7 +56,7 @@ class OpenCampaign:
     def __init__(self, path: Path) -> None:
         self.path, self._save = path, Save(path)
         # With the house tables that they were read for, as reading takes longer than a round.
-        self._rules: tuple[object, SeasonRules] | None = None
+        self._rules: tuple[object, RealmRules] | None = None
         self.reload()
 
     @classmethod

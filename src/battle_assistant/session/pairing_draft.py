@@ -13,8 +13,8 @@ from battle_assistant.battle.setup_pages import (
     flattened,
     is_under,
 )
-from battle_assistant.campaign.gm_files.roster import Campaign, Pairing
-from battle_assistant.campaign.gm_files.unsaid import is_said, unsaid, with_belongings
+from battle_assistant.exchange.gm_files.roster import CampaignFile, Pairing
+from battle_assistant.exchange.gm_files.unsaid import is_said, unsaid, with_belongings
 from battle_assistant.rulebooks.house import playable
 from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -23,7 +23,7 @@ from battle_assistant.wording import Joined, Phrase, Wording
 class PairingDraft(SetupDraft):
     """With every field, for players who must depart from the pairing."""
 
-    def __init__(self, campaign: Campaign, pairing: Pairing) -> None:
+    def __init__(self, campaign: CampaignFile, pairing: Pairing) -> None:
         self._campaign = campaign
         self.given = campaign.setup_for(pairing.stated)
         # Without a realm's only artefact, which is filled in but may stay at home.

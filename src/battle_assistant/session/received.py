@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import TypeAlias
 
-from battle_assistant.campaign.verification.verifying import Checked
+from battle_assistant.exchange.verification.verifying import Checked
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.shallow_json import load_json
 from battle_assistant.files.writing import file_stem, set_date, write_file, write_new_file

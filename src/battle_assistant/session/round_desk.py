@@ -5,20 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from battle_assistant.campaign.gm_files.roster import Campaign
-from battle_assistant.campaign.round_report.entered import Entered
-from battle_assistant.campaign.round_report.inbox import Inbox
-from battle_assistant.campaign.round_report.report import Report, make_report
-from battle_assistant.campaign.verification.comparing import Occasion
-from battle_assistant.campaign.verification.verifying import Verifier
+from battle_assistant.exchange.collecting import outcomes_in, with_outcomes
+from battle_assistant.exchange.gm_files.roster import CampaignFile
+from battle_assistant.exchange.outgoing import Content, gm_campaign, round_file
+from battle_assistant.exchange.round_report.entered import Entered
+from battle_assistant.exchange.round_report.inbox import Inbox
+from battle_assistant.exchange.round_report.report import Report, make_report
+from battle_assistant.exchange.verification.comparing import Occasion
+from battle_assistant.exchange.verification.verifying import Verifier
 from battle_assistant.season.by_hand import paper_for
 from battle_assistant.season.chronicle import Chronicle
-from battle_assistant.season.decisions import Loot, Outcome, PaperResult
 from battle_assistant.season.edits import changed_round, with_round
-from battle_assistant.season.pairings import Content, gm_campaign, round_file
-from battle_assistant.season.results import outcomes_in, with_outcomes
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.session.round_results import Progress, RoundResults
+from battle_assistant.systems.mighty_realms.season.decisions import Loot, Outcome, PaperResult
 
 
 def content_of(campaign: OpenCampaign, number: int) -> Content:
@@ -30,7 +30,7 @@ class RoundDesk:
     """`refresh` brings it up to the campaign. It checks the results again only if it must."""
 
     results: RoundResults
-    campaign: Campaign
+    campaign: CampaignFile
 
     def __init__(self, home: Path, open_campaign: OpenCampaign, number: int) -> None:
         self._home, self._open, self.number = home, open_campaign, number

@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from battle_assistant.campaign.gm_files.roster import Campaign
-from battle_assistant.campaign.round_report.inbox import Inbox
-from battle_assistant.campaign.round_report.report import Report, make_report
-from battle_assistant.campaign.verification.verifying import Verifier
+from battle_assistant.exchange.gm_files.roster import CampaignFile
+from battle_assistant.exchange.round_report.inbox import Inbox
+from battle_assistant.exchange.round_report.report import Report, make_report
+from battle_assistant.exchange.verification.verifying import Verifier
 from battle_assistant.files.errors import FileFault
 from battle_assistant.session.received import Mention, Received, date_of
 from battle_assistant.session.received_folders import NO_CAMPAIGN, Round
@@ -41,7 +41,7 @@ class Added:
 class RoundResults:
     """`elsewhere` counts the kept results that are not in this report."""
 
-    def __init__(self, home: Path, campaign: Campaign | None) -> None:
+    def __init__(self, home: Path, campaign: CampaignFile | None) -> None:
         self.campaign = campaign
         self.added = Added()
         self._received = Received(home)

@@ -6,12 +6,12 @@ from functools import cache
 
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.gm_files.battle_files import read_battle_file
-from battle_assistant.campaign.gm_files.roster import Campaign, Pairing
-from battle_assistant.campaign.results import name_key
+from battle_assistant.exchange.gm_files.battle_files import read_battle_file
+from battle_assistant.exchange.gm_files.roster import CampaignFile, Pairing
 from battle_assistant.files.documents import Document, read_document
 from battle_assistant.files.folders import shipped
 from battle_assistant.session.open_battle import OpenBattle
+from battle_assistant.spelling import name_key
 from battle_assistant.storage.card import Card
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.wording import Refusal
@@ -44,7 +44,9 @@ def is_example(listing: Listing) -> bool:
     return False
 
 
-def battles_of(campaign: Campaign, pairing: Pairing, listings: Iterable[Listing]) -> list[Listing]:
+def battles_of(
+    campaign: CampaignFile, pairing: Pairing, listings: Iterable[Listing]
+) -> list[Listing]:
     return [
         listing
         for listing in listings
@@ -53,7 +55,7 @@ def battles_of(campaign: Campaign, pairing: Pairing, listings: Iterable[Listing]
     ]
 
 
-def _is_between(card: Card, campaign: Campaign, pairing: Pairing) -> bool:
+def _is_between(card: Card, campaign: CampaignFile, pairing: Pairing) -> bool:
     if card.system != campaign.rules.system.id or name_key(card.attacker) != name_key(
         pairing.attacker
     ):
@@ -63,7 +65,7 @@ def _is_between(card: Card, campaign: Campaign, pairing: Pairing) -> bool:
     return len(places) < 2 and campaign.pairing_for(*card.names) is pairing
 
 
-def _is_in_round(listing: Listing, card: Card, campaign: Campaign) -> bool:
+def _is_in_round(listing: Listing, card: Card, campaign: CampaignFile) -> bool:
     name, number = card.campaign, card.round
     if name is None:
         try:

@@ -8,8 +8,8 @@ from battle_assistant.battle.army import LIST_KEY
 from battle_assistant.battle.questions import Flag, Question, Several, Words, options_of
 from battle_assistant.battle.setup_pages import SetupPage, as_draft, flattened, is_under, nested
 from battle_assistant.battle.system import Rules
-from battle_assistant.campaign.gm_files.roster import CARRIED, OWNED, Campaign
-from battle_assistant.campaign.gm_files.unsaid import with_belongings
+from battle_assistant.exchange.gm_files.roster import CARRIED, OWNED, CampaignFile
+from battle_assistant.exchange.gm_files.unsaid import with_belongings
 from battle_assistant.wording import Phrase, Refusal
 
 SWITCHES = "rulings."
@@ -68,7 +68,7 @@ class Statement:
 
 
 class PairingStatement(Statement):
-    def __init__(self, campaign: Campaign, stated: Mapping[str, Any]) -> None:
+    def __init__(self, campaign: CampaignFile, stated: Mapping[str, Any]) -> None:
         super().__init__(stated)
         self.campaign = campaign
 

@@ -8,8 +8,8 @@ from typing import Any
 from battle_assistant.battle.panels import Panel
 from battle_assistant.battle.rolls import odds_table
 from battle_assistant.battle.script import Run
-from battle_assistant.campaign.gm_files.battle_files import BattleFile
-from battle_assistant.campaign.results import (
+from battle_assistant.exchange.gm_files.battle_files import BattleFile
+from battle_assistant.exchange.results import (
     Result,
     id_from_identity,
     make_result,

@@ -122,7 +122,7 @@ class TabletApp:
 
                 app.carry_out(Backup(app).hand_over)
             case "link":
-                from battle_assistant.presenters.gm.links import follow_link
+                from battle_assistant.presenters.turn.links import follow_link
 
                 app.carry_out(lambda: follow_link(app, message["code"]))
             case "status":

@@ -43,10 +43,10 @@ def remarks(battle: Battle, history: History) -> list[Panel]:
     outcomes = battle.state.outcomes.values()
     procedures = dict.fromkeys(outcome.procedure for outcome in outcomes if outcome.reason)
     lines = [
-        finding.line()
+        upshot.line()
         for procedure in procedures
-        for finding in battle.look_back(procedure).findings
-        if finding.ruled
+        for upshot in battle.look_back(procedure).upshots
+        if upshot.ruled
     ]
     if undone := sum(map(has_dice, history.undone)):
         lines.append(Line(Plural("{count} undo of a roll", "{count} undos of rolls", undone)))

@@ -44,13 +44,11 @@ _STYLE_SHEETS = ("pictures/pictures.css", "sheet.css")
 
 def _report(battle: Battle) -> list[Panel]:
     calls = [call for call in battle.state.finished if call != ENDING]
-    during = [finding.line() for call in calls for finding in battle.look_back(call).findings]
+    during = [upshot.line() for call in calls for upshot in battle.look_back(call).upshots]
     ending = [
-        finding.line()
-        for finding in battle.look_back(ENDING).findings
-        if finding.dice or finding.ruled
+        upshot.line() for upshot in battle.look_back(ENDING).upshots if upshot.dice or upshot.ruled
     ]
-    ruled = [finding.line() for finding in battle.preparation.findings if finding.ruled]
+    ruled = [upshot.line() for upshot in battle.preparation.upshots if upshot.ruled]
     return [
         *battle.rules.system.result(battle.preparation).with_verdict(),
         *notes(_("Rolls and rulings"), [*ruled, *during[-_MOST_REPORTED_LINES:], *ending]),

@@ -1,9 +1,9 @@
 """Plays a Mighty Realms battle move by move. Ute attacks Jan; Ole and Mia are their allies."""
 
-from battle_assistant.battle.course import Course
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import Move, Step
 from battle_assistant.battle.history import History
+from battle_assistant.battle.logged import LoggedBattle
 from battle_assistant.battle.panels import Fortress, Notes, Schematic
 from battle_assistant.battle.rolls import Roll, RollOff
 from battle_assistant.rulebooks import shipped_rules
@@ -71,7 +71,7 @@ class Game:
 
     def __init__(self, territory="plains", attacker=(), defender=(), *, rules=RULES, **more):
         battle, events = Battle.begin(rules, setup_of(territory, attacker, defender, **more))
-        self.course = Course(battle)
+        self.logged = LoggedBattle(battle)
         self.history = History.of([Step(move=Move(kind="set-up"), events=tuple(events))])
         self.asked = []
 
@@ -81,7 +81,7 @@ class Game:
         return game if scenario in FORCED_BY else game.answer(SCENARIO_DICE[scenario])
 
     def move(self, kind, key="", value=None, **more):
-        self.course, steps = self.course.tap(Move(kind=kind, key=key, value=value, **more))
+        self.logged, steps = self.logged.tap(Move(kind=kind, key=key, value=value, **more))
         for step in steps:
             self.history.add(step)
         return self
@@ -134,7 +134,7 @@ class Game:
 
     @property
     def battle(self):
-        return self.course.battle
+        return self.logged.battle
 
     @property
     def question(self):

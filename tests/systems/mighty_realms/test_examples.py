@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from battle_assistant.campaign.gm_files.battle_files import read_battle_file
+from battle_assistant.exchange.gm_files.battle_files import read_battle_file
 from battle_assistant.files.documents import read_document
 
 EXAMPLES = Path(__file__).parents[3] / "examples"

@@ -6,7 +6,7 @@ from battle_assistant.battle.army import ArmyList
 from battle_assistant.battle.questions import Words
 from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.text.language import say
-from tests.campaign.table import chatted, checked, exported, finish, start
+from tests.exchange.table import chatted, checked, exported, finish, start
 from tests.systems.mighty_realms.driver import MIA, PACK, RULES, SYSTEM, Game, setup_of, text_of
 from tests.systems.mighty_realms.made_up_lists import HOST, WITH_HOST, army, unit, wizard
 

@@ -210,7 +210,7 @@ def test_a_roll_breaches_a_section_that_was_marked_whole():
 def test_a_ram_against_a_wall_that_the_set_up_has_lost_is_void():
     game = besieged({"ram": 1}).act("ram.ram.1", "wall-6", [6], 0)
     game.move("set-up", value=game.battle.state.setup | {"territory": {"type": "city", "walls": 4}})
-    assert (game.battle.look_back("ram.ram.1").findings, game.breached) == ([], set())
+    assert (game.battle.look_back("ram.ram.1").upshots, game.breached) == ([], set())
 
 
 def test_the_wagon_trackers_fill_in_the_ending():

@@ -158,7 +158,7 @@ def everything_on_show(game):
     return (
         game.briefing(),
         game.paper(),
-        text_of(found.line() for found in preparation.findings),
+        text_of(found.line() for found in preparation.upshots),
         [say(article.name, "en") for article in articles if article.applies],
         SYSTEM.applying(preparation),
         SYSTEM.figures(preparation),

@@ -164,7 +164,7 @@ def test_soft_ground_and_frost_strike_on_1_to_3(total, table, rows):
 
 def test_a_thunderstorm_shortens_each_flight_by_its_die():
     game = Game().play({"weather": [3, 4]}).act("on-demand.thunderstorm.1", [5])
-    [found] = game.battle.look_back("on-demand.thunderstorm.1").findings
+    [found] = game.battle.look_back("on-demand.thunderstorm.1").upshots
     assert '5" shorter' in text_of([found.line()])
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from battle_assistant.battle.engine import LONGEST_REASON, Battle
 from battle_assistant.battle.events import ENDING, PREPARATION, WHICH
 from battle_assistant.battle.panels import notes
-from battle_assistant.battle.play import Asked, Finding
+from battle_assistant.battle.play import Asked, Upshot
 from battle_assistant.battle.questions import Form, Notice, Words
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.presenters.battle.moves import Moves
@@ -24,7 +24,7 @@ from battle_assistant.wording import Phrase
 _LATEST_ACTIONS = 60
 
 
-def _trail(battle: Battle) -> list[Asked | Finding]:
+def _trail(battle: Battle) -> list[Asked | Upshot]:
     """Everything so far that all may see, the latest first."""
     state = battle.state
     calls = dict.fromkeys([PREPARATION, *list(state.finished)[-_LATEST_ACTIONS:], *state.running])
@@ -32,12 +32,12 @@ def _trail(battle: Battle) -> list[Asked | Finding]:
     return [
         entry
         for entry in reversed(entries)
-        if isinstance(entry, Finding)
+        if isinstance(entry, Upshot)
         or (entry.question.key in state.answers and not state.is_sealed(entry.question.key))
     ]
 
 
-def _row(battle: Battle, entry: Asked | Finding, intent: Intent) -> Row:
+def _row(battle: Battle, entry: Asked | Upshot, intent: Intent) -> Row:
     question, told = entry.question, entry.question.describe(entry.value)
     if isinstance(question, Roll) and battle.state.answers[question.key].source == "counted":
         told = question.describe_count(entry.value)
@@ -82,7 +82,7 @@ class BattleMenu(Presenter[None]):
         end = _("End the battle…"), _("Also a forfeit, or not played.")
         battle = self._moves.battle
         entries = [
-            entry("ruling", "t", self._list_findings, *ruling),
+            entry("ruling", "t", self._list_upshots, *ruling),
             entry("correct", "c", self._list_answers, *correct),
             entry("setup", "s", self._change_setup, *setup),
             *([entry("end", "e", self._end, *end)] if battle.can_end else ()),
@@ -96,17 +96,15 @@ class BattleMenu(Presenter[None]):
         nothing = _("Nothing has been rolled or decided yet.")
         self.app.open(ListScreen(self.app, title, question if rows else nothing, rows))
 
-    def _list_findings(self) -> None:
-        findings = [entry for entry in _trail(self._moves.battle) if isinstance(entry, Finding)]
-        keys = {finding.question.key for finding in findings}
+    def _list_upshots(self) -> None:
+        upshots = [entry for entry in _trail(self._moves.battle) if isinstance(entry, Upshot)]
+        keys = {upshot.question.key for upshot in upshots}
         # A count would not say which ones.
-        offered = (one for one in findings if one.ruled or one.question.key + WHICH not in keys)
-        rows = [
-            _row(self._moves.battle, finding, partial(self._rule, finding)) for finding in offered
-        ]
+        offered = (one for one in upshots if one.ruled or one.question.key + WHICH not in keys)
+        rows = [_row(self._moves.battle, upshot, partial(self._rule, upshot)) for upshot in offered]
         self._list(_("Table ruling"), _("Which result do you want to set?"), rows)
 
-    async def _rule(self, finding: Finding) -> None:
+    async def _rule(self, upshot: Upshot) -> None:
         usual = _("agreed at the table")
         reason = Words(
             "reason",
@@ -114,10 +112,10 @@ class BattleMenu(Presenter[None]):
             longest=LONGEST_REASON,
             help=_("Left empty, it reads: {text}", text=usual),
         )
-        fields = [replace(finding.question, key="value"), reason]
+        fields = [replace(upshot.question, key="value"), reason]
         form = Form("ruling", Phrase("Table ruling"), fields)
-        if ruled := await self.app.ask(SingleQuestion(self.app, form, {"value": finding.value})):
-            key, value, why = finding.question.key, ruled["value"], ruled["reason"] or usual
+        if ruled := await self.app.ask(SingleQuestion(self.app, form, {"value": upshot.value})):
+            key, value, why = upshot.question.key, ruled["value"], ruled["reason"] or usual
             await run_to_end(self._moves.make(lambda session: session.rule(key, value, why)))
             self.close()
 
@@ -150,8 +148,8 @@ class BattleMenu(Presenter[None]):
 
     def _show_log(self) -> None:
         battle, history = self._moves.battle, self._moves.session.history
-        findings = (entry for entry in _trail(battle) if isinstance(entry, Finding))
-        lines = [finding.line() for finding in findings if finding.on_record]
+        upshots = (entry for entry in _trail(battle) if isinstance(entry, Upshot))
+        lines = [upshot.line() for upshot in upshots if upshot.on_record]
         panels = [*notes(_("The latest first"), lines), *remarks(battle, history)]
         self.app.open(Reading(self.app, _("So far"), panels))
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.rolls import Roll
-from battle_assistant.campaign.results import result_stem
+from battle_assistant.exchange.results import result_stem
 from battle_assistant.presenters.battle.recap import recap
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import Errand, Parcel

@@ -6,7 +6,7 @@ from dataclasses import replace
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import DICE_SOURCES, Step
 from battle_assistant.battle.panels import Line, notes
-from battle_assistant.battle.play import Asked, Finding
+from battle_assistant.battle.play import Asked, Upshot
 from battle_assistant.battle.questions import Briefing, Flag
 from battle_assistant.battle.rolls import Roll, odds_table
 from battle_assistant.battle.tiles import figure_of
@@ -15,12 +15,12 @@ from battle_assistant.text.language import _
 
 
 def action_lines(battle: Battle, call: str) -> list[Line]:
-    return [finding.line() for finding in battle.look_back(call).findings]
+    return [upshot.line() for upshot in battle.look_back(call).upshots]
 
 
 def _entries(
     battle: Battle, steps: Sequence[Step], leaving_out: Collection[str]
-) -> list[Asked | Finding]:
+) -> list[Asked | Upshot]:
     events = [
         event for step in steps for event in step.events if event.procedure not in leaving_out
     ]
@@ -30,7 +30,7 @@ def _entries(
         event.procedure for event in events if event.kind in ("answered", "decided")
     )
 
-    def is_news(entry: Asked | Finding) -> bool:
+    def is_news(entry: Asked | Upshot) -> bool:
         if isinstance(entry, Asked):
             return entry.question.key in keys
         # Facts that merely follow from a roll, such as the number of rounds, wait for the briefing.
@@ -43,11 +43,11 @@ def _entries(
     ]
 
 
-def _outcome(finding: Finding) -> Line:
+def _outcome(upshot: Upshot) -> Line:
     """Beside the large dice that it came from. A yes or no is a sentence, and no figure."""
-    is_fact = isinstance(finding.question, Flag)
-    figures = [] if is_fact else [replace(figure_of(finding), dice=())]
-    return replace(finding.line(), dice=(), tone="strong", figures=figures)
+    is_fact = isinstance(upshot.question, Flag)
+    figures = [] if is_fact else [replace(figure_of(upshot), dice=())]
+    return replace(upshot.line(), dice=(), tone="strong", figures=figures)
 
 
 def so_far(battle: Battle, steps: Sequence[Step]) -> list[Shown]:
@@ -59,7 +59,7 @@ def so_far(battle: Battle, steps: Sequence[Step]) -> list[Shown]:
         return []
     latest = {event.key for step in steps for event in step.events}
     earlier = [
-        one for one in battle.preparation.findings if one.dice and one.question.key not in latest
+        one for one in battle.preparation.upshots if one.dice and one.question.key not in latest
     ]
     return [
         *notes(
@@ -81,23 +81,23 @@ def recap(battle: Battle, steps: Sequence[Step], leaving_out: Collection[str] = 
         for one in entries
         if isinstance(one, Asked) and isinstance(one.question, Roll)
     ]
-    findings = [entry for entry in entries if isinstance(entry, Finding)]
+    upshots = [entry for entry in entries if isinstance(entry, Upshot)]
     answers = battle.state.answers
     if counted := [pair for pair in rolls if answers[pair[0].key].source == "counted"]:
         told = [Line(roll.describe_count(faces), roll.label) for roll, faces in counted]
-        return [*notes(_("Just now"), [*told, *map(Finding.line, findings)], icon="roll")]
+        return [*notes(_("Just now"), [*told, *map(Upshot.line, upshots)], icon="roll")]
     if len(rolls) == 1:
         roll, faces = rolls[0]
-        lines = list(map(_outcome, findings))
+        lines = list(map(_outcome, upshots))
         table = None
         if roll.table and len(faces) == len(roll.table.rolled) and len(roll.table.rows) > 1:
             table = odds_table(roll.table, roll.table.row_for(sum(faces)), titled=False)
         title = _("Rolled: {roll}", roll=roll.label)
         return [Throw(title, roll.thrown(faces), lines, table, roll.owners, roll.needs)]
-    explained = {finding.roll.key for finding in findings if finding.roll}
+    explained = {upshot.roll.key for upshot in upshots if upshot.roll}
     bare = [
         Line("", roll.label, dice=roll.thrown(faces))
         for roll, faces in rolls
         if roll.key not in explained
     ]
-    return [*notes(_("Just now"), [*bare, *map(Finding.line, findings)], icon="roll")]
+    return [*notes(_("Just now"), [*bare, *map(Upshot.line, upshots)], icon="roll")]

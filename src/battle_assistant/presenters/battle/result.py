@@ -6,9 +6,9 @@ from typing import Literal
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Words
 from battle_assistant.battle.sides import as_side
-from battle_assistant.campaign.chat.codes import chat_message
-from battle_assistant.campaign.result_essentials import check_code
-from battle_assistant.campaign.results import SUFFIX, Result, result_stem
+from battle_assistant.exchange.chat.codes import chat_message
+from battle_assistant.exchange.result_essentials import check_code
+from battle_assistant.exchange.results import SUFFIX, Result, result_stem
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.handing import hand_over_uncopied
@@ -56,7 +56,7 @@ class ResultView:
         moves, battle, history = self._moves, self._moves.battle, self._moves.session.history
         winner = as_side((battle.summary or {}).get("winner"))
         yield Text("winner", say(status_of(battle)), "banner", icon="won", side=winner)
-        if battle.rules.system.has_map and not battle.setup.territory.name:
+        if battle.rules.system.is_fought_for_a_place and not battle.setup.territory.name:
             yield self._place_question()
         yield Panels("result", [*result_panels(battle), *moves.recap(), *remarks(battle, history)])
         yield Text("hand-on", _("Hand it on"), "heading")

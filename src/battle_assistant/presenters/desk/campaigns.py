@@ -116,7 +116,7 @@ class Campaigns(Presenter[None]):
         self.app.open(NewCampaign(self.app))
 
     def _report(self) -> None:
-        from battle_assistant.presenters.gm.report import RoundReport
+        from battle_assistant.presenters.desk.loose_report import RoundReport
 
         self.app.open(RoundReport(self.app))
 

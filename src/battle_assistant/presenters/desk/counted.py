@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from battle_assistant.campaign.round_report.report import Fought, Report
-from battle_assistant.campaign.round_report.tables import tally
+from battle_assistant.exchange.round_report.report import Fought, Report
+from battle_assistant.exchange.round_report.tables import tally
+from battle_assistant.presenters.desk.report_view import ReportExport, report_parts
 from battle_assistant.presenters.desk.verdicts import Verdicts
-from battle_assistant.presenters.gm.report_view import ReportExport, report_parts
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Intent, Page, Text
 from battle_assistant.text.language import _, say

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from battle_assistant.campaign.chat.round_codes import campaign_document
-from battle_assistant.campaign.checking import kind_of
-from battle_assistant.campaign.round_report.inbox import text_in
+from battle_assistant.exchange.chat.round_codes import campaign_document
+from battle_assistant.exchange.checking import kind_of
+from battle_assistant.exchange.gm_files.season_files import file_text
+from battle_assistant.exchange.round_report.inbox import text_in
 from battle_assistant.files.documents import Document
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.screen import DeskScreen
@@ -18,13 +19,12 @@ from battle_assistant.rulebooks import changed_parts
 from battle_assistant.rulebooks.house import house_folder
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.season.edits import changed, with_house_tables
-from battle_assistant.season.prices import rules_of
-from battle_assistant.season.season_files import file_text
 from battle_assistant.session.campaign_sources import (
     chronicle_in,
     playable_chronicle,
     with_device_tables,
 )
+from battle_assistant.systems.mighty_realms.season.prices import rules_of
 from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Refusal
 

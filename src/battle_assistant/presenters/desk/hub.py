@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from battle_assistant.battle.questions import Choice, Option
-from battle_assistant.campaign.gm_files.roster import Campaign, Pairing
-from battle_assistant.campaign.gm_files.unsaid import left_out
+from battle_assistant.exchange.gm_files.roster import CampaignFile, Pairing
+from battle_assistant.exchange.gm_files.unsaid import left_out
+from battle_assistant.exchange.outgoing import as_campaign, round_file
+from battle_assistant.presenters.by_hand.pairing import PairingEditor
+from battle_assistant.presenters.by_hand.players import PlayerList
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.message import battle_line
 from battle_assistant.presenters.desk.options import CampaignOptions
-from battle_assistant.presenters.desk.pairing import PairingEditor
 from battle_assistant.presenters.desk.places import reopen_desk
-from battle_assistant.presenters.desk.players import PlayerList
 from battle_assistant.presenters.desk.results import CollectResults
 from battle_assistant.presenters.desk.sending import SendRound
 from battle_assistant.presenters.navigator import Bookmark, Presenter
@@ -20,14 +21,13 @@ from battle_assistant.presenters.patterns import digit_key
 from battle_assistant.presenters.pickers import ChoicePicker
 from battle_assistant.season.by_hand import players_in, with_following_round
 from battle_assistant.season.chronicle import Chronicle
-from battle_assistant.season.pairings import as_campaign, round_file
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
 
 _PLAYERS, _PAIRINGS, _SENDING, _RESULTS = range(4)
 
 
-def _idle(campaign: Campaign) -> list[str]:
+def _idle(campaign: CampaignFile) -> list[str]:
     busy = {name for one in campaign.pairings for name in players_in(one.stated)}
     return [one.name for one in campaign.players.values() if one.name not in busy]
 
@@ -38,7 +38,7 @@ class Hub(Presenter[None]):
         self._editing = editing
         # None follows the latest.
         self._chosen: int | None = None
-        self._read: tuple[Chronicle, int, Campaign | None, Wording] | None = None
+        self._read: tuple[Chronicle, int, CampaignFile | None, Wording] | None = None
 
     def bookmark(self) -> Bookmark:
         return self._editing.bookmark()
@@ -53,7 +53,7 @@ class Hub(Presenter[None]):
         numbers = [one.round for one in self._editing.chronicle.rounds]
         return self._chosen if self._chosen in numbers else numbers[-1]
 
-    def _round(self) -> tuple[Campaign | None, Wording]:
+    def _round(self) -> tuple[CampaignFile | None, Wording]:
         """Without a campaign, there are no players or there is this fault."""
         chronicle, number = self._editing.chronicle, self._number
         if not (self._read and self._read[0] is chronicle and self._read[1] == number):
@@ -64,7 +64,7 @@ class Hub(Presenter[None]):
                 self._read = chronicle, number, None, refusal.reason if content["players"] else ""
         return self._read[2:]
 
-    def _stage(self, campaign: Campaign | None) -> int:
+    def _stage(self, campaign: CampaignFile | None) -> int:
         if campaign is None or len(campaign.players) < 2:
             return _PLAYERS
         entries = self._editing.chronicle.round(self._number)
@@ -95,7 +95,7 @@ class Hub(Presenter[None]):
             view=str(self._number),
         )
 
-    def _pairings(self, campaign: Campaign | None, stage: int) -> Iterator[Part]:
+    def _pairings(self, campaign: CampaignFile | None, stage: int) -> Iterator[Part]:
         if campaign is None or stage == _PLAYERS:
             yield Text("advice", _("Who takes part? A campaign needs two players."), "question")
             return
@@ -107,7 +107,7 @@ class Hub(Presenter[None]):
         if idle := Joined(_idle(campaign)):
             yield Text("idle", _("Without a battle: {players}", players=idle), "aside")
 
-    def _pairing(self, campaign: Campaign, position: int, pairing: Pairing) -> Button:
+    def _pairing(self, campaign: CampaignFile, position: int, pairing: Pairing) -> Button:
         gaps = left_out(campaign, campaign.setup_for(pairing.stated))
         return Button(
             f"pairing-{position + 1}",

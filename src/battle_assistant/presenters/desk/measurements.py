@@ -11,7 +11,7 @@ from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Text
 from battle_assistant.season.edits import changed
-from battle_assistant.season.prices import rules_of
+from battle_assistant.systems.mighty_realms.season.prices import rules_of
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from battle_assistant.campaign.gm_files.roster import Campaign, Pairing
+from battle_assistant.exchange.gm_files.roster import CampaignFile, Pairing
 from battle_assistant.text.language import _, say
 from battle_assistant.text.titles import battle_title
 from battle_assistant.wording import Joined, Wording
@@ -18,7 +18,7 @@ def _listed(pairings: Sequence[Pairing], deadline: str) -> list[str]:
     return [*(f"• {say(battle_line(one))}" for one in pairings), *due]
 
 
-def round_message(campaign: Campaign, deadline: str, code: str, address: str = "") -> str:
+def round_message(campaign: CampaignFile, deadline: str, code: str, address: str = "") -> str:
     """The code comes last, where nothing that a chat adds can run into it."""
     how = _(
         "Copy this whole message. In Battle Assistant, tap your campaign or “Campaign file”, "
@@ -32,6 +32,6 @@ def round_message(campaign: Campaign, deadline: str, code: str, address: str = "
     return "\n".join([*lines, f"{address}#{code}" if address else code])
 
 
-def reminder(campaign: Campaign, missing: Sequence[Pairing], deadline: str) -> str:
+def reminder(campaign: CampaignFile, missing: Sequence[Pairing], deadline: str) -> str:
     lead = _("{round}: these results are still missing.", round=campaign.title)
     return "\n".join([lead, *_listed(missing, deadline)])

@@ -2,8 +2,8 @@
 
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.hub import Hub
+from battle_assistant.presenters.mighty_realms.overview import SeasonOverview
 from battle_assistant.presenters.navigator import Navigator
-from battle_assistant.presenters.season.overview import SeasonOverview
 from battle_assistant.session.open_campaign import OpenCampaign
 
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from battle_assistant.battle.questions import Number, Words
-from battle_assistant.campaign.round_report.inbox import text_in
+from battle_assistant.exchange.gm_files.season_files import season_text
+from battle_assistant.exchange.round_report.inbox import text_in
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.editing import Editing, is_season
 from battle_assistant.presenters.desk.house_tables import HouseTableChoice
@@ -13,17 +14,16 @@ from battle_assistant.presenters.desk.measurements import Measurements, measured
 from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.desk.rulings import Rulings
 from battle_assistant.presenters.desk.screen import DeskScreen
-from battle_assistant.presenters.desk.zones import DeploymentZones
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import PICK, Errand, Parcel
 from battle_assistant.presenters.handing import hand_over
+from battle_assistant.presenters.mighty_realms.zones import DeploymentZones
 from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Row, Rows, Text
 from battle_assistant.presenters.pickers import NumberPad
 from battle_assistant.rulebooks import shipped_rules
 from battle_assistant.season.by_hand import with_first_round
 from battle_assistant.season.edits import with_name
-from battle_assistant.season.season_files import season_text
 from battle_assistant.session.campaign_sources import chronicle_in
 from battle_assistant.session.open_campaign import Step
 from battle_assistant.session.stated import shared_fields

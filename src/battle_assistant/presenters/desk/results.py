@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 from functools import partial
 
-from battle_assistant.campaign.gm_files.roster import Pairing
-from battle_assistant.campaign.round_report.entered import Entered
-from battle_assistant.campaign.round_report.report import Fought, Report
-from battle_assistant.campaign.verification.verifying import STATUS_NAMES
+from battle_assistant.exchange.gm_files.roster import Pairing
+from battle_assistant.exchange.round_report.entered import Entered
+from battle_assistant.exchange.round_report.report import Fought, Report
+from battle_assistant.exchange.verification.verifying import STATUS_NAMES
+from battle_assistant.presenters.by_hand.paper import PaperEditor
 from battle_assistant.presenters.desk.counted import CountedResult, WholeReport
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.intake import Files, Intake
 from battle_assistant.presenters.desk.message import battle_line, reminder
-from battle_assistant.presenters.desk.paper import PaperEditor
 from battle_assistant.presenters.desk.screen import DeskRoundScreen
 from battle_assistant.presenters.desk.verdicts import Verdicts
 from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL
-from battle_assistant.presenters.gm.intake import Files, Intake
 from battle_assistant.presenters.handing import copy_for_chat, text_errand
+from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor
 from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Text
 from battle_assistant.presenters.patterns import digit_key, empty_state
-from battle_assistant.presenters.season.outcomes import OutcomeEditor
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.session.round_desk import RoundDesk
 from battle_assistant.text.language import _, say

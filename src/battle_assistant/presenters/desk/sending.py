@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Words
-from battle_assistant.campaign.chat.round_codes import round_code
-from battle_assistant.campaign.gm_files.roster import Campaign
+from battle_assistant.exchange.chat.round_codes import round_code
+from battle_assistant.exchange.gm_files.roster import CampaignFile
+from battle_assistant.exchange.gm_files.season_files import file_text
+from battle_assistant.exchange.outgoing import Content, as_campaign
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.message import battle_line, round_message
@@ -14,14 +16,12 @@ from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.desk.screen import DeskRoundScreen
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import Errand, Parcel
-from battle_assistant.presenters.gm.campaign import CampaignFile
 from battle_assistant.presenters.handing import copy_for_chat, text_errand
 from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
+from battle_assistant.presenters.turn.round import YourRound
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.season.edits import changed_round
-from battle_assistant.season.pairings import Content, as_campaign
-from battle_assistant.season.season_files import file_text
 from battle_assistant.session.campaign_sources import with_device_tables
 from battle_assistant.session.kept_campaign import keep_campaign, kept_campaign
 from battle_assistant.session.round_desk import content_of
@@ -36,7 +36,7 @@ _SHORTEST_LIMIT = 2000
 class _Prepared:
     chronicle: Chronicle
     content: Content
-    campaign: Campaign
+    campaign: CampaignFile
 
 
 class SendRound(DeskRoundScreen):
@@ -184,4 +184,4 @@ class SendRound(DeskRoundScreen):
                 return
         keep_campaign(app.preferences, file.content.decode(), file.name)
         app.go_home()
-        app.open(CampaignFile(app))
+        app.open(YourRound(app))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from battle_assistant.campaign.round_report.inbox import text_in
+from battle_assistant.exchange.round_report.inbox import text_in
 from battle_assistant.files.plain_text import read_text
 from battle_assistant.presenters.desk.opening import open_campaign
 from battle_assistant.presenters.navigator import Presenter

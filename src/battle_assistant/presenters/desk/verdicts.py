@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from battle_assistant.campaign.round_report.counting import Problem
-from battle_assistant.campaign.round_report.entries import Entry
-from battle_assistant.campaign.round_report.inbox import mark_of
+from battle_assistant.exchange.round_report.counting import Problem
+from battle_assistant.exchange.round_report.entries import Entry
+from battle_assistant.exchange.round_report.inbox import mark_of
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.parts import Button, Group, Part, Text
 from battle_assistant.session.round_desk import RoundDesk

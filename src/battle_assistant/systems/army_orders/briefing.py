@@ -4,7 +4,7 @@ from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Article, Figure, Line, Notes, Panel
 from battle_assistant.battle.rule_texts import entry_articles, reading, topic
 from battle_assistant.battle.sides import force_title
-from battle_assistant.battle.tiles import finding_tiles
+from battle_assistant.battle.tiles import upshot_tiles
 from battle_assistant.systems.army_orders.orders import orders_of
 from battle_assistant.systems.army_orders.pack import WITHDRAWAL, OrdersPack
 from battle_assistant.systems.army_orders.preparation import ENCOUNTER
@@ -15,11 +15,11 @@ from battle_assistant.wording import Joined, Phrase
 def _overview(play: OrdersPlay) -> list[Line]:
     pack, setup, key = play.pack, play.setup, play.outcome(ENCOUNTER)
     lines = [Line(Phrase("The orders stay hidden until both are given."), tone="aside")]
-    if finding := play.finding(ENCOUNTER):
+    if upshot := play.upshot(ENCOUNTER):
         encounter = pack.encounters[key]
         figure = Figure(Phrase("The encounter"), encounter.name, icon=key)
         lines = [Line(encounter.name, tone="strong", figures=[figure])]
-        lines += [Line(text) for text in (finding.remark, encounter.text) if text]
+        lines += [Line(text) for text in (upshot.remark, encounter.text) if text]
         lines += [] if key == WITHDRAWAL else [reading(pack, "combat-table")]
     elif orders_of(play, "attacker"):
         lines = []
@@ -30,7 +30,7 @@ def _overview(play: OrdersPlay) -> list[Line]:
 
 def _force(play: OrdersPlay, side: Side) -> Notes:
     army, given = play.setup.army(side), orders_of(play, side)
-    lines = finding_tiles(play, f"order.{side}", side=side)
+    lines = upshot_tiles(play, f"order.{side}", side=side)
     order = play.pack.orders.get(play.outcome(f"order.{side}"))
     if order and order.text:
         lines.append(Line(order.text))

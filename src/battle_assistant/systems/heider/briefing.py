@@ -4,7 +4,7 @@ from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Figure, Folds, Line, Notes, Panel
 from battle_assistant.battle.rule_texts import reading, topic
 from battle_assistant.battle.sides import as_side, force_title
-from battle_assistant.battle.tiles import finding_tiles, whose
+from battle_assistant.battle.tiles import upshot_tiles, whose
 from battle_assistant.systems.heider.pack import RUINS, SQUARE_ROLL
 from battle_assistant.systems.heider.preparation import hunger_panels, hunger_rule
 from battle_assistant.systems.heider.setup import HeiderPlay, Square
@@ -38,7 +38,7 @@ def _overview(play: HeiderPlay, square: Square | None) -> list[Line]:
         label, kind, Joined([name, site_name]) or None, square.structure or square.ground
     )
     lines = [
-        *finding_tiles(play, "scenario", "battle"),
+        *upshot_tiles(play, "scenario", "battle"),
         Line(pack.topics["scenario-rules"].text),
         *play.lines_of(SQUARE_ROLL),
         Line(Joined([name, kind, site_name]), label, figures=[place]),

@@ -5,7 +5,7 @@ from battle_assistant.battle.panels import Figure, Line, Notes, Panel
 from battle_assistant.battle.rule_texts import reading, topic
 from battle_assistant.battle.scoring import scoring_lines
 from battle_assistant.battle.sides import force_title
-from battle_assistant.battle.tiles import finding_tiles
+from battle_assistant.battle.tiles import upshot_tiles
 from battle_assistant.systems.hex_campaign.ending import defeat_panel
 from battle_assistant.systems.hex_campaign.preparation import attack_of, fielded_lines
 from battle_assistant.systems.hex_campaign.setup import HexPlay
@@ -15,7 +15,7 @@ from battle_assistant.wording import Joined, Phrase
 def _overview(play: HexPlay) -> list[Line]:
     pack, setup = play.pack, play.setup
     scenario, site = pack.scenarios[play.outcome("scenario")], pack.sites[setup.site]
-    lines = [*finding_tiles(play, "scenario"), *([Line(scenario.text)] if scenario.text else [])]
+    lines = [*upshot_tiles(play, "scenario"), *([Line(scenario.text)] if scenario.text else [])]
     place = Figure(Phrase("Site"), site.name, setup.territory.name or None, setup.site)
     lines.append(Line(Joined([setup.territory.name, site.name]), place.label, figures=[place]))
     if site.fortified:

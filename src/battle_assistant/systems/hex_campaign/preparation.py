@@ -3,7 +3,7 @@
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line
 from battle_assistant.battle.questions import Briefing, Choice, Number, options_of
-from battle_assistant.battle.tiles import finding_tiles
+from battle_assistant.battle.tiles import upshot_tiles
 from battle_assistant.systems.hex_campaign.pack import Attack, HexPack
 from battle_assistant.systems.hex_campaign.setup import HexPlay
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -22,7 +22,7 @@ def effect_of(pack: HexPack, attack: Attack) -> Wording:
 
 
 def fielded_lines(play: HexPlay, side: Side) -> list[Line]:
-    return finding_tiles(play, f"fielded_points.{side}", "models", side)
+    return upshot_tiles(play, f"fielded_points.{side}", "models", side)
 
 
 def prepare(play: HexPlay) -> None:

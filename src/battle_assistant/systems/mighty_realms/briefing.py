@@ -7,7 +7,7 @@ from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Figure, Folds, Fortress, Line, Notes, Panel, notes
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.sides import force_title
-from battle_assistant.battle.tiles import finding_tiles
+from battle_assistant.battle.tiles import upshot_tiles
 from battle_assistant.battle.turns import first_turn_lines
 from battle_assistant.systems.mighty_realms.army_rules import (
     ally_lines,
@@ -50,8 +50,8 @@ def _overview(play: RealmsPlay, scenario: Scenario) -> list[Line]:
     label, kind = Phrase("Territory"), territory_of(play).name
     place = Figure(label, kind, territory.name or None, territory.type)
     lines.append(Line(Joined([territory.name, kind]), label, figures=[place]))
-    lines += [*finding_tiles(play, "rounds", "rounds"), *first_turn_lines(play, "first_turn")]
-    compared = play.finding("scenario_picker") or any(academy_bonus(play, side) for side in SIDES)
+    lines += [*upshot_tiles(play, "rounds", "rounds"), *first_turn_lines(play, "first_turn")]
+    compared = play.upshot("scenario_picker") or any(academy_bonus(play, side) for side in SIDES)
     if compared and any(play.setup.main(side).ally for side in SIDES):
         lines.append(reading(play.pack, "side-totals"))
     return lines
@@ -62,10 +62,10 @@ def _conditions(play: RealmsPlay) -> list[Line]:
     weather = [table for table in rows if table != "winds"]
     lines = []
     for key in (*weather, "sight", "winds", "vortex"):
-        lines += finding_tiles(play, key, "" if key in rows else key)
-        finding, row = play.finding(key), rows.get(key)
+        lines += upshot_tiles(play, key, "" if key in rows else key)
+        upshot, row = play.upshot(key), rows.get(key)
         # A table ruling's reason takes the place of the row's text, which still applies.
-        if finding and finding.ruled and row and row.text:
+        if upshot and upshot.ruled and row and row.text:
             lines.append(Line(row.text))
     if any(row.sight and row.sight.by_round for row in rows.values()):
         lines.append(reading(play.pack, "fog"))

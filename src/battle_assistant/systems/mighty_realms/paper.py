@@ -114,7 +114,7 @@ def _scenery(play: RealmsPlay, scenario: Scenario) -> list[Wording]:
             *play.pack.siege.packing,
         ]
     things: list[Wording] = [*pieces_to_place(play, scenario.terrain)[0], *scenario.packing]
-    if river := play.finding("river"):
+    if river := play.upshot("river"):
         things.append(Joined([river.question.label, river.question.describe(river.value)], ": "))
     match scenario.objective:
         case Hold(name=name):

@@ -108,7 +108,7 @@ def terrain_lines(play: RealmsPlay, scenario: Scenario) -> list[Line]:
     if terrain.centre_objective:
         piece = territory.centre or terrain.centre_objective
         lines.append(Line(piece, Phrase("Objective in the centre")))
-    if river := play.finding("river"):
+    if river := play.upshot("river"):
         lines += [river.line(), Line(Phrase("Agree on its exact course, and on who places it."))]
     placed, left_out, count = pieces_to_place(play, terrain)
     if placed:

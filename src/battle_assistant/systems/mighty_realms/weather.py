@@ -50,7 +50,7 @@ def place_vortex(play: RealmsPlay) -> None:
     label = Phrase("Vortex, from the centre")
     owners = [Phrase("Scatter die"), Phrase("Artillery die")]
     # A house table or territory may have been rolled under this key already.
-    key = f"{VORTEX}.place" if play.finding(VORTEX) else VORTEX
+    key = f"{VORTEX}.place" if play.upshot(VORTEX) else VORTEX
     roll = Roll(key, label, (SCATTER, ARTILLERY), owners=owners, help=COMPASS)
     direction, inches = play.ask(roll)
     why: Wording

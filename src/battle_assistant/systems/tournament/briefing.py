@@ -4,7 +4,7 @@ from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line, Notes, Panel
 from battle_assistant.battle.rule_texts import reading, topic
 from battle_assistant.battle.scoring import scoring_lines
-from battle_assistant.battle.tiles import finding_tiles, short_fact
+from battle_assistant.battle.tiles import short_fact, upshot_tiles
 from battle_assistant.battle.turns import first_turn_lines
 from battle_assistant.systems.tournament.bans import not_checked
 from battle_assistant.systems.tournament.limits import breaches, item_lines, list_lines
@@ -37,9 +37,9 @@ def _force(play: TournamentPlay, side: Side) -> Notes:
         army.player,
         [
             Line(Joined([faction, size]), tone="strong"),
-            *finding_tiles(play, f"break_point.{side}", "broken", side),
-            *finding_tiles(play, f"vetoes.{side}", "veto", side),
-            *finding_tiles(play, f"veto_points.{side}", "victory-points", side),
+            *upshot_tiles(play, f"break_point.{side}", "broken", side),
+            *upshot_tiles(play, f"vetoes.{side}", "veto", side),
+            *upshot_tiles(play, f"veto_points.{side}", "victory-points", side),
             *(Line(breach, tone="warning") for breach in breaches(play.pack, army)),
             *([Line(not_checked(army.army, army.faction), tone="aside")] if army.army else ()),
         ],

@@ -10,7 +10,7 @@ from battle_assistant.battle.panels import Fortress, Line, Notes, Panel, Section
 from battle_assistant.battle.questions import Notice, Number, Option, Several
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.rule_texts import reading
-from battle_assistant.battle.tiles import finding_tiles
+from battle_assistant.battle.tiles import upshot_tiles
 from battle_assistant.dice import D6
 from battle_assistant.systems.mighty_realms.keys import OccupantsHit
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
@@ -163,11 +163,11 @@ def _count_breaches(play: RealmsPlay, barrage: Barrage) -> list[Section]:
 
 
 def damage_lines(play: RealmsPlay) -> list[Line]:
-    lost = (finding_tiles(play, f"{MACHINES_LOST}{side}", "machine", side) for side in SIDES)
-    hurt = (found for found in play.findings if OccupantsHit.found_in(found.question.key))
+    lost = (upshot_tiles(play, f"{MACHINES_LOST}{side}", "machine", side) for side in SIDES)
+    hurt = (found for found in play.upshots if OccupantsHit.found_in(found.question.key))
     return [
         *chain(*lost),
-        *finding_tiles(play, BREACHES, "breaches"),
+        *upshot_tiles(play, BREACHES, "breaches"),
         *(found.line() for found in hurt),
     ]
 

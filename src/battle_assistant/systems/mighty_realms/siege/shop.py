@@ -109,7 +109,7 @@ def _shop(play: RealmsPlay, siege: Besieged, side: Side) -> Purchase:
         Phrase("{player}'s siege shop", player=player),
         wares,
         budget,
-        play.findings[-1].remark or explained,
+        play.upshots[-1].remark or explained,
         partial(_check_basket, play, side),
         partial(shop_preview, play, side),
         partial(_placing, play) if side == "defender" else None,

@@ -1,0 +1,89 @@
+"""The chat code: a result's essentials as one word that survives a chat.
+
+`BA1-`, the check code, and the essentials as compressed JSON in base 32. Capitals and digits mean
+nothing to any chat's formatting, and a zlib stream has its own end and checksum.
+"""
+
+import base64
+import json
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from battle_assistant.battle.engine import Battle
+from battle_assistant.battle.history import History
+from battle_assistant.exchange.chat.dictionary import DICTIONARY
+from battle_assistant.exchange.chat.extras import EXTRAS, Extras, extras_for
+from battle_assistant.exchange.result_essentials import Essentials, essentials_of, tables_hash
+from battle_assistant.exchange.results import Result, needs_current_app_for_chat
+from battle_assistant.files.documents import parse_document
+from battle_assistant.rulebooks import differing_parts, usual_fingerprint
+from battle_assistant.text.battle_text import chat_text
+from battle_assistant.text.language import _
+
+# The newest that can be read. Both have the same content and dictionary.
+VERSION = 2
+LARGEST_CONTENT = 200_000
+_ZLIB_HEADER = "P"
+
+
+@dataclass(frozen=True)
+class ChatResult:
+    """`house` names the parts of the fingerprint that are not the shipped ones, as a hint."""
+
+    essentials: Essentials
+    house: Mapping[str, str | None]
+    line: int
+    extras: Extras
+
+    def fingerprint(self) -> dict[str, str] | None:
+        """None when the sender's app has other tables than this one."""
+        usual = usual_fingerprint(self.essentials.system, self.essentials.rules_revision)
+        parts = {**usual, **self.house}
+        rebuilt = {part: value for part, value in parts.items() if value is not None}
+        return rebuilt if tables_hash(rebuilt) == self.essentials.tables else None
+
+
+def chat_code(result: Result) -> str:
+    essentials, used = essentials_of(result), result.rules.fingerprint
+    usual = usual_fingerprint(result.system, result.rules.revision)
+    house = {part: used.get(part) for part in differing_parts(used, usual)}
+    extras = extras_for(result).model_dump(mode="json", exclude_defaults=True)
+    hints = {**house, EXTRAS: extras} if extras else house
+    content = json.dumps(
+        [essentials.model_dump(), hints], separators=(",", ":"), ensure_ascii=False
+    )
+    packer = zlib.compressobj(9, zdict=DICTIONARY)
+    packed = packer.compress(content.encode()) + packer.flush()
+    # Whole groups of five bytes need no padding, and leave no spare bits in the last letter.
+    letters = base64.b32encode(packed + bytes(-len(packed) % 5)).decode()
+    # An app that would take the result for an edited one asks for an update instead.
+    version = 2 if needs_current_app_for_chat(result) else 1
+    return f"BA{version}-{essentials.check_code}-{letters[: -(-len(packed) * 8 // 5)]}"
+
+
+def chat_message(battle: Battle, history: History, result: Result) -> str:
+    """The result in words for the group, then the codes for the GM."""
+    check = _("Check code: {code}", code=essentials_of(result).check_code)
+    return f"{chat_text(battle, history)}\n{check}\n{chat_code(result)}"
+
+
+def unpack(letters: str, line: int) -> ChatResult | None:
+    if not letters.startswith(_ZLIB_HEADER):
+        return None
+    unpacker = zlib.decompressobj(zdict=DICTIONARY)
+    try:
+        packed = base64.b32decode(letters + "A" * (-len(letters) % 8))
+        content = unpacker.decompress(packed, LARGEST_CONTENT).decode()
+        if not (unpacker.eof and content.startswith('[{"')):
+            return None
+        essentials, hints = parse_document(content, "").data
+        hints = dict(hints)
+        extras = Extras.model_validate(hints.pop(EXTRAS, {}))
+        # A newer app's further hints are no text, and name no part.
+        house = {part: one if isinstance(one, str) else None for part, one in hints.items()}
+        return ChatResult(Essentials.model_validate(essentials), house, line, extras)
+    except (zlib.error, ValidationError, ValueError, TypeError):
+        return None

@@ -1,0 +1,153 @@
+"""The round code: a campaign file as one word that survives a chat, or a link's fragment.
+
+`BR1-`, then a heading and the compressed JSON in base 32. A hyphen after every few letters lets a
+chat wrap it, and keeps the search for results from taking it for the rest of a result's code.
+"""
+
+import base64
+import json
+import re
+import struct
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import pairwise
+from operator import attrgetter
+from typing import Any
+
+from battle_assistant.exchange.chat.mending import GAP, HYPHEN, as_sent, letters_in, readings
+from battle_assistant.exchange.chat.round_dictionary import ROUND_DICTIONARY
+from battle_assistant.files.chat_exports import words_in
+from battle_assistant.files.documents import Document, parse_document
+from battle_assistant.files.errors import FileFault, newer_version
+from battle_assistant.wording import Phrase, Refusal
+
+LARGEST_CONTENT = 2_000_000
+MOST_LETTERS = 200_000
+# In one text. The earlier ones are passed over.
+MOST_CODES = 50
+
+# A mark, the round, the number of letters, and the content's CRC-32. It makes 16 letters.
+_HEADING = struct.Struct(">BBII")
+_MARK, _HEADING_LETTERS, _LAST_ROUND = 0xFF, 16, 255
+_GROUP = 40
+# The mark's letters tell a code from talk. A later version's digit is never a code's letter.
+_START = re.compile(
+    f"B{GAP}R{GAP}(?P<version>1){HYPHEN}{GAP}(?=7{GAP}[4-7])|(?<![\\w-])BR[0-9]{{1,3}}-(?=7[4-7])",
+    re.IGNORECASE | re.ASCII,
+)
+
+
+@dataclass(frozen=True)
+class _Found:
+    """Without `content`, the code is not whole. Its `heading` may be known all the same."""
+
+    line: int
+    heading: bytes
+    arrived: int
+    content: str | None = None
+    name: object = None
+
+    @property
+    def round(self) -> int:
+        return self.heading[1]
+
+
+def round_code(content: Mapping[str, Any]) -> str:
+    plain = json.dumps(content, separators=(",", ":"), ensure_ascii=False).encode()
+    packer = zlib.compressobj(9, wbits=-zlib.MAX_WBITS, zdict=ROUND_DICTIONARY)
+    packed = packer.compress(plain) + packer.flush()
+    # Whole groups of five bytes need no padding.
+    packed += bytes(-len(packed) % 5)
+    length = _HEADING_LETTERS + len(packed) // 5 * 8
+    if len(plain) > LARGEST_CONTENT or length > MOST_LETTERS:
+        raise Refusal(Phrase("This round is too large for a message. Send it as a file."))
+    number = min(content.get("round") or 0, _LAST_ROUND)
+    letters = base64.b32encode(_HEADING.pack(_MARK, number, length, zlib.crc32(plain)) + packed)
+    groups = (letters[at : at + _GROUP].decode() for at in range(0, length, _GROUP))
+    return "-".join(["BR1", *groups])
+
+
+def campaign_document(text: str, name: str) -> Document:
+    return parse_document(campaign_text(text, name), name)
+
+
+def campaign_text(text: str, name: str) -> str:
+    """The file that a message holds. Any other text is taken to be the file itself.
+
+    Of several messages, it is the latest round of the campaign that was sent last.
+    """
+    found = list(_codes_in(as_sent(words_in(text)), name))
+    if not found:
+        return text
+    whole = [one for one in found if one.content]
+    if not whole:
+        raise _fault(found[-1], name)
+    chosen = max(
+        (one for one in reversed(whole) if one.name == whole[-1].name), key=attrgetter("round")
+    )
+    known = {one.heading for one in whole}
+    for later in found[found.index(chosen) + 1 :]:
+        # A reply may quote the start of a message. Any other broken one may be the newest.
+        if later.heading and later.heading not in known and later.round >= chosen.round:
+            raise _fault(later, name)
+    return f"{chosen.content}\n"
+
+
+def _codes_in(text: str, name: str) -> Iterator[_Found]:
+    starts = list(_START.finditer(text))[-MOST_CODES:]
+    for start, following in pairwise([*starts, None]):
+        assert start
+        line = text.count("\n", 0, start.start()) + 1
+        if not start["version"]:
+            raise FileFault(name, newer_version(), line)
+        yield _read(text[start.end() : following.start() if following else len(text)], line)
+
+
+def _read(text: str, line: int) -> _Found:
+    heading = b""
+    # With room for the quoting and the timestamps in between.
+    for letters in readings(text[: _reach(text)]):
+        if len(letters) < _HEADING_LETTERS:
+            continue
+        own = base64.b32decode(letters[:_HEADING_LETTERS])
+        with suppress(zlib.error, ValueError, TypeError, LookupError):
+            content = _unpacked(letters, own)
+            return _Found(line, own, 0, content, parse_document(content, "").data["name"])
+    unbroken = re.match(r"[-A-Za-z2-7\s>=]{0,80}", text)
+    if unbroken and len(start := letters_in(unbroken[0])) >= _HEADING_LETTERS:
+        heading = base64.b32decode(start[:_HEADING_LETTERS])
+    return _Found(line, heading, len(next(readings(text[: _reach(text)]))))
+
+
+def _reach(text: str) -> int:
+    """The heading says how long the code is, unless something has been put into it."""
+    start = letters_in(text[:_HEADING_LETTERS]).ljust(_HEADING_LETTERS, "7")
+    return 10 * min(_HEADING.unpack(base64.b32decode(start))[2], MOST_LETTERS)
+
+
+def _unpacked(letters: str, heading: bytes) -> str:
+    _mark, _round, length, checksum = _HEADING.unpack(heading)
+    unpacker = zlib.decompressobj(wbits=-zlib.MAX_WBITS, zdict=ROUND_DICTIONARY)
+    plain = unpacker.decompress(base64.b32decode(letters[_HEADING_LETTERS:length]), LARGEST_CONTENT)
+    if not unpacker.eof or zlib.crc32(plain) != checksum or not plain.startswith(b'{"'):
+        raise ValueError
+    return plain.decode()
+
+
+def _fault(found: _Found, name: str) -> FileFault:
+    length = _HEADING.unpack(found.heading)[2] if found.heading else 0
+    if found.arrived < length <= MOST_LETTERS:
+        cause = Phrase(
+            "The round's code is cut off: {arrived} of its {length} letters are here. "
+            "Copy the whole message, or ask your GM for the file.",
+            arrived=found.arrived,
+            length=length,
+        )
+    else:
+        cause = Phrase(
+            "The round's code is damaged or cut off. "
+            "Copy the whole message again, or ask your GM for the file."
+        )
+    return FileFault(name, cause, found.line)

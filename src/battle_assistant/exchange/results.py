@@ -1,0 +1,257 @@
+"""The result file, `*.battle.json`. Its models are the published schema; fields are only added."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field, ValidationError
+
+from battle_assistant.battle.engine import Battle
+from battle_assistant.battle.events import (
+    DICE_SOURCES,
+    WHICH,
+    WITH_FACES,
+    Event,
+    Move,
+    Record,
+    Source,
+    Step,
+)
+from battle_assistant.battle.history import History, own_moves
+from battle_assistant.battle.model import first_refusal
+from battle_assistant.battle.state import State
+from battle_assistant.battle.system import Rules, Setup
+from battle_assistant.files.documents import Document, read_document
+from battle_assistant.files.errors import FileFault, newer_version
+from battle_assistant.files.writing import file_stem, write_new_file
+from battle_assistant.rulebooks import fingerprint, restore_rules, stored_pack
+from battle_assistant.spelling import name_key
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+
+FORMAT = "battle-assistant-result"
+FORMAT_VERSION = 2
+SUFFIX = ".battle.json"
+MOST_STEPS = 10_000
+
+
+class RulesUsed(Record):
+    revision: int = Field(description="Rises whenever the same dice could give another result.")
+    fingerprint: dict[str, str] = Field(description="A hash of each part's facts, without text.")
+
+
+class Answer(Record):
+    key: str
+    value: Any
+    source: Source = Field(
+        description=(
+            "app or real: whose dice. counted: real dice, of which only the number that count was "
+            "entered. player: a decision. default: filled in by --auto."
+        )
+    )
+    procedure: str
+
+
+class RollMade(Record):
+    key: str
+    faces: list[int]
+    source: Literal["app", "real"]
+
+
+class Undo(Record):
+    at: str
+    moves: list[Move] = Field(description="What was taken back.")
+
+
+class Correction(Record):
+    key: str
+    before: Any
+    after: Any
+    dice: bool
+
+
+class TableRuling(Record):
+    key: str
+    value: Any
+    reason: str
+    procedure: str
+
+
+class Result(Record):
+    """One battle, as its players hand it to the GM."""
+
+    format: Literal["battle-assistant-result"]
+    format_version: Literal[1, 2] = Field(description="The lowest version that holds this log.")
+    id: str = Field(description="The same id with a higher revision is a correction.")
+    revision: int = Field(ge=1)
+    system: str
+    rules: RulesUsed
+    summary: dict[str, Any] = Field(description="The outcome: the fields of `play --json`.")
+    setup: dict[str, Any]
+    rulings: dict[str, Any] = Field(description="The switches in force.")
+    table_rulings: list[TableRuling]
+    undos: list[Undo]
+    corrections: list[Correction] = Field(description="Answers that were replaced without an undo.")
+    rolls: list[RollMade] = Field(description="Every roll that stands.")
+    answers: list[Answer] = Field(description="Every answer that stands, rolls included.")
+    log: list[Step] = Field(max_length=MOST_STEPS, description="Every step, undone ones too.")
+    pack: dict[str, Any] = Field(description="The tables played by, to show the battle again.")
+
+    def to_json(self) -> str:
+        """One top-level key, or one entry of a list, to a line: readable, and still small."""
+
+        def compact(value: object) -> str:
+            return json.dumps(value, ensure_ascii=False)
+
+        content = self.model_dump(mode="json", exclude={"log"})
+        log = [step.model_dump(mode="json", exclude_defaults=True) for step in self.log]
+        pack = content.pop("pack")
+        lines = [
+            f'"{key}": [\n  ' + ",\n  ".join(map(compact, value)) + "\n ]"
+            if isinstance(value, list) and value
+            else f'"{key}": {compact(value)}'
+            for key, value in {**content, "log": log, "pack": pack}.items()
+        ]
+        return "{\n " + ",\n ".join(lines) + "\n}\n"
+
+    def replayed(self) -> Battle:
+        """The battle as it was fought, by the tables that the file carries. This proves nothing."""
+        rules = restore_rules(self.system, self.pack)
+        battle = Battle(rules, History.of(self.log).state())
+        if battle.summary is None:
+            raise Refusal(Phrase("This battle has not ended."), ("log",))
+        return battle
+
+
+def identity(setup: Setup) -> tuple[str, int | None, str, str, str]:
+    """What a battle is known by, however its names are typed."""
+    names = (setup.campaign, setup.attacker.player, setup.defender.player, setup.territory.name)
+    campaign, attacker, defender, territory = map(name_key, names)
+    return campaign, setup.round, attacker, defender, territory
+
+
+def id_from_identity(setup: Setup) -> str:
+    return hashlib.sha256(json.dumps(identity(setup)).encode()).hexdigest()[:16]
+
+
+def _corrections(history: History) -> list[Correction]:
+    state, corrections = State(), []
+    replaced: Mapping[str, Event] = {}
+    for step in history.standing:
+        move = step.move
+        if not step.joined:
+            # A restart clears the answers before the corrected one comes.
+            replaced = state.answers.copy() if move.kind == "restart" else state.answers
+        if move.kind == "answer" and step.kept is None and (before := replaced.get(move.key)):
+            dice = before.source in DICE_SOURCES
+            corrections.append(
+                Correction(key=move.key, before=before.value, after=move.value, dice=dice)
+            )
+        for event in step.events:
+            state.apply(event)
+    return corrections
+
+
+def make_result(battle: Battle, history: History, battle_id: str, revision: int) -> Result:
+    if battle.summary is None:
+        raise Refusal(Phrase("This battle has not ended."))
+    if len(history.steps) > MOST_STEPS:
+        raise Refusal(_too_long(len(history.steps)))
+    state, rules = battle.state, battle.rules
+    undo_steps = [step for step in history.steps if step.move.kind == "undo"]
+    return Result(
+        format="battle-assistant-result",
+        format_version=2 if any(step.format_version > 1 for step in history.steps) else 1,
+        id=battle_id,
+        revision=revision,
+        system=rules.system.id,
+        rules=rules_used(rules),
+        summary=battle.summary,
+        setup=state.setup,
+        rulings=state.setup.get("rulings", {}),
+        table_rulings=[
+            TableRuling(
+                key=key, value=outcome.value, reason=outcome.reason, procedure=outcome.procedure
+            )
+            for key, outcome in state.outcomes.items()
+            if outcome.reason
+        ],
+        undos=[
+            Undo(at=undo.at, moves=own_moves(taken))
+            for undo, taken in zip(undo_steps, history.undone, strict=True)
+        ],
+        corrections=_corrections(history),
+        rolls=[
+            RollMade.model_validate({"key": key, "faces": answer.value, "source": answer.source})
+            for key, answer in state.answers.items()
+            if answer.source in WITH_FACES
+        ],
+        answers=[
+            Answer(key=key, value=answer.value, source=answer.source, procedure=answer.procedure)
+            for key, answer in state.answers.items()
+        ],
+        log=history.steps,
+        pack=stored_pack(rules.pack),
+    )
+
+
+def _too_long(steps: int) -> Wording:
+    return Phrase(
+        "This battle has {steps} steps, and a result holds {limit} at most. It stays saved. "
+        "Print its report for the GM, or enter its dice and its ending in a new battle.",
+        steps=steps,
+        limit=MOST_STEPS,
+    )
+
+
+def needs_current_app_for_chat(result: Result) -> bool:
+    """Whether the first release would take its chat code for an edited one."""
+    is_counted = any(answer.source == "counted" for answer in result.answers)
+    return is_counted or any(ruling.key.endswith(WHICH) for ruling in result.table_rulings)
+
+
+def rules_used(rules: Rules) -> RulesUsed:
+    return RulesUsed(revision=rules.pack.revision, fingerprint=fingerprint(rules.pack))
+
+
+def is_result(document: Document) -> bool:
+    return isinstance(document.data, Mapping) and document.data.get("format") == FORMAT
+
+
+def read_result(document: Document) -> Result:
+    if not is_result(document):
+        raise FileFault(document.name, Phrase("This is not a result file."))
+    version = document.data.get("format_version")
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise FileFault(document.name, newer_version())
+    if isinstance(version, str):
+        # Only broken JSON is read as YAML, where every value is text.
+        raise FileFault(document.name, Phrase("The JSON is broken or cut off here."))
+    try:
+        return Result.model_validate(document.data)
+    except ValidationError as error:
+        refusal = first_refusal(error)
+        cause = Joined([Phrase("This result file was changed or damaged."), refusal.reason], " ")
+        raise FileFault(document.name, cause, document.locate(refusal.place)[1]) from None
+
+
+def result_stem(setup: Setup) -> str:
+    round_mark = f"R{setup.round}" if setup.round is not None else None
+    players = (setup.attacker.player, setup.defender.player)
+    return file_stem(setup.campaign, round_mark, *players, setup.territory.name)
+
+
+def write_result(result: Result, stem: str, folder: Path) -> Path:
+    """Replaces an earlier export of this battle, but never another battle's or a different twin."""
+    path = folder / f"{stem}{SUFFIX}"
+    return write_new_file(path, result.to_json().encode(), partial(_may_replace, result))
+
+
+def _may_replace(result: Result, path: Path) -> bool:
+    try:
+        there = read_result(read_document(path))
+    except Refusal:
+        return False
+    return there.id == result.id and (there.revision < result.revision or there == result)

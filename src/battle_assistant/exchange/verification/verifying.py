@@ -1,0 +1,205 @@
+"""The GM's check of one result: by the GM's own rules, never by the ones in the file."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from battle_assistant.battle.conclusion import Conclusion
+from battle_assistant.battle.partial import defaults, inner_model
+from battle_assistant.battle.system import Carried, Rules, Setup
+from battle_assistant.exchange.chat.codes import ChatResult
+from battle_assistant.exchange.gm_files.roster import CampaignFile
+from battle_assistant.exchange.lineage import Lineage, lineage_of_code, lineage_of_log
+from battle_assistant.exchange.naming import SetupWords
+from battle_assistant.exchange.remarks import remarks_from_log, remarks_on
+from battle_assistant.exchange.result_essentials import Essentials, essentials_of, tables_hash
+from battle_assistant.exchange.results import Result, id_from_identity
+from battle_assistant.exchange.verification.comparing import (
+    Difference,
+    Occasion,
+    differences,
+    part_of,
+    with_current_names,
+)
+from battle_assistant.exchange.verification.judging import Status, Verdict, judge
+from battle_assistant.exchange.verification.tables_used import tables_of_code, tables_of_file
+from battle_assistant.files.errors import newer_version
+from battle_assistant.rulebooks import as_of, current_rules, fingerprint
+from battle_assistant.spelling import name_key, quoted
+from battle_assistant.systems import SYSTEM_IDS
+from battle_assistant.wording import Phrase, Refusal, Wording
+
+STATUS_NAMES: Mapping[Status, Wording] = {
+    "verified": Phrase("verified"),
+    "differs": Phrase("differs from its own dice"),
+    "other-rules": Phrase("not as the GM has it"),
+    "cannot-recheck": Phrase("cannot be rechecked"),
+}
+
+
+@dataclass(frozen=True)
+class Checked:
+    """One result after the check. It is small, so that a report can hold thousands.
+
+    `recomputed` is true when the GM's rules gave the same outcome. Only then is there a
+    `conclusion`, the system's words for it, and a `headline`.
+    """
+
+    source: str
+    by_chat: bool
+    essentials: Essentials
+    occasion: Occasion
+    lineage: Lineage
+    status: Status
+    fault: Wording | None = None
+    differences: list[Difference] = field(default_factory=list)
+    remarks: list[Wording] = field(default_factory=list)
+    recomputed: bool = False
+    headline: Wording = ""
+    conclusion: Conclusion | None = None
+    carried: Sequence[Carried] = ()
+    # Why its territory cannot be claimed after another battle.
+    unclaimable: Wording | None = None
+    # Whether a chat code brought anything that only its log could tell.
+    has_extras: bool = False
+
+    @property
+    def identity(self) -> tuple[str, str]:
+        """The same for copies. A file with an edited log has its original's code, and is none."""
+        return self.essentials.check_code, "edited" if self.status == "differs" else ""
+
+    @property
+    def reasons(self) -> list[Wording]:
+        """Why it is not verified."""
+        faults = [self.fault] if self.fault else []
+        return [*faults, *(difference.message for difference in self.differences)]
+
+    @property
+    def outcome(self) -> Wording:
+        if self.conclusion:
+            return self.conclusion.verdict
+        return self.occasion.who_won(self.essentials.summary.get("winner")) or Phrase("No winner")
+
+
+class Verifier:
+    """Reads the GM's rules once, however many results there are."""
+
+    def __init__(self, campaign: CampaignFile | None = None) -> None:
+        self.campaign = campaign
+        self._rules = {campaign.rules.system.id: campaign.rules} if campaign else {}
+        self._editions: dict[tuple[str, int], Rules] = {}
+
+    def _rules_of(self, system: str) -> Rules:
+        if system not in SYSTEM_IDS:
+            raise Refusal(newer_version(), ("system",))
+        if system not in self._rules:
+            self._rules[system] = current_rules(system)
+        return self._rules[system]
+
+    def _rules_for(self, essentials: Essentials) -> Rules:
+        """The GM's rules as of the revision that a battle was played by, if that is known."""
+        today, key = (
+            self._rules_of(essentials.system),
+            (essentials.system, essentials.rules_revision),
+        )
+        if (essentials.rules_revision, essentials.tables) == (
+            today.pack.revision,
+            tables_hash(fingerprint(today.pack)),
+        ):
+            return today
+        if key not in self._editions:
+            self._editions[key] = as_of(today, essentials.rules_revision) or today
+        return self._editions[key]
+
+    def check_file(self, result: Result, source: str) -> Checked:
+        essentials = essentials_of(result)
+        rules = self._rules_for(essentials)
+        verdict = judge(rules, tables_of_file(result), essentials, result)
+        # Only the app notes when a step was taken.
+        is_scripted = _has_id_of_its_names(essentials) and not any(step.at for step in result.log)
+        lineage = replace(lineage_of_log(result.log), is_scripted=is_scripted)
+        from_log = remarks_from_log(result, verdict.battle)
+        return self._checked(source, rules, essentials, verdict, lineage, from_log)
+
+    def check_chat(self, found: ChatResult, source: str) -> Checked:
+        essentials, extras = found.essentials, found.extras
+        rules = self._rules_for(essentials)
+        verdict = judge(rules, tables_of_code(found), essentials, None)
+        lineage = lineage_of_code(essentials, extras.earlier, extras.finishes)
+        lineage = replace(lineage, is_scripted=_has_id_of_its_names(essentials))
+        checked = self._checked(source, rules, essentials, verdict, lineage, extras.told)
+        return replace(checked, by_chat=True, has_extras=bool(extras.model_fields_set))
+
+    def _checked(
+        self,
+        source: str,
+        rules: Rules,
+        essentials: Essentials,
+        verdict: Verdict,
+        lineage: Lineage,
+        from_log: list[Wording],
+    ) -> Checked:
+        battle, system = verdict.battle, rules.system
+        setup = with_current_names(self.campaign, essentials.setup)
+        found = differences(self.campaign, essentials.system, setup) if self.campaign else []
+        remarks = [*remarks_on(essentials, battle, from_log), *verdict.remarks]
+        checked = Checked(
+            source,
+            False,
+            essentials,
+            Occasion.of(setup),
+            lineage,
+            "other-rules" if found and verdict.status == "verified" else verdict.status,
+            verdict.fault,
+            [*found, *verdict.differences],
+            [*remarks, *self._unchecked(essentials, rules)],
+        )
+        if battle is None:
+            return checked
+        return replace(
+            checked,
+            remarks=[*checked.remarks, *system.consequences(battle.preparation)],
+            recomputed=True,
+            headline=system.headline(battle.preparation) or "",
+            conclusion=system.result(battle.preparation),
+            carried=system.carried(battle.preparation),
+            unclaimable=system.unclaimable(rules.pack, part_of(essentials.setup, "territory")),
+        )
+
+    def _unchecked(self, essentials: Essentials, rules: Rules) -> Iterator[Wording]:
+        """What there is nothing to compare with."""
+        occasion = Occasion.of(essentials.setup)
+        if self.campaign:
+            if not occasion.campaign or (occasion.round is None and self.campaign.round):
+                yield Phrase("It does not say to which campaign round it belongs.")
+            elif name_key(occasion.campaign) != name_key(self.campaign.name):
+                yield Phrase("It calls the campaign {name}.", name=quoted(occasion.campaign))
+            return
+        model, played = (
+            inner_model(rules.system.setup_model, "rulings"),
+            essentials.setup.get("rulings"),
+        )
+        words = SetupWords(rules, essentials.setup)
+        for key, usual in defaults(model).items() if model and isinstance(played, dict) else ():
+            if played and played.get(key, usual) != usual:
+                path = ("rulings", key)
+                yield Phrase(
+                    "{label}: played with “{value}”.",
+                    label=words.label(path),
+                    value=words.value(path, played[key]),
+                )
+
+
+def _has_id_of_its_names(essentials: Essentials) -> bool:
+    """As a battle file's result has. The app's ids are random."""
+    occasion = Occasion.of(essentials.setup)
+    names = {
+        "campaign": occasion.campaign,
+        "round": occasion.round,
+        "territory": {"name": occasion.territory},
+        "attacker": {"player": occasion.attacker},
+        "defender": {"player": occasion.defender},
+    }
+    try:
+        return essentials.id == id_from_identity(Setup.read(names))
+    except Refusal:
+        return False

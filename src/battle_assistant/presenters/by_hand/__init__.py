@@ -1,0 +1,1 @@
+"""The GM's own screens for a campaign with pairings by hand."""

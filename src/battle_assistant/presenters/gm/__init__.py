@@ -1,1 +1,0 @@
-"""The campaign file and the round report."""

@@ -1,0 +1,189 @@
+"""One realm's builds in a round: upgrades in the capital, and steps on its territories."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Literal, TypeAlias
+
+from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.mighty_realms.choosing import Pick, pick
+from battle_assistant.presenters.mighty_realms.screen import (
+    CARD_WIDTH,
+    TILE_WIDTH,
+    RoundScreen,
+    entry,
+    main_button,
+)
+from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Text
+from battle_assistant.season.findings import Spot
+from battle_assistant.systems.mighty_realms.season.decisions import (
+    Builds,
+    TerritoryStep,
+    UpgradePurchase,
+)
+from battle_assistant.systems.mighty_realms.season.offers import (
+    Offer,
+    builders,
+    step_offers,
+    upgrade_offers,
+)
+from battle_assistant.systems.mighty_realms.season.prices import Holding
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Joined, Phrase, Wording, signed
+
+_Kind: TypeAlias = Literal["upgrades", "steps"]
+
+
+def yield_words(holding: Holding) -> Joined:
+    return Joined(
+        [
+            Phrase("{amount} RP a round", amount=signed(holding.income))
+            if holding.income
+            else None,
+            Phrase("{amount} pool", amount=signed(holding.army_pool))
+            if holding.army_pool
+            else None,
+            Phrase("{amount} limit", amount=signed(holding.army_limit))
+            if holding.army_limit
+            else None,
+            Phrase("{amount} victory points", amount=signed(holding.victory_points))
+            if holding.victory_points
+            else None,
+        ]
+    )
+
+
+def _price(offer: Offer) -> Wording:
+    return "" if offer.price is None else Phrase("{amount} RP", amount=offer.price)
+
+
+class RealmBuilds(RoundScreen, kind="builds"):
+    def __init__(self, editing: Editing, number: int, player: str) -> None:
+        super().__init__(editing, number, player)
+        self._player = player
+
+    @property
+    def is_there(self) -> bool:
+        return super().is_there and self._player in (
+            *builders(self.reckoning),
+            *self.reckoning.spent,
+        )
+
+    @property
+    def _builds(self) -> Builds:
+        return self.reckoning.entries.builds.get(self._player, Builds())
+
+    @property
+    def _title(self) -> Wording:
+        return Phrase("{player}'s builds", player=self._player)
+
+    def content(self) -> Page:
+        head: list[Part] = []
+        body = [*self._bought()]
+        if self._player in builders(self.reckoning):
+            head = [self._meter()]
+            body += [*self._on_offer("steps"), *self._on_offer("upgrades")]
+        return Page(say(self._title), head=head, body=body, bar=[self._next()])
+
+    def _meter(self) -> Meter:
+        realm, reckoning = self.reckoning.after.realms[self._player], self.reckoning
+        left, spent = realm.resource_points, reckoning.spent.get(self._player, 0)
+        remark = ""
+        if reckoning.after.capital_lost(self._player):
+            remark = _("A realm without its capital spends and gives no RP.")
+        elif reckoning.missing or reckoning.is_secret:
+            remark = _("The round's battles and dice may still change this.")
+        text = _("{left} of {stock} RP left", left=left, stock=left + spent)
+        return Meter(
+            "stock", min(spent, max(left + spent, 0)), max(left + spent, 0), text, remark=remark
+        )
+
+    def _next(self) -> Button:
+        players = builders(self.reckoning)
+        later = players[players.index(self._player) + 1 :] if self._player in players else []
+        if not later or self.reckoning.is_closed:
+            return self.done_button()
+        following = RealmBuilds(self.editing, self.number, later[0])
+        return main_button(
+            _("On to {player}", player=later[0]), partial(self.app.switch_to, following)
+        )
+
+    def _bought(self) -> Iterator[Part]:
+        builds, rules = self._builds, self.rules
+        listed: list[tuple[_Kind, int, Wording]] = []
+        listed += [
+            ("upgrades", at, rules.upgrade_name(o.name)) for at, o in enumerate(builds.upgrades)
+        ]
+        listed += [("steps", at, one.name) for at, one in enumerate(builds.territories)]
+        cards = []
+        for kind, position, label in listed:
+            spot, name = (
+                Spot(self.number, kind, self._player, position),
+                f"bought-{kind}-{position}",
+            )
+            remove = partial(self.put, spot, None, self._title)
+            button = entry(
+                f"{name}-remove", label, _("Tap to take that back."), remove, chosen=True
+            )
+            cards.append(
+                Group(name, [button, *self.remarks_on(name, self.reckoning.findings_at(spot))])
+            )
+        if cards:
+            yield Text("bought-title", _("Built in this round"), "heading")
+            yield Group("bought", cards, "tiles", CARD_WIDTH)
+
+    def _on_offer(self, kind: _Kind) -> Iterator[Part]:
+        """What cannot be built is one tap away, so that the page stays short."""
+        offered = upgrade_offers if kind == "upgrades" else step_offers
+        if not (offers := offered(self.rules, self.reckoning, self._player)):
+            return
+        title = _("Upgrades") if kind == "upgrades" else _("Territories")
+        left = self.reckoning.after.realms[self._player].steps_left
+        if kind == "steps" and left is not None:
+            title = _("Territories (steps left: {left})", left=max(left, 0))
+        yield Text(f"{kind}-title", title, "heading")
+        offers = sorted(offers, key=lambda one: one.price or 0)
+        buttons = [self._ware(kind, at, one) for at, one in enumerate(offers) if one.is_open]
+        if locked := [one for one in offers if not one.is_open]:
+            label = _("Not possible now: {count}", count=len(locked))
+            show = partial(self._choose_locked, kind, locked)
+            detail = _("See why, or make an exception")
+            buttons.append(
+                entry(
+                    f"{kind}-locked",
+                    label,
+                    detail,
+                    show,
+                    icon="locked",
+                    key="a" if kind == "upgrades" else "g",
+                )
+            )
+        yield Group(kind, buttons, "tiles", TILE_WIDTH)
+
+    def _ware(self, kind: _Kind, at: int, offer: Offer) -> Button:
+        holding, icon = self.rules.upgrade(offer.id), offer.id
+        if kind == "steps":
+            icon = self.rules.ground(self.reckoning.after.territories[offer.id].type).becomes or ""
+            holding = self.rules.ground(icon)
+        detail = Joined([_price(offer), yield_words(holding) or Phrase("acts in battles")], " · ")
+        return entry(
+            f"{kind}-{offer.id if kind == 'upgrades' else at}",
+            offer.name,
+            detail,
+            partial(self._buy, kind, offer.id),
+            icon=icon,
+        )
+
+    async def _choose_locked(self, kind: _Kind, offers: Sequence[Offer]) -> None:
+        picks = [
+            Pick(o.id, Joined([o.name, _price(o)], " · "), o.why_not, "locked") for o in offers
+        ]
+        if chosen := await pick(self.app, _("Not possible now: {count}", count=len(picks)), picks):
+            await self._buy(kind, chosen)
+
+    async def _buy(self, kind: _Kind, name: str) -> None:
+        is_upgrade = kind == "upgrades"
+        position = len(self._builds.upgrades if is_upgrade else self._builds.territories)
+        purchase = UpgradePurchase(name=name) if is_upgrade else TerritoryStep(name=name)
+        await self.put_checked(
+            Spot(self.number, kind, self._player, position), purchase, self._title
+        )

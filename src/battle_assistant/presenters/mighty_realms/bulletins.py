@@ -1,0 +1,192 @@
+"""What the players are told of a round. Secret orders, and all that follows from them, stay out."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from battle_assistant.season.course import Course, Reckoning
+from battle_assistant.systems.mighty_realms.season.books import Topic
+from battle_assistant.systems.mighty_realms.season.decisions import Order
+from battle_assistant.systems.mighty_realms.season.fronts import Attack
+from battle_assistant.systems.mighty_realms.season.orders import Army
+from battle_assistant.systems.mighty_realms.season.phases import phase_of
+from battle_assistant.systems.mighty_realms.season.prices import RealmRules
+from battle_assistant.systems.mighty_realms.season.sheets import (
+    Sheet,
+    ranking,
+    sheet,
+    territory_words,
+)
+from battle_assistant.systems.mighty_realms.season.world import World
+from battle_assistant.text.bulletin import Bulletin, Passage, Ranking, Trend
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Joined, Phrase, Wording, signed
+
+_TOPICS: Sequence[tuple[Wording, Sequence[Topic]]] = (
+    (Phrase("Battles and conquests"), ("battle", "conquest", "claim")),
+    (Phrase("Realms"), ("realm",)),
+    (Phrase("Expeditions"), ("expedition",)),
+    (Phrase("Trades"), ("trade",)),
+    (Phrase("Builds"), ("build",)),
+)
+
+
+def order_words(order: Order) -> Wording:
+    """Without its artefact, which the rules do not have the GM announce."""
+    points, place, ally = order.points, order.target or "?", order.ally or "?"
+    if order.action == "attack":
+        return Phrase("{points} attack {place}", points=points, place=place)
+    if order.action == "expedition":
+        return Phrase("{points} explore {place}", points=points, place=place)
+    if order.action == "support":
+        return Phrase("{points} support {ally}", points=points, ally=ally)
+    return Phrase("{points} defend", points=points)
+
+
+def _side_words(army: Army, ally: Army | None) -> Wording:
+    return Joined((f"{one.player} ({one.order.points})" for one in (army, ally) if one), " + ")
+
+
+def attack_words(attack: Attack) -> Wording:
+    attacker = _side_words(attack.attacker, attack.attacker_ally)
+    if not attack.defender:
+        return Phrase("{attacker} attacks, and nobody defends.", attacker=attacker)
+    defender = _side_words(attack.defender, attack.defender_ally)
+    return Phrase(
+        "{attacker} attacks, and {defender} defends.", attacker=attacker, defender=defender
+    )
+
+
+def _passage(title: Wording, lines: Iterable[Wording]) -> list[Passage]:
+    said = [say(line) for line in lines]
+    return [Passage(say(title), said)] if said else []
+
+
+def revealed_orders(reckoning: Reckoning) -> list[Passage]:
+    by_player: dict[str, list[Wording]] = {}
+    for army in () if reckoning.is_secret else reckoning.armies:
+        by_player.setdefault(army.player, []).append(order_words(army.order))
+    lines = (Joined([player, Joined(orders, "; ")], ": ") for player, orders in by_player.items())
+    return _passage(Phrase("Orders"), lines)
+
+
+def news_of(reckoning: Reckoning) -> Iterator[Passage]:
+    for title, topics in _TOPICS:
+        yield from _passage(title, (one.words for one in reckoning.news if one.topic in topics))
+    adjustments = (
+        Joined([one.player, Phrase("{amount} RP", amount=signed(one.resource_points)), one.reason])
+        for one in reckoning.entries.adjustments
+        if one.player in reckoning.before.realms
+    )
+    yield from _passage(Phrase("Adjustments"), adjustments)
+
+
+def is_settled(reckoning: Reckoning) -> bool:
+    """Whether its `after` may be shown: no secret is in it, and no battle or die is awaited."""
+    return reckoning.is_closed or phase_of(reckoning) == "builds"
+
+
+def shown_states(course: Course) -> list[World]:
+    """Those after the closed rounds, and the open round's once it is settled."""
+    current = course.open_round
+    return [*course.states, current.after] if current and is_settled(current) else course.states
+
+
+def state_title(course: Course, state: World) -> str:
+    if state.round is None:
+        return _("Before the opening purchases")
+    if state.next_round > course.state().next_round:
+        return _("Round {round} so far", round=state.round)
+    if course.is_final(state):
+        return _("Final ranking")
+    return _("Standings after round {round}", round=state.round)
+
+
+def ranking_of(course: Course, state: World) -> Ranking:
+    rows: list[Sequence[str | int]] = []
+    told = []
+    for rank in ranking(course.rules, state):
+        one, player = rank.sheet, rank.sheet.realm.player
+        victory, resources, pool, limit = (
+            figure.total
+            for figure in (one.victory_points, one.resource_points, one.army_pool, one.army_limit)
+        )
+        name = say(Joined([f"{rank.place}. {player}", status_of(one)], " · "))
+        rows.append([name.replace(" ", "\N{NO-BREAK SPACE}", 1), victory, resources, pool, limit])
+        figures = _(
+            "{victory} victory points, {resources} RP, army pool {pool}, army limit {limit}",
+            victory=victory,
+            resources=resources,
+            pool=pool,
+            limit=limit,
+        )
+        told.append(name if one.is_out else f"{name}: {figures}")
+    columns = [_("Realm"), _("VP"), _("RP"), _("Pool"), _("Limit")]
+    return Ranking(state_title(course, state), columns, rows, told)
+
+
+def status_of(one: Sheet) -> Wording | None:
+    if one.is_out:
+        return Phrase("out of the game")
+    return Phrase("Without its capital") if one.capital_lost else None
+
+
+def trend_of(
+    course: Course, state: World, title: Wording, figure: Callable[[Sheet], int]
+) -> Trend | None:
+    """Up to this state, the best realm first. A successor carries the realm's line on."""
+    past = [one for one in course.states if 0 < one.next_round <= state.next_round]
+    if len(past) < 2:
+        return None
+
+    def value(then: World, leaders: Sequence[str], capital: str) -> int | None:
+        known = (one for one in leaders if one in then.realms)
+        leader = next((one for one in known if then.realms[one].capital == capital), None)
+        return figure(sheet(course.rules, then, leader)) if leader else None
+
+    realms = (rank.sheet.realm for rank in ranking(course.rules, state))
+    lines = [
+        (
+            say(one.player),
+            [value(then, (one.player, *one.predecessors), one.capital) for then in past],
+        )
+        for one in realms
+    ]
+    return Trend(say(title), [one.next_round - 1 for one in past], lines)
+
+
+def holdings_of(rules: RealmRules, state: World, player: str) -> list[str]:
+    realm = state.realms[player]
+    listed = [
+        (Phrase("Territories"), Joined(territory_words(rules, o) for o in state.held_by(player))),
+        (Phrase("Upgrades"), Joined(map(rules.upgrade_name, realm.upgrades))),
+        (Phrase("Artefacts"), Joined(map(rules.artefact_name, realm.artefacts))),
+        (Phrase("Generals"), Joined(realm.generals)),
+    ]
+    return [say(Joined([label, names], ": ")) for label, names in listed if names]
+
+
+def bulletin_of(course: Course, number: int) -> Bulletin:
+    reckoning, rules = course.round(number), course.rules
+    state, passages, remark = reckoning.before, revealed_orders(reckoning), ""
+    if is_settled(reckoning):
+        state, passages = reckoning.after, [*news_of(reckoning)]
+        remark = "" if reckoning.is_closed else _("The round is still open. You may build now.")
+    elif reckoning.is_secret:
+        remark = _("Send your orders to the GM. They are secret until all are in.")
+    else:
+        lines = (Joined([one.territory.name, attack_words(one)], ": ") for one in reckoning.battles)
+        passages += _passage(Phrase("Battles"), lines)
+    holdings = [
+        Passage(
+            say(Joined([one.player, rules.faction_name(one.faction)], " · ")),
+            holdings_of(rules, state, one.player),
+        )
+        for one in state.in_play
+    ]
+    return Bulletin(
+        say(Joined([course.chronicle.name, Phrase("Round {round}", round=number)], " · ")),
+        remark,
+        passages,
+        ranking_of(course, state),
+        trend_of(course, state, Phrase("Victory points"), lambda one: one.victory_points.total),
+        holdings,
+    )

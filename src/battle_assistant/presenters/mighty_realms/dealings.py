@@ -1,0 +1,232 @@
+"""A round's trades, and the GM's adjustments."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from battle_assistant.battle.questions import Number, Words
+from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.fields import control
+from battle_assistant.presenters.mighty_realms.choosing import (
+    NOTHING,
+    Pick,
+    by_owner_and_name,
+    pick,
+    place_pick,
+    player_field,
+)
+from battle_assistant.presenters.mighty_realms.screen import (
+    CARD_WIDTH,
+    RoundScreen,
+    entry,
+    main_button,
+)
+from battle_assistant.presenters.parts import Button, Group, Page, Part
+from battle_assistant.presenters.patterns import empty_state
+from battle_assistant.season.course import Reckoning, reckon
+from battle_assistant.season.findings import Spot
+from battle_assistant.season.names import LONGEST_REASON
+from battle_assistant.systems.mighty_realms.season.decisions import Adjustment, Trade
+from battle_assistant.systems.mighty_realms.season.trades import goods_of
+from battle_assistant.systems.mighty_realms.season.world import World
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Joined, Phrase, Refusal, signed
+
+_STEP = 25
+_MOST = 100_000
+_USUAL_REASONS = (
+    Phrase("Painted army"),
+    Phrase("Battle report"),
+    Phrase("Loot"),
+    Phrase("Penalty"),
+)
+
+
+class Dealings(RoundScreen, kind="dealings"):
+    def content(self) -> Page:
+        nothing = _(
+            "Realms may give each other RP, a territory or an artefact. You may add or take RP."
+        )
+        cards = [*self._cards()]
+        return Page(
+            _("Trades and adjustments"),
+            body=[Group("dealings", cards, "tiles", CARD_WIDTH)]
+            if cards
+            else [empty_state("advice", nothing, "alliance")],
+            bar=[
+                Button("trade", _("New trade"), self.opener(TradeForm, self.number, None), key="t"),
+                Button(
+                    "adjust",
+                    _("New adjustment"),
+                    self.opener(AdjustmentForm, self.number, None),
+                    key="a",
+                ),
+                self.done_button(),
+            ],
+        )
+
+    def _cards(self) -> Iterator[Part]:
+        entries = self.reckoning.entries
+        for at, trade in enumerate(entries.trades):
+            label = Phrase("Trade from {giver} to {player}", giver=trade.giver, player=trade.to)
+            edit = self.opener(TradeForm, self.number, at)
+            button = entry(f"trade-{at}", label, goods_of(self.rules, trade), edit, icon="alliance")
+            yield self._card(button, Spot(self.number, "trades", position=at))
+        for at, one in enumerate(entries.adjustments):
+            amount = Joined(
+                [one.player, _("{amount} RP", amount=signed(one.resource_points))], ": "
+            )
+            edit = self.opener(AdjustmentForm, self.number, at)
+            button = entry(f"adjustment-{at}", amount, one.reason, edit, icon="ruling")
+            yield self._card(button, Spot(self.number, "adjustments", position=at))
+
+    def _card(self, button: Button, spot: Spot) -> Part:
+        remarks = self.remarks_on(button.id, self.reckoning.findings_at(spot))
+        return Group(f"{button.id}-card", [button, *remarks])
+
+
+class _Form(RoundScreen):
+    """For the entry at a position of its list, or else for a new one."""
+
+    def __init__(self, editing: Editing, spot: Spot) -> None:
+        super().__init__(editing, spot.round or 0)
+        self._spot, self._opened_on = spot, self.reckoning.entries
+
+    @property
+    def is_there(self) -> bool:
+        # After an undo, its position may be another entry's.
+        return super().is_there and self.reckoning.entries == self._opened_on
+
+    def _before_builds(self, reckoning: Reckoning, trades: int) -> World:
+        """What the realms hold after so many of the round's trades."""
+        earlier = {"trades": reckoning.entries.trades[:trades], "builds": {}, "drop_outs": ()}
+        entries = reckoning.entries.model_copy(update=earlier)
+        return reckon(self.rules, self.chronicle, reckoning.before, entries).after
+
+    def _remove_button(self) -> Button:
+        def remove() -> None:
+            self.put(self._spot, None, Phrase("Trades and adjustments"))
+            self.close()
+
+        return Button("remove", _("Take out"), remove, key="x", icon="delete")
+
+
+class TradeForm(_Form):
+    def __init__(self, editing: Editing, number: int, position: int | None) -> None:
+        trades = editing.chronicle.round(number).trades
+        self._is_new, at = position is None, len(trades) if position is None else position
+        super().__init__(editing, Spot(number, "trades", position=at))
+        self._state = self._before_builds(self.reckoning, at)
+        self._trade = Trade.model_construct(giver="", to="") if self._is_new else trades[at]
+
+    def _set(self, key: str, value: object) -> None:
+        changes = {key: value, "allowed": ""}
+        if key == "giver" and value != self._trade.giver:
+            changes |= {"territory": None, "artefact": None}
+        self._trade = self._trade.model_copy(update=changes)
+
+    def content(self) -> Page:
+        trade, players = self._trade, [one.player for one in self._state.in_play]
+        others = [one for one in players if one != trade.giver]
+        body = [
+            player_field(
+                self.app,
+                "giver",
+                _("Who gives?"),
+                players,
+                trade.giver,
+                partial(self._set, "giver"),
+            ),
+            player_field(
+                self.app, "to", _("Who receives?"), others, trade.to, partial(self._set, "to")
+            ),
+        ]
+        if trade.giver in self._state.realms:
+            body.append(Group("goods", [*self._goods()], "tiles", CARD_WIDTH))
+        bar = [
+            *([] if self._is_new else [self._remove_button()]),
+            main_button(_("Save"), self._save),
+        ]
+        return Page(_("Trade"), body=body, bar=bar)
+
+    def _goods(self) -> Iterator[Part]:
+        trade, state, rules = self._trade, self._state, self.rules
+        realm = state.realms[trade.giver]
+        stock = Phrase("{player} has {stock} RP.", player=trade.giver, stock=realm.resource_points)
+        field = Number("points", Phrase("RP"), help=stock, step=_STEP, presets=(0, 50, 100, 200))
+        yield control(self.app, field, trade.resource_points, partial(self._set, "resource_points"))
+        places = [place_pick(rules, one) for one in by_owner_and_name(state.held_by(trade.giver))]
+        buttons = [self._chooser("territory", _("Territory"), places)]
+        if realm.artefacts:
+            artefacts = [Pick(one, rules.artefact_name(one), icon=one) for one in realm.artefacts]
+            buttons.append(self._chooser("artefact", _("Artefact"), artefacts))
+        yield Group("things", buttons)
+
+    def _chooser(self, key: str, label: str, picks: list[Pick]) -> Button:
+        async def choose() -> None:
+            chosen = await pick(self.app, label, [*picks, Pick(NOTHING, _("none"))])
+            if chosen is not None:
+                self._set(key, chosen or None)
+
+        now = getattr(self._trade, key)
+        value = say(next((one.name for one in picks if one.id == now), now or _("none")))
+        return Button(key, label, choose, key=key[0], kind="option", value=value, arrow="down")
+
+    async def _save(self) -> None:
+        trade = self._trade.model_copy(update={"allowed": ""})
+        if not (trade.giver and trade.to):
+            raise Refusal(Phrase("A trade needs two realms and something to hand over."))
+        words = Phrase("Trade from {giver} to {player}", giver=trade.giver, player=trade.to)
+        if await self.put_checked(self._spot, trade, words):
+            self.close()
+
+
+class AdjustmentForm(_Form):
+    def __init__(self, editing: Editing, number: int, position: int | None) -> None:
+        known = editing.chronicle.round(number).adjustments
+        self._is_new, at = position is None, len(known) if position is None else position
+        super().__init__(editing, Spot(number, "adjustments", position=at))
+        self._players = list(self._before_builds(self.reckoning, 0).realms)
+        self._draft = (
+            {"player": "", "resource_points": 0, "reason": ""} if self._is_new else dict(known[at])
+        )
+
+    def content(self) -> Page:
+        draft, setter = self._draft, self._draft.__setitem__
+        amount = Number(
+            "points", Phrase("RP"), low=-_MOST, step=_STEP, presets=(-100, -50, 50, 100)
+        )
+        reason = Words("reason", Phrase("Reason"), longest=LONGEST_REASON)
+        usual = [
+            Button(
+                f"reason-{at}",
+                one,
+                partial(setter, "reason", one),
+                key=str(at),
+                chosen=one == draft["reason"],
+            )
+            for at, one in enumerate(map(say, _USUAL_REASONS), start=1)
+        ]
+        body = [
+            player_field(
+                self.app,
+                "player",
+                _("Realm"),
+                self._players,
+                str(draft["player"]),
+                partial(setter, "player"),
+            ),
+            control(self.app, amount, draft["resource_points"], partial(setter, "resource_points")),
+            control(self.app, reason, draft["reason"], partial(setter, "reason")),
+            Group("usual", usual, "tiles", 18),
+        ]
+        bar = [
+            *([] if self._is_new else [self._remove_button()]),
+            main_button(_("Save"), self._save),
+        ]
+        return Page(_("The GM's adjustment"), body=body, bar=bar)
+
+    def _save(self) -> None:
+        if not (self._draft["player"] and self._draft["resource_points"]):
+            raise Refusal(Phrase("Choose a realm and an amount."))
+        self.put(self._spot, Adjustment.read(self._draft), Phrase("The GM's adjustment"))
+        self.close()

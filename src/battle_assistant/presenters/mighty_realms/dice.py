@@ -1,0 +1,177 @@
+"""The season's two rolls, by the app or with real dice: expeditions, and dungeons' artefacts."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from battle_assistant.battle.panels import Line, Notes
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.dice import D6
+from battle_assistant.presenters.battle.dice_entry import DiceEntry
+from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
+from battle_assistant.presenters.parts import Button, Intent, Page, Panels, Part, Text
+from battle_assistant.presenters.throws import Throw
+from battle_assistant.season.chronicle import Territory
+from battle_assistant.season.edits import with_territories
+from battle_assistant.season.findings import Spot
+from battle_assistant.session.open_campaign import dungeon_roll, expedition_roll
+from battle_assistant.systems.mighty_realms.season.opening import artefact_for, empty_dungeons
+from battle_assistant.systems.mighty_realms.season.phases import without_die
+from battle_assistant.systems.mighty_realms.season.prices import DUNGEON
+from battle_assistant.text.language import _
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+
+
+class _Cup:
+    """The real dice of the roll that is due. They are dropped when another one is."""
+
+    def __init__(self) -> None:
+        self._faces: dict[str, object] = {}
+
+    def page(
+        self,
+        roll: Roll,
+        lines: Sequence[Line],
+        submit: Callable[[list[int]], object],
+        app_dice: list[Button],
+    ) -> tuple[Throw, Part]:
+        def keep(faces: object) -> None:
+            self._faces = {roll.key: faces}
+
+        def thrown(faces: list[int]) -> object:
+            self._faces = {}
+            return submit(faces)
+
+        dice = DiceEntry(roll, thrown, self._faces.get(roll.key), keep)
+        hint = Line(_("Real dice? Tap their faces below."), tone="aside")
+        throw = dice.throw(_("Now: {roll}", roll=roll.label), [*lines, hint], None)
+        return throw, dice.pad(app_dice)
+
+
+def _roll_button(intent: Intent, *, is_main: bool = True) -> Button:
+    label = _("Roll for us")
+    if is_main:
+        return Button("roll", label, intent, key="w", kind="main", icon="roll", rolls=True)
+    return Button("roll", label, intent, key="w", icon="roll", rolls=True)
+
+
+class Expeditions(RoundScreen, kind="expeditions"):
+    def __init__(self, editing: Editing, number: int) -> None:
+        super().__init__(editing, number)
+        self._cup = _Cup()
+
+    def content(self) -> Page:
+        body, waiting = [*self._rolled()], without_die(self.reckoning)
+        if not waiting:
+            nobody = Text("nobody", _("No expedition sets out in this round."), "aside")
+            return Page(_("Expeditions"), body=body or [nobody], bar=[self.done_button()])
+        player = waiting[0]
+        roll = expedition_roll(self.number, player, self.reckoning.expeditions[player])
+        submit = partial(self._enter, player)
+        by_app = _roll_button(lambda: submit(self.editing.campaign.throw(roll)))
+        throw, pad = self._cup.page(
+            roll, self._table(), partial(self._enter_real, player), [by_app]
+        )
+        body.insert(0, Panels("roll-panels", [throw], columns=False, is_large=not body))
+        return Page(_("Expeditions"), body=body, bar=[pad], view=player)
+
+    def _table(self) -> list[Line]:
+        table = self.rules.prices.expedition
+        rows = [
+            (1, table.mauled_up_to, Phrase("The reserve misses the next round")),
+            (
+                table.mauled_up_to + 1,
+                table.found_from - 1,
+                Phrase("{amount} RP", amount=table.treasure),
+            ),
+            (table.found_from, D6.faces[-1], Phrase("The artefact is found")),
+        ]
+        return [
+            Line(words, str(low) if low == high else f"{low}–{high}")
+            for low, high, words in rows
+            if low <= high
+        ]
+
+    def _rolled(self) -> Iterator[Part]:
+        reckoning = self.reckoning
+        for at, (player, face) in enumerate(reckoning.entries.expeditions.items()):
+            card = Notes(player, [Line(self._told(player), dice=[(D6, face)])], icon="dungeon")
+            yield Panels(f"rolled-{at}", [card], columns=False)
+            label = _("Take back {player}'s die", player=player)
+            yield Button(f"remove-{at}", label, partial(self._enter, player, []), kind="minor")
+
+    def _told(self, player: str) -> Wording:
+        reckoning = self.reckoning
+        told = [
+            *(o.words for o in reckoning.news if (o.topic, o.player) == ("expedition", player)),
+            *(one.fault.message for one in reckoning.findings_at(self._spot(player))),
+        ]
+        return Joined(told, " ") or Phrase("The dungeon was lost, so this die has no effect.")
+
+    def _enter_real(self, player: str, faces: Sequence[int]) -> None:
+        """The GM has seen this die, so after the last one a sentence is enough."""
+        self._enter(player, faces)
+        if not (without_die(self.reckoning) or self.course.problems):
+            self.close()
+            self.app.tell(self._told(player))
+
+    def _spot(self, player: str) -> Spot:
+        return Spot(self.number, "expeditions", player)
+
+    def _enter(self, player: str, faces: Sequence[int]) -> None:
+        words = Joined([player, Phrase("expedition")])
+        self.put(self._spot(player), faces[0] if faces else None, words)
+
+
+class Dungeons(SeasonScreen, kind="dungeons"):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self._cup = _Cup()
+
+    def content(self) -> Page:
+        title, waiting = _("The dungeons' artefacts"), empty_dungeons(self.rules, self.chronicle)
+        filled = [one for one in self.chronicle.territories if one.type == DUNGEON and one.artefact]
+        body: list[Part] = []
+        if filled:
+            cards = [
+                Notes(one.name, [Line(self._find(one))], icon=one.artefact or "") for one in filled
+            ]
+            body.append(Panels("filled", cards))
+        if not waiting:
+            if any(one.type == DUNGEON and not one.artefact for one in self.chronicle.territories):
+                body.insert(0, Text("none-left", _("Every artefact has been given out."), "aside"))
+            return Page(title, body=body, bar=[self.done_button()])
+        dungeon = waiting[0]
+        by_app = [_roll_button(partial(self._roll, waiting[:1]), is_main=len(waiting) == 1)]
+        if len(waiting) > 1:
+            label, everything = _("Roll everything"), partial(self._roll, waiting)
+            by_app.append(
+                Button(
+                    "roll-all", label, everything, key="a", kind="main", icon="roll-all", rolls=True
+                )
+            )
+        submit = partial(self._enter, dungeon)
+        throw, pad = self._cup.page(dungeon_roll(dungeon.name), [], submit, by_app)
+        body.insert(0, Panels("roll-panels", [throw], columns=False))
+        return Page(title, body=body, bar=[pad], view=dungeon.name)
+
+    def _find(self, dungeon: Territory) -> Wording:
+        name = self.rules.artefact_name(dungeon.artefact or "")
+        if not (row := self.rules.prices.dungeons.get(dungeon.artefact or "")):
+            return name
+        return Joined([row.roll, row.name, name], " · ")
+
+    def _roll(self, dungeons: Sequence[Territory]) -> None:
+        for dungeon in dungeons:
+            if empty_dungeons(self.rules, self.chronicle):
+                self._enter(dungeon, self.editing.campaign.throw_for_artefact(dungeon.name)[0])
+
+    def _enter(self, dungeon: Territory, faces: Sequence[int]) -> None:
+        if not (artefact := artefact_for(self.rules, self.chronicle, sum(faces))):
+            raise Refusal(
+                Phrase("The artefact for {total} is taken. Roll again.", total=sum(faces))
+            )
+        filled = dungeon.model_copy(update={"artefact": artefact})
+        self.editing.change(
+            with_territories(self.chronicle, [filled]), dungeon_roll(dungeon.name).label
+        )

@@ -1,0 +1,274 @@
+"""One realm's orders. Each tap is checked and saved at once."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from battle_assistant.battle.questions import Number
+from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.mighty_realms.choosing import (
+    NOTHING,
+    Pick,
+    offer_picks,
+    pick,
+    place_picks,
+)
+from battle_assistant.presenters.mighty_realms.screen import (
+    TILE_WIDTH,
+    RoundScreen,
+    entry,
+    main_button,
+)
+from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Stepper, Text
+from battle_assistant.presenters.pickers import NumberPad
+from battle_assistant.season.findings import Spot
+from battle_assistant.systems.mighty_realms.season.decisions import Action, Order
+from battle_assistant.systems.mighty_realms.season.offers import ArmyOffers, Offer
+from battle_assistant.systems.mighty_realms.season.phases import without_orders
+from battle_assistant.systems.mighty_realms.season.sheets import army_limit, army_pool
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Joined, Phrase, Wording
+
+_ACTIONS: dict[Action, tuple[Wording, str]] = {
+    "attack": (Phrase("Attack"), "attacker"),
+    "defend": (Phrase("Defend"), "defender"),
+    "support": (Phrase("Support"), "alliance"),
+    "expedition": (Phrase("Explore"), "dungeon"),
+}
+_STEP, _PRESET_STEP = 50, 250
+_MOST_PRESETS = 4
+
+
+class RealmOrders(RoundScreen, kind="orders"):
+    def __init__(self, editing: Editing, number: int, player: str) -> None:
+        super().__init__(editing, number, player)
+        self._player = player
+
+    @property
+    def is_there(self) -> bool:
+        return super().is_there and self._player in self.reckoning.before.realms
+
+    @property
+    def _orders(self) -> Sequence[Order]:
+        return self.reckoning.entries.orders.get(self._player, ())
+
+    def _offers(self, position: int) -> ArmyOffers:
+        return ArmyOffers(self.rules, self.reckoning, self._player, position)
+
+    def _spot(self, position: int) -> Spot:
+        return Spot(self.number, "orders", self._player, position)
+
+    @property
+    def _title(self) -> Wording:
+        """Also the words for the undo, which must not give an order away."""
+        return Phrase("{player}'s orders", player=self._player)
+
+    def content(self) -> Page:
+        most = self.rules.prices.limits.main_armies + 1
+        count = max(len(self._orders), min(len(self._orders) + 1, most))
+        cards = [Group(f"army-{at}", [*self._army(at)], "card") for at in range(count)]
+        bar = [self._next()]
+        if not self._orders and self._last_orders:
+            again = Button("again", _("As last round"), self._repeat, key="a", icon="restore")
+            bar.insert(0, again)
+        body = [Group("armies", cards, "tiles", TILE_WIDTH)]
+        return Page(say(self._title), head=[self._meter()], body=body, bar=bar)
+
+    def _meter(self) -> Meter:
+        state, player = self.reckoning.before, self._player
+        pool = army_pool(self.rules, state, player).total
+        used = sum(one.order.points for one in self.reckoning.armies if one.player == player)
+        limit = army_limit(self.rules, state, player).total
+        left = _("{left} of {pool} points left", left=pool - used, pool=pool)
+        remark = _("A main army may have up to {limit} points.", limit=limit)
+        return Meter("pool", min(used, pool), pool, left, remark=remark)
+
+    def _next(self) -> Button:
+        players = list(self.reckoning.before.realms)
+        later = players[players.index(self._player) + 1 :]
+        waiting = [one for one in without_orders(self.reckoning) if one in later]
+        if not (waiting and self.reckoning.is_secret):
+            return self.done_button()
+        following = RealmOrders(self.editing, self.number, waiting[0])
+        label = _("On to {player}", player=waiting[0])
+        return main_button(label, partial(self.app.switch_to, following))
+
+    def _army(self, position: int) -> Iterator[Part]:
+        offers, name = self._offers(position), f"army-{position}"
+        order = self._orders[position] if position < len(self._orders) else None
+        title = (
+            _("Reserve army") if offers.is_reserve else _("Main army {number}", number=position + 1)
+        )
+        general = self.reckoning.before.realms[self._player].generals[position : position + 1]
+        yield Text(f"{name}-title", say(Joined([title, *general], " · ")), "heading")
+        if order is None and offers.faults:
+            why = offers.faults[0].message
+            ask = partial(self._ask_for_action, position)
+            yield entry(f"{name}-locked", _("Cannot be fielded"), why, ask, icon="locked")
+            return
+        if order is None:
+            advice = _("Only if the realm fields it:") if position else _("What does this army do?")
+            yield Text(f"{name}-advice", advice, "aside")
+        yield from self._actions(position, order)
+        if order:
+            yield from self._points(position, order)
+            yield from self._details(position, order)
+            yield from self.remarks_on(name, self.reckoning.findings_at(self._spot(position)))
+        # The reserve may lack an action, and the exception says why.
+        if order or offers.is_reserve:
+            yield Group(f"{name}-rest", [*self._rest(position)], "row")
+
+    def _actions(self, position: int, order: Order | None) -> Iterator[Part]:
+        offered = {one.id: one for one in self._offers(position).actions()}
+        buttons = [
+            Button(
+                f"army-{position}-{action}",
+                say(label),
+                partial(self._act, position, action),
+                key=None if order else str(at),
+                icon=icon,
+                chosen=order is not None and order.action == action,
+            )
+            for at, (action, (label, icon)) in enumerate(_ACTIONS.items(), start=1)
+            if (action in offered and offered[action].is_open) or (order and order.action == action)
+        ]
+        for first in range(0, len(buttons), 2):
+            yield Group(f"army-{position}-actions-{first}", buttons[first : first + 2], "row")
+
+    def _rest(self, position: int) -> Iterator[Button]:
+        ask = partial(self._ask_for_action, position)
+        yield Button(f"army-{position}-other", _("Exception"), ask, kind="minor")
+        # A later army would move up, and the reserve become a main army.
+        if position == len(self._orders) - 1:
+            remove = partial(self.put, self._spot(position), None, self._title)
+            label = _("Take out")
+            yield Button(f"army-{position}-remove", label, remove, key="x", kind="minor")
+
+    def _points(self, position: int, order: Order) -> Iterator[Part]:
+        offers, name, points = self._offers(position), f"army-{position}", order.points
+        least, most = offers.least_points, offers.most_points
+
+        def button(role: str, label: str, value: int, *, is_preset: bool = False) -> Button:
+            chosen = is_preset and value == points
+            intent = partial(self._revise, position, points=value)
+            return Button(f"{name}-{role}", label, intent, chosen=chosen, repeats=not is_preset)
+
+        # A step stops at a bound. Only the step after that one goes past it.
+        less, more = max((points - 1) // _STEP, 0) * _STEP, (points // _STEP + 1) * _STEP
+        yield Stepper(
+            f"{name}-points",
+            Text(f"{name}-label", _("Points")),
+            button("less", "−", max(less, least) if points > least else less),
+            Button(f"{name}-number", str(points), partial(self._type_points, position)),
+            button("more", "+", min(more, most) if points < most else more),
+        )
+        below = range(least, most, _PRESET_STEP * (2 if most - least > 1000 else 1))
+        presets = [*below[: _MOST_PRESETS - 1], most] if below else []
+        buttons = [button(f"preset-{one}", str(one), one, is_preset=True) for one in presets]
+        yield Group(f"{name}-presets", buttons, "row")
+
+    def _details(self, position: int, order: Order) -> Iterator[Part]:
+        name, state = f"army-{position}", self.reckoning.before
+        if order.action != "defend":
+            is_support = order.action == "support"
+            yield Button(
+                f"{name}-target",
+                _("Ally") if is_support else _("Target"),
+                partial(self._act, position, order.action, anew=True),
+                kind="option",
+                value=say((order.ally if is_support else order.target) or _("choose…")),
+                arrow="down",
+            )
+        may_carry = state.realms[self._player].artefacts and not self._offers(position).is_reserve
+        if may_carry or order.artefact:
+            yield Button(
+                f"{name}-artefact",
+                _("Artefact"),
+                partial(self._choose_artefact, position),
+                kind="option",
+                value=say(
+                    self.rules.artefact_name(order.artefact) if order.artefact else _("none")
+                ),
+                arrow="down",
+            )
+
+    async def _save(self, position: int, order: Order) -> bool:
+        unexcused = order.model_copy(update={"allowed": ""})
+        return await self.put_checked(self._spot(position), unexcused, self._title)
+
+    async def _revise(self, position: int, **changes: object) -> None:
+        await self._save(position, self._orders[position].model_copy(update=changes))
+
+    async def _type_points(self, position: int) -> None:
+        pad = NumberPad(self.app, Number("points", _("Points")), self._orders[position].points)
+        if (points := await self.app.ask(pad)) is not None:
+            await self._revise(position, points=points)
+
+    async def _ask_for_action(self, position: int) -> None:
+        """With those that the rules forbid this army."""
+        offers = self._offers(position).actions()
+        chosen = await pick(self.app, _("What does this army do?"), offer_picks(offers, "next"))
+        if action := next((one for one in _ACTIONS if one == chosen), None):
+            await self._act(position, action)
+
+    async def _act(self, position: int, action: Action, *, anew: bool = False) -> None:
+        offers = self._offers(position)
+        if position < len(self._orders):
+            order = self._orders[position]
+            if order.action == action and not anew:
+                return
+        else:
+            order = Order(points=max(offers.most_points, offers.least_points), action=action)
+        if aimed := await self._aimed(offers, order.model_copy(update={"action": action})):
+            await self._save(position, aimed)
+
+    async def _aimed(self, offers: ArmyOffers, order: Order) -> Order | None:
+        """None if the GM goes back."""
+        aim: dict[str, str | None] = {"target": None, "ally": None}
+        if order.action == "support":
+            title = _("Whom does the army support?")
+            aim["ally"] = await pick(self.app, title, offer_picks(offers.allies(), "player"))
+        elif order.action != "defend":
+            aim["target"] = await self._target(offers.targets(order.action), order.action)
+        is_aimed = order.action == "defend" or any(aim.values())
+        return order.model_copy(update=aim) if is_aimed else None
+
+    async def _target(self, targets: Sequence[Offer], action: Action) -> str | None:
+        title = _("What does {player} attack?", player=self._player)
+        if action == "expedition":
+            title = _("Which dungeon?")
+            if len(own := [one.id for one in targets if one.is_open]) == 1:
+                return own[0]
+        return await pick(self.app, title, place_picks(self.rules, self.reckoning.before, targets))
+
+    async def _choose_artefact(self, position: int) -> None:
+        picks = [*offer_picks(self._offers(position).artefacts()), Pick(NOTHING, _("none"))]
+        if (chosen := await pick(self.app, _("Artefact"), picks)) is not None:
+            await self._revise(position, artefact=chosen or None)
+
+    @property
+    def _last_orders(self) -> list[Order]:
+        if self.number == self.chronicle.first_round:
+            return []
+        armies = self.course.round(self.number - 1).armies
+        return [one.order for one in armies if one.player == self._player]
+
+    async def _repeat(self) -> None:
+        """As far as they still fit. A target that no longer does is asked for."""
+        for position, last in enumerate(self._last_orders):
+            offers = self._offers(position)
+            if offers.faults or not any(
+                o.id == last.action and o.is_open for o in offers.actions()
+            ):
+                return
+            owned = {one.id for one in offers.artefacts() if one.is_open}
+            order: Order | None = Order(
+                points=max(min(last.points, offers.most_points), offers.least_points),
+                action=last.action,
+                target=last.target if last.action in ("attack", "expedition") else None,
+                ally=last.ally,
+                artefact=last.artefact if last.artefact in owned else None,
+            )
+            if order and not all(fault.is_warning for fault in offers.check(order)):
+                order = await self._aimed(offers, order)
+            if not (order and await self._save(position, order)):
+                return

@@ -1,0 +1,132 @@
+"""Before the first round: realms, territories, the dungeons' artefacts, and the start."""
+
+from functools import partial
+
+from battle_assistant.battle.questions import Number, Option
+from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.fields import control
+from battle_assistant.presenters.mighty_realms.dice import Dungeons
+from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
+from battle_assistant.presenters.mighty_realms.realms import RealmList
+from battle_assistant.presenters.mighty_realms.screen import SeasonScreen, entry, main_button
+from battle_assistant.presenters.mighty_realms.table_import import TableImport
+from battle_assistant.presenters.mighty_realms.territory_form import TerritoryForm
+from battle_assistant.presenters.mighty_realms.work import Work
+from battle_assistant.presenters.options import option_tiles
+from battle_assistant.presenters.parts import Button, Page, Part, Strip, Text
+from battle_assistant.season.chronicle import MOST_ROUNDS
+from battle_assistant.season.edits import changed, with_next_round
+from battle_assistant.systems.mighty_realms.season.founding import owners_without_realm
+from battle_assistant.systems.mighty_realms.season.opening import empty_dungeons
+from battle_assistant.systems.mighty_realms.season.prices import CAPITAL
+from battle_assistant.text.language import _
+from battle_assistant.wording import Joined, Phrase
+
+_FEWEST_REALMS = 2
+_BEGINNINGS = (
+    Option(
+        "new",
+        Phrase("A new campaign"),
+        Phrase("It begins with the opening purchases."),
+        icon="next",
+    ),
+    Option(
+        "under-way",
+        Phrase("Already under way"),
+        Phrase("You enter what the realms own by now."),
+        icon="rounds",
+    ),
+)
+
+
+def preparation(screen: SeasonScreen) -> tuple[Strip, Work]:
+    chronicle, rules = screen.chronicle, screen.rules
+    strip = partial(Strip, "phases", [_("Realms"), _("Territories"), _("Artefacts"), _("Start")])
+    realms = [
+        entry(
+            f"realm-{at}",
+            one.player,
+            Joined([rules.faction_name(one.faction), one.capital], " · "),
+            screen.opener(RealmForm, one.player),
+            icon=one.faction,
+        )
+        for at, one in enumerate(chronicle.realms)
+    ]
+    table = Button(
+        "table", _("From a spreadsheet"), screen.opener(TableImport), key="v", icon="paste"
+    )
+    another = Button("add", _("New realm"), screen.opener(RealmForm), key="a", icon="more")
+    if owners := owners_without_realm(chronicle):
+        advice = _("These owners have no realm yet: {players}.", players=Joined(owners))
+        found = main_button(
+            _("{player}'s realm", player=owners[0]), screen.opener(RealmForm, owners[0])
+        )
+        return strip(0), Work(_("Who plays?"), advice, realms, found)
+    if len(chronicle.realms) < _FEWEST_REALMS:
+        advice = _("Add a realm for each player. If your map is in a spreadsheet, begin with that.")
+        found = main_button(_("New realm"), screen.opener(RealmForm))
+        return strip(0), Work(_("Who plays?"), advice, realms, found, [table])
+    if all(one.type == CAPITAL for one in chronicle.territories):
+        advice = _("Add the map's territories one by one, or bring them from a spreadsheet.")
+        add = main_button(_("New territory"), screen.opener(TerritoryForm, None))
+        return strip(1), Work(_("What is on the map?"), advice, realms, add, [another, table])
+    if empty := empty_dungeons(rules, chronicle):
+        advice = _("These still need theirs: {places}.", places=Joined(one.name for one in empty))
+        roll = main_button(_("Roll the dungeons' artefacts"), screen.opener(Dungeons), "roll")
+        return strip(2), Work(_("The dungeons' artefacts"), advice, realms, roll, [another])
+    advice = _("Realms and territories can still be changed after the start.")
+    start = main_button(_("Start the season"), screen.opener(Starting))
+    return strip(3), Work(_("Ready to start"), advice, realms, start, [another])
+
+
+class Starting(SeasonScreen):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self._beginning, self._numbers = "new", {"first": 2, "last": self.chronicle.last_round or 0}
+
+    @property
+    def is_there(self) -> bool:
+        return self.chronicle.has_season and not self.chronicle.rounds
+
+    def _number(self, field: Number) -> Part:
+        take = partial(self._numbers.__setitem__, field.key)
+        return control(self.app, field, self._numbers[field.key], take)
+
+    def content(self) -> Page:
+        body: list[Part] = [option_tiles("beginning", _BEGINNINGS, self._choose, [self._beginning])]
+        if self._beginning != "new":
+            body.append(
+                self._number(
+                    Number("first", Phrase("The next round to be played"), low=1, high=MOST_ROUNDS)
+                )
+            )
+            advice = _(
+                "Then enter each realm's RP, upgrades and artefacts: "
+                "tap it in the list that follows."
+            )
+            body.append(Text("advice", advice, "aside"))
+        last = Number(
+            "last",
+            Phrase("Last round"),
+            help=Phrase("With 0, the end is open."),
+            high=MOST_ROUNDS,
+            presets=(0, 7, 10),
+        )
+        body.append(self._number(last))
+        return Page(
+            _("Start the season"), body=body, bar=[main_button(_("Start the season"), self._start)]
+        )
+
+    def _choose(self, beginning: str) -> None:
+        self._beginning = beginning
+
+    def _start(self) -> None:
+        first, last = (
+            0 if self._beginning == "new" else self._numbers["first"],
+            self._numbers["last"],
+        )
+        chronicle = changed(self.chronicle, last_round=max(first, last) if last else None)
+        self.editing.change(with_next_round(chronicle, first), Phrase("Start the season"))
+        self.close()
+        if first:
+            self.app.open(RealmList(self.editing))

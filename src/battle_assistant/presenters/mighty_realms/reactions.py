@@ -1,0 +1,144 @@
+"""The reaction phase: each attack, with a switch for each army that could meet or join it."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from battle_assistant.presenters.desk.sharing import copy_button
+from battle_assistant.presenters.mighty_realms.bulletins import attack_words, revealed_orders
+from battle_assistant.presenters.mighty_realms.screen import (
+    CARD_WIDTH,
+    RoundScreen,
+    entry,
+    main_button,
+)
+from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.season.edits import with_entry
+from battle_assistant.season.findings import Spot
+from battle_assistant.systems.mighty_realms.season.fronts import Attack
+from battle_assistant.systems.mighty_realms.season.orders import Army
+from battle_assistant.systems.mighty_realms.season.phases import phase_of
+from battle_assistant.systems.mighty_realms.season.sheets import territory_words
+from battle_assistant.text.bulletin import passages_text
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Joined, Phrase
+
+
+class Reactions(RoundScreen, kind="reactions"):
+    """It closes with True when the GM has heard everybody."""
+
+    def content(self) -> Page:
+        by_place: dict[str, list[Attack]] = {}
+        for attack in self.reckoning.attacks:
+            by_place.setdefault(attack.territory.name, []).append(attack)
+        fronts = sorted(by_place.values(), key=lambda one: not self._defenders(one[0]))
+        cards = [
+            Group(f"front-{at}", [*self._front(f"front-{at}", attacks)], "card")
+            for at, attacks in enumerate(fronts)
+        ]
+        advice = _("Tap the armies that defend or support. An undefended attack needs no battle.")
+        body: list[Part] = [
+            Text("advice", advice if cards else _("Nobody attacks in this round."), "aside"),
+            Group("fronts", cards, "tiles", CARD_WIDTH),
+        ]
+        return Page(_("Defences and support"), body=body, bar=[*self._bar()])
+
+    def _bar(self) -> Iterator[Button]:
+        reckoning = self.reckoning
+        if orders := revealed_orders(reckoning):
+            title = say(Joined([self.chronicle.name, _("Round {round}", round=self.number)], " · "))
+            text = partial(passages_text, title, orders)
+            yield copy_button(self.app, _("Copy the orders"), title, text)
+        if reckoning.is_closed or phase_of(reckoning) != "reactions":
+            yield self.done_button()
+        else:
+            yield main_button(_("All have reacted"), self._finish)
+
+    def _finish(self) -> None:
+        self.change_round(Phrase("All have reacted"), reactions_done=True)
+        self.close(True)
+
+    def _defenders(self, attack: Attack) -> list[Army]:
+        territory = attack.territory
+        return [
+            one
+            for one in self.reckoning.armies
+            if one.order.action == "defend"
+            and (one.player == territory.owner or one.order.target == territory.name)
+        ]
+
+    def _supporters(self, attacks: Sequence[Attack]) -> list[Army]:
+        fighting = {player for one in attacks for player in one.players}
+        return [
+            one
+            for one in self.reckoning.armies
+            if one.order.action == "support"
+            and (
+                one.order.target == attacks[0].territory.name
+                or (
+                    attacks[0].defender
+                    and one.order.ally in fighting
+                    and one.player not in fighting
+                )
+            )
+        ]
+
+    def _front(self, name: str, attacks: Sequence[Attack]) -> Iterator[Part]:
+        territory, defenders = attacks[0].territory, self._defenders(attacks[0])
+        title = say(territory_words(self.rules, territory))
+        yield Text(f"{name}-title", title, "heading", icon=territory.type)
+        for at, attack in enumerate(attacks):
+            yield Text(f"{name}-attack-{at}", say(attack_words(attack)))
+        if territory.owner and not defenders:
+            none = _("{player} has kept no army back to defend.", player=territory.owner)
+            yield Text(f"{name}-none", none, "aside")
+        for at, army in enumerate([*defenders, *self._supporters(attacks)]):
+            yield self._switch(f"{name}-army-{at}", army, territory.name)
+
+    def _switch(self, name: str, army: Army, place: str) -> Button:
+        order = army.order
+        label = _("{player} defends with {points}", player=army.player, points=order.points)
+        if order.ally:
+            names = {"player": army.player, "ally": order.ally}
+            label = _("{player} supports {ally} with {points}", points=order.points, **names)
+        is_here = order.target == place
+        detail = Joined(
+            [
+                _("Reserve army")
+                if army.is_reserve
+                else _("Main army {number}", number=army.position + 1),
+                self.rules.artefact_name(order.artefact) if order.artefact else None,
+                _("now at {place}", place=order.target) if order.target and not is_here else None,
+            ],
+            " · ",
+        )
+        return entry(name, label, detail, partial(self._toggle, army, place), checked=is_here)
+
+    def _spot(self, army: Army) -> Spot:
+        return Spot(self.number, "orders", army.player, army.position)
+
+    def _leaving(self, army: Army, place: str) -> Iterator[Army]:
+        """Those that have to make way for the army, or have nobody to support once it moves."""
+        order, is_coming = army.order, army.order.target != place
+        for other in self.reckoning.armies:
+            theirs = other.order
+            has_its_place = (theirs.action, theirs.ally, theirs.target) == (
+                order.action,
+                order.ally,
+                place,
+            )
+            is_left_alone = order.target and (theirs.ally, theirs.target) == (
+                army.player,
+                order.target,
+            )
+            if other is not army and ((is_coming and has_its_place) or is_left_alone):
+                yield other
+
+    async def _toggle(self, army: Army, place: str) -> None:
+        chronicle = self.chronicle
+        for other in self._leaving(army, place):
+            withdrawn = other.order.model_copy(update={"target": None})
+            chronicle = with_entry(chronicle, self._spot(other), withdrawn)
+        target = None if army.order.target == place else place
+        order = army.order.model_copy(update={"target": target, "allowed": ""})
+        words = Phrase("{player}'s reaction", player=army.player)
+        await self.put_checked(self._spot(army), order, words, chronicle)

@@ -1,0 +1,166 @@
+"""The realms, and each one's sheet, on which every figure shows its items."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from battle_assistant.battle.panels import Figure, Line, Notes
+from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.sharing import copy_button
+from battle_assistant.presenters.mighty_realms.bulletins import (
+    holdings_of,
+    shown_states,
+    state_title,
+    status_of,
+)
+from battle_assistant.presenters.mighty_realms.leaving import Leaving, SuccessorName
+from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
+from battle_assistant.presenters.mighty_realms.screen import (
+    CARD_WIDTH,
+    SeasonScreen,
+    entry,
+    numbered,
+)
+from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Table, Text
+from battle_assistant.systems.mighty_realms.season.founding import founding_of
+from battle_assistant.systems.mighty_realms.season.sheets import Sheet, Sum, sheet
+from battle_assistant.systems.mighty_realms.season.world import World
+from battle_assistant.text.bulletin import Passage, passages_text
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Joined, Phrase, Plural, Wording, signed
+
+
+class RealmList(SeasonScreen, kind="realms"):
+    def content(self) -> Page:
+        add = Button("add", _("New realm"), self.opener(RealmForm), key="a", icon="more")
+        return Page(
+            _("Realms"), body=[numbered("realms", [*self._realms()])], bar=[add, self.done_button()]
+        )
+
+    def _realms(self) -> Iterator[Button]:
+        state, rules = shown_states(self.course)[-1], self.rules
+        # Until a round has brought something, a realm is what the GM has entered.
+        has_sheets = state is not self.course.opening
+        for at, realm in enumerate(state.realms.values()):
+            count = len(state.held_by(realm.player))
+            size = Plural("{count} territory", "{count} territories", count)
+            status = status_of(sheet(rules, state, realm.player))
+            detail = Joined([rules.faction_name(realm.faction), realm.capital, size, status], " · ")
+            show = self.opener(RealmSheet if has_sheets else RealmForm, realm.player)
+            yield entry(f"realm-{at}", realm.player, detail, show, icon=realm.faction)
+        led = {
+            one for realm in state.realms.values() for one in (realm.player, *realm.predecessors)
+        }
+        for at, coming in enumerate(self.chronicle.realms):
+            if coming.player not in led:
+                joins = _("Joins in round {round}", round=coming.joins or 0)
+                edit = self.opener(RealmForm, coming.player)
+                yield entry(f"coming-{at}", coming.player, joins, edit, icon=coming.faction)
+
+
+def _figures(one: Sheet) -> list[tuple[Wording, str, Sum]]:
+    return [
+        (Phrase("Victory points"), "victory-points", one.victory_points),
+        (Phrase("RP"), "resource-points", one.resource_points),
+        (Phrase("Income"), "marketplace", one.income),
+        (Phrase("Army pool"), "models", one.army_pool),
+        (Phrase("Army limit"), "battle", one.army_limit),
+    ]
+
+
+def _passage(title: Wording, figure: Sum) -> Passage:
+    items = [f"{say(item.words)}: {signed(item.amount)}" for item in figure.items]
+    return Passage(f"{say(title)}: {figure.total}", items)
+
+
+class RealmSheet(SeasonScreen, kind="sheet"):
+    def __init__(self, editing: Editing, player: str) -> None:
+        super().__init__(editing)
+        self._player, self._rounds_back = player, 0
+
+    @property
+    def address(self) -> Sequence[str]:
+        return [self._player]
+
+    @property
+    def _states(self) -> list[World]:
+        return [one for one in shown_states(self.course) if self._player in one.realms]
+
+    @property
+    def is_there(self) -> bool:
+        return bool(self._states)
+
+    def content(self) -> Page:
+        states, rules = self._states, self.rules
+        back = min(self._rounds_back, len(states) - 1)
+        state = states[-1 - back]
+        one = sheet(rules, state, self._player)
+        title = say(Joined([self._player, rules.faction_name(one.realm.faction)], " · "))
+        when = state_title(self.course, state)
+        holdings = Passage(_("Holdings"), holdings_of(rules, state, self._player))
+        passages = [*(_passage(name, figure) for name, _icon, figure in _figures(one)), holdings]
+        text = partial(passages_text, f"{title}\n{when}", passages)
+        earlier, later = partial(self._go, back + 1), partial(self._go, back - 1)
+        bar = [
+            Button(
+                "earlier",
+                _("Earlier"),
+                earlier,
+                key="e",
+                arrow="back",
+                enabled=back < len(states) - 1,
+            ),
+            Button("later", _("Later"), later, key="l", arrow="on", enabled=back > 0),
+            copy_button(self.app, _("Copy"), title, text),
+        ]
+        body = [
+            *self._sheet(one, holdings),
+            Group("changes", [*self._changes()], "tiles", CARD_WIDTH),
+        ]
+        return Page(title, subtitle=when, body=body, bar=bar)
+
+    def _go(self, rounds_back: int) -> None:
+        self._rounds_back = rounds_back
+
+    def _sheet(self, one: Sheet, holdings: Passage) -> Iterator[Part]:
+        if status := status_of(one):
+            yield Text("status", say(status), "label", icon="warning")
+        if one.realm.without_reserve:
+            yield Text(
+                "no-reserve", _("The reserve misses the next round"), "label", icon="warning"
+            )
+        tiles = [Figure(name, figure.total, icon=icon) for name, icon, figure in _figures(one)]
+        told = Joined((Joined([tile.label, tile.value], " ") for tile in tiles), " · ")
+        yield Panels("figures", [Notes(None, [Line(told, figures=tiles)])], columns=False)
+        tables: list[Part] = []
+        for at, (name, _icon, figure) in enumerate(_figures(one)):
+            rows = [(say(item.words), item.amount) for item in figure.items]
+            passage = _passage(name, figure)
+            tables.append(
+                Table(f"items-{at}", passage.title, [_("Item"), _("Amount")], rows, passage.lines)
+            )
+        tables.append(
+            Panels("holdings", [Notes(holdings.title, [*map(Line, holdings.lines)])], columns=False)
+        )
+        yield Group("items", tables, "tiles", CARD_WIDTH)
+
+    def _changes(self) -> Iterator[Button]:
+        detail = _("Name, faction, capital and generals") if self._has_founded else ""
+        yield entry("edit", _("Rename or correct"), detail, self._edit, key="b", icon="correct")
+        if (current := self.course.open_round) and self._player in current.before.realms:
+            leave = self.opener(Leaving, current.number, self._player)
+            label = _("{player} drops out", player=self._player)
+            yield entry(
+                "leave", label, _("With or without a successor"), leave, key="x", icon="end"
+            )
+
+    @property
+    def _has_founded(self) -> bool:
+        founding = founding_of(self.chronicle, self._player)
+        return bool(founding) and not self._states[-1].realms[self._player].predecessors
+
+    async def _edit(self) -> None:
+        form = RealmForm if self._has_founded else SuccessorName
+        name = await self.app.ask(form(self.editing, self._player))
+        if name == "":
+            self.close()
+        self._player = name or self._player

@@ -1,0 +1,102 @@
+"""The standings with their chart, and a round's bulletin."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from battle_assistant.battle.panels import Line, Notes
+from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.sharing import copy_button, page_button
+from battle_assistant.presenters.mighty_realms.bulletins import (
+    bulletin_of,
+    ranking_of,
+    shown_states,
+    trend_of,
+)
+from battle_assistant.presenters.mighty_realms.realms import RealmSheet
+from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen, numbered
+from battle_assistant.presenters.parts import Button, Chart, Group, Page, Panels, Part, Table, Text
+from battle_assistant.systems.mighty_realms.season.sheets import Sheet, ranking
+from battle_assistant.text.bulletin import Passage, Ranking, Trend, bulletin_page, chat_text
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Phrase, Wording
+
+_CHARTS: list[tuple[Wording, Callable[[Sheet], int]]] = [
+    (Phrase("Victory points"), lambda one: one.victory_points.total),
+    (Phrase("Territories"), lambda one: len(one.territories)),
+    (Phrase("Income"), lambda one: one.income.total),
+    (Phrase("Army pool"), lambda one: one.army_pool.total),
+]
+
+
+def ranking_table(shown: Ranking) -> Table:
+    return Table("ranking", shown.title, shown.columns, shown.rows, shown.told)
+
+
+def passage_cards(passages: Iterable[Passage]) -> Panels:
+    return Panels("passages", [Notes(one.title, [*map(Line, one.lines)]) for one in passages])
+
+
+def _chart(trend: Trend) -> Chart:
+    return Chart("chart", trend.title, trend.rounds, trend.lines)
+
+
+class Standings(SeasonScreen, kind="standings"):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self._figure = 0
+
+    def content(self) -> Page:
+        return Page(_("Ranking"), body=[*self._body()], bar=[self.done_button()])
+
+    def _body(self) -> Iterator[Part]:
+        course, state = self.course, shown_states(self.course)[-1]
+        yield ranking_table(ranking_of(course, state))
+        if trend := trend_of(course, state, *_CHARTS[self._figure]):
+            buttons = [
+                Button(
+                    f"figure-{at}",
+                    say(name),
+                    partial(self._show, at),
+                    key="abcd"[at],
+                    chosen=at == self._figure,
+                )
+                for at, (name, _of) in enumerate(_CHARTS)
+            ]
+            yield from (Group("figures", buttons, "tiles", 16), _chart(trend))
+        else:
+            yield Text("no-chart", _("The chart begins once a round has been fought."), "aside")
+        players = (rank.sheet.realm.player for rank in ranking(course.rules, state))
+        sheets = [
+            Button(f"realm-{at}", say(one), self.opener(RealmSheet, one))
+            for at, one in enumerate(players)
+        ]
+        yield Text("sheets-title", _("Each realm's figures, item by item"), "heading")
+        yield numbered("sheets", sheets, 16)
+
+    def _show(self, figure: int) -> None:
+        self._figure = figure
+
+
+class BulletinScreen(RoundScreen, kind="bulletin"):
+    @property
+    def has_secret(self) -> bool:
+        return False
+
+    @property
+    def subtitle(self) -> Wording:
+        return self.chronicle.name
+
+    def content(self) -> Page:
+        bulletin = bulletin_of(self.course, self.number)
+        body: list[Part] = [Text("remark", bulletin.remark, "label")] if bulletin.remark else []
+        body += [passage_cards(bulletin.passages), ranking_table(bulletin.ranking)]
+        body += [_chart(bulletin.trend)] if bulletin.trend else []
+        copy = copy_button(
+            self.app, _("Copy the chat text"), bulletin.title, partial(chat_text, bulletin)
+        )
+        bar = [
+            page_button(self.app, _("As a page"), bulletin.title, partial(bulletin_page, bulletin)),
+            replace(copy, kind="main"),
+        ]
+        return Page(_("Bulletin of round {round}", round=self.number), body=body, bar=bar)

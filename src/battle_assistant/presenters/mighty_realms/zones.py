@@ -1,0 +1,123 @@
+"""The group's own deployment zones, which go out with every round."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from battle_assistant.battle.model import SIDES, Side, side_name
+from battle_assistant.battle.panels import Schematic
+from battle_assistant.battle.questions import Choice, Number, Option
+from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.screen import DeskScreen
+from battle_assistant.presenters.fields import control
+from battle_assistant.presenters.navigator import Presenter
+from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
+from battle_assistant.systems.mighty_realms.zone_draft import PARTS, ZoneDraft, scenarios_of
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Phrase
+
+
+class DeploymentZones(DeskScreen):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        # Faulty house tables are refused here, where that becomes a notice.
+        scenarios_of(editing.chronicle)
+
+    def page(self) -> Page:
+        scenarios = [
+            Button(
+                f"scenario-{key}",
+                say(name),
+                partial(self._edit, key),
+                kind="option",
+                detail=_("Your own") if is_own else "",
+                arrow="on",
+            )
+            for key, (name, is_own) in scenarios_of(self.editing.chronicle).items()
+        ]
+        lead = _(
+            "The rules' diagrams are missing, so the app suggests a layout. "
+            "Choose a scenario to set your group's own."
+        )
+        return self.framed(
+            _("Deployment zones"), [Text("lead", lead), Group("scenarios", scenarios, "tiles", 30)]
+        )
+
+    def _edit(self, key: str) -> None:
+        self.app.open(ZonesOfScenario(self.editing, key))
+
+
+class ZonesOfScenario(Presenter[None]):
+    """Changes a draft, which is one step of the campaign when it is saved."""
+
+    def __init__(self, editing: Editing, key: str) -> None:
+        super().__init__(editing.app)
+        self._editing, self._draft = editing, ZoneDraft(editing.chronicle, key)
+        self._at = next(iter(self._draft.movable), None)
+
+    def page(self) -> Page:
+        areas = self._draft.areas
+        drawing = Panels("drawing", [Schematic(None, areas)] if areas else [], columns=False)
+        halves = [Group("table", [drawing]), Group("zone", list(self._controls()))]
+        return Page(
+            say(self._draft.name),
+            subtitle=_("Deployment zones"),
+            tools=[self.back()],
+            body=[Group("editor", halves, "halves")],
+            bar=[
+                Button("suggested", _("Back to the suggestion"), self._start_again, key="v"),
+                Button("next", _("Save"), self._save, key="n", kind="main"),
+            ],
+        )
+
+    def _controls(self) -> Iterator[Part]:
+        movable, areas = self._draft.movable, self._draft.areas
+        if self._at is not None:
+            options = [
+                Option(str(at), Phrase("{number}. {zone}", number=number, zone=areas[at].label))
+                for number, at in enumerate(movable, start=1)
+            ]
+            choice = Choice("zone", Phrase("Zone to change"), options)
+            yield control(self.app, choice, str(self._at), self._choose)
+            yield Text("unit", _("The table is 12 parts wide and 12 parts deep."), "aside")
+            box = self._draft.box(self._at)
+            fields = [
+                Number("left", Phrase("From the left"), 0, PARTS - 1),
+                Number("top", Phrase("From the top"), 0, PARTS - 1),
+                Number("width", Phrase("Width"), 1, PARTS),
+                Number("depth", Phrase("Depth"), 1, PARTS),
+            ]
+            for at, field in enumerate(fields):
+                yield control(self.app, field, box[at], partial(self._draft.set, self._at, at))
+        more = [
+            Button(
+                f"add-{side}",
+                _("New zone: {side}", side=side_name(side)),
+                partial(self._add, side),
+                side=side,
+                enabled=self._draft.has_room,
+            )
+            for side in SIDES
+        ]
+        remove = Button("remove", _("Remove this zone"), self._remove, enabled=len(movable) > 1)
+        yield Group("more", [*more, remove], "tiles", 22)
+
+    def _choose(self, at: str) -> None:
+        self._at = int(at)
+
+    def _add(self, side: Side) -> None:
+        self._draft.add(side)
+        self._at = self._draft.movable[-1]
+
+    def _remove(self) -> None:
+        assert self._at is not None
+        self._draft.remove(self._at)
+        self._at = self._draft.movable[0]
+
+    def _start_again(self) -> None:
+        self._draft.start_again()
+        self._at = next(iter(self._draft.movable), None)
+
+    def _save(self) -> None:
+        words = Phrase("Zones of {scenario} changed", scenario=self._draft.name)
+        self._editing.change(self._draft.laid_over(self._editing.chronicle), words)
+        self.close()

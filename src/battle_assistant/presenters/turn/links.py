@@ -1,0 +1,42 @@
+"""A link from the GM's message, which may be opened at any moment."""
+
+from contextlib import suppress
+from urllib.parse import unquote
+
+from battle_assistant.exchange.chat.round_codes import campaign_text
+from battle_assistant.exchange.gm_files.campaign_files import read_campaign
+from battle_assistant.exchange.gm_files.roster import CampaignFile
+from battle_assistant.files.documents import parse_document
+from battle_assistant.presenters.dialogs import confirm
+from battle_assistant.presenters.navigator import Navigator
+from battle_assistant.presenters.turn.round import YourRound
+from battle_assistant.session.kept_campaign import is_kept, keep_campaign, kept_campaign
+from battle_assistant.text.language import _
+from battle_assistant.wording import Phrase, Refusal, Wording
+
+
+async def follow_link(app: Navigator, fragment: str) -> None:
+    name, fragment = _("The link"), unquote(fragment)
+    if (text := campaign_text(fragment, name)) == fragment:
+        raise Refusal(Phrase("This link is cut off. Paste the whole message instead."))
+    campaign = read_campaign(parse_document(text, name))
+    if not is_kept(app.preferences, text):
+        if (losses := _losses(app, campaign)) and not await confirm(
+            app, _("Open {round}?", round=campaign.title), losses, _("Open it")
+        ):
+            return
+        keep_campaign(app.preferences, text, name)
+    app.go_home()
+    app.open(YourRound(app))
+
+
+def _losses(app: Navigator, arriving: CampaignFile) -> list[Wording]:
+    with suppress(Refusal):
+        if (kept := kept_campaign(app.preferences)) is None:
+            return []
+        is_older = kept.is_called(arriving.name) and (arriving.round or 0) < (kept.round or 0)
+        return [
+            *([_("This link is for an earlier round.")] if is_older else ()),
+            _("It takes the place of {round}. Your battles stay.", round=kept.title),
+        ]
+    return [_("It takes the place of a campaign file that cannot be read.")]

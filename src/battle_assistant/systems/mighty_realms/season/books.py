@@ -1,0 +1,81 @@
+"""The GM's books while one round is worked out. Each phase writes into them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Literal, TypeAlias
+
+from battle_assistant.season.findings import Fault, Findings, Kind, Part, Spot
+from battle_assistant.systems.mighty_realms.season.decisions import Round
+from battle_assistant.systems.mighty_realms.season.prices import RealmRules
+from battle_assistant.systems.mighty_realms.season.world import Item, Realm, World, has_lost_capital
+from battle_assistant.wording import Phrase, Wording
+
+Topic: TypeAlias = Literal["battle", "conquest", "claim", "expedition", "trade", "build", "realm"]
+
+
+@dataclass(frozen=True)
+class News:
+    """One sentence for the round's bulletin."""
+
+    topic: Topic
+    player: str
+    words: Wording
+
+
+class Books:
+    def __init__(self, rules: RealmRules, before: World, entries: Round) -> None:
+        self.rules, self.before, self.entries = rules, before, entries
+        self.territories = dict(before.territories)
+        self.realms = {player: self._carried_over(one) for player, one in before.realms.items()}
+        self.findings = Findings()
+        self.news: list[News] = []
+        self.changed_hands: set[str] = set()
+
+    def _carried_over(self, realm: Realm) -> Realm:
+        if not self.entries.round:
+            return realm
+        return replace(
+            realm,
+            ledger=(Item(Phrase("Carried over"), realm.resource_points),),
+            without_reserve=False,
+            steps_left=self.rules.prices.limits.steps_a_round,
+        )
+
+    def state(self) -> World:
+        realms, territories = dict(self.realms), dict(self.territories)
+        return World(self.entries.round + 1, realms, territories, self.before.borders)
+
+    def spot(self, part: Part, name: str | None = None, position: int | None = None) -> Spot:
+        return Spot(self.entries.round, part, name, position)
+
+    def tell(self, topic: Topic, player: str, words: Wording) -> None:
+        self.news.append(News(topic, player, words))
+
+    def capital_lost(self, player: str) -> bool:
+        return has_lost_capital(self.realms[player], self.territories)
+
+    def change_realm(self, player: str, /, **changes: Any) -> None:
+        self.realms[player] = replace(self.realms[player], **changes)
+
+    def change_territory(self, name: str, **changes: object) -> None:
+        self.territories[name] = self.territories[name].model_copy(update=changes)
+
+    def hand_over(self, name: str, player: str | None) -> None:
+        self.change_territory(name, owner=player)
+        self.changed_hands.add(name)
+
+    def book(self, player: str, *items: Item) -> None:
+        self.change_realm(player, ledger=(*self.realms[player].ledger, *items))
+
+
+def spending_faults(kind: Kind, realm: Realm, capital_lost: bool, amount: int) -> Iterator[Fault]:
+    if capital_lost:
+        yield Fault(kind, Phrase("A realm without its capital spends and gives no RP."))
+    if amount > realm.resource_points:
+        message = Phrase(
+            "That takes {amount} RP, and {player} has {stock}.",
+            amount=amount,
+            player=realm.player,
+            stock=realm.resource_points,
+        )
+        yield Fault(kind, message)

@@ -1,0 +1,68 @@
+"""Changes to the realms that a season has. A realm and its capital are entered together."""
+
+from battle_assistant.season.chronicle import Chronicle, Founding, Territory
+from battle_assistant.season.edits import (
+    changed,
+    with_player_renamed,
+    with_territories,
+    with_territory_renamed,
+    without_territory,
+)
+from battle_assistant.season.names import Spellings
+from battle_assistant.spelling import name_key
+from battle_assistant.systems.mighty_realms.season.prices import CAPITAL
+from battle_assistant.wording import Phrase, Refusal
+
+
+def founding_of(chronicle: Chronicle, player: str | None) -> Founding | None:
+    return next((one for one in chronicle.realms if one.player == player), None)
+
+
+def territory_of(chronicle: Chronicle, name: str | None) -> Territory | None:
+    wanted = name_key(name or "")
+    return next((one for one in chronicle.territories if name_key(one.name) == wanted), None)
+
+
+def owners_without_realm(chronicle: Chronicle) -> list[str]:
+    """As a pasted table leaves them."""
+    players = {one.player for one in chronicle.realms}
+    owners = dict.fromkeys(one.owner for one in chronicle.territories)
+    return [one for one in owners if one and one not in players]
+
+
+def with_realm(
+    chronicle: Chronicle, old: Founding | None, new: Founding, *, river: bool, coast: bool
+) -> Chronicle:
+    """A capital's new name renames it, unless the map has a territory of that name."""
+    if old and old.player != new.player:
+        chronicle = with_player_renamed(chronicle, old.player, new.player)
+    others = [one for one in chronicle.realms if not old or one.player != new.player]
+    seat = territory_of(chronicle, new.capital)
+    former = territory_of(chronicle, old.capital) if old else None
+    if seat and any(one.capital == seat.name for one in others):
+        raise Refusal(Phrase("{place} is another realm's capital.", place=seat.name))
+    if former and seat in (None, former):
+        chronicle = with_territory_renamed(chronicle, former.name, new.capital)
+        seat = territory_of(chronicle, new.capital)
+    seat = seat or Territory(name=new.capital, type=CAPITAL)
+    # A campaign under way may begin with the capital in other hands.
+    owner = seat.owner if old and former and seat.name == new.capital else new.player
+    changes = {"type": CAPITAL, "owner": owner, "river": river, "coast": coast, "artefact": None}
+    chronicle = with_territories(chronicle, [seat.model_copy(update=changes)])
+    new = new.model_copy(update={"capital": seat.name})
+    realms = [new if old and one.player == new.player else one for one in chronicle.realms]
+    chronicle = changed(chronicle, realms=realms if old else [*realms, new])
+    # A pasted table may have spelt the owner otherwise.
+    spelt = Spellings(players={name_key(new.player): new.player})
+    return Chronicle.read(chronicle.as_json(), spelt)
+
+
+def without_realm(chronicle: Chronicle, realm: Founding) -> Chronicle:
+    """As if it had never been: its capital goes with it, and its territories are neutral."""
+    chronicle = without_territory(chronicle, realm.capital)
+    territories = [
+        one.model_copy(update={"owner": None}) if one.owner == realm.player else one
+        for one in chronicle.territories
+    ]
+    realms = [one for one in chronicle.realms if one.player != realm.player]
+    return changed(chronicle, realms=realms, territories=territories)

@@ -1,0 +1,157 @@
+"""What a realm may order, claim or build now, and why not. The checks themselves answer."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+from battle_assistant.season.course import Reckoning
+from battle_assistant.season.findings import Fault
+from battle_assistant.systems.mighty_realms.season.builds import step_faults, upgrade_faults
+from battle_assistant.systems.mighty_realms.season.conquests import claim_faults
+from battle_assistant.systems.mighty_realms.season.decisions import Action, Order
+from battle_assistant.systems.mighty_realms.season.fronts import Attack
+from battle_assistant.systems.mighty_realms.season.orders import Muster
+from battle_assistant.systems.mighty_realms.season.prices import RealmRules
+from battle_assistant.systems.mighty_realms.season.sheets import territory_words
+from battle_assistant.wording import Joined, Phrase, Wording
+
+ACTION_NAMES: dict[Action, Wording] = {
+    "attack": Phrase("Attack a territory"),
+    "defend": Phrase("Defend the realm"),
+    "support": Phrase("Support an ally"),
+    "expedition": Phrase("Explore a dungeon"),
+}
+
+
+@dataclass(frozen=True)
+class Offer:
+    """`id` is what the entry stores. What even the GM could not allow is never offered."""
+
+    id: str
+    name: Wording
+    faults: Sequence[Fault]
+    price: int | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return all(fault.is_warning for fault in self.faults)
+
+    @property
+    def why_not(self) -> Wording:
+        return Joined((fault.message for fault in self.faults), " ")
+
+
+def _offered(offers: Iterable[Offer]) -> list[Offer]:
+    possible = (one for one in offers if all(fault.can_allow for fault in one.faults))
+    return sorted(possible, key=lambda one: not one.is_open)
+
+
+class ArmyOffers:
+    """For one army of a realm, given the orders of its earlier armies."""
+
+    def __init__(self, rules: RealmRules, reckoning: Reckoning, player: str, position: int) -> None:
+        earlier = (
+            a.order for a in reckoning.armies if a.player == player and a.position < position
+        )
+        self._muster = Muster(rules, reckoning.before, player, list(earlier))
+        self._reckoning, self._position = reckoning, position
+        self.is_reserve = self._muster.is_reserve(position)
+        self.pool, self.pool_left = self._muster.pool, self._muster.pool_left
+        self.least_points = rules.pack.army.least_points
+        self.most_points = min(self._muster.limit_of(position), self.pool_left)
+
+    @property
+    def faults(self) -> list[Fault]:
+        """Why this army cannot be fielded at all."""
+        smallest = self._muster.points_faults(self._position, self.least_points)
+        return [*self._muster.army_faults(self._position), *smallest]
+
+    def check(self, order: Order) -> list[Fault]:
+        """For a form's draft, before it is stored."""
+        return [*self._muster.faults(self._position, self._muster.with_its_dungeon(order))]
+
+    def actions(self) -> list[Offer]:
+        offers = []
+        for action in get_args(Action):
+            faults = [*self._muster.role_faults(self._position, _draft(action))]
+            if action == "expedition" and not any(one.is_open for one in self.targets(action)):
+                faults.append(Fault("army-action", Phrase("The realm holds no dungeon.")))
+            offers.append(Offer(action, ACTION_NAMES[action], faults))
+        return _offered(offers)
+
+    def targets(self, action: Action) -> list[Offer]:
+        """A defender is offered what is under attack."""
+        muster, reckoning = self._muster, self._reckoning
+        places: Iterable[str] = muster.state.territories
+        if action == "defend":
+            attacked = (one.territory for one in reckoning.attacks)
+            places = (one.name for one in attacked if one.owner == muster.player)
+        return _offered(
+            Offer(
+                place,
+                territory_words(muster.rules, muster.state.territories[place]),
+                [*muster.target_faults(_draft(action, place))],
+            )
+            for place in dict.fromkeys(places)
+        )
+
+    def allies(self) -> list[Offer]:
+        return _offered(
+            Offer(player, player, [*self._muster.ally_faults(_draft("support", ally=player))])
+            for player in self._muster.state.realms
+        )
+
+    def artefacts(self) -> list[Offer]:
+        muster = self._muster
+        return _offered(
+            Offer(
+                one, muster.rules.artefact_name(one), [*muster.artefact_faults(self._position, one)]
+            )
+            for one in muster.state.realms[muster.player].artefacts
+        )
+
+
+def _draft(action: Action, target: str | None = None, ally: str | None = None) -> Order:
+    return Order(points=0, action=action, target=target, ally=ally)
+
+
+def claim_offers(rules: RealmRules, reckoning: Reckoning, battle: Attack) -> list[Offer]:
+    """What the attacker has neither lost nor won in this round's conquests."""
+    before = reckoning.before
+    return _offered(
+        Offer(
+            one.name, territory_words(rules, one), [*claim_faults(rules, before, battle, one.name)]
+        )
+        for one in before.held_by(battle.attacker.player)
+        if one.name not in reckoning.conquered
+    )
+
+
+def upgrade_offers(rules: RealmRules, reckoning: Reckoning, player: str) -> list[Offer]:
+    """For one more purchase after those that the round has. `player` is one of `builders`."""
+    state = reckoning.after
+    return _offered(
+        Offer(
+            key,
+            upgrade.name,
+            [*upgrade_faults(rules, state.realms[player], state.territories, key)],
+            rules.upgrade(key).price,
+        )
+        for key, upgrade in rules.pack.upgrades.items()
+    )
+
+
+def step_offers(rules: RealmRules, reckoning: Reckoning, player: str) -> list[Offer]:
+    state, offers = reckoning.after, []
+    for one in state.held_by(player):
+        ground = rules.ground(one.type)
+        name = Joined([territory_words(rules, one), rules.type_name(ground.becomes or "")], " → ")
+        faults = [*step_faults(rules, state.realms[player], state.territories, one.name)]
+        offers.append(Offer(one.name, name, faults, ground.price))
+    return _offered(offers)
+
+
+def builders(reckoning: Reckoning) -> list[str]:
+    """A successor builds from the next round on."""
+    taking_over = {one.successor for one in reckoning.entries.drop_outs}
+    return [one.player for one in reckoning.after.in_play if one.player not in taking_over]

@@ -1,0 +1,96 @@
+"""The resource phase: income, loot and expeditions. A realm without its capital gains no RP."""
+
+from collections.abc import Iterator, Sequence
+
+from battle_assistant.season.findings import Fault
+from battle_assistant.systems.mighty_realms.season.books import Books
+from battle_assistant.systems.mighty_realms.season.decisions import Outcome
+from battle_assistant.systems.mighty_realms.season.fronts import Attack
+from battle_assistant.systems.mighty_realms.season.orders import Army
+from battle_assistant.systems.mighty_realms.season.sheets import income
+from battle_assistant.systems.mighty_realms.season.world import Item
+from battle_assistant.wording import Joined, Phrase, Wording
+
+
+def collect_income(books: Books) -> None:
+    after_battles = books.state()
+    for realm in after_battles.in_play:
+        books.book(realm.player, *income(books.rules, after_battles, realm.player).items)
+
+
+def _gain(books: Books, player: str, words: Wording, amount: int) -> None:
+    if books.capital_lost(player):
+        words = Phrase("{item}: {amount} RP lapse without the capital", item=words, amount=amount)
+        amount = 0
+    books.book(player, Item(words, amount))
+
+
+def collect_loot(books: Books, attacks: Sequence[Attack]) -> None:
+    for attack in attacks:
+        outcome = books.entries.outcomes.get(attack.territory.name)
+        if outcome and outcome.is_decided:
+            for player, words, amount in _loot(books, attack, outcome):
+                if amount:
+                    _gain(books, player, words, amount)
+
+
+def _loot(books: Books, attack: Attack, outcome: Outcome) -> Iterator[tuple[str, Wording, int]]:
+    # Where several attack, one outcome cannot say whose the loot is. The GM adjusts.
+    if not attack.defender or attack.is_contested:
+        return
+    place, loot = attack.territory.name, outcome.resource_points
+    words = Phrase("Loot at {place}", place=place)
+    if outcome.ending == "defender-absent":
+        # A result states this payout too, and it is due once.
+        raids = books.rules.pack.forfeit_payout if loot.attacker is None else loot.attacker
+        yield attack.attacker.player, Phrase("Raids around {place}", place=place), raids
+    else:
+        yield attack.attacker.player, words, loot.attacker or 0
+    yield attack.defender.player, words, loot.defender or 0
+
+
+def explore(books: Books, armies: Sequence[Army]) -> dict[str, str]:
+    """Gives the dungeon of each player whose die counts."""
+    sent = {
+        army.player: army.order.target
+        for army in armies
+        if army.order.action == "expedition" and army.order.target
+    }
+    due = {player: place for player, place in sent.items() if place not in books.changed_hands}
+    leaving = {one.player for one in books.entries.drop_outs}
+    for player, place in due.items():
+        if face := books.entries.expeditions.get(player):
+            _expedition(books, player, place, face)
+        elif player not in leaving:
+            fault = Fault("missing-outcome", Phrase("The die has not been rolled yet."), False)
+            _note(books, player, fault)
+    for player in books.entries.expeditions:
+        if player not in sent:
+            message = Phrase("No expedition sets out, so this die has no effect.")
+            _note(books, player, Fault("stray-entry", message, can_allow=False))
+    return due
+
+
+def _note(books: Books, player: str, fault: Fault) -> None:
+    subject = Joined([player, Phrase("expedition")])
+    books.findings.note(books.spot("expeditions", player), subject, fault)
+
+
+def _expedition(books: Books, player: str, place: str, face: int) -> None:
+    table, names = books.rules.prices.expedition, {"player": player, "place": place}
+    if face <= table.mauled_up_to:
+        books.change_realm(player, without_reserve=True)
+        words = Phrase("{player}'s reserve is mauled in {place}, and misses a round.", **names)
+    elif face < table.found_from:
+        _gain(books, player, Phrase("Treasure from {place}", place=place), table.treasure)
+        words = Phrase("{player} finds treasure in {place}, but no artefact.", **names)
+    elif artefact := books.territories[place].artefact:
+        books.change_realm(player, artefacts=(*books.realms[player].artefacts, artefact))
+        books.change_territory(place, type=table.dungeon_becomes, artefact=None)
+        name = books.rules.artefact_name(artefact)
+        words = Phrase("{player} finds {artefact} in {place}.", artefact=name, **names)
+    else:
+        message = Phrase("{place} has not been given its artefact.", place=place)
+        _note(books, player, Fault("artefact", message, can_allow=False))
+        return
+    books.tell("expedition", player, words)

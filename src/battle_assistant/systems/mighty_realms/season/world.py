@@ -1,0 +1,105 @@
+"""Who holds what between two rounds."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from battle_assistant.season.chronicle import Territory
+from battle_assistant.wording import Wording
+
+
+@dataclass(frozen=True)
+class Item:
+    words: Wording
+    amount: int
+
+
+@dataclass(frozen=True)
+class Realm:
+    """`ledger` has the round's resource points item by item, from the stock that it began with."""
+
+    player: str
+    faction: str
+    capital: str
+    ledger: tuple[Item, ...]
+    upgrades: tuple[str, ...] = ()
+    artefacts: tuple[str, ...] = ()
+    generals: tuple[str, ...] = ()
+    # After an expedition that went wrong, for one round.
+    without_reserve: bool = False
+    # How many more territory steps the round allows. The opening purchases have no limit.
+    steps_left: int | None = None
+    # Those who led it before, the latest last.
+    predecessors: tuple[str, ...] = ()
+
+    @property
+    def resource_points(self) -> int:
+        return sum(item.amount for item in self.ledger)
+
+
+class Borders:
+    """A border needs to be given from one side only, and a map need not give them all."""
+
+    def __init__(self, territories: Sequence[Territory]) -> None:
+        self._next_to: dict[str, set[str]] = defaultdict(set)
+        for one in territories:
+            for other in one.neighbours:
+                self._next_to[one.name].add(other)
+                self._next_to[other].add(one.name)
+        is_whole = all(one.name in self._next_to for one in territories)
+        self._known = {one.name for one in territories if is_whole or one.neighbours}
+
+    def are_apart(self, these: Collection[str], those: Collection[str]) -> bool:
+        """True only where the neighbours that are given show it."""
+        if not (self._known.issuperset(these) or self._known.issuperset(those)):
+            return False
+        return all(self._next_to.get(name, set()).isdisjoint(those) for name in these)
+
+
+def by_owner(territories: Iterable[Territory]) -> dict[str | None, list[Territory]]:
+    held: dict[str | None, list[Territory]] = defaultdict(list)
+    for territory in territories:
+        held[territory.owner].append(territory)
+    return held
+
+
+def has_lost_capital(realm: Realm, territories: Mapping[str, Territory]) -> bool:
+    capital = territories.get(realm.capital)
+    return capital is None or capital.owner != realm.player
+
+
+@dataclass(frozen=True)
+class World:
+    """The realms by player and the territories by name, as `next_round` finds them."""
+
+    next_round: int
+    realms: Mapping[str, Realm]
+    territories: Mapping[str, Territory]
+    borders: Borders
+
+    @property
+    def round(self) -> int | None:
+        """The round that led to it. None before the opening purchases."""
+        return self.next_round - 1 if self.next_round else None
+
+    @cached_property
+    def _held(self) -> Mapping[str | None, Sequence[Territory]]:
+        return by_owner(self.territories.values())
+
+    def held_by(self, player: str | None) -> Sequence[Territory]:
+        """None gives the neutral ones."""
+        return self._held.get(player, ())
+
+    def names_held_by(self, player: str) -> list[str]:
+        return [one.name for one in self.held_by(player)]
+
+    def capital_lost(self, player: str) -> bool:
+        return has_lost_capital(self.realms[player], self.territories)
+
+    def is_out(self, player: str) -> bool:
+        return not self.held_by(player)
+
+    @property
+    def in_play(self) -> list[Realm]:
+        return [realm for player, realm in self.realms.items() if not self.is_out(player)]

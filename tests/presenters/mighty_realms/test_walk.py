@@ -1,0 +1,62 @@
+"""Whatever the GM taps or types, nothing is raised and every page is sound."""
+
+import random
+
+import pytest
+
+from battle_assistant.exchange.gm_files.season_files import read_season
+from battle_assistant.files.documents import read_document
+from battle_assistant.files.folders import shipped
+from battle_assistant.presenters.desk.opening import open_campaign
+from battle_assistant.presenters.mighty_realms.overview import SeasonOverview
+from battle_assistant.presenters.parts import Button, Rows, TextField
+from battle_assistant.presenters.places import place_of, return_to
+from tests.presenters.mighty_realms.gm import MAP, running
+
+TYPED = ["", " ", "Ute", "jan", "Björn [b]", "Tannicht", "Eisenhall", "Neu", "\x1b[31m", "x" * 80]
+# The campaign's settings have a walk of their own.
+WEIGHTS = {"back": 1.5, "undo": 1.5, "options": 0, "next": 4, "rows": 5, "search": 0.2}
+
+
+async def _step(gm, chance):
+    usable = [
+        part
+        for part in gm.page.parts()
+        if isinstance(part, TextField | Rows) or (isinstance(part, Button) and part.enabled)
+    ]
+    offered = chance.choice([MAP, MAP[:70], "?"])
+    gm.host.files, gm.host.clipboard = {"map.csv": offered}, offered
+    match part := chance.choices(usable, [WEIGHTS.get(one.id, 1) for one in usable])[0]:
+        case Button():
+            gm.app.press(part.id)
+        case Rows() if part.rows:
+            gm.app.pick_row(part.id, chance.randrange(len(part.rows)))
+        case TextField():
+            gm.app.type(part.id, chance.choice(TYPED))
+    await gm.settle()
+
+
+async def walk(home, start, seed, steps):
+    chance = random.Random(f"{start} {seed}")
+    example = read_season(read_document(shipped("examples") / "season.yaml"))[0]
+    language = "de" if seed % 2 else "en"
+    async with running(home, example if start == "example" else None, language) as gm:
+        if start == "six":
+            await gm.set_up()
+        for _ in range(steps):
+            if not any(isinstance(one, SeasonOverview) for one in gm.app.stack):
+                gm.app.go_home()
+                await gm.do(lambda: open_campaign(gm.app, gm.campaign))
+            if chance.random() < 0.02:
+                place = place_of(gm.app)[1:]
+                for screen in gm.app.stack[2:3]:
+                    gm.app.close(screen)
+                await gm.do(lambda place=place: return_to(gm.app, place))
+            await _step(gm, chance)
+            gm.app.stack[-1].page_to_keep()
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("start", ["empty", "six", "example"])
+async def test_no_walk_raises_anything(home, start, seed):
+    await walk(home, start, seed, steps=300)
