@@ -93,5 +93,10 @@ def listed(parts: Iterable[Wording]) -> Wording:
     return Phrase("{others} and {last}", others=Joined(every[:-1]), last=every[-1])
 
 
+def battle_title(attacker: str, defender: str, territory: str = "") -> Wording:
+    pairing = Phrase("{attacker} against {defender}", attacker=attacker, defender=defender)
+    return Joined([pairing, territory], " · ")
+
+
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"

@@ -14,7 +14,7 @@ from battle_assistant.season.findings import Spot
 from battle_assistant.session.campaign_sources import chronicle_in
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.systems import SYSTEM_IDS
-from battle_assistant.systems.mighty_realms.season.decisions import Outcome
+from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome
 from tests.exchange.table import HELD, TAKEN, campaign_of, chatted, exported, fight
 from tests.presenters.desk import ODD, SEASON, campaign_in, create, paste, sent, take_over
 from tests.presenters.driver import playing
@@ -184,7 +184,7 @@ async def test_a_seasons_outcome_without_a_result_here_counts_and_says_so(
 ):
     async with playing(home) as gm:
         editing, _ = await season_desk(gm, tmp_path)
-        outcome = Outcome(winner="attacker", check_code=code)
+        outcome = RealmsOutcome(winner="attacker", check_code=code)
         changed = with_entry(editing.chronicle, Spot(1, "outcomes", "Nebelfurt"), outcome)
         await gm.do(lambda: editing.change(changed, "entered"))
         assert not gm.find("#take-in")

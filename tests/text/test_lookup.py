@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.folders import shipped
 from battle_assistant.rulebooks import shipped_rules
+from battle_assistant.rulebooks.seasons import season_articles
 from battle_assistant.systems import SYSTEM_IDS
-from battle_assistant.systems.mighty_realms.map_reference import map_articles
 from battle_assistant.text.language import LANGUAGES, say, speaking
 from battle_assistant.text.lookup import Lookup
 from battle_assistant.text.plain import panels_text
@@ -21,7 +21,7 @@ QUERIES = read_document(Path(__file__).with_name("lookup_queries.yaml")).data
 @cache
 def lookup_of(system="mighty-realms"):
     rules = shipped_rules(system)
-    return Lookup(rules, further=map_articles(rules))
+    return Lookup(rules, further=season_articles(rules))
 
 
 def found(lookup, query):

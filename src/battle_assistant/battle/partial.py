@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, TypeAlias, Union, get_args, get_origin
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -11,6 +11,9 @@ from battle_assistant.battle.model import Model, first_refusal, plain_keys
 from battle_assistant.battle.tables import Pack
 from battle_assistant.spelling import needs_keys, refuse_unknown_keys
 from battle_assistant.wording import Refusal
+
+# A set-up, or any part of one, as JSON. Only its rule system knows the keys.
+SetupKeys: TypeAlias = dict[str, Any]
 
 
 def inner_model(model: type[Model], key: str) -> type[Model] | None:
@@ -51,7 +54,7 @@ def read_field(model: type[Model], key: str, raw: object, pack: Pack) -> Any:
         raise refusal.under(key) from None
 
 
-def read_part(model: type[Model], raw: object, pack: Pack) -> dict[str, Any]:
+def read_part(model: type[Model], raw: object, pack: Pack) -> SetupKeys:
     return {key: read_field(model, key, value, pack) for key, value in keys_given(raw).items()}
 
 

@@ -90,6 +90,8 @@ class System(Generic[PackT, SetupT]):
     setup_pages: Callable[[PackT, Draft], Sequence[SetupPage]]
     # Whether a battle is fought over a territory, whose name the GM needs.
     is_fought_for_a_place: bool = True
+    # Whether a battle can bring resource points, a conquest and a claim.
+    has_spoils: bool = False
     # Odd but allowed set-ups, which the players may accept.
     warnings: Callable[[PackT, SetupT], Sequence[Wording]] = _nothing
 
@@ -117,6 +119,8 @@ class System(Generic[PackT, SetupT]):
     blanks: Callable[[Play[PackT, SetupT]], Sequence[Line]] = _nothing
     # The pack's tables and topics are in the look-up anyway.
     articles: Callable[[PackT, Play[PackT, SetupT] | None], Sequence[Article]] = _nothing
+    # The same for its campaign, given the figures in `data/season/`.
+    season_articles: Callable[[PackT, Mapping[str, Any]], Sequence[Article]] | None = None
     # For readings that a switch chooses between: whether each one holds.
     reading_labels: Callable[[Play[PackT, SetupT] | None], Mapping[str, Wording]] = lambda _: {}
     # Ids of the tables and topics that bear on this battle.

@@ -11,9 +11,9 @@ from battle_assistant.battle.system import Rules
 from battle_assistant.cli.options import campaign_option
 from battle_assistant.cli.systems import chosen_rules, system_option
 from battle_assistant.rulebooks import shipped_rules
+from battle_assistant.rulebooks.seasons import season_articles
 from battle_assistant.spelling import quoted
 from battle_assistant.systems import SYSTEM_IDS
-from battle_assistant.systems.mighty_realms.map_reference import map_articles
 from battle_assistant.text.language import _, say, speaking
 from battle_assistant.text.lookup import Hit, Lookup
 from battle_assistant.text.plain import panels_text
@@ -41,7 +41,7 @@ def rules(words: tuple[str, ...], system: str, campaign_path: Path | None, as_js
 
 
 def _search(chosen: Rules, query: str) -> list[Hit]:
-    return Lookup(chosen, further=map_articles(chosen)).search(query)
+    return Lookup(chosen, further=season_articles(chosen)).search(query)
 
 
 def _as_text(hits: list[Hit]) -> str:

@@ -9,15 +9,15 @@ from battle_assistant.battle.panels import Line, Notes, Panel
 from battle_assistant.battle.rolls import odds_table
 from battle_assistant.battle.system import Rules
 from battle_assistant.exchange.gm_files.campaign_files import Heading
-from battle_assistant.exchange.gm_files.roster import CampaignFile, Pairing
+from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.gm_files.unsaid import is_said, left_out
 from battle_assistant.exchange.results import SUFFIX, is_result
 from battle_assistant.exchange.round_report.inbox import deliveries
-from battle_assistant.exchange.verification.comparing import Occasion
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.rulebooks import changed_parts
 from battle_assistant.rulebooks.house import SUFFIXES, house_folder
+from battle_assistant.season.battles import BattleId, Pairing
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
 
 Kind = Literal["result", "season", "campaign", "battle", "house-tables"]
@@ -79,7 +79,7 @@ def campaign_panels(campaign: CampaignFile) -> list[Panel]:
 
 
 def _pairing_notes(campaign: CampaignFile, pairing: Pairing) -> Iterator[Wording]:
-    yield Occasion.of(pairing.stated).title
+    yield BattleId.of(pairing.stated).title
     rules, given = campaign.rules, campaign.setup_for(pairing.stated)
     if asked := left_out(campaign, given):
         yield Phrase("the players are asked for: {things}", things=Joined(asked, "; "))

@@ -15,12 +15,12 @@ from battle_assistant.season.course import Course, Reckoning, work_out
 from battle_assistant.season.findings import Fault, Finding, Findings, Spot
 from battle_assistant.season.names import Spellings, by_key
 from battle_assistant.spelling import name_key
-from battle_assistant.systems.mighty_realms.season.decisions import UNPLAYED, Outcome, Round
+from battle_assistant.systems.mighty_realms.season.decisions import UNPLAYED, RealmsOutcome, Round
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
 from battle_assistant.wording import Phrase, Refusal, Wording
 
 
-def outcome_of(summary: Mapping[str, Any], check_code: str, places: Iterable[str]) -> Outcome:
+def outcome_of(summary: Mapping[str, Any], check_code: str, places: Iterable[str]) -> RealmsOutcome:
     """Its claim is only proposed, in the spelling of `places` if it is one of them."""
     is_played = summary.get("ending") not in UNPLAYED
     stated = {key: summary.get(key) for key in ("winner", "complete_victory", "resource_points")}
@@ -31,10 +31,10 @@ def outcome_of(summary: Mapping[str, Any], check_code: str, places: Iterable[str
     }
     if stated["winner"]:
         stated["ending"] = None  # A table ruling has named a winner all the same.
-    return Outcome.read(stated, Spellings(places=by_key(places)))
+    return RealmsOutcome.read(stated, Spellings(places=by_key(places)))
 
 
-def outcomes_in(report: Report, reckoning: Reckoning) -> dict[str, Outcome]:
+def outcomes_in(report: Report, reckoning: Reckoning) -> dict[str, RealmsOutcome]:
     """By territory, for each battle of the round for which a result counts."""
     battles = {name_key(o.territory.name): o for o in reckoning.battles if not o.is_contested}
     outcomes = {}
@@ -50,11 +50,11 @@ def outcomes_in(report: Report, reckoning: Reckoning) -> dict[str, Outcome]:
     return outcomes
 
 
-def with_outcomes(entries: Round, found: Mapping[str, Outcome]) -> Round:
+def with_outcomes(entries: Round, found: Mapping[str, RealmsOutcome]) -> Round:
     """The GM's own entries win. A corrected result replaces the one that was taken before."""
     outcomes = dict(entries.outcomes)
     for place, outcome in found.items():
-        known = outcomes.get(place, Outcome())
+        known = outcomes.get(place, RealmsOutcome())
         if not known.is_decided:
             kept = {"claim": known.claim, "owner": known.owner, "allowed": known.allowed}
             outcomes[place] = outcome.model_copy(update=kept)

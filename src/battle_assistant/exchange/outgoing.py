@@ -10,8 +10,8 @@ from battle_assistant.files.documents import Document
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.season.course import Course, Reckoning
 from battle_assistant.spelling import name_key
+from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.decisions import Round
-from battle_assistant.systems.mighty_realms.season.fronts import Attack
 from battle_assistant.systems.mighty_realms.season.orders import Army
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules, for_battles
 from battle_assistant.systems.mighty_realms.season.world import World

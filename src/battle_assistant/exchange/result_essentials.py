@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import json
-import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
@@ -13,8 +12,6 @@ from pydantic import Field
 from battle_assistant.battle.events import DICE_SOURCES, ENDING, PREPARATION, Record, Source
 from battle_assistant.battle.history import History
 from battle_assistant.exchange.results import Result
-from battle_assistant.spelling import quoted
-from battle_assistant.wording import Phrase, Refusal
 
 CHECK_CODE_LENGTH = 8
 RECOMPUTED = (PREPARATION, ENDING)
@@ -53,13 +50,6 @@ def _canonical(value: object) -> str:
 
 def grouped(letters: str) -> str:
     return f"{letters[:4]}-{letters[4:]}"
-
-
-def read_check_code(raw: object) -> str:
-    letters = re.sub(r"[\s-]", "", str(raw)).upper()
-    if not re.fullmatch(f"[A-Z2-7]{{{CHECK_CODE_LENGTH}}}", letters):
-        raise Refusal(Phrase("{value} is not a check code such as K7QD-M2XA.", value=quoted(raw)))
-    return grouped(letters)
 
 
 def tables_hash(fingerprint: Mapping[str, str]) -> str:

@@ -4,8 +4,7 @@ from datetime import datetime
 
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.language import _, language, say
-from battle_assistant.text.titles import battle_title
-from battle_assistant.wording import Joined
+from battle_assistant.wording import Joined, battle_title
 
 
 def label_of(listing: Listing) -> str:

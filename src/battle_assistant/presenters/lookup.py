@@ -10,8 +10,8 @@ from battle_assistant.presenters.dialogs import Reading
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text, TextField
 from battle_assistant.presenters.rule_systems import pick_rules
+from battle_assistant.rulebooks.seasons import season_articles
 from battle_assistant.session.kept_campaign import rules_for_new_battle
-from battle_assistant.systems.mighty_realms.map_reference import map_articles
 from battle_assistant.text.language import _, say
 from battle_assistant.text.lookup import Lookup
 from battle_assistant.wording import Joined
@@ -29,7 +29,7 @@ class RulesLookup(Presenter[None]):
     ) -> None:
         super().__init__(app)
         self._rules, self._play = rules, play
-        self._lookup = Lookup(rules, play, map_articles(rules))
+        self._lookup = Lookup(rules, play, season_articles(rules))
         self._query = query
 
     @classmethod

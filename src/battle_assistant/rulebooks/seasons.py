@@ -1,15 +1,21 @@
-"""The season's figures as they are shipped, for those who cannot wait for its models to load."""
+"""A campaign's own figures from `data/season/`, for those who cannot wait for its models."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from battle_assistant.battle.panels import Article
+from battle_assistant.battle.system import Rules
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.folders import shipped
 
-SEASON_SYSTEM = "mighty-realms"
-
 
 @cache
-def shipped_prices() -> Mapping[str, Any]:
-    return read_document(shipped("data") / "season" / f"{SEASON_SYSTEM}.yaml").mapping
+def shipped_figures(system_id: str) -> Mapping[str, Any]:
+    return read_document(shipped("data") / "season" / f"{system_id}.yaml").mapping
+
+
+def season_articles(rules: Rules) -> Sequence[Article]:
+    """The look-up's articles on a system's campaign, with the usual figures."""
+    articles = rules.system.season_articles
+    return articles(rules.pack, shipped_figures(rules.system.id)) if articles else ()

@@ -1,1 +1,1 @@
-"""A campaign over its rounds, as the GM keeps it, and the realms of a Mighty Realms season."""
+"""A campaign over its rounds, in any rule system: what was decided, and what follows from it."""

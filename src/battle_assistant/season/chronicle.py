@@ -1,108 +1,85 @@
-"""The chronicle: all that a GM has decided in one campaign, in any rule system.
+"""The chronicle: all that a GM has decided in one campaign. As a file it is the season file.
 
-With realms and territories it is a Mighty Realms season, and as a file it is the season file.
-It holds decisions alone. `course.work_out` derives the rest.
+It holds decisions alone, and `course.work_out` derives the rest. Each kind of campaign adds its
+opening to `Chronicle`, and its entries to `Round`.
 """
 
-from typing import Annotated, Any, Self
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from battle_assistant.battle.model import Count, Model, Name, Positive, Whole, YesNo
-from battle_assistant.exchange.gm_files.campaign_files import MOST_PLAYERS
-from battle_assistant.rulebooks import find_system
-from battle_assistant.rulebooks.seasons import SEASON_SYSTEM as SEASON_SYSTEM
-from battle_assistant.season.names import (
-    ONE_OR_MORE,
-    ArtefactId,
-    FactionId,
-    PlaceName,
-    PlayerName,
-    TypeId,
-    UpgradeId,
-)
-from battle_assistant.spelling import name_key, quoted
-from battle_assistant.systems.mighty_realms.season.decisions import MOST_ARMIES, MOST_BUILDS, Round
-from battle_assistant.wording import Phrase, Refusal
+from battle_assistant.battle.model import Count, Label, Model, Name, Positive, YesNo
+from battle_assistant.battle.partial import SetupKeys
+from battle_assistant.season.names import CheckCode, PlaceName, PlayerName, Spellings, by_key
+from battle_assistant.wording import Phrase, Place, Refusal
 
-MOST_TERRITORIES = 5000
-MOST_NEIGHBOURS = 50
+MOST_PLAYERS = 500
 MOST_ROUNDS = 200
-MOST_FORMER_NAMES = 1000
+MOST_ENTRIES = 1000
+BY_PLAYER = Field(max_length=MOST_PLAYERS)
+ENTRIES = Field(max_length=MOST_ENTRIES)
 
 
-class Member(Model):
-    """A player without a realm. `force` has the keys of a player in a campaign file."""
+@dataclass(frozen=True)
+class Terms:
+    """The group's own rules that a round is played by, each as in a campaign file."""
 
-    name: PlayerName
-    force: dict[str, Any] = {}
-    # The first round that is played without them.
-    retired_from: Count | None = None
-
-    def plays_in(self, number: int) -> bool:
-        return self.retired_from is None or number < self.retired_from
-
-
-class Founding(Model):
-    """A realm as it enters the season. A campaign under way gives what it has by then."""
-
-    player: PlayerName
-    faction: FactionId
-    capital: PlaceName
-    generals: Annotated[tuple[Name, ...], Field(max_length=MOST_ARMIES), ONE_OR_MORE] = ()
-    # Its first round, if that is not the season's.
-    joins: Positive | None = None
-    resource_points: Whole | None = None
-    upgrades: Annotated[tuple[UpgradeId, ...], Field(max_length=MOST_BUILDS), ONE_OR_MORE] = ()
-    artefacts: Annotated[tuple[ArtefactId, ...], Field(max_length=MOST_BUILDS), ONE_OR_MORE] = ()
-    without_reserve: YesNo = False
-
-
-class Territory(Model):
-    name: PlaceName
-    type: TypeId
-    owner: PlayerName | None = None
-    river: YesNo = False
-    coast: YesNo = False
-    fully_wooded: YesNo = True
-    artefact: ArtefactId | None = None
-    neighbours: Annotated[
-        tuple[PlaceName, ...], Field(max_length=MOST_NEIGHBOURS), ONE_OR_MORE
-    ] = ()
-
-
-class Chronicle(Model):
-    name: Name
-    system: Annotated[Name, BeforeValidator(find_system)] = SEASON_SYSTEM
-    players: tuple[Member, ...] = Field(default=(), max_length=MOST_PLAYERS)
-    rulings: dict[str, Any] = {}
-    measurements: dict[str, Any] = {}
+    rulings: SetupKeys
+    measurements: SetupKeys
     # Any other keys of the system's set-up that all battles share.
-    setup: dict[str, Any] = {}
-    # As in a campaign file. Under `season` they change prices and yields.
-    house_tables: dict[str, Any] = {}
-    realms: tuple[Founding, ...] = Field(default=(), max_length=MOST_PLAYERS)
-    territories: tuple[Territory, ...] = Field(default=(), max_length=MOST_TERRITORIES)
-    last_round: Positive | None = None
-    # So that results from before a change of name still count.
-    former_names: tuple[Name, ...] = Field(default=(), max_length=MOST_FORMER_NAMES)
-    former_players: dict[Name, PlayerName] = Field(default={}, max_length=MOST_FORMER_NAMES)
-    rounds: tuple[Round, ...] = Field(default=(), max_length=MOST_ROUNDS)
+    setup: SetupKeys
+    house_tables: SetupKeys
 
-    @model_validator(mode="after")
-    def _lists_each_name_once(self) -> Self:
-        listed = {
-            "players": [one.name for one in self.players],
-            "realms": [one.player for one in self.realms],
-            "territories": [one.name for one in self.territories],
-        }
-        for part, names in listed.items():
-            seen: dict[str, int] = {}
-            for position, name in enumerate(names):
-                if seen.setdefault(name_key(name), position) != position:
-                    reason = Phrase("{name} is listed twice.", name=quoted(name))
-                    raise Refusal(reason, (part, position))
-        return self
+
+TERMS = tuple(one.name for one in fields(Terms))
+
+
+class Round(Model):
+    round: Count
+    deadline: Label = ""
+    closed: YesNo = False
+    # The orders are not revealed yet.
+    secret: YesNo = False
+
+    # Each of these holds from this round on, in place of the one before.
+    rulings: SetupKeys | None = None
+    measurements: SetupKeys | None = None
+    setup: SetupKeys | None = None
+    house_tables: SetupKeys | None = None
+
+    # The GM's word on results: those that count in spite of a problem, and the marks of results
+    # and damaged files that are left out.
+    accept: Annotated[tuple[CheckCode, ...], ENTRIES] = ()
+    taken_out: Annotated[tuple[Label, ...], ENTRIES] = ()
+
+
+RoundT = TypeVar("RoundT", bound=Round)
+
+
+class Chronicle(Model, Generic[RoundT]):
+    # The keys of which a file has at least one if it is of this kind. The first is always written.
+    OWN_KEYS: ClassVar[Sequence[str]]
+
+    name: Name
+    # It ties received results to this campaign, whatever that is called.
+    id: Label = ""
+    system: Name
+    last_round: Positive | None = None
+
+    # These hold from the first round on.
+    rulings: SetupKeys = {}
+    measurements: SetupKeys = {}
+    setup: SetupKeys = {}
+    house_tables: SetupKeys = {}
+
+    # So that results from before a change of name still count.
+    former_names: Annotated[tuple[Name, ...], ENTRIES] = ()
+    former_players: Annotated[dict[Name, PlayerName], ENTRIES] = {}
+    former_places: Annotated[dict[Name, PlaceName], ENTRIES] = {}
+
+    rounds: tuple[RoundT, ...] = Field(default=(), max_length=MOST_ROUNDS)
 
     @model_validator(mode="after")
     def _skips_no_round(self) -> Self:
@@ -116,15 +93,21 @@ class Chronicle(Model):
                 raise Refusal(reason, ("rounds", position, "round"))
         return self
 
-    @model_validator(mode="after")
-    def _has_realms_only_in_mighty_realms(self) -> Self:
-        if self.system != SEASON_SYSTEM and (self.realms or self.territories):
-            raise no_season()
-        return self
+    @property
+    def player_names(self) -> list[str]:
+        """Everybody who takes part, in the spelling that holds."""
+        raise NotImplementedError
 
     @property
-    def has_season(self) -> bool:
-        return bool(self.realms)
+    def place_names(self) -> list[str]:
+        return []
+
+    @property
+    def spellings(self) -> Spellings:
+        return Spellings(players=by_key(self.player_names), places=by_key(self.place_names))
+
+    def blank_round(self, number: int) -> RoundT:
+        raise NotImplementedError
 
     @property
     def first_round(self) -> int:
@@ -132,10 +115,10 @@ class Chronicle(Model):
 
     @property
     def latest_round(self) -> int:
-        """So far, whereas `last_round` is the one that is to end the season."""
+        """The latest round so far, whereas `last_round` is the one that is to end the campaign."""
         return self.rounds[-1].round if self.rounds else 0
 
-    def round(self, number: int) -> Round:
+    def round(self, number: int) -> RoundT:
         if not 0 <= number - self.first_round < len(self.rounds):
             raise Refusal(Phrase("There is no round {round}.", round=number))
         return self.rounds[number - self.first_round]
@@ -144,12 +127,27 @@ class Chronicle(Model):
         return self.round(number).closed or number < self.latest_round
 
     @property
-    def open_round(self) -> Round | None:
+    def open_round(self) -> RoundT | None:
         return self.rounds[-1] if self.rounds and not self.rounds[-1].closed else None
 
+    def term(self, part: str, number: int) -> tuple[SetupKeys, Place]:
+        """One of the terms as it holds in a round, and where the file states it."""
+        for position in reversed(range(min(number - self.first_round + 1, len(self.rounds)))):
+            if (stated := getattr(self.rounds[position], part)) is not None:
+                return stated, ("rounds", position, part)
+        return getattr(self, part), (part,)
+
+    def terms(self, number: int | None = None) -> Terms:
+        """The terms of a round, by default of the latest."""
+        number = self.latest_round if number is None else number
+        return Terms(*(self.term(part, number)[0] for part in TERMS))
+
     def as_json(self) -> dict[str, Any]:
-        return self.model_dump(mode="json", exclude_defaults=True)
+        content = self.model_dump(mode="json", exclude_defaults=True)
+        rounds = {"rounds": content.pop("rounds")} if self.rounds else {}
+        content.setdefault(self.OWN_KEYS[0], [])
+        return content | rounds
 
 
-def no_season() -> Refusal:
-    return Refusal(Phrase("Only Mighty Realms has a season with realms."), ("system",))
+AnyChronicle = Chronicle[Any]
+ChronicleT = TypeVar("ChronicleT", bound=AnyChronicle)

@@ -1,183 +1,140 @@
-"""Changes to a chronicle. Each gives a new one, whose form has been checked."""
+"""Changes to a chronicle of any kind. Each gives a new one, whose form has been checked."""
 
-from collections.abc import Iterable, Mapping
-from itertools import pairwise
+from collections.abc import Iterable
 from typing import Any
 
-from battle_assistant.battle.model import SIDES, Model
-from battle_assistant.exchange.gm_files.roster import ALLY
-from battle_assistant.files.documents import Document
-from battle_assistant.rulebooks.house import playable, read_house_tables
-from battle_assistant.season.chronicle import Chronicle, Territory
+from battle_assistant.battle.model import Model
+from battle_assistant.battle.partial import SetupKeys
+from battle_assistant.season.chronicle import AnyChronicle, ChronicleT, Round
+from battle_assistant.season.course import Course
 from battle_assistant.season.findings import Spot
-from battle_assistant.season.names import Spellings
-from battle_assistant.spelling import name_key, quoted, read_line
-from battle_assistant.systems.mighty_realms.season.decisions import Round
-from battle_assistant.systems.mighty_realms.season.prices import (
-    battle_rules,
-    for_battles,
-    with_prices,
-)
+from battle_assistant.season.names import Spellings, refuse_twins
+from battle_assistant.spelling import name_key, read_line
 from battle_assistant.wording import Phrase, Place, Refusal
 
 
-def changed(chronicle: Chronicle, **fields: object) -> Chronicle:
-    """Any of its fields, as models or as plain values."""
-    return Chronicle.read({**dict(chronicle), **fields})
+def changed(chronicle: ChronicleT, **fields: object) -> ChronicleT:
+    """Sets any of the chronicle's fields, to models or to plain values."""
+    return chronicle.read({**dict(chronicle), **fields})
 
 
-def with_round(chronicle: Chronicle, entries: Round) -> Chronicle:
-    """In place of the round with that number."""
+def changed_round(chronicle: ChronicleT, number: int, **fields: object) -> ChronicleT:
+    entries = chronicle.round(number)
+    return with_round(chronicle, entries.read({**dict(entries), **fields}))
+
+
+def with_round(chronicle: ChronicleT, entries: Round) -> ChronicleT:
+    """Puts a round in place of the one with its number."""
     chronicle.round(entries.round)
     rounds = [entries if one.round == entries.round else one for one in chronicle.rounds]
     return changed(chronicle, rounds=rounds)
 
 
-def changed_round(chronicle: Chronicle, number: int, **fields: object) -> Chronicle:
-    """Such as `closed=True`, `secret=False`, `deadline=…` or `pairings=…`."""
-    return with_round(chronicle, Round.read({**dict(chronicle.round(number)), **fields}))
+def with_next_round(chronicle: ChronicleT, first: int = 1) -> ChronicleT:
+    """Begins a round, which closes the one before. `first` is the number of the very first."""
+    number = chronicle.latest_round + 1 if chronicle.rounds else first
+    last = chronicle.last_round and max(chronicle.last_round, number)
+    rounds = [*chronicle.rounds, chronicle.blank_round(number)]
+    return changed(chronicle, rounds=rounds, last_round=last)
 
 
-def with_next_round(chronicle: Chronicle, first: int | None = None) -> Chronicle:
-    """`first` numbers the very first one, for a campaign that is under way."""
-    usual = 0 if chronicle.has_season else 1
-    number = chronicle.latest_round + 1 if chronicle.rounds else usual if first is None else first
-    following = Round(round=number, secret=chronicle.has_season and number > 0)
-    return changed(chronicle, rounds=[*chronicle.rounds, following])
+def with_term(chronicle: ChronicleT, part: str, value: SetupKeys) -> ChronicleT:
+    """Changes one of the terms, such as the rulings, from the open round on."""
+    if chronicle.rounds and not chronicle.open_round:
+        raise Refusal(Phrase("A change of rules holds from the open round on. Begin one first."))
+    number = chronicle.latest_round
+    if number == chronicle.first_round:
+        chronicle = changed(chronicle, **{part: value})
+    if not chronicle.rounds:
+        return chronicle
+    is_as_before = value == chronicle.term(part, number - 1)[0]
+    return changed_round(chronicle, number, **{part: None if is_as_before else value})
 
 
-def _put(node: Any, place: Place, value: object) -> None:
-    """None removes. In a list, the position after the last adds."""
-    for key, inner in pairwise(place):
-        empty: object = [] if isinstance(inner, int) else {}
-        node = node[key] if isinstance(key, int) else node.setdefault(key, empty)
-    key = place[-1]
+def with_battles_named(course: Course[ChronicleT, Any, Any]) -> ChronicleT:
+    """Writes the players into each outcome that a file has given by its place alone."""
+    rounds = [
+        one.record({battle.id: battle.outcome for battle in one.battles if battle.outcome})
+        for one in course.rounds
+    ]
+    return changed(course.chronicle, rounds=rounds)
+
+
+def _at(node: Any, key: str | int) -> Any:
     if isinstance(key, int):
-        node[key : key + 1] = [] if value is None else [value]
-    elif value is None:
-        node.pop(key, None)
-    else:
-        node[key] = value
+        return node[key] if key < len(node or ()) else None
+    return dict(node or {}).get(key)
 
 
-def with_entry(chronicle: Chronicle, spot: Spot, entry: Model | str | int | None) -> Chronicle:
-    """Sets an order, outcome, die, trade, adjustment, build, drop-out, realm or territory.
+def _with(node: Any, place: Place, value: object) -> object:
+    """Copies only the way down to the place. None removes, and a position past the end adds."""
+    if not place:
+        return value
+    key = place[0]
+    inner = _with(_at(node, key), place[1:], value)
+    if isinstance(key, int):
+        listed = list(node or ())
+        listed[key : key + 1] = [] if inner is None else [inner]
+        return listed or None
+    return {name: one for name, one in {**dict(node or {}), key: inner}.items() if one is not None}
 
-    None takes it out. In a list, a spot without a position adds the entry at the end.
-    """
+
+def with_entry(chronicle: ChronicleT, spot: Spot, entry: Model | str | int | None) -> ChronicleT:
+    """Sets the entry at a spot. None takes it out."""
     if spot.round is not None:
         chronicle.round(spot.round)
-    content, place = chronicle.as_json(), spot.place(chronicle.first_round)
-    if entry is not None and spot.position is None and spot.part not in ("outcomes", "expeditions"):
-        place = (*place, len(_at(content, place) or ()))
-    value = (
-        entry.model_dump(mode="json", exclude_defaults=True) if isinstance(entry, Model) else entry
-    )
-    _put(content, place, value)
-    return Chronicle.read(content)
+    return chronicle.read(_with(chronicle, spot.place(chronicle.first_round), entry))
 
 
-def without_entries(chronicle: Chronicle, spot: Spot) -> Chronicle:
-    """All that a round has filed under the spot's name, such as a realm's orders."""
-    part = "builds" if spot.part in ("upgrades", "steps") else spot.part
-    filed = getattr(chronicle.round(spot.round or 0), part)
-    kept = {name: one for name, one in filed.items() if name != spot.name}
-    return changed_round(chronicle, spot.round or 0, **{part: kept})
-
-
-def _at(node: Any, place: Place) -> Any:
-    try:
-        for key in place:
-            node = node[key]
-    except LookupError:
-        return None
-    return node
-
-
-def allowing(chronicle: Chronicle, spot: Spot, reason: str) -> Chronicle:
+def allowing(chronicle: ChronicleT, spot: Spot, reason: str) -> ChronicleT:
     """Overrules the checks on one entry. An empty reason takes that back."""
-    content, place = chronicle.as_json(), spot.place(chronicle.first_round)
-    entry = _at(content, place) or {}
-    _put(
-        content,
-        place,
-        {**({"name": entry} if isinstance(entry, str) else entry), "allowed": reason},
-    )
-    return Chronicle.read(content)
+    place = (*spot.place(chronicle.first_round), "allowed")
+    return chronicle.read(_with(chronicle, place, reason))
 
 
-def with_house_tables(chronicle: Chronicle, document: Document) -> Chronicle:
-    """Those of a file, in place of the chronicle's own. They go out with every round."""
-    tables = read_house_tables(document)
-    if tables.system != chronicle.system:
-        raise document.fault(Phrase("These house tables are for another rule system."))
-    rules = playable(battle_rules(tables.system, tables.changes, document))
-    if tables.changes != for_battles(tables.changes):
-        with_prices(rules, tables.changes, document)
-    return changed(chronicle, house_tables=dict(tables.changes))
-
-
-def with_territories(chronicle: Chronicle, territories: Iterable[Territory]) -> Chronicle:
-    """Each replaces the one of its name, or is added."""
-    merged = {name_key(one.name): one for one in (*chronicle.territories, *territories)}
-    return changed(chronicle, territories=list(merged.values()))
-
-
-def without_territory(chronicle: Chronicle, name: str) -> Chronicle:
-    """Rounds that name it then have a problem, as after any correction."""
-    kept = [
-        one.model_copy(update={"neighbours": tuple(n for n in one.neighbours if n != name)})
-        for one in chronicle.territories
-        if one.name != name
-    ]
-    return changed(chronicle, territories=kept)
-
-
-def _free_name(old: str, new: str, taken: Iterable[str | None]) -> str:
+def _free_name(old: str, new: str, taken: Iterable[str]) -> str:
     if not (new := read_line(new)):
         raise Refusal(Phrase("This must not be empty."))
-    if any(name and name != old and name_key(name) == name_key(new) for name in taken):
-        raise Refusal(Phrase("{name} is listed twice.", name=quoted(new)))
+    refuse_twins([*(name for name in dict.fromkeys(taken) if name != old), new])
     return new
 
 
-def _renamed_force(force: Any, old: str, new: str) -> Any:
-    """A pairing's force may be just a name."""
-    if not isinstance(force, Mapping):
-        return new if isinstance(force, str) and name_key(force) == name_key(old) else force
-    named = {key: _renamed_force(force[key], old, new) for key in ("player", ALLY) if key in force}
-    return {**force, **named}
-
-
-def with_player_renamed(chronicle: Chronicle, old: str, new: str) -> Chronicle:
-    """In every round. A result under the old name still counts."""
-    successors = [one.successor for entries in chronicle.rounds for one in entries.drop_outs]
-    players = [*(one.name for one in chronicle.players), *(one.player for one in chronicle.realms)]
-    new, content = _free_name(old, new, [*players, *successors]), chronicle.as_json()
-    for entries in content.get("rounds", ()):
-        for pairing in entries.get("pairings", ()):
-            pairing |= {s: _renamed_force(pairing[s], old, new) for s in SIDES if s in pairing}
-    if name_key(old) != name_key(new):
-        content["former_players"] = {**chronicle.former_players, old: new}
-    return Chronicle.read(content, Spellings(players={name_key(old): new}))
-
-
-def with_name(chronicle: Chronicle, name: str) -> Chronicle:
-    """A result under the old name still counts."""
+def with_name(chronicle: ChronicleT, name: str) -> ChronicleT:
+    """Renames the campaign. A result under the old name still counts."""
     name = _free_name(chronicle.name, name, ())
     former = dict.fromkeys((*chronicle.former_names, chronicle.name))
     return changed(chronicle, name=name, former_names=[one for one in former if one != name])
 
 
-def with_territory_renamed(chronicle: Chronicle, old: str, new: str) -> Chronicle:
-    new = _free_name(old, new, (one.name for one in chronicle.territories))
-    return Chronicle.read(chronicle.as_json(), Spellings(places={name_key(old): new}))
+def with_player_renamed(chronicle: ChronicleT, old: str, new: str) -> ChronicleT:
+    """Renames a player in every round. A result under the old name still counts."""
+    new = _free_name(old, new, chronicle.player_names)
+    former = {**chronicle.former_players, **_as_former(old, new)}
+    content = {**chronicle.as_json(), "former_players": former}
+    return chronicle.read(content, Spellings(players={name_key(old): new}))
 
 
-def with_player_retired(chronicle: Chronicle, name: str, from_round: int | None) -> Chronicle:
-    """None brings them back. The player of a realm leaves by a `DropOut` instead."""
-    players = [
-        one.model_copy(update={"retired_from": from_round}) if one.name == name else one
-        for one in chronicle.players
-    ]
-    return changed(chronicle, players=players)
+def with_place_renamed(chronicle: ChronicleT, old: str, new: str) -> ChronicleT:
+    """Renames a place in every round. A result under the old name still counts."""
+    new = _free_name(old, new, chronicle.place_names)
+    former = {**chronicle.former_places, **_as_former(old, new)}
+    content = {**chronicle.as_json(), "former_places": former}
+    return chronicle.read(content, Spellings(places={name_key(old): new}))
+
+
+def _as_former(old: str, new: str) -> dict[str, str]:
+    return {old: new} if name_key(old) != name_key(new) else {}
+
+
+def with_names_of(chronicle: ChronicleT, later: AnyChronicle) -> ChronicleT:
+    """Respells a chronicle as a later one has it, so that the two can be compared."""
+    players, places = (
+        {name_key(old): new for old, new in since.items() - before.items()}
+        for since, before in (
+            (later.former_players, chronicle.former_players),
+            (later.former_places, chronicle.former_places),
+        )
+    )
+    now = later.spellings
+    spellings = Spellings(players={**players, **now.players}, places={**places, **now.places})
+    return chronicle.read({**chronicle.as_json(), "name": later.name}, spellings)

@@ -1,5 +1,6 @@
 """Names and ids in a chronicle. Reading it with `Spellings` gives each one its one spelling."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any
@@ -14,7 +15,7 @@ from pydantic import (
 
 from battle_assistant.battle.model import Name, find_entry
 from battle_assistant.battle.tables import Pack
-from battle_assistant.spelling import name_key, read_line
+from battle_assistant.spelling import name_key, quoted, read_line
 from battle_assistant.wording import Phrase, Refusal
 
 LONGEST_REASON = 200
@@ -22,7 +23,7 @@ LONGEST_REASON = 200
 
 @dataclass(frozen=True)
 class Spellings:
-    """`players` and `places` are by `name_key`. Without a pack, ids stay as they are."""
+    """The spellings that hold, by `name_key`, and the pack in which ids are looked up, if any."""
 
     pack: Pack | None = None
     players: Mapping[str, str] = field(default_factory=dict)
@@ -30,8 +31,25 @@ class Spellings:
 
 
 def by_key(names: Iterable[str]) -> dict[str, str]:
-    """Of two spellings of one name, the first."""
+    """Names by their key. Of two spellings of one name, the first holds."""
     return {name_key(name): name for name in reversed(list(names))}
+
+
+def refuse_twins(names: Iterable[str], *part: str) -> None:
+    """Refuses a list in which two names count as one. `part` is the list's key in a file."""
+    seen: dict[str, str] = {}
+    for position, name in enumerate(names):
+        if (key := name_key(name)) in seen:
+            reason = Phrase("{name} is listed twice.", name=quoted(name))
+            raise Refusal(reason, (*part, position) if part else ())
+        seen[key] = name
+
+
+def read_check_code(raw: object) -> str:
+    letters = re.sub(r"[\s-]", "", str(raw)).upper()
+    if not re.fullmatch("[A-Z2-7]{8}", letters):
+        raise Refusal(Phrase("{value} is not a check code such as K7QD-M2XA.", value=quoted(raw)))
+    return f"{letters[:4]}-{letters[4:]}"
 
 
 def _spelt_as_in(listing: str) -> AfterValidator:
@@ -42,7 +60,9 @@ def _spelt_as_in(listing: str) -> AfterValidator:
     return AfterValidator(respell)
 
 
-def _id_in(section: str) -> AfterValidator:
+def id_in(section: str) -> AfterValidator:
+    """Turns a name into an id of the pack's `section`."""
+
     def to_id(name: str, info: ValidationInfo) -> str:
         pack = info.context.pack if isinstance(info.context, Spellings) else info.context
         entries = getattr(pack, section, None)
@@ -67,7 +87,4 @@ PlayerName = Annotated[Name, _spelt_as_in("players")]
 PlaceName = Annotated[Name, _spelt_as_in("places")]
 Reason = Annotated[str, BeforeValidator(lambda raw: read_line(raw, LONGEST_REASON))]
 
-TypeId = Annotated[Name, _id_in("territories")]
-FactionId = Annotated[Name, _id_in("factions")]
-UpgradeId = Annotated[Name, _id_in("upgrades")]
-ArtefactId = Annotated[Name, _id_in("artefacts")]
+CheckCode = Annotated[str, BeforeValidator(read_check_code)]

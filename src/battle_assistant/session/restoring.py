@@ -19,8 +19,7 @@ from battle_assistant.storage.merging import RECEIVED, Restored, not_restored, s
 from battle_assistant.storage.preferences import Preferences
 from battle_assistant.storage.shelf import Shelf
 from battle_assistant.text.language import LANGUAGES
-from battle_assistant.text.titles import battle_title
-from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
+from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording, battle_title
 
 # They describe this device, or follow from the campaign file that is in force.
 _NEVER_RESTORED = ("campaign.", "tablet.", "picker_folder", "export_folder")

@@ -11,14 +11,14 @@ from battle_assistant.exchange.outgoing import Content, gm_campaign, round_file
 from battle_assistant.exchange.round_report.entered import Entered
 from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.round_report.report import Report, make_report
-from battle_assistant.exchange.verification.comparing import Occasion
 from battle_assistant.exchange.verification.verifying import Verifier
+from battle_assistant.season.battles import BattleId, Loot
 from battle_assistant.season.by_hand import paper_for
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.season.edits import changed_round, with_round
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.session.round_results import Progress, RoundResults
-from battle_assistant.systems.mighty_realms.season.decisions import Loot, Outcome, PaperResult
+from battle_assistant.systems.mighty_realms.season.decisions import PaperResult, RealmsOutcome
 
 
 def content_of(campaign: OpenCampaign, number: int) -> Content:
@@ -59,7 +59,7 @@ class RoundDesk:
         counted = make_report(self._inbox(chronicle)).battles if chronicle.has_season else ()
         codes = {one.code for one in counted}
         for pairing in campaign.pairings:
-            occasion = Occasion.of(campaign.setup_for(pairing.stated))
+            occasion = BattleId.of(campaign.setup_for(pairing.stated))
             outcome = entries.outcomes.get(pairing.territory)
             if outcome and outcome.is_decided and outcome.check_code not in codes:
                 summary = _summary_of_outcome(outcome)
@@ -113,7 +113,7 @@ def _summary_of_paper(paper: PaperResult) -> dict[str, Any]:
     return {"winner": paper.winner, **conquest, **claim, **_paid(paper.resource_points)}
 
 
-def _summary_of_outcome(outcome: Outcome) -> dict[str, Any]:
+def _summary_of_outcome(outcome: RealmsOutcome) -> dict[str, Any]:
     is_taken = outcome.winner == "attacker" or outcome.ending == "defender-absent"
     return {
         "winner": outcome.winner,

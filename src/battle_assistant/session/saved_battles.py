@@ -7,9 +7,10 @@ from functools import cache
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.system import Rules
 from battle_assistant.exchange.gm_files.battle_files import read_battle_file
-from battle_assistant.exchange.gm_files.roster import CampaignFile, Pairing
+from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.files.documents import Document, read_document
 from battle_assistant.files.folders import shipped
+from battle_assistant.season.battles import Pairing
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.spelling import name_key
 from battle_assistant.storage.card import Card

@@ -7,8 +7,7 @@ from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.battle.system import Setup
 from battle_assistant.text.language import say
 from battle_assistant.text.plain import line_text
-from battle_assistant.text.titles import battle_title
-from battle_assistant.wording import Joined, Phrase, Plural, Wording
+from battle_assistant.wording import Joined, Phrase, Plural, Wording, battle_title
 
 
 def title_of(setup: Setup) -> Wording:

@@ -9,7 +9,7 @@ from battle_assistant.presenters.places import place_of, return_to
 from battle_assistant.season.edits import with_entry
 from battle_assistant.season.findings import Spot
 from battle_assistant.session.open_campaign import OpenCampaign
-from battle_assistant.systems.mighty_realms.season.decisions import Outcome
+from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome
 from tests.exchange.table import HELD, chatted
 from tests.presenters.driver import playing
 from tests.presenters.mighty_realms.gm import in_round_1, opened, running
@@ -177,7 +177,7 @@ async def test_a_build_that_is_not_possible_says_why(home):
 
 async def test_a_claim_in_a_result_waits_for_the_gm(home):
     async with in_the_battles(home) as gm:
-        claimed = Outcome(winner="defender", complete_victory=True, proposed_claim="Hain")
+        claimed = RealmsOutcome(winner="defender", complete_victory=True, proposed_claim="Hain")
         gm.campaign.change(
             with_entry(gm.campaign.chronicle, Spot(1, "outcomes", "Anger"), claimed), ""
         )

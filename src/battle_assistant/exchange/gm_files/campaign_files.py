@@ -24,16 +24,16 @@ from battle_assistant.exchange.gm_files.roster import (
     CARRIED,
     OWNED,
     CampaignFile,
-    Pairing,
     Player,
     force_model,
 )
-from battle_assistant.exchange.result_essentials import read_check_code
 from battle_assistant.exchange.results import is_result
 from battle_assistant.files.documents import Document
 from battle_assistant.files.plain_text import read_text
 from battle_assistant.rulebooks import current_rules, find_system
 from battle_assistant.rulebooks.house import HouseTables, house_rules
+from battle_assistant.season.battles import Pairing
+from battle_assistant.season.names import read_check_code
 from battle_assistant.spelling import name_key, quoted, read_line, refuse_unknown_keys, unknown
 from battle_assistant.systems import DEFAULT_SYSTEM, load_system
 from battle_assistant.wording import Phrase, Refusal

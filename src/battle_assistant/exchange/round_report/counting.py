@@ -5,12 +5,12 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from battle_assistant.exchange.gm_files.roster import CampaignFile, Pairing
+from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.round_report.entries import Entry, without_copies, without_corrected
 from battle_assistant.exchange.round_report.inbox import Inbox, mark_of
 from battle_assistant.exchange.round_report.twins import outcome_of, twins
-from battle_assistant.exchange.verification.comparing import Occasion
 from battle_assistant.exchange.verification.verifying import STATUS_NAMES
+from battle_assistant.season.battles import BattleId, Pairing
 from battle_assistant.spelling import name_key
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -61,14 +61,14 @@ def count(inbox: Inbox) -> tuple[list[Entry], list[Problem]]:
     return counted, problems
 
 
-def _battle_key(occasion: Occasion, campaign: CampaignFile | None) -> Hashable:
+def _battle_key(occasion: BattleId, campaign: CampaignFile | None) -> Hashable:
     pairing = occasion.pairing_in(campaign) if campaign else None
     if pairing:
         return (pairing.attacker, pairing.defender, pairing.territory)
     return (_opponents(occasion, campaign), name_key(occasion.territory))
 
 
-def _opponents(occasion: Occasion, campaign: CampaignFile | None) -> Hashable:
+def _opponents(occasion: BattleId, campaign: CampaignFile | None) -> Hashable:
     when = None if campaign else (name_key(occasion.campaign), occasion.round)
     return when, name_key(occasion.attacker), name_key(occasion.defender)
 
@@ -177,7 +177,7 @@ def _missing(campaign: CampaignFile, reported: Iterable[Hashable]) -> Iterator[P
     known = set(reported)
     for one in campaign.pairings:
         if (one.attacker, one.defender, one.territory) not in known:
-            title = Occasion.of(one.stated).title
+            title = BattleId.of(one.stated).title
             message = Phrase("{battle}: there is no usable result.", battle=title)
             yield Problem("missing", message, pairing=one)
 

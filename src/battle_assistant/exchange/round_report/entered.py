@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.round_report.counting import Problem
 from battle_assistant.exchange.round_report.entries import Entry
-from battle_assistant.exchange.verification.comparing import Occasion
+from battle_assistant.season.battles import BattleId
 from battle_assistant.wording import Phrase, Wording
 
 EnteredStatus: TypeAlias = Literal["entered-by-gm", "taken-earlier"]
@@ -20,7 +20,7 @@ class Entered:
     """With a `code`, a season has taken it from a result that the report no longer counts."""
 
     system: str
-    occasion: Occasion
+    occasion: BattleId
     summary: Mapping[str, Any]
     remark: str = ""
     code: str = ""

@@ -8,7 +8,8 @@ from battle_assistant.exchange.round_report.counting import Problem
 from battle_assistant.exchange.round_report.entered import GM
 from battle_assistant.exchange.round_report.entries import Entry
 from battle_assistant.exchange.round_report.inbox import Inbox
-from battle_assistant.exchange.verification.comparing import Occasion, part_of
+from battle_assistant.exchange.verification.comparing import part_of
+from battle_assistant.season.battles import BattleId
 from battle_assistant.spelling import name_key
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -62,10 +63,10 @@ class Unclaimable:
                 reason = campaign.rules.system.unclaimable(campaign.rules.pack, territory)
                 self._reasons[None, name_key(pairing.territory)] = reason
 
-    def _key(self, occasion: Occasion, territory: str) -> tuple[str | None, str]:
+    def _key(self, occasion: BattleId, territory: str) -> tuple[str | None, str]:
         return None if self._campaign else name_key(occasion.campaign), name_key(territory)
 
-    def problem_with(self, territory: str, battle: Occasion, code: str) -> Problem | None:
+    def problem_with(self, territory: str, battle: BattleId, code: str) -> Problem | None:
         reason: Wording | None = self._reasons.get(self._key(battle, territory))
         if reason is None:
             return None

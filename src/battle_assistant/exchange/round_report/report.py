@@ -17,8 +17,9 @@ from battle_assistant.exchange.round_report.entered import GM, Entered, overruli
 from battle_assistant.exchange.round_report.entries import Entry
 from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.round_report.map_checks import Unclaimable, carried_twice
-from battle_assistant.exchange.verification.comparing import Occasion, part_of, text_of
+from battle_assistant.exchange.verification.comparing import part_of, text_of
 from battle_assistant.exchange.verification.verifying import Checked
+from battle_assistant.season.battles import BattleId
 from battle_assistant.spelling import name_key
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -28,7 +29,7 @@ class Fought:
     """A battle that counts. Its `occasion` has the names as the campaign file spells them."""
 
     entry: Entry
-    occasion: Occasion
+    occasion: BattleId
 
     @property
     def code(self) -> str:
@@ -135,7 +136,7 @@ def make_report(inbox: Inbox, entered: Sequence[Entered] = ()) -> Report:
     )
 
 
-def _sides_and_place(occasion: Occasion) -> tuple[str, str, str]:
+def _sides_and_place(occasion: BattleId) -> tuple[str, str, str]:
     return occasion.attacker, occasion.defender, occasion.territory
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from battle_assistant.battle.model import SIDES
-from battle_assistant.exchange.gm_files.roster import ALLY, CARRIED, CampaignFile, Pairing
+from battle_assistant.exchange.gm_files.roster import ALLY, CARRIED, CampaignFile
 from battle_assistant.exchange.naming import SetupWords
 from battle_assistant.exchange.result_essentials import without_lists
+from battle_assistant.season.battles import Pairing
 from battle_assistant.spelling import before_its_number, did_you_mean, name_key, quoted
-from battle_assistant.text.titles import battle_title
-from battle_assistant.wording import Joined, Phrase, Wording
+from battle_assistant.wording import Joined, Phrase, Wording, battle_title
 
 Subject: TypeAlias = Literal[
     "campaign", "round", "player", "pairing", "tables", "rulings", "forces", "set-up"

@@ -15,7 +15,6 @@ from battle_assistant.exchange.result_essentials import Essentials, essentials_o
 from battle_assistant.exchange.results import Result, id_from_identity
 from battle_assistant.exchange.verification.comparing import (
     Difference,
-    Occasion,
     differences,
     part_of,
     with_current_names,
@@ -24,6 +23,7 @@ from battle_assistant.exchange.verification.judging import Status, Verdict, judg
 from battle_assistant.exchange.verification.tables_used import tables_of_code, tables_of_file
 from battle_assistant.files.errors import newer_version
 from battle_assistant.rulebooks import as_of, current_rules, fingerprint
+from battle_assistant.season.battles import BattleId
 from battle_assistant.spelling import name_key, quoted
 from battle_assistant.systems import SYSTEM_IDS
 from battle_assistant.wording import Phrase, Refusal, Wording
@@ -47,7 +47,7 @@ class Checked:
     source: str
     by_chat: bool
     essentials: Essentials
-    occasion: Occasion
+    occasion: BattleId
     lineage: Lineage
     status: Status
     fault: Wording | None = None
@@ -146,7 +146,7 @@ class Verifier:
             source,
             False,
             essentials,
-            Occasion.of(setup),
+            BattleId.of(setup),
             lineage,
             "other-rules" if found and verdict.status == "verified" else verdict.status,
             verdict.fault,
@@ -167,7 +167,7 @@ class Verifier:
 
     def _unchecked(self, essentials: Essentials, rules: Rules) -> Iterator[Wording]:
         """What there is nothing to compare with."""
-        occasion = Occasion.of(essentials.setup)
+        occasion = BattleId.of(essentials.setup)
         if self.campaign:
             if not occasion.campaign or (occasion.round is None and self.campaign.round):
                 yield Phrase("It does not say to which campaign round it belongs.")
@@ -191,7 +191,7 @@ class Verifier:
 
 def _has_id_of_its_names(essentials: Essentials) -> bool:
     """As a battle file's result has. The app's ids are random."""
-    occasion = Occasion.of(essentials.setup)
+    occasion = BattleId.of(essentials.setup)
     names = {
         "campaign": occasion.campaign,
         "round": occasion.round,

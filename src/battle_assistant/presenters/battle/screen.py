@@ -29,8 +29,7 @@ from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.battle_text import status_of
 from battle_assistant.text.language import _, say
-from battle_assistant.text.titles import battle_title
-from battle_assistant.wording import Joined
+from battle_assistant.wording import Joined, battle_title
 
 
 def _goes_on(battle: Battle, question: Question[Any]) -> bool:

@@ -6,13 +6,12 @@ from typing import Any
 
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.questions import Flag, Number, Option, Question, Words
-from battle_assistant.exchange.gm_files.roster import Pairing
-from battle_assistant.exchange.verification.comparing import Occasion
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.fields import FIELD_WIDTH, control
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.season.battles import BattleId, Pairing
 from battle_assistant.season.by_hand import paper_for, with_paper
 from battle_assistant.season.chronicle import SEASON_SYSTEM
 from battle_assistant.season.names import LONGEST_REASON
@@ -27,7 +26,7 @@ class PaperEditor(Presenter[None]):
     def __init__(self, editing: Editing, number: int, pairing: Pairing) -> None:
         super().__init__(editing.app)
         self._editing, self._number, self._pairing = editing, number, pairing
-        self._occasion = Occasion.of(pairing.stated)
+        self._occasion = BattleId.of(pairing.stated)
         self._before = paper = paper_for(editing.chronicle.round(number), pairing.stated)
         self._winner = (paper.winner or _NOT_PLAYED) if paper else None
         self._values: dict[str, Any] = {}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from battle_assistant.battle.questions import Choice, Option
-from battle_assistant.exchange.gm_files.roster import CampaignFile, Pairing
+from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.gm_files.unsaid import left_out
 from battle_assistant.exchange.outgoing import as_campaign, round_file
 from battle_assistant.presenters.by_hand.pairing import PairingEditor
@@ -19,6 +19,7 @@ from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Strip, Text
 from battle_assistant.presenters.patterns import digit_key
 from battle_assistant.presenters.pickers import ChoicePicker
+from battle_assistant.season.battles import Pairing
 from battle_assistant.season.by_hand import players_in, with_following_round
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.text.language import _, say

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from battle_assistant.exchange.gm_files.roster import CampaignFile, Pairing
+from battle_assistant.exchange.gm_files.roster import CampaignFile
+from battle_assistant.season.battles import Pairing
 from battle_assistant.text.language import _, say
-from battle_assistant.text.titles import battle_title
-from battle_assistant.wording import Joined, Wording
+from battle_assistant.wording import Joined, Wording, battle_title
 
 
 def battle_line(pairing: Pairing) -> Wording:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from battle_assistant.exchange.gm_files.roster import Pairing
 from battle_assistant.exchange.round_report.entered import Entered
 from battle_assistant.exchange.round_report.report import Fought, Report
 from battle_assistant.exchange.verification.verifying import STATUS_NAMES
@@ -20,6 +19,7 @@ from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor
 from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Text
 from battle_assistant.presenters.patterns import digit_key, empty_state
+from battle_assistant.season.battles import Pairing
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.session.round_desk import RoundDesk
 from battle_assistant.text.language import _, say

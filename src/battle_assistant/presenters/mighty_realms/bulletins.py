@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from battle_assistant.season.course import Course, Reckoning
+from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.books import Topic
 from battle_assistant.systems.mighty_realms.season.decisions import Order
-from battle_assistant.systems.mighty_realms.season.fronts import Attack
 from battle_assistant.systems.mighty_realms.season.orders import Army
 from battle_assistant.systems.mighty_realms.season.phases import phase_of
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
+from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse, RealmsReckoning
 from battle_assistant.systems.mighty_realms.season.sheets import (
     Sheet,
     ranking,
@@ -60,7 +60,7 @@ def _passage(title: Wording, lines: Iterable[Wording]) -> list[Passage]:
     return [Passage(say(title), said)] if said else []
 
 
-def revealed_orders(reckoning: Reckoning) -> list[Passage]:
+def revealed_orders(reckoning: RealmsReckoning) -> list[Passage]:
     by_player: dict[str, list[Wording]] = {}
     for army in () if reckoning.is_secret else reckoning.armies:
         by_player.setdefault(army.player, []).append(order_words(army.order))
@@ -68,7 +68,7 @@ def revealed_orders(reckoning: Reckoning) -> list[Passage]:
     return _passage(Phrase("Orders"), lines)
 
 
-def news_of(reckoning: Reckoning) -> Iterator[Passage]:
+def news_of(reckoning: RealmsReckoning) -> Iterator[Passage]:
     for title, topics in _TOPICS:
         yield from _passage(title, (one.words for one in reckoning.news if one.topic in topics))
     adjustments = (
@@ -79,31 +79,31 @@ def news_of(reckoning: Reckoning) -> Iterator[Passage]:
     yield from _passage(Phrase("Adjustments"), adjustments)
 
 
-def is_settled(reckoning: Reckoning) -> bool:
+def is_settled(reckoning: RealmsReckoning) -> bool:
     """Whether its `after` may be shown: no secret is in it, and no battle or die is awaited."""
     return reckoning.is_closed or phase_of(reckoning) == "builds"
 
 
-def shown_states(course: Course) -> list[World]:
+def shown_worlds(course: RealmsCourse) -> list[World]:
     """Those after the closed rounds, and the open round's once it is settled."""
     current = course.open_round
-    return [*course.states, current.after] if current and is_settled(current) else course.states
+    return [*course.worlds, current.after] if current and is_settled(current) else course.worlds
 
 
-def state_title(course: Course, state: World) -> str:
-    if state.round is None:
+def world_title(course: RealmsCourse, world: World) -> str:
+    if world.round is None:
         return _("Before the opening purchases")
-    if state.next_round > course.state().next_round:
-        return _("Round {round} so far", round=state.round)
-    if course.is_final(state):
+    if world.next_round > course.world().next_round:
+        return _("Round {round} so far", round=world.round)
+    if course.is_final(world):
         return _("Final ranking")
-    return _("Standings after round {round}", round=state.round)
+    return _("Standings after round {round}", round=world.round)
 
 
-def ranking_of(course: Course, state: World) -> Ranking:
+def ranking_of(course: RealmsCourse, world: World) -> Ranking:
     rows: list[Sequence[str | int]] = []
     told = []
-    for rank in ranking(course.rules, state):
+    for rank in ranking(course.rules, world):
         one, player = rank.sheet, rank.sheet.realm.player
         victory, resources, pool, limit = (
             figure.total
@@ -120,7 +120,7 @@ def ranking_of(course: Course, state: World) -> Ranking:
         )
         told.append(name if one.is_out else f"{name}: {figures}")
     columns = [_("Realm"), _("VP"), _("RP"), _("Pool"), _("Limit")]
-    return Ranking(state_title(course, state), columns, rows, told)
+    return Ranking(world_title(course, world), columns, rows, told)
 
 
 def status_of(one: Sheet) -> Wording | None:
@@ -130,10 +130,10 @@ def status_of(one: Sheet) -> Wording | None:
 
 
 def trend_of(
-    course: Course, state: World, title: Wording, figure: Callable[[Sheet], int]
+    course: RealmsCourse, world: World, title: Wording, figure: Callable[[Sheet], int]
 ) -> Trend | None:
     """Up to this state, the best realm first. A successor carries the realm's line on."""
-    past = [one for one in course.states if 0 < one.next_round <= state.next_round]
+    past = [one for one in course.worlds if 0 < one.next_round <= world.next_round]
     if len(past) < 2:
         return None
 
@@ -142,7 +142,7 @@ def trend_of(
         leader = next((one for one in known if then.realms[one].capital == capital), None)
         return figure(sheet(course.rules, then, leader)) if leader else None
 
-    realms = (rank.sheet.realm for rank in ranking(course.rules, state))
+    realms = (rank.sheet.realm for rank in ranking(course.rules, world))
     lines = [
         (
             say(one.player),
@@ -153,10 +153,10 @@ def trend_of(
     return Trend(say(title), [one.next_round - 1 for one in past], lines)
 
 
-def holdings_of(rules: RealmRules, state: World, player: str) -> list[str]:
-    realm = state.realms[player]
+def holdings_of(rules: RealmRules, world: World, player: str) -> list[str]:
+    realm = world.realms[player]
     listed = [
-        (Phrase("Territories"), Joined(territory_words(rules, o) for o in state.held_by(player))),
+        (Phrase("Territories"), Joined(territory_words(rules, o) for o in world.held_by(player))),
         (Phrase("Upgrades"), Joined(map(rules.upgrade_name, realm.upgrades))),
         (Phrase("Artefacts"), Joined(map(rules.artefact_name, realm.artefacts))),
         (Phrase("Generals"), Joined(realm.generals)),
@@ -164,11 +164,11 @@ def holdings_of(rules: RealmRules, state: World, player: str) -> list[str]:
     return [say(Joined([label, names], ": ")) for label, names in listed if names]
 
 
-def bulletin_of(course: Course, number: int) -> Bulletin:
+def bulletin_of(course: RealmsCourse, number: int) -> Bulletin:
     reckoning, rules = course.round(number), course.rules
-    state, passages, remark = reckoning.before, revealed_orders(reckoning), ""
+    world, passages, remark = reckoning.before, revealed_orders(reckoning), ""
     if is_settled(reckoning):
-        state, passages = reckoning.after, [*news_of(reckoning)]
+        world, passages = reckoning.after, [*news_of(reckoning)]
         remark = "" if reckoning.is_closed else _("The round is still open. You may build now.")
     elif reckoning.is_secret:
         remark = _("Send your orders to the GM. They are secret until all are in.")
@@ -178,15 +178,15 @@ def bulletin_of(course: Course, number: int) -> Bulletin:
     holdings = [
         Passage(
             say(Joined([one.player, rules.faction_name(one.faction)], " · ")),
-            holdings_of(rules, state, one.player),
+            holdings_of(rules, world, one.player),
         )
-        for one in state.in_play
+        for one in world.in_play
     ]
     return Bulletin(
         say(Joined([course.chronicle.name, Phrase("Round {round}", round=number)], " · ")),
         remark,
         passages,
-        ranking_of(course, state),
-        trend_of(course, state, Phrase("Victory points"), lambda one: one.victory_points.total),
+        ranking_of(course, world),
+        trend_of(course, world, Phrase("Victory points"), lambda one: one.victory_points.total),
         holdings,
     )

@@ -9,8 +9,8 @@ from battle_assistant.presenters.fields import Changed, control
 from battle_assistant.presenters.mighty_realms.screen import entry, numbered
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text, TextField
-from battle_assistant.season.chronicle import Territory
 from battle_assistant.spelling import comparable
+from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.systems.mighty_realms.season.offers import Offer
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
 from battle_assistant.systems.mighty_realms.season.world import World
@@ -131,9 +131,9 @@ def by_owner_and_name(territories: Iterable[Territory]) -> list[Territory]:
     return sorted(territories, key=lambda o: (not o.owner, o.owner or "", comparable(o.name)))
 
 
-def place_picks(rules: RealmRules, state: World, offers: Sequence[Offer]) -> list[Pick]:
+def place_picks(rules: RealmRules, world: World, offers: Sequence[Offer]) -> list[Pick]:
     """What the rules forbid comes last and says why. The GM may still take it."""
-    is_open = (state.territories[one.id] for one in offers if one.is_open)
+    is_open = (world.territories[one.id] for one in offers if one.is_open)
     return [
         *(place_pick(rules, one) for one in by_owner_and_name(is_open)),
         *(

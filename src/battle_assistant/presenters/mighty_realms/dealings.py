@@ -22,10 +22,10 @@ from battle_assistant.presenters.mighty_realms.screen import (
 )
 from battle_assistant.presenters.parts import Button, Group, Page, Part
 from battle_assistant.presenters.patterns import empty_state
-from battle_assistant.season.course import Reckoning, reckon
 from battle_assistant.season.findings import Spot
 from battle_assistant.season.names import LONGEST_REASON
 from battle_assistant.systems.mighty_realms.season.decisions import Adjustment, Trade
+from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning, reckon
 from battle_assistant.systems.mighty_realms.season.trades import goods_of
 from battle_assistant.systems.mighty_realms.season.world import World
 from battle_assistant.text.language import _, say
@@ -96,7 +96,7 @@ class _Form(RoundScreen):
         # After an undo, its position may be another entry's.
         return super().is_there and self.reckoning.entries == self._opened_on
 
-    def _before_builds(self, reckoning: Reckoning, trades: int) -> World:
+    def _before_builds(self, reckoning: RealmsReckoning, trades: int) -> World:
         """What the realms hold after so many of the round's trades."""
         earlier = {"trades": reckoning.entries.trades[:trades], "builds": {}, "drop_outs": ()}
         entries = reckoning.entries.model_copy(update=earlier)
@@ -115,7 +115,7 @@ class TradeForm(_Form):
         trades = editing.chronicle.round(number).trades
         self._is_new, at = position is None, len(trades) if position is None else position
         super().__init__(editing, Spot(number, "trades", position=at))
-        self._state = self._before_builds(self.reckoning, at)
+        self._world = self._before_builds(self.reckoning, at)
         self._trade = Trade.model_construct(giver="", to="") if self._is_new else trades[at]
 
     def _set(self, key: str, value: object) -> None:
@@ -125,7 +125,7 @@ class TradeForm(_Form):
         self._trade = self._trade.model_copy(update=changes)
 
     def content(self) -> Page:
-        trade, players = self._trade, [one.player for one in self._state.in_play]
+        trade, players = self._trade, [one.player for one in self._world.in_play]
         others = [one for one in players if one != trade.giver]
         body = [
             player_field(
@@ -140,7 +140,7 @@ class TradeForm(_Form):
                 self.app, "to", _("Who receives?"), others, trade.to, partial(self._set, "to")
             ),
         ]
-        if trade.giver in self._state.realms:
+        if trade.giver in self._world.realms:
             body.append(Group("goods", [*self._goods()], "tiles", CARD_WIDTH))
         bar = [
             *([] if self._is_new else [self._remove_button()]),
@@ -149,12 +149,12 @@ class TradeForm(_Form):
         return Page(_("Trade"), body=body, bar=bar)
 
     def _goods(self) -> Iterator[Part]:
-        trade, state, rules = self._trade, self._state, self.rules
-        realm = state.realms[trade.giver]
+        trade, world, rules = self._trade, self._world, self.rules
+        realm = world.realms[trade.giver]
         stock = Phrase("{player} has {stock} RP.", player=trade.giver, stock=realm.resource_points)
         field = Number("points", Phrase("RP"), help=stock, step=_STEP, presets=(0, 50, 100, 200))
         yield control(self.app, field, trade.resource_points, partial(self._set, "resource_points"))
-        places = [place_pick(rules, one) for one in by_owner_and_name(state.held_by(trade.giver))]
+        places = [place_pick(rules, one) for one in by_owner_and_name(world.held_by(trade.giver))]
         buttons = [self._chooser("territory", _("Territory"), places)]
         if realm.artefacts:
             artefacts = [Pick(one, rules.artefact_name(one), icon=one) for one in realm.artefacts]

@@ -11,10 +11,10 @@ from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
 from battle_assistant.presenters.parts import Button, Intent, Page, Panels, Part, Text
 from battle_assistant.presenters.throws import Throw
-from battle_assistant.season.chronicle import Territory
-from battle_assistant.season.edits import with_territories
 from battle_assistant.season.findings import Spot
 from battle_assistant.session.open_campaign import dungeon_roll, expedition_roll
+from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.founding import with_territories
 from battle_assistant.systems.mighty_realms.season.opening import artefact_for, empty_dungeons
 from battle_assistant.systems.mighty_realms.season.phases import without_die
 from battle_assistant.systems.mighty_realms.season.prices import DUNGEON

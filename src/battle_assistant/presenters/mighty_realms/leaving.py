@@ -88,7 +88,7 @@ class Leaving(RoundScreen):
         return Page(_("{player} drops out", player=self._player), body=body, bar=bar)
 
     def _successor(self) -> Iterator[Part]:
-        draft, state = self._draft, self.reckoning.before
+        draft, world = self._draft, self.reckoning.before
         name = partial(draft.__setitem__, "successor")
         fields = [
             control(self.app, Words("successor", Phrase("Successor")), draft["successor"], name),
@@ -101,7 +101,7 @@ class Leaving(RoundScreen):
         ]
         yield Group("fields", fields, "tiles", CARD_WIDTH)
         # A player whose own realm has fallen may come back this way.
-        fallen = [one for one in state.realms if state.is_out(one) and one != self._player]
+        fallen = [one for one in world.realms if world.is_out(one) and one != self._player]
         buttons = [
             Button(f"fallen-{at}", say(one), partial(name, one)) for at, one in enumerate(fallen)
         ]

@@ -74,10 +74,10 @@ class RealmOrders(RoundScreen, kind="orders"):
         return Page(say(self._title), head=[self._meter()], body=body, bar=bar)
 
     def _meter(self) -> Meter:
-        state, player = self.reckoning.before, self._player
-        pool = army_pool(self.rules, state, player).total
+        world, player = self.reckoning.before, self._player
+        pool = army_pool(self.rules, world, player).total
         used = sum(one.order.points for one in self.reckoning.armies if one.player == player)
-        limit = army_limit(self.rules, state, player).total
+        limit = army_limit(self.rules, world, player).total
         left = _("{left} of {pool} points left", left=pool - used, pool=pool)
         remark = _("A main army may have up to {limit} points.", limit=limit)
         return Meter("pool", min(used, pool), pool, left, remark=remark)
@@ -167,7 +167,7 @@ class RealmOrders(RoundScreen, kind="orders"):
         yield Group(f"{name}-presets", buttons, "row")
 
     def _details(self, position: int, order: Order) -> Iterator[Part]:
-        name, state = f"army-{position}", self.reckoning.before
+        name, world = f"army-{position}", self.reckoning.before
         if order.action != "defend":
             is_support = order.action == "support"
             yield Button(
@@ -178,7 +178,7 @@ class RealmOrders(RoundScreen, kind="orders"):
                 value=say((order.ally if is_support else order.target) or _("choose…")),
                 arrow="down",
             )
-        may_carry = state.realms[self._player].artefacts and not self._offers(position).is_reserve
+        may_carry = world.realms[self._player].artefacts and not self._offers(position).is_reserve
         if may_carry or order.artefact:
             yield Button(
                 f"{name}-artefact",

@@ -18,12 +18,13 @@ from battle_assistant.presenters.mighty_realms.screen import (
     numbered,
 )
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
-from battle_assistant.season.course import Reckoning
+from battle_assistant.season.battles import Loot
 from battle_assistant.season.findings import Spot
-from battle_assistant.systems.mighty_realms.season.conquests import is_besieged
-from battle_assistant.systems.mighty_realms.season.decisions import Loot, Outcome
-from battle_assistant.systems.mighty_realms.season.fronts import Attack
+from battle_assistant.systems.mighty_realms.season.attacks import Attack
+from battle_assistant.systems.mighty_realms.season.claims import is_besieged
+from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome
 from battle_assistant.systems.mighty_realms.season.offers import claim_offers
+from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
 from battle_assistant.systems.mighty_realms.season.sheets import territory_words
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -32,11 +33,11 @@ _LOOT_STEP = 10
 _LOOT_PRESETS = (0, 50, 100, 150)
 
 
-def attacks_on(reckoning: Reckoning, place: str) -> list[Attack]:
+def attacks_on(reckoning: RealmsReckoning, place: str) -> list[Attack]:
     return [one for one in reckoning.attacks if one.territory.name == place]
 
 
-def outcome_words(reckoning: Reckoning, place: str) -> Wording:
+def outcome_words(reckoning: RealmsReckoning, place: str) -> Wording:
     """For a list."""
     outcome, attacks = reckoning.entries.outcomes.get(place), attacks_on(reckoning, place)
     spot = Spot(reckoning.number, "outcomes", place)
@@ -68,8 +69,8 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
         return super().is_there and self._place in self.reckoning.before.territories
 
     @property
-    def _outcome(self) -> Outcome:
-        return self.reckoning.entries.outcomes.get(self._place, Outcome())
+    def _outcome(self) -> RealmsOutcome:
+        return self.reckoning.entries.outcomes.get(self._place, RealmsOutcome())
 
     @property
     def _words(self) -> Wording:
@@ -127,7 +128,9 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
         now, payout = self._outcome, self.rules.pack.forfeit_payout
         is_complete = now.winner == "defender" and now.complete_victory
 
-        def verdict(name: str, label: str, detail: str, outcome: Outcome, **more: Any) -> Button:
+        def verdict(
+            name: str, label: str, detail: str, outcome: RealmsOutcome, **more: Any
+        ) -> Button:
             chosen = (now.winner, now.ending, is_complete) == (
                 outcome.winner,
                 outcome.ending,
@@ -141,11 +144,11 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
             "attacker",
             _("{player} wins", player=attacker),
             _("The territory is conquered"),
-            Outcome(winner="attacker"),
+            RealmsOutcome(winner="attacker"),
             icon="attacker",
             side="attacker",
         )
-        held = Outcome(winner="defender")
+        held = RealmsOutcome(winner="defender")
         label = _("{player} wins", player=defender)
         yield verdict("defender", label, stays, held, icon="defender", side="defender")
         if is_complete or not is_besieged(self.rules, battle.territory):
@@ -153,22 +156,22 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
                 "complete",
                 _("Complete victory for {player}", player=defender),
                 _("It may bring a territory of the attacker's"),
-                Outcome(winner="defender", complete_victory=True),
+                RealmsOutcome(winner="defender", complete_victory=True),
                 icon="victory",
                 side="defender",
             )
-        yield verdict("draw", _("Draw"), stays, Outcome(winner="draw"), icon="draw")
+        yield verdict("draw", _("Draw"), stays, RealmsOutcome(winner="draw"), icon="draw")
         yield verdict(
             "absent",
             _("{player} had no time to play", player=defender),
             _("{player} gets {amount} RP", player=attacker, amount=payout),
-            Outcome(ending="defender-absent"),
+            RealmsOutcome(ending="defender-absent"),
             icon="absent",
         )
-        unplayed = Outcome(ending="not-played")
+        unplayed = RealmsOutcome(ending="not-played")
         yield verdict("not-played", _("Not played"), stays, unplayed, icon="not-played")
 
-    async def _decide(self, battle: Attack, outcome: Outcome) -> None:
+    async def _decide(self, battle: Attack, outcome: RealmsOutcome) -> None:
         # A forfeit's payout is no loot, and an unplayed battle has none.
         loot = self._outcome.resource_points if outcome.winner and self._outcome.winner else Loot()
         self.put(self._spot, outcome.model_copy(update={"resource_points": loot}), self._words)
@@ -209,12 +212,12 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
 
     def _owners(self, attacks: Sequence[Attack]) -> Iterator[Part]:
         """Where several attack, one of them. Anywhere else, naming an owner is an exception."""
-        outcome, state = self._outcome, self.reckoning.before
+        outcome, world = self._outcome, self.reckoning.before
         is_contested = len(attacks) > 1
-        holder = state.territories[self._place].owner
+        holder = world.territories[self._place].owner
         players = [one.attacker.player for one in attacks]
         if not is_contested:
-            players = [one.player for one in state.in_play]
+            players = [one.player for one in world.in_play]
         yield Text("question", _("Who holds it after this round?"), "question")
         buttons = [
             Button(f"owner-{at}", say(one), partial(self._award, one), chosen=one == outcome.owner)
@@ -223,7 +226,7 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
         ]
         if is_contested:
             reason = _("It keeps its owner")
-            stays = partial(self.put, self._spot, Outcome(allowed=reason), self._words)
+            stays = partial(self.put, self._spot, RealmsOutcome(allowed=reason), self._words)
             chosen = bool(outcome.allowed and not outcome.owner)
             buttons.append(Button("owner-none", reason, stays, chosen=chosen))
         yield numbered("owners", buttons, 20)
@@ -231,4 +234,4 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
             yield Text("loot-advice", _("Enter any loot as an adjustment."), "aside")
 
     async def _award(self, player: str) -> None:
-        await self.put_checked(self._spot, Outcome(owner=player), self._words)
+        await self.put_checked(self._spot, RealmsOutcome(owner=player), self._words)

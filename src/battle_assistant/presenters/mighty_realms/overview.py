@@ -93,8 +93,8 @@ class SeasonOverview(SeasonScreen):
         )
 
     def _between_rounds(self) -> Work:
-        state = self.course.state()
-        ranks = ranking(self.rules, state)
+        world = self.course.world()
+        ranks = ranking(self.rules, world)
         items = [
             entry(
                 f"rank-{at}",
@@ -109,8 +109,8 @@ class SeasonOverview(SeasonScreen):
             )
             for at, rank in enumerate(ranks)
         ]
-        begin = _("Begin round {round}", round=state.next_round)
-        if not self.course.is_final(state):
+        begin = _("Begin round {round}", round=world.next_round)
+        if not self.course.is_final(world):
             return Work(_("Ranking"), "", items, main_button(begin, self._go_on))
         winners = [rank.sheet.realm.player for rank in ranks if rank.place == 1]
         headline = Plural(
@@ -119,7 +119,7 @@ class SeasonOverview(SeasonScreen):
             len(winners),
             players=Joined(winners),
         )
-        tell = main_button(_("Final ranking"), self.opener(BulletinScreen, state.round), "won")
+        tell = main_button(_("Final ranking"), self.opener(BulletinScreen, world.round), "won")
         return Work(
             headline,
             "",
@@ -129,7 +129,7 @@ class SeasonOverview(SeasonScreen):
         )
 
     def _go_on(self) -> None:
-        chronicle, number = with_next_round(self.chronicle), self.course.state().next_round
+        chronicle, number = with_next_round(self.chronicle), self.course.world().next_round
         if chronicle.last_round:
             chronicle = changed(chronicle, last_round=max(chronicle.last_round, number))
         self.editing.change(chronicle, Phrase("Begin round {round}", round=number))

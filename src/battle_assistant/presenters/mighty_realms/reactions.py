@@ -14,7 +14,7 @@ from battle_assistant.presenters.mighty_realms.screen import (
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.season.edits import with_entry
 from battle_assistant.season.findings import Spot
-from battle_assistant.systems.mighty_realms.season.fronts import Attack
+from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.orders import Army
 from battle_assistant.systems.mighty_realms.season.phases import phase_of
 from battle_assistant.systems.mighty_realms.season.sheets import territory_words

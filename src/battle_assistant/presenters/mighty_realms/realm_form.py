@@ -20,8 +20,8 @@ from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.choosing import faction_choice
 from battle_assistant.presenters.mighty_realms.screen import CARD_WIDTH, SeasonScreen, main_button
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
-from battle_assistant.season.chronicle import Founding
 from battle_assistant.spelling import read_line
+from battle_assistant.systems.mighty_realms.season.chronicle import Founding
 from battle_assistant.systems.mighty_realms.season.founding import (
     founding_of,
     owners_without_realm,

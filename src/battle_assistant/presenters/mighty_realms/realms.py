@@ -8,9 +8,9 @@ from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.sharing import copy_button
 from battle_assistant.presenters.mighty_realms.bulletins import (
     holdings_of,
-    shown_states,
-    state_title,
+    shown_worlds,
     status_of,
+    world_title,
 )
 from battle_assistant.presenters.mighty_realms.leaving import Leaving, SuccessorName
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
@@ -37,18 +37,18 @@ class RealmList(SeasonScreen, kind="realms"):
         )
 
     def _realms(self) -> Iterator[Button]:
-        state, rules = shown_states(self.course)[-1], self.rules
+        world, rules = shown_worlds(self.course)[-1], self.rules
         # Until a round has brought something, a realm is what the GM has entered.
-        has_sheets = state is not self.course.opening
-        for at, realm in enumerate(state.realms.values()):
-            count = len(state.held_by(realm.player))
+        has_sheets = world is not self.course.opening
+        for at, realm in enumerate(world.realms.values()):
+            count = len(world.held_by(realm.player))
             size = Plural("{count} territory", "{count} territories", count)
-            status = status_of(sheet(rules, state, realm.player))
+            status = status_of(sheet(rules, world, realm.player))
             detail = Joined([rules.faction_name(realm.faction), realm.capital, size, status], " · ")
             show = self.opener(RealmSheet if has_sheets else RealmForm, realm.player)
             yield entry(f"realm-{at}", realm.player, detail, show, icon=realm.faction)
         led = {
-            one for realm in state.realms.values() for one in (realm.player, *realm.predecessors)
+            one for realm in world.realms.values() for one in (realm.player, *realm.predecessors)
         }
         for at, coming in enumerate(self.chronicle.realms):
             if coming.player not in led:
@@ -82,21 +82,21 @@ class RealmSheet(SeasonScreen, kind="sheet"):
         return [self._player]
 
     @property
-    def _states(self) -> list[World]:
-        return [one for one in shown_states(self.course) if self._player in one.realms]
+    def _worlds(self) -> list[World]:
+        return [one for one in shown_worlds(self.course) if self._player in one.realms]
 
     @property
     def is_there(self) -> bool:
-        return bool(self._states)
+        return bool(self._worlds)
 
     def content(self) -> Page:
-        states, rules = self._states, self.rules
-        back = min(self._rounds_back, len(states) - 1)
-        state = states[-1 - back]
-        one = sheet(rules, state, self._player)
+        worlds, rules = self._worlds, self.rules
+        back = min(self._rounds_back, len(worlds) - 1)
+        world = worlds[-1 - back]
+        one = sheet(rules, world, self._player)
         title = say(Joined([self._player, rules.faction_name(one.realm.faction)], " · "))
-        when = state_title(self.course, state)
-        holdings = Passage(_("Holdings"), holdings_of(rules, state, self._player))
+        when = world_title(self.course, world)
+        holdings = Passage(_("Holdings"), holdings_of(rules, world, self._player))
         passages = [*(_passage(name, figure) for name, _icon, figure in _figures(one)), holdings]
         text = partial(passages_text, f"{title}\n{when}", passages)
         earlier, later = partial(self._go, back + 1), partial(self._go, back - 1)
@@ -107,7 +107,7 @@ class RealmSheet(SeasonScreen, kind="sheet"):
                 earlier,
                 key="e",
                 arrow="back",
-                enabled=back < len(states) - 1,
+                enabled=back < len(worlds) - 1,
             ),
             Button("later", _("Later"), later, key="l", arrow="on", enabled=back > 0),
             copy_button(self.app, _("Copy"), title, text),
@@ -156,7 +156,7 @@ class RealmSheet(SeasonScreen, kind="sheet"):
     @property
     def _has_founded(self) -> bool:
         founding = founding_of(self.chronicle, self._player)
-        return bool(founding) and not self._states[-1].realms[self._player].predecessors
+        return bool(founding) and not self._worlds[-1].realms[self._player].predecessors
 
     async def _edit(self) -> None:
         form = RealmForm if self._has_founded else SuccessorName

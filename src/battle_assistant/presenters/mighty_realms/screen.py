@@ -13,11 +13,11 @@ from battle_assistant.presenters.desk.overruling import ask_reason
 from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text
 from battle_assistant.presenters.patterns import digit_key, empty_state
-from battle_assistant.season.chronicle import Chronicle
-from battle_assistant.season.course import Course, Reckoning, work_out
 from battle_assistant.season.edits import allowing, changed_round, with_entry
 from battle_assistant.season.findings import Finding, Spot
+from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
+from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse, RealmsReckoning
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
@@ -58,11 +58,11 @@ class SeasonScreen(Presenter[Any]):
         self.editing, self._address = editing, address
 
     @property
-    def chronicle(self) -> Chronicle:
+    def chronicle(self) -> RealmsChronicle:
         return self.editing.chronicle
 
     @property
-    def course(self) -> Course:
+    def course(self) -> RealmsCourse:
         return self.editing.campaign.course
 
     @property
@@ -131,7 +131,7 @@ class RoundScreen(SeasonScreen):
         self.number = number
 
     @property
-    def reckoning(self) -> Reckoning:
+    def reckoning(self) -> RealmsReckoning:
         return self.course.round(self.number)
 
     @property
@@ -155,7 +155,7 @@ class RoundScreen(SeasonScreen):
         self.editing.change(with_entry(self.chronicle, spot, value), words)
 
     async def put_checked(
-        self, spot: Spot, value: Model, words: Wording, start: Chronicle | None = None
+        self, spot: Spot, value: Model, words: Wording, start: RealmsChronicle | None = None
     ) -> bool:
         """An entry that breaks a rule is saved only with the GM's reason, which is asked once.
 

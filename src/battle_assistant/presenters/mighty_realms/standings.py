@@ -10,7 +10,7 @@ from battle_assistant.presenters.desk.sharing import copy_button, page_button
 from battle_assistant.presenters.mighty_realms.bulletins import (
     bulletin_of,
     ranking_of,
-    shown_states,
+    shown_worlds,
     trend_of,
 )
 from battle_assistant.presenters.mighty_realms.realms import RealmSheet
@@ -50,9 +50,9 @@ class Standings(SeasonScreen, kind="standings"):
         return Page(_("Ranking"), body=[*self._body()], bar=[self.done_button()])
 
     def _body(self) -> Iterator[Part]:
-        course, state = self.course, shown_states(self.course)[-1]
-        yield ranking_table(ranking_of(course, state))
-        if trend := trend_of(course, state, *_CHARTS[self._figure]):
+        course, world = self.course, shown_worlds(self.course)[-1]
+        yield ranking_table(ranking_of(course, world))
+        if trend := trend_of(course, world, *_CHARTS[self._figure]):
             buttons = [
                 Button(
                     f"figure-{at}",
@@ -66,7 +66,7 @@ class Standings(SeasonScreen, kind="standings"):
             yield from (Group("figures", buttons, "tiles", 16), _chart(trend))
         else:
             yield Text("no-chart", _("The chart begins once a round has been fought."), "aside")
-        players = (rank.sheet.realm.player for rank in ranking(course.rules, state))
+        players = (rank.sheet.realm.player for rank in ranking(course.rules, world))
         sheets = [
             Button(f"realm-{at}", say(one), self.opener(RealmSheet, one))
             for at, one in enumerate(players)

@@ -1,7 +1,7 @@
 """All territories as they are now, by owner, with a search."""
 
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.mighty_realms.bulletins import shown_states
+from battle_assistant.presenters.mighty_realms.bulletins import shown_worlds
 from battle_assistant.presenters.mighty_realms.choosing import (
     Pick,
     by_owner_and_name,
@@ -17,7 +17,7 @@ from battle_assistant.presenters.mighty_realms.table_import import TableImport
 from battle_assistant.presenters.mighty_realms.territory_form import TerritoryForm
 from battle_assistant.presenters.parts import Button, Page, Part, Row
 from battle_assistant.presenters.patterns import empty_state
-from battle_assistant.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.systems.mighty_realms.season.opening import empty_dungeons
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Plural
@@ -33,7 +33,7 @@ class TerritoryList(SeasonScreen, kind="territories"):
         # Before the start, an owner may still be without a realm.
         territories = list(self.chronicle.territories)
         if self.chronicle.rounds:
-            territories = list(shown_states(self.course)[-1].territories.values())
+            territories = list(shown_worlds(self.course)[-1].territories.values())
         picks = [self._pick(one) for one in by_owner_and_name(territories)]
         advice = _("Add the map's territories one by one, or bring them from a spreadsheet.")
         head: list[Part] = []

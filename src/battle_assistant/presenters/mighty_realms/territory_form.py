@@ -7,7 +7,7 @@ from typing import Any
 from battle_assistant.battle.questions import Choice, Flag, Option, Question, Words, options_of
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.fields import control
-from battle_assistant.presenters.mighty_realms.bulletins import shown_states
+from battle_assistant.presenters.mighty_realms.bulletins import shown_worlds
 from battle_assistant.presenters.mighty_realms.choosing import (
     NOTHING,
     Pick,
@@ -18,15 +18,14 @@ from battle_assistant.presenters.mighty_realms.choosing import (
 from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor
 from battle_assistant.presenters.mighty_realms.screen import CARD_WIDTH, SeasonScreen, main_button
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
-from battle_assistant.season.chronicle import Territory
-from battle_assistant.season.edits import (
-    changed,
+from battle_assistant.season.edits import changed, with_place_renamed
+from battle_assistant.spelling import read_line
+from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.founding import (
+    territory_of,
     with_territories,
-    with_territory_renamed,
     without_territory,
 )
-from battle_assistant.spelling import read_line
-from battle_assistant.systems.mighty_realms.season.founding import territory_of
 from battle_assistant.systems.mighty_realms.season.opening import free_artefacts
 from battle_assistant.systems.mighty_realms.season.prices import CAPITAL, DUNGEON
 from battle_assistant.text.language import _, say
@@ -67,13 +66,13 @@ class TerritoryForm(SeasonScreen):
         return Page(title, body=body, bar=[*self._bar()])
 
     def _since(self) -> Iterator[Part]:
-        now = shown_states(self.course)[-1].territories.get(self._old.name if self._old else "")
+        now = shown_worlds(self.course)[-1].territories.get(self._old.name if self._old else "")
         if not (now and self.course.open_round and self.course.open_round.number):
             return
         text = _(
             "Now: {state}. Below is how it began the season, "
             "and a change there corrects every round.",
-            state=Joined([self.rules.type_name(now.type), now.owner or _("Neutral")]),
+            world=Joined([self.rules.type_name(now.type), now.owner or _("Neutral")]),
         )
         yield Text("since", text, "aside")
         give = OutcomeEditor(self.editing, self.course.open_round.number, now.name)
@@ -170,7 +169,7 @@ class TerritoryForm(SeasonScreen):
         artefact = draft["artefact"] if draft["type"] == DUNGEON else None
         new = Territory.read({**draft, "owner": draft["owner"] or None, "artefact": artefact})
         if self._old:
-            chronicle = with_territory_renamed(chronicle, self._old.name, new.name)
+            chronicle = with_place_renamed(chronicle, self._old.name, new.name)
             chronicle = with_territories(chronicle, [new])
         else:
             chronicle = changed(chronicle, territories=[*chronicle.territories, new])

@@ -16,9 +16,8 @@ from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor, ou
 from battle_assistant.presenters.mighty_realms.reactions import Reactions
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen, entry, main_button
 from battle_assistant.presenters.parts import Button, Intent
-from battle_assistant.season.course import Reckoning
 from battle_assistant.season.edits import changed_round
-from battle_assistant.systems.mighty_realms.season.decisions import Outcome
+from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome
 from battle_assistant.systems.mighty_realms.season.offers import builders
 from battle_assistant.systems.mighty_realms.season.phases import (
     Phase,
@@ -27,6 +26,7 @@ from battle_assistant.systems.mighty_realms.season.phases import (
     without_orders,
     without_outcome,
 )
+from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
 from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
@@ -45,7 +45,7 @@ class Work:
 class RoundWork:
     """None of it says what an order is, so it may be on a page that is kept for a restart."""
 
-    def __init__(self, screen: SeasonScreen, reckoning: Reckoning) -> None:
+    def __init__(self, screen: SeasonScreen, reckoning: RealmsReckoning) -> None:
         self._screen, self._reckoning, self._number = screen, reckoning, reckoning.number
 
     def of(self, phase: Phase) -> Work:
@@ -166,7 +166,7 @@ class RoundWork:
     async def _end_battles(self, missing: Sequence[str]) -> None:
         detail = _("These battles count as not played: {places}.", places=Joined(missing))
         if await confirm(self._screen.app, _("Time is up"), [detail], _("Not played")):
-            unplayed = dict.fromkeys(missing, Outcome(ending="not-played"))
+            unplayed = dict.fromkeys(missing, RealmsOutcome(ending="not-played"))
             self._change(
                 Phrase("Time is up"), outcomes={**self._reckoning.entries.outcomes, **unplayed}
             )

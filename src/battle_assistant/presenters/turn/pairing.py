@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from battle_assistant.battle.panels import Line, Panel, notes
-from battle_assistant.exchange.gm_files.roster import CampaignFile, Pairing
+from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.gm_files.unsaid import left_out
-from battle_assistant.exchange.verification.comparing import Occasion
 from battle_assistant.presenters.battle.opening import resume_battle, start_battle
 from battle_assistant.presenters.listings import detail_of
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Panels, Part
 from battle_assistant.presenters.rule_systems import house_notice
 from battle_assistant.presenters.setup.new_battle import PairedBattle, PairingGaps
+from battle_assistant.season.battles import BattleId, Pairing
 from battle_assistant.session.pairing_draft import GapsDraft, PairingDraft
 from battle_assistant.session.saved_battles import battles_of
 from battle_assistant.text.language import _, say
@@ -34,7 +34,7 @@ class PairingOverview(Presenter[None]):
         self.app.open(wizard.taking_up(bookmark))
 
     def page(self) -> Page:
-        title = say(Occasion.of(self._pairing.stated).title)
+        title = say(BattleId.of(self._pairing.stated).title)
         return Page(title, tools=[self.back()], body=list(self._body()), bar=list(self._bar()))
 
     def _body(self) -> Iterator[Part]:

@@ -3,21 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-from battle_assistant.exchange.gm_files.roster import CampaignFile, Pairing
+from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.round_report.inbox import text_in
-from battle_assistant.exchange.verification.comparing import Occasion
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text
 from battle_assistant.presenters.pasting import take_paste
 from battle_assistant.presenters.patterns import empty_state, open_button, paste_button
 from battle_assistant.presenters.turn.pairing import PairingOverview
+from battle_assistant.season.battles import BattleId, Pairing
 from battle_assistant.session.kept_campaign import forget_campaign, keep_campaign, kept_campaign
 from battle_assistant.session.saved_battles import battles_of
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.language import _, language, say
-from battle_assistant.text.titles import battle_title
-from battle_assistant.wording import Joined, Refusal, Wording
+from battle_assistant.wording import Joined, Refusal, Wording, battle_title
 
 
 def _played(battles: Sequence[Listing]) -> Wording | None:
@@ -81,7 +80,7 @@ class YourRound(Presenter[None]):
         )
 
     def _row(self, campaign: CampaignFile, pairing: Pairing, saved: Sequence[Listing]) -> Row:
-        occasion = Occasion.of(pairing.stated)
+        occasion = BattleId.of(pairing.stated)
         played = _played(battles_of(campaign, pairing, saved))
         return Row(
             say(battle_title(occasion.attacker, occasion.defender)),

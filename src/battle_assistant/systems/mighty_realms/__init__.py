@@ -5,6 +5,7 @@ from battle_assistant.systems.mighty_realms import reference, reporting, setup_f
 from battle_assistant.systems.mighty_realms.briefing import briefing
 from battle_assistant.systems.mighty_realms.ending import UNPLAYED, end
 from battle_assistant.systems.mighty_realms.keys import OUTCOMES
+from battle_assistant.systems.mighty_realms.map_reference import map_articles
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.paper import blanks, paper
 from battle_assistant.systems.mighty_realms.preparation import prepare
@@ -19,6 +20,7 @@ SYSTEM = System(
     setup_model=RealmsSetup,
     setup_pages=setup_form.setup_pages,
     warnings=setup_form.warnings,
+    has_spoils=True,
     prepare=prepare,
     end=end,
     outcomes=OUTCOMES,
@@ -32,6 +34,7 @@ SYSTEM = System(
     paper=paper,
     blanks=blanks,
     articles=reference.articles,
+    season_articles=map_articles,
     applying=reference.applying,
     reading_labels=reference.reading_labels,
     odds=siege_odds,

@@ -1,17 +1,12 @@
 """The look-up's articles on the campaign map of Mighty Realms, with the usual figures."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
 from battle_assistant.battle.model import Text
 from battle_assistant.battle.panels import Article, Line, Notes
-from battle_assistant.battle.system import Rules
-from battle_assistant.rulebooks.seasons import SEASON_SYSTEM, shipped_prices
+from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.wording import Joined, Phrase, Wording
-
-if TYPE_CHECKING:
-    # The look-up of another system must not wait for this one to load.
-    from battle_assistant.systems.mighty_realms.pack import RealmsPack
 
 _NEEDS = {
     "water": Phrase("needs a river or the sea"),
@@ -20,11 +15,7 @@ _NEEDS = {
 }
 
 
-def map_articles(rules: Rules) -> list[Article]:
-    """The other systems have their campaign's rules among their topics."""
-    if rules.system.id != SEASON_SYSTEM:
-        return []
-    prices, pack = shipped_prices(), cast("RealmsPack", rules.pack)
+def map_articles(pack: RealmsPack, prices: Mapping[str, Any]) -> list[Article]:
     return [*_realm(prices, pack), *_rounds(prices), *_lists(prices, pack)]
 
 
@@ -34,7 +25,7 @@ def _article(key: str, name: Wording, *texts: Wording | Line) -> Article:
     return Article(Phrase("On the campaign map"), name, [Notes(None, [*lines, usual])], key=key)
 
 
-def _realm(prices: Mapping[str, Any], pack: "RealmsPack") -> Iterator[Article]:
+def _realm(prices: Mapping[str, Any], pack: RealmsPack) -> Iterator[Article]:
     limits, scoring = prices["limits"], prices["victory_points"]
     yield _article(
         "map-start",
@@ -145,7 +136,7 @@ def _yields(holding: Mapping[str, Any]) -> Joined:
     return Joined(words for kind, words in kinds.items() if kind in holding)
 
 
-def _lists(prices: Mapping[str, Any], pack: "RealmsPack") -> Iterator[Article]:
+def _lists(prices: Mapping[str, Any], pack: RealmsPack) -> Iterator[Article]:
     def line(name: Wording, holding: Mapping[str, Any]) -> Line:
         cost: Wording | None = None
         if becomes := pack.territories.get(holding.get("becomes", "")):

@@ -1,39 +1,22 @@
 """A group's own deployment zones, as a change to its campaign's house tables."""
 
-from collections.abc import Mapping
-
 from battle_assistant.battle.model import Side, Text, plain_key
 from battle_assistant.battle.panels import Area
-from battle_assistant.season.chronicle import Chronicle
-from battle_assistant.season.edits import changed
+from battle_assistant.battle.partial import SetupKeys
 from battle_assistant.systems.mighty_realms.layout import area_of, own_zones, suggested_zones
 from battle_assistant.systems.mighty_realms.pack import MOST_ZONES, RealmsPack
 from battle_assistant.systems.mighty_realms.pack.scenario import Zone
-from battle_assistant.systems.mighty_realms.season.prices import rules_of
-from battle_assistant.wording import Wording
 
 # Along each side of the table.
 PARTS = 12
 _MIDDLE = (4, 4, 4, 4)
 
 
-def _pack(chronicle: Chronicle) -> RealmsPack:
-    pack = rules_of(chronicle).pack
-    assert isinstance(pack, RealmsPack), "only Mighty Realms has zones"
-    return pack
-
-
-def scenarios_of(chronicle: Chronicle) -> Mapping[str, tuple[Wording, bool]]:
-    """Each scenario's name, and whether the group has set its zones."""
-    pack = _pack(chronicle)
-    return {key: (one.name, key in pack.zones) for key, one in pack.scenarios.items()}
-
-
 class ZoneDraft:
     """One scenario's zones while they are being moved. A zone is known by its position."""
 
-    def __init__(self, chronicle: Chronicle, key: str) -> None:
-        self._key, self._pack = key, _pack(chronicle)
+    def __init__(self, pack: RealmsPack, key: str) -> None:
+        self._key, self._pack = key, pack
         self.name = self._pack.scenarios[key].name
         self._suggested = list(suggested_zones(self._pack, key))
         self._zones = list(own_zones(self._pack, key) or self._suggested)
@@ -70,10 +53,8 @@ class ZoneDraft:
     def start_again(self) -> None:
         self._zones = list(self._suggested)
 
-    def laid_over(self, chronicle: Chronicle) -> Chronicle:
-        tables = {
-            part: one for part, one in chronicle.house_tables.items() if plain_key(part) != "zones"
-        }
+    def laid_over(self, house_tables: SetupKeys) -> SetupKeys:
+        tables = {part: one for part, one in house_tables.items() if plain_key(part) != "zones"}
         zones = {key: own for key, own in self._pack.zones.items() if key != self._key}
         if self._zones != self._suggested:
             zones[self._key] = tuple(self._zones)
@@ -82,4 +63,4 @@ class ZoneDraft:
                 key: [zone.model_dump(mode="json", exclude_defaults=True) for zone in own]
                 for key, own in zones.items()
             }
-        return changed(chronicle, house_tables=tables)
+        return tables

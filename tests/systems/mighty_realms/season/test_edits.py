@@ -12,7 +12,7 @@ from battle_assistant.season.findings import Spot
 from battle_assistant.systems import SYSTEM_IDS
 from battle_assistant.systems.mighty_realms.season.decisions import (
     Order,
-    Outcome,
+    RealmsOutcome,
     Trade,
     UpgradePurchase,
 )
@@ -33,7 +33,7 @@ def test_correcting_an_old_round_lists_what_no_longer_fits_and_the_gm_may_allow_
     lands = [land("Erz", "abandoned-mine", "Jan")]
     before = season(battle({"winner": "attacker"}, "Erz"), {}, later, lands=lands)
     corrected = edits.with_entry(
-        before.chronicle, Spot(1, "outcomes", "Erz"), Outcome(winner="draw")
+        before.chronicle, Spot(1, "outcomes", "Erz"), RealmsOutcome(winner="draw")
     )
     (misfit,) = no_longer_fitting(before, work_out(corrected))
     assert (misfit.spot, stock(work_out(corrected), "Ute")) == (Spot(3, "steps", "Ute", 0), 500)

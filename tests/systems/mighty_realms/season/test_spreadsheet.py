@@ -1,7 +1,7 @@
 import pytest
 
 from battle_assistant.files.errors import FileFault
-from battle_assistant.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.systems.mighty_realms.season.territory_table import read_territories
 from battle_assistant.text.language import say
 from tests.systems.mighty_realms.season.realms import season

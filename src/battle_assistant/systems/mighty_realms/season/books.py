@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
 
-from battle_assistant.season.findings import Fault, Findings, Kind, Part, Spot
-from battle_assistant.systems.mighty_realms.season.decisions import Round
+from battle_assistant.season.battles import BattleId
+from battle_assistant.season.findings import Fault, Findings, Spot
+from battle_assistant.season.reckoning import Payment, Transfer
+from battle_assistant.systems.mighty_realms.season.decisions import RealmsRound
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
 from battle_assistant.systems.mighty_realms.season.world import Item, Realm, World, has_lost_capital
 from battle_assistant.wording import Phrase, Wording
@@ -23,13 +25,16 @@ class News:
 
 
 class Books:
-    def __init__(self, rules: RealmRules, before: World, entries: Round) -> None:
+    def __init__(self, rules: RealmRules, before: World, entries: RealmsRound) -> None:
         self.rules, self.before, self.entries = rules, before, entries
         self.territories = dict(before.territories)
         self.realms = {player: self._carried_over(one) for player, one in before.realms.items()}
         self.findings = Findings()
         self.news: list[News] = []
         self.changed_hands: set[str] = set()
+        self.transfers: list[Transfer] = []
+        self.claims: list[Transfer] = []
+        self.payments: list[Payment] = []
 
     def _carried_over(self, realm: Realm) -> Realm:
         if not self.entries.round:
@@ -41,12 +46,18 @@ class Books:
             steps_left=self.rules.prices.limits.steps_a_round,
         )
 
-    def state(self) -> World:
+    def world(self) -> World:
         realms, territories = dict(self.realms), dict(self.territories)
         return World(self.entries.round + 1, realms, territories, self.before.borders)
 
-    def spot(self, part: Part, name: str | None = None, position: int | None = None) -> Spot:
-        return Spot(self.entries.round, part, name, position)
+    def spot(
+        self,
+        part: str,
+        name: str | None = None,
+        position: int | None = None,
+        listing: str | None = None,
+    ) -> Spot:
+        return Spot(self.entries.round, part, name, position, listing)
 
     def tell(self, topic: Topic, player: str, words: Wording) -> None:
         self.news.append(News(topic, player, words))
@@ -64,11 +75,16 @@ class Books:
         self.change_territory(name, owner=player)
         self.changed_hands.add(name)
 
+    def win(self, name: str, player: str, battle: BattleId | None) -> None:
+        """Hands a territory over by conquest or by claim, which the round's report lists."""
+        self.transfers.append(Transfer(name, self.territories[name].owner, player, battle))
+        self.hand_over(name, player)
+
     def book(self, player: str, *items: Item) -> None:
         self.change_realm(player, ledger=(*self.realms[player].ledger, *items))
 
 
-def spending_faults(kind: Kind, realm: Realm, capital_lost: bool, amount: int) -> Iterator[Fault]:
+def spending_faults(kind: str, realm: Realm, capital_lost: bool, amount: int) -> Iterator[Fault]:
     if capital_lost:
         yield Fault(kind, Phrase("A realm without its capital spends and gives no RP."))
     if amount > realm.resource_points:

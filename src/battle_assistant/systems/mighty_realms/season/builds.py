@@ -2,10 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
-from battle_assistant.season.chronicle import Territory
-from battle_assistant.season.findings import Fault, no_such_realm, no_such_territory, not_held
+from battle_assistant.season.findings import Fault
 from battle_assistant.systems.mighty_realms.season.books import Books, spending_faults
+from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.systems.mighty_realms.season.decisions import TerritoryStep, UpgradePurchase
+from battle_assistant.systems.mighty_realms.season.faults import (
+    no_such_realm,
+    no_such_territory,
+    not_held,
+)
 from battle_assistant.systems.mighty_realms.season.prices import Holding, RealmRules
 from battle_assistant.systems.mighty_realms.season.world import Item, Realm, has_lost_capital
 from battle_assistant.wording import Joined, Phrase
@@ -66,7 +71,7 @@ def build(books: Books) -> dict[str, int]:
     for player, builds in books.entries.builds.items():
         if player not in books.realms:
             fault = no_such_realm("build", player, books.realms)
-            books.findings.note(books.spot("upgrades", player), Phrase("Builds"), fault)
+            books.findings.note(books.spot("builds", player), Phrase("Builds"), fault)
             continue
         stock = books.realms[player].resource_points
         for position, purchase in enumerate(builds.upgrades):
@@ -80,7 +85,7 @@ def build(books: Books) -> dict[str, int]:
 def _upgrade(books: Books, player: str, position: int, purchase: UpgradePurchase) -> None:
     rules, realm, name = books.rules, books.realms[player], books.rules.upgrade_name(purchase.name)
     faults = upgrade_faults(rules, realm, books.territories, purchase.name)
-    spot = books.spot("upgrades", player, position)
+    spot = books.spot("builds", player, position, "upgrades")
     if books.findings.passes(spot, Joined([player, name]), faults, purchase.allowed):
         books.change_realm(player, upgrades=(*realm.upgrades, purchase.name))
         books.book(player, Item(name, -(rules.upgrade(purchase.name).price or 0)))
@@ -90,7 +95,7 @@ def _upgrade(books: Books, player: str, position: int, purchase: UpgradePurchase
 def _step(books: Books, player: str, position: int, step: TerritoryStep) -> None:
     rules, realm, place = books.rules, books.realms[player], step.name
     faults = step_faults(rules, realm, books.territories, place)
-    spot = books.spot("steps", player, position)
+    spot = books.spot("builds", player, position, "territories")
     if not books.findings.passes(spot, Joined([player, place]), faults, step.allowed):
         return
     ground = rules.ground(books.territories[place].type)

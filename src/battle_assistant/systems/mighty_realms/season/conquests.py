@@ -1,153 +1,120 @@
-"""The result phase: territories change hands by conquest, and then by claim."""
+"""The result phase: territories change hands by conquest."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
-from battle_assistant.season.chronicle import Territory
-from battle_assistant.season.findings import Fault, no_such_realm, no_such_territory, not_held
+from battle_assistant.season.findings import STRAY, Fault, missing_outcome, outcome_without_battle
 from battle_assistant.systems.mighty_realms.season.books import Books
-from battle_assistant.systems.mighty_realms.season.decisions import Outcome
-from battle_assistant.systems.mighty_realms.season.fronts import Attack
-from battle_assistant.systems.mighty_realms.season.prices import RealmRules
-from battle_assistant.systems.mighty_realms.season.world import World
-from battle_assistant.wording import Joined, Phrase, Wording
+from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome
+from battle_assistant.systems.mighty_realms.season.faults import (
+    no_such_realm,
+    no_such_territory,
+)
+from battle_assistant.systems.mighty_realms.season.fronts import Engagement, Front
+from battle_assistant.wording import Joined, Phrase, Wording, battle_title
+
+SEVERAL_ATTACKERS = "two-attackers"
 
 
-def conquer(books: Books, attacks: Sequence[Attack]) -> None:
-    by_place: dict[str, list[Attack]] = defaultdict(list)
-    for attack in attacks:
-        by_place[attack.territory.name].append(attack)
-    awarded = _award(books, by_place)
-    leaving = {one.player for one in books.entries.drop_outs}
-    for place, (attack, *rivals) in by_place.items():
-        outcome, spot = books.entries.outcomes.get(place), books.spot("outcomes", place)
-        attacker = attack.attacker.player
-        if place in awarded:
-            continue
-        if rivals:
-            message = Phrase(
-                "Several armies attack: {players}. None takes it until the GM names the owner.",
-                players=Joined(one.attacker.player for one in (attack, *rivals)),
-            )
-            faults = [Fault("two-attackers", message)]
-            books.findings.passes(spot, place, faults, outcome.allowed if outcome else "")
-        elif not attack.defender:
-            words = Phrase("{player} takes {place} unopposed.", player=attacker, place=place)
-            _take(books, place, attacker, words)
-        elif outcome and outcome.is_decided:
-            _fought(books, place, attacker, attack.defender.player, outcome)
-        elif leaving & {attacker, attack.defender.player}:
-            books.tell("battle", attacker, _not_played(place))
-        else:
-            fault = Fault("missing-outcome", Phrase("The battle has no outcome yet."), False)
-            books.findings.note(spot, place, fault)
+def conquer(books: Books, fronts: Sequence[Front]) -> list[Engagement]:
+    """Settles who holds each territory. Gives the battles that are called off."""
+    leaving, called_off = {one.player for one in books.entries.drop_outs}, []
+    for front in fronts:
+        word, is_awaited = _gms_word(books, front), False
+        for battle in front.battles:
+            if not battle.outcome and (word or not leaving.isdisjoint(battle.attack.players)):
+                called_off.append(battle)
+            elif not battle.outcome:
+                subject, is_awaited = _subject(front, battle), True
+                spot = books.spot("outcomes", front.place, battle.position)
+                books.findings.note(spot, subject, missing_outcome())
+                continue
+            if front.is_contested or not word:
+                books.tell("battle", battle.id.attacker, _how_it_went(front, battle))
+        if word:
+            _award(books, front.place, word.owner)
+        elif len(front.contenders) == 1:
+            _take(books, front, front.contenders[0])
+        elif front.contenders and not is_awaited and not _is_drawn(front):
+            _ask_who_takes_it(books, front)
+    return called_off
 
 
-def _award(books: Books, by_place: Mapping[str, Sequence[Attack]]) -> set[str]:
-    """Gives the territories whose owner the GM has named. Notes outcomes without a battle."""
-    awarded = set()
-    for place, outcome in books.entries.outcomes.items():
-        faults = _outcome_faults(books, place, outcome, by_place.get(place, ()))
-        passes = books.findings.passes(
-            books.spot("outcomes", place), place, faults, outcome.allowed
-        )
-        if passes and (owner := outcome.owner):
-            awarded.add(place)
-            if books.territories[place].owner != owner:
-                words = Phrase("The GM gives {place} to {player}.", place=place, player=owner)
-                _take(books, place, owner, words)
-    return awarded
+def _subject(front: Front, battle: Engagement) -> Wording:
+    return battle.id.title if front.is_contested else front.place
 
 
-def _outcome_faults(
-    books: Books, place: str, outcome: Outcome, attacks: Sequence[Attack]
-) -> Iterator[Fault]:
-    if place not in books.territories:
-        yield no_such_territory("stray-entry", place, books.territories)
-    elif not outcome.owner:
-        if not any(attack.defender or attack.is_contested for attack in attacks):
-            message = Phrase("No armies meet here in this round, so this outcome has no effect.")
-            yield Fault("stray-entry", message, can_allow=False)
-    elif outcome.owner not in books.realms:
-        yield no_such_realm("stray-entry", outcome.owner, books.realms)
-    elif len(attacks) < 2:
-        message = Phrase("The GM names an owner only where several armies attack.")
-        yield Fault("stray-entry", message)
+def _gms_word(books: Books, front: Front) -> RealmsOutcome | None:
+    """The entry that names the owner, if one holds. Notes the entries that have no effect."""
+    word, others = None, front.others
+    for at, entry in enumerate(front.entries):
+        if at in others or entry.owner:
+            spot, faults = books.spot("outcomes", front.place, at), _faults(books, front, entry)
+            if books.findings.passes(spot, front.place, faults, entry.allowed):
+                word = word or entry
+    return word
 
 
-def _take(books: Books, place: str, player: str, words: Wording) -> None:
-    books.hand_over(place, player)
-    books.tell("conquest", player, words)
-
-
-def _not_played(place: str) -> Wording:
-    return Phrase("The battle for {place} was not played.", place=place)
-
-
-def _fought(books: Books, place: str, attacker: str, defender: str, outcome: Outcome) -> None:
-    names = {"place": place, "attacker": attacker, "defender": defender}
-    if outcome.winner == "attacker":
-        _take(books, place, attacker, Phrase("{attacker} takes {place} from {defender}.", **names))
-    elif outcome.winner == "defender":
-        books.tell(
-            "battle", defender, Phrase("{defender} holds {place} against {attacker}.", **names)
-        )
-    elif outcome.winner == "draw":
-        books.tell(
-            "battle", defender, Phrase("{attacker} and {defender} draw at {place}.", **names)
-        )
-    else:
-        books.tell("battle", attacker, _not_played(place))
-
-
-def settle_claims(books: Books, attacks: Sequence[Attack]) -> None:
-    for attack in attacks:
-        place, outcome = attack.territory.name, books.entries.outcomes.get(attack.territory.name)
-        if not (outcome and outcome.is_decided and attack.defender) or attack.is_contested:
-            continue
-        spot, player = books.spot("outcomes", place), attack.defender.player
-        if claim := outcome.claim:
-            faults = _claim_faults(books, attack, outcome, claim)
-            if books.findings.passes(spot, place, faults, outcome.allowed):
-                books.hand_over(claim, player)
-                words = Phrase(
-                    "After a complete victory, {player} gains {place}.", player=player, place=claim
-                )
-                books.tell("claim", player, words)
-        elif claim := outcome.proposed_claim:
-            message = Phrase(
-                "{player} claims {place}, for the GM to confirm.", player=player, place=claim
-            )
-            books.findings.note(spot, place, Fault("claim", message, can_allow=False))
-
-
-def _claim_faults(books: Books, attack: Attack, outcome: Outcome, claim: str) -> Iterator[Fault]:
-    if claim not in books.territories:
-        yield no_such_territory("claim", claim, books.territories)
+def _faults(books: Books, front: Front, entry: RealmsOutcome) -> Iterator[Fault]:
+    if front.place not in books.territories:
+        yield no_such_territory(STRAY, front.place, books.territories)
+    elif entry.owner and entry.owner not in books.realms:
+        yield no_such_realm(STRAY, entry.owner, books.realms)
+    elif entry.owner and not front.is_contested:
+        yield Fault(STRAY, Phrase("The GM names an owner only where several armies attack."))
+    elif front.is_word_on_owner(entry):
         return
-    if outcome.winner != "defender" or not outcome.complete_victory:
-        yield Fault("claim", Phrase("Only a defender's complete victory brings a claim."))
-    if claim in books.changed_hands:
-        yield Fault("claim", Phrase("{place} has changed hands in this round.", place=claim))
+    elif entry.attacker or entry.defender:
+        yield outcome_without_battle(battle_title(entry.attacker or "?", entry.defender or "?"))
+    elif front.is_contested:
+        message = Phrase("Several armies attack here, so an outcome must name its attacker.")
+        yield Fault(SEVERAL_ATTACKERS, message, can_allow=False)
     else:
-        yield from claim_faults(books.rules, books.before, attack, claim)
+        message = Phrase("No armies meet here in this round, so this outcome has no effect.")
+        yield Fault(STRAY, message, can_allow=False)
 
 
-def claim_faults(rules: RealmRules, before: World, attack: Attack, claim: str) -> Iterator[Fault]:
-    """As far as the map at the round's start decides it."""
-    claimed, defended = before.territories[claim], attack.territory
-    if claimed.owner != attack.attacker.player:
-        yield not_held("claim", claim, attack.attacker.player)
-    if not rules.ground(claimed.type).claimable:
-        yield Fault("claim", Phrase("A claim takes no city, capital or fortress."))
-    if before.borders.are_apart([claim], [defended.name]):
-        message = Phrase("{place} does not border on {other}.", place=claim, other=defended.name)
-        yield Fault("claim", message)
-    if is_besieged(rules, defended):
-        yield Fault("claim", Phrase("A siege never ends in a complete victory."))
+def _award(books: Books, place: str, owner: str | None) -> None:
+    if owner and books.territories[place].owner != owner:
+        books.win(place, owner, None)
+        words = Phrase("The GM gives {place} to {player}.", place=place, player=owner)
+        books.tell("conquest", owner, words)
 
 
-def is_besieged(rules: RealmRules, territory: Territory) -> bool:
-    """Whether a battle for it is a siege."""
-    ground = rules.pack.territories.get(territory.type)
-    return bool(ground and ground.scenario and rules.pack.scenarios[ground.scenario].siege)
+def _take(books: Books, front: Front, player: str) -> None:
+    own = [one.id for one in front.battles if player in one.attack.players]
+    books.win(front.place, player, own[-1] if own else None)
+    names = {"player": player, "place": front.place}
+    if not front.battles:
+        books.tell("conquest", player, Phrase("{player} takes {place} unopposed.", **names))
+    elif front.is_contested:
+        books.tell("conquest", player, Phrase("{player} takes {place}.", **names))
+
+
+def _is_drawn(front: Front) -> bool:
+    """Whether the attackers have met each other without a winner, which changes nothing."""
+    deciding = (one.outcome for one in front.battles if one.is_deciding)
+    return any(not outcome or outcome.winner in (None, "draw") for outcome in deciding)
+
+
+def _ask_who_takes_it(books: Books, front: Front) -> None:
+    message = Phrase(
+        "Several attackers could take it: {players}. Pair them, or name the owner.",
+        players=Joined(front.contenders),
+    )
+    fault = Fault(SEVERAL_ATTACKERS, message, can_allow=False, is_question=True)
+    books.findings.note(books.spot("outcomes", front.place), front.place, fault)
+
+
+def _how_it_went(front: Front, battle: Engagement) -> Wording:
+    winner, sides = battle.outcome and battle.outcome.winner, battle.id
+    names = {"place": front.place, "attacker": sides.attacker, "defender": sides.defender}
+    if winner == "draw":
+        return Phrase("{attacker} and {defender} draw at {place}.", **names)
+    if winner is None:
+        return Phrase("{battle} was not played.", battle=sides.title)
+    if front.is_contested:
+        won, lost = battle.attack.players[:: 1 if winner == "attacker" else -1]
+        return Phrase("{won} beats {lost} at {place}.", won=won, lost=lost, place=front.place)
+    if winner == "attacker":
+        return Phrase("{attacker} takes {place} from {defender}.", **names)
+    return Phrase("{defender} holds {place} against {attacker}.", **names)

@@ -4,47 +4,30 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import (
-    BeforeValidator,
     ConfigDict,
     Field,
     SerializerFunctionWrapHandler,
+    WrapSerializer,
     model_serializer,
     model_validator,
 )
 
-from battle_assistant.battle.model import (
-    Count,
-    Label,
-    Model,
-    Whole,
-    YesNo,
-    plain_keys,
-    spelt,
-)
-from battle_assistant.exchange.gm_files.campaign_files import MOST_PAIRINGS, MOST_PLAYERS
-from battle_assistant.exchange.result_essentials import read_check_code
-from battle_assistant.season.names import (
-    BY_NAME,
-    ONE_OR_MORE,
-    ArtefactId,
-    FactionId,
-    PlaceName,
-    PlayerName,
-    Reason,
-    UpgradeId,
-)
-from battle_assistant.spelling import refuse_unknown_keys
-from battle_assistant.wording import Phrase, Refusal
+from battle_assistant.battle.model import Count, Model, Name, Whole, YesNo, plain_keys, spelt
+from battle_assistant.season.battles import BattleId, Outcome
+from battle_assistant.season.chronicle import BY_PLAYER, ENTRIES, Round
+from battle_assistant.season.names import BY_NAME, ONE_OR_MORE, PlaceName, PlayerName, Reason, id_in
+from battle_assistant.spelling import name_key, refuse_unknown_keys
+from battle_assistant.wording import Phrase, Refusal, Wording
 
 MOST_ARMIES = 10
 MOST_BUILDS = 100
-MOST_ENTRIES = 1000
+
+TypeId = Annotated[Name, id_in("territories")]
+FactionId = Annotated[Name, id_in("factions")]
+UpgradeId = Annotated[Name, id_in("upgrades")]
+ArtefactId = Annotated[Name, id_in("artefacts")]
 
 Action: TypeAlias = Literal["attack", "defend", "support", "expedition"]
-Winner: TypeAlias = Annotated[
-    Literal["attacker", "defender", "draw"],
-    spelt(attacker="Angreifer", defender="Verteidiger", draw="Unentschieden"),
-]
 UNPLAYED = ("defender-absent", "not-played")
 Unplayed: TypeAlias = Annotated[Literal["defender-absent", "not-played"], spelt(*UNPLAYED)]
 Face = Annotated[Count, Field(ge=1, le=6)]
@@ -62,23 +45,19 @@ class Order(Model):
     allowed: Reason = ""
 
 
-class Loot(Model):
-    attacker: Whole | None = None
-    defender: Whole | None = None
+class RealmsOutcome(Outcome):
+    """One of a territory's entries under `outcomes`. Most are a battle's outcome.
 
+    One that names two attackers of the territory pairs them against each other. One with `owner`
+    is the GM's word on who holds it. Where there is one battle, a file need not name its players.
+    """
 
-class Outcome(Model):
-    """Without a `check_code`, the GM has entered it. `owner` is the GM's word on who holds it."""
-
-    winner: Winner | None = None
     ending: Unplayed | None = None
     complete_victory: YesNo = False
     claim: PlaceName | None = None
     # What the players' result claims, until the GM confirms it as `claim` or drops it.
     proposed_claim: PlaceName | None = None
-    resource_points: Loot = Loot()
     owner: PlayerName | None = None
-    check_code: Label = ""
     allowed: Reason = ""
 
     @model_validator(mode="after")
@@ -87,9 +66,37 @@ class Outcome(Model):
             raise Refusal(Phrase("A battle that was not played has no winner."), ("winner",))
         return self
 
+    @classmethod
+    def _keys_in(cls, summary: Mapping[str, object]) -> dict[str, object]:
+        # A table ruling may have named a winner of a battle that was not played.
+        is_unplayed = summary.get("ending") in UNPLAYED and not summary.get("winner")
+        return {
+            **super()._keys_in(summary),
+            "ending": summary["ending"] if is_unplayed else None,
+            "complete_victory": summary.get("complete_victory"),
+            "proposed_claim": summary.get("claim") or None,
+        }
+
     @property
     def is_decided(self) -> bool:
         return bool(self.winner or self.ending)
+
+    @property
+    def open_claim(self) -> str | None:
+        """What the players claim, if the GM has yet to answer."""
+        return self.proposed_claim if self.proposed_claim != self.claim else None
+
+    @property
+    def gist(self) -> tuple[object, ...]:
+        claimed = name_key(self.proposed_claim or self.claim or "")
+        return *super().gist, self.ending, self.complete_victory, claimed
+
+    def told(self, battle: BattleId) -> Wording:
+        if self.ending == "defender-absent":
+            return Phrase("{player} had no time to play", player=battle.defender)
+        if self.winner == "defender" and self.complete_victory:
+            return Phrase("Complete victory for {player}", player=battle.defender)
+        return super().told(battle)
 
 
 class Trade(Model):
@@ -163,46 +170,24 @@ class DropOut(Model):
     )
 
 
-class PaperResult(Model):
-    """The GM's entry for one of a round's `pairings`. No winner means that it was not played."""
-
-    attacker: PlayerName
-    defender: PlayerName
-    territory: Label = ""
-    winner: Winner | None = None
-    remark: Reason = ""
-    # Where the rule system has them.
-    conquered: YesNo = False
-    claim: Label = ""
-    resource_points: Loot = Loot()
+def _alone_without_its_list(entries: Any, dump: SerializerFunctionWrapHandler) -> Any:
+    dumped = dump(entries)
+    return dumped[0] if len(dumped) == 1 else dumped
 
 
-_BY_PLAYER = Field(max_length=MOST_PLAYERS)
-_ENTRIES = Field(max_length=MOST_ENTRIES)
 Orders = Annotated[tuple[Order, ...], Field(max_length=MOST_ARMIES), ONE_OR_MORE]
+Outcomes = Annotated[
+    tuple[RealmsOutcome, ...], ENTRIES, ONE_OR_MORE, WrapSerializer(_alone_without_its_list)
+]
 
 
-class Round(Model):
-    round: Count
-    deadline: Label = ""
-    closed: YesNo = False
-    # As in a campaign file. A season's pairings follow from its orders, and are not stored.
-    pairings: tuple[dict[str, Any], ...] = Field(default=(), max_length=MOST_PAIRINGS)
-    accept: Annotated[tuple[Annotated[str, BeforeValidator(read_check_code)], ...], _ENTRIES] = ()
-    paper_results: Annotated[tuple[PaperResult, ...], _ENTRIES] = ()
-    # The marks of results and damaged files that the GM has taken out of the report.
-    taken_out: Annotated[tuple[Label, ...], _ENTRIES] = ()
-    # What was known of the players in this round, where it has changed since.
-    forces: Annotated[dict[PlayerName, dict[str, Any]], _BY_PLAYER, BY_NAME] = {}
-
-    # The orders are not revealed yet.
-    secret: YesNo = False
-    orders: Annotated[dict[PlayerName, Orders], _BY_PLAYER, BY_NAME] = {}
+class RealmsRound(Round):
+    orders: Annotated[dict[PlayerName, Orders], BY_PLAYER, BY_NAME] = {}
     # The GM has heard every defender and supporter. It changes no figure.
     reactions_done: YesNo = False
-    outcomes: Annotated[dict[PlaceName, Outcome], _ENTRIES, BY_NAME] = {}
-    expeditions: Annotated[dict[PlayerName, Face], _BY_PLAYER, BY_NAME] = {}
-    trades: Annotated[tuple[Trade, ...], _ENTRIES] = ()
-    adjustments: Annotated[tuple[Adjustment, ...], _ENTRIES] = ()
-    builds: Annotated[dict[PlayerName, Builds], _BY_PLAYER, BY_NAME] = {}
-    drop_outs: Annotated[tuple[DropOut, ...], _BY_PLAYER] = ()
+    outcomes: Annotated[dict[PlaceName, Outcomes], ENTRIES, BY_NAME] = {}
+    expeditions: Annotated[dict[PlayerName, Face], BY_PLAYER, BY_NAME] = {}
+    trades: Annotated[tuple[Trade, ...], ENTRIES] = ()
+    adjustments: Annotated[tuple[Adjustment, ...], ENTRIES] = ()
+    builds: Annotated[dict[PlayerName, Builds], BY_PLAYER, BY_NAME] = {}
+    drop_outs: Annotated[tuple[DropOut, ...], BY_PLAYER] = ()

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from battle_assistant.season.findings import no_such_realm
 from battle_assistant.systems.mighty_realms.season.books import Books
 from battle_assistant.systems.mighty_realms.season.decisions import DropOut
+from battle_assistant.systems.mighty_realms.season.faults import no_such_realm
 from battle_assistant.systems.mighty_realms.season.opening import leads_a_realm
 from battle_assistant.wording import Phrase
 
@@ -39,7 +39,7 @@ def _give_up(books: Books, leaving: DropOut) -> None:
 
 
 def _hand_on(books: Books, leaving: DropOut, successor: str) -> None:
-    """With all that it has. A successor whose own realm is out leaves that one behind."""
+    """Gives a successor the whole realm. One whose own realm is out leaves that one behind."""
     for name in _held(books, leaving.player):
         books.hand_over(name, successor)
     realm = books.realms.pop(leaving.player)
@@ -57,8 +57,8 @@ def _hand_on(books: Books, leaving: DropOut, successor: str) -> None:
 
 
 def tell_of_capitals(books: Books) -> None:
-    """For the bulletin, once the battles are settled."""
-    before, now = books.before, books.state()
+    """Notes the capitals that the battles have lost or won back, and the realms that are out."""
+    before, now = books.before, books.world()
     for player in (realm.player for realm in before.in_play):
         if now.is_out(player):
             words = Phrase("{player} has no territory left, and is out.", player=player)

@@ -1,39 +1,39 @@
-"""Changes to the realms that a season has. A realm and its capital are entered together."""
+"""Changes to the realms and territories that a season opens with. A realm and its capital are entered together."""
 
-from battle_assistant.season.chronicle import Chronicle, Founding, Territory
-from battle_assistant.season.edits import (
-    changed,
-    with_player_renamed,
-    with_territories,
-    with_territory_renamed,
-    without_territory,
-)
+from collections.abc import Iterable
+
+from battle_assistant.season.edits import changed, with_place_renamed, with_player_renamed
 from battle_assistant.season.names import Spellings
 from battle_assistant.spelling import name_key
+from battle_assistant.systems.mighty_realms.season.chronicle import (
+    Founding,
+    RealmsChronicle,
+    Territory,
+)
 from battle_assistant.systems.mighty_realms.season.prices import CAPITAL
 from battle_assistant.wording import Phrase, Refusal
 
 
-def founding_of(chronicle: Chronicle, player: str | None) -> Founding | None:
+def founding_of(chronicle: RealmsChronicle, player: str | None) -> Founding | None:
     return next((one for one in chronicle.realms if one.player == player), None)
 
 
-def territory_of(chronicle: Chronicle, name: str | None) -> Territory | None:
+def territory_of(chronicle: RealmsChronicle, name: str | None) -> Territory | None:
     wanted = name_key(name or "")
     return next((one for one in chronicle.territories if name_key(one.name) == wanted), None)
 
 
-def owners_without_realm(chronicle: Chronicle) -> list[str]:
-    """As a pasted table leaves them."""
+def owners_without_realm(chronicle: RealmsChronicle) -> list[str]:
+    """The owners who lead no realm yet, as after a table was taken in."""
     players = {one.player for one in chronicle.realms}
     owners = dict.fromkeys(one.owner for one in chronicle.territories)
     return [one for one in owners if one and one not in players]
 
 
 def with_realm(
-    chronicle: Chronicle, old: Founding | None, new: Founding, *, river: bool, coast: bool
-) -> Chronicle:
-    """A capital's new name renames it, unless the map has a territory of that name."""
+    chronicle: RealmsChronicle, old: Founding | None, new: Founding, *, river: bool, coast: bool
+) -> RealmsChronicle:
+    """Adds or corrects a realm. A new name renames its capital, unless the map has that name."""
     if old and old.player != new.player:
         chronicle = with_player_renamed(chronicle, old.player, new.player)
     others = [one for one in chronicle.realms if not old or one.player != new.player]
@@ -42,7 +42,7 @@ def with_realm(
     if seat and any(one.capital == seat.name for one in others):
         raise Refusal(Phrase("{place} is another realm's capital.", place=seat.name))
     if former and seat in (None, former):
-        chronicle = with_territory_renamed(chronicle, former.name, new.capital)
+        chronicle = with_place_renamed(chronicle, former.name, new.capital)
         seat = territory_of(chronicle, new.capital)
     seat = seat or Territory(name=new.capital, type=CAPITAL)
     # A campaign under way may begin with the capital in other hands.
@@ -54,11 +54,11 @@ def with_realm(
     chronicle = changed(chronicle, realms=realms if old else [*realms, new])
     # A pasted table may have spelt the owner otherwise.
     spelt = Spellings(players={name_key(new.player): new.player})
-    return Chronicle.read(chronicle.as_json(), spelt)
+    return RealmsChronicle.read(chronicle.as_json(), spelt)
 
 
-def without_realm(chronicle: Chronicle, realm: Founding) -> Chronicle:
-    """As if it had never been: its capital goes with it, and its territories are neutral."""
+def without_realm(chronicle: RealmsChronicle, realm: Founding) -> RealmsChronicle:
+    """Removes a realm from every round. Its capital goes with it, and its territories are neutral."""
     chronicle = without_territory(chronicle, realm.capital)
     territories = [
         one.model_copy(update={"owner": None}) if one.owner == realm.player else one
@@ -66,3 +66,21 @@ def without_realm(chronicle: Chronicle, realm: Founding) -> Chronicle:
     ]
     realms = [one for one in chronicle.realms if one.player != realm.player]
     return changed(chronicle, realms=realms, territories=territories)
+
+
+def with_territories(
+    chronicle: RealmsChronicle, territories: Iterable[Territory]
+) -> RealmsChronicle:
+    """Adds territories. One with a known name replaces that one."""
+    merged = {name_key(one.name): one for one in (*chronicle.territories, *territories)}
+    return changed(chronicle, territories=list(merged.values()))
+
+
+def without_territory(chronicle: RealmsChronicle, name: str) -> RealmsChronicle:
+    """Removes a territory. Rounds that name it then have a problem, as after any correction."""
+    kept = [
+        one.model_copy(update={"neighbours": tuple(n for n in one.neighbours if n != name)})
+        for one in chronicle.territories
+        if one.name != name
+    ]
+    return changed(chronicle, territories=kept)

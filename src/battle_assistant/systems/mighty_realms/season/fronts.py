@@ -1,76 +1,108 @@
-"""The reaction phase: attacks meet their defenders, and supporters join a side."""
+"""The battle phase: the battles that are fought for each territory, each with its outcome.
 
-from collections import Counter, defaultdict
+Each attack on a defended territory is a battle of its own. Where several attackers are left after
+that, or nobody defends, they fight each other as the GM pairs them.
+"""
+
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from battle_assistant.season.chronicle import Territory
-from battle_assistant.season.findings import Fault
-from battle_assistant.systems.mighty_realms.season.books import Books
-from battle_assistant.systems.mighty_realms.season.orders import Army, army_name
-from battle_assistant.wording import Phrase
+from battle_assistant.season.battles import BattleId
+from battle_assistant.systems.mighty_realms.season.attacks import Attack
+from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome, RealmsRound
 
 
 @dataclass(frozen=True)
-class Attack:
-    """It is a battle if it has a defender. `is_contested` when another army attacks there too."""
+class Engagement:
+    """One battle. `entry` is its entry among the territory's outcomes, and stands at `position`.
 
-    territory: Territory
-    attacker: Army
-    defender: Army | None
-    attacker_ally: Army | None
-    defender_ally: Army | None
-    is_contested: bool
+    In one that `is_deciding`, the defender is another attacker of the territory.
+    """
+
+    id: BattleId
+    attack: Attack
+    entry: RealmsOutcome | None
+    position: int | None
+    is_deciding: bool = False
 
     @property
-    def players(self) -> list[str]:
-        """The two sides' own, without their allies."""
-        return [army.player for army in (self.attacker, self.defender) if army]
+    def outcome(self) -> RealmsOutcome | None:
+        return self.entry if self.entry and self.entry.is_decided else None
 
 
-def attacks_of(books: Books, armies: Sequence[Army]) -> list[Attack]:
-    aimed = [(army.order.target, army) for army in armies if army.order.target]
-    attackers = [(place, army) for place, army in aimed if army.order.action == "attack"]
-    defenders = _defenders(books, [pair for pair in aimed if pair[1].order.action == "defend"])
-    fighting = defaultdict(set)
-    for place, army in (*attackers, *defenders.items()):
-        fighting[place].add(army.player)
-    allies: dict[tuple[str, str | None], Army] = {}
-    for place, army in aimed:
-        if army.order.action != "support":
-            continue
-        ally = army.order.ally or ""
-        if ally not in fighting[place]:
-            message = Phrase("{ally} has no army at {place}.", ally=ally, place=place)
-        elif army.player in fighting[place] or (place, ally) in allies:
-            message = Phrase("A side has one ally at most, and a realm is on one side only.")
-        else:
-            allies[place, ally] = army
-            continue
-        _void(books, army, Fault("army-action", message, can_allow=False))
-    counts = Counter(place for place, _ in attackers)
-    return [
-        Attack(
-            books.before.territories[place],
-            attacker,
-            defenders.get(place),
-            allies.get((place, attacker.player)),
-            allies.get((place, defenders[place].player)) if place in defenders else None,
-            counts[place] > 1,
-        )
-        for place, attacker in attackers
+@dataclass
+class Front:
+    """All that happens at one territory. `contenders` are the attackers who could take it."""
+
+    place: str
+    attacks: Sequence[Attack]
+    entries: Sequence[RealmsOutcome]
+    battles: list[Engagement] = field(default_factory=list)
+    contenders: list[str] = field(default_factory=list)
+
+    @property
+    def is_contested(self) -> bool:
+        return len(self.attacks) > 1
+
+    @property
+    def others(self) -> dict[int, RealmsOutcome]:
+        """The entries that belong to none of its battles, by their position."""
+        taken = {one.position for one in self.battles}
+        return {at: one for at, one in enumerate(self.entries) if at not in taken}
+
+    def is_word_on_owner(self, entry: RealmsOutcome) -> bool:
+        """Whether the GM names the owner with this entry, or says that the owner stays."""
+        return bool(entry.owner or (self.is_contested and entry.allowed and not entry.attacker))
+
+
+def fronts_of(campaign: str, entries: RealmsRound, attacks: Sequence[Attack]) -> list[Front]:
+    """One for each territory that is attacked, or has an entry under `outcomes`."""
+    by_place: dict[str, list[Attack]] = defaultdict(list)
+    for attack in attacks:
+        by_place[attack.territory.name].append(attack)
+    fronts = [
+        Front(place, by_place.get(place, ()), entries.outcomes.get(place, ()))
+        for place in dict.fromkeys([*by_place, *entries.outcomes])
     ]
+    for front in fronts:
+        _meet_the_defender(front, campaign, entries.round)
+        _meet_each_other(front, campaign, entries.round)
+    return fronts
 
 
-def _defenders(books: Books, defending: Sequence[tuple[str, Army]]) -> dict[str, Army]:
-    defenders: dict[str, Army] = {}
-    for place, army in defending:
-        if defenders.setdefault(place, army) is not army:
-            message = Phrase("Another army defends {place} already.", place=place)
-            _void(books, army, Fault("same-target", message, can_allow=False))
-    return defenders
+def _meet_the_defender(front: Front, campaign: str, number: int) -> None:
+    for attack in front.attacks:
+        attacker = attack.attacker.player
+        if attack.defender:
+            battle = BattleId(campaign, number, attacker, attack.defender.player, front.place)
+            its_own = (at for at, one in front.others.items() if _is_for(one, battle, front))
+            at = next(its_own, None)
+            entry = None if at is None else front.entries[at]
+            front.battles.append(Engagement(battle, attack, entry, at))
+            if not (entry and entry.winner == "attacker"):
+                continue
+        front.contenders.append(attacker)
 
 
-def _void(books: Books, army: Army, fault: Fault) -> None:
-    spot = books.spot("orders", army.player, army.position)
-    books.findings.note(spot, army_name(army.player, army.position), fault)
+def _is_for(entry: RealmsOutcome, battle: BattleId, front: Front) -> bool:
+    attacker = entry.attacker or (None if front.is_contested else battle.attacker)
+    return attacker == battle.attacker and entry.defender in (None, battle.defender)
+
+
+def _meet_each_other(front: Front, campaign: str, number: int) -> None:
+    """The loser of a deciding battle gives up the territory. A draw changes nothing."""
+    attacks = {one.attacker.player: one for one in front.attacks}
+    for at, entry in front.others.items():
+        attacker, defender = entry.attacker or "", entry.defender or ""
+        battle = BattleId(campaign, number, attacker, defender, front.place)
+        is_new = all(one.id != battle for one in front.battles)
+        if not (is_new and attacker != defender and {attacker, defender} <= {*front.contenders}):
+            continue
+        rival = attacks[defender]
+        attack = replace(
+            attacks[attacker], defender=rival.attacker, defender_ally=rival.attacker_ally
+        )
+        front.battles.append(Engagement(battle, attack, entry, at, is_deciding=True))
+        if entry.winner in ("attacker", "defender"):
+            front.contenders.remove(defender if entry.winner == "attacker" else attacker)

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
-from battle_assistant.season.course import Reckoning
 from battle_assistant.season.findings import Fault
+from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.builds import step_faults, upgrade_faults
-from battle_assistant.systems.mighty_realms.season.conquests import claim_faults
+from battle_assistant.systems.mighty_realms.season.claims import claim_faults
 from battle_assistant.systems.mighty_realms.season.decisions import Action, Order
-from battle_assistant.systems.mighty_realms.season.fronts import Attack
 from battle_assistant.systems.mighty_realms.season.orders import Muster
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
+from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
 from battle_assistant.systems.mighty_realms.season.sheets import territory_words
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -25,7 +25,7 @@ ACTION_NAMES: dict[Action, Wording] = {
 
 @dataclass(frozen=True)
 class Offer:
-    """`id` is what the entry stores. What even the GM could not allow is never offered."""
+    """One thing to choose, with what speaks against it. `id` is what the entry stores."""
 
     id: str
     name: Wording
@@ -42,14 +42,17 @@ class Offer:
 
 
 def _offered(offers: Iterable[Offer]) -> list[Offer]:
+    """The open ones first. What even the GM could not allow is left out."""
     possible = (one for one in offers if all(fault.can_allow for fault in one.faults))
     return sorted(possible, key=lambda one: not one.is_open)
 
 
 class ArmyOffers:
-    """For one army of a realm, given the orders of its earlier armies."""
+    """What one army of a realm may do, given the orders of its earlier armies."""
 
-    def __init__(self, rules: RealmRules, reckoning: Reckoning, player: str, position: int) -> None:
+    def __init__(
+        self, rules: RealmRules, reckoning: RealmsReckoning, player: str, position: int
+    ) -> None:
         earlier = (
             a.order for a in reckoning.armies if a.player == player and a.position < position
         )
@@ -67,7 +70,7 @@ class ArmyOffers:
         return [*self._muster.army_faults(self._position), *smallest]
 
     def check(self, order: Order) -> list[Fault]:
-        """For a form's draft, before it is stored."""
+        """What speaks against an order, before it is stored."""
         return [*self._muster.faults(self._position, self._muster.with_its_dungeon(order))]
 
     def actions(self) -> list[Offer]:
@@ -82,14 +85,14 @@ class ArmyOffers:
     def targets(self, action: Action) -> list[Offer]:
         """A defender is offered what is under attack."""
         muster, reckoning = self._muster, self._reckoning
-        places: Iterable[str] = muster.state.territories
+        places: Iterable[str] = muster.world.territories
         if action == "defend":
             attacked = (one.territory for one in reckoning.attacks)
             places = (one.name for one in attacked if one.owner == muster.player)
         return _offered(
             Offer(
                 place,
-                territory_words(muster.rules, muster.state.territories[place]),
+                territory_words(muster.rules, muster.world.territories[place]),
                 [*muster.target_faults(_draft(action, place))],
             )
             for place in dict.fromkeys(places)
@@ -98,7 +101,7 @@ class ArmyOffers:
     def allies(self) -> list[Offer]:
         return _offered(
             Offer(player, player, [*self._muster.ally_faults(_draft("support", ally=player))])
-            for player in self._muster.state.realms
+            for player in self._muster.world.realms
         )
 
     def artefacts(self) -> list[Offer]:
@@ -107,7 +110,7 @@ class ArmyOffers:
             Offer(
                 one, muster.rules.artefact_name(one), [*muster.artefact_faults(self._position, one)]
             )
-            for one in muster.state.realms[muster.player].artefacts
+            for one in muster.world.realms[muster.player].artefacts
         )
 
 
@@ -115,8 +118,8 @@ def _draft(action: Action, target: str | None = None, ally: str | None = None) -
     return Order(points=0, action=action, target=target, ally=ally)
 
 
-def claim_offers(rules: RealmRules, reckoning: Reckoning, battle: Attack) -> list[Offer]:
-    """What the attacker has neither lost nor won in this round's conquests."""
+def claim_offers(rules: RealmRules, reckoning: RealmsReckoning, battle: Attack) -> list[Offer]:
+    """The attacker's territories, without those that this round's conquests have taken."""
     before = reckoning.before
     return _offered(
         Offer(
@@ -127,31 +130,31 @@ def claim_offers(rules: RealmRules, reckoning: Reckoning, battle: Attack) -> lis
     )
 
 
-def upgrade_offers(rules: RealmRules, reckoning: Reckoning, player: str) -> list[Offer]:
-    """For one more purchase after those that the round has. `player` is one of `builders`."""
-    state = reckoning.after
+def upgrade_offers(rules: RealmRules, reckoning: RealmsReckoning, player: str) -> list[Offer]:
+    """The upgrades that one of the `builders` could buy next."""
+    world = reckoning.after
     return _offered(
         Offer(
             key,
             upgrade.name,
-            [*upgrade_faults(rules, state.realms[player], state.territories, key)],
+            [*upgrade_faults(rules, world.realms[player], world.territories, key)],
             rules.upgrade(key).price,
         )
         for key, upgrade in rules.pack.upgrades.items()
     )
 
 
-def step_offers(rules: RealmRules, reckoning: Reckoning, player: str) -> list[Offer]:
-    state, offers = reckoning.after, []
-    for one in state.held_by(player):
+def step_offers(rules: RealmRules, reckoning: RealmsReckoning, player: str) -> list[Offer]:
+    world, offers = reckoning.after, []
+    for one in world.held_by(player):
         ground = rules.ground(one.type)
         name = Joined([territory_words(rules, one), rules.type_name(ground.becomes or "")], " → ")
-        faults = [*step_faults(rules, state.realms[player], state.territories, one.name)]
+        faults = [*step_faults(rules, world.realms[player], world.territories, one.name)]
         offers.append(Offer(one.name, name, faults, ground.price))
     return _offered(offers)
 
 
-def builders(reckoning: Reckoning) -> list[str]:
-    """A successor builds from the next round on."""
+def builders(reckoning: RealmsReckoning) -> list[str]:
+    """Who may build in this round. A successor builds from the next one on."""
     taking_over = {one.successor for one in reckoning.entries.drop_outs}
     return [one.player for one in reckoning.after.in_play if one.player not in taking_over]

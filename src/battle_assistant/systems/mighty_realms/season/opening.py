@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from battle_assistant.season.chronicle import Chronicle, Founding, Territory
-from battle_assistant.season.findings import (
-    Fault,
-    Findings,
-    Spot,
-    no_such_realm,
-    no_such_territory,
-)
+from battle_assistant.season.findings import Fault, Findings, Spot
+from battle_assistant.season.reckoning import RoundRules
 from battle_assistant.systems.mighty_realms.season.books import Books
+from battle_assistant.systems.mighty_realms.season.chronicle import (
+    Founding,
+    RealmsChronicle,
+    Territory,
+)
+from battle_assistant.systems.mighty_realms.season.faults import no_such_realm, no_such_territory
 from battle_assistant.systems.mighty_realms.season.prices import CAPITAL, DUNGEON, RealmRules
 from battle_assistant.systems.mighty_realms.season.world import Borders, Item, Realm, World
 from battle_assistant.wording import Phrase, Refusal
@@ -31,17 +31,18 @@ def _founded(rules: RealmRules, founding: Founding) -> Realm:
     )
 
 
-def _first_owners(chronicle: Chronicle) -> dict[str, str | None]:
+def _first_owners(chronicle: RealmsChronicle) -> dict[str, str | None]:
     """A capital that names no owner is its realm's."""
     seats = {one.capital: one.player for one in chronicle.realms}
     return {one.name: one.owner or seats.get(one.name) for one in chronicle.territories}
 
 
-def _joins_later(chronicle: Chronicle, founding: Founding) -> bool:
+def _joins_later(chronicle: RealmsChronicle, founding: Founding) -> bool:
     return (founding.joins or 0) > max(chronicle.first_round, 1)
 
 
-def opening_state(rules: RealmRules, chronicle: Chronicle) -> World:
+def opening_world(played_by: RoundRules, chronicle: RealmsChronicle) -> World:
+    rules = RealmRules.of(played_by)
     present = (one for one in chronicle.realms if not _joins_later(chronicle, one))
     realms, owners = {one.player: _founded(rules, one) for one in present}, _first_owners(chronicle)
     territories = {}
@@ -53,8 +54,8 @@ def opening_state(rules: RealmRules, chronicle: Chronicle) -> World:
     return World(chronicle.first_round, realms, territories, Borders(chronicle.territories))
 
 
-def admit_newcomers(books: Books, chronicle: Chronicle) -> None:
-    """They come in time for the builds before their first round, their opening purchases."""
+def admit_newcomers(books: Books, chronicle: RealmsChronicle) -> None:
+    """Lets latecomers in, in time to make their opening purchases before their first round."""
     for position, founding in enumerate(chronicle.realms):
         if founding.joins != books.entries.round + 1 or not _joins_later(chronicle, founding):
             continue
@@ -82,7 +83,8 @@ def leads_a_realm(player: str) -> Fault:
     return Fault("realm", Phrase("{player} leads a realm already.", player=player), False)
 
 
-def opening_findings(rules: RealmRules, chronicle: Chronicle) -> Findings:
+def opening_findings(played_by: RoundRules, chronicle: RealmsChronicle) -> Findings:
+    rules = RealmRules.of(played_by)
     findings, places = Findings(), {one.name: one for one in chronicle.territories}
     players = dict.fromkeys(one.player for one in chronicle.realms)
     seats: set[str] = set()
@@ -120,8 +122,8 @@ def _capital_faults(name: str, places: dict[str, Territory], seats: set[str]) ->
         yield Fault("realm", Phrase("{place} is another realm's capital.", place=name), False)
 
 
-def free_artefacts(rules: RealmRules, chronicle: Chronicle) -> dict[int, str]:
-    """Those that no dungeon and no realm has yet, by their total on 2D6."""
+def free_artefacts(rules: RealmRules, chronicle: RealmsChronicle) -> dict[int, str]:
+    """The artefacts that no dungeon and no realm has yet, by their total on 2D6."""
     taken = {one.artefact for one in chronicle.territories}
     taken |= {artefact for realm in chronicle.realms for artefact in realm.artefacts}
     return {
@@ -131,14 +133,14 @@ def free_artefacts(rules: RealmRules, chronicle: Chronicle) -> dict[int, str]:
     }
 
 
-def artefact_for(rules: RealmRules, chronicle: Chronicle, total: int) -> str | None:
-    """None means: roll again."""
+def artefact_for(rules: RealmRules, chronicle: RealmsChronicle, total: int) -> str | None:
+    """The artefact for a total on 2D6. None if it is taken, and the GM rolls again."""
     if not (free := free_artefacts(rules, chronicle)):
         raise Refusal(Phrase("Every artefact has been given out."))
     return free.get(total)
 
 
-def empty_dungeons(rules: RealmRules, chronicle: Chronicle) -> list[Territory]:
-    """Those that wait for their roll. There are none once every artefact is given out."""
+def empty_dungeons(rules: RealmRules, chronicle: RealmsChronicle) -> list[Territory]:
+    """The dungeons that wait for their roll. There are none once every artefact is given out."""
     empty = [one for one in chronicle.territories if one.type == DUNGEON and not one.artefact]
     return empty if free_artefacts(rules, chronicle) else []

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from battle_assistant.season.findings import (
-    Fault,
+from battle_assistant.season.findings import Fault
+from battle_assistant.systems.mighty_realms.season.books import Books
+from battle_assistant.systems.mighty_realms.season.decisions import Order
+from battle_assistant.systems.mighty_realms.season.faults import (
     is_out,
     no_such_realm,
     no_such_territory,
     not_held,
     not_owned,
 )
-from battle_assistant.systems.mighty_realms.season.books import Books
-from battle_assistant.systems.mighty_realms.season.decisions import Order
 from battle_assistant.systems.mighty_realms.season.prices import DUNGEON, RealmRules
 from battle_assistant.systems.mighty_realms.season.sheets import army_limit, army_pool
 from battle_assistant.systems.mighty_realms.season.world import World
@@ -39,17 +39,17 @@ class Muster:
     """One realm's armies, checked one after the other. `standing` are those that have passed."""
 
     rules: RealmRules
-    state: World
+    world: World
     player: str
     standing: list[Order] = field(default_factory=list)
 
     @cached_property
     def pool(self) -> int:
-        return army_pool(self.rules, self.state, self.player).total
+        return army_pool(self.rules, self.world, self.player).total
 
     @cached_property
     def limit(self) -> int:
-        return army_limit(self.rules, self.state, self.player).total
+        return army_limit(self.rules, self.world, self.player).total
 
     @property
     def pool_left(self) -> int:
@@ -72,17 +72,17 @@ class Muster:
 
     def army_faults(self, position: int) -> Iterator[Fault]:
         """Whether the realm may field this army at all."""
-        if not self.state.next_round:
+        if not self.world.next_round:
             message = Phrase("Round 0 is for the opening purchases. No army marches yet.")
             yield Fault("army-action", message, can_allow=False)
-        if self.state.is_out(self.player):
+        if self.world.is_out(self.player):
             yield is_out("army-action", self.player)
-        elif position and self.state.capital_lost(self.player):
+        elif position and self.world.capital_lost(self.player):
             yield Fault("army-action", Phrase("A realm without its capital fields only one army."))
         elif position > (mains := self.rules.prices.limits.main_armies):
             message = Phrase("A realm fields at most {most} armies.", most=mains + 1)
             yield Fault("army-action", message)
-        elif self.is_reserve(position) and self.state.realms[self.player].without_reserve:
+        elif self.is_reserve(position) and self.world.realms[self.player].without_reserve:
             message = Phrase("After its last expedition, the reserve army sits this round out.")
             yield Fault("army-action", message)
 
@@ -111,16 +111,16 @@ class Muster:
             yield Fault("army-action", Phrase("A realm sends only one expedition a round."), False)
 
     def ally_faults(self, order: Order) -> Iterator[Fault]:
-        state, ally = self.state, order.ally
+        world, ally = self.world, order.ally
         if order.action != "support":
             if ally:
                 yield Fault("army-action", Phrase("Only a supporting army names an ally."))
         elif not ally or ally == self.player:
             message = Phrase("A supporting army needs another realm as its ally.")
             yield Fault("army-action", message, can_allow=False)
-        elif ally not in state.realms:
-            yield no_such_realm("army-action", ally, state.realms)
-        elif state.is_out(ally):
+        elif ally not in world.realms:
+            yield no_such_realm("army-action", ally, world.realms)
+        elif world.is_out(ally):
             yield is_out("army-action", ally)
         elif self._group_of(ally) != self._group_of(self.player):
             message = Phrase(
@@ -131,14 +131,14 @@ class Muster:
             yield Fault("alliance", message, is_warning=True)
 
     def _group_of(self, player: str) -> str | None:
-        faction = self.rules.pack.factions.get(self.state.realms[player].faction)
+        faction = self.rules.pack.factions.get(self.world.realms[player].faction)
         return faction.alliance if faction else None
 
     def with_its_dungeon(self, order: Order) -> Order:
         """An expedition need not name the only dungeon of its realm."""
         if order.action != "expedition" or order.target:
             return order
-        dungeons = [one.name for one in self.state.held_by(self.player) if one.type == DUNGEON]
+        dungeons = [one.name for one in self.world.held_by(self.player) if one.type == DUNGEON]
         return order.model_copy(update={"target": dungeons[0]}) if len(dungeons) == 1 else order
 
     def target_faults(self, order: Order) -> Iterator[Fault]:
@@ -146,8 +146,8 @@ class Muster:
             if order.action in ("attack", "expedition"):
                 yield Fault("army-action", Phrase("This order needs a target."), can_allow=False)
             return
-        if not (target := self.state.territories.get(order.target)):
-            yield no_such_territory("army-action", order.target, self.state.territories)
+        if not (target := self.world.territories.get(order.target)):
+            yield no_such_territory("army-action", order.target, self.world.territories)
             return
         is_own = target.owner == self.player
         if order.action in ("defend", "expedition") and not is_own:
@@ -166,14 +166,14 @@ class Muster:
             yield Fault("same-target", message, can_allow=False)
 
     def _route_faults(self, order: Order, place: str) -> Iterator[Fault]:
-        state, own = self.state, self.state.names_held_by(self.player)
-        if not state.borders.are_apart([place], own):
+        world, own = self.world, self.world.names_held_by(self.player)
+        if not world.borders.are_apart([place], own):
             return
-        if order.action == "attack" and not state.capital_lost(self.player):
+        if order.action == "attack" and not world.capital_lost(self.player):
             message = Phrase("The realm does not border on {place}.", place=place)
             yield Fault("not-adjacent", message)
         ally = order.ally if order.action == "support" else None
-        if ally and state.borders.are_apart(own, state.names_held_by(ally)):
+        if ally and world.borders.are_apart(own, world.names_held_by(ally)):
             message = Phrase(
                 "The realm borders neither on {place} nor on {ally}'s realm.",
                 place=place,
@@ -187,7 +187,7 @@ class Muster:
         name = self.rules.artefact_name(artefact)
         if self.is_reserve(position):
             yield Fault("artefact", Phrase("A reserve army carries no artefact."))
-        if artefact not in self.state.realms[self.player].artefacts:
+        if artefact not in self.world.realms[self.player].artefacts:
             yield not_owned("artefact", name, self.player)
         if any(order.artefact == artefact for order in self.standing):
             yield Fault("artefact", Phrase("Another army carries {artefact}.", artefact=name))

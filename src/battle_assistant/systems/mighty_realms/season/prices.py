@@ -1,30 +1,22 @@
-"""The season's prices and yields, with house tables laid over them, beside the battles' pack."""
+"""The season's prices and yields, and the rules that one of its rounds is played by."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, Self
 
 from battle_assistant.battle.model import Count, Entry, Few, Model, Text, Whole, YesNo, spelt
-from battle_assistant.battle.partial import keys_given, laid_over, read_part
-from battle_assistant.battle.system import Rules
-from battle_assistant.files.documents import Document
-from battle_assistant.rulebooks import current_rules
-from battle_assistant.rulebooks.house import HouseTables, house_rules
-from battle_assistant.rulebooks.seasons import shipped_prices
-from battle_assistant.season.chronicle import Chronicle, no_season
-from battle_assistant.season.names import ArtefactId, TypeId, UpgradeId
+from battle_assistant.season.reckoning import RoundRules
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
+from battle_assistant.systems.mighty_realms.season.decisions import ArtefactId, TypeId, UpgradeId
 from battle_assistant.wording import Wording
 
-# The part of the house tables that battles know nothing of.
-SEASON_TABLES = "season"
 CAPITAL, DUNGEON = "capital", "dungeon"
 _NEEDS = ("nothing", "water", "no-river", "fully-wooded")
 
 
 class Holding(Model):
-    """What it yields, and what building it takes. Without a price it cannot be built."""
+    """What a territory or an upgrade yields, and costs. Without a price it cannot be built."""
 
     income: Whole = 0
     army_pool: Whole = 0
@@ -85,10 +77,15 @@ class Prices(Model):
 
 @dataclass(frozen=True)
 class RealmRules:
-    """An id that house tables have since removed yields nothing, and is shown as it is."""
+    """The pack and the prices of one round. An id that they lack yields nothing."""
 
     pack: RealmsPack
     prices: Prices
+
+    @classmethod
+    def of(cls, rules: RoundRules) -> Self:
+        assert isinstance(rules.battle.pack, RealmsPack) and isinstance(rules.figures, Prices)
+        return cls(rules.battle.pack, rules.figures)
 
     def ground(self, type_id: str) -> Ground:
         return self.prices.territories.get(type_id) or _barren()
@@ -116,32 +113,3 @@ def _barren() -> Ground:
 
 def _name(entries: Mapping[str, Entry], key: str) -> Wording:
     return entries[key].name if key in entries else key
-
-
-def for_battles(house_tables: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: one for key, one in house_tables.items() if key.casefold() != SEASON_TABLES}
-
-
-def battle_rules(system: str, house_tables: Mapping[str, Any], document: Document) -> Rules:
-    """As for a campaign file: its own tables, or else those in the user's folder."""
-    tables = HouseTables(system, for_battles(house_tables), document, ("house_tables",))
-    return house_rules(system, [tables]) if tables.changes else current_rules(system)
-
-
-def with_prices(rules: Rules, house_tables: Mapping[str, Any], document: Document) -> RealmRules:
-    with document.blamed():
-        if not isinstance(rules.pack, RealmsPack):
-            raise no_season()
-    with document.blamed("house_tables", SEASON_TABLES):
-        changes = read_part(Prices, keys_given(house_tables).get(SEASON_TABLES, {}), rules.pack)
-        prices = Prices.read(laid_over(shipped_prices(), changes))
-    return RealmRules(rules.pack, prices)
-
-
-def rules_of(chronicle: Chronicle) -> Rules:
-    """The battles' rules, in any system."""
-    return battle_rules(chronicle.system, chronicle.house_tables, Document(chronicle.name, {}))
-
-
-def season_rules(chronicle: Chronicle) -> RealmRules:
-    return with_prices(rules_of(chronicle), chronicle.house_tables, Document(chronicle.name, {}))

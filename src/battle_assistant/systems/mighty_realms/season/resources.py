@@ -1,52 +1,57 @@
 """The resource phase: income, loot and expeditions. A realm without its capital gains no RP."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
-from battle_assistant.season.findings import Fault
+from battle_assistant.battle.model import SIDES, Side
+from battle_assistant.season.findings import MISSING, STRAY, Fault
+from battle_assistant.season.reckoning import Payment
 from battle_assistant.systems.mighty_realms.season.books import Books
-from battle_assistant.systems.mighty_realms.season.decisions import Outcome
-from battle_assistant.systems.mighty_realms.season.fronts import Attack
+from battle_assistant.systems.mighty_realms.season.fronts import Engagement
 from battle_assistant.systems.mighty_realms.season.orders import Army
 from battle_assistant.systems.mighty_realms.season.sheets import income
 from battle_assistant.systems.mighty_realms.season.world import Item
-from battle_assistant.wording import Joined, Phrase, Wording
+from battle_assistant.wording import Joined, Phrase, Wording, signed
 
 
 def collect_income(books: Books) -> None:
-    after_battles = books.state()
+    after_battles = books.world()
     for realm in after_battles.in_play:
         books.book(realm.player, *income(books.rules, after_battles, realm.player).items)
 
 
-def _gain(books: Books, player: str, words: Wording, amount: int) -> None:
+def _gain(books: Books, player: str, words: Wording, amount: int) -> Item:
     if books.capital_lost(player):
         words = Phrase("{item}: {amount} RP lapse without the capital", item=words, amount=amount)
         amount = 0
-    books.book(player, Item(words, amount))
+    books.book(player, item := Item(words, amount))
+    return item
 
 
-def collect_loot(books: Books, attacks: Sequence[Attack]) -> None:
-    for attack in attacks:
-        outcome = books.entries.outcomes.get(attack.territory.name)
-        if outcome and outcome.is_decided:
-            for player, words, amount in _loot(books, attack, outcome):
-                if amount:
-                    _gain(books, player, words, amount)
+def collect_loot(books: Books, battles: Iterable[Engagement]) -> None:
+    for battle in battles:
+        for side in SIDES if battle.outcome else ():
+            player, (words, amount) = battle.id.player(side), _loot(books, battle, side)
+            if not amount:
+                continue
+            item = _gain(books, player, words, amount)
+            books.payments.append(Payment(player, item.amount, battle.id, item.words))
+            gain = Phrase("{amount} RP", amount=signed(item.amount))
+            books.tell("battle", player, Joined([player, Joined([gain, item.words], " · ")], ": "))
 
 
-def _loot(books: Books, attack: Attack, outcome: Outcome) -> Iterator[tuple[str, Wording, int]]:
-    # Where several attack, one outcome cannot say whose the loot is. The GM adjusts.
-    if not attack.defender or attack.is_contested:
-        return
-    place, loot = attack.territory.name, outcome.resource_points
-    words = Phrase("Loot at {place}", place=place)
-    if outcome.ending == "defender-absent":
-        # A result states this payout too, and it is due once.
-        raids = books.rules.pack.forfeit_payout if loot.attacker is None else loot.attacker
-        yield attack.attacker.player, Phrase("Raids around {place}", place=place), raids
-    else:
-        yield attack.attacker.player, words, loot.attacker or 0
-    yield attack.defender.player, words, loot.defender or 0
+def _loot(books: Books, battle: Engagement, side: Side) -> tuple[Wording, int]:
+    assert battle.outcome
+    place, loot = battle.id.territory, battle.outcome.resource_points
+    if side == "defender" or battle.outcome.ending != "defender-absent":
+        return Phrase("Loot at {place}", place=place), loot.of(side)
+    # A result states this payout too, and it is due once.
+    raids = books.rules.pack.forfeit_payout if loot.attacker is None else loot.attacker
+    words = Phrase(
+        "Raids around {place}, as {player} had no time to play",
+        place=place,
+        player=battle.id.defender,
+    )
+    return words, raids
 
 
 def explore(books: Books, armies: Sequence[Army]) -> dict[str, str]:
@@ -62,12 +67,12 @@ def explore(books: Books, armies: Sequence[Army]) -> dict[str, str]:
         if face := books.entries.expeditions.get(player):
             _expedition(books, player, place, face)
         elif player not in leaving:
-            fault = Fault("missing-outcome", Phrase("The die has not been rolled yet."), False)
+            fault = Fault(MISSING, Phrase("The die has not been rolled yet."), False)
             _note(books, player, fault)
     for player in books.entries.expeditions:
         if player not in sent:
             message = Phrase("No expedition sets out, so this die has no effect.")
-            _note(books, player, Fault("stray-entry", message, can_allow=False))
+            _note(books, player, Fault(STRAY, message, can_allow=False))
     return due
 
 

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from battle_assistant.season.findings import (
-    Fault,
+from battle_assistant.season.findings import STRAY, Fault
+from battle_assistant.systems.mighty_realms.season.books import Books, spending_faults
+from battle_assistant.systems.mighty_realms.season.decisions import Trade
+from battle_assistant.systems.mighty_realms.season.faults import (
     is_out,
     no_such_realm,
     no_such_territory,
     not_held,
     not_owned,
 )
-from battle_assistant.systems.mighty_realms.season.books import Books, spending_faults
-from battle_assistant.systems.mighty_realms.season.decisions import Trade
 from battle_assistant.systems.mighty_realms.season.prices import CAPITAL, RealmRules
 from battle_assistant.systems.mighty_realms.season.world import Item
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -27,7 +27,7 @@ def goods_of(rules: RealmRules, trade: Trade) -> Joined:
 class _Market:
     def __init__(self, books: Books) -> None:
         self.books = books
-        self.after_battles = books.state()
+        self.after_battles = books.world()
         self.given, self.received = Counter[str](), Counter[str]()
 
     def faults(self, trade: Trade) -> Iterator[Fault]:
@@ -109,5 +109,5 @@ def adjust(books: Books) -> None:
         if one.player in books.realms:
             books.book(one.player, Item(words, one.resource_points))
         else:
-            fault = no_such_realm("stray-entry", one.player, books.realms)
+            fault = no_such_realm(STRAY, one.player, books.realms)
             books.findings.note(books.spot("adjustments", position=position), words, fault)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from battle_assistant.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.wording import Wording
 
 
@@ -17,7 +17,7 @@ class Item:
 
 @dataclass(frozen=True)
 class Realm:
-    """`ledger` has the round's resource points item by item, from the stock that it began with."""
+    """One player's realm. `ledger` has the round's resource points item by item, from the old stock."""
 
     player: str
     faction: str
@@ -39,7 +39,7 @@ class Realm:
 
 
 class Borders:
-    """A border needs to be given from one side only, and a map need not give them all."""
+    """Which territories touch. A border may be given from one side only, or not at all."""
 
     def __init__(self, territories: Sequence[Territory]) -> None:
         self._next_to: dict[str, set[str]] = defaultdict(set)
@@ -88,7 +88,7 @@ class World:
         return by_owner(self.territories.values())
 
     def held_by(self, player: str | None) -> Sequence[Territory]:
-        """None gives the neutral ones."""
+        """A realm's territories. None gives the neutral ones."""
         return self._held.get(player, ())
 
     def names_held_by(self, player: str) -> list[str]:

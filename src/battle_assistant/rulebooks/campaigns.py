@@ -1,0 +1,81 @@
+"""The kinds of campaign that a system can be played in, and the rules of each round."""
+
+import json
+from collections.abc import Callable, Collection
+from functools import cache
+
+from battle_assistant.battle.model import plain_key
+from battle_assistant.battle.partial import SetupKeys, keys_given, laid_over, read_part
+from battle_assistant.files.documents import Document
+from battle_assistant.rulebooks.house import HouseTables, current_rules, house_rules
+from battle_assistant.rulebooks.seasons import shipped_figures
+from battle_assistant.season.by_hand import BY_HAND
+from battle_assistant.season.chronicle import AnyChronicle, Round
+from battle_assistant.season.course import AnyCourse, AnySeason, work_out
+from battle_assistant.season.reckoning import AnyReckoning, RoundRules
+from battle_assistant.systems import load_season
+from battle_assistant.wording import Place
+
+# The part of the house tables that battles know nothing of.
+SEASON_TABLES = "season"
+
+
+def seasons_of(system_id: str) -> list[AnySeason]:
+    """The system's own campaign, if it has one, and pairings by hand."""
+    return [*filter(None, [load_season(system_id)]), BY_HAND]
+
+
+def season_with(system_id: str, keys: Collection[str]) -> AnySeason:
+    """The kind of campaign that a chronicle with these keys is of."""
+    seasons = seasons_of(system_id)
+    meant = (one for one in seasons if any(key in keys for key in one.chronicle_model.OWN_KEYS))
+    return next(meant, seasons[0])
+
+
+def season_of(chronicle: AnyChronicle) -> AnySeason:
+    return season_with(chronicle.system, chronicle.OWN_KEYS)
+
+
+def for_battles(house_tables: SetupKeys) -> SetupKeys:
+    return {key: one for key, one in house_tables.items() if plain_key(key) != SEASON_TABLES}
+
+
+def round_rules(
+    system_id: str, house_tables: SetupKeys, document: Document, at: Place = ()
+) -> RoundRules:
+    """Lays house tables over a system's rules. Without any, those in the user's folder hold.
+
+    `at` is where they stand in the document, which a fault is blamed on.
+    """
+    tables = HouseTables(system_id, for_battles(house_tables), document, at)
+    rules = house_rules(system_id, [tables]) if tables.changes else current_rules(system_id)
+    if not (model := seasons_of(system_id)[0].figures_model):
+        return RoundRules(rules)
+    with document.blamed(*at, SEASON_TABLES):
+        changes = read_part(model, keys_given(house_tables).get(SEASON_TABLES, {}), rules.pack)
+        return RoundRules(rules, model.read(laid_over(shipped_figures(system_id), changes)))
+
+
+class Rulebook:
+    """Works out one campaign. It reads each set of house tables once, as that takes longest.
+
+    A fault in them is blamed on the `document`.
+    """
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._known: dict[str, RoundRules] = {}
+
+    def rules(self, system_id: str, house_tables: SetupKeys, at: Place) -> RoundRules:
+        if (key := json.dumps([system_id, house_tables])) not in self._known:
+            self._known[key] = round_rules(system_id, house_tables, self._document, at)
+        return self._known[key]
+
+    def work_out(
+        self, chronicle: AnyChronicle, complete: Callable[[AnyReckoning], Round] | None = None
+    ) -> AnyCourse:
+        @cache
+        def rules(number: int) -> RoundRules:
+            return self.rules(chronicle.system, *chronicle.term("house_tables", number))
+
+        return work_out(season_of(chronicle), chronicle, rules, complete)

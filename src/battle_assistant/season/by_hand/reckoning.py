@@ -1,0 +1,116 @@
+"""A round of pairings by hand, worked out. Its world is each player's tally so far."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from battle_assistant.battle.model import SIDES
+from battle_assistant.battle.partial import SetupKeys
+from battle_assistant.season.battles import BattleId, Fixture, Outcome, Pairing, Party, Site
+from battle_assistant.season.by_hand.chronicle import PairedChronicle, PairedOutcome, PairedRound
+from battle_assistant.season.course import Course
+from battle_assistant.season.findings import Findings, Spot, outcome_without_battle
+from battle_assistant.season.reckoning import (
+    Payment,
+    Reckoning,
+    RoundRules,
+    Spoils,
+    Tally,
+    Transfer,
+    tallied,
+)
+from battle_assistant.wording import battle_title
+
+# The best first.
+Tallies: TypeAlias = Sequence[Tally]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PairedReckoning(Reckoning[Tallies, PairedRound]):
+    chronicle: PairedChronicle
+    fixtures: Sequence[Fixture]
+
+    @property
+    def battles(self) -> Sequence[Fixture]:
+        return self.fixtures
+
+    @property
+    def players(self) -> Mapping[str, SetupKeys]:
+        present = (one for one in self.chronicle.players if one.plays_in(self.number))
+        return {one.name: self.entries.forces.get(one.name, one.force) for one in present}
+
+    def record(self, outcomes: Mapping[BattleId, Outcome | None]) -> PairedRound:
+        return self.entries.with_outcomes(
+            {
+                battle.key: outcome and outcome_for(battle, outcome)
+                for battle, outcome in outcomes.items()
+            }
+        )
+
+
+PairedCourse: TypeAlias = Course[PairedChronicle, Tallies, PairedReckoning]
+
+
+def outcome_for(battle: BattleId, outcome: Outcome) -> PairedOutcome:
+    names = {
+        "attacker": battle.attacker,
+        "defender": battle.defender,
+        "territory": battle.territory,
+    }
+    return PairedOutcome.read({**dict(outcome), **names})
+
+
+def unpaired_fixture(battle: BattleId, outcome: Outcome) -> Fixture:
+    """A battle that only its result tells of. That may name anybody, so nothing is checked."""
+    attacker, defender = (Party.model_construct(player=battle.player(side)) for side in SIDES)
+    site = Site.model_construct(name=battle.territory)
+    return Fixture(battle, Pairing(attacker=attacker, defender=defender, territory=site), outcome)
+
+
+def spoils_of(battles: Iterable[Fixture]) -> Spoils:
+    """What the outcomes say of themselves, as there is no map to check them by."""
+    transfers, claims, payments = [], [], []
+    for one in battles:
+        battle, outcome = one.id, one.outcome
+        if not isinstance(outcome, PairedOutcome):
+            continue
+        if outcome.conquered:
+            transfers.append(Transfer(battle.territory, battle.defender, battle.attacker, battle))
+        if outcome.claim:
+            claims.append(Transfer(outcome.claim, battle.attacker, battle.defender, battle))
+        paid = ((side, outcome.resource_points.of(side)) for side in SIDES)
+        payments += [
+            Payment(battle.player(side), points, battle) for side, points in paid if points
+        ]
+    return Spoils(transfers, claims, payments)
+
+
+def reckon(
+    _rules: RoundRules, chronicle: PairedChronicle, before: Tallies, entries: PairedRound
+) -> PairedReckoning:
+    name, number, outcomes, findings = chronicle.name, entries.round, entries.outcomes, Findings()
+    battles = [
+        Fixture(one.id_in(name, number), one, outcomes.get(one.key)) for one in entries.pairings
+    ]
+    paired = {one.key for one in entries.pairings}
+    for part, listed in (("paper_results", entries.paper_results), ("results", entries.results)):
+        for position, one in enumerate(listed):
+            if one.key in paired:
+                continue
+            names = (one.attacker or "", one.defender or "", one.territory)
+            if one.check_code and (not paired or one.check_code in entries.accept):
+                battles.append(unpaired_fixture(BattleId(name, number, *names), one))
+            else:
+                fault = outcome_without_battle(battle_title(*names))
+                findings.note(Spot(number, part, position=position), "", fault)
+    spoils = spoils_of(battles)
+    return PairedReckoning(
+        entries=entries,
+        is_closed=chronicle.is_closed(number),
+        before=before,
+        after=tallied(before, battles, spoils.payments),
+        spoils=spoils,
+        findings=findings,
+        chronicle=chronicle,
+        fixtures=battles,
+    )

@@ -1,0 +1,59 @@
+"""Which result holds for a battle. Screens and commands both ask here, and nowhere else."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from battle_assistant.season.battles import BattleId, Outcome
+from battle_assistant.season.chronicle import Round
+from battle_assistant.season.reckoning import AnyReckoning
+
+# What becomes of a result. With the last three, the recorded outcome holds and the GM is told.
+Fate: TypeAlias = Literal["recorded", "no-news", "overruled", "late-correction", "rival"]
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A result that has passed the check. It `corrects` the results with these check codes."""
+
+    battle: BattleId
+    outcome: Outcome
+    corrects: Collection[str] = ()
+
+
+def fate_of(arrival: Arrival, recorded: Outcome | None, reckoning: AnyReckoning) -> Fate:
+    """What is recorded holds, unless the GM accepts another, or it is corrected in an open round."""
+    new = arrival.outcome
+    if recorded is None:
+        return "recorded"
+    if not recorded.check_code:
+        return "no-news" if new.winner == recorded.winner else "overruled"
+    if new.check_code == recorded.check_code:
+        return "no-news"
+    is_correction = recorded.check_code in arrival.corrects
+    if new.check_code in reckoning.entries.accept or (is_correction and not reckoning.is_closed):
+        return "recorded"
+    if new.gist == recorded.gist:
+        return "no-news"
+    return "late-correction" if is_correction else "rival"
+
+
+def with_results(
+    reckoning: AnyReckoning, arrivals: Iterable[Arrival], withdrawn: Collection[str] = ()
+) -> Round:
+    """The round's entries with the results that hold.
+
+    An outcome goes if its result is taken out, or is among the `withdrawn` check codes. It stays
+    if its result is merely not at hand, or has stopped fitting after some other change.
+    """
+    entries: Round = reckoning.entries
+    gone = {*entries.taken_out, *withdrawn}
+    recorded = {one.id: one.outcome for one in reckoning.battles if one.outcome}
+    changes: dict[BattleId, Outcome | None] = {
+        battle: None for battle, outcome in recorded.items() if outcome.check_code in gone
+    }
+    for arrival in arrivals:
+        holding = changes.get(arrival.battle, recorded.get(arrival.battle))
+        if fate_of(arrival, holding, reckoning) == "recorded":
+            changes[arrival.battle] = arrival.outcome
+    return reckoning.record(changes) if changes else entries

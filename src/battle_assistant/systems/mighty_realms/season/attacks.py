@@ -1,0 +1,78 @@
+"""The reaction phase: attacks meet their defenders, and supporters join a side."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from battle_assistant.season.findings import Fault
+from battle_assistant.systems.mighty_realms.season.books import Books
+from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.orders import Army, army_name
+from battle_assistant.wording import Phrase
+
+
+@dataclass(frozen=True)
+class Attack:
+    """An army that attacks a territory, with the defender that meets it and their allies."""
+
+    territory: Territory
+    attacker: Army
+    defender: Army | None
+    attacker_ally: Army | None
+    defender_ally: Army | None
+
+    @property
+    def players(self) -> list[str]:
+        """The attacker and the defender, without their allies."""
+        return [army.player for army in (self.attacker, self.defender) if army]
+
+    @property
+    def armies(self) -> list[Army]:
+        every = (self.attacker, self.defender, self.attacker_ally, self.defender_ally)
+        return [army for army in every if army]
+
+
+def attacks_of(books: Books, armies: Sequence[Army]) -> list[Attack]:
+    aimed = [(army.order.target, army) for army in armies if army.order.target]
+    attackers = [(place, army) for place, army in aimed if army.order.action == "attack"]
+    defenders = _defenders(books, [pair for pair in aimed if pair[1].order.action == "defend"])
+    fighting = defaultdict(set)
+    for place, army in (*attackers, *defenders.items()):
+        fighting[place].add(army.player)
+    allies: dict[tuple[str, str | None], Army] = {}
+    for place, army in aimed:
+        if army.order.action != "support":
+            continue
+        ally = army.order.ally or ""
+        if ally not in fighting[place]:
+            message = Phrase("{ally} has no army at {place}.", ally=ally, place=place)
+        elif army.player in fighting[place] or (place, ally) in allies:
+            message = Phrase("A side has one ally at most, and a realm is on one side only.")
+        else:
+            allies[place, ally] = army
+            continue
+        _void(books, army, Fault("army-action", message, can_allow=False))
+    return [
+        Attack(
+            books.before.territories[place],
+            attacker,
+            defenders.get(place),
+            allies.get((place, attacker.player)),
+            allies.get((place, defenders[place].player)) if place in defenders else None,
+        )
+        for place, attacker in attackers
+    ]
+
+
+def _defenders(books: Books, defending: Sequence[tuple[str, Army]]) -> dict[str, Army]:
+    defenders: dict[str, Army] = {}
+    for place, army in defending:
+        if defenders.setdefault(place, army) is not army:
+            message = Phrase("Another army defends {place} already.", place=place)
+            _void(books, army, Fault("same-target", message, can_allow=False))
+    return defenders
+
+
+def _void(books: Books, army: Army, fault: Fault) -> None:
+    spot = books.spot("orders", army.player, army.position)
+    books.findings.note(spot, army_name(army.player, army.position), fault)

@@ -1,0 +1,114 @@
+"""One round of the season, phase by phase."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+from battle_assistant.battle.partial import SetupKeys
+from battle_assistant.season.battles import BattleId, Fixture, Outcome
+from battle_assistant.season.course import Course
+from battle_assistant.season.findings import Finding
+from battle_assistant.season.reckoning import Reckoning, RoundRules, Spoils
+from battle_assistant.systems.mighty_realms.season.attacks import Attack, attacks_of
+from battle_assistant.systems.mighty_realms.season.books import Books, News
+from battle_assistant.systems.mighty_realms.season.builds import build
+from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
+from battle_assistant.systems.mighty_realms.season.claims import settle_claims
+from battle_assistant.systems.mighty_realms.season.conquests import conquer
+from battle_assistant.systems.mighty_realms.season.decisions import RealmsRound
+from battle_assistant.systems.mighty_realms.season.drop_outs import drop_out, tell_of_capitals
+from battle_assistant.systems.mighty_realms.season.fronts import Engagement, Front, fronts_of
+from battle_assistant.systems.mighty_realms.season.opening import admit_newcomers
+from battle_assistant.systems.mighty_realms.season.orders import Army, muster
+from battle_assistant.systems.mighty_realms.season.pairings import pairing_of, players_of
+from battle_assistant.systems.mighty_realms.season.prices import RealmRules
+from battle_assistant.systems.mighty_realms.season.recording import with_outcomes
+from battle_assistant.systems.mighty_realms.season.resources import (
+    collect_income,
+    collect_loot,
+    explore,
+)
+from battle_assistant.systems.mighty_realms.season.trades import adjust, trade
+from battle_assistant.systems.mighty_realms.season.world import World
+
+
+@dataclass(frozen=True, kw_only=True)
+class RealmsReckoning(Reckoning[World, RealmsRound]):
+    rules: RealmRules
+    armies: Sequence[Army]
+    attacks: Sequence[Attack]
+    fronts: Sequence[Front]
+    engagements: Sequence[Engagement]
+    called_off: Sequence[Engagement]
+    conquered: frozenset[str]
+    # The dungeon of each player who has a die to roll.
+    expeditions: Mapping[str, str]
+    # The RP that each builder has paid.
+    spent: Mapping[str, int]
+    news: Sequence[News]
+
+    @cached_property
+    def battles(self) -> Sequence[Fixture]:
+        return [
+            Fixture(one.id, pairing_of(one.attack), one.outcome, one in self.called_off)
+            for one in self.engagements
+        ]
+
+    @property
+    def players(self) -> Mapping[str, SetupKeys]:
+        battles = () if self.is_secret else self.engagements
+        return players_of(self.rules, self.before, [one.attack for one in battles])
+
+    def record(self, outcomes: Mapping[BattleId, Outcome | None]) -> RealmsRound:
+        return with_outcomes(self.entries, self.before, self.engagements, outcomes)
+
+    @property
+    def listed(self) -> list[Finding]:
+        """Trades and builds depend on what the battles bring, so their faults wait for those."""
+        later = ("trades", "builds") if self.missing and not self.is_closed else ()
+        return [one for one in super().listed if one.spot.part not in later]
+
+
+RealmsCourse: TypeAlias = Course[RealmsChronicle, World, RealmsReckoning]
+
+
+def reckon(
+    rules: RoundRules, chronicle: RealmsChronicle, before: World, entries: RealmsRound
+) -> RealmsReckoning:
+    books = Books(RealmRules.of(rules), before, entries)
+    armies = muster(books)
+    attacks = attacks_of(books, armies)
+    fronts = fronts_of(chronicle.name, entries, attacks)
+    battles = [battle for front in fronts for battle in front.battles]
+    called_off = conquer(books, fronts)
+    conquered = frozenset(books.changed_hands)
+    settle_claims(books, battles)
+    tell_of_capitals(books)
+    if entries.round:
+        collect_income(books)
+    collect_loot(books, battles)
+    expeditions = explore(books, armies)
+    admit_newcomers(books, chronicle)
+    trade(books)
+    adjust(books)
+    spent = build(books)
+    drop_out(books)
+    return RealmsReckoning(
+        entries=entries,
+        is_closed=chronicle.is_closed(entries.round),
+        before=before,
+        after=books.world(),
+        spoils=Spoils(books.transfers, books.claims, books.payments),
+        findings=books.findings,
+        rules=books.rules,
+        armies=armies,
+        attacks=attacks,
+        fronts=fronts,
+        engagements=battles,
+        called_off=called_off,
+        conquered=conquered,
+        expeditions=expeditions,
+        spent=spent,
+        news=books.news,
+    )
