@@ -12,14 +12,15 @@ from battle_assistant.wording import Wording
 Draft: TypeAlias = Mapping[str, Any]
 
 
-def flattened(nested: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+def flattened(nested: Mapping[str, Any], *, with_empty_groups: bool = False) -> dict[str, Any]:
     """`{"a": {"b": 1}}` as `{"a.b": 1}`. An army list stays whole."""
     flat: dict[str, Any] = {}
     for key, value in nested.items():
-        if isinstance(value, Mapping) and key != LIST_KEY:
-            flat |= flattened(value, f"{prefix}{key}.")
+        if isinstance(value, Mapping) and key != LIST_KEY and (value or not with_empty_groups):
+            inner = flattened(value, with_empty_groups=with_empty_groups)
+            flat |= {f"{key}.{path}": one for path, one in inner.items()}
         else:
-            flat[prefix + key] = value
+            flat[key] = value
     return flat
 
 
@@ -31,18 +32,19 @@ def as_draft(setup: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def empty_groups(setup: Mapping[str, Any]) -> dict[str, Any]:
-    """Such as a second square with nothing on it, which no flat key stands for."""
+    """A set-up's groups without keys, such as a second square with nothing on it."""
     return {key: {} for key, value in setup.items() if value == {}}
 
 
 def nested(flat: Mapping[str, Any]) -> dict[str, Any]:
+    """`{"a.b": 1}` as `{"a": {"b": 1}}`. An empty group takes in the keys below it."""
     tree: dict[str, Any] = {}
     for path, value in flat.items():
         *parents, key = path.split(".")
         branch = tree
         for parent in parents:
             branch = branch.setdefault(parent, {})
-        branch[key] = value
+        branch[key] = branch.get(key, {}) if value == {} else value
     return tree
 
 

@@ -26,28 +26,31 @@ def control(
     spread: bool = False,
     submitted: Intent | None = None,
     preset: Changed | None = None,
+    unset: str = "",
 ) -> Part:
-    """With `spread`, a choice shows all its options. `submitted` is for Enter in a text field,
+    """The control for a field. Its `value` may be None, which a picker shows as `unset`.
+
+    With `spread`, a choice shows all its options. `submitted` is for Enter in a text field,
     and `preset` takes a number's preset in place of `changed`.
     """
+    start = field.fallback() if value is None else value
     name = f"field-{field.key}"
     match field:
         case Flag():
-            return switch(field, value, changed)
+            return switch(field, start, changed)
         case Number():
-            return _stacked(name, _stepper(app, name, field, value, changed, preset))
+            return _stacked(name, _stepper(app, field, value, changed, preset))
         case Words():
             label, longest = say(field.label), field.longest
             typed = TextField(
-                f"{name}-text", value, changed, label=label, longest=longest, submitted=submitted
+                f"{name}-text", start, changed, label=label, longest=longest, submitted=submitted
             )
             return _stacked(name, [typed, *_help(name, field)])
         case Choice() if spread or _fits_in_a_row(field):
             return _stacked(name, _spread(name, field, value, changed))
-        case Choice():
-            return _picker(app, field, value, partial(ChoicePicker, app, field, value), changed)
-        case Several():
-            return _picker(app, field, value, partial(SeveralPicker, app, field, value), changed)
+        case Choice() | Several():
+            shown = (unset or _("choose…")) if value is None else say(field.describe(value))
+            return _picker(app, name, field, value, shown, changed)
     raise TypeError(f"no control for {type(field).__name__}")
 
 
@@ -78,22 +81,24 @@ async def _pick(app: Navigator, picker: Callable[[], Presenter[Any]], changed: C
         await run_to_end(changed(value))
 
 
-def _step(field: Number, value: int, direction: int, changed: Changed) -> object:
+def _step(field: Number, value: int | None, direction: int, changed: Changed) -> object:
+    start = field.fallback() if value is None else value
     # From an odd value, the first step goes to the next round one.
-    base = value // field.step if direction > 0 else -(-value // field.step)
+    base = start // field.step if direction > 0 else -(-start // field.step)
     stepped = min(max((base + direction) * field.step, field.low), field.high)
     return changed(stepped) if stepped != value else None
 
 
 def _stepper(
-    app: Navigator, name: str, field: Number, value: int, changed: Changed, at_once: Changed | None
+    app: Navigator, field: Number, value: int | None, changed: Changed, at_once: Changed | None
 ) -> list[Part]:
+    name = f"field-{field.key}"
     typed = partial(_pick, app, partial(NumberPad, app, field, value), changed)
     stepper = Stepper(
         f"{name}-stepper",
         Text(f"{name}-label", say(field.label), side=field.side),
         Button(f"{name}-less", "−", partial(_step, field, value, -1, changed), repeats=True),
-        Button(f"{name}-number", str(value), typed),
+        Button(f"{name}-number", "?" if value is None else str(value), typed),
         Button(f"{name}-more", "+", partial(_step, field, value, 1, changed), repeats=True),
     )
     presets = [
@@ -128,15 +133,15 @@ def _spread(name: str, field: Choice, value: str | None, changed: Changed) -> li
 
 
 def _picker(
-    app: Navigator,
-    field: Question[Any],
-    value: Any,
-    picker: Callable[[], Presenter[Any]],
-    changed: Changed,
+    app: Navigator, name: str, field: Choice | Several, value: Any, shown: str, changed: Changed
 ) -> Button:
-    shown = _("choose…") if value is None else say(field.describe(value))
+    def picker() -> Presenter[Any]:
+        if isinstance(field, Choice):
+            return ChoicePicker(app, field, value)
+        return SeveralPicker(app, field, value)
+
     return Button(
-        f"field-{field.key}",
+        name,
         say(field.label),
         partial(_pick, app, picker, changed),
         kind="option",

@@ -26,9 +26,9 @@ class ChoicePicker(Presenter[str]):
 
 
 class SeveralPicker(Presenter[list[str]]):
-    def __init__(self, app: Navigator, several: Several, value: Sequence[str]) -> None:
+    def __init__(self, app: Navigator, several: Several, value: Sequence[str] | None) -> None:
         super().__init__(app)
-        self._several, self._value = several, list(value)
+        self._several, self._value = several, list(value or ())
 
     def page(self) -> Page:
         done = partial(self.close, self._value)
@@ -46,11 +46,11 @@ class SeveralPicker(Presenter[list[str]]):
 
 
 class NumberPad(Presenter[int]):
-    """So that no number needs a keyboard."""
+    """A pad of digits, so that no number needs a keyboard."""
 
-    def __init__(self, app: Navigator, number: Number, value: int) -> None:
+    def __init__(self, app: Navigator, number: Number, value: int | None) -> None:
         super().__init__(app)
-        self._number, self._value = number, value
+        self._number, self._value = number, number.fallback() if value is None else value
         self._digits: str | None = None
 
     def page(self) -> Page:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, ClassVar
 
 from battle_assistant.battle.army import LIST_KEY, ArmyList, stored_list
 from battle_assistant.battle.questions import Choice, Flag, Number, Question, Words
@@ -28,8 +28,20 @@ OCCASION: Sequence[Question[Any]] = (
 _PROPOSED = "proposed"
 
 
+def read_or_none(field: Question[Any], raw: object) -> Any:
+    """A raw value as its field reads it, or None if there is none that the field accepts."""
+    with suppress(Refusal):
+        return None if raw is None else field.read(raw)
+    return None
+
+
 class SetupDraft:
-    """`values` are flat. What a given set-up holds beyond the pages' fields is carried along."""
+    """A set-up being filled in, as flat `values`. A field that nobody fills has its default.
+
+    What a given set-up holds beyond the pages' fields is carried along.
+    """
+
+    may_leave_open: ClassVar[bool] = False
 
     def __init__(
         self, rules: Rules, values: Mapping[str, object], given: Mapping[str, object] | None = None
@@ -50,6 +62,7 @@ class SetupDraft:
         return self._pages[1]
 
     def _known(self) -> Draft:
+        """The values from which the rule system makes its pages."""
         return dict(self.values)
 
     @property
@@ -67,7 +80,7 @@ class SetupDraft:
         return [*(OCCASION if page is self.pages[0] else ()), *spared, *page.more]
 
     def _spared(self, page: SetupPage) -> list[str]:
-        """A battle that does without them must not get their defaults from a change."""
+        """The keys that a battle under way does without, and that a change must not fill in."""
         is_new = "attacker.player" not in self._given
         return [] if is_new else [key for key in page.dispensable if key not in self._given]
 
@@ -76,11 +89,16 @@ class SetupDraft:
         return [name for name in known if name not in taken]
 
     def value(self, field: Question[Any]) -> Any:
-        """None for a required choice that has not been made."""
-        if self.values.get(field.key) is not None:
-            with suppress(Refusal):
-                return field.read(self.values[field.key])
+        """What a field holds: its entry, or else its default. None means that it has neither."""
+        entered = read_or_none(field, self.values.get(field.key))
+        return self._default(field) if entered is None else entered
+
+    def _default(self, field: Question[Any]) -> Any:
         return None if isinstance(field, Choice) and self._is_required(field) else field.fallback()
+
+    def is_set(self, field: Question[Any]) -> bool:
+        """Whether a field says more than it would if it were left alone."""
+        return bool(self.value(field) != field.fallback())
 
     def _is_required(self, field: Choice) -> bool:
         return field.required
@@ -164,7 +182,7 @@ class SetupDraft:
         self.values[_PROPOSED] = list(dict.fromkeys(keys))
 
     def enter(self, key: str, value: object) -> None:
-        """A player's own entry. What was only proposed follows it."""
+        """Takes a player's own entry, and adjusts the values that were only proposed."""
         before = self._list_values()
         self.values[key] = value
         self._mark(declared=[key])
@@ -201,7 +219,7 @@ class SetupDraft:
         filled: Mapping[str, object],
         kept: Sequence[str] = (),
     ) -> None:
-        """`kept` are the keys whose values the player has upheld against the list."""
+        """Sets or removes a force's list. The player has upheld the `kept` keys against it."""
         key = f"{page.force}.{LIST_KEY}"
         news = [other for other, value in filled.items() if value != self.values.get(other)]
         # What a list has filled in stays when the list is removed.
@@ -209,7 +227,7 @@ class SetupDraft:
         self.values |= {**filled, key: army and army.stored()}
 
     def take_player(self, page: SetupPage, name: str, stored: Mapping[str, object]) -> None:
-        """What was said for this battle stays, and the remembered player gives the rest."""
+        """Fills in a page from a remembered player. What was said for this battle stays."""
         memory, prefix = page.memory, f"{page.force}."
         remembered = recalled(memory, stored)
         if self.player(page) and comparable(self.player(page)) != comparable(name):
@@ -235,7 +253,7 @@ class SetupDraft:
         return self.values.get(key) is not None and not self.is_proposed(key)
 
     def _part_with_player(self, page: SetupPage) -> None:
-        """The realm goes with its player, and so does an army that the given set-up had."""
+        """Marks the player's realm, and an army from the given set-up, as free to be replaced."""
         lasting, usual = (
             [f"{page.force}.{path}" for path in paths]
             for paths in (page.memory.lasting, page.memory.usual)
@@ -247,7 +265,7 @@ class SetupDraft:
         )
 
     def _follow_remembered_list(self, page: SetupPage) -> None:
-        """It may have been written for a battle in which it held other free points."""
+        """Works out a remembered list's points again, as its battle had other free points."""
         army = self.army(page)
         if army and page.lists and not self._has_own_list(page):
             fills = page.lists.fills(army)

@@ -10,20 +10,20 @@ from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.gm_files.unsaid import left_out
 from battle_assistant.exchange.verification.comparing import Occasion
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.open_fields import OpenFields
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.pickers import ChoicePicker
+from battle_assistant.presenters.setup.page_fields import PageFields
 from battle_assistant.season.by_hand import battle_of, players_in, with_pairing
 from battle_assistant.session.campaign_sources import playable_chronicle
-from battle_assistant.session.stated import SWITCHES, PairingStatement
+from battle_assistant.session.gm_drafts import GmPairingDraft
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 
 class PairingEditor(Presenter[None]):
-    """It asks for the two players first. `position` is None for a new pairing."""
+    """The form for a pairing, which asks for its two players first. A new one has no position."""
 
     def __init__(self, editing: Editing, campaign: CampaignFile, position: int | None) -> None:
         super().__init__(editing.app)
@@ -32,19 +32,19 @@ class PairingEditor(Presenter[None]):
         self._others = [one.stated for at, one in enumerate(campaign.pairings) if at != position]
         self._before = editing.chronicle.round(self._number).pairings
         stated = {} if position is None else campaign.pairings[position].stated
-        self._statement = PairingStatement(campaign, stated)
-        self._fields = OpenFields(self.app, self._statement)
+        self._draft = GmPairingDraft(campaign, stated)
+        self._fields = PageFields(self.app, self._draft)
 
     def _player(self, path: str | None) -> str:
-        return str(self._statement.values.get(f"{path}.player", ""))
+        return str(self._draft.values.get(f"{path}.player", ""))
 
     def page(self) -> Page:
-        pages, tools = self._statement.pages(), [self.back(_("Cancel"))]
+        pages, tools = self._draft.pages, [self.back(_("Cancel"))]
         subtitle = say(self._campaign.title)
         if asked := next(
             (p for p in pages if p.force in SIDES and not self._player(p.force)), None
         ):
-            choose = partial(self._statement.enter, f"{asked.force}.player")
+            choose = partial(self._draft.put_player, str(asked.force))
             body: list[Part] = [
                 Text(
                     "question",
@@ -62,31 +62,27 @@ class PairingEditor(Presenter[None]):
             bar.insert(0, Button("remove", _("Remove"), self._remove, key="x", icon="delete"))
         title = say(Occasion.of({side: {"player": self._player(side)} for side in SIDES}).title)
         body = [Text("open", say(self._still_open()), "aside")]
-        body += [Group(f"page-{at}", list(self._page(at, p)), "card") for at, p in enumerate(pages)]
+        body += [Group(f"page-{at}", [*self._page(at, p)], "section") for at, p in enumerate(pages)]
         return Page(title, subtitle=subtitle, tools=tools, body=body, bar=bar, view="fields")
 
     def _still_open(self) -> Wording:
-        if gaps := left_out(self._campaign, self._statement.setup()):
+        if gaps := left_out(self._campaign, self._campaign.setup_for(self._draft.setup())):
             return Phrase("The players will be asked: {things}.", things=Joined(gaps, "; "))
         return Phrase("The players can start this battle with one tap.")
 
     def _page(self, at: int, page: SetupPage) -> Iterator[Part]:
         yield Text(f"title-{at}", say(page.title), "heading", side=page.side)
-        statement = self._statement
-        own = [one for one in page.all_fields if not one.key.startswith(SWITCHES)]
-        # What the list of players says already is rarely different in one battle.
-        fields = [one for one in own if one in page.fields and statement.usual(one.key) is None]
         names = [self._name_button(page.force, _("Player"))] if page.force in SIDES else []
         names += [self._name_button(page.ally, _("Ally"))] if page.ally else []
-        yield self._fields.tiles(f"page-{at}", fields, [o for o in own if o not in fields], names)
+        yield self._fields.tiles(page, names, prefix=f"{page.force or at}-")
 
     def _name_button(self, path: str, label: str) -> Button:
         pick, value = partial(self._pick, path, label), say(self._player(path)) or _("nobody")
         return Button(f"field-{path}.player", label, pick, kind="option", value=value, arrow="down")
 
     def _options(self, path: str | None) -> list[Option]:
-        """Those without a battle in this round come first."""
-        here = set(players_in(self._statement.stated())) - {self._player(path)}
+        """The players who can take a place, those without a battle in this round first."""
+        here = set(players_in(self._draft.setup())) - {self._player(path)}
         busy = {name for stated in self._others for name in players_in(stated)}
         names = [one.name for one in self._campaign.players.values() if one.name not in here]
         return [
@@ -99,7 +95,7 @@ class PairingEditor(Presenter[None]):
         choice = Choice("player", label, [*nobody, *self._options(path)])
         name = await self.app.ask(ChoicePicker(self.app, choice, self._player(path)))
         if name is not None:
-            self._statement.enter(f"{path}.player" if name else path, name)
+            self._draft.put_player(path, name)
 
     def _finish(self, stated: dict[str, object] | None, words: Wording) -> None:
         chronicle = self._editing.chronicle
@@ -111,11 +107,11 @@ class PairingEditor(Presenter[None]):
         self.close()
 
     def _save(self) -> None:
-        stated = self._statement.stated()
+        stated = self._draft.setup()
         if battle_of(stated) in map(battle_of, self._others):
             raise Refusal(Phrase("This battle is listed twice. Give each its own territory name."))
         self._finish(stated, Phrase("Pairing saved: {battle}", battle=Occasion.of(stated).title))
 
     def _remove(self) -> None:
-        title = Occasion.of(self._statement.stated()).title
+        title = Occasion.of(self._draft.setup()).title
         self._finish(None, Phrase("Pairing removed: {battle}", battle=title))

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.open_fields import OpenFields
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text, TextField
+from battle_assistant.presenters.setup.page_fields import PageFields
 from battle_assistant.season.by_hand import last_round_of, with_force, without_player
 from battle_assistant.season.chronicle import Chronicle, Member
 from battle_assistant.season.edits import with_player_renamed, with_player_retired
 from battle_assistant.session.campaign_sources import playable_chronicle
-from battle_assistant.session.stated import PlayerStatement
+from battle_assistant.session.gm_drafts import GmPlayerDraft
 from battle_assistant.spelling import name_key, quoted, read_line
 from battle_assistant.systems.mighty_realms.season.prices import rules_of
 from battle_assistant.text.language import _, say
@@ -62,9 +62,9 @@ class PlayerList(DeskScreen):
             )
 
     def _entry(self, number: int, member: Member) -> Button:
-        statement, gone = PlayerStatement(self._rules, member.force), member.retired_from
-        fields = statement.pages()[0].fields[:1]
-        known = [one.describe(value) for one in fields if (value := statement.value(one))]
+        draft, gone = GmPlayerDraft(self._rules, member.force), member.retired_from
+        fields = draft.fields(draft.steps[0])[:1]
+        known = [one.describe(value) for one in fields if (value := draft.value(one))]
         retired = None if gone is None else _("retired from round {round}", round=gone)
         return Button(
             f"player-{number}",
@@ -100,18 +100,18 @@ class PlayerEditor(Presenter[None]):
     def __init__(self, editing: Editing, member: Member) -> None:
         super().__init__(editing.app)
         self._editing, self._member, self._name = editing, member, member.name
-        self._statement = PlayerStatement(rules_of(editing.chronicle), member.force)
-        self._fields = OpenFields(self.app, self._statement)
+        self._draft = GmPlayerDraft(rules_of(editing.chronicle), member.force)
+        self._fields = PageFields(self.app, self._draft)
 
     def page(self) -> Page:
-        (page,), label = self._statement.pages(), _("Player's name")
+        (page,), label = self._draft.steps, _("Player's name")
         advice = _(
             "This holds for all their battles from this round on. They add what you leave open."
         )
         body: list[Part] = [
             TextField("name", self._name, self._named, label=label, longest=_LONGEST_NAME),
             Text("advice", advice, "aside"),
-            self._fields.tiles("player", page.fields, page.more),
+            self._fields.tiles(page),
         ]
         return Page(
             say(self._member.name),
@@ -140,7 +140,7 @@ class PlayerEditor(Presenter[None]):
 
     def _save(self) -> None:
         old = self._member.name
-        chronicle = with_force(self._editing.chronicle, old, self._statement.force())
+        chronicle = with_force(self._editing.chronicle, old, self._draft.entry())
         words = Phrase("{player} changed", player=old)
         if (new := read_line(self._name)) != old:
             chronicle = with_player_renamed(chronicle, old, new)

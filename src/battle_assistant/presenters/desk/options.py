@@ -26,7 +26,7 @@ from battle_assistant.season.by_hand import with_first_round
 from battle_assistant.season.edits import with_name
 from battle_assistant.session.campaign_sources import chronicle_in
 from battle_assistant.session.open_campaign import Step
-from battle_assistant.session.stated import shared_fields
+from battle_assistant.session.switches import shared_fields
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Plural, Refusal
 

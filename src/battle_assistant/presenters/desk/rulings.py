@@ -11,7 +11,7 @@ from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.parts import Group, Page, Part, Text
 from battle_assistant.season.edits import changed
-from battle_assistant.session.stated import SWITCHES, shared_fields
+from battle_assistant.session.switches import SWITCHES, shared_fields
 from battle_assistant.systems.mighty_realms.season.prices import rules_of
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined

@@ -10,13 +10,13 @@ from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Choice, Option, Question
 from battle_assistant.battle.setup_pages import SetupPage
 from battle_assistant.presenters.dialogs import confirm
-from battle_assistant.presenters.fields import FIELD_WIDTH, control
 from battle_assistant.presenters.lookup import RulesLookup
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.options import option_tiles
-from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Strip
+from battle_assistant.presenters.parts import Button, Page, Panels, Part, Strip
 from battle_assistant.presenters.pickers import ChoicePicker
 from battle_assistant.presenters.rule_systems import house_notice
+from battle_assistant.presenters.setup.page_fields import PageFields
 from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.session.players import Players
 from battle_assistant.text.language import _, say
@@ -26,7 +26,7 @@ _PLAYERS_IN_SIGHT = 8
 
 
 class SetupWizard(Presenter[None]):
-    """A subclass says what the finished set-up is for, and gives its bookmarks a `kind`."""
+    """Leads the players through a draft. A subclass says what the finished set-up is for."""
 
     kind: ClassVar[str]
 
@@ -34,7 +34,7 @@ class SetupWizard(Presenter[None]):
         super().__init__(app)
         self.draft = draft
         self.step = min(step, len(draft.steps) - 1)
-        self._shows_more = False
+        self._fields = PageFields(app, draft, self.keep)
         self._players_taken = 0
         self._players = Players(app.preferences, draft.rules.system.id)
 
@@ -46,7 +46,7 @@ class SetupWizard(Presenter[None]):
         return ()
 
     def keep(self) -> None:
-        """The draft has changed."""
+        """Called after each change, for a subclass that stores its draft."""
 
     async def finish(self, setup: object) -> None:
         raise NotImplementedError
@@ -110,35 +110,24 @@ class SetupWizard(Presenter[None]):
     ) -> Iterator[Part]:
         if self.draft.asks_on(page):
             yield Panels("still-open", [Notes(None, [self._still_open(page)])])
+        leading: list[Part] = [self._fields.control(fields[0])] if asks_name else []
+        skip = len(leading)
         if page.force:
             yield from self._known_players(page) if asks_name else self._last_army(page)
         elif fields and isinstance(fields[0], Choice):
-            yield self._control(fields.pop(0), spread=True)
-        controls = [self._control(field) for field in fields]
+            yield self._fields.control(fields[0], spread=True)
+            skip = 1
         if page.lists:
-            controls.insert(1 if asks_name else 0, self._list_button(page))
-        rare = self.draft.rare_fields(page)
-        if self._shows_more:
-            controls += map(self._control, rare)
-        elif rare:
-            unusual = sum(self.draft.value(field) != field.fallback() for field in rare)
-            label = _("More… ({count} set)", count=unusual) if unusual else _("More…")
-            controls.append(
-                Button("more", label, self._show_more, key="m", kind="option", icon="more")
-            )
-        yield Group("fields", controls, "tiles", FIELD_WIDTH)
+            leading.append(self._list_button(page))
+        yield self._fields.tiles(page, leading, skip=skip)
         if self.step == 0:
             yield from house_notice(self.draft.rules)
 
     def _still_open(self, page: SetupPage) -> Line:
-        """The line stays when all is said, so that no button moves."""
+        """Says what the page still lacks. It stays when all is said, so that no button moves."""
         if labels := self.draft.still_open(page):
             return Line(_("Still to be said: {things}", things=Joined(labels)), tone="warning")
         return Line(_("Nothing is missing on this page."))
-
-    def _control(self, field: Question[Any], *, spread: bool = False) -> Part:
-        entered = partial(self._enter, field.key)
-        return control(self.app, field, self.draft.value(field), entered, spread=spread)
 
     def _list_button(self, page: SetupPage) -> Button:
         shown = _("open or paste…")
@@ -171,10 +160,6 @@ class SetupWizard(Presenter[None]):
             chosen = [self.draft.player(page) or None]
             yield option_tiles("player", options, self._choose_player, chosen)
 
-    def _enter(self, key: str, value: object) -> None:
-        self.draft.enter(key, value)
-        self.keep()
-
     def _choose_player(self, name: str) -> object:
         if not name:
             return self._pick_among_all()
@@ -198,15 +183,12 @@ class SetupWizard(Presenter[None]):
         await choose_list(self.app, self.draft, self._page)
         self.keep()
 
-    def _show_more(self) -> None:
-        self._shows_more = True
-
     def _rules(self, query: str = "") -> None:
         self.app.open(RulesLookup(self.app, self.draft.rules, query=query))
 
     def _turn(self, steps: int) -> None:
         self.step = max(0, min(self.step + steps, len(self.draft.steps) - 1))
-        self._shows_more = False
+        self._fields.fold()
         self.keep()
 
     async def _next(self) -> None:
