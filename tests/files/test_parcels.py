@@ -68,7 +68,7 @@ def take(request, tmp_path, monkeypatch):
 
 def places(inbox):
     assert {one.status for one in inbox.results} <= {"verified"}
-    return [one.occasion.territory for one in inbox.results]
+    return [one.battle_id.territory for one in inbox.results]
 
 
 def faults(inbox):

@@ -31,7 +31,7 @@ def opened(home, campaign, **files):
 
 
 def rounds(results):
-    return [one.occasion.round for one in results.report().battles]
+    return [one.battle_id.round for one in results.report().battles]
 
 
 def problems(results):

@@ -12,7 +12,7 @@ from battle_assistant.exchange.gm_files.campaign_files import open_campaign
 from battle_assistant.exchange.round_report.formats import FORMATS
 from battle_assistant.exchange.round_report.inbox import Inbox, deliveries
 from battle_assistant.exchange.round_report.report import make_report
-from battle_assistant.exchange.round_report.tables import tally
+from battle_assistant.exchange.round_report.tables import in_short
 from battle_assistant.exchange.verification.verifying import Verifier
 from battle_assistant.files.writing import write_file
 from battle_assistant.text.language import _
@@ -57,7 +57,7 @@ def report(
     content = FORMATS[format_name].render(made).encode(errors="replace")
     if out:
         write_file(out, content)
-        complain(tally(made))
+        complain(in_short(made))
     else:
         click.echo(content, nl=False)
     if made.problems:

@@ -9,7 +9,7 @@ import click
 
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH
-from battle_assistant.exchange.gm_files.season_files import file_text
+from battle_assistant.files.yaml_writer import file_text
 from battle_assistant.exchange.outgoing import as_campaign, round_file
 from battle_assistant.exchange.standing import Standing, season_fields, season_panels, standing_of
 from battle_assistant.files.documents import read_document

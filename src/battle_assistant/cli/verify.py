@@ -46,7 +46,7 @@ def verify(files: tuple[Path, ...], campaign_path: Path | None, as_json: bool) -
 
 def _told(checked: Checked) -> str:
     lines = [
-        Joined([checked.occasion.title, checked.outcome], ": "),
+        Joined([checked.battle_id.title, checked.outcome], ": "),
         Phrase("Check code: {code}", code=checked.essentials.check_code),
         *checked.reasons,
         *checked.remarks,

@@ -79,7 +79,7 @@ def campaign_panels(campaign: CampaignFile) -> list[Panel]:
 
 
 def _pairing_notes(campaign: CampaignFile, pairing: Pairing) -> Iterator[Wording]:
-    yield BattleId.of(pairing.stated).title
+    yield pairing.title
     rules, given = campaign.rules, campaign.setup_for(pairing.stated)
     if asked := left_out(campaign, given):
         yield Phrase("the players are asked for: {things}", things=Joined(asked, "; "))

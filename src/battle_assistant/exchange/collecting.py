@@ -1,137 +1,150 @@
-"""Checked results as the outcomes of a season's battles."""
+"""The results that have come for one round of a campaign, set against what it has recorded."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
-from pathlib import Path
-from typing import Any
+from collections.abc import Collection, Iterator
+from functools import cached_property
 
-from battle_assistant.exchange.outgoing import gm_campaign, season_round_file
-from battle_assistant.exchange.round_report.inbox import Delivery, Inbox, deliveries
-from battle_assistant.exchange.round_report.report import Report, make_report
-from battle_assistant.exchange.verification.verifying import Verifier
-from battle_assistant.season.chronicle import Chronicle
-from battle_assistant.season.course import Course, Reckoning, work_out
-from battle_assistant.season.findings import Fault, Finding, Findings, Spot
-from battle_assistant.season.names import Spellings, by_key
-from battle_assistant.spelling import name_key
-from battle_assistant.systems.mighty_realms.season.decisions import UNPLAYED, RealmsOutcome, Round
-from battle_assistant.systems.mighty_realms.season.prices import RealmRules
-from battle_assistant.wording import Phrase, Refusal, Wording
+from battle_assistant.exchange.round_report.counting import Problem, count
+from battle_assistant.exchange.round_report.entries import Entry, without_copies
+from battle_assistant.exchange.round_report.inbox import Inbox
+from battle_assistant.exchange.round_report.report import Report, report_on
+from battle_assistant.season.battles import BattleId, Outcome
+from battle_assistant.season.chronicle import Round
+from battle_assistant.season.course import AnySeason
+from battle_assistant.season.reckoning import AnyReckoning
+from battle_assistant.season.results import Arrival, fate_of, with_results
+from battle_assistant.wording import Joined, Phrase, Wording
 
 
-def outcome_of(summary: Mapping[str, Any], check_code: str, places: Iterable[str]) -> RealmsOutcome:
-    """Its claim is only proposed, in the spelling of `places` if it is one of them."""
-    is_played = summary.get("ending") not in UNPLAYED
-    stated = {key: summary.get(key) for key in ("winner", "complete_victory", "resource_points")}
-    stated |= {
-        "ending": None if is_played else summary["ending"],
-        "proposed_claim": summary.get("claim") or None,
-        "check_code": check_code,
-    }
-    if stated["winner"]:
-        stated["ending"] = None  # A table ruling has named a winner all the same.
-    return RealmsOutcome.read(stated, Spellings(places=by_key(places)))
+class Collected:
+    """One round's results, for the screens and the commands alike. It changes nothing itself."""
 
+    def __init__(self, season: AnySeason, reckoning: AnyReckoning, inbox: Inbox) -> None:
+        self._season, self._reckoning = season, reckoning
+        self._inbox = inbox.judged(reckoning.entries.accept, reckoning.entries.taken_out)
+        self._counted, self._problems = count(self._inbox)
+        self._battles = {one.id.key: one for one in reckoning.battles}
 
-def outcomes_in(report: Report, reckoning: Reckoning) -> dict[str, RealmsOutcome]:
-    """By territory, for each battle of the round for which a result counts."""
-    battles = {name_key(o.territory.name): o for o in reckoning.battles if not o.is_contested}
-    outcomes = {}
-    for fought in report.battles:
-        battle = battles.get(name_key(fought.occasion.territory))
-        # A result that the GM has accepted may have the sides the other way round.
-        if not battle or name_key(fought.occasion.defender) == name_key(battle.attacker.player):
-            continue
-        summary, places = fought.entry.checked.essentials.summary, reckoning.before.territories
-        # One that was accepted unchecked may hold anything. The GM then enters it.
-        with suppress(Refusal):
-            outcomes[battle.territory.name] = outcome_of(summary, fought.entry.code, places)
-    return outcomes
+    def _battle_of(self, entry: Entry) -> BattleId | None:
+        """The round's battle that a result is about."""
+        named, campaign = entry.checked.battle_id, self._inbox.verifier.campaign
+        pairing = campaign and campaign.pairing_of(named)
+        if known := self._battles.get(pairing.key if pairing else named.key):
+            return known.id
+        if not self._season.keeps_the_map:
+            return named
+        # One that the GM has accepted may have one of the two players wrong.
+        alike = [
+            one.id
+            for key, one in self._battles.items()
+            if key[2] == named.key[2] and (key[0] == named.key[0] or key[1] == named.key[1])
+        ]
+        return alike[0] if len(alike) == 1 and entry.accepted else None
 
+    def _recorded(self, battle: BattleId | None) -> Outcome | None:
+        known = battle and self._battles.get(battle.key)
+        return known.outcome if known else None
 
-def with_outcomes(entries: Round, found: Mapping[str, RealmsOutcome]) -> Round:
-    """The GM's own entries win. A corrected result replaces the one that was taken before."""
-    outcomes = dict(entries.outcomes)
-    for place, outcome in found.items():
-        known = outcomes.get(place, RealmsOutcome())
-        if not known.is_decided:
-            kept = {"claim": known.claim, "owner": known.owner, "allowed": known.allowed}
-            outcomes[place] = outcome.model_copy(update=kept)
-        elif known.check_code and known.check_code != outcome.check_code:
-            outcomes[place] = outcome
-    return (
-        entries
-        if outcomes == entries.outcomes
-        else entries.model_copy(update={"outcomes": outcomes})
-    )
+    @cached_property
+    def _arrivals(self) -> dict[Entry, Arrival]:
+        outcome_of = self._season.outcome_model.of_result
+        return {
+            entry: Arrival(
+                battle,
+                outcome_of(entry.checked.essentials.summary, entry.code),
+                [earlier.code for earlier in entry.replaces],
+            )
+            for entry in self._counted
+            if (battle := self._battle_of(entry))
+        }
 
+    def entries(self, withdrawn: Collection[str] = ()) -> Round:
+        """The round with the results that hold. A `withdrawn` one holds only if it still counts."""
+        gone = {*withdrawn} - {entry.code for entry in self._counted}
+        return with_results(self._reckoning, self._arrivals.values(), gone)
 
-class _Results:
-    """Each is checked against its own round's pairings, which the earlier rounds decide."""
+    @cached_property
+    def _results(self) -> dict[str, Entry]:
+        """Those that the rules or the GM vouch for, by check code."""
+        every = without_copies(self._inbox.results, self._inbox.verifier.campaign)
+        sound = (one for one in every if one.is_sound or one.accepted)
+        return {one.code: one for one in (*sound, *self._counted)}
 
-    def __init__(self, chronicle: Chronicle, rules: RealmRules, files: Sequence[Delivery]) -> None:
-        self._chronicle, self._rules = chronicle, rules
-        self.findings = Findings()
-        self.by_round: dict[int | None, dict[Delivery, None]] = defaultdict(dict)
-        verifier = Verifier()
-        for file in files:
-            inbox = Inbox(verifier)
-            inbox.add_file(file)
-            for fault in (*inbox.unreadable, *inbox.damaged_codes):
-                self.note(None, fault.reason)
-            for checked in inbox.results:
-                self.by_round[self._round_of(checked.occasion.round)][file] = None
+    @cached_property
+    def problems(self) -> list[Problem]:
+        found = [self._given_the_record(problem) for problem in self._problems]
+        return [one for one in (*found, *map(self._held_back, self._counted)) if one]
 
-    def _round_of(self, stated: int | None) -> int | None:
-        """A result that names no round is for the latest."""
-        rounds = self._chronicle.rounds
-        return rounds[-1].round if stated is None and rounds else stated
+    def _given_the_record(self, problem: Problem) -> Problem | None:
+        """What is left of a problem of the check, as a recorded outcome may have settled it."""
+        if problem.pairing:
+            return problem if self._battles[problem.pairing.key].is_awaited else None
+        if not problem.entries or problem.kind in ("other-round", "other-campaign"):
+            return problem
+        battle, first = self._battle_of(problem.entries[0]), problem.entries[0]
+        if not (battle and (recorded := self._recorded(battle))):
+            return problem
+        is_taken_earlier = first.code == recorded.check_code and first not in self._counted
+        if problem.kind == "conflict" and recorded.check_code:
+            return _rivalry(battle, recorded, [*problem.entries])
+        is_settled = not recorded.check_code or (is_taken_earlier and len(problem.entries) == 1)
+        return None if is_settled else problem
 
-    def note(self, number: int | None, message: Wording, *, is_warning: bool = False) -> None:
-        fault = Fault("result", message, can_allow=False, is_warning=is_warning)
-        self.findings.note(Spot(number, "results"), "", fault)
-
-    def complete(self, reckoning: Reckoning) -> Round:
-        number, entries = reckoning.number, reckoning.entries
-        if not (number in self.by_round and reckoning.battles) or reckoning.is_secret:
-            return entries
-        content = season_round_file(self._chronicle, self._rules, reckoning)
-        campaign = gm_campaign(self._chronicle, content)
-        inbox = Inbox(Verifier(campaign))
-        for file in self.by_round.pop(number):
-            inbox.add_file(file)
-        own = [one for one in inbox.results if self._round_of(one.occasion.round) == number]
-        report = make_report(Inbox(inbox.verifier, own).without(entries.taken_out))
-        for problem in report.problems:
-            # The season has checks of its own for these.
-            if problem.kind not in ("missing", "contested-territory", "impossible-claim"):
-                self.note(number, problem.message)
-        found = outcomes_in(report, reckoning)
-        for place, outcome in found.items():
-            typed = entries.outcomes.get(place)
-            if (
-                typed
-                and typed.is_decided
-                and not typed.check_code
-                and typed.winner != outcome.winner
-            ):
+    def _held_back(self, entry: Entry) -> Problem | None:
+        """Why a result that has passed the check does not count all the same."""
+        if not (arrival := self._arrivals.get(entry)):
+            message = Phrase(
+                "{battle} is no battle of this round: {result}.",
+                battle=entry.checked.battle_id.title,
+                result=entry.label,
+            )
+            return Problem("unpaired", message, [entry])
+        battle, recorded = arrival.battle, self._recorded(arrival.battle)
+        match recorded and fate_of(arrival, recorded, self._reckoning):
+            case "overruled":
                 message = Phrase(
-                    "The result for {place} has another winner. The GM's entry holds.", place=place
+                    "{battle}: the GM's entry holds, but a result has another outcome: {result}.",
+                    battle=battle.title,
+                    result=entry.label,
                 )
-                self.note(number, message, is_warning=True)
-        return with_outcomes(entries, found)
+                return Problem("overruled", message, [entry])
+            case "late-correction":
+                message = Phrase(
+                    "{battle}: a correction has come after the round was closed: {result}. "
+                    "It counts only if the GM accepts it.",
+                    battle=battle.title,
+                    result=entry.label,
+                )
+                return Problem("late-correction", message, [entry])
+            case "rival" if recorded:
+                return _rivalry(battle, recorded, [entry])
+        return None
 
+    def table_rulings(self) -> Iterator[Wording]:
+        """What the players have settled their own way, in the results that count."""
+        for entry, arrival in self._arrivals.items():
+            if entry.checked.table_rulings:
+                rulings = Joined(entry.checked.table_rulings, " ")
+                yield Joined([arrival.battle.title, rulings], ": ")
 
-def work_out_with_results(
-    chronicle: Chronicle, rules: RealmRules, paths: Iterable[Path], leaving_out: Iterable[Path]
-) -> tuple[Course, list[Finding]]:
-    """The course, and what is wrong with the results."""
-    results = _Results(chronicle, rules, deliveries(paths, leaving_out, with_hidden=True))
-    course = work_out(chronicle, rules, results.complete)
-    for number in results.by_round:
-        message = Phrase(
-            "There are results for round {round}, which has no battles.", round=number or 0
+    def report(self) -> Report:
+        reckoning = self._reckoning
+        return report_on(
+            self._inbox,
+            reckoning.battles,
+            self._results,
+            reckoning.spoils,
+            self.problems,
+            checks_the_map=not self._season.keeps_the_map,
         )
-        results.note(None, message, is_warning=True)
-    return course, results.findings
+
+
+def _rivalry(battle: BattleId, recorded: Outcome, results: list[Entry]) -> Problem:
+    message = Phrase(
+        "{battle} has different results. The recorded one holds: {recorded} ({code}). "
+        "Another counts only if the GM accepts it: {results}.",
+        battle=battle.title,
+        recorded=recorded.told(battle),
+        code=recorded.check_code,
+        results=Joined((one.label for one in results if one.code != recorded.check_code), "; "),
+    )
+    return Problem("conflict", message, results)

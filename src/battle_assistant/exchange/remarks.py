@@ -114,4 +114,17 @@ def remarks_on(
     for _, reason, procedure in essentials.table_rulings.values():
         # A released chat code, or a battle that cannot be played again, has only the reason.
         if not (battle if procedure in RECOMPUTED else from_log):
-            yield Phrase("There was a table ruling: {reason}", reason=reason[:200])
+            yield _bare_ruling(reason)
+
+
+def _bare_ruling(reason: str) -> Wording:
+    return Phrase("There was a table ruling: {reason}", reason=reason[:200])
+
+
+def table_rulings(essentials: Essentials, battle: Battle | None) -> list[Wording]:
+    """The players' own rulings, in full where the battle could be played again."""
+    if not essentials.table_rulings:
+        return []
+    made = essentials.table_rulings.values()
+    bare = (reason for _, reason, procedure in made if not (battle and procedure in RECOMPUTED))
+    return [*(_rulings(battle, in_the_rounds=False) if battle else ()), *map(_bare_ruling, bare)]

@@ -11,6 +11,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from battle_assistant.presenters.errands import Errand
+from battle_assistant.text.table import Table as Table
 
 if TYPE_CHECKING:
     # The home screen loads no rules.
@@ -197,17 +198,6 @@ class Plan:
     hint: str = ""
     pieces: Sequence[Button] = ()
     others: Sequence[Button] = ()
-
-
-@dataclass(frozen=True)
-class Table:
-    """`told` has a sentence for each row, for a renderer without room for columns."""
-
-    id: str
-    title: str
-    columns: Sequence[str]
-    rows: Sequence[Sequence[str | int]]
-    told: Sequence[str]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The kinds of campaign that a system can be played in, and the rules of each round."""
 
+from battle_assistant.battle.tables import Pack
 import json
 from collections.abc import Callable, Collection
 from functools import cache
@@ -70,6 +71,10 @@ class Rulebook:
         if (key := json.dumps([system_id, house_tables])) not in self._known:
             self._known[key] = round_rules(system_id, house_tables, self._document, at)
         return self._known[key]
+
+    @property
+    def packs(self) -> list[Pack]:
+        return [one.battle.pack for one in self._known.values()]
 
     def work_out(
         self, chronicle: AnyChronicle, complete: Callable[[AnyReckoning], Round] | None = None

@@ -176,12 +176,16 @@ class Outcome(Model):
 
 @dataclass(frozen=True)
 class Fixture:
-    """One battle of a round. One that `is_called_off` needs no outcome."""
+    """One battle of a round. One that `is_called_off` needs no outcome.
+
+    One that is not `is_paired` was fought without a pairing, and only its result tells of it.
+    """
 
     id: BattleId
     pairing: Pairing
     outcome: Outcome | None
     is_called_off: bool = False
+    is_paired: bool = True
 
     @property
     def is_awaited(self) -> bool:

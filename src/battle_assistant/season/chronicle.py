@@ -4,7 +4,8 @@ It holds decisions alone, and `course.work_out` derives the rest. Each kind of c
 opening to `Chronicle`, and its entries to `Round`.
 """
 
-from collections.abc import Sequence
+from battle_assistant.season.battles import Outcome
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
@@ -53,6 +54,11 @@ class Round(Model):
     # and damaged files that are left out.
     accept: Annotated[tuple[CheckCode, ...], ENTRIES] = ()
     taken_out: Annotated[tuple[Label, ...], ENTRIES] = ()
+
+    @property
+    def recorded(self) -> Iterable[Outcome]:
+        """Every outcome that the round has, whether or not it still fits a battle."""
+        raise NotImplementedError
 
 
 RoundT = TypeVar("RoundT", bound=Round)
@@ -129,6 +135,14 @@ class Chronicle(Model, Generic[RoundT]):
     @property
     def open_round(self) -> RoundT | None:
         return self.rounds[-1] if self.rounds and not self.rounds[-1].closed else None
+
+    def rounds_of_results(self) -> dict[str, int]:
+        """The round that has recorded or accepted each result, by its check code."""
+        return {
+            code: one.round
+            for one in self.rounds
+            for code in (*one.accept, *(outcome.check_code for outcome in one.recorded))
+        }
 
     def term(self, part: str, number: int) -> tuple[SetupKeys, Place]:
         """One of the terms as it holds in a round, and where the file states it."""

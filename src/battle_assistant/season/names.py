@@ -1,7 +1,8 @@
 """Names and ids in a chronicle. Reading it with `Spellings` gives each one its one spelling."""
 
+from collections import ChainMap
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
@@ -23,9 +24,9 @@ LONGEST_REASON = 200
 
 @dataclass(frozen=True)
 class Spellings:
-    """The spellings that hold, by `name_key`, and the pack in which ids are looked up, if any."""
+    """The spellings that hold, by `name_key`, and the packs in which ids are looked up."""
 
-    pack: Pack | None = None
+    packs: Sequence[Pack] = ()
     players: Mapping[str, str] = field(default_factory=dict)
     places: Mapping[str, str] = field(default_factory=dict)
 
@@ -64,9 +65,9 @@ def id_in(section: str) -> AfterValidator:
     """Turns a name into an id of the pack's `section`."""
 
     def to_id(name: str, info: ValidationInfo) -> str:
-        pack = info.context.pack if isinstance(info.context, Spellings) else info.context
-        entries = getattr(pack, section, None)
-        return name if entries is None else find_entry(name, entries)
+        packs = info.context.packs if isinstance(info.context, Spellings) else [info.context]
+        entries = ChainMap(*(getattr(pack, section, {}) for pack in packs))
+        return find_entry(name, entries) if entries else name
 
     return AfterValidator(to_id)
 

@@ -52,8 +52,15 @@ def with_results(
     changes: dict[BattleId, Outcome | None] = {
         battle: None for battle, outcome in recorded.items() if outcome.check_code in gone
     }
+    corrected: set[str] = set()
     for arrival in arrivals:
         holding = changes.get(arrival.battle, recorded.get(arrival.battle))
         if fate_of(arrival, holding, reckoning) == "recorded":
             changes[arrival.battle] = arrival.outcome
-    return reckoning.record(changes) if changes else entries
+            corrected |= {*arrival.corrects}
+    if not changes:
+        return entries
+    # Were it still accepted, a corrected result could push its correction aside.
+    accepted = tuple(code for code in entries.accept if code not in corrected)
+    recorded_round: Round = reckoning.record(changes)
+    return recorded_round.model_copy(update={"accept": accepted})

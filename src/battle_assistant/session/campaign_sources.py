@@ -1,97 +1,98 @@
-"""What the GM brings into a campaign: a whole file, or the device's own house tables."""
+"""What the GM brings into a campaign: a whole file, or house tables."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from battle_assistant.battle.partial import keys_given, laid_over, read_part
+from battle_assistant.battle.partial import SetupKeys, keys_given, laid_over, read_part
 from battle_assistant.exchange.chat.round_codes import campaign_document
 from battle_assistant.exchange.checking import kind_of
 from battle_assistant.exchange.gm_files.roster import OWNED, force_model
-from battle_assistant.exchange.gm_files.season_files import from_campaign_file, read_chronicle
-from battle_assistant.exchange.outgoing import as_campaign, round_file
+from battle_assistant.exchange.gm_files.season_files import from_campaign_file, read_season
+from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.files.documents import Document
 from battle_assistant.rulebooks import fingerprint
-from battle_assistant.rulebooks.house import house_rules, own_house_tables
-from battle_assistant.season.chronicle import SEASON_SYSTEM, Chronicle
-from battle_assistant.season.course import work_out
-from battle_assistant.season.edits import changed, with_house_tables, with_next_round
-from battle_assistant.systems.mighty_realms.season.decisions import Round
-from battle_assistant.systems.mighty_realms.season.prices import rules_of
+from battle_assistant.rulebooks.campaigns import round_rules
+from battle_assistant.rulebooks.house import house_rules, own_house_tables, playable, read_house_tables
+from battle_assistant.season.by_hand.chronicle import PairedChronicle
+from battle_assistant.season.by_hand.reckoning import PairedCourse
+from battle_assistant.season.chronicle import AnyChronicle, ChronicleT
+from battle_assistant.season.course import AnyCourse
+from battle_assistant.season.edits import changed, with_battles_named, with_next_round
 from battle_assistant.wording import Joined, Phrase, Refusal
 
 
-def playable_chronicle(chronicle: Chronicle) -> Chronicle:
-    """Refuses one with a round that the players' apps could not open."""
-    if not (chronicle.has_season or chronicle.players):
-        return chronicle
-    source = work_out(chronicle) if chronicle.has_season else chronicle
-    for entries in chronicle.rounds:
-        content = round_file(source, entries.round)
+def refuse_unplayable(course: AnyCourse) -> None:
+    """Refuses a campaign with a round that the players' apps could not open."""
+    for reckoning in course.rounds:
         try:
-            if content["players"] or entries.pairings:
-                as_campaign(content)
+            if reckoning.players or reckoning.battles:
+                _ = OutgoingRound(course.chronicle, reckoning).file
         except Refusal as refusal:
             cause = getattr(refusal, "cause", refusal.reason)
-            raise Refusal(
-                Joined([Phrase("Round {round}", round=entries.round), cause], ": ")
-            ) from None
-    return chronicle
+            where = Phrase("Round {round}", round=reckoning.number)
+            raise Refusal(Joined([where, cause], ": ")) from None
 
 
-def chronicle_in(text: str, name: str) -> Chronicle:
-    """From an exported campaign, a season file, a campaign file or a round's message."""
+def chronicle_in(text: str, name: str) -> AnyChronicle:
+    """Reads an exported campaign, a season file, a campaign file or a round's message."""
     document = campaign_document(text, name)
     if kind_of(document) != "season":
         return with_own_tables(from_campaign_file(document))
-    chronicle = read_chronicle(document)
-    is_by_hand = chronicle.players or chronicle.system != SEASON_SYSTEM
-    if is_by_hand and not (chronicle.rounds or chronicle.has_season):
+    chronicle, rulebook = read_season(document)
+    if isinstance(chronicle, PairedChronicle) and not chronicle.rounds:
         chronicle = with_next_round(chronicle)
     with document.blamed():
-        return with_own_tables(_with_values_read(playable_chronicle(chronicle)))
+        refuse_unplayable(course := rulebook.work_out(chronicle))
+        is_by_hand = isinstance(chronicle, PairedChronicle)
+        return with_own_tables((_with_values_read if is_by_hand else with_battles_named)(course))
 
 
-def _with_values_read(chronicle: Chronicle) -> Chronicle:
-    """YAML gives every value as text, and a file may have names for ids."""
-    rules = rules_of(chronicle)
-    setup, force = rules.system.setup_model, force_model(rules, "attacker")
+def _with_values_read(course: PairedCourse) -> PairedChronicle:
+    """Reads players and pairings by their rule system, as YAML gives every value as text."""
+    chronicle = course.chronicle
 
-    def read_force(raw: Mapping[str, Any]) -> dict[str, Any]:
-        given = keys_given(raw)
+    def read_force(raw: SetupKeys, number: int) -> SetupKeys:
+        given, rules = keys_given(raw), course.rules(number).battle
         owned = {OWNED: given.pop(OWNED)} if OWNED in given else {}
-        return read_part(force, given, rules.pack) | owned
+        return read_part(force_model(rules, "attacker"), given, rules.pack) | owned
 
-    def read_round(entries: Round) -> Round:
-        update: dict[str, Any] = {"forces": {k: read_force(v) for k, v in entries.forces.items()}}
-        if entries.pairings and not chronicle.has_season:
-            pairings = as_campaign(round_file(chronicle, entries.round)).pairings
-            update["pairings"] = tuple(dict(one.stated) for one in pairings)
-        return entries.model_copy(update=update)
-
-    return changed(
-        chronicle,
-        players=[o.model_copy(update={"force": read_force(o.force)}) for o in chronicle.players],
-        setup=read_part(setup, chronicle.setup, rules.pack),
-        rounds=[*map(read_round, chronicle.rounds)],
-    )
+    rounds = [
+        {
+            **dict(one.entries),
+            "forces": {name: read_force(raw, one.number) for name, raw in one.entries.forces.items()},
+            "pairings": OutgoingRound(chronicle, one).file.pairings if one.players else (),
+        }
+        for one in course.rounds
+    ]
+    latest = chronicle.latest_round
+    players = [{**dict(one), "force": read_force(one.force, latest)} for one in chronicle.players]
+    return changed(chronicle, players=players, rounds=rounds)
 
 
-def with_own_tables(chronicle: Chronicle) -> Chronicle:
-    """Without tables of its own, it would be checked by the device's, which no player has."""
-    return chronicle if chronicle.house_tables else with_device_tables(chronicle)
+def house_tables_in(document: Document, system_id: str) -> SetupKeys:
+    """The house tables of a file, checked, as a campaign keeps them."""
+    tables = read_house_tables(document)
+    if tables.system != system_id:
+        raise document.fault(Phrase("These house tables are for another rule system."))
+    playable(round_rules(system_id, changes := dict(tables.changes), document).battle)
+    return changes
 
 
-def with_device_tables(chronicle: Chronicle) -> Chronicle:
-    layers = own_house_tables(chronicle.system)
-    if not layers:
+def with_own_tables(chronicle: ChronicleT) -> ChronicleT:
+    """Gives a campaign without house tables this device's, which it would be checked by anyway."""
+    if chronicle.house_tables:
         return chronicle
-    wanted = fingerprint(house_rules(chronicle.system, layers).pack)
-    merged: Mapping[str, Any] = {"system": chronicle.system}
+    return changed(chronicle, house_tables=device_tables(chronicle.system))
+
+
+def device_tables(system_id: str) -> SetupKeys:
+    """The house tables in the user's folder, as one set."""
+    if not (layers := own_house_tables(system_id)):
+        return {}
+    merged: SetupKeys = {"system": system_id}
     for layer in layers:
         merged = laid_over(merged, layer.changes)
-    taken = with_house_tables(chronicle, Document(layers[0].document.name, merged))
-    if fingerprint(rules_of(taken).pack) != wanted:
+    tables = house_tables_in(document := Document(layers[0].document.name, merged), system_id)
+    together = round_rules(system_id, tables, document).battle
+    if fingerprint(together.pack) != fingerprint(house_rules(system_id, layers).pack):
         raise Refusal(
             Phrase("This device's house tables change the same entry twice. Put them in one file.")
         )
-    return taken
+    return tables

@@ -1,17 +1,24 @@
 """A campaign that the GM has open: change, undo, delete. A step is saved before it is shown."""
 
+from contextlib import suppress
+from battle_assistant.season.chronicle import AnyChronicle
+from battle_assistant.season.course import AnyCourse
+from battle_assistant.season.edits import changed
+from battle_assistant.files.documents import Document
+from battle_assistant.rulebooks.campaigns import Rulebook, season_with
+from battle_assistant.session.format_1 import upgraded, with_its_kind
+from battle_assistant.session.received import Filing
+from battle_assistant.systems import DEFAULT_SYSTEM
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 
 from battle_assistant.battle.model import Text
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import D6
 from battle_assistant.files.shallow_json import load_json
-from battle_assistant.season.chronicle import Chronicle
-from battle_assistant.season.course import Course, work_out
 from battle_assistant.session import app_dice
 from battle_assistant.storage.campaigns import CampaignCard, campaign_path
 from battle_assistant.storage.json_changes import applied, changes_between
@@ -26,21 +33,30 @@ _LONGEST_WORDS = 200
 
 
 @dataclass(frozen=True)
-class Step:
-    """One that can still be undone. `number` is its place in the save."""
+class Edit:
+    """A step of the campaign that can still be undone. `number` is its place in the save."""
 
     number: int
     words: Wording
 
 
-def _stored(chronicle: Chronicle, *, deleted: bool) -> dict[str, Any]:
+# What the steps of a save add up to: the chronicle as JSON, and whether it is deleted.
+_Stored: TypeAlias = dict[str, Any]
+
+
+def _stored(chronicle: AnyChronicle, *, deleted: bool) -> _Stored:
     return {"chronicle": chronicle.as_json(), "deleted": deleted}
 
 
-def _card(chronicle: Chronicle, *, deleted: bool) -> SaveMeta:
+def _chronicle_in(document: _Stored) -> AnyChronicle:
+    content = with_its_kind({"system": DEFAULT_SYSTEM, **document["chronicle"]})
+    chronicle: AnyChronicle = season_with(content["system"], content).chronicle_model.read(content)
+    return chronicle
+
+
+def _card(chronicle: AnyChronicle, *, deleted: bool) -> SaveMeta:
     latest = chronicle.rounds[-1].round if chronicle.rounds else None
-    card = CampaignCard(chronicle.name, chronicle.system, latest, chronicle.has_season, deleted)
-    return {"card": asdict(card)}
+    return {"card": asdict(CampaignCard(chronicle.name, chronicle.system, latest, deleted))}
 
 
 def _document(steps: Sequence[str]) -> Any:
@@ -51,82 +67,100 @@ def _document(steps: Sequence[str]) -> Any:
 
 
 class OpenCampaign:
-    """An undo is a step of its own, and erases nothing. So is deleting the campaign."""
+    """A campaign with its save. Undo and deleting are steps like any other, and erase nothing."""
 
     def __init__(self, path: Path) -> None:
         self.path, self._save = path, Save(path)
-        # With the house tables that they were read for, as reading takes longer than a round.
-        self._rules: tuple[object, RealmRules] | None = None
+        self._rulebook = Rulebook(Document(path.name, {}))
+        self._tried: AnyCourse | None = None
         self.reload()
 
     @classmethod
-    def create(cls, home: Path, chronicle: Chronicle) -> Self:
-        campaign_id, chronicle = app_dice.new_seed(), Chronicle.read(chronicle.as_json())
+    def create(cls, home: Path, chronicle: AnyChronicle) -> Self:
+        """Saves a new campaign. It keeps an exported one's id, unless this device has that."""
+        is_plain = chronicle.id.isascii() and chronicle.id.isalnum()
+        if not is_plain or campaign_path(home, chronicle.id).exists():
+            chronicle = changed(chronicle, id=app_dice.new_seed())
+        chronicle = chronicle.read(chronicle.as_json())
         first = {"changes": [*changes_between(None, _stored(chronicle, deleted=False))]}
-        meta: SaveMeta = {"id": campaign_id, "seed": app_dice.new_seed()}
+        meta: SaveMeta = {"id": chronicle.id, "seed": app_dice.new_seed()}
         meta.update(_card(chronicle, deleted=False))
-        Save(path := campaign_path(home, campaign_id)).create([json.dumps(first)], meta)
+        Save(path := campaign_path(home, chronicle.id)).create([json.dumps(first)], meta)
         return cls(path)
 
     def reload(self) -> None:
-        """After `ChangedElsewhere`, to go on from what the other window has done."""
+        """Reads the save again, to go on from what another window has done."""
         meta, steps = self._save.read()
         try:
-            document, history = _document(steps), list[Step]()
+            document, history = _document(steps), list[Edit]()
             for number, step in enumerate(map(load_json, steps[1:]), start=1):
                 _note(history, number, step)
-            self._seed = meta["seed"]
-            self._show(Chronicle.read(document["chronicle"]), document)
+            self._id, self._seed = meta["id"], meta["seed"]
+            self._began_without_id = "id" not in _document(steps[:1])["chronicle"]
+            chronicle = _chronicle_in(document)
         except (LookupError, TypeError, ValueError, RecursionError):
             raise damaged(self.path) from None
         self._steps, self._history = steps, history
+        self._show(chronicle, document)
 
-    def _show(self, chronicle: Chronicle, document: dict[str, Any]) -> None:
+    def _show(self, chronicle: AnyChronicle, document: _Stored) -> None:
         self.chronicle, self.is_deleted = chronicle, bool(document["deleted"])
         self._document = document
-        self._course: Course | None = None
+        self._course: AnyCourse | None = None
+        if not chronicle.id:
+            # Faulty house tables must not keep the GM from opening it to mend them.
+            with suppress(Refusal):
+                home = self.path.parent.parent
+                self.chronicle = upgraded(home, self.filing, self.course_of(chronicle))
 
     @property
-    def course(self) -> Course:
-        """Of a Mighty Realms campaign."""
-        if self._course is None:
-            tables = self.chronicle.house_tables
-            if self._rules is None or self._rules[0] != tables:
-                self._rules = tables, season_rules(self.chronicle)
-            self._course = work_out(self.chronicle, self._rules[1])
+    def filing(self) -> Filing:
+        names = (self.chronicle.name, *self.chronicle.former_names)
+        return Filing(self._id, names if self._began_without_id else ())
+
+    @property
+    def course(self) -> AnyCourse:
+        self._course = self._course or self.course_of(self.chronicle)
         return self._course
 
+    def course_of(self, chronicle: AnyChronicle) -> AnyCourse:
+        """Works out a chronicle. The last one is remembered, as it is mostly saved next."""
+        if not (self._tried and self._tried.chronicle == chronicle):
+            self._tried = self._rulebook.work_out(chronicle)
+        return self._tried
+
     @property
-    def history(self) -> Sequence[Step]:
-        """The latest last."""
+    def history(self) -> Sequence[Edit]:
+        """The steps that can be undone, the latest last."""
         return tuple(self._history)
 
-    def change(self, chronicle: Chronicle, words: Wording) -> None:
-        """`words` say what was done, for the undo. What changes nothing is no step."""
-        self._step(_stored(chronicle, deleted=self.is_deleted), words)
+    def change(self, chronicle: AnyChronicle, words: Wording) -> None:
+        """Saves a step, which `words` name for the undo. What changes nothing is no step."""
+        if chronicle != self.chronicle:
+            self._step(_stored(chronicle, deleted=self.is_deleted), words)
 
     def delete(self) -> None:
         self._step(_stored(self.chronicle, deleted=True), Phrase("Campaign deleted"))
 
     def bring_back(self) -> None:
-        self._step(_stored(self.chronicle, deleted=False), Phrase("Campaign brought back"))
+        if self.is_deleted:
+            self._step(_stored(self.chronicle, deleted=False), Phrase("Campaign brought back"))
 
-    def undo(self, step: Step | None = None) -> Step:
-        """The latest step, or this one of the `history` with all that followed it."""
+    def undo(self, step: Edit | None = None) -> Edit:
+        """Undoes the latest step, or this one of the `history` with all that followed it."""
         if not self._history or (step and step.number not in (o.number for o in self._history)):
             raise Refusal(Phrase("There is nothing to undo."))
         step = step or self._history[-1]
         self._append(_document(self._steps[: step.number]), {"undoes": step.number})
         return step
 
-    def _step(self, document: dict[str, Any], words: Wording) -> None:
-        if document != self._document:
-            said = {code: say(words, code)[:_LONGEST_WORDS] or "…" for code in LANGUAGES}
-            self._append(document, {"words": said})
+    def _step(self, document: _Stored, words: Wording) -> None:
+        said = {code: say(words, code)[:_LONGEST_WORDS] or "…" for code in LANGUAGES}
+        self._append(document, {"words": said})
 
-    def _append(self, document: dict[str, Any], about: dict[str, Any]) -> None:
+    def _append(self, document: _Stored, about: dict[str, Any]) -> None:
         # What could not be opened again is never saved.
-        chronicle = Chronicle.read(document["chronicle"])
+        chronicle = _chronicle_in(document)
         step = {**about, "changes": [*changes_between(self._document, document)]}
         text, card = json.dumps(step), _card(chronicle, deleted=document["deleted"])
         try:
@@ -142,28 +176,9 @@ class OpenCampaign:
         """The app's dice. They follow from the roll's key, so undo is no free reroll."""
         return app_dice.throw(self._seed, roll)
 
-    def throw_for_artefact(self, dungeon: str) -> tuple[list[int], str]:
-        """Rolls on until a free artefact comes up."""
-        attempt = 0
-        while True:
-            faces = self.throw(dungeon_roll(dungeon, attempt))
-            if artefact := artefact_for(self.course.rules, self.chronicle, sum(faces)):
-                return faces, artefact
-            attempt += 1
 
-
-def _note(history: list[Step], number: int, step: dict[str, Any]) -> None:
+def _note(history: list[Edit], number: int, step: dict[str, Any]) -> None:
     if "undoes" not in step:
-        history.append(Step(number, Text.read(step["words"])))
+        history.append(Edit(number, Text.read(step["words"])))
     while "undoes" in step and history and history[-1].number >= step["undoes"]:
         history.pop()
-
-
-def expedition_roll(number: int, player: str, dungeon: str) -> Roll:
-    label = Phrase("{player}'s expedition to {place}", player=player, place=dungeon)
-    return Roll(f"expedition.{number}.{dungeon}", label, [D6])
-
-
-def dungeon_roll(dungeon: str, attempt: int = 0) -> Roll:
-    label = Phrase("The artefact in {place}", place=dungeon)
-    return Roll(f"dungeon.{dungeon}.{attempt}", label, [D6, D6])

@@ -13,7 +13,8 @@ from battle_assistant.battle.setup_pages import (
     flattened,
     is_under,
 )
-from battle_assistant.exchange.gm_files.roster import CampaignFile, Pairing
+from battle_assistant.exchange.gm_files.roster import CampaignFile
+from battle_assistant.season.battles import Pairing
 from battle_assistant.exchange.gm_files.unsaid import is_said, unsaid, with_belongings
 from battle_assistant.rulebooks.house import playable
 from battle_assistant.session.drafts import SetupDraft

@@ -2,49 +2,88 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePath
-from typing import TypeAlias
+from typing import NamedTuple
 
 from battle_assistant.exchange.verification.verifying import Checked
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.shallow_json import load_json
-from battle_assistant.files.writing import file_stem, set_date, write_file, write_new_file
-from battle_assistant.session.received_folders import Round
+from battle_assistant.files.writing import file_stem, write_file, write_new_file
+from battle_assistant.spelling import is_same_name
 from battle_assistant.storage.backup import RECEIVED_INDEX
 from battle_assistant.storage.merging import RECEIVED
 
-# A file's date, and each result in it as its check code, campaign and round.
-_Noted: TypeAlias = tuple[int, list[tuple[str, str, int]]]
+_NO_CAMPAIGN = "no-campaign"
+# No name's folder has a dot.
+_BY_ID = "id."
+_FOLDER = re.compile(r"(?P<owner>.*?)-?R(?P<round>\d{1,9})")
 
 
-@dataclass(frozen=True)
-class Mention:
-    """A result in a file: its check code, and the round that it names."""
+class Mention(NamedTuple):
+    """A result in a file: its check code, and the campaign and round that it names, or "" and 0."""
 
     code: str
-    round: Round
+    campaign: str
+    round: int
 
     @classmethod
     def of(cls, checked: Checked) -> "Mention":
-        occasion = checked.occasion
-        return cls(checked.essentials.check_code, Round(occasion.campaign, occasion.round or 0))
+        battle = checked.battle_id
+        return cls(checked.essentials.check_code, battle.campaign, battle.round or 0)
+
+
+@dataclass(frozen=True)
+class Filing:
+    """Whose files are meant. Each lies in the folder of the round that was open when it came.
+
+    A campaign's folders go by its `id`. Those of a mere campaign file go by its name, and so did
+    those of a campaign of format 1. With neither, the files of no campaign are meant.
+    """
+
+    id: str = ""
+    names: Sequence[str] = ()
+
+    def folder(self, number: int) -> str:
+        if self.id:
+            return _BY_ID + file_stem(self.id, f"R{number}")
+        return file_stem(self.names[0], f"R{number}") if self.names else _NO_CAMPAIGN
+
+    def is_called(self, name: str) -> bool:
+        return any(is_same_name(name, one) for one in self.names)
+
+    def round_of(self, folder: str) -> int | None:
+        """The round of one of its own folders, and 0 for one whose round was not known."""
+        found = _FOLDER.fullmatch(folder)
+        owner, number = (found["owner"], int(found["round"])) if found else (folder, 0)
+        if folder == self.folder(number):
+            return number
+        if folder == _NO_CAMPAIGN:
+            return 0 if self.names else None
+        return number if self.may_look_into(folder) and self.is_called(owner) else None
+
+    def may_look_into(self, folder: str) -> bool:
+        """Whether a folder may hold its results. A name's may have come under any other name."""
+        if folder.startswith(_BY_ID):
+            return bool(self.id) and folder.startswith(f"{_BY_ID}{file_stem(self.id)}-")
+        return bool(self.names) or not self.id
 
 
 class Received:
-    """An index of what each file holds saves checking all earlier rounds for every report."""
+    """All kept files. An index of what each holds spares checking every round for one report."""
 
     def __init__(self, home: Path) -> None:
         self._folder = home / RECEIVED
         self._index_path = home / RECEIVED_INDEX
-        self._index: dict[str, _Noted] = {}
+        # By file: its date, and its mentions.
+        self._index: dict[str, tuple[int, list[Mention]]] = {}
         with suppress(OSError, ValueError, TypeError):
             self._index = dict(load_json(self._index_path.read_bytes()))
 
     def paths(self) -> list[Path]:
-        """Of all rounds."""
         return sorted(path for path in self._folder.glob("*/[!.]*") if path.is_file())
 
     def read(self, path: Path) -> bytes:
@@ -53,21 +92,11 @@ class Received:
         except OSError as error:
             raise FileFault(path.name, system_cause(error)) from None
 
-    def path_for(self, under: Round, name: str) -> Path:
-        """A name of the sender's may be anything."""
+    def keep(self, folder: str, name: str, content: bytes) -> Path:
+        """Keeps a file under a harmless form of its sender's name. A copy is kept only once."""
         stem, *endings = PurePath(name).name.split(".")
         parts = [file_stem(stem), *(file_stem(ending)[:12] for ending in endings[-2:])]
-        return self._folder / under.folder / ".".join(parts)
-
-    def keep(self, under: Round, name: str, content: bytes) -> Path:
-        return write_new_file(self.path_for(under, name), content)
-
-    def move(self, path: Path, under: Round) -> Path:
-        changed, moved = date_of(path), self.keep(under, path.name, self.read(path))
-        if moved != path:
-            set_date(moved, changed)
-            self.remove(path)
-        return moved
+        return write_new_file(self._folder / folder / ".".join(parts), content)
 
     def remove(self, path: Path) -> None:
         try:
@@ -75,30 +104,29 @@ class Received:
         except OSError as error:
             raise FileFault(path, system_cause(error)) from None
 
-    def hide(self, path: Path, under: Round) -> None:
-        """Out of one round's report only, as another round needs the file."""
-        write_file(self._marker(path, under), b"")
+    def hide(self, path: Path, folder: str) -> None:
+        """Leaves a file out of one round's report, where another round still needs it."""
+        write_file(self._marker(path, folder), b"")
 
-    def is_hidden(self, path: Path, under: Round) -> bool:
+    def is_hidden(self, path: Path, folder: str) -> bool:
         with suppress(FileFault):
-            return self._marker(path, under).exists()
+            return self._marker(path, folder).exists()
         return False
 
-    def _marker(self, path: Path, under: Round) -> Path:
+    def _marker(self, path: Path, folder: str) -> Path:
         digest = hashlib.sha256(self.read(path)).hexdigest()[:16]
-        return self._folder / under.folder / f".taken-out-{digest}"
+        return self._folder / folder / f".taken-out-{digest}"
 
     def mentions(self, path: Path) -> list[Mention] | None:
-        """None for a file that has not been noted as it is now."""
+        """What the index has noted of a file, or None if the file is new or has changed."""
         with suppress(LookupError, TypeError, ValueError):
             changed, noted = self._index[_key(path)]
-            if changed == date_of(path):
-                return [Mention(str(c), Round(str(name), int(n))) for c, name, n in noted]
+            if changed == _date_of(path):
+                return [Mention(str(code), str(name), int(number)) for code, name, number in noted]
         return None
 
     def note(self, path: Path, mentions: Iterable[Mention]) -> None:
-        noted = [(one.code, one.round.campaign, one.round.number) for one in mentions]
-        self._index[_key(path)] = date_of(path), noted
+        self._index[_key(path)] = _date_of(path), list(mentions)
 
     def store_index(self) -> None:
         present = {_key(path) for path in self.paths()}
@@ -112,7 +140,7 @@ def _key(path: Path) -> str:
     return f"{path.parent.name}/{path.name}"
 
 
-def date_of(path: Path) -> int:
+def _date_of(path: Path) -> int:
     with suppress(OSError):
         return path.stat().st_mtime_ns
     return 0

@@ -1,6 +1,6 @@
 """The GM's results for one round: those added now, and those among the kept files that belong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,8 +10,7 @@ from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.round_report.report import Report, make_report
 from battle_assistant.exchange.verification.verifying import Verifier
 from battle_assistant.files.errors import FileFault
-from battle_assistant.session.received import Mention, Received, date_of
-from battle_assistant.session.received_folders import NO_CAMPAIGN, Round
+from battle_assistant.session.received import Filing, Mention, Received
 from battle_assistant.spelling import is_same_name
 from battle_assistant.wording import Joined, Plural, Wording
 
@@ -39,49 +38,86 @@ class Added:
 
 
 class RoundResults:
-    """`elsewhere` counts the kept results that are not in this report."""
+    """What has come in for one round, checked against its campaign file if there is one.
 
-    def __init__(self, home: Path, campaign: CampaignFile | None) -> None:
-        self.campaign = campaign
-        self.added = Added()
-        self._received = Received(home)
-        self._verifier = Verifier(campaign)
-        self._filed_under = Round(campaign.name, campaign.round or 0) if campaign else Round()
-        self._round = self._filed_under
+    Round 0 is no round in particular. `counted_in` gives the round that has recorded or accepted
+    a result, by its check code.
+    """
+
+    def __init__(
+        self,
+        home: Path,
+        filing: Filing,
+        campaign: CampaignFile | None,
+        counted_in: Callable[[str], int | None] = lambda _: None,
+    ) -> None:
+        self.campaign, self.added = campaign, Added()
+        self._received, self._verifier = Received(home), Verifier(campaign)
+        self._filing, self._counted_in = filing, counted_in
+        self._number = (campaign and campaign.round) or 0
+        self.folder = filing.folder(self._number)
         self._mentions: dict[Path, list[Mention]] = {}
         self._shown: dict[Path, Inbox] = {}
         # What holds nothing like a result is told once, and not kept.
         self._passing: dict[str, Inbox] = {}
-        self._filed_last = 0
-
-    @property
-    def paths(self) -> list[Path]:
-        return list(self._shown)
-
-    @property
-    def is_empty(self) -> bool:
-        return not (self._shown or self._passing)
 
     @property
     def elsewhere(self) -> int:
+        """How many kept results are not in this round."""
         kept = {one.code for mentions in self._mentions.values() for one in mentions}
         return len(kept - {one.essentials.check_code for one in self.inbox().results})
 
-    def report(self) -> Report:
-        return make_report(self.inbox())
-
     def inbox(self) -> Inbox:
-        whole = Inbox(self._verifier)
-        for part in (*self._shown.values(), *self._passing.values()):
-            whole.results += part.results
+        whole, delivered = Inbox(self._verifier), self._delivered()
+        for path, part in self._shown.items():
+            # A result of another round is a problem here, unless that round has it already.
+            whole.results += [
+                checked
+                for checked in part.results
+                if self._is_for_this_round(mention := Mention.of(checked), path)
+                or (self._was_added_here(path) and mention.code not in delivered)
+            ]
+        whole.results += [one for part in self._passing.values() for one in part.results]
+        own = (part for path, part in self._shown.items() if self._may_be_ours(path))
+        for part in (*own, *self._passing.values()):
             whole.unreadable += part.unreadable
             whole.damaged_codes += part.damaged_codes
             whole.skipped += part.skipped
         return whole
 
+    def _delivered(self) -> set[str]:
+        """The check codes of the results that their own round has got."""
+        return {
+            one.code
+            for path, mentions in self._mentions.items()
+            for one in mentions
+            if one.round == self._filed_under(path) or self._counted_in(one.code) is not None
+        }
+
+    def _filed_under(self, path: Path) -> int | None:
+        return self._filing.round_of(path.parent.name)
+
+    def _was_added_here(self, path: Path) -> bool:
+        return self._filed_under(path) == self._number
+
+    def _may_be_ours(self, path: Path) -> bool:
+        """Whether a file was added here, or before anything said which round it was."""
+        return self._filed_under(path) in (0, self._number)
+
+    def _is_for_this_round(self, mention: Mention, path: Path) -> bool:
+        if self._filed_under(path) is None and not self._filing.is_called(mention.campaign):
+            return False
+        if (number := self._counted_in(mention.code)) is not None:
+            return number == self._number
+        is_accepted = self.campaign is not None and mention.code in self.campaign.accepted
+        if mention.round and self._number:
+            return mention.round == self._number or is_accepted
+        return self._may_be_ours(path)
+
     def load(self) -> Progress:
         received, read = self._received, dict[Path, Inbox]()
-        known = {path: received.mentions(path) for path in received.paths()}
+        paths = [one for one in received.paths() if self._filing.may_look_into(one.parent.name)]
+        known = {path: received.mentions(path) for path in paths}
         self._mentions = {path: found for path, found in known.items() if found is not None}
         unknown = [path for path, found in known.items() if found is None]
         for done, path in enumerate(unknown, start=1):
@@ -90,18 +126,36 @@ class RoundResults:
             yield done, len(unknown)
         if unknown:
             received.store_index()
-        # Only once, or emptying the report would bring up the round before.
-        if not self.campaign and self._round == Round():
-            self._round = self._latest_round()
+
         self._shown, self._passing = {}, {}
-        belonging = [path for path in known if self._belongs(path)]
+        belonging = [path for path in paths if self._belongs(path)]
         for done, path in enumerate(belonging, start=1):
             inbox = read.get(path) or self._read_kept(path)
-            self._show(self._adopted(path), inbox)
+            self._shown[self._adopted(path)] = inbox
             yield done, len(belonging)
 
+    def _belongs(self, path: Path) -> bool:
+        if self._was_added_here(path):
+            return True
+        mentions, names = self._mentions[path], self._filing.names
+        fits = any(self._is_for_this_round(one, path) for one in mentions)
+        folder = Filing(names=names).folder(self._number)
+        is_hidden = bool(names) and self._received.is_hidden(path, folder)
+        return (fits or (not mentions and self._may_be_ours(path))) and not is_hidden
+
+    def _adopted(self, path: Path) -> Path:
+        """Moves a file of no known round to this one, or it would be in every round's report."""
+        is_loose = self._filed_under(path) == 0 and not self._was_added_here(path)
+        if is_loose and not any(one.round for one in self._mentions[path]):
+            with suppress(FileFault):
+                moved = self._received.keep(self.folder, path.name, self._received.read(path))
+                self._received.remove(path)
+                self._mentions[moved] = self._mentions.pop(path)
+                return moved
+        return path
+
     def add(self, files: Sequence[tuple[str, bytes]]) -> Progress:
-        """Names with their content. Afterwards, `added` says how it went."""
+        """Checks and keeps files, given by name and content. `added` then says how it went."""
         self.added, before = Added(), self.inbox().results
         for done, (name, content) in enumerate(files, start=1):
             self._add(name, content, alone=len(files) == 1)
@@ -109,10 +163,10 @@ class RoundResults:
         self._received.store_index()
         after = self.inbox().results
         self.added.new = len({one.identity for one in after} - {one.identity for one in before})
-        self.added.copies = len(after) - len(before) - self.added.new
+        self.added.copies = max(len(after) - len(before) - self.added.new, 0)
 
     def refuse_without_results(self, name: str, content: bytes) -> None:
-        """For a pasted text, which is better mended than kept."""
+        """Refuses a pasted text without a whole result, as that is better mended than kept."""
         inbox = self._read(name, content, named=True)
         if not inbox.results:
             raise (*inbox.damaged_codes, *inbox.unreadable)[0]
@@ -123,32 +177,24 @@ class RoundResults:
             self._passing[name] = self._read(name, content, named=True) if alone else inbox
             return
         try:
-            # Taking a folder again, for the files that came since, makes no copies.
-            path = self._received.keep(self._filed_under, name, content)
+            path = self._received.keep(self.folder, name, content)
         except FileFault as fault:
             self.added.faults.append(fault)
             self._passing[f"{name}:{hash(content)}"] = inbox
             return
         self._note(path, inbox)
-        self._show(path, inbox)
+        # A fault is taken out by a mark of its message, which must name the file as it is kept.
+        has_faults = inbox.unreadable or inbox.damaged_codes
+        self._shown[path] = self._read_kept(path) if has_faults else inbox
 
-    def take_out(self, paths: Sequence[Path]) -> None:
-        """With their twins in other folders. `load` then gives the report without them."""
-        for path in paths:
-            for twin in (*self._twins(path, list(self._mentions)), path):
-                rounds = {one.round.number for one in self._mentions[twin]}
-                if self._is_own(twin) or rounds <= {0, self._round.number}:
-                    self._received.remove(twin)
-                else:
-                    self._received.hide(twin, self._filed_under)
-
-    def _twins(self, path: Path, among: Sequence[Path]) -> list[Path]:
-        """The same file, added once more while another campaign file was open."""
-        with suppress(FileFault):
-            named = (one for one in among if one.name == path.name and one != path)
-            same = (one for one in named if self._received.read(one) == self._received.read(path))
-            return [one for one in same if self._belongs(one)]
-        return []
+    def empty(self) -> None:
+        """Deletes this round's files, and hides those that another round needs."""
+        for path in self._shown:
+            rounds = {one.round for one in self._mentions[path]}
+            if self._was_added_here(path) or rounds <= {0, self._number}:
+                self._received.remove(path)
+            else:
+                self._received.hide(path, self.folder)
 
     def _read(self, name: str, content: bytes, *, named: bool) -> Inbox:
         inbox = Inbox(self._verifier)
@@ -165,85 +211,3 @@ class RoundResults:
     def _note(self, path: Path, inbox: Inbox) -> None:
         self._mentions[path] = [Mention.of(one) for one in inbox.results]
         self._received.note(path, self._mentions[path])
-
-    def _show(self, path: Path, inbox: Inbox) -> None:
-        for twin in self._twins(path, self.paths):
-            if not self._is_own(path):
-                return
-            del self._shown[twin]
-        # A stray that the GM added here is a problem, unless its own round has had it already.
-        strays = {Mention.of(one) for one in inbox.results if not self._fits(Mention.of(one))}
-        if strays and self._is_own(path):
-            strays &= {
-                one
-                for other, mentions in self._mentions.items()
-                for one in mentions
-                if one.round.number == Round.of_folder(other.parent.name).number
-                if any(self._fits(beside) for beside in self._mentions[path])
-            }
-        inbox.results = [one for one in inbox.results if Mention.of(one) not in strays]
-        self._shown[path] = inbox
-
-    def _fits(self, mention: Mention) -> bool:
-        is_accepted = self.campaign is not None and mention.code in self.campaign.accepted
-        return is_accepted or not mention.round.is_other_round(self._round)
-
-    def _is_own(self, path: Path) -> bool:
-        """Whether it was added while this round was open."""
-        folder = path.parent.name
-        if folder == NO_CAMPAIGN:
-            return not self.campaign and date_of(path) >= self._filed_last
-        rounds = (Round(name, self._round.number) for name in self._names)
-        return any(folder == one.folder or Round.of_folder(folder).is_same(one) for one in rounds)
-
-    @property
-    def _names(self) -> list[str]:
-        return [self._round.campaign, *(self.campaign.former_names if self.campaign else ())]
-
-    def _is_called(self, name: str) -> bool:
-        return any(is_same_name(name, one) for one in self._names)
-
-    def _is_loose(self, path: Path) -> bool:
-        """Whether it was added before a campaign file said which round this is."""
-        under = Round.of_folder(path.parent.name)
-        is_ours = not under.campaign or self._is_called(under.campaign)
-        return is_ours and not under.number
-
-    def _belongs(self, path: Path) -> bool:
-        if self._is_own(path):
-            return True
-        mentions, wanted = self._mentions[path], self._round
-        if self._is_loose(path):
-            fits = not mentions or any(map(self._fits, mentions))
-        else:
-            under = Round.of_folder(path.parent.name).campaign
-            fits = any(
-                one.round.number
-                and wanted.number
-                and self._fits(one)
-                and self._is_called(one.round.campaign or under)
-                for one in mentions
-            )
-        return fits and not self._received.is_hidden(path, self._filed_under)
-
-    def _adopted(self, path: Path) -> Path:
-        """A loose file that names no round goes to this one, or it would be in every report."""
-        mentions = self._mentions[path]
-        is_loose = self.campaign and not self._is_own(path) and self._is_loose(path)
-        if is_loose and not any(one.round.number for one in mentions):
-            with suppress(FileFault):
-                moved = self._received.move(path, self._filed_under)
-                self._mentions[moved] = self._mentions.pop(path)
-                return moved
-        return path
-
-    def _latest_round(self) -> Round:
-        """Without a campaign file, the round for which something last came in."""
-        filed = [path for path in self._mentions if path.parent.name != NO_CAMPAIGN]
-        self._filed_last = max(map(date_of, filed), default=0)
-        for path in sorted(self._mentions, key=date_of, reverse=True):
-            if path.parent.name != NO_CAMPAIGN:
-                return Round.of_folder(path.parent.name)
-            if named := [one.round for one in self._mentions[path] if one.round.number]:
-                return max(named, key=lambda one: one.number)
-        return Round()

@@ -58,11 +58,11 @@ def battles_of(
 
 def _is_between(card: Card, campaign: CampaignFile, pairing: Pairing) -> bool:
     if card.system != campaign.rules.system.id or name_key(card.attacker) != name_key(
-        pairing.attacker
+        pairing.attacker.player
     ):
         return False
     # A territory's name can wait, in the pairing as in the battle.
-    places = {name_key(card.territory), name_key(pairing.territory)} - {""}
+    places = {name_key(card.territory), name_key(pairing.place)} - {""}
     return len(places) < 2 and campaign.pairing_for(*card.names) is pairing
 
 

@@ -1,5 +1,6 @@
 """A round's bulletin, as text for a chat and as one page."""
 
+from battle_assistant.text.table import Table
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import htpy as h
 
 from battle_assistant.text.bars import ChartLine
-from battle_assistant.text.page import whole_page
+from battle_assistant.text.page import table_html, whole_page
 from battle_assistant.text.pictures.chart import chart_html
 
 
@@ -15,16 +16,6 @@ from battle_assistant.text.pictures.chart import chart_html
 class Passage:
     title: str
     lines: Sequence[str]
-
-
-@dataclass(frozen=True)
-class Ranking:
-    """`told` has a sentence for each row."""
-
-    title: str
-    columns: Sequence[str]
-    rows: Sequence[Sequence[str | int]]
-    told: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -41,7 +32,7 @@ class Bulletin:
     title: str
     remark: str
     passages: Sequence[Passage]
-    ranking: Ranking
+    ranking: Table
     trend: Trend | None
     holdings: Sequence[Passage]
 
@@ -65,7 +56,7 @@ def bulletin_page(bulletin: Bulletin) -> str:
         h.header[h.h1[bulletin.title], h.p[bulletin.remark] if bulletin.remark else None],
         h.main[
             h.div(".columns")[map(_passage, bulletin.passages)],
-            _table(bulletin.ranking),
+            h.section(".ranking")[h.h2[bulletin.ranking.title], table_html(bulletin.ranking)],
             h.section[h.h2[trend.title], chart_html(trend.rounds, trend.lines)] if trend else None,
             h.div(".columns")[map(_passage, bulletin.holdings)],
         ],
@@ -76,17 +67,3 @@ def bulletin_page(bulletin: Bulletin) -> str:
 
 def _passage(passage: Passage) -> h.Element:
     return h.section[h.h2[passage.title], h.ul[[h.li[line] for line in passage.lines]]]
-
-
-def _table(ranking: Ranking) -> h.Element:
-    def kind(cell: str | int) -> str | None:
-        return "number" if isinstance(cell, int) else None
-
-    columns = zip(ranking.columns, ranking.rows[0] if ranking.rows else (), strict=False)
-    return h.section(".ranking")[
-        h.h2[ranking.title],
-        h.table[
-            h.thead[h.tr[[h.th(scope="col", class_=kind(cell))[name] for name, cell in columns]]],
-            h.tbody[[h.tr[[h.td(class_=kind(one))[one] for one in row]] for row in ranking.rows]],
-        ],
-    ]

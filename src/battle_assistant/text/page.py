@@ -1,9 +1,11 @@
-"""The frame of an HTML file that needs no other file and runs nothing."""
+"""What all HTML shares: a table, and the frame of a file that needs no other and runs nothing."""
 
-from htpy import Node, head, html, meta, style, title
+from collections.abc import Sequence
+from htpy import Element, Node, head, html, meta, style, table, tbody, td, th, thead, title, tr
 from markupsafe import Markup
 
 from battle_assistant.text.language import language
+from battle_assistant.text.table import Cell, Table
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
@@ -22,3 +24,20 @@ def whole_page(name: str, css: str, body: Node) -> str:
     ]
     # Joined into a plain string, as Markup would escape whatever a caller adds to it.
     return "".join([*page.iter_chunks(), "\n"])
+
+
+def table_html(shown: Table) -> Element:
+    """Each cell carries its column's name, for a narrow screen that sets them below each other."""
+
+    def kind(cell: Cell) -> str | None:
+        return "figures" if isinstance(cell, int) else None
+
+    def cells(row: Sequence[Cell]) -> list[Element]:
+        named = zip(shown.columns, row, strict=True)
+        return [td(class_=kind(cell), data_column=name)[cell] for name, cell in named]
+
+    first = zip(shown.columns, shown.rows[0] if shown.rows else shown.columns, strict=True)
+    return table[
+        thead[tr[[th(scope="col", class_=kind(cell))[name] for name, cell in first]]],
+        tbody[[tr[cells(row)] for row in shown.rows]],
+    ]

@@ -1,5 +1,9 @@
 """The campaign file: the GM's players, rulings, house tables and pairings for one round."""
 
+from battle_assistant.season.battles import BattleKey
+from battle_assistant.season.chronicle import MOST_ENTRIES, MOST_PLAYERS
+from battle_assistant.season.names import CheckCode
+from battle_assistant.battle.partial import SetupKeys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -38,8 +42,6 @@ from battle_assistant.spelling import name_key, quoted, read_line, refuse_unknow
 from battle_assistant.systems import DEFAULT_SYSTEM, load_system
 from battle_assistant.wording import Phrase, Refusal
 
-MOST_PLAYERS = 500
-MOST_PAIRINGS = 1000
 # The set-up's keys that a campaign file gives under other names, or in each pairing.
 NOT_SHARED = ("campaign", "round", "territory", *SIDES)
 
@@ -60,9 +62,9 @@ class Heading(Model):
     players: Annotated[
         list[Any], Field(min_length=1, max_length=MOST_PLAYERS), BeforeValidator(_players_as_list)
     ]
-    pairings: list[Any] = Field(default=[], max_length=MOST_PAIRINGS)
-    house_tables: dict[str, Any] = {}
-    accept: list[Annotated[str, BeforeValidator(read_check_code)]] = []
+    pairings: list[Any] = Field(default=[], max_length=MOST_ENTRIES)
+    house_tables: SetupKeys = {}
+    accept: list[CheckCode] = []
 
 
 @contextmanager
@@ -146,20 +148,19 @@ def _read_pairing(raw: object, campaign: CampaignFile) -> Pairing:
             if side not in given:
                 raise Refusal(Phrase("This is missing."))
             given[side] = _name_force(given[side], campaign, seen)
-    return Pairing(read_part(model, given, campaign.rules.pack))
+    return Pairing.read(read_part(model, given, campaign.rules.pack))
 
 
 def _read_pairings(entries: list[Any], campaign: CampaignFile) -> tuple[Pairing, ...]:
-    pairings: dict[tuple[str, str, str], Pairing] = {}
+    pairings: dict[BattleKey, Pairing] = {}
     for number, raw in enumerate(entries):
         with _under("pairings", number):
             pairing = _read_pairing(raw, campaign)
-            key = (pairing.attacker, pairing.defender, name_key(pairing.territory))
-            if key in pairings:
+            if pairing.key in pairings:
                 raise Refusal(
                     Phrase("This battle is listed twice. Give each its own territory name.")
                 )
-        pairings[key] = pairing
+        pairings[pairing.key] = pairing
     return tuple(pairings.values())
 
 

@@ -1,5 +1,7 @@
 """A campaign in one round: who plays, by which rules, and against whom."""
 
+from battle_assistant.season.battles import BattleId, Pairing, battle_key
+from battle_assistant.battle.partial import SetupKeys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -17,58 +19,32 @@ ALLY = "ally"
 
 @dataclass(frozen=True)
 class Player:
-    """`realm` holds the fields of a force that the GM keeps, such as faction and upgrades."""
+    """A player of a campaign file. `realm` is what the GM keeps of them, such as their faction."""
 
     name: str
-    realm: Mapping[str, Any]
+    realm: SetupKeys
     artefacts: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True)
-class Pairing:
-    """`stated` is as much of a set-up as the pairing itself gives."""
-
-    stated: Mapping[str, Any]
-
-    @property
-    def attacker(self) -> str:
-        return str(self.stated["attacker"]["player"])
-
-    @property
-    def defender(self) -> str:
-        return str(self.stated["defender"]["player"])
-
-    @property
-    def territory(self) -> str:
-        return str(self.stated.get("territory", {}).get("name", ""))
-
-    @property
-    def who_helps(self) -> list[Wording]:
-        return [
-            Phrase("{ally} helps {player}", ally=force[ALLY]["player"], player=force["player"])
-            for force in (self.stated["attacker"], self.stated["defender"])
-            if ALLY in force
-        ]
-
-
-@dataclass(frozen=True)
 class CampaignFile:
-    """`shared` is the part of the set-up that all battles have, such as the rulings.
+    """One round as its players get it. `shared` is the part of the set-up that all battles have.
 
-    Only on the GM's device does it know `former_names` of its own, and by `name_key` those of
-    its players. Results that were played before a change of name then still count.
+    Only on the GM's device does it know former names, those of players and places by `name_key`.
+    Results that were played before a change of name then still count.
     """
 
     name: str
     round: int | None
     rules: Rules
-    shared: Mapping[str, Any]
+    shared: SetupKeys
     players: Mapping[str, Player]
     pairings: tuple[Pairing, ...] = ()
     accepted: frozenset[str] = frozenset()
     has_house_tables: bool = False
     former_names: tuple[str, ...] = ()
     former_players: Mapping[str, str] = field(default_factory=dict)
+    former_places: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def title(self) -> Wording:
@@ -80,21 +56,27 @@ class CampaignFile:
     def is_called(self, name: str) -> bool:
         return any(is_same_name(name, one) for one in (self.name, *self.former_names))
 
-    def current_name(self, player: str) -> str:
-        return player if self.player(player) else self.former_players.get(name_key(player), player)
+    def current_player(self, name: str) -> str:
+        return name if self.player(name) else self.former_players.get(name_key(name), name)
+
+    def current_place(self, name: str) -> str:
+        is_current = any(name_key(one.place) == name_key(name) for one in self.pairings)
+        return name if is_current else self.former_places.get(name_key(name), name)
+
+    def pairing_of(self, battle: BattleId) -> Pairing | None:
+        return self.pairing_for(battle.attacker, battle.defender, battle.territory)
 
     def pairing_for(self, attacker: str, defender: str, territory: str) -> Pairing | None:
-        """The territory's name matters only when these two meet more than once."""
-        sides = (name_key(attacker), name_key(defender))
-        theirs = [p for p in self.pairings if (name_key(p.attacker), name_key(p.defender)) == sides]
+        """The pairing of two players. The territory matters only if they meet more than once."""
+        *sides, wanted = battle_key(attacker, defender, territory)
+        theirs = [one for one in self.pairings if [*one.key[:2]] == sides]
         if len(theirs) != 1:
-            wanted = name_key(territory)
-            cut = [one for one in theirs if name_key(before_its_number(one.territory)) == wanted]
-            whole = [one for one in theirs if name_key(one.territory) == wanted]
+            cut = [one for one in theirs if name_key(before_its_number(one.place)) == wanted]
+            whole = [one for one in theirs if name_key(one.place) == wanted]
             theirs = whole or (cut if len(cut) == 1 else [])
         return theirs[0] if theirs else None
 
-    def setup_for(self, stated: Mapping[str, Any], *, carrying: bool = True) -> dict[str, Any]:
+    def setup_for(self, stated: SetupKeys, *, carrying: bool = True) -> SetupKeys:
         """A part of a set-up, filled in with all that the campaign knows of it."""
         setup = laid_over({"campaign": self.name, "round": self.round, **self.shared}, stated)
         for side in SIDES:
@@ -103,7 +85,7 @@ class CampaignFile:
                 setup[side] = self._force(model, setup[side], carrying)
         return {key: value for key, value in setup.items() if value is not None}
 
-    def _force(self, model: type[Model], stated: Mapping[str, Any], carrying: bool) -> Any:
+    def _force(self, model: type[Model], stated: SetupKeys, carrying: bool) -> SetupKeys:
         player = self.player(stated.get("player", ""))
         realm = dict(player.realm) if player else {}
         if carrying and player and len(player.artefacts or ()) == 1 and not stated.get("reserve"):

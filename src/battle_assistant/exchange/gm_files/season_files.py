@@ -1,109 +1,85 @@
 """The season file: a chronicle as YAML or JSON, typed by the GM or exported."""
 
-import json
-import re
 from collections.abc import Mapping
-from contextlib import suppress
-from typing import Any
+from dataclasses import replace
 
-from battle_assistant.battle.model import Model
 from battle_assistant.battle.partial import keys_given, read_part
+from battle_assistant.battle.system import Rules
 from battle_assistant.exchange.gm_files.campaign_files import read_campaign
 from battle_assistant.exchange.gm_files.roster import OWNED
-from battle_assistant.files.documents import Document, parse_document
+from battle_assistant.files.documents import Document
+from battle_assistant.files.yaml_writer import file_text
 from battle_assistant.rulebooks import find_system
-from battle_assistant.season.chronicle import SEASON_SYSTEM, Chronicle, Member, no_season
-from battle_assistant.season.names import Spellings, by_key
-from battle_assistant.spelling import read_line
-from battle_assistant.systems.mighty_realms.season.decisions import Round
-from battle_assistant.systems.mighty_realms.season.opening import opening_findings
-from battle_assistant.systems.mighty_realms.season.prices import (
-    RealmRules,
-    battle_rules,
-    with_prices,
-)
+from battle_assistant.rulebooks.campaigns import Rulebook, season_with
+from battle_assistant.season.by_hand.chronicle import Entrant, PairedChronicle, PairedRound
+from battle_assistant.season.chronicle import AnyChronicle, Round
+from battle_assistant.systems import DEFAULT_SYSTEM
 from battle_assistant.wording import Phrase, Refusal
 
-_NEEDS_NO_QUOTES = re.compile(r"[^\W\d][\w .-]*")
-_LINE_WIDTH = 100
 
-
-def _names_in(entries: object, key: str) -> list[str]:
-    """Before the file is checked, so whatever is not a name is passed over."""
-    names = []
-    for entry in entries if isinstance(entries, list) else ():
-        with suppress(Refusal):
-            names.append(read_line(keys_given(entry).get(key)))
-    return names
-
-
-def _read(document: Document) -> tuple[Chronicle, RealmRules | None]:
+def read_season(document: Document) -> tuple[AnyChronicle, Rulebook]:
+    """Refuses a fault in the file's form or its opening. One in a round is that round's problem."""
     with document.blamed():
         content = keys_given(document.mapping)
         content.pop("$schema", None)
+        is_one_round = "players" in content and not content.keys() & {"rounds", "realms"}
+        if is_one_round or content.keys() & {"attacker", "summary"}:
+            raise Refusal(Phrase("This file has no rounds, so it is no season."))
     with document.blamed("system"):
-        system = find_system(content.get("system", SEASON_SYSTEM))
-    tables = content.get("house_tables")
-    tables = tables if isinstance(tables, Mapping) else {}
-    rules = battle_rules(system, tables, document)
-    players = _names_in(content.get("realms"), "player") + _names_in(content.get("players"), "name")
-    rounds = content.get("rounds")
-    for one in rounds if isinstance(rounds, list) else ():
-        with suppress(Refusal):
-            players += _names_in(keys_given(one).get("drop_outs"), "successor")
-    places = _names_in(content.get("territories"), "name")
-    model: type[Model] = rules.system.setup_model
+        content["system"] = system = find_system(content.get("system", DEFAULT_SYSTEM))
+    season, rulebook = season_with(system, content), Rulebook(document)
     with document.blamed():
-        chronicle = Chronicle.read(content, Spellings(rules.pack, by_key(players), by_key(places)))
-        shared = {key: content[key] for key in ("rulings", "measurements") if content.get(key)}
-        chronicle = chronicle.model_copy(update=read_part(model, shared, rules.pack))
-    with document.blamed("setup"):
-        read_part(model, chronicle.setup, rules.pack)
-    if system != SEASON_SYSTEM:
-        return chronicle, None
-    season = with_prices(rules, tables, document)
-    for finding in opening_findings(season, chronicle):
+        # The first reading finds the names and tables by which the second spells everything.
+        raw = season.chronicle_model.read(content)
+        rules = [
+            rulebook.rules(system, *raw.term("house_tables", number))
+            for number in range(raw.first_round, raw.latest_round + 1)
+        ]
+        spellings = replace(raw.spellings, packs=rulebook.packs)
+        chronicle: AnyChronicle = season.chronicle_model.read(content, spellings)
+    rounds = []
+    for position, entries in enumerate(chronicle.rounds):
+        with document.blamed("rounds", position):
+            rounds.append(entries.model_copy(update=_terms_read(entries, rules[position].battle)))
+    with document.blamed():
+        terms = _terms_read(chronicle, rules[0].battle)
+    chronicle = chronicle.model_copy(update={**terms, "rounds": tuple(rounds)})
+    for finding in season.check_opening(rules[0], chronicle):
         raise document.fault(finding.message, finding.spot.place(chronicle.first_round))
-    return chronicle, season
+    return chronicle, rulebook
 
 
-def read_chronicle(document: Document) -> Chronicle:
-    """A fault in its form or its opening is refused. One in a round is a problem of that round."""
-    return _read(document)[0]
+def _terms_read(stating: AnyChronicle | Round, rules: Rules) -> dict[str, object]:
+    """The terms that a chronicle or a round states, with ids for names and numbers for text."""
+    model = rules.system.setup_model
+    given = {"rulings": stating.rulings, "measurements": stating.measurements}
+    terms = read_part(model, {key: one for key, one in given.items() if one}, rules.pack)
+    try:
+        return terms | ({"setup": read_part(model, stating.setup, rules.pack)} if stating.setup else {})
+    except Refusal as refusal:
+        raise refusal.under("setup") from None
 
 
-def read_season(document: Document) -> tuple[Chronicle, RealmRules]:
-    with document.blamed():
-        keys = keys_given(document.mapping).keys()
-        if keys & {"players", "attacker", "summary"} and "realms" not in keys:
-            raise Refusal(Phrase("This file has no realms, so it is no season."))
-        chronicle, rules = _read(document)
-        if rules is None:
-            raise no_season()
-    return chronicle, rules
-
-
-def from_campaign_file(document: Document) -> Chronicle:
-    """For a GM who has written campaign files so far. Its round becomes the first."""
+def from_campaign_file(document: Document) -> PairedChronicle:
+    """Carries a campaign file on as a campaign with pairings by hand. Its round is the first."""
     campaign = read_campaign(document)
-    shared, given = dict(campaign.shared), keys_given(document.mapping)
-    members = [
-        Member(
+    shared, tables = dict(campaign.shared), keys_given(document.mapping).get("house_tables")
+    players = [
+        Entrant(
             name=one.name,
             force={**one.realm, **({OWNED: [*one.artefacts]} if one.artefacts else {})},
         )
         for one in campaign.players.values()
     ]
-    first = Round(
+    first = PairedRound(
         round=1 if campaign.round is None else campaign.round,
-        pairings=tuple(dict(one.stated) for one in campaign.pairings),
+        pairings=campaign.pairings,
         accept=tuple(sorted(campaign.accepted)),
     )
-    tables = given.get("house_tables")
-    return Chronicle(
+    return PairedChronicle(
         name=campaign.name,
         system=campaign.rules.system.id,
-        players=tuple(members),
+        players=tuple(players),
         rulings=shared.pop("rulings", {}),
         measurements=shared.pop("measurements", {}),
         setup=shared,
@@ -112,36 +88,6 @@ def from_campaign_file(document: Document) -> Chronicle:
     )
 
 
-def file_text(content: Mapping[str, Any]) -> str:
-    """YAML, or JSON where the input layer would not take that much of it."""
-    import yaml
-
-    class Writer(yaml.SafeDumper):
-        def ignore_aliases(self, data: object) -> bool:
-            return True
-
-    def text(writer: Writer, value: str) -> yaml.ScalarNode:
-        # Our reader mends curly quotes and reads `#12` as a name, but leaves quoted text alone.
-        style = None if _NEEDS_NO_QUOTES.fullmatch(value) else '"'
-        return writer.represent_scalar("tag:yaml.org,2002:str", value, style)
-
-    Writer.add_representer(str, text)
-    as_json = json.dumps(content, ensure_ascii=False, indent=1) + "\n"
-    written: str = yaml.dump(
-        json.loads(as_json),
-        Dumper=Writer,
-        allow_unicode=True,
-        sort_keys=False,
-        default_flow_style=None,
-        width=_LINE_WIDTH,
-    )
-    try:
-        parse_document(written, "")
-    except Refusal:
-        return as_json
-    return written
-
-
-def season_text(chronicle: Chronicle) -> str:
-    """It holds orders that are not revealed yet, so it is for the GM alone."""
+def season_text(chronicle: AnyChronicle) -> str:
+    """The whole chronicle. It holds orders that are not revealed yet, so it is for the GM alone."""
     return file_text(chronicle.as_json())

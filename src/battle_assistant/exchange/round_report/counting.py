@@ -25,7 +25,10 @@ _KINDS = {
 
 @dataclass(frozen=True)
 class Problem:
-    """`entries` are the results that it is about, and `mark` takes out what is none."""
+    """One line of the report's problems, with the results or the pairing that it is about.
+
+    A damaged file has a `mark` instead, by which the GM can take it out.
+    """
 
     kind: str
     message: Wording
@@ -53,7 +56,7 @@ def count(inbox: Inbox) -> tuple[list[Entry], list[Problem]]:
     battles: dict[Hashable, list[Entry]] = defaultdict(list)
     for versions in without_corrected(candidates):
         # What shares an id is one battle, even if a name was changed.
-        battles[_battle_key(versions[-1].checked.occasion, campaign)] += versions
+        battles[_battle_key(versions[-1].checked.battle_id, campaign)] += versions
     counted = []
     for group in _same_battles(battles, campaign):
         counted += _settle(group, problems)
@@ -61,16 +64,15 @@ def count(inbox: Inbox) -> tuple[list[Entry], list[Problem]]:
     return counted, problems
 
 
-def _battle_key(occasion: BattleId, campaign: CampaignFile | None) -> Hashable:
-    pairing = occasion.pairing_in(campaign) if campaign else None
-    if pairing:
-        return (pairing.attacker, pairing.defender, pairing.territory)
-    return (_opponents(occasion, campaign), name_key(occasion.territory))
+def _battle_key(battle_id: BattleId, campaign: CampaignFile | None) -> Hashable:
+    if pairing := campaign and campaign.pairing_of(battle_id):
+        return pairing.key
+    return (_opponents(battle_id, campaign), name_key(battle_id.territory))
 
 
-def _opponents(occasion: BattleId, campaign: CampaignFile | None) -> Hashable:
-    when = None if campaign else (name_key(occasion.campaign), occasion.round)
-    return when, name_key(occasion.attacker), name_key(occasion.defender)
+def _opponents(battle_id: BattleId, campaign: CampaignFile | None) -> Hashable:
+    when = None if campaign else (name_key(battle_id.campaign), battle_id.round)
+    return when, name_key(battle_id.attacker), name_key(battle_id.defender)
 
 
 def _same_battles(
@@ -82,7 +84,7 @@ def _same_battles(
         return [[rivals] for rivals in battles.values()]
     by_opponents: dict[Hashable, list[list[Entry]]] = defaultdict(list)
     for rivals in battles.values():
-        by_opponents[_opponents(rivals[0].checked.occasion, campaign)].append(rivals)
+        by_opponents[_opponents(rivals[0].checked.battle_id, campaign)].append(rivals)
     groups = {}
     for fought in by_opponents.values():
         for positions in twins([rivals[0].checked for rivals in fought]):
@@ -108,7 +110,7 @@ def _settle(group: list[list[Entry]], problems: list[Problem]) -> list[Entry]:
     elif not accepted and _are_twins(standing):
         first = outcome_of(standing[0].checked)
         if all(outcome_of(entry.checked) == first for entry in standing):
-            chosen = max(standing, key=lambda e: (e.is_sound, bool(e.checked.occasion.territory)))
+            chosen = max(standing, key=lambda e: (e.is_sound, bool(e.checked.battle_id.territory)))
         problems.append(_probably_one(standing, agree=chosen is not None))
     else:
         problems.append(_conflict(standing))
@@ -121,12 +123,12 @@ def _settle(group: list[list[Entry]], problems: list[Problem]) -> list[Entry]:
 
 def _are_twins(results: list[Entry]) -> bool:
     """Whether each was entered on its own, and under another name for the territory."""
-    names = {name_key(entry.checked.occasion.territory) for entry in results}
+    names = {name_key(entry.checked.battle_id.territory) for entry in results}
     return len(results) == len(names) == len({entry.checked.essentials.id for entry in results})
 
 
 def _probably_one(results: list[Entry], *, agree: bool) -> Problem:
-    listed = (Joined([one.checked.occasion.title, one.label], ": ") for one in results)
+    listed = (Joined([one.checked.battle_id.title, one.label], ": ") for one in results)
     told = [
         Phrase("These results are probably one battle: {results}.", results=Joined(listed, "; ")),
         Phrase("They agree, so it counts once.")
@@ -140,7 +142,7 @@ def _probably_one(results: list[Entry], *, agree: bool) -> Problem:
 def _conflict(rivals: list[Entry]) -> Problem:
     message = Phrase(
         "{battle} has different results, and none of them counts: {results}.",
-        battle=rivals[0].checked.occasion.title,
+        battle=rivals[0].checked.battle_id.title,
         results=Joined((entry.label for entry in rivals), "; "),
     )
     broken = (
@@ -164,7 +166,7 @@ def _not_verified(entry: Entry, *, counts: bool) -> Problem:
     kind = kinds[0] if kinds and checked.status != "differs" else checked.status
     heading = Phrase(
         "{battle}: {result}, {status}.",
-        battle=checked.occasion.title,
+        battle=checked.battle_id.title,
         result=entry.label,
         status=STATUS_NAMES[checked.status],
     )
@@ -176,17 +178,16 @@ def _not_verified(entry: Entry, *, counts: bool) -> Problem:
 def _missing(campaign: CampaignFile, reported: Iterable[Hashable]) -> Iterator[Problem]:
     known = set(reported)
     for one in campaign.pairings:
-        if (one.attacker, one.defender, one.territory) not in known:
-            title = BattleId.of(one.stated).title
-            message = Phrase("{battle}: there is no usable result.", battle=title)
+        if one.key not in known:
+            message = Phrase("{battle}: there is no usable result.", battle=one.title)
             yield Problem("missing", message, pairing=one)
 
 
 def _mixed(counted: list[Entry]) -> Iterator[Problem]:
     """Without a campaign file, nothing says which round is the right one."""
-    occasions = [entry.checked.occasion for entry in counted]
-    names = {name_key(one.campaign): one.campaign for one in occasions if one.campaign}
-    rounds = sorted({one.round for one in occasions if one.round is not None})
+    battle_ids = [entry.checked.battle_id for entry in counted]
+    names = {name_key(one.campaign): one.campaign for one in battle_ids if one.campaign}
+    rounds = sorted({one.round for one in battle_ids if one.round is not None})
     if len(names) > 1:
         mixed = Phrase("Several campaigns are added up: {names}.", names=Joined(names.values()))
         yield Problem("other-campaign", mixed)

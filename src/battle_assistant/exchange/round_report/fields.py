@@ -2,8 +2,8 @@
 
 from typing import Any, TypedDict
 
-from battle_assistant.exchange.round_report.entered import Entered, EnteredStatus
-from battle_assistant.exchange.round_report.report import Fought, Report, Standing, Transfer
+from battle_assistant.season.reckoning import Tally, Transfer
+from battle_assistant.exchange.round_report.report import EnteredStatus, Fought, Report
 from battle_assistant.exchange.verification.judging import Status
 from battle_assistant.exchange.verification.verifying import Checked
 from battle_assistant.text.language import say
@@ -36,7 +36,7 @@ class BattleFields(CheckedFields):
 # "from" is a keyword, which a class cannot have as a field.
 TransferFields = TypedDict(
     "TransferFields",
-    {"territory": str, "from": str, "to": str, "contested": bool, "check_code": str},
+    {"territory": str, "from": str | None, "to": str, "contested": bool, "check_code": str},
 )
 
 
@@ -72,18 +72,18 @@ class ReportFields(TypedDict):
 
 
 def checked_fields(checked: Checked) -> CheckedFields:
-    essentials, occasion = checked.essentials, checked.occasion
+    essentials, battle_id = checked.essentials, checked.battle_id
     return {
         "status": checked.status,
         "check_code": essentials.check_code,
         "id": essentials.id,
         "revision": essentials.revision,
         "system": essentials.system,
-        "campaign": occasion.campaign,
-        "round": occasion.round,
-        "attacker": occasion.attacker,
-        "defender": occasion.defender,
-        "territory_name": occasion.territory,
+        "campaign": battle_id.campaign,
+        "round": battle_id.round,
+        "attacker": battle_id.attacker,
+        "defender": battle_id.defender,
+        "territory_name": battle_id.territory,
         "winner": essentials.summary.get("winner"),
         "summary": essentials.summary,
         "reasons": [say(reason, "en") for reason in checked.reasons],
@@ -91,80 +91,68 @@ def checked_fields(checked: Checked) -> CheckedFields:
     }
 
 
-def _battle_fields(battle: Fought) -> BattleFields:
-    entry, occasion = battle.entry, battle.occasion
-    return {
-        **checked_fields(entry.checked),
-        "attacker": occasion.attacker,
-        "defender": occasion.defender,
-        "territory_name": occasion.territory,
-        "sources": entry.sources,
-        "replaces": [earlier.code for earlier in entry.replaces],
-        "accepted": entry.accepted,
-        "remarks": [say(remark, "en") for remark in entry.remarks],
-    }
-
-
-def _entered_fields(battle: Entered) -> BattleFields:
-    occasion = battle.occasion
-    return {
-        "status": battle.status,
-        "check_code": battle.code,
+def _battle_fields(report: Report, fought: Fought) -> BattleFields:
+    battle, entry = fought.id, fought.entry
+    stated: CheckedFields = {
+        "status": fought.status,
+        "check_code": fought.code,
         "id": "",
         "revision": 1,
-        "system": battle.system,
-        "campaign": occasion.campaign,
-        "round": occasion.round,
-        "attacker": occasion.attacker,
-        "defender": occasion.defender,
-        "territory_name": occasion.territory,
-        "winner": battle.summary.get("winner"),
-        "summary": dict(battle.summary),
+        "system": report.system,
+        "campaign": battle.campaign,
+        "round": battle.round,
+        "attacker": battle.attacker,
+        "defender": battle.defender,
+        "territory_name": battle.territory,
+        "winner": fought.outcome.winner,
+        "summary": report.summary_of(fought),
         "reasons": [],
-        "remarks": [battle.remark] if battle.remark else [],
-        "sources": [],
-        "replaces": [],
-        "accepted": False,
+        "remarks": [],
+    }
+    return {
+        **(checked_fields(entry.checked) if entry else stated),
+        "attacker": battle.attacker,
+        "defender": battle.defender,
+        "territory_name": battle.territory,
+        "sources": entry.sources if entry else [],
+        "replaces": [earlier.code for earlier in entry.replaces] if entry else [],
+        "accepted": bool(entry and entry.accepted),
+        "remarks": [say(remark, "en") for remark in fought.remarks],
     }
 
 
-def _transfer_fields(transfer: Transfer) -> TransferFields:
+def _transfer_fields(report: Report, transfer: Transfer) -> TransferFields:
     return {
         "territory": transfer.territory,
         "from": transfer.loser,
         "to": transfer.gainer,
-        "contested": transfer.contested,
-        "check_code": transfer.battle.code,
+        "contested": transfer in report.contested,
+        "check_code": report.code_of(transfer.battle),
     }
 
 
-def _standing_fields(standing: Standing) -> StandingFields:
+def _standing_fields(report: Report, tally: Tally) -> StandingFields:
     payouts: list[PayoutFields] = [
         {
             "points": one.points,
             "reason": one.reason,
             "capital_lost": one.capital_lost,
-            "check_code": one.battle.code,
+            "check_code": report.code_of(one.battle),
         }
-        for one in standing.payments
+        for one in report.payments_to(tally.player)
     ]
-    return {
-        "wins": standing.wins,
-        "draws": standing.draws,
-        "losses": standing.losses,
-        "payouts": payouts,
-    }
+    return {"wins": tally.wins, "draws": tally.draws, "losses": tally.losses, "payouts": payouts}
 
 
 def report_fields(report: Report) -> ReportFields:
     return {
         "campaign": report.campaign,
         "round": report.round,
-        "battles": [*map(_battle_fields, report.battles), *map(_entered_fields, report.entered)],
-        "territories": [_transfer_fields(one) for one in report.conquests],
-        "claims": [_transfer_fields(one) for one in report.claims],
+        "battles": [_battle_fields(report, one) for one in report.battles],
+        "territories": [_transfer_fields(report, one) for one in report.spoils.transfers],
+        "claims": [_transfer_fields(report, one) for one in report.spoils.claims],
         "resource_points": {one.player: one.resource_points for one in report.standings},
-        "players": {one.player: _standing_fields(one) for one in report.standings},
+        "players": {one.player: _standing_fields(report, one) for one in report.standings},
         "problems": [
             {"kind": one.kind, "message": say(one.message, "en")} for one in report.problems
         ],

@@ -1,5 +1,6 @@
 """The report as text, Markdown, CSV, HTML and JSON. Players' words stay text in each."""
 
+from battle_assistant.text.table import Cell
 import csv
 import io
 import json
@@ -9,7 +10,8 @@ from dataclasses import dataclass
 
 from battle_assistant.exchange.round_report.fields import report_fields
 from battle_assistant.exchange.round_report.report import Report
-from battle_assistant.exchange.round_report.tables import Cell, sections, tally
+from battle_assistant.exchange.round_report.tables import sections
+from battle_assistant.exchange.round_report.tables import in_short
 from battle_assistant.text.language import language, say
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]|~#$@!]|(?<=:)/(?=/)|(?<=www)\.", re.IGNORECASE)
@@ -21,11 +23,10 @@ _NOT_TEXT_TO_A_SPREADSHEET = re.compile(
 
 
 def as_text(report: Report) -> str:
-    lines = [say(report.title), say(tally(report))]
+    lines = [say(report.title), say(in_short(report))]
     for section in sections(report):
-        lines += ["", section.title]
-        for row in section.rows:
-            lines += [f"- {row.heading}", *(f"    {detail}" for detail in row.details)]
+        rows = ("- " + told.replace("\n", "\n    ") for told in section.told)
+        lines += ["", section.title, *rows]
     return "\n".join(lines) + "\n"
 
 
@@ -34,10 +35,10 @@ def _markdown(cell: Cell) -> str:
 
 
 def as_markdown(report: Report) -> str:
-    lines = [f"# {_markdown(say(report.title))}", "", say(tally(report))]
+    lines = [f"# {_markdown(say(report.title))}", "", say(in_short(report))]
     for section in sections(report):
-        rule = ["--:" if isinstance(cell, int) else "---" for cell in section.rows[0].cells]
-        rows = [section.columns, rule, *(map(_markdown, row.cells) for row in section.rows)]
+        rule = ["--:" if isinstance(cell, int) else "---" for cell in section.rows[0]]
+        rows = [section.columns, rule, *(map(_markdown, row) for row in section.rows)]
         lines += ["", f"## {section.title}", "", *(f"| {' | '.join(row)} |" for row in rows)]
     return "\n".join(lines) + "\n"
 
@@ -51,7 +52,7 @@ def as_csv(report: Report) -> str:
     """The tables one below the other. Excel needs the mark, and its own language's separator."""
     rows: list[list[Cell]] = [[say(report.title)]]
     for section in sections(report):
-        rows += [[], [section.title], [*section.columns], *([*row.cells] for row in section.rows)]
+        rows += [[], [section.title], [*section.columns], *([*row] for row in section.rows)]
     width, sheet = max(map(len, rows)), io.StringIO()
     # Quotes keep a name in one cell even for a spreadsheet that splits at the other separator.
     separator = ";" if language() == "de" else ","

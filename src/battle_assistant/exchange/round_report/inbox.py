@@ -4,7 +4,7 @@ import hashlib
 import io
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 from typing import IO
 
@@ -96,9 +96,11 @@ class Inbox:
     damaged_codes: list[FileFault] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
 
-    def without(self, marks: Collection[str]) -> "Inbox":
+    def judged(self, accepted: Collection[str], marks: Collection[str]) -> "Inbox":
+        """The same after the GM's word: with these check codes accepted, and these marks left out."""
+        campaign = self.verifier.campaign
         return Inbox(
-            self.verifier,
+            Verifier(campaign and replace(campaign, accepted=frozenset(accepted))),
             [one for one in self.results if mark_of(one) not in marks],
             [one for one in self.unreadable if mark_of(one) not in marks],
             [one for one in self.damaged_codes if mark_of(one) not in marks],

@@ -5,7 +5,9 @@ from collections.abc import Hashable, Iterable, Iterator
 
 from battle_assistant.battle.system import Carried
 from battle_assistant.exchange.round_report.counting import Problem
-from battle_assistant.exchange.round_report.entered import GM
+from battle_assistant.season.reckoning import Spoils, Transfer
+from dataclasses import replace
+from collections.abc import Mapping
 from battle_assistant.exchange.round_report.entries import Entry
 from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.verification.comparing import part_of
@@ -13,12 +15,14 @@ from battle_assistant.season.battles import BattleId
 from battle_assistant.spelling import name_key
 from battle_assistant.wording import Joined, Phrase, Wording
 
+# Stands where a result has its check code.
+_GM = "GM"
 
-def carried_twice(entries: Iterable[Entry], *, one_round: bool) -> Iterator[Problem]:
+
+def _carried_twice(entries: Iterable[Entry], has_file: bool) -> Iterator[Problem]:
     bearers: dict[Hashable, list[tuple[Carried, Entry]]] = defaultdict(list)
     for entry in entries:
-        occasion = entry.checked.occasion
-        when = None if one_round else (name_key(occasion.campaign), occasion.round)
+        when = _when(entry.checked.battle_id, has_file)
         # Nothing is carried into a battle that was not played.
         for item in entry.checked.carried if entry.checked.essentials.summary.get("winner") else ():
             bearers[when, item.id].append((item, entry))
@@ -28,7 +32,7 @@ def carried_twice(entries: Iterable[Entry], *, one_round: bool) -> Iterator[Prob
                 Phrase(
                     "by {player} in {battle} ({code})",
                     player=item.player,
-                    battle=entry.checked.occasion.title,
+                    battle=entry.checked.battle_id.title,
                     code=entry.code,
                 )
                 for item, entry in uses
@@ -42,39 +46,68 @@ def carried_twice(entries: Iterable[Entry], *, one_round: bool) -> Iterator[Prob
             yield Problem("artefact-twice", message, [entry for _, entry in uses])
 
 
-class Unclaimable:
-    """The territories that cannot be claimed, as far as the pairings and the results name them."""
+def checked_spoils(
+    inbox: Inbox, counted: Mapping[BattleId, Entry], spoils: Spoils
+) -> tuple[Spoils, list[Transfer], list[Problem]]:
+    """The spoils without impossible claims, those of them that are contested, and the problems."""
+    has_file = inbox.verifier.campaign is not None
+    reasons, claims, problems = _unclaimable(inbox, counted.values()), [], []
 
-    def __init__(self, inbox: Inbox, counted: Iterable[Entry]) -> None:
-        self._campaign = campaign = inbox.verifier.campaign
-        # A later source overrules an earlier one: the GM knows best, then a result that counts.
-        others = (
-            checked
-            for checked in inbox.results
-            if checked.recomputed and all(one.subject != "campaign" for one in checked.differences)
+    def code_of(transfer: Transfer) -> str:
+        entry = counted.get(transfer.battle) if transfer.battle else None
+        return entry.code if entry else _GM
+
+    for one in spoils.claims:
+        campaign = "" if has_file or not one.battle else name_key(one.battle.campaign)
+        if reason := reasons.get((campaign, name_key(one.territory))):
+            claim = Phrase(
+                "{player} claims {place} ({code}).",
+                player=one.gainer,
+                place=one.territory,
+                code=code_of(one),
+            )
+            verdict = Phrase("The battle counts, but the claim is not granted.")
+            problems.append(Problem("impossible-claim", Joined([claim, reason, verdict], " ")))
+        else:
+            claims.append(one)
+
+    wanted: dict[Hashable, list[Transfer]] = defaultdict(list)
+    for one in (*spoils.transfers, *claims):
+        if one.territory and one.battle:
+            wanted[_when(one.battle, has_file), name_key(one.territory)].append(one)
+    contests = [rivals for rivals in wanted.values() if len(rivals) > 1]
+    for rivals in contests:
+        message = Phrase(
+            "{territory} is claimed more than once, and the GM decides: {players}.",
+            territory=rivals[0].territory,
+            players=Joined(f"{one.gainer} ({code_of(one)})" for one in rivals),
         )
-        self._reasons = {
-            self._key(checked.occasion, checked.occasion.territory): checked.unclaimable
-            for checked in (*others, *(entry.checked for entry in counted))
-        }
-        for pairing in campaign.pairings if campaign else ():
-            territory = part_of(pairing.stated, "territory")
-            if campaign and "type" in territory:
-                reason = campaign.rules.system.unclaimable(campaign.rules.pack, territory)
-                self._reasons[None, name_key(pairing.territory)] = reason
+        problems.append(Problem("contested-territory", message))
+    problems += _carried_twice(counted.values(), has_file)
+    return replace(spoils, claims=claims), [one for rivals in contests for one in rivals], problems
 
-    def _key(self, occasion: BattleId, territory: str) -> tuple[str | None, str]:
-        return None if self._campaign else name_key(occasion.campaign), name_key(territory)
 
-    def problem_with(self, territory: str, battle: BattleId, code: str) -> Problem | None:
-        reason: Wording | None = self._reasons.get(self._key(battle, territory))
-        if reason is None:
-            return None
-        claim = Phrase(
-            "{player} claims {place} ({code}).",
-            player=battle.defender,
-            place=territory,
-            code=code or GM,
-        )
-        verdict = Phrase("The battle counts, but the claim is not granted.")
-        return Problem("impossible-claim", Joined([claim, reason, verdict], " "))
+def _when(battle: BattleId, has_file: bool) -> Hashable:
+    """With a campaign file, all that counts is of one round."""
+    return None if has_file else (name_key(battle.campaign), battle.round)
+
+
+def _unclaimable(inbox: Inbox, counted: Iterable[Entry]) -> dict[tuple[str, str], Wording | None]:
+    """Why a territory cannot be claimed, as far as the pairings and the results name it."""
+    campaign = inbox.verifier.campaign
+    # A later source overrules an earlier one: the GM knows best, then a result that counts.
+    others = (
+        checked
+        for checked in inbox.results
+        if checked.recomputed and all(one.subject != "campaign" for one in checked.differences)
+    )
+    reasons = {}
+    for checked in (*others, *(entry.checked for entry in counted)):
+        battle = checked.battle_id
+        name = "" if campaign else name_key(battle.campaign)
+        reasons[name, name_key(battle.territory)] = checked.unclaimable
+    for pairing in campaign.pairings if campaign else ():
+        if campaign and "type" in (territory := part_of(pairing.stated, "territory")):
+            reason = campaign.rules.system.unclaimable(campaign.rules.pack, territory)
+            reasons["", name_key(pairing.place)] = reason
+    return reasons

@@ -1,91 +1,75 @@
-"""The round report: outcomes, territories, resource points and standings.
-
-Every summary has a `winner`. Its `territory`, `claim`, `resource_points` and `payouts` are used
-where a rule system has them.
-"""
+"""The round report: outcomes, territories, resource points and standings."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal, TypeAlias
 
 from battle_assistant.battle.conclusion import Payout
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.exchange.gm_files.roster import CampaignFile, round_title
+from battle_assistant.exchange.gm_files.roster import round_title
 from battle_assistant.exchange.round_report.counting import Problem, count
-from battle_assistant.exchange.round_report.entered import GM, Entered, overruling
 from battle_assistant.exchange.round_report.entries import Entry
 from battle_assistant.exchange.round_report.inbox import Inbox
-from battle_assistant.exchange.round_report.map_checks import Unclaimable, carried_twice
-from battle_assistant.exchange.verification.comparing import part_of, text_of
-from battle_assistant.exchange.verification.verifying import Checked
-from battle_assistant.season.battles import BattleId
+from battle_assistant.exchange.round_report.map_checks import checked_spoils
+from battle_assistant.exchange.verification.comparing import text_of
+from battle_assistant.exchange.verification.verifying import STATUS_NAMES, Checked
+from battle_assistant.season.battles import BattleId, Fixture, Outcome
+from battle_assistant.season.by_hand.chronicle import PairedOutcome
+from battle_assistant.season.by_hand.reckoning import spoils_of, unpaired_fixture
+from battle_assistant.season.reckoning import Payment, Spoils, Tally, Transfer, tallied
 from battle_assistant.spelling import name_key
 from battle_assistant.wording import Joined, Phrase, Wording
+
+EnteredStatus: TypeAlias = Literal["entered-by-gm", "taken-earlier"]
 
 
 @dataclass(frozen=True)
 class Fought:
-    """A battle that counts. Its `occasion` has the names as the campaign file spells them."""
+    """A battle that counts. `entry` is its result, if that is at hand and still fits."""
 
-    entry: Entry
-    occasion: BattleId
+    id: BattleId
+    outcome: Outcome
+    entry: Entry | None
 
     @property
     def code(self) -> str:
-        return self.entry.code
+        return self.outcome.check_code
 
     @property
-    def summary(self) -> Mapping[str, Any]:
-        return self.entry.checked.essentials.summary
-
-
-@dataclass(frozen=True)
-class Transfer:
-    """A territory that is conquered, or claimed."""
-
-    territory: str
-    loser: str
-    gainer: str
-    battle: Fought | Entered
-    contested: bool = False
-
-
-@dataclass(frozen=True)
-class Payment:
-    """`words` say the `reason`, without the points."""
-
-    points: int
-    reason: str
-    words: Wording
-    capital_lost: bool
-    battle: Fought | Entered
-
-
-@dataclass
-class Standing:
-    player: str
-    wins: int = 0
-    draws: int = 0
-    losses: int = 0
-    payments: list[Payment] = field(default_factory=list)
+    def status(self) -> EnteredStatus:
+        """Where the outcome of a battle without an `entry` comes from."""
+        return "taken-earlier" if self.code else "entered-by-gm"
 
     @property
-    def resource_points(self) -> int:
-        return sum(payment.points for payment in self.payments)
+    def origin(self) -> Wording:
+        if self.entry:
+            return STATUS_NAMES[self.entry.checked.status]
+        if self.code:
+            return Phrase("taken earlier from the result {code}", code=self.code)
+        return Phrase("entered by the GM")
+
+    @property
+    def verdict(self) -> Wording:
+        return self.entry.checked.outcome if self.entry else self.outcome.told(self.id)
+
+    @property
+    def remarks(self) -> list[Wording]:
+        return self.entry.remarks if self.entry else [*filter(None, [self.outcome.remark])]
 
 
 @dataclass(frozen=True)
 class Report:
     campaign: str
     round: int | None
+    system: str
     battles: list[Fought]
-    conquests: list[Transfer]
-    claims: list[Transfer]
-    standings: list[Standing]
+    spoils: Spoils
+    contested: Collection[Transfer]
+    standings: list[Tally]
     problems: list[Problem]
     skipped: list[str]
-    entered: Sequence[Entered] = ()
 
     @property
     def title(self) -> Wording:
@@ -95,98 +79,121 @@ class Report:
 
     @property
     def has_resource_points(self) -> bool:
-        return any("resource_points" in one.summary for one in self.counted)
+        results = (one.entry.checked.essentials.summary for one in self.battles if one.entry)
+        return bool(self.spoils.payments) or any("resource_points" in one for one in results)
 
-    @property
-    def counted(self) -> list[Fought | Entered]:
-        return [*self.battles, *self.entered]
+    @cached_property
+    def _codes(self) -> Mapping[BattleId | None, str]:
+        return {one.id: one.code for one in self.battles}
+
+    def code_of(self, battle: BattleId | None) -> str:
+        return self._codes.get(battle, "")
+
+    def payments_to(self, player: str) -> list[Payment]:
+        return [one for one in self.spoils.payments if one.player == player]
+
+    def summary_of(self, fought: Fought) -> dict[str, Any]:
+        """Stands in for the summary of a result, where the GM has entered the outcome."""
+        battle, spoils = fought.id, self.spoils
+        left_out = {*SIDES, "check_code", "remark", "territory", "conquered"}
+        summary = {"winner": None, **fought.outcome.model_dump(exclude=left_out, exclude_defaults=True)}
+        taken = (one.territory for one in spoils.transfers if one.battle == battle)
+        summary["territory"] = "conquered" if battle.territory in taken else "held"
+        paid = {one.player: one.points for one in spoils.payments if one.battle == battle}
+        if paid:
+            summary["resource_points"] = {side: paid.get(battle.player(side), 0) for side in SIDES}
+        return summary
 
 
-def make_report(inbox: Inbox, entered: Sequence[Entered] = ()) -> Report:
+def make_report(inbox: Inbox) -> Report:
+    """The report on results alone, as if the GM had paired them by hand and recorded them all."""
+    campaign, (entries, problems) = inbox.verifier.campaign, count(inbox)
+    spellings = {key: one.name for key, one in campaign.players.items()} if campaign else {}
+    order = {one.key: at for at, one in enumerate(campaign.pairings)} if campaign else {}
+    battles, results = [], {}
+    for entry in entries:
+        battle, summary = entry.checked.battle_id, entry.checked.essentials.summary
+        attacker, defender = (
+            spellings.setdefault(name_key(name), name) for name in map(battle.player, SIDES)
+        )
+        pairing = campaign and campaign.pairing_of(battle)
+        place = (pairing and pairing.place) or battle.territory
+        battle = replace(battle, attacker=attacker, defender=defender, territory=place)
+        battles.append(unpaired_fixture(battle, PairedOutcome.of_result(summary, entry.code)))
+        results[entry.code] = entry
+    battles.sort(key=lambda one: order.get(one.id.key, len(order)))
+    return report_on(inbox, battles, results, spoils_of(battles), problems, checks_the_map=True)
+
+
+def report_on(
+    inbox: Inbox,
+    battles: Sequence[Fixture],
+    results: Mapping[str, Entry],
+    spoils: Spoils,
+    problems: list[Problem],
+    *,
+    checks_the_map: bool,
+) -> Report:
+    """Draws a report from a round's account. Its `results`, by check code, only add detail."""
     campaign = inbox.verifier.campaign
-    entries, problems = count(inbox)
-    if campaign and entered:
-        entries, problems = overruling(campaign, entered, entries, problems)
-    players = campaign.players.items() if campaign else ()
-    standings = {key: Standing(player.name) for key, player in players}
-    battles = [_fought(entry, campaign, standings) for entry in entries]
-    pairings = campaign.pairings if campaign else ()
-    order = {(one.attacker, one.defender, one.territory): at for at, one in enumerate(pairings)}
-    battles.sort(key=lambda one: order.get(_sides_and_place(one.occasion), len(order)))
-    counted: list[Fought | Entered] = [*battles, *entered]
-    for battle in counted:
-        _score(battle, standings)
-    one_round = campaign is not None
-    conquests, claims = _transfers(
-        counted, Unclaimable(inbox, entries), problems, one_round=one_round
-    )
-    problems += carried_twice((battle.entry for battle in battles), one_round=one_round)
-    names = {name_key(one.occasion.campaign): one.occasion.campaign for one in battles}
-    rounds = {one.occasion.round for one in battles}
+    fought = [
+        Fought(one.id, one.outcome, results.get(one.outcome.check_code))
+        for one in battles
+        if one.outcome
+    ]
+    players = (Tally(one.name) for one in campaign.players.values()) if campaign else ()
+    standings = tallied(players, battles, spoils.payments)
+    spoils, contested = replace(spoils, payments=[*_itemised(fought, spoils)]), list[Transfer]()
+    if checks_the_map:
+        counted = {one.id: one.entry for one in fought if one.entry}
+        spoils, contested, found = checked_spoils(inbox, counted, spoils)
+        problems = [*problems, *found]
+    names = {name_key(one.id.campaign): one.id.campaign for one in fought}
+    rounds = {one.id.round for one in fought}
     return Report(
         campaign.name if campaign else names.popitem()[1] if len(names) == 1 else "",
         campaign.round if campaign else rounds.pop() if len(rounds) == 1 else None,
-        battles,
-        conquests,
-        claims,
-        sorted(standings.values(), key=lambda s: (-s.wins, -s.draws, s.losses, name_key(s.player))),
+        campaign.rules.system.id if campaign else "",
+        fought,
+        spoils,
+        contested,
+        standings,
         problems,
         inbox.skipped,
-        entered,
     )
 
 
-def _sides_and_place(occasion: BattleId) -> tuple[str, str, str]:
-    return occasion.attacker, occasion.defender, occasion.territory
+def _itemised(battles: Sequence[Fought], spoils: Spoils) -> Iterator[Payment]:
+    """The payments, each split into its result's payouts where it is paid as that result says."""
+    paid: dict[tuple[BattleId, str], list[Payment]] = defaultdict(list)
+    for payment in spoils.payments:
+        paid[payment.battle, payment.player].append(payment)
+    for fought, side in ((one, side) for one in battles for side in SIDES):
+        player = fought.id.player(side)
+        payments = paid[fought.id, player]
+        rest = sum(one.points for one in payments)
+        if not fought.entry or rest != fought.outcome.resource_points.of(side):
+            for one in payments:
+                yield replace(one, words=one.words or fought.origin, reason=fought.status)
+            continue
+        for payout in _payouts(fought.entry.checked, side):
+            rest -= payout.points
+            yield Payment(
+                player, payout.points, fought.id, payout.words, payout.reason, payout.capital_lost
+            )
+        if rest:
+            yield Payment(player, rest, fought.id)
 
 
-def _fought(entry: Entry, campaign: CampaignFile | None, standings: dict[str, Standing]) -> Fought:
-    occasion = entry.checked.occasion
-    attacker, defender = (
-        standings.setdefault(name_key(name), Standing(name)).player
-        for name in (occasion.attacker, occasion.defender)
-    )
-    pairing = occasion.pairing_in(campaign) if campaign else None
-    territory = (pairing.territory if pairing else "") or occasion.territory
-    return Fought(
-        entry, replace(occasion, attacker=attacker, defender=defender, territory=territory)
-    )
-
-
-def _score(battle: Fought | Entered, standings: Mapping[str, Standing]) -> None:
-    winner = battle.summary.get("winner")
-    for side in SIDES:
-        standing = standings[name_key(battle.occasion.player(side))]
-        standing.wins += winner == side
-        standing.draws += winner == "draw"
-        standing.losses += winner in SIDES and winner != side
-        standing.payments += _payments(battle, side)
-
-
-def _payments(battle: Fought | Entered, side: Side) -> Iterator[Payment]:
-    total = part_of(battle.summary, "resource_points").get(side)
-    if not isinstance(total, int):
-        return
-    if isinstance(battle, Entered):
-        yield from [Payment(total, battle.status, battle.origin, False, battle)] if total else ()
-        return
-    checked = battle.entry.checked
-    conclusion = checked.conclusion
-    listed = conclusion.payouts if conclusion else _stated_payouts(checked, side)
-    payouts = [payout for payout in listed if payout.side == side]
-    for payout in payouts:
-        yield Payment(payout.points, payout.reason, payout.words, payout.capital_lost, battle)
-    if rest := total - sum(payout.points for payout in payouts):
-        yield Payment(rest, "", "", False, battle)
-
-
-def _stated_payouts(checked: Checked, side: Side) -> list[Payout]:
-    """What a result that could not be recomputed says of itself, as far as it can be read."""
+def _payouts(checked: Checked, side: Side) -> list[Payout]:
+    if checked.conclusion:
+        return [payout for payout in checked.conclusion.payouts if payout.side == side]
+    # A result that could not be recomputed is taken at its word, as far as that can be read.
     listed = checked.essentials.summary.get("payouts")
     return [
         Payout(
             side=side,
-            player=checked.occasion.player(side),
+            player=checked.battle_id.player(side),
             points=stated["points"],
             reason=text_of(stated, "reason"),
             words=text_of(stated, "reason"),
@@ -197,47 +204,3 @@ def _stated_payouts(checked: Checked, side: Side) -> list[Payout]:
         and stated.get("side") == side
         and isinstance(stated.get("points"), int)
     ]
-
-
-def _transfers(
-    battles: list[Fought | Entered],
-    unclaimable: Unclaimable,
-    problems: list[Problem],
-    *,
-    one_round: bool,
-) -> tuple[list[Transfer], list[Transfer]]:
-    conquests, claims = [], []
-    for battle in battles:
-        summary, sides = battle.summary, battle.occasion
-        if summary.get("territory") == "conquered":
-            conquests.append(Transfer(sides.territory, sides.defender, sides.attacker, battle))
-        if claim := text_of(summary, "claim"):
-            if problem := unclaimable.problem_with(claim, sides, battle.code):
-                problems.append(problem)
-            else:
-                claims.append(Transfer(claim, sides.attacker, sides.defender, battle))
-
-    def place(transfer: Transfer) -> Hashable:
-        occasion = transfer.battle.occasion
-        when = None if one_round else (name_key(occasion.campaign), occasion.round)
-        return when, name_key(transfer.territory)
-
-    wanted: dict[Hashable, list[Transfer]] = defaultdict(list)
-    for transfer in (*conquests, *claims):
-        if transfer.territory:
-            wanted[place(transfer)].append(transfer)
-    problems += [_contest(rivals) for rivals in wanted.values() if len(rivals) > 1]
-
-    def marked(transfers: list[Transfer]) -> list[Transfer]:
-        return [replace(one, contested=len(wanted.get(place(one), ())) > 1) for one in transfers]
-
-    return marked(conquests), marked(claims)
-
-
-def _contest(rivals: list[Transfer]) -> Problem:
-    message = Phrase(
-        "{territory} is claimed more than once, and the GM decides: {players}.",
-        territory=rivals[0].territory,
-        players=Joined(f"{one.gainer} ({one.battle.code or GM})" for one in rivals),
-    )
-    return Problem("contested-territory", message)

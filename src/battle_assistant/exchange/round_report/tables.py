@@ -1,146 +1,115 @@
 """A report as tables in the reader's language, which each format and the screen then draw."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 
-from battle_assistant.exchange.round_report.entered import Entered
-from battle_assistant.exchange.round_report.report import (
-    Fought,
-    Payment,
-    Report,
-    Standing,
-    Transfer,
-)
-from battle_assistant.exchange.verification.verifying import STATUS_NAMES
+from battle_assistant.exchange.round_report.report import Fought, Report
+from battle_assistant.season.reckoning import Payment, Tally, Transfer
 from battle_assistant.text.language import _, say
 from battle_assistant.text.plain import line_text
+from battle_assistant.text.table import Cell, Table
 from battle_assistant.wording import Joined, Phrase, Plural, Wording, signed
 
-Cell = str | int
+# A row's cells, and the same as text: a heading, and details in the lines below it.
+_Row = tuple[list[Cell], str]
 
 
-@dataclass(frozen=True)
-class Row:
-    """`cells` fill the columns. Where there are none, `heading` and `details` tell the same."""
-
-    cells: Sequence[Cell]
-    heading: str
-    details: Sequence[str] = ()
-
-
-@dataclass(frozen=True)
-class Section:
-    id: str
-    title: str
-    columns: Sequence[str]
-    rows: Sequence[Row]
-
-
-def tally(report: Report) -> Wording:
-    battles = Plural("{count} battle counts", "{count} battles count", len(report.counted))
+def in_short(report: Report) -> Wording:
+    battles = Plural("{count} battle counts", "{count} battles count", len(report.battles))
     problems = Plural("{count} problem", "{count} problems", len(report.problems))
     return Joined([battles, problems if report.problems else Phrase("no problems")])
 
 
-def sections(report: Report) -> list[Section]:
-    """Problems come first, as they qualify all the rest. Empty sections are left out."""
-    problems = [say(problem.message) for problem in report.problems]
+def sections(report: Report) -> list[Table]:
+    """The report's tables, without empty ones. Problems come first, as they qualify the rest."""
     moves = [_("Territory"), _("Loses it"), _("Gains it"), _("Check code"), _("Remarks")]
     scores = [_("Player"), _("Wins"), _("Draws"), _("Losses")]
     scores += [_("Resource points")] if report.has_resource_points else []
+    battles = [_("Attacker"), _("Defender"), _("Territory"), _("Scenario"), _("Outcome")]
+    problems = (say(problem.message) for problem in report.problems)
     everything = [
-        Section("problems", _("Problems"), [_("Problem")], [Row([p], p) for p in problems]),
-        Section(
+        _table("problems", _("Problems"), [_("Problem")], (([one], one) for one in problems)),
+        _table(
             "battles",
             _("Battles"),
-            [
-                *(_("Attacker"), _("Defender"), _("Territory"), _("Scenario")),
-                *(_("Outcome"), _("Check code"), _("Remarks")),
-            ],
-            [*map(_battle, report.battles), *map(_entered, report.entered)],
+            [*battles, _("Check code"), _("Remarks")],
+            map(battle_row, report.battles),
         ),
-        Section(
+        _table(
             "territories",
             _("Territories that change hands"),
             moves,
-            [_transfer(one) for one in report.conquests],
+            (_transfer(report, one) for one in report.spoils.transfers),
         ),
-        Section("claims", _("Claims to confirm"), moves, [_transfer(one) for one in report.claims]),
-        Section(
+        _table(
+            "claims",
+            _("Claims to confirm"),
+            moves,
+            (_transfer(report, one) for one in report.spoils.claims),
+        ),
+        _table(
             "payments",
             _("Resource points, itemised"),
             [_("Player"), _("Points"), _("Earned by"), _("Battle")],
-            [_payment(one.player, paid) for one in report.standings for paid in one.payments],
+            (_payment(paid) for one in report.standings for paid in report.payments_to(one.player)),
         ),
-        Section(
+        _table(
             "standings",
             _("Standings"),
             scores,
-            [_standing(one, report.has_resource_points) for one in report.standings],
+            (standing_row(one.player, one, len(scores)) for one in report.standings),
         ),
-        Section(
+        _table(
             "skipped",
             _("Files without a result"),
             [_("File")],
-            [Row([name], name) for name in report.skipped],
+            (([name], name) for name in report.skipped),
         ),
     ]
-    return [section for section in everything if section.rows]
+    return [one for one in everything if one.rows]
+
+
+def _table(name: str, title: str, columns: Sequence[str], rows: Iterable[_Row]) -> Table:
+    listed = list(rows)
+    return Table(name, title, columns, [row[0] for row in listed], [row[1] for row in listed])
 
 
 def _sentences(parts: Sequence[str]) -> str:
     return " ".join(part if part.endswith((".", "!", "?")) else f"{part}." for part in parts)
 
 
-def _battle(battle: Fought) -> Row:
-    entry, occasion = battle.entry, battle.occasion
-    checked = entry.checked
-    lines = checked.conclusion.other_lines() if checked.conclusion else []
-    told = [line_text(line, dice=False) for line in lines if line.tone != "aside"]
-    outcome = _sentences([say(checked.outcome), *told])
-    state = Joined([STATUS_NAMES[checked.status], Phrase("by chat") if checked.by_chat else None])
-    remarks = [say(remark) for remark in entry.remarks]
-    names = [say(name) for name in (occasion.attacker, occasion.defender, occasion.territory)]
-    return Row(
-        [*names, say(checked.headline), outcome, entry.code, _sentences([say(state), *remarks])],
-        say(Joined([occasion.title, checked.headline], " · ")),
-        [outcome, f"{entry.code}: {say(state)}", *remarks],
-    )
+def battle_row(fought: Fought) -> _Row:
+    battle, entry, code = fought.id, fought.entry, fought.code
+    told, remarks = [say(fought.verdict)], [say(one) for one in fought.remarks]
+    headline, origin = "", say(fought.origin)
+    if entry:
+        checked = entry.checked
+        lines = checked.conclusion.other_lines() if checked.conclusion else []
+        told += [line_text(line, dice=False) for line in lines if line.tone != "aside"]
+        headline = say(checked.headline)
+        origin = say(Joined([origin, Phrase("by chat") if checked.by_chat else None]))
+    names = [say(name) for name in (battle.attacker, battle.defender, battle.territory)]
+    outcome, heading = _sentences(told), say(Joined([battle.title, headline], " · "))
+    details = [outcome, f"{code}: {origin}" if entry else origin, *remarks]
+    cells: list[Cell] = [*names, headline, outcome, code, _sentences([origin, *remarks])]
+    return cells, "\n".join([heading, *details])
 
 
-def _entered(battle: Entered) -> Row:
-    occasion, outcome = battle.occasion, _sentences([say(battle.outcome)])
-    names = [say(name) for name in (occasion.attacker, occasion.defender, occasion.territory)]
-    remarks = [say(one) for one in (battle.origin, battle.remark) if one]
-    cells = [*names, "", outcome, battle.code, _sentences(remarks)]
-    return Row(cells, say(occasion.title), [outcome, *remarks])
-
-
-def _transfer(transfer: Transfer) -> Row:
+def _transfer(report: Report, transfer: Transfer) -> _Row:
     place = say(transfer.territory) or _("unnamed territory")
-    loser, gainer = say(transfer.loser), say(transfer.gainer)
-    remark = _("contested") if transfer.contested else ""
+    loser, gainer = say(transfer.loser or Phrase("Neutral")), say(transfer.gainer)
+    remark = _("contested") if transfer in report.contested else ""
     told = _("{place}: from {loser} to {gainer}", place=place, loser=loser, gainer=gainer)
-    cells = [place, loser, gainer, transfer.battle.code or _("entered by the GM"), remark]
-    return Row(cells, f"{told} ({remark})" if remark else told)
+    source = report.code_of(transfer.battle) or (_("entered by the GM") if transfer.battle else "")
+    return [place, loser, gainer, source, remark], f"{told} ({remark})" if remark else told
 
 
-def _payment(player: str, payment: Payment) -> Row:
+def _payment(payment: Payment) -> _Row:
     flag = Phrase("(capital lost: the GM decides)") if payment.capital_lost else None
-    reason, battle = Joined([payment.words, flag], " "), say(payment.battle.occasion.title)
-    words = say(Joined([signed(payment.points), reason or None], " "))
-    cells: list[Cell] = [say(player), payment.points, say(reason), battle]
-    return Row(cells, f"{say(player)}: {words} ({battle})")
+    reason, battle = Joined([payment.words, flag], " "), say(payment.battle.title)
+    words, player = say(Joined([signed(payment.points), reason or None], " ")), say(payment.player)
+    return [player, payment.points, say(reason), battle], f"{player}: {words} ({battle})"
 
 
-def _standing(standing: Standing, with_points: bool) -> Row:
-    counts = [standing.wins, standing.draws, standing.losses]
-    told = [
-        Plural("{count} win", "{count} wins", standing.wins),
-        Plural("{count} draw", "{count} draws", standing.draws),
-        Plural("{count} loss", "{count} losses", standing.losses),
-    ]
-    if with_points:
-        counts.append(points := standing.resource_points)
-        told.append(Plural("{count} resource point", "{count} resource points", points))
-    return Row([say(standing.player), *counts], f"{say(standing.player)}: {say(Joined(told))}")
+def standing_row(name: str, tally: Tally, columns: int) -> _Row:
+    cells: list[Cell] = [say(name), tally.wins, tally.draws, tally.losses, tally.resource_points]
+    return cells[:columns], f"{say(name)}: {say(tally.told())}"

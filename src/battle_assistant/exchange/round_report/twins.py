@@ -33,7 +33,7 @@ def _ground(checked: Checked) -> object:
 
 
 def _are_alike(one: Checked, other: Checked) -> bool:
-    names = [name_key(checked.occasion.territory) for checked in (one, other)]
+    names = [name_key(checked.battle_id.territory) for checked in (one, other)]
     shorter, longer = sorted(names, key=len)
     return shorter in longer or SequenceMatcher(None, shorter, longer).ratio() >= _ALIKE
 
@@ -43,7 +43,7 @@ def twins(battles: Sequence[Checked]) -> list[list[int]]:
     groups: dict[int, list[int]] = {}
     by_dice: dict[Hashable, list[int]] = defaultdict(list)
     for at, battle in enumerate(battles):
-        if name := battle.occasion.territory:
+        if name := battle.battle_id.territory:
             # "Hex 12" and "Hex 13" are two places.
             same = by_dice[_dice(battle) or at, *re.findall(r"\d+", name)]
             alike = (one for one in same[-_MOST_COMPARED:] if _are_alike(battles[one], battle))
@@ -52,7 +52,7 @@ def twins(battles: Sequence[Checked]) -> list[list[int]]:
             same += [at] if first == at else []
     named = list(groups)
     for at, battle in enumerate(battles):
-        if not battle.occasion.territory:
+        if not battle.battle_id.territory:
             groups.setdefault(_likeliest(battle, battles, named, at), []).append(at)
     return list(groups.values())
 

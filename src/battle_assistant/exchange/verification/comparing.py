@@ -1,5 +1,6 @@
 """Where a result's set-up is not what the GM's campaign file says."""
 
+from battle_assistant.season.battles import BattleId
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
@@ -19,7 +20,7 @@ Subject: TypeAlias = Literal[
 
 @dataclass(frozen=True)
 class Difference:
-    """One that does not bear on the battle is listed, and the result counts all the same."""
+    """One way in which a result departs from the GM's file. It counts only if none `bears` on it."""
 
     subject: Subject
     message: Wording
@@ -41,71 +42,45 @@ def text_of(value: Mapping[str, Any], key: str) -> str:
     return text[:200] if isinstance(text, str) else ""
 
 
-@dataclass(frozen=True)
-class Occasion:
-    """What a battle is known by."""
-
-    campaign: str
-    round: int | None
-    attacker: str
-    defender: str
-    territory: str
-
-    @classmethod
-    def of(cls, setup: Mapping[str, Any]) -> "Occasion":
-        number = setup.get("round")
-        attacker, defender = (text_of(part_of(setup, side), "player") for side in SIDES)
-        return cls(
-            text_of(setup, "campaign"),
-            number if isinstance(number, int) else None,
-            attacker,
-            defender,
-            text_of(part_of(setup, "territory"), "name"),
-        )
-
-    @property
-    def title(self) -> Wording:
-        return battle_title(self.attacker, self.defender, self.territory)
-
-    def player(self, side: str) -> str:
-        return self.attacker if side == "attacker" else self.defender
-
-    def who_won(self, winner: object) -> Wording | None:
-        """For a summary's `winner`. None if that is neither a side nor a draw."""
-        match winner:
-            case "attacker" | "defender" as side:
-                return Phrase("{player} wins", player=self.player(side))
-            case "draw":
-                return Phrase("Draw")
-        return None
-
-    def pairing_in(self, campaign: CampaignFile) -> Pairing | None:
-        return campaign.pairing_for(self.attacker, self.defender, self.territory)
+def battle_id_in(setup: Mapping[str, Any]) -> BattleId:
+    """The battle that a result's set-up names."""
+    number = setup.get("round")
+    attacker, defender = (text_of(part_of(setup, side), "player") for side in SIDES)
+    return BattleId(
+        text_of(setup, "campaign"),
+        number if isinstance(number, int) else None,
+        attacker,
+        defender,
+        text_of(part_of(setup, "territory"), "name"),
+    )
 
 
 def with_current_names(
     campaign: CampaignFile | None, setup: Mapping[str, Any]
 ) -> Mapping[str, Any]:
-    if not (campaign and campaign.former_players):
+    """A result's set-up, with the present names of whatever the GM has renamed since."""
+    if not (campaign and (campaign.former_players or campaign.former_places)):
         return setup
     renamed = {
         key: with_current_names(campaign, part)
         for key in (*SIDES, ALLY)
         if (part := part_of(setup, key))
     }
-    player = {"player": campaign.current_name(name)} if (name := text_of(setup, "player")) else {}
+    if place := text_of(territory := part_of(setup, "territory"), "name"):
+        renamed["territory"] = {**territory, "name": campaign.current_place(place)}
+    player = {"player": campaign.current_player(name)} if (name := text_of(setup, "player")) else {}
     return {**setup, **renamed, **player}
 
 
 def differences(campaign: CampaignFile, system: str, setup: Mapping[str, Any]) -> list[Difference]:
     """Only what the campaign file states is compared."""
-    occasion = Occasion.of(setup)
-    if found := list(_belonging(campaign, system, occasion)) or list(_strangers(campaign, setup)):
+    battle_id = battle_id_in(setup)
+    if found := list(_belonging(campaign, system, battle_id)) or list(_strangers(campaign, setup)):
         return found
-    pairing = occasion.pairing_in(campaign)
+    pairing = campaign.pairing_of(battle_id)
     if campaign.pairings and not pairing:
         found.append(Difference("pairing", Phrase("The campaign file has no such pairing.")))
-    stated, mismatches = dict(pairing.stated) if pairing else {}, list[_Mismatch]()
+    stated, mismatches = pairing.stated if pairing else {}, list[_Mismatch]()
     for side in SIDES:
         stated[side] = _stated_force(side, stated.get(side, {}), part_of(setup, side), mismatches)
     expected = without_lists(campaign.setup_for(stated, carrying=False))
@@ -118,17 +93,17 @@ def differences(campaign: CampaignFile, system: str, setup: Mapping[str, Any]) -
     return [*found, *(_difference(words, *mismatch) for mismatch in mismatches)]
 
 
-def _belonging(campaign: CampaignFile, system: str, occasion: Occasion) -> Iterator[Difference]:
+def _belonging(campaign: CampaignFile, system: str, battle_id: BattleId) -> Iterator[Difference]:
     if system != campaign.rules.system.id:
         played = Phrase("The campaign is played by {system}.", system=campaign.rules.pack.name)
         yield Difference("campaign", played)
-    elif occasion.campaign and not campaign.is_called(occasion.campaign):
-        named = Phrase("It belongs to the campaign {name}.", name=quoted(occasion.campaign))
+    elif battle_id.campaign and not campaign.is_called(battle_id.campaign):
+        named = Phrase("It belongs to the campaign {name}.", name=quoted(battle_id.campaign))
         yield Difference("campaign", named)
-    elif None not in (occasion.round, campaign.round) and occasion.round != campaign.round:
+    elif None not in (battle_id.round, campaign.round) and battle_id.round != campaign.round:
         rounds = Phrase(
             "It belongs to round {played}, not to round {current}.",
-            played=occasion.round or 0,
+            played=battle_id.round or 0,
             current=campaign.round or 0,
         )
         yield Difference("round", rounds)

@@ -10,11 +10,12 @@ from battle_assistant.exchange.chat.codes import ChatResult
 from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.lineage import Lineage, lineage_of_code, lineage_of_log
 from battle_assistant.exchange.naming import SetupWords
-from battle_assistant.exchange.remarks import remarks_from_log, remarks_on
+from battle_assistant.exchange.remarks import remarks_from_log, remarks_on, table_rulings
 from battle_assistant.exchange.result_essentials import Essentials, essentials_of, tables_hash
 from battle_assistant.exchange.results import Result, id_from_identity
 from battle_assistant.exchange.verification.comparing import (
     Difference,
+    battle_id_in,
     differences,
     part_of,
     with_current_names,
@@ -47,12 +48,14 @@ class Checked:
     source: str
     by_chat: bool
     essentials: Essentials
-    occasion: BattleId
+    battle_id: BattleId
     lineage: Lineage
     status: Status
     fault: Wording | None = None
     differences: list[Difference] = field(default_factory=list)
     remarks: list[Wording] = field(default_factory=list)
+    # What the players have settled their own way. The remarks say it too.
+    table_rulings: Sequence[Wording] = ()
     recomputed: bool = False
     headline: Wording = ""
     conclusion: Conclusion | None = None
@@ -77,7 +80,7 @@ class Checked:
     def outcome(self) -> Wording:
         if self.conclusion:
             return self.conclusion.verdict
-        return self.occasion.who_won(self.essentials.summary.get("winner")) or Phrase("No winner")
+        return self.battle_id.who_won(self.essentials.summary.get("winner")) or Phrase("No winner")
 
 
 class Verifier:
@@ -146,12 +149,13 @@ class Verifier:
             source,
             False,
             essentials,
-            BattleId.of(setup),
+            battle_id_in(setup),
             lineage,
             "other-rules" if found and verdict.status == "verified" else verdict.status,
             verdict.fault,
             [*found, *verdict.differences],
             [*remarks, *self._unchecked(essentials, rules)],
+            table_rulings(essentials, battle),
         )
         if battle is None:
             return checked
@@ -167,12 +171,12 @@ class Verifier:
 
     def _unchecked(self, essentials: Essentials, rules: Rules) -> Iterator[Wording]:
         """What there is nothing to compare with."""
-        occasion = BattleId.of(essentials.setup)
+        battle_id = battle_id_in(essentials.setup)
         if self.campaign:
-            if not occasion.campaign or (occasion.round is None and self.campaign.round):
+            if not battle_id.campaign or (battle_id.round is None and self.campaign.round):
                 yield Phrase("It does not say to which campaign round it belongs.")
-            elif name_key(occasion.campaign) != name_key(self.campaign.name):
-                yield Phrase("It calls the campaign {name}.", name=quoted(occasion.campaign))
+            elif name_key(battle_id.campaign) != name_key(self.campaign.name):
+                yield Phrase("It calls the campaign {name}.", name=quoted(battle_id.campaign))
             return
         model, played = (
             inner_model(rules.system.setup_model, "rulings"),
@@ -191,13 +195,13 @@ class Verifier:
 
 def _has_id_of_its_names(essentials: Essentials) -> bool:
     """As a battle file's result has. The app's ids are random."""
-    occasion = BattleId.of(essentials.setup)
+    battle_id = battle_id_in(essentials.setup)
     names = {
-        "campaign": occasion.campaign,
-        "round": occasion.round,
-        "territory": {"name": occasion.territory},
-        "attacker": {"player": occasion.attacker},
-        "defender": {"player": occasion.defender},
+        "campaign": battle_id.campaign,
+        "round": battle_id.round,
+        "territory": {"name": battle_id.territory},
+        "attacker": {"player": battle_id.attacker},
+        "defender": {"player": battle_id.defender},
     }
     try:
         return essentials.id == id_from_identity(Setup.read(names))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from battle_assistant.exchange.round_report.report import Fought, Report
-from battle_assistant.exchange.round_report.tables import tally
+from battle_assistant.exchange.round_report.tables import in_short
 from battle_assistant.presenters.desk.report_view import ReportExport, report_parts
 from battle_assistant.presenters.desk.verdicts import Verdicts
 from battle_assistant.presenters.navigator import Navigator, Presenter
@@ -37,7 +37,7 @@ class CountedResult(Presenter[None]):
             bar.append(Button("enter", _("Enter it myself"), self._enter_instead, key="e"))
         bar.append(self.done_button())
         return Page(
-            say(self._battle.occasion.title),
+            say(self._battle.battle_id.title),
             tools=[self.back()],
             body=self._parts,
             bar=bar,
@@ -65,7 +65,7 @@ class WholeReport(Presenter[None]):
     def page(self) -> Page:
         report = self._report
         export = Button("export", _("Export"), self._export, key="n", kind="main", icon="share")
-        body = [Text("tally", say(tally(report)), "question"), *self._parts]
+        body = [Text("tally", say(in_short(report)), "question"), *self._parts]
         return Page(say(report.title), tools=[self.back()], body=body, bar=[export])
 
     def _export(self) -> None:

@@ -6,7 +6,8 @@ from battle_assistant.presenters.navigator import Bookmark, Navigator
 from battle_assistant.presenters.parts import Button
 from battle_assistant.season.chronicle import SEASON_SYSTEM, Chronicle
 from battle_assistant.season.course import Course, no_longer_fitting
-from battle_assistant.session.open_campaign import OpenCampaign, Step
+from battle_assistant.session.open_campaign import OpenCampaign
+from battle_assistant.session.open_campaign import Edit
 from battle_assistant.storage.saves import CannotSave, ChangedElsewhere
 from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
@@ -84,7 +85,7 @@ class Editing:
         enabled = bool(self.campaign.history)
         return Button("undo", _("Undo"), self.undo, key="u", icon="undo", enabled=enabled)
 
-    def undo(self, step: Step | None = None) -> None:
+    def undo(self, step: Edit | None = None) -> None:
         """The latest step, or this one with all that followed it."""
         history = self.campaign.history
         self._saving(lambda: self.campaign.undo(step))

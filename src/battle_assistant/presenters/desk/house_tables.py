@@ -5,7 +5,7 @@ from functools import partial
 
 from battle_assistant.exchange.chat.round_codes import campaign_document
 from battle_assistant.exchange.checking import kind_of
-from battle_assistant.exchange.gm_files.season_files import file_text
+from battle_assistant.files.yaml_writer import file_text
 from battle_assistant.exchange.round_report.inbox import text_in
 from battle_assistant.files.documents import Document
 from battle_assistant.files.writing import file_stem

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from battle_assistant.exchange.round_report.tables import tally
+from battle_assistant.exchange.round_report.tables import in_short
 from battle_assistant.presenters.desk.intake import Files, Intake
 from battle_assistant.presenters.desk.report_view import ReportExport, report_parts
 from battle_assistant.presenters.dialogs import confirm
@@ -70,7 +70,7 @@ class RoundReport(Presenter[None]):
             text = _("Add the result files that the players have sent, or paste the group's chat.")
             yield empty_state("advice", text, "received")
         else:
-            yield Text("tally", say(tally(self._report)), "question")
+            yield Text("tally", say(in_short(self._report)), "question")
         if not self._results.campaign:
             text = _("Open your campaign file first, to check forces and find missing battles.")
             yield Text("no-campaign", text, "aside")

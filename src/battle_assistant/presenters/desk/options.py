@@ -25,7 +25,7 @@ from battle_assistant.rulebooks import shipped_rules
 from battle_assistant.season.by_hand import with_first_round
 from battle_assistant.season.edits import with_name
 from battle_assistant.session.campaign_sources import chronicle_in
-from battle_assistant.session.open_campaign import Step
+from battle_assistant.session.open_campaign import Edit
 from battle_assistant.session.switches import shared_fields
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Plural, Refusal
@@ -161,7 +161,7 @@ class History(Presenter[None]):
             view=str(len(rows)),
         )
 
-    async def _undo(self, step: Step, count: int) -> None:
+    async def _undo(self, step: Edit, count: int) -> None:
         question = Plural("Undo {count} step?", "Undo {count} steps?", count)
         detail = _("The campaign goes back to before this one: {step}", step=step.words)
         if await confirm(self.app, question, [detail], _("Undo")):

@@ -96,7 +96,7 @@ class CollectResults(DeskRoundScreen):
 
     def _body(self, report: Report, *, is_behind: bool) -> Iterator[Part]:
         campaign = self._desk.campaign
-        counted = {id(one.occasion.pairing_in(campaign)): one for one in report.counted}
+        counted = {id(one.battle_id.pairing_in(campaign)): one for one in report.counted}
         if total := len(campaign.pairings):
             done = sum(id(one) in counted for one in campaign.pairings)
             told = _("Results: {done} of {total}", done=done, total=total)
@@ -114,7 +114,7 @@ class CollectResults(DeskRoundScreen):
         yield Text("battles-heading", _("Battles"), "heading")
         battles: list[tuple[Pairing | None, Fought | Entered | None]]
         battles = [(one, counted.get(id(one))) for one in campaign.pairings]
-        battles += [(None, one) for one in report.battles if not one.occasion.pairing_in(campaign)]
+        battles += [(None, one) for one in report.battles if not one.battle_id.pairing_in(campaign)]
         buttons = [self._battle(at, report, *one) for at, one in enumerate(battles, start=1)]
         if buttons:
             yield Group("battles", buttons, "tiles", 37)
@@ -146,7 +146,7 @@ class CollectResults(DeskRoundScreen):
             detail, icon = _("Missing. Tap to enter it from paper."), "battle"
         else:
             detail, icon = _("No result counts yet. See above."), "warning"
-        title = battle_line(pairing) if pairing else battle.occasion.title if battle else ""
+        title = battle_line(pairing) if pairing else battle.battle_id.title if battle else ""
         return Button(
             f"battle-{at}",
             say(title),

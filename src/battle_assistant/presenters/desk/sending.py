@@ -7,7 +7,7 @@ from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Words
 from battle_assistant.exchange.chat.round_codes import round_code
 from battle_assistant.exchange.gm_files.roster import CampaignFile
-from battle_assistant.exchange.gm_files.season_files import file_text
+from battle_assistant.files.yaml_writer import file_text
 from battle_assistant.exchange.outgoing import Content, as_campaign
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.editing import Editing

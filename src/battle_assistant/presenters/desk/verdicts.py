@@ -51,7 +51,7 @@ class Verdicts:
         marks = self._editing.chronicle.round(self._desk.number).taken_out
         told = {mark_of(one): one.reason for one in (*inbox.unreadable, *inbox.damaged_codes)}
         for one in inbox.results:
-            told[mark_of(one)] = Joined([one.occasion.title, one.outcome, one.identity[0]], " · ")
+            told[mark_of(one)] = Joined([one.battle_id.title, one.outcome, one.identity[0]], " · ")
         buttons = [
             Button(
                 f"back-in-{at}",

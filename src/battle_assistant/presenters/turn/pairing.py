@@ -34,7 +34,7 @@ class PairingOverview(Presenter[None]):
         self.app.open(wizard.taking_up(bookmark))
 
     def page(self) -> Page:
-        title = say(BattleId.of(self._pairing.stated).title)
+        title = say(self._pairing.title)
         return Page(title, tools=[self.back()], body=list(self._body()), bar=list(self._bar()))
 
     def _body(self) -> Iterator[Part]:

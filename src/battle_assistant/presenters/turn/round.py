@@ -1,4 +1,4 @@
-"""The campaign: open the GM's file, and tap your battle."""
+"""A player's view of the round: open the GM's message or file, and tap your battle."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -80,11 +80,10 @@ class YourRound(Presenter[None]):
         )
 
     def _row(self, campaign: CampaignFile, pairing: Pairing, saved: Sequence[Listing]) -> Row:
-        occasion = BattleId.of(pairing.stated)
         played = _played(battles_of(campaign, pairing, saved))
         return Row(
-            say(battle_title(occasion.attacker, occasion.defender)),
-            say(Joined([occasion.territory, *pairing.who_helps, played], " · ")),
+            say(battle_title(pairing.attacker.player, pairing.defender.player)),
+            say(Joined([pairing.place, *pairing.who_helps, played], " · ")),
             partial(self._show, campaign, pairing),
             "battle",
         )

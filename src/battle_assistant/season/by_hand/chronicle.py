@@ -55,8 +55,12 @@ class PairedRound(Round):
     forces: Annotated[dict[PlayerName, SetupKeys], BY_PLAYER, BY_NAME] = {}
 
     @property
+    def recorded(self) -> tuple[PairedOutcome, ...]:
+        return *self.results, *self.paper_results
+
+    @property
     def outcomes(self) -> dict[BattleKey, PairedOutcome]:
-        return {one.key: one for one in (*self.results, *self.paper_results)}
+        return {one.key: one for one in self.recorded}
 
     def with_outcomes(self, changes: Mapping[BattleKey, PairedOutcome | None]) -> Self:
         kept = [one for one in {**self.outcomes, **changes}.values() if one]

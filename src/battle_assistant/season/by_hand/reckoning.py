@@ -42,7 +42,7 @@ class PairedReckoning(Reckoning[Tallies, PairedRound]):
     def record(self, outcomes: Mapping[BattleId, Outcome | None]) -> PairedRound:
         return self.entries.with_outcomes(
             {
-                battle.key: outcome and outcome_for(battle, outcome)
+                battle.key: outcome_for(battle, outcome) if outcome else None
                 for battle, outcome in outcomes.items()
             }
         )
@@ -64,7 +64,8 @@ def unpaired_fixture(battle: BattleId, outcome: Outcome) -> Fixture:
     """A battle that only its result tells of. That may name anybody, so nothing is checked."""
     attacker, defender = (Party.model_construct(player=battle.player(side)) for side in SIDES)
     site = Site.model_construct(name=battle.territory)
-    return Fixture(battle, Pairing(attacker=attacker, defender=defender, territory=site), outcome)
+    pairing = Pairing(attacker=attacker, defender=defender, territory=site)
+    return Fixture(battle, pairing, outcome, is_paired=False)
 
 
 def spoils_of(battles: Iterable[Fixture]) -> Spoils:

@@ -1,5 +1,6 @@
 """Each kind of part as HTML."""
 
+from battle_assistant.text.page import table_html
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -149,17 +150,7 @@ class Layer:
         ]
 
     def _table(self, table: parts.Table) -> h.Node:
-        def kind(cell: str | int) -> str | None:
-            return "figures" if isinstance(cell, int) else None
-
-        first = table.rows[0] if table.rows else table.columns
-        head = [
-            h.th(scope="col", class_=kind(cell))[name]
-            for name, cell in zip(table.columns, first, strict=True)
-        ]
-        rows = [h.tr[[h.td(class_=kind(cell))[cell] for cell in row]] for row in table.rows]
-        grid = h.table[h.thead[h.tr[head]], h.tbody[rows]]
         return h.section(".card", id=self._id(table))[
             h.h2[table.title],
-            h.div(".sideways", tabindex=0, role="group", aria_label=table.title)[grid],
+            h.div(".sideways", tabindex=0, role="group", aria_label=table.title)[table_html(table)],
         ]

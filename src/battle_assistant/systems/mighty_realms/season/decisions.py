@@ -191,3 +191,7 @@ class RealmsRound(Round):
     adjustments: Annotated[tuple[Adjustment, ...], ENTRIES] = ()
     builds: Annotated[dict[PlayerName, Builds], BY_PLAYER, BY_NAME] = {}
     drop_outs: Annotated[tuple[DropOut, ...], BY_PLAYER] = ()
+
+    @property
+    def recorded(self) -> list[RealmsOutcome]:
+        return [one for listed in self.outcomes.values() for one in listed]

@@ -1,5 +1,7 @@
 """Before the campaign: the realms, their territories and the dungeons' artefacts."""
 
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.dice import D6
 from collections.abc import Iterator
 
 from battle_assistant.season.findings import Fault, Findings, Spot
@@ -144,3 +146,8 @@ def empty_dungeons(rules: RealmRules, chronicle: RealmsChronicle) -> list[Territ
     """The dungeons that wait for their roll. There are none once every artefact is given out."""
     empty = [one for one in chronicle.territories if one.type == DUNGEON and not one.artefact]
     return empty if free_artefacts(rules, chronicle) else []
+
+
+def dungeon_roll(dungeon: str, attempt: int = 0) -> Roll:
+    label = Phrase("The artefact in {place}", place=dungeon)
+    return Roll(f"dungeon.{dungeon}.{attempt}", label, [D6, D6])

@@ -1,5 +1,7 @@
 """The resource phase: income, loot and expeditions. A realm without its capital gains no RP."""
 
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.dice import D6
 from collections.abc import Iterable, Sequence
 
 from battle_assistant.battle.model import SIDES, Side
@@ -99,3 +101,8 @@ def _expedition(books: Books, player: str, place: str, face: int) -> None:
         _note(books, player, Fault("artefact", message, can_allow=False))
         return
     books.tell("expedition", player, words)
+
+
+def expedition_roll(number: int, player: str, dungeon: str) -> Roll:
+    label = Phrase("{player}'s expedition to {place}", player=player, place=dungeon)
+    return Roll(f"expedition.{number}.{dungeon}", label, [D6])
