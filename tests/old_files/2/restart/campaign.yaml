@@ -1,0 +1,9 @@
+name: Grenzlande
+round: 3
+players:
+  - {name: Ute, faction: orcs-and-goblins, upgrades: [workshop]}
+  - {name: Jan, faction: dwarfs, upgrades: [temple]}
+pairings:
+  - territory: {name: Eisenhall, type: plains}
+    attacker: {player: Ute, points: 1500}
+    defender: {player: Jan, points: 1000}
