@@ -123,3 +123,17 @@ def test_the_server_is_for_this_computer_and_gives_the_types_that_browsers_need(
             assert connection.getresponse().getheader("Content-Type") == expected
             connection.close()
         server.shutdown()
+
+
+def test_a_browser_that_has_seen_a_later_build_still_gets_this_ones_service_worker(earlier_site):
+    (earlier_site / "service-worker.js").write_text("this build")
+    later = {"If-Modified-Since": "Fri, 01 Jan 2100 00:00:00 GMT"}
+    with site_server(earlier_site, 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        connection = HTTPConnection(*server.server_address)
+        connection.request("GET", "/service-worker.js", headers=later)
+        response = connection.getresponse()
+        answer = response.status, response.read()
+        connection.close()
+        server.shutdown()
+    assert answer == (200, b"this build")

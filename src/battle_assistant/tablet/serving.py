@@ -5,7 +5,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from battle_assistant.files.errors import FileFault, system_cause
-from battle_assistant.tablet.building.site import is_site
+from battle_assistant.tablet.building.site import SERVICE_WORKER, is_site
 from battle_assistant.wording import Phrase, Refusal
 
 HOST = "127.0.0.1"
@@ -28,6 +28,13 @@ class SiteHandler(SimpleHTTPRequestHandler):
             super().handle()
         except ConnectionError:
             self.close_connection = True
+
+    def do_GET(self) -> None:
+        # A browser learns of another build from this file alone, whose date may be the earlier
+        # one. The service worker then checks all other files by their hashes.
+        if self.path.endswith(f"/{SERVICE_WORKER}"):
+            del self.headers["If-Modified-Since"]
+        super().do_GET()
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")

@@ -23,7 +23,7 @@ from battle_assistant.tablet.building.runtime import prepared_runtime
 from battle_assistant.wording import Phrase, Wording
 
 _APP = "app.bundle"
-_SERVICE_WORKER = "service-worker.js"
+SERVICE_WORKER = "service-worker.js"
 
 
 @dataclass(frozen=True)
@@ -102,8 +102,8 @@ def stamped(files: Mapping[str, bytes], function: str) -> dict[str, bytes]:
     site[PAGE] = site[PAGE].replace(b"$version", version.encode())
     site["build.js"] = f"export default {json.dumps(about)};\n".encode()
 
-    worker = site.pop(_SERVICE_WORKER)
+    worker = site.pop(SERVICE_WORKER)
     listed = {"version": version, "files": {name: _digest(site[name]) for name in site}}
     # It comes last, so that a browser sees a new version only when all of it is there.
-    site[_SERVICE_WORKER] = f"const BUILD = {json.dumps(listed)};\n\n".encode() + worker
+    site[SERVICE_WORKER] = f"const BUILD = {json.dumps(listed)};\n\n".encode() + worker
     return site
