@@ -8,7 +8,7 @@ from functools import lru_cache
 from battle_assistant.german_keys import GERMAN_FOR
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "&": " and "})
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "&": " and ", "−": "-", "–": "-"})
 _WHOLE = re.compile(
     r"(?P<number>[-+−]?(?:[1-9]\d{0,2}(?P<gap>[.,' ’\u00a0\u202f])\d{3}(?:(?P=gap)\d{3})?|\d{1,9}))"
     r"(?:\s*(?:p|pt|pts|points?|pkt|pkte|punkte?)\.?)?",
@@ -18,6 +18,10 @@ _YES = frozenset({"true", "yes", "ja", "wahr"})
 _NO = frozenset({"false", "no", "nein", "falsch"})
 # Line breaks, terminal escapes and the marks that reverse the direction of writing.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# A word, with its sign if it is a negative number. The hyphen in "Hex-12" is no sign.
+_WORD = re.compile(r"(?:(?<![^\W_])-(?=\d))?[^\W_]+")
+# The gaps that mean something: between two numbers, and between two Roman numerals.
+_GAP = re.compile(r"(\d (?=\d)|\b[ivx]+ (?=[ivx]+\b))| ")
 _LISTED_AT_MOST = 12
 _LETTERS_PER_SLIP = 8
 # What tells seasons and groups apart: a number, a single letter or a Roman numeral.
@@ -27,14 +31,32 @@ _COUNTER = re.compile(r"\d+|\b(?:[^\W\d]|[ivx]+)\W*$", re.IGNORECASE)
 @lru_cache(maxsize=4096)
 def comparable(name: str) -> str:
     """What is left of a name when case, umlauts, accents and punctuation do not count."""
-    composed = unicodedata.normalize("NFC", name).casefold().translate(_UMLAUTS)
-    words = re.findall(r"[^\W_]+", _without_accents(composed))
-    return "".join("and" if word == "und" else word for word in words)
+    return "".join(_words(name)).replace("-", "")
 
 
+@lru_cache(maxsize=8192)
 def name_key(name: str) -> str:
-    """The same for all ways to type a name."""
-    return comparable(name) or name
+    """What players and places are matched by: `comparable`, but numbers keep gaps and signs.
+
+    So "Hex #12" is "hex 12", while "Feld 1/12", "Feld 11/2" and "Feld -1/12" are three places.
+    """
+    return _GAP.sub(r"\1", " ".join(_words(name))) or name
+
+
+def listed_twice(first: str, second: str) -> Wording:
+    """Says that two names with one `name_key` count as one, with both spellings if they differ."""
+    if first.lower() == second.lower():
+        return Phrase("{name} is listed twice.", name=quoted(second))
+    return Phrase(
+        "{first} and {second} count as one name. If two are meant, add a letter or number to one.",
+        first=quoted(first),
+        second=quoted(second),
+    )
+
+
+def _words(name: str) -> list[str]:
+    composed = unicodedata.normalize("NFC", name).casefold().translate(_SPELT_OUT)
+    return ["and" if word == "und" else word for word in _WORD.findall(_without_accents(composed))]
 
 
 def _without_accents(text: str) -> str:

@@ -14,7 +14,7 @@ from battle_assistant.battle.panels import Article, Line, Panel
 from battle_assistant.battle.play import Play, Summary
 from battle_assistant.battle.setup_pages import Draft, SetupPage
 from battle_assistant.battle.tables import Pack
-from battle_assistant.spelling import comparable, quoted
+from battle_assistant.spelling import listed_twice, name_key, quoted
 from battle_assistant.wording import Phrase, Refusal, Wording
 
 
@@ -37,12 +37,13 @@ class Setup(Model):
 
     @model_validator(mode="after")
     def _players_differ(self) -> Self:
-        seen = set()
+        seen: dict[str, str] = {}
         for place, player in self.players().items():
-            if (comparable(player) or player) in seen:
-                reason = Phrase("{player} is in this battle twice.", player=quoted(player))
+            if first := seen.get(name_key(player)):
+                twice = Phrase("{player} is in this battle twice.", player=quoted(player))
+                reason = twice if first.lower() == player.lower() else listed_twice(first, player)
                 raise Refusal(reason, (*place.split("."), "player"))
-            seen.add(comparable(player) or player)
+            seen[name_key(player)] = player
         return self
 
     def players(self) -> dict[str, str]:

@@ -12,7 +12,7 @@ from battle_assistant.battle.play import Upshot
 from battle_assistant.battle.system import Rules
 from battle_assistant.exchange.naming import ODD_INPUT
 from battle_assistant.exchange.result_essentials import RECOMPUTED, Essentials, without_lists
-from battle_assistant.exchange.results import Result, id_from_identity
+from battle_assistant.exchange.results import Result, is_id_of
 from battle_assistant.rulebooks import restore_rules
 from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
@@ -76,7 +76,7 @@ def remarks_from_log(result: Result, battle: Battle | None = None) -> list[Wordi
 def _made_up(essentials: Essentials, battle: Battle) -> Iterator[Wording]:
     """The app gives each battle a random id, and `play` one that follows from its names."""
     rolled = [key for key, (source, _) in essentials.answers.items() if source == "app"]
-    if rolled and essentials.id == id_from_identity(battle.setup):
+    if rolled and is_id_of(essentials.id, battle.setup):
         yield Phrase(
             "These dice were not rolled at the table, but made up afterwards by “play --auto”: "
             "{rolls}.",

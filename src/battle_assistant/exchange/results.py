@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
@@ -28,7 +28,7 @@ from battle_assistant.files.documents import Document, read_document
 from battle_assistant.files.errors import FileFault, newer_version
 from battle_assistant.files.writing import file_stem, write_new_file
 from battle_assistant.rulebooks import fingerprint, restore_rules, stored_pack
-from battle_assistant.spelling import name_key
+from battle_assistant.spelling import comparable, name_key
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 FORMAT = "battle-assistant-result"
@@ -125,15 +125,20 @@ class Result(Record):
         return battle
 
 
-def identity(setup: Setup) -> tuple[str, int | None, str, str, str]:
-    """What a battle is known by, however its names are typed."""
-    names = (setup.campaign, setup.attacker.player, setup.defender.player, setup.territory.name)
-    campaign, attacker, defender, territory = map(name_key, names)
-    return campaign, setup.round, attacker, defender, territory
+def _run_together(name: str) -> str:
+    return comparable(name) or name
 
 
-def id_from_identity(setup: Setup) -> str:
-    return hashlib.sha256(json.dumps(identity(setup)).encode()).hexdigest()[:16]
+def id_from_identity(setup: Setup, key: Callable[[str], str] = name_key) -> str:
+    """The id of a battle file's result. It follows from the names, however they are typed."""
+    names = (setup.attacker.player, setup.defender.player, setup.territory.name)
+    identity = (_run_together(setup.campaign), setup.round, *map(key, names))
+    return hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:16]
+
+
+def is_id_of(battle_id: str, setup: Setup) -> bool:
+    """Whether an id follows from the names. Earlier releases ran "1/12" together to "112"."""
+    return battle_id in (id_from_identity(setup), id_from_identity(setup, _run_together))
 
 
 def _corrections(history: History) -> list[Correction]:

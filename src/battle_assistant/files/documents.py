@@ -12,7 +12,7 @@ from battle_assistant.files.errors import FileFault
 from battle_assistant.files.limits import DEEPEST, MOST_JSON_VALUES, too_deep, too_many
 from battle_assistant.files.plain_text import read_text, tidy
 from battle_assistant.files.shallow_json import TooDeep, load_json
-from battle_assistant.spelling import comparable, printable, quoted
+from battle_assistant.spelling import name_key, printable, quoted
 from battle_assistant.wording import Joined, Phrase, Place, Refusal, Wording
 
 
@@ -36,7 +36,7 @@ class Document:
         lines = self.lines()
         found: Place = ()
         for key in place:
-            deeper = (*found, comparable(key) if isinstance(key, str) else key)
+            deeper = (*found, name_key(key) if isinstance(key, str) else key)
             if deeper in lines:
                 found = deeper
         return len(found), lines.get(found)

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 
 from battle_assistant.files.errors import FileFault
-from battle_assistant.spelling import comparable, quoted
+from battle_assistant.spelling import name_key, quoted
 from battle_assistant.wording import Phrase, Place
 
 _TOKEN = re.compile(r'("(?:[^"\\]|\\.)*+")(\s*+:)?|[\[\]{}]|[^\s,\[\]{}"]++')
@@ -37,7 +37,7 @@ def json_lines(text: str, name: str) -> dict[Place, int]:
                 cause = Phrase("The key {key} is given twice.", key=quoted(key))
                 raise FileFault(name, cause, line)
             stack[-1].keys.add(key)
-            place = (*stack[-1].place, comparable(key))
+            place = (*stack[-1].place, name_key(key))
         elif stack and stack[-1].is_list:
             place = (*stack[-1].place, stack[-1].length)
             stack[-1].length += 1

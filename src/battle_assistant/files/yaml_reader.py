@@ -18,7 +18,7 @@ from battle_assistant.files.yaml_typing import (
     mend_typing,
     with_its_number,
 )
-from battle_assistant.spelling import comparable, quoted
+from battle_assistant.spelling import listed_twice, name_key, quoted
 from battle_assistant.wording import Phrase, Place, Refusal, Wording
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -168,16 +168,17 @@ class _Reader:
 
     def mapping(self, place: Place) -> dict[str, object]:
         mapping: dict[str, Any] = {}
-        spelt: set[str] = set()
+        spelt: dict[str, str] = {}
         for key in self.children():
             if not isinstance(key, yaml.ScalarEvent):
                 raise self.fault(Phrase("A key must be a plain word."), key)
             written = key.value.replace(NUMBER_SIGN, "#")
-            folded = comparable(written) or written
+            folded = name_key(written)
             if folded in spelt:
                 cause = Phrase("The key {key} is given twice.", key=quoted(written))
-                raise self.fault(cause, key)
-            spelt.add(folded)
+                is_alike = spelt[folded].lower() == written.lower()
+                raise self.fault(cause if is_alike else listed_twice(spelt[folded], written), key)
+            spelt[folded] = written
             self.lines[(*place, folded)] = self.line_of(key)
             mapping[written] = self.node(next(self.events), (*place, folded))
             is_bare = mapping[written] is None and not _COLON.match(self.after(key))

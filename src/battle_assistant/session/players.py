@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from battle_assistant.battle.setup_pages import Memory, is_under
-from battle_assistant.spelling import comparable
+from battle_assistant.spelling import name_key
 from battle_assistant.storage.preferences import Preferences
 
 _MOST_PLAYERS = 40
@@ -24,9 +24,9 @@ class Players:
 
     def remember(self, forces: Mapping[str, Mapping[str, object]]) -> None:
         """`forces` are flat, by player. What they leave out stays as it was."""
-        known = {comparable(name): (name, force) for name, force in self.all().items()}
+        known = {name_key(name): (name, force) for name, force in self.all().items()}
         fresh = {
-            name: {**known.pop(comparable(name), ("", {}))[1], **force}
+            name: {**known.pop(name_key(name), ("", {}))[1], **force}
             for name, force in forces.items()
         }
         everybody = [*fresh.items(), *known.values()]

@@ -11,7 +11,7 @@ from battle_assistant.files.errors import FileFault
 from battle_assistant.files.shallow_json import load_json
 from battle_assistant.files.writing import set_date
 from battle_assistant.session import kept_campaign as kept
-from battle_assistant.spelling import comparable, is_same_name
+from battle_assistant.spelling import is_same_name, name_key
 from battle_assistant.storage import preferences as stored
 from battle_assistant.storage.backup import restore_backup
 from battle_assistant.storage.backup_file import Member
@@ -125,8 +125,8 @@ def _players(first: Mapping[str, object], second: Mapping[str, object]) -> dict[
     merged: dict[str, tuple[str, dict[str, object]]] = {}
     for name, force in (*first.items(), *second.items()):
         if isinstance(force, dict):
-            spelt, known = merged.get(comparable(name), (name, {}))
-            merged[comparable(name)] = spelt, known if known.get("points") else {**force, **known}
+            spelt, known = merged.get(name_key(name), (name, {}))
+            merged[name_key(name)] = spelt, known if known.get("points") else {**force, **known}
     return dict(merged.values())
 
 

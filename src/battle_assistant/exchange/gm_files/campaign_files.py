@@ -34,7 +34,14 @@ from battle_assistant.files.documents import Document
 from battle_assistant.files.plain_text import read_text
 from battle_assistant.rulebooks import current_rules, find_system
 from battle_assistant.rulebooks.house import HouseTables, house_rules
-from battle_assistant.spelling import name_key, quoted, read_line, refuse_unknown_keys, unknown
+from battle_assistant.spelling import (
+    listed_twice,
+    name_key,
+    quoted,
+    read_line,
+    refuse_unknown_keys,
+    unknown,
+)
 from battle_assistant.systems import DEFAULT_SYSTEM, load_system
 from battle_assistant.wording import Phrase, Refusal
 
@@ -104,8 +111,8 @@ def _read_players(entries: list[Any], rules: Rules) -> dict[str, Player]:
         # The line is found by position in a list, and by name among keys.
         with _under("players", number, *([name] if isinstance(name, str) else [])):
             player = _read_player(raw, rules)
-            if name_key(player.name) in players:
-                raise Refusal(Phrase("{player} is listed twice.", player=quoted(player.name)))
+            if first := players.get(name_key(player.name)):
+                raise Refusal(listed_twice(first.name, player.name))
         players[name_key(player.name)] = player
     # What the GM keeps for one player, a player without that key does not have.
     kept = {key for player in players.values() for key in player.realm}

@@ -122,7 +122,7 @@ def _settle(group: list[list[Entry]], problems: list[Problem]) -> list[Entry]:
 def _are_twins(results: list[Entry]) -> bool:
     """Whether each was entered on its own, and under another name for the territory."""
     names = {name_key(entry.checked.occasion.territory) for entry in results}
-    return len(results) == len(names) == len({entry.checked.essentials.id for entry in results})
+    return len(results) == len(names) == len({entry.checked.battle_id for entry in results})
 
 
 def _probably_one(results: list[Entry], *, agree: bool) -> Problem:
@@ -152,7 +152,7 @@ def _conflict(rivals: list[Entry]) -> Problem:
             earlier=earlier.revision,
         )
         for later, earlier in pairwise(rivals)
-        if later.checked.essentials.id == earlier.checked.essentials.id
+        if later.checked.battle_id == earlier.checked.battle_id
         and later.revision > earlier.revision
     )
     return Problem("conflict", Joined([message, *broken], " "), rivals)

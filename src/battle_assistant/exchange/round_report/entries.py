@@ -90,7 +90,7 @@ def without_corrected(entries: list[Entry]) -> Iterator[list[Entry]]:
     """For each id, the results that no other one goes on from."""
     by_id: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
-        by_id[entry.checked.essentials.id].append(entry)
+        by_id[entry.checked.battle_id].append(entry)
     for versions in by_id.values():
         standing: list[Entry] = []
         for entry in sorted(versions, key=lambda one: -one.revision):

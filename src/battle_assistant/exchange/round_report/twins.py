@@ -45,7 +45,7 @@ def twins(battles: Sequence[Checked]) -> list[list[int]]:
     for at, battle in enumerate(battles):
         if name := battle.occasion.territory:
             # "Hex 12" and "Hex 13" are two places.
-            same = by_dice[_dice(battle) or at, *re.findall(r"\d+", name)]
+            same = by_dice[_dice(battle) or at, *re.findall(r"-?\d+", name_key(name))]
             alike = (one for one in same[-_MOST_COMPARED:] if _are_alike(battles[one], battle))
             first = next(alike, at)
             groups.setdefault(first, []).append(at)

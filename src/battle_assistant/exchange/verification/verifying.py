@@ -12,7 +12,7 @@ from battle_assistant.exchange.lineage import Lineage, lineage_of_code, lineage_
 from battle_assistant.exchange.naming import SetupWords
 from battle_assistant.exchange.remarks import remarks_from_log, remarks_on
 from battle_assistant.exchange.result_essentials import Essentials, essentials_of, tables_hash
-from battle_assistant.exchange.results import Result, id_from_identity
+from battle_assistant.exchange.results import Result, id_from_identity, is_id_of
 from battle_assistant.exchange.verification.comparing import (
     Difference,
     Occasion,
@@ -68,6 +68,11 @@ class Checked:
         return self.essentials.check_code, "edited" if self.status == "differs" else ""
 
     @property
+    def battle_id(self) -> str:
+        """The same for all revisions of one result, whichever release wrote them."""
+        return _id_of_its_names(self.essentials) or self.essentials.id
+
+    @property
     def reasons(self) -> list[Wording]:
         """Why it is not verified."""
         faults = [self.fault] if self.fault else []
@@ -115,7 +120,7 @@ class Verifier:
         rules = self._rules_for(essentials)
         verdict = judge(rules, tables_of_file(result), essentials, result)
         # Only the app notes when a step was taken.
-        is_scripted = _has_id_of_its_names(essentials) and not any(step.at for step in result.log)
+        is_scripted = bool(_id_of_its_names(essentials)) and not any(step.at for step in result.log)
         lineage = replace(lineage_of_log(result.log), is_scripted=is_scripted)
         from_log = remarks_from_log(result, verdict.battle)
         return self._checked(source, rules, essentials, verdict, lineage, from_log)
@@ -125,7 +130,7 @@ class Verifier:
         rules = self._rules_for(essentials)
         verdict = judge(rules, tables_of_code(found), essentials, None)
         lineage = lineage_of_code(essentials, extras.earlier, extras.finishes)
-        lineage = replace(lineage, is_scripted=_has_id_of_its_names(essentials))
+        lineage = replace(lineage, is_scripted=bool(_id_of_its_names(essentials)))
         checked = self._checked(source, rules, essentials, verdict, lineage, extras.told)
         return replace(checked, by_chat=True, has_extras=bool(extras.model_fields_set))
 
@@ -189,8 +194,8 @@ class Verifier:
                 )
 
 
-def _has_id_of_its_names(essentials: Essentials) -> bool:
-    """As a battle file's result has. The app's ids are random."""
+def _id_of_its_names(essentials: Essentials) -> str | None:
+    """The id that a battle file's result would get today. None for the app's random ids."""
     occasion = Occasion.of(essentials.setup)
     names = {
         "campaign": occasion.campaign,
@@ -200,6 +205,7 @@ def _has_id_of_its_names(essentials: Essentials) -> bool:
         "defender": {"player": occasion.defender},
     }
     try:
-        return essentials.id == id_from_identity(Setup.read(names))
+        setup = Setup.read(names)
     except Refusal:
-        return False
+        return None
+    return id_from_identity(setup) if is_id_of(essentials.id, setup) else None

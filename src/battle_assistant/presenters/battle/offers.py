@@ -14,7 +14,7 @@ from battle_assistant.presenters.navigator import run_to_end
 from battle_assistant.presenters.parts import Button
 from battle_assistant.session.cards import card_of
 from battle_assistant.session.saved_battles import is_example
-from battle_assistant.spelling import comparable
+from battle_assistant.spelling import name_key
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.language import _, say
 
@@ -49,12 +49,12 @@ def played_before(battle: Battle, other_battles: Callable[[], Sequence[Listing]]
         return []
     attacker, defender = battle.setup.attacker.player, battle.setup.defender.player
     players, scenario = (
-        {comparable(attacker), comparable(defender)},
+        {name_key(attacker), name_key(defender)},
         card_of(battle, exported=False).scenario,
     )
     had_it = any(
         (card.system, card.scenario) == (battle.rules.system.id, scenario)
-        and {comparable(card.attacker), comparable(card.defender)} == players
+        and {name_key(card.attacker), name_key(card.defender)} == players
         and not is_example(listing)
         for listing in other_battles()
         if scenario and (card := listing.card)

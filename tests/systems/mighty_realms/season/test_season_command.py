@@ -175,3 +175,14 @@ def test_a_results_claim_waits_for_the_gm(tmp_path):
         )
         assert [one["kind"] for one in found["problems"]] == kinds
         assert found["territories"]["Berg Ute"]["owner"] == holder
+
+
+def test_an_attack_takes_no_place_whose_numbers_only_run_together_alike(tmp_path):
+    text = """
+name: Raster
+realms: [{player: Kai, faction: empire, capital: Nord}]
+territories: [{name: Nord, type: capital}, {name: Hex 21/3, type: plains}]
+rounds: [{round: 1, closed: yes, orders: {Kai: [{points: 1000, action: attack, target: Hex 2/13}]}}]
+"""
+    done = run("season", written(tmp_path, text))
+    assert (done.exit_code, "There is no territory “Hex 2/13”" in done.stdout) == (1, True)
