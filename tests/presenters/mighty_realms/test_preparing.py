@@ -48,8 +48,8 @@ async def test_two_realms_share_neither_a_name_nor_a_capital(home):
 async def test_a_faulty_table_stays_to_be_mended_and_names_its_line(home):
     async with running(home) as gm:
         await gm.tap("#table")
-        await gm.give_text("#paste", faulty := MAP.replace("Tannicht;Wald", "Tannicht;Sumpf"))
-        assert "Line 6 (Tannicht;Sumpf;Jan;)" in gm.text
+        await gm.give_text("#paste", faulty := MAP.replace("Tannicht;Wald", "Tannicht;"))
+        assert "Line 6 (Tannicht;;Jan;)" in gm.text
         assert gm.page.part("table").value == faulty
         assert not gm.find("#next")
         await gm.type("#table", MAP)
