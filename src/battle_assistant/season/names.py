@@ -16,7 +16,7 @@ from pydantic import (
 
 from battle_assistant.battle.model import Name, find_entry
 from battle_assistant.battle.tables import Pack
-from battle_assistant.spelling import name_key, quoted, read_line
+from battle_assistant.spelling import listed_twice, name_key, quoted, read_line
 from battle_assistant.wording import Phrase, Refusal
 
 LONGEST_REASON = 200
@@ -41,8 +41,7 @@ def refuse_twins(names: Iterable[str], *part: str) -> None:
     seen: dict[str, str] = {}
     for position, name in enumerate(names):
         if (key := name_key(name)) in seen:
-            reason = Phrase("{name} is listed twice.", name=quoted(name))
-            raise Refusal(reason, (*part, position) if part else ())
+            raise Refusal(listed_twice(seen[key], name), (*part, position) if part else ())
         seen[key] = name
 
 

@@ -16,7 +16,7 @@ from battle_assistant.battle.setup_pages import (
 )
 from battle_assistant.battle.system import Rules
 from battle_assistant.session.players import recalled, worth_keeping
-from battle_assistant.spelling import comparable
+from battle_assistant.spelling import name_key
 from battle_assistant.text.language import say
 from battle_assistant.wording import Phrase, Refusal, Wording
 
@@ -230,7 +230,7 @@ class SetupDraft:
         """Fills in a page from a remembered player. What was said for this battle stays."""
         memory, prefix = page.memory, f"{page.force}."
         remembered = recalled(memory, stored)
-        if self.player(page) and comparable(self.player(page)) != comparable(name):
+        if self.player(page) and name_key(self.player(page)) != name_key(name):
             self._part_with_player(page)
         if self._has_own_list(page):
             told = [key.removeprefix(prefix) for key in self._fills(page)]
