@@ -21,7 +21,7 @@ from battle_assistant.exchange.round_report.fields import (
 )
 from battle_assistant.exchange.round_report.inbox import Inbox, deliveries
 from battle_assistant.exchange.round_report.report import make_report
-from battle_assistant.exchange.standing import SeasonFields, season_fields, standing_of
+from battle_assistant.exchange.standing import season_fields, standing_of
 from battle_assistant.exchange.verification.verifying import Verifier
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.errors import FileFault
@@ -121,7 +121,7 @@ def report(paths: _File | Iterable[_File], *, campaign: _File | None = None) -> 
 
 def season_standing(
     file: _File, *, results: _File | Iterable[_File] = (), after_round: int | None = None
-) -> SeasonFields:
+) -> dict[str, Any]:
     """A season file's standing. An illegal entry is one of its problems, and no error."""
     with _refusals_as_errors():
         paths = map(Path, [results] if isinstance(results, str | PathLike) else results)

@@ -3,8 +3,8 @@
 from functools import cache
 
 import pytest
-
 from battle_assistant.session.received_folders import is_same_name
+
 from battle_assistant.session.round_results import RoundResults
 from tests.exchange.table import EXAMPLE, campaign_of, chatted, exported, fight
 from tests.storage.folders import on_day, put

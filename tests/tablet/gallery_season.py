@@ -1,6 +1,6 @@
 """The season's screens, as three rounds for six players bring them up."""
 
-from battle_assistant.presenters.desk.opening import open_campaign
+from battle_assistant.presenters.desk.forms import open_campaign
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.session.open_campaign import OpenCampaign
 from tests.presenters.device import Device

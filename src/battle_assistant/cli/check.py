@@ -20,13 +20,12 @@ from battle_assistant.exchange.checking import (
 from battle_assistant.exchange.gm_files.battle_files import read_battle_file
 from battle_assistant.exchange.gm_files.campaign_files import open_campaign, read_campaign
 from battle_assistant.exchange.gm_files.roster import CampaignFile
-from battle_assistant.exchange.gm_files.season_files import read_chronicle
+from battle_assistant.exchange.gm_files.season_files import read_season
 from battle_assistant.exchange.results import read_result
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.plain_text import read_text
 from battle_assistant.rulebooks.house import HouseTables, house_rules, playable, read_house_tables
-from battle_assistant.season.course import work_out
 from battle_assistant.session.unattended import play_file
 from battle_assistant.text.language import say
 from battle_assistant.text.plain import panels_text
@@ -74,8 +73,8 @@ def _sound(name: Wording, verdict: Wording, panels: Sequence[Panel] = ()) -> Non
 
 
 def _check_season(document: Document) -> None:
-    chronicle = read_chronicle(document)
-    if problems := work_out(chronicle).problems if chronicle.has_season else []:
+    chronicle, rulebook = read_season(document)
+    if problems := rulebook.work_out(chronicle).problems:
         places = ((one.message, one.spot.place(chronicle.first_round)) for one in problems)
         faults = [FileFault(document.name, text, document.locate(at)[1]) for text, at in places]
         raise Refusal(Joined((fault.reason for fault in faults), "\n"))

@@ -9,13 +9,13 @@ import click
 
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH
-from battle_assistant.files.yaml_writer import file_text
 from battle_assistant.exchange.outgoing import as_campaign, round_file
 from battle_assistant.exchange.standing import Standing, season_fields, season_panels, standing_of
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.walking import is_file
 from battle_assistant.files.writing import write_file
+from battle_assistant.files.yaml_writer import file_text
 from battle_assistant.text.plain import panels_text
 from battle_assistant.wording import Phrase, Plural, Refusal
 

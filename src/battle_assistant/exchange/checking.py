@@ -17,7 +17,7 @@ from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.rulebooks import changed_parts
 from battle_assistant.rulebooks.house import SUFFIXES, house_folder
-from battle_assistant.season.battles import BattleId, Pairing
+from battle_assistant.season.battles import Pairing
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
 
 Kind = Literal["result", "season", "campaign", "battle", "house-tables"]

@@ -126,6 +126,7 @@ class Collected:
                 rulings = Joined(entry.checked.table_rulings, " ")
                 yield Joined([arrival.battle.title, rulings], ": ")
 
+    @cached_property
     def report(self) -> Report:
         reckoning = self._reckoning
         return report_on(

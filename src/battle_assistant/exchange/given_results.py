@@ -62,6 +62,8 @@ class GivenResults:
     def findings(self) -> list[Finding]:
         """What is wrong with the results, once every round has had its turn."""
         for number in self._files:
-            message = Phrase("There are results for round {round}, which has no battles.", round=number)
+            message = Phrase(
+                "There are results for round {round}, which has no battles.", round=number
+            )
             self._note(None, message, is_warning=True)
         return self._findings

@@ -1,6 +1,5 @@
 """The standing of a season file with its results, for the `season` command and the Python API."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,12 +1,12 @@
 """The kinds of campaign that a system can be played in, and the rules of each round."""
 
-from battle_assistant.battle.tables import Pack
 import json
 from collections.abc import Callable, Collection
 from functools import cache
 
 from battle_assistant.battle.model import plain_key
 from battle_assistant.battle.partial import SetupKeys, keys_given, laid_over, read_part
+from battle_assistant.battle.tables import Pack
 from battle_assistant.files.documents import Document
 from battle_assistant.rulebooks.house import HouseTables, current_rules, house_rules
 from battle_assistant.rulebooks.seasons import shipped_figures

@@ -4,7 +4,6 @@ It holds decisions alone, and `course.work_out` derives the rest. Each kind of c
 opening to `Chronicle`, and its entries to `Round`.
 """
 
-from battle_assistant.season.battles import Outcome
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
@@ -13,6 +12,7 @@ from pydantic import Field, model_validator
 
 from battle_assistant.battle.model import Count, Label, Model, Name, Positive, YesNo
 from battle_assistant.battle.partial import SetupKeys
+from battle_assistant.season.battles import Outcome
 from battle_assistant.season.names import CheckCode, PlaceName, PlayerName, Spellings, by_key
 from battle_assistant.wording import Phrase, Place, Refusal
 

@@ -1,7 +1,7 @@
 """Names and ids in a chronicle. Reading it with `Spellings` gives each one its one spelling."""
 
-from collections import ChainMap
 import re
+from collections import ChainMap
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any

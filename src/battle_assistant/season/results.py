@@ -64,3 +64,17 @@ def with_results(
     accepted = tuple(code for code in entries.accept if code not in corrected)
     recorded_round: Round = reckoning.record(changes)
     return recorded_round.model_copy(update={"accept": accepted})
+
+
+def with_verdicts(
+    entries: Round,
+    *,
+    accept: Collection[str] = (),
+    take_out: Collection[str] = (),
+    forget: Collection[str] = (),
+) -> Round:
+    """The round with the GM's word on results. Those to `forget` are neither accepted nor out."""
+    decided = {*accept, *take_out, *forget}
+    accepted = (*(one for one in entries.accept if one not in decided), *accept)
+    out = (*(one for one in entries.taken_out if one not in decided), *take_out)
+    return entries.model_copy(update={"accept": accepted, "taken_out": out})

@@ -9,7 +9,12 @@ from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.files.documents import Document
 from battle_assistant.rulebooks import fingerprint
 from battle_assistant.rulebooks.campaigns import round_rules
-from battle_assistant.rulebooks.house import house_rules, own_house_tables, playable, read_house_tables
+from battle_assistant.rulebooks.house import (
+    house_rules,
+    own_house_tables,
+    playable,
+    read_house_tables,
+)
 from battle_assistant.season.by_hand.chronicle import PairedChronicle
 from battle_assistant.season.by_hand.reckoning import PairedCourse
 from battle_assistant.season.chronicle import AnyChronicle, ChronicleT
@@ -56,7 +61,9 @@ def _with_values_read(course: PairedCourse) -> PairedChronicle:
     rounds = [
         {
             **dict(one.entries),
-            "forces": {name: read_force(raw, one.number) for name, raw in one.entries.forces.items()},
+            "forces": {
+                name: read_force(raw, one.number) for name, raw in one.entries.forces.items()
+            },
             "pairings": OutgoingRound(chronicle, one).file.pairings if one.players else (),
         }
         for one in course.rounds

@@ -1,31 +1,28 @@
 """A campaign that the GM has open: change, undo, delete. A step is saved before it is shown."""
 
-from contextlib import suppress
-from battle_assistant.season.chronicle import AnyChronicle
-from battle_assistant.season.course import AnyCourse
-from battle_assistant.season.edits import changed
-from battle_assistant.files.documents import Document
-from battle_assistant.rulebooks.campaigns import Rulebook, season_with
-from battle_assistant.session.format_1 import upgraded, with_its_kind
-from battle_assistant.session.received import Filing
-from battle_assistant.systems import DEFAULT_SYSTEM
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
 from battle_assistant.battle.model import Text
 from battle_assistant.battle.rolls import Roll
-from battle_assistant.dice import D6
+from battle_assistant.files.documents import Document
 from battle_assistant.files.shallow_json import load_json
+from battle_assistant.rulebooks.campaigns import Rulebook, season_with
+from battle_assistant.season.chronicle import AnyChronicle
+from battle_assistant.season.course import AnyCourse
+from battle_assistant.season.edits import changed
 from battle_assistant.session import app_dice
+from battle_assistant.session.format_1 import upgraded, with_its_kind
+from battle_assistant.session.received import Filing
 from battle_assistant.storage.campaigns import CampaignCard, campaign_path
 from battle_assistant.storage.json_changes import applied, changes_between
 from battle_assistant.storage.save_meta import SaveMeta
 from battle_assistant.storage.saves import ChangedElsewhere, Save, damaged
-from battle_assistant.systems.mighty_realms.season.opening import artefact_for
-from battle_assistant.systems.mighty_realms.season.prices import RealmRules, season_rules
+from battle_assistant.systems import DEFAULT_SYSTEM
 from battle_assistant.text.language import LANGUAGES, say
 from battle_assistant.wording import Phrase, Refusal, Wording
 

@@ -14,9 +14,9 @@ from battle_assistant.battle.setup_pages import (
     is_under,
 )
 from battle_assistant.exchange.gm_files.roster import CampaignFile
-from battle_assistant.season.battles import Pairing
 from battle_assistant.exchange.gm_files.unsaid import is_said, unsaid, with_belongings
 from battle_assistant.rulebooks.house import playable
+from battle_assistant.season.battles import Pairing
 from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.wording import Joined, Phrase, Wording
 

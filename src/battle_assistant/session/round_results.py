@@ -7,11 +7,9 @@ from pathlib import Path
 
 from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.round_report.inbox import Inbox
-from battle_assistant.exchange.round_report.report import Report, make_report
 from battle_assistant.exchange.verification.verifying import Verifier
 from battle_assistant.files.errors import FileFault
 from battle_assistant.session.received import Filing, Mention, Received
-from battle_assistant.spelling import is_same_name
 from battle_assistant.wording import Joined, Plural, Wording
 
 # Files done and files in all. The work goes on as the caller iterates, so that it can paint.

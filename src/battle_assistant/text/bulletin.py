@@ -1,6 +1,5 @@
 """A round's bulletin, as text for a chat and as one page."""
 
-from battle_assistant.text.table import Table
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +9,7 @@ import htpy as h
 from battle_assistant.text.bars import ChartLine
 from battle_assistant.text.page import table_html, whole_page
 from battle_assistant.text.pictures.chart import chart_html
+from battle_assistant.text.table import Table
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """What all HTML shares: a table, and the frame of a file that needs no other and runs nothing."""
 
 from collections.abc import Sequence
+
 from htpy import Element, Node, head, html, meta, style, table, tbody, td, th, thead, title, tr
 from markupsafe import Markup
 

@@ -2,7 +2,7 @@
 
 from contextlib import asynccontextmanager
 
-from battle_assistant.presenters.desk.opening import open_campaign
+from battle_assistant.presenters.desk.forms import open_campaign
 from battle_assistant.presenters.parts import Rows
 from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.session.open_campaign import OpenCampaign

@@ -7,7 +7,7 @@ import pytest
 from battle_assistant.exchange.gm_files.season_files import read_season
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.folders import shipped
-from battle_assistant.presenters.desk.opening import open_campaign
+from battle_assistant.presenters.desk.forms import open_campaign
 from battle_assistant.presenters.mighty_realms.overview import SeasonOverview
 from battle_assistant.presenters.parts import Button, Rows, TextField
 from battle_assistant.presenters.places import place_of, return_to

@@ -1,9 +1,5 @@
 """The campaign file: the GM's players, rulings, house tables and pairings for one round."""
 
-from battle_assistant.season.battles import BattleKey
-from battle_assistant.season.chronicle import MOST_ENTRIES, MOST_PLAYERS
-from battle_assistant.season.names import CheckCode
-from battle_assistant.battle.partial import SetupKeys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -14,6 +10,7 @@ from pydantic import BeforeValidator, Field
 
 from battle_assistant.battle.model import SIDES, Count, Model, Name
 from battle_assistant.battle.partial import (
+    SetupKeys,
     defaults,
     inner_model,
     keys_given,
@@ -36,7 +33,9 @@ from battle_assistant.files.documents import Document
 from battle_assistant.files.plain_text import read_text
 from battle_assistant.rulebooks import current_rules, find_system
 from battle_assistant.rulebooks.house import HouseTables, house_rules
-from battle_assistant.season.battles import Pairing
+from battle_assistant.season.battles import BattleKey, Pairing
+from battle_assistant.season.chronicle import MOST_ENTRIES, MOST_PLAYERS
+from battle_assistant.season.names import CheckCode
 from battle_assistant.spelling import (
     listed_twice,
     name_key,

@@ -1,14 +1,12 @@
 """A campaign in one round: who plays, by which rules, and against whom."""
 
-from battle_assistant.season.battles import BattleId, Pairing, battle_key
-from battle_assistant.battle.partial import SetupKeys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from battle_assistant.battle.model import SIDES, Model
-from battle_assistant.battle.partial import inner_model, laid_over
+from battle_assistant.battle.partial import SetupKeys, inner_model, laid_over
 from battle_assistant.battle.system import Force, Rules
+from battle_assistant.season.battles import BattleId, Pairing, battle_key
 from battle_assistant.spelling import before_its_number, is_same_name, name_key
 from battle_assistant.wording import Joined, Phrase, Wording
 

@@ -55,7 +55,9 @@ def _terms_read(stating: AnyChronicle | Round, rules: Rules) -> dict[str, object
     given = {"rulings": stating.rulings, "measurements": stating.measurements}
     terms = read_part(model, {key: one for key, one in given.items() if one}, rules.pack)
     try:
-        return terms | ({"setup": read_part(model, stating.setup, rules.pack)} if stating.setup else {})
+        return terms | (
+            {"setup": read_part(model, stating.setup, rules.pack)} if stating.setup else {}
+        )
     except Refusal as refusal:
         raise refusal.under("setup") from None
 

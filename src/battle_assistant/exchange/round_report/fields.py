@@ -2,10 +2,10 @@
 
 from typing import Any, TypedDict
 
-from battle_assistant.season.reckoning import Tally, Transfer
 from battle_assistant.exchange.round_report.report import EnteredStatus, Fought, Report
 from battle_assistant.exchange.verification.judging import Status
 from battle_assistant.exchange.verification.verifying import Checked
+from battle_assistant.season.reckoning import Tally, Transfer
 from battle_assistant.text.language import say
 
 

@@ -1,6 +1,5 @@
 """The report as text, Markdown, CSV, HTML and JSON. Players' words stay text in each."""
 
-from battle_assistant.text.table import Cell
 import csv
 import io
 import json
@@ -10,9 +9,9 @@ from dataclasses import dataclass
 
 from battle_assistant.exchange.round_report.fields import report_fields
 from battle_assistant.exchange.round_report.report import Report
-from battle_assistant.exchange.round_report.tables import sections
-from battle_assistant.exchange.round_report.tables import in_short
+from battle_assistant.exchange.round_report.tables import in_short, sections
 from battle_assistant.text.language import language, say
+from battle_assistant.text.table import Cell
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]|~#$@!]|(?<=:)/(?=/)|(?<=www)\.", re.IGNORECASE)
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})

@@ -1,17 +1,16 @@
 """What no single result shows: an artefact in two battles, a claim on what cannot be claimed."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from battle_assistant.battle.system import Carried
 from battle_assistant.exchange.round_report.counting import Problem
-from battle_assistant.season.reckoning import Spoils, Transfer
-from dataclasses import replace
-from collections.abc import Mapping
 from battle_assistant.exchange.round_report.entries import Entry
 from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.verification.comparing import part_of
 from battle_assistant.season.battles import BattleId
+from battle_assistant.season.reckoning import Spoils, Transfer
 from battle_assistant.spelling import name_key
 from battle_assistant.wording import Joined, Phrase, Wording
 

@@ -96,7 +96,10 @@ class Report:
         """Stands in for the summary of a result, where the GM has entered the outcome."""
         battle, spoils = fought.id, self.spoils
         left_out = {*SIDES, "check_code", "remark", "territory", "conquered"}
-        summary = {"winner": None, **fought.outcome.model_dump(exclude=left_out, exclude_defaults=True)}
+        summary = {
+            "winner": None,
+            **fought.outcome.model_dump(exclude=left_out, exclude_defaults=True),
+        }
         taken = (one.territory for one in spoils.transfers if one.battle == battle)
         summary["territory"] = "conquered" if battle.territory in taken else "held"
         paid = {one.player: one.points for one in spoils.payments if one.battle == battle}

@@ -22,8 +22,6 @@ def in_short(report: Report) -> Wording:
 def sections(report: Report) -> list[Table]:
     """The report's tables, without empty ones. Problems come first, as they qualify the rest."""
     moves = [_("Territory"), _("Loses it"), _("Gains it"), _("Check code"), _("Remarks")]
-    scores = [_("Player"), _("Wins"), _("Draws"), _("Losses")]
-    scores += [_("Resource points")] if report.has_resource_points else []
     battles = [_("Attacker"), _("Defender"), _("Territory"), _("Scenario"), _("Outcome")]
     problems = (say(problem.message) for problem in report.problems)
     everything = [
@@ -52,11 +50,10 @@ def sections(report: Report) -> list[Table]:
             [_("Player"), _("Points"), _("Earned by"), _("Battle")],
             (_payment(paid) for one in report.standings for paid in report.payments_to(one.player)),
         ),
-        _table(
-            "standings",
+        standings_table(
             _("Standings"),
-            scores,
-            (standing_row(one.player, one, len(scores)) for one in report.standings),
+            ((one.player, one) for one in report.standings),
+            report.has_resource_points,
         ),
         _table(
             "skipped",
@@ -110,6 +107,12 @@ def _payment(payment: Payment) -> _Row:
     return [player, payment.points, say(reason), battle], f"{player}: {words} ({battle})"
 
 
-def standing_row(name: str, tally: Tally, columns: int) -> _Row:
-    cells: list[Cell] = [say(name), tally.wins, tally.draws, tally.losses, tally.resource_points]
-    return cells[:columns], f"{say(name)}: {say(tally.told())}"
+def standings_table(title: str, named: Iterable[tuple[str, Tally]], with_points: bool) -> Table:
+    columns = [_("Player"), _("Wins"), _("Draws"), _("Losses")]
+    columns += [_("Resource points")] if with_points else []
+
+    def row(name: str, tally: Tally) -> _Row:
+        cells: list[Cell] = [name, tally.wins, tally.draws, tally.losses, tally.resource_points]
+        return cells[: len(columns)], f"{name}: {say(tally.told())}"
+
+    return _table("standings", title, columns, (row(say(name), one) for name, one in named))

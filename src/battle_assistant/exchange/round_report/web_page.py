@@ -1,15 +1,14 @@
 """The report as one HTML page, to read or to print."""
 
-from battle_assistant.text.table import Table
 from pathlib import Path
 
-from htpy import Element, body, h1, h2, li, p, section, table, tbody, td, th, thead, tr, ul
+from htpy import Element, body, h1, h2, li, p, section, ul
 
 from battle_assistant.exchange.round_report.report import Report
-from battle_assistant.exchange.round_report.tables import sections
-from battle_assistant.exchange.round_report.tables import in_short
+from battle_assistant.exchange.round_report.tables import in_short, sections
 from battle_assistant.text.language import say
 from battle_assistant.text.page import table_html, whole_page
+from battle_assistant.text.table import Table
 
 
 def web_page(report: Report) -> str:

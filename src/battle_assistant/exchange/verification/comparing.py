@@ -1,6 +1,5 @@
 """Where a result's set-up is not what the GM's campaign file says."""
 
-from battle_assistant.season.battles import BattleId
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
@@ -9,9 +8,9 @@ from battle_assistant.battle.model import SIDES
 from battle_assistant.exchange.gm_files.roster import ALLY, CARRIED, CampaignFile
 from battle_assistant.exchange.naming import SetupWords
 from battle_assistant.exchange.result_essentials import without_lists
-from battle_assistant.season.battles import Pairing
+from battle_assistant.season.battles import BattleId
 from battle_assistant.spelling import before_its_number, did_you_mean, name_key, quoted
-from battle_assistant.wording import Joined, Phrase, Wording, battle_title
+from battle_assistant.wording import Joined, Phrase, Wording
 
 Subject: TypeAlias = Literal[
     "campaign", "round", "player", "pairing", "tables", "rulings", "forces", "set-up"

@@ -8,31 +8,29 @@ from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.battle.setup_pages import SetupPage
 from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.gm_files.unsaid import left_out
-from battle_assistant.exchange.verification.comparing import Occasion
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.pickers import ChoicePicker
 from battle_assistant.presenters.setup.page_fields import PageFields
-from battle_assistant.season.by_hand import battle_of, players_in, with_pairing
-from battle_assistant.session.campaign_sources import playable_chronicle
+from battle_assistant.season.battles import Outcome, Pairing
+from battle_assistant.season.by_hand.edits import with_pairing
 from battle_assistant.session.gm_drafts import GmPairingDraft
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording, battle_title
 
 
 class PairingEditor(Presenter[None]):
-    """The form for a pairing, which asks for its two players first. A new one has no position."""
+    """The form for a pairing, which asks for its two players first. A new one has no `old`."""
 
-    def __init__(self, editing: Editing, campaign: CampaignFile, position: int | None) -> None:
+    def __init__(self, editing: Editing, campaign: CampaignFile, old: Pairing | None) -> None:
         super().__init__(editing.app)
-        self._editing, self._campaign, self._position = editing, campaign, position
+        self._editing, self._campaign, self._old = editing, campaign, old
         self._number = campaign.round or 0
-        self._others = [one.stated for at, one in enumerate(campaign.pairings) if at != position]
+        self._others = [one for one in campaign.pairings if one is not old]
         self._before = editing.chronicle.round(self._number).pairings
-        stated = {} if position is None else campaign.pairings[position].stated
-        self._draft = GmPairingDraft(campaign, stated)
+        self._draft = GmPairingDraft(campaign, old.stated if old else {})
         self._fields = PageFields(self.app, self._draft)
 
     def _player(self, path: str | None) -> str:
@@ -58,9 +56,10 @@ class PairingEditor(Presenter[None]):
                 _("New pairing"), subtitle=subtitle, tools=tools, body=body, view=asked.force or ""
             )
         bar = [Button("next", _("Save"), self._save, key="n", kind="main")]
-        if self._position is not None:
-            bar.insert(0, Button("remove", _("Remove"), self._remove, key="x", icon="delete"))
-        title = say(Occasion.of({side: {"player": self._player(side)} for side in SIDES}).title)
+        if self._old:
+            remove = partial(self._remove, self._old)
+            bar.insert(0, Button("remove", _("Remove"), remove, key="x", icon="delete"))
+        title = say(battle_title(*map(self._player, SIDES)))
         body = [Text("open", say(self._still_open()), "aside")]
         body += [Group(f"page-{at}", [*self._page(at, p)], "section") for at, p in enumerate(pages)]
         return Page(title, subtitle=subtitle, tools=tools, body=body, bar=bar, view="fields")
@@ -82,8 +81,9 @@ class PairingEditor(Presenter[None]):
 
     def _options(self, path: str | None) -> list[Option]:
         """The players who can take a place, those without a battle in this round first."""
-        here = set(players_in(self._draft.setup())) - {self._player(path)}
-        busy = {name for stated in self._others for name in players_in(stated)}
+        named = self._draft.values.items()
+        here = {name for key, name in named if key.endswith(".player") and key != f"{path}.player"}
+        busy = {name for one in self._others for name in one.players}
         names = [one.name for one in self._campaign.players.values() if one.name not in here]
         return [
             Option(name, name, Phrase("has a battle") if name in busy else None, icon="player")
@@ -97,21 +97,44 @@ class PairingEditor(Presenter[None]):
         if name is not None:
             self._draft.put_player(path, name)
 
-    def _finish(self, stated: dict[str, object] | None, words: Wording) -> None:
-        chronicle = self._editing.chronicle
-        if self._position is not None and chronicle.round(self._number).pairings != self._before:
+    async def _finish(self, new: Pairing | None, words: Wording) -> None:
+        chronicle, old = self._editing.chronicle, self._old
+        entries = chronicle.round(self._number)
+        if old and entries.pairings != self._before:
             self.close()
             raise Refusal(Phrase("The pairings have changed in another window. Open it again."))
-        changed = with_pairing(chronicle, self._number, self._position, stated)
-        self._editing.change(playable_chronicle(changed), words)
+        has_other_players = old and (not new or new.key[:2] != old.key[:2])
+        keeps: bool | None = True
+        if old and has_other_players and (outcome := entries.outcomes.get(old.key)):
+            keeps = await self._keeps(outcome, old, new)
+        if keeps is None:
+            return
+        changed = with_pairing(chronicle, self._number, old, new, keeps_outcome=keeps)
+        await self._editing.change_if_playable(changed, words)
         self.close()
+        if old and new and new.players != old.players and not chronicle.is_closed(self._number):
+            self.app.tell(_("The players have changed, so send the round again."))
 
-    def _save(self) -> None:
-        stated = self._draft.setup()
-        if battle_of(stated) in map(battle_of, self._others):
+    async def _keeps(self, outcome: Outcome, old: Pairing, new: Pairing | None) -> bool | None:
+        """Asks whether a battle's outcome passes to its new players. None if the GM goes back."""
+
+        def told(pairing: Pairing) -> Wording:
+            return Joined([pairing.title, outcome.told(pairing.id_in("", None))], ": ")
+
+        options = [Option("drop", Phrase("Drop the result"), told(old), icon="delete")]
+        if new:
+            options.append(
+                Option("keep", Phrase("Keep it for the new players"), told(new), icon="yes")
+            )
+        choice = Choice("result", Phrase("This battle has a result already"), options)
+        way = await self.app.ask(ChoicePicker(self.app, choice))
+        return None if way is None else way == "keep"
+
+    async def _save(self) -> None:
+        new = Pairing.read(self._draft.setup())
+        if any(one.key == new.key for one in self._others):
             raise Refusal(Phrase("This battle is listed twice. Give each its own territory name."))
-        self._finish(stated, Phrase("Pairing saved: {battle}", battle=Occasion.of(stated).title))
+        await self._finish(new, Phrase("Pairing saved: {battle}", battle=new.title))
 
-    def _remove(self) -> None:
-        title = Occasion.of(self._draft.setup()).title
-        self._finish(None, Phrase("Pairing removed: {battle}", battle=title))
+    async def _remove(self, old: Pairing) -> None:
+        await self._finish(None, Phrase("Pairing removed: {battle}", battle=old.title))

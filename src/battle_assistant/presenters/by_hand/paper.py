@@ -1,4 +1,4 @@
-"""A result from paper, for a campaign without a season. It has no dice."""
+"""A result from paper, for a campaign with pairings by hand. It has no dice."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,15 +7,15 @@ from typing import Any
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.questions import Flag, Number, Option, Question, Words
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.loot import loot_for_new_winner
 from battle_assistant.presenters.fields import FIELD_WIDTH, control
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
-from battle_assistant.season.battles import BattleId, Pairing
-from battle_assistant.season.by_hand import paper_for, with_paper
-from battle_assistant.season.chronicle import SEASON_SYSTEM
+from battle_assistant.season.battles import BattleId, Loot
+from battle_assistant.season.by_hand.chronicle import PairedOutcome
+from battle_assistant.season.edits import with_round
 from battle_assistant.season.names import LONGEST_REASON
-from battle_assistant.systems.mighty_realms.season.decisions import PaperResult
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Wording
 
@@ -23,11 +23,10 @@ _NOT_PLAYED = "not-played"
 
 
 class PaperEditor(Presenter[None]):
-    def __init__(self, editing: Editing, number: int, pairing: Pairing) -> None:
+    def __init__(self, editing: Editing, battle: BattleId) -> None:
         super().__init__(editing.app)
-        self._editing, self._number, self._pairing = editing, number, pairing
-        self._occasion = BattleId.of(pairing.stated)
-        self._before = paper = paper_for(editing.chronicle.round(number), pairing.stated)
+        self._editing, self._battle, self._number = editing, battle, battle.round or 0
+        self._before = paper = editing.chronicle.round(self._number).outcomes.get(battle.key)
         self._winner = (paper.winner or _NOT_PLAYED) if paper else None
         self._values: dict[str, Any] = {}
         if paper:
@@ -38,11 +37,10 @@ class PaperEditor(Presenter[None]):
         can_save = self._winner is not None
         bar = [Button("next", _("Save"), self._save, key="n", kind="main", enabled=can_save)]
         if self._before:
-            bar.insert(
-                0, Button("remove", _("Remove my entry"), self._remove, key="x", icon="delete")
-            )
+            label = _("Take out") if self._before.check_code else _("Remove my entry")
+            bar.insert(0, Button("remove", label, self._remove, key="x", icon="delete"))
         return Page(
-            say(self._occasion.title),
+            say(self._battle.title),
             subtitle=_("Result from paper"),
             tools=[self.back(_("Cancel"))],
             body=list(self._body()),
@@ -52,7 +50,7 @@ class PaperEditor(Presenter[None]):
     def _body(self) -> Iterator[Part]:
         options = [
             *(
-                Option(side, Phrase("{player} wins", player=self._occasion.player(side)), side=side)
+                Option(side, Phrase("{player} wins", player=self._battle.player(side)), side=side)
                 for side in SIDES
             ),
             Option("draw", Phrase("Draw")),
@@ -71,10 +69,9 @@ class PaperEditor(Presenter[None]):
         return self._values.get(field.key, field.fallback())
 
     def _fields(self) -> Iterator[Question[Any]]:
-        """Only Mighty Realms reports territories and resource points."""
-        if self._winner and self._editing.chronicle.system == SEASON_SYSTEM:
+        if self._winner and self._editing.battle_rules.system.has_spoils:
             for side in SIDES:
-                label = Phrase("Resource points for {player}", player=self._occasion.player(side))
+                label = Phrase("Resource points for {player}", player=self._battle.player(side))
                 yield Number(side, label, -100_000, default=0, step=25, side=side)
             if self._winner in ("attacker", _NOT_PLAYED):
                 yield Flag("conquered", Phrase("The attacker takes the territory"))
@@ -82,26 +79,28 @@ class PaperEditor(Presenter[None]):
                 yield Words("claim", Phrase("Claimed after a complete victory"))
         yield Words("remark", Phrase("Remark (optional)"), longest=LONGEST_REASON)
 
-    def _choose(self, winner: str) -> None:
-        self._winner, self._values["conquered"] = winner, winner == "attacker"
+    @property
+    def _loot(self) -> Loot:
+        return Loot.read({side: self._values.get(side) or None for side in SIDES})
 
-    def _finish(self, paper: PaperResult | None, words: Wording) -> None:
-        chronicle = with_paper(self._editing.chronicle, self._number, self._pairing.stated, paper)
-        self._editing.change(chronicle, words)
+    async def _choose(self, winner: str) -> None:
+        if winner == self._winner:
+            return
+        if loot := await loot_for_new_winner(self.app, self._battle, self._loot):
+            self._values |= {side: loot.of(side) for side in SIDES}
+            self._winner, self._values["conquered"] = winner, winner == "attacker"
+
+    async def _finish(self, paper: PairedOutcome | None, words: Wording) -> None:
+        course = self._editing.campaign.course
+        entries = course.round(self._number).record({self._battle: paper})
+        await self._editing.change(with_round(course.chronicle, entries), words)
         self.close()
 
-    def _save(self) -> None:
-        occasion, values = self._occasion, {one.key: self._value(one) for one in self._fields()}
-        paid = {side: points for side in SIDES if (points := values.pop(side, 0))}
-        paper = {
-            "attacker": occasion.attacker,
-            "defender": occasion.defender,
-            "territory": occasion.territory,
-            "winner": None if self._winner == _NOT_PLAYED else self._winner,
-            "resource_points": paid,
-        }
-        words = Phrase("Result entered: {battle}", battle=occasion.title)
-        self._finish(PaperResult.read(paper | values), words)
+    async def _save(self) -> None:
+        values = {one.key: self._value(one) for one in self._fields() if one.key not in SIDES}
+        winner = None if self._winner == _NOT_PLAYED else self._winner
+        paper = PairedOutcome.read({**values, "winner": winner, "resource_points": self._loot})
+        await self._finish(paper, Phrase("Result entered: {battle}", battle=self._battle.title))
 
-    def _remove(self) -> None:
-        self._finish(None, Phrase("Entry removed: {battle}", battle=self._occasion.title))
+    async def _remove(self) -> None:
+        await self._finish(None, Phrase("Entry removed: {battle}", battle=self._battle.title))

@@ -104,7 +104,7 @@ class Campaigns(Presenter[None]):
         )
 
     def _open(self, path: Path) -> None:
-        from battle_assistant.presenters.desk.opening import open_campaign
+        from battle_assistant.presenters.desk.forms import open_campaign
         from battle_assistant.session.open_campaign import OpenCampaign
 
         if not (campaign := OpenCampaign(path)).is_deleted:
@@ -116,9 +116,9 @@ class Campaigns(Presenter[None]):
         self.app.open(NewCampaign(self.app))
 
     def _report(self) -> None:
-        from battle_assistant.presenters.desk.loose_report import RoundReport
+        from battle_assistant.presenters.desk.loose_report import LooseResults
 
-        self.app.open(RoundReport(self.app))
+        self.app.open(LooseResults(self.app))
 
 
 def _welcome() -> Group:

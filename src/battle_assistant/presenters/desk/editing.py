@@ -1,70 +1,114 @@
 """What all screens of one open campaign share: its changes, and taking them back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
 
+from battle_assistant.battle.partial import SetupKeys
+from battle_assistant.battle.system import Rules
+from battle_assistant.exchange.outgoing import OutgoingRound
+from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.navigator import Bookmark, Navigator
 from battle_assistant.presenters.parts import Button
-from battle_assistant.season.chronicle import SEASON_SYSTEM, Chronicle
-from battle_assistant.season.course import Course, no_longer_fitting
-from battle_assistant.session.open_campaign import OpenCampaign
-from battle_assistant.session.open_campaign import Edit
+from battle_assistant.season.chronicle import AnyChronicle
+from battle_assistant.season.consequences import changes_to_closed_rounds, new_misfits, reaches_back
+from battle_assistant.season.course import AnyCourse
+from battle_assistant.season.edits import with_names_of, with_term
+from battle_assistant.session.campaign_sources import refuse_unplayable
+from battle_assistant.session.open_campaign import Edit, OpenCampaign
 from battle_assistant.storage.saves import CannotSave, ChangedElsewhere
 from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
 
-_MOST_TOLD = 3
-_SENT = "desk.sent"
-
-
-def is_season(chronicle: Chronicle) -> bool:
-    """Also before its first realm: a campaign of pairings starts with a round of its own."""
-    is_bare = not (chronicle.players or chronicle.first_round) or bool(chronicle.territories)
-    return chronicle.has_season or (chronicle.system == SEASON_SYSTEM and is_bare)
+_MOST_MISFITS_TOLD, _MOST_CHANGES_TOLD = 3, 12
+# By campaign: the round that last went out from this device, and its digest.
+_SENT, _SENT_AS = "desk.sent", "desk.sent-as"
 
 
 class Editing:
-    """A step that cannot be saved is a Refusal, so the screen stays with what was entered."""
+    """Every change to a campaign goes through here.
+
+    A step that is not saved is a Refusal, so the screen stays with what was entered.
+    """
 
     def __init__(self, app: Navigator, campaign: OpenCampaign) -> None:
         self.app, self.campaign = app, campaign
 
     @property
-    def chronicle(self) -> Chronicle:
+    def chronicle(self) -> Any:
+        """A `Chronicle` of the campaign's own kind."""
         return self.campaign.chronicle
 
     @property
-    def is_season(self) -> bool:
-        return is_season(self.chronicle)
+    def battle_rules(self) -> Rules:
+        """Those of the latest round."""
+        return self.campaign.course.rules(self.campaign.chronicle.latest_round).battle
 
     def bookmark(self) -> Bookmark:
         """For the campaign's first screen."""
         return Bookmark("gm-campaign", self.campaign.path.name)
 
+    def _noted(self, key: str) -> object:
+        return self.app.preferences.get(key, dict[str, object]()).get(self.campaign.path.name)
+
+    def _digest(self, number: int) -> str:
+        course = self.campaign.course
+        return OutgoingRound(course.chronicle, course.round(number)).digest
+
     def was_sent(self, number: int) -> bool:
-        """From this device. It is no step, as no undo takes a message back."""
-        return (
-            self.app.preferences.get(_SENT, dict[str, int]()).get(self.campaign.path.name) == number
-        )
+        return self._noted(_SENT) == number
+
+    def has_changed_since_sent(self, number: int) -> bool:
+        return self.was_sent(number) and self._noted(_SENT_AS) not in (None, self._digest(number))
 
     def note_sent(self, number: int) -> None:
-        sent = self.app.preferences.get(_SENT, dict[str, int]())
-        self.app.preferences.set(_SENT, {**sent, self.campaign.path.name: number})
+        """Remembers that a round went out. It is no step, as no undo takes a message back."""
+        for key, value in ((_SENT, number), (_SENT_AS, self._digest(number))):
+            noted = self.app.preferences.get(key, dict[str, object]())
+            self.app.preferences.set(key, {**noted, self.campaign.path.name: value})
 
-    def change(self, chronicle: Chronicle, words: Wording) -> None:
-        """`words` say what was done, for the undo."""
-        before = self.campaign.course if self.chronicle.has_season else None
+    def what_follows(self, chronicle: AnyChronicle) -> Sequence[Wording]:
+        """What a change would do to the closed rounds, in a few lines."""
+        campaign = self.campaign
+        if not reaches_back(campaign.chronicle, chronicle):
+            return ()
+        with suppress(Refusal):
+            before = campaign.course_of(with_names_of(campaign.chronicle, chronicle))
+            lines = changes_to_closed_rounds(before, campaign.course_of(chronicle))
+            more = len(lines) - _MOST_CHANGES_TOLD
+            rest = [Phrase("And {count} more.", count=more)] if more > 0 else []
+            return [*lines[:_MOST_CHANGES_TOLD], *rest]
+        return ()
+
+    async def change(self, chronicle: AnyChronicle, words: Wording) -> None:
+        """Saves a step, which `words` name for the undo. A closed round needs the GM's yes."""
+        before: AnyCourse | None = None
+        # Faulty house tables must not keep the GM from mending them.
+        with suppress(Refusal):
+            before = self.campaign.course
+        follows, question = self.what_follows(chronicle), _("Change a closed round?")
+        if follows and not await confirm(self.app, question, follows, _("Change it")):
+            raise Refusal(Phrase("Nothing was changed."))
         self._saving(lambda: self.campaign.change(chronicle, words))
-        if before and self.chronicle.has_season:
+        if before and not follows:
             self._tell_misfits(before)
 
-    def _tell_misfits(self, before: Course) -> None:
-        if misfits := no_longer_fitting(before, self.campaign.course):
+    async def change_if_playable(self, chronicle: AnyChronicle, words: Wording) -> None:
+        refuse_unplayable(self.campaign.course_of(chronicle))
+        await self.change(chronicle, words)
+
+    async def change_term(self, part: str, value: SetupKeys, words: Wording) -> None:
+        await self.change_if_playable(with_term(self.chronicle, part, value), words)
+
+    def _tell_misfits(self, before: AnyCourse) -> None:
+        if misfits := new_misfits(before, self.campaign.course):
             lead = Plural(
                 "Saved, but {count} entry does not fit now:",
                 "Saved, but {count} entries do not fit now:",
                 len(misfits),
             )
-            self.app.complain(Joined([lead, *(one.message for one in misfits[:_MOST_TOLD])], " "))
+            told = (one.message for one in misfits[:_MOST_MISFITS_TOLD])
+            self.app.complain(Joined([lead, *told], " "))
 
     def _saving(self, step: Callable[[], object]) -> None:
         try:
@@ -86,19 +130,19 @@ class Editing:
         return Button("undo", _("Undo"), self.undo, key="u", icon="undo", enabled=enabled)
 
     def undo(self, step: Edit | None = None) -> None:
-        """The latest step, or this one with all that followed it."""
+        """Undoes the latest step, or this one with all that followed it."""
         history = self.campaign.history
         self._saving(lambda: self.campaign.undo(step))
         self.app.tell(_("Undone: {step}", step=(step or history[-1]).words))
 
     def delete(self) -> None:
-        """It leaves all of the campaign's screens."""
+        """Deletes the campaign, and leaves all its screens."""
         self._saving(self.campaign.delete)
         own = (screen for screen in self.app.stack if screen.bookmark() == self.bookmark())
         self.app.close(next(own, self.app.stack[-1]))
         self.app.tell(_("{name} is deleted.", name=self.chronicle.name))
 
     def bring_back(self) -> None:
-        """By an undo, so that no later undo deletes it again."""
+        """Brings a deleted campaign back by an undo, so that no later undo deletes it again."""
         self._saving(self.campaign.undo)
         self._saving(self.campaign.bring_back)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+from battle_assistant.battle.partial import SetupKeys
 from battle_assistant.exchange.chat.round_codes import campaign_document
 from battle_assistant.exchange.checking import kind_of
-from battle_assistant.files.yaml_writer import file_text
 from battle_assistant.exchange.round_report.inbox import text_in
 from battle_assistant.files.documents import Document
 from battle_assistant.files.writing import file_stem
+from battle_assistant.files.yaml_writer import file_text
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.handing import hand_over
@@ -17,38 +18,33 @@ from battle_assistant.presenters.pasting import take_paste
 from battle_assistant.presenters.patterns import open_button, paste_button
 from battle_assistant.rulebooks import changed_parts
 from battle_assistant.rulebooks.house import house_folder
-from battle_assistant.season.chronicle import Chronicle
-from battle_assistant.season.edits import changed, with_house_tables
-from battle_assistant.session.campaign_sources import (
-    chronicle_in,
-    playable_chronicle,
-    with_device_tables,
-)
-from battle_assistant.systems.mighty_realms.season.prices import rules_of
-from battle_assistant.text.language import _
+from battle_assistant.session.campaign_sources import chronicle_in, device_tables, house_tables_in
+from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Refusal
 
 
-def tables_told(chronicle: Chronicle) -> str:
-    if not chronicle.house_tables:
-        return _("This campaign has no house tables.")
-    parts = changed_parts(rules_of(chronicle)) or list(chronicle.house_tables)
-    return _("The house tables change: {parts}.", parts=Joined(parts))
-
-
 class HouseTableChoice(DeskScreen):
-    def page(self) -> Page:
-        chronicle = self.editing.chronicle
+    @property
+    def _tables(self) -> SetupKeys:
+        return self.chronicle.terms().house_tables
+
+    def content(self) -> Page:
         advice = _("House tables change prices and tables. They go out with every round.")
-        return self.framed(
-            _("House tables"),
-            [
-                Text("told", tables_told(chronicle), "question"),
-                Text("advice", advice, "aside"),
-                Group("ways", list(self._ways()), "tiles", 25),
-            ],
-            [self.done_button()],
-        )
+        body: list[Part] = [
+            Text("told", self._told(), "question"),
+            Text("advice", f"{advice} {self.since_when}", "aside"),
+            Group("ways", list(self._ways()), "tiles", 25),
+        ]
+        return Page(_("House tables"), body=body, bar=[self.done_button()])
+
+    def _told(self) -> str:
+        if not self._tables:
+            return _("This campaign has no house tables.")
+        try:
+            parts = changed_parts(self.editing.battle_rules) or list(self._tables)
+        except Refusal as refusal:
+            return say(refusal.reason)
+        return _("The house tables change: {parts}.", parts=Joined(parts))
 
     def _ways(self) -> Iterator[Part]:
         yield open_button(self._open)
@@ -57,42 +53,40 @@ class HouseTableChoice(DeskScreen):
             yield Button(
                 "device", _("Take this device's"), self._from_device, key="d", icon="system"
             )
-        if self.editing.chronicle.house_tables:
+        if self._tables:
             errand = Errand("hand-over", self._file)
             yield Button("export", _("Export"), self._export, key="e", icon="share", errand=errand)
-            yield Button("remove", _("Remove"), self._remove, key="x", icon="delete")
+            yield Button("remove", _("Remove"), partial(self._change, {}), key="x", icon="delete")
 
-    def _change(self, chronicle: Chronicle) -> None:
-        self.editing.change(playable_chronicle(chronicle), Phrase("House tables changed"))
+    async def _change(self, tables: SetupKeys) -> None:
+        await self.editing.change_term("house_tables", tables, Phrase("House tables changed"))
 
-    def _take(self, text: str, name: str) -> None:
+    def _read(self, text: str, name: str) -> SetupKeys:
         document = campaign_document(text, name)
         if kind_of(document) in ("campaign", "season"):
             other = chronicle_in(text, name)
-            if not other.house_tables:
+            if not (tables := other.terms().house_tables):
                 raise document.fault(Phrase("This campaign has no house tables."))
-            document = Document(name, {"system": other.system, **other.house_tables})
-        self._change(with_house_tables(self.editing.chronicle, document))
+            document = Document(name, {"system": other.system, **tables})
+        return house_tables_in(document, self.chronicle.system)
 
     async def _open(self) -> None:
         for file in await self.app.host.pick_files(self.app, _("House tables")):
-            self._take(text_in(file.content, file.name), file.name)
+            await self._change(self._read(text_in(file.content, file.name), file.name))
 
     async def _paste(self) -> None:
-        await take_paste(self.app, _("House tables"), partial(self._take, name=_("Pasted text")))
+        read = partial(self._read, name=_("Pasted text"))
+        if text := await take_paste(self.app, _("House tables"), read):
+            await self._change(read(text))
 
-    def _from_device(self) -> None:
-        chronicle = self.editing.chronicle
-        if (taken := with_device_tables(chronicle)) is chronicle:
+    async def _from_device(self) -> None:
+        if not (tables := device_tables(self.chronicle.system)):
             raise Refusal(Phrase("This device has no house tables for this rule system."))
-        self._change(taken)
-
-    def _remove(self) -> None:
-        self._change(changed(self.editing.chronicle, house_tables={}))
+        await self._change(tables)
 
     def _file(self) -> Parcel:
         chronicle = self.editing.chronicle
-        text = file_text({"system": chronicle.system, **chronicle.house_tables})
+        text = file_text({"system": chronicle.system, **self._tables})
         return Parcel(f"{file_stem(chronicle.name, 'house-tables')}.yaml", text.encode())
 
     async def _export(self) -> None:

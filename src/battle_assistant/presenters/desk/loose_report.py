@@ -1,139 +1,84 @@
-"""The GM's round report: results in, one report out."""
+"""The results for the campaign file that is open on this device, or for none. Nothing is recorded."""
 
-from collections.abc import Iterator
-from functools import partial
-from pathlib import Path
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import replace
 
-from battle_assistant.exchange.round_report.tables import in_short
-from battle_assistant.presenters.desk.intake import Files, Intake
-from battle_assistant.presenters.desk.report_view import ReportExport, report_parts
+from battle_assistant.exchange.round_report.report import Report, make_report
+from battle_assistant.presenters.desk.collector import Collector
+from battle_assistant.presenters.desk.verdicts import Verdicts
 from battle_assistant.presenters.dialogs import confirm
-from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL
-from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
-from battle_assistant.presenters.parts import (
-    Button,
-    Page,
-    Part,
-    Row,
-    Rows,
-    Text,
-)
-from battle_assistant.presenters.patterns import empty_state
+from battle_assistant.presenters.navigator import Bookmark, Navigator
+from battle_assistant.presenters.parts import Button, Page, Part, Text
+from battle_assistant.season.chronicle import Round
 from battle_assistant.session.kept_campaign import kept_campaign
+from battle_assistant.session.received import Filing
 from battle_assistant.session.round_results import Progress, RoundResults
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Plural
+from battle_assistant.wording import Plural, Refusal, Wording
 
 
-class RoundReport(Presenter[None]):
+class LooseResults(Collector):
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
-        self._results = RoundResults(app.home, kept_campaign(app.preferences))
-        self._report = self._results.report()
-        self._intake = Intake(self)
-        # As of the last check that has run to its end.
-        self._parts: list[Part] = []
-        self._is_empty, self._elsewhere, self._checks = True, 0, 0
+        campaign = kept_campaign(app.preferences)
+        self._results = RoundResults(
+            app.home, Filing(names=[campaign.name] if campaign else ()), campaign
+        )
+        self._key = f"report.{self._results.folder}"
+        self.verdicts = Verdicts(self._word, self._decide, can_accept=campaign is not None)
+        self._report: Report | None = None
 
-    async def opened(self) -> None:
-        await self._follow(self._results.load())
+    @property
+    def results(self) -> RoundResults:
+        return self._results
 
     def bookmark(self) -> Bookmark:
         return Bookmark("report")
 
-    def page(self) -> Page:
-        received = Button("received", _("Received"), self._manage, key="r", icon="received")
-        bar = [
-            Button("paste", _("Paste a chat"), self._paste, key="v", icon="paste", errand=PASTE),
-            Button(
-                "add",
-                _("Add files"),
-                self._pick,
-                key="o",
-                kind="main" if self._is_empty else "plain",
-                icon="file",
-                errand=PICK_SEVERAL,
-            ),
-        ]
-        if not self._is_empty:
-            bar.append(Button("export", _("Export"), self._export, key="n", kind="main"))
-        return Page(
-            say(self._report.title),
-            tools=[self.back()] if self._is_empty else [received, self.back()],
-            body=list(self._body()),
-            bar=bar,
-            view=str(self._checks),
-        )
+    def load(self) -> Progress:
+        return self._results.load()
 
-    def _body(self) -> Iterator[Part]:
-        if self._is_empty:
-            text = _("Add the result files that the players have sent, or paste the group's chat.")
-            yield empty_state("advice", text, "received")
-        else:
-            yield Text("tally", say(in_short(self._report)), "question")
+    def _word(self) -> Round:
+        """The GM's word on these results, which the settings keep for want of a campaign."""
+        with suppress(Refusal):
+            return Round.read(self.app.preferences.get(self._key, {"round": 0}))
+        return Round(round=0)
+
+    async def _decide(self, word: Round, _forgotten: Collection[str], _words: Wording) -> None:
+        self.app.preferences.set(self._key, word.model_dump(mode="json", exclude_defaults=True))
+        self._report = None
+
+    async def take_in(self) -> None:
+        self._report = None
+
+    def report(self) -> Report:
+        if self._report is None:
+            word, campaign = self._word(), self._results.campaign
+            accepted = {*word.accept, *(campaign.accepted if campaign else ())}
+            self._report = make_report(self._results.inbox().judged(accepted, word.taken_out))
+        return self._report
+
+    def page(self) -> Page:
+        empty = Button("empty", _("Empty the report"), self._empty, key="x", icon="delete")
+        return replace(self.content(), tools=[empty, self.back()])
+
+    def notices(self) -> Iterator[Part]:
         if not self._results.campaign:
             text = _("Open your campaign file first, to check forces and find missing battles.")
             yield Text("no-campaign", text, "aside")
-        if not self._is_empty:
-            yield from self._parts
-        if self._elsewhere:
+        if count := self._results.elsewhere:
             kept = Plural(
                 "{count} more result is kept. It shows with its own round's campaign file.",
                 "{count} more results are kept. They show with their own round's campaign file.",
-                self._elsewhere,
+                count,
             )
             yield Text("elsewhere", say(kept), "aside")
 
-    async def _follow(self, progress: Progress) -> None:
-        await self._intake.show_progress(progress)
-        results = self._results
-        self._report = results.report()
-        self._parts = report_parts(self._report)
-        self._is_empty, self._elsewhere = results.is_empty, results.elsewhere
-        self._checks += 1
-        self._intake.hide_progress()
-
-    async def _add(self, files: Files) -> None:
-        await self._follow(self._results.add(files))
-        self._intake.tell_added(self._results)
-
-    async def _pick(self) -> None:
-        if files := await self._intake.picked():
-            await self._add(files)
-
-    async def _paste(self) -> None:
-        if files := await self._intake.pasted(self._results):
-            await self._add(files)
-
-    def _export(self) -> None:
-        self.app.open(ReportExport(self.app, self._report))
-
-    async def _manage(self) -> None:
-        removed = await self.app.ask(ReceivedFiles(self.app, self._results.paths))
-        if removed is not None:
-            self._results.take_out(removed)
-            await self._follow(self._results.load())
-
-
-class ReceivedFiles(Presenter[list[Path]]):
-    """Gives the files to take out of the report."""
-
-    def __init__(self, app: Navigator, paths: list[Path]) -> None:
-        super().__init__(app)
-        self._paths = paths
-
-    def page(self) -> Page:
-        rows = [Row(say(path.name), "", partial(self._remove, [path])) for path in self._paths]
-        everything = partial(self._remove, self._paths)
-        return Page(
-            _("Tap a file to take it out of the report"),
-            tools=[self.back()],
-            body=[Rows("rows", rows)],
-            bar=[Button("empty", _("Empty the report"), everything, key="x")],
-        )
-
-    async def _remove(self, paths: list[Path]) -> None:
-        title = paths[0].name if len(paths) == 1 else _("Empty the report")
-        detail = _("Only the app's own copy is deleted. You can add it again.")
-        if await confirm(self.app, title, [detail], _("Take out")):
-            self.close(paths)
+    async def _empty(self) -> None:
+        detail = _("Only the app's own copies are deleted. You can add them again.")
+        if await confirm(self.app, _("Empty the report"), [detail], _("Take out")):
+            self._results.empty()
+            await self._decide(Round(round=0), (), "")
+            await self.opened()
+            self._report = None

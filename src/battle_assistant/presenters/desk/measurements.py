@@ -10,8 +10,6 @@ from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Text
-from battle_assistant.season.edits import changed
-from battle_assistant.systems.mighty_realms.season.prices import rules_of
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase
 
@@ -26,10 +24,10 @@ def measured_scenarios(rules: Rules) -> Mapping[str, Entry]:
 class Measurements(DeskScreen):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
-        self._scenarios = measured_scenarios(rules_of(editing.chronicle))
+        self._scenarios = measured_scenarios(editing.battle_rules)
 
-    def page(self) -> Page:
-        given = self.editing.chronicle.measurements
+    def content(self) -> Page:
+        given = self.chronicle.terms().measurements
         advice = _(
             "The rules' diagrams are missing, so the app gives no distances. "
             "Write down your group's, and the players see them when they deploy."
@@ -44,20 +42,19 @@ class Measurements(DeskScreen):
             )
             for key, scenario in self._scenarios.items()
         ]
-        return self.framed(
+        return Page(
             _("Measurements"),
-            [Text("advice", advice, "aside"), Group("scenarios", buttons, "tiles", 37)],
-            [self.done_button()],
+            body=[Text("advice", advice, "aside"), Group("scenarios", buttons, "tiles", 37)],
+            bar=[self.done_button()],
         )
 
     def _ask(self, key: str) -> None:
-        text = " ".join(self.editing.chronicle.measurements.get(key, "").split())
+        text = " ".join(self.chronicle.terms().measurements.get(key, "").split())
         advice = Phrase("Such as the table's size and the depth of the deployment zones.")
         words = Words(key, self._scenarios[key].name, text, _LONGEST_MEASUREMENTS, help=advice)
         self.app.open(Prompt(self.app, words, partial(self._set, key)))
 
-    def _set(self, key: str, text: str) -> None:
-        chronicle = self.editing.chronicle
-        given = {k: v for k, v in {**chronicle.measurements, key: text}.items() if v}
+    async def _set(self, key: str, text: str) -> None:
+        given = {k: v for k, v in {**self.chronicle.terms().measurements, key: text}.items() if v}
         words = Phrase("Measurements changed: {scenario}", scenario=self._scenarios[key].name)
-        self.editing.change(changed(chronicle, measurements=given), words)
+        await self.editing.change_term("measurements", given, words)

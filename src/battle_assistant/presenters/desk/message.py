@@ -5,17 +5,12 @@ from collections.abc import Sequence
 from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.season.battles import Pairing
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined, Wording, battle_title
-
-
-def battle_line(pairing: Pairing) -> Wording:
-    title = battle_title(pairing.attacker, pairing.defender, pairing.territory)
-    return Joined([title, *pairing.who_helps], " · ")
+from battle_assistant.wording import Wording
 
 
 def _listed(pairings: Sequence[Pairing], deadline: str) -> list[str]:
     due = [_("Deadline: {deadline}", deadline=deadline)] if deadline else []
-    return [*(f"• {say(battle_line(one))}" for one in pairings), *due]
+    return [*(f"• {say(one.title_with_allies)}" for one in pairings), *due]
 
 
 def round_message(campaign: CampaignFile, deadline: str, code: str, address: str = "") -> str:
@@ -32,6 +27,6 @@ def round_message(campaign: CampaignFile, deadline: str, code: str, address: str
     return "\n".join([*lines, f"{address}#{code}" if address else code])
 
 
-def reminder(campaign: CampaignFile, missing: Sequence[Pairing], deadline: str) -> str:
-    lead = _("{round}: these results are still missing.", round=campaign.title)
+def reminder(title: Wording, missing: Sequence[Pairing], deadline: str) -> str:
+    lead = _("{round}: these results are still missing.", round=title)
     return "\n".join([lead, *_listed(missing, deadline)])

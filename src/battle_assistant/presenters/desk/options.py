@@ -1,29 +1,28 @@
 """What concerns a whole campaign: its name and rules, its steps, its file, and deleting it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from battle_assistant.battle.questions import Number, Words
+from battle_assistant.battle.questions import Words
 from battle_assistant.exchange.gm_files.season_files import season_text
 from battle_assistant.exchange.round_report.inbox import text_in
 from battle_assistant.files.writing import file_stem
-from battle_assistant.presenters.desk.editing import Editing, is_season
+from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.forms import forms_for, forms_of
 from battle_assistant.presenters.desk.house_tables import HouseTableChoice
 from battle_assistant.presenters.desk.measurements import Measurements, measured_scenarios
 from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.desk.rulings import Rulings
-from battle_assistant.presenters.desk.screen import DeskScreen
+from battle_assistant.presenters.desk.screen import DeskScreen, entry
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import PICK, Errand, Parcel
 from battle_assistant.presenters.handing import hand_over
-from battle_assistant.presenters.mighty_realms.zones import DeploymentZones
-from battle_assistant.presenters.navigator import Bookmark, Presenter
+from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Row, Rows, Text
-from battle_assistant.presenters.pickers import NumberPad
 from battle_assistant.rulebooks import shipped_rules
-from battle_assistant.season.by_hand import with_first_round
-from battle_assistant.season.edits import with_name
+from battle_assistant.rulebooks.campaigns import seasons_of
+from battle_assistant.season.edits import changed, with_name
 from battle_assistant.session.campaign_sources import chronicle_in
 from battle_assistant.session.open_campaign import Edit
 from battle_assistant.session.switches import shared_fields
@@ -32,64 +31,52 @@ from battle_assistant.wording import Phrase, Plural, Refusal
 
 
 def _entry(name: str, label: str, detail: str, intent: Intent, key: str, icon: str) -> Button:
-    return Button(name, label, intent, key=key, kind="option", detail=detail, icon=icon)
+    return entry(name, label, detail, intent, key=key, icon=icon)
 
 
-class CampaignOptions(DeskScreen):
+class CampaignOptions(DeskScreen, kind="options"):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         # Not with the house tables, so that faulty ones can still be removed here.
         self._rules = shipped_rules(editing.chronicle.system)
 
-    def bookmark(self) -> Bookmark:
-        return Bookmark("desk-options")
-
-    def page(self) -> Page:
-        return self.framed(
+    def content(self) -> Page:
+        return Page(
             _("Rulings and options"),
-            [
+            subtitle=f"{say(self.chronicle.name)} · {say(self._rules.pack.name)}",
+            body=[
                 Text("rules-heading", _("Rules"), "heading"),
                 Group("rules", list(self._rule_entries()), "tiles", 37),
                 Text("campaign-heading", _("Campaign"), "heading"),
                 Group("campaign", list(self._campaign_entries()), "tiles", 37),
             ],
-            [self.done_button()],
-            subtitle=f"{say(self.editing.chronicle.name)} · {say(self._rules.pack.name)}",
+            bar=[self.done_button()],
         )
-
-    def _opener(self, screen: Callable[[Editing], Presenter[None]]) -> Intent:
-        return lambda: self.app.open(screen(self.editing))
 
     def _rule_entries(self) -> Iterator[Button]:
         if shared_fields(self._rules):
             detail = _("Where the rules leave you a choice")
-            yield _entry("rulings", _("Rulings"), detail, self._opener(Rulings), "r", "ruling")
+            yield _entry("rulings", _("Rulings"), detail, self.opener(Rulings), "r", "ruling")
         if measured_scenarios(self._rules):
             label, detail = _("Measurements"), _("Your group's distances for each scenario")
-            yield _entry("measurements", label, detail, self._opener(Measurements), "m", "setup")
-            label, detail = _("Deployment zones"), _("Where each side sets up")
-            yield _entry("zones", label, detail, self._opener(DeploymentZones), "z", "deployment")
-        has_tables = self.editing.chronicle.house_tables
+            yield _entry("measurements", label, detail, self.opener(Measurements), "m", "setup")
+        yield from forms_for(seasons_of(self.chronicle.system)[0]).rule_options(self)
+        has_tables = self.chronicle.terms().house_tables
         detail = _("They go out with every round") if has_tables else _("none")
         yield _entry(
-            "tables", _("House tables"), detail, self._opener(HouseTableChoice), "t", "rules"
+            "tables", _("House tables"), detail, self.opener(HouseTableChoice), "t", "rules"
         )
 
     def _campaign_entries(self) -> Iterator[Button]:
         editing, chronicle = self.editing, self.editing.chronicle
         yield _entry("name", _("Rename"), say(chronicle.name), self._ask_name, "a", "correct")
-        if not editing.is_season and len(chronicle.rounds) == 1:
-            label = _("Start with another round")
-            detail = _(
-                "For a campaign that is under way. Now: {round}", round=chronicle.first_round
-            )
-            yield _entry("number", label, detail, self._renumber, "s", "next")
+        yield from forms_of(editing).campaign_options(self)
         steps = Plural(
             "{count} step can be undone",
             "{count} steps can be undone",
             len(editing.campaign.history),
         )
-        yield _entry("history", _("Your steps"), say(steps), self._opener(History), "h", "log")
+        yield _entry("history", _("Your steps"), say(steps), self.opener(Steps), "h", "log")
         detail = _("For you alone: it holds everything, secret orders too")
         export = _entry("export", _("Export as a file"), detail, self._export, "e", "share")
         yield replace(export, errand=Errand("hand-over", self._file))
@@ -104,18 +91,10 @@ class CampaignOptions(DeskScreen):
         words = Words("name", Phrase("The campaign's name"), self.editing.chronicle.name)
         self.app.open(Prompt(self.app, words, self._rename))
 
-    def _rename(self, name: str) -> None:
+    async def _rename(self, name: str) -> None:
         chronicle = self.editing.chronicle
         words = Phrase("{old} renamed to {new}", old=chronicle.name, new=name)
-        self.editing.change(with_name(chronicle, name), words)
-
-    async def _renumber(self) -> None:
-        field = Number("round", Phrase("Start with another round"), 1, 999)
-        if number := await self.app.ask(
-            NumberPad(self.app, field, self.editing.chronicle.first_round)
-        ):
-            chronicle = with_first_round(self.editing.chronicle, number)
-            self.editing.change(chronicle, Phrase("Round {round} started", round=number))
+        await self.editing.change(with_name(chronicle, name), words)
 
     def _file(self) -> Parcel:
         chronicle = self.editing.chronicle
@@ -127,13 +106,14 @@ class CampaignOptions(DeskScreen):
     async def _import(self) -> None:
         for file in await self.app.host.pick_files(self.app, _("Import a file")):
             editing, new = self.editing, chronicle_in(text_in(file.content, file.name), file.name)
-            if (new.system, is_season(new)) != (editing.chronicle.system, editing.is_season):
+            if (new.system, type(new)) != (self.chronicle.system, type(self.chronicle)):
                 raise Refusal(
                     Phrase("This is another kind of campaign. Open it from the list of campaigns.")
                 )
             question = _("Replace {old} with {new}?", old=editing.chronicle.name, new=new.name)
             if await confirm(self.app, question, [_("You can undo that.")], _("Replace")):
-                editing.change(new, Phrase("File imported: {name}", name=file.name))
+                own = changed(new, id=self.chronicle.id)
+                await editing.change(own, Phrase("File imported: {name}", name=file.name))
 
     async def _delete(self) -> None:
         editing = self.editing
@@ -143,7 +123,7 @@ class CampaignOptions(DeskScreen):
             editing.delete()
 
 
-class History(Presenter[None]):
+class Steps(Presenter[None]):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing.app)
         self._editing = editing

@@ -1,6 +1,6 @@
 """Asking for one line of text."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from battle_assistant.battle.questions import Words
 from battle_assistant.presenters.navigator import Navigator, Presenter
@@ -9,9 +9,9 @@ from battle_assistant.text.language import _, say
 
 
 class Prompt(Presenter[None]):
-    """It stays open with what was typed if `use` refuses that."""
+    """Asks for a line of text, and stays open with it if `use` refuses that."""
 
-    def __init__(self, app: Navigator, words: Words, use: Callable[[str], object]) -> None:
+    def __init__(self, app: Navigator, words: Words, use: Callable[[str], Awaitable[None]]) -> None:
         super().__init__(app)
         self._words, self._use, self._text = words, use, words.default
 
@@ -29,6 +29,6 @@ class Prompt(Presenter[None]):
     def _take(self, text: str) -> None:
         self._text = text
 
-    def _save(self) -> None:
-        self._use(self._words.read(self._text))
+    async def _save(self) -> None:
+        await self._use(self._words.read(self._text))
         self.close()

@@ -1,19 +1,22 @@
-"""A round's report as parts of a page, and its export."""
+"""A round's report on screen: whole, one result of it, and its export."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.exchange.round_report.formats import FORMATS
-from battle_assistant.exchange.round_report.report import Report
-from battle_assistant.exchange.round_report.tables import Section, sections
+from battle_assistant.exchange.round_report.report import Fought, Report
+from battle_assistant.exchange.round_report.tables import battle_row, in_short, sections
 from battle_assistant.files.writing import file_stem
+from battle_assistant.presenters.desk.verdicts import Verdicts
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.handing import hand_over
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import (
     Button,
     Group,
+    Intent,
     Page,
     Panels,
     Part,
@@ -33,24 +36,70 @@ _FORMATS: Mapping[str, tuple[Wording, Wording]] = {
 }
 
 
-def report_parts(report: Report) -> list[Part]:
-    return [part for section in sections(report) for part in _parts(section)]
-
-
-def _parts(section: Section) -> Iterator[Part]:
-    rows = section.rows[:_MOST_ROWS]
-    if section.id == "problems":
-        lines = [Line(row.heading, tone="warning") for row in rows]
-        yield Panels(section.id, [Notes(section.title, lines)], columns=False)
-    elif section.id == "battles":
-        cards = [Notes(row.heading, [*map(Line, row.details)], icon="battle") for row in rows]
-        yield Text("battles-heading", section.title, "heading")
-        yield Panels(section.id, cards)
+def _parts(table: Table) -> Iterator[Part]:
+    told = table.told[:_MOST_ROWS]
+    if table.id == "problems":
+        lines = [Line(one, tone="warning") for one in told]
+        yield Panels(table.id, [Notes(table.title, lines)], columns=False)
+    elif table.id == "battles":
+        yield Text("battles-heading", table.title, "heading")
+        yield Panels(table.id, [*map(_card, told)])
     else:
-        cells, told = [row.cells for row in rows], [row.heading for row in rows]
-        yield Table(section.id, section.title, section.columns, cells, told)
-    if (more := len(section.rows) - _MOST_ROWS) > 0:
-        yield Text(f"{section.id}-more", _("The export has {count} more.", count=more), "aside")
+        yield replace(table, rows=table.rows[:_MOST_ROWS], told=told)
+    if (more := len(table.rows) - _MOST_ROWS) > 0:
+        yield Text(f"{table.id}-more", _("The export has {count} more.", count=more), "aside")
+
+
+def _card(told: str) -> Notes:
+    heading, *details = told.split("\n")
+    return Notes(heading, [*map(Line, details)], icon="battle")
+
+
+class WholeReport(Presenter[None]):
+    def __init__(self, app: Navigator, report: Report) -> None:
+        super().__init__(app)
+        self._report = report
+
+    def page(self) -> Page:
+        report = self._report
+        show = partial(self.app.open, ReportExport(self.app, report))
+        export = Button("export", _("Export"), show, key="n", kind="main", icon="share")
+        parts = (part for table in sections(report) for part in _parts(table))
+        body = [Text("tally", say(in_short(report)), "question"), *parts]
+        return Page(say(report.title), tools=[self.back()], body=body, bar=[export])
+
+
+class CountedResult(Presenter[None]):
+    """A result that counts, with what the GM can do about it."""
+
+    def __init__(
+        self, app: Navigator, fought: Fought, verdicts: Verdicts, enter: Intent | None
+    ) -> None:
+        super().__init__(app)
+        self._fought, self._verdicts, self._enter = fought, verdicts, enter
+
+    def page(self) -> Page:
+        result, verdicts = self._fought.entry, self._verdicts
+        assert result
+        take_out = partial(self._leave_for, partial(verdicts.take_out, result))
+        bar = [Button("take-out", _("Take out"), take_out, key="x", icon="delete")]
+        if result.code in verdicts.entries().accept:
+            forget = partial(self._leave_for, partial(verdicts.forget, result.code))
+            bar.append(Button("forget", _("Accept no longer"), forget, key="a"))
+        if self._enter:
+            enter = partial(self._leave_for, self._enter)
+            bar.append(Button("enter", _("Enter it myself"), enter, key="e"))
+        return Page(
+            say(self._fought.id.title),
+            tools=[self.back()],
+            body=[Panels("battles", [_card(battle_row(self._fought)[1])])],
+            bar=[*bar, self.done_button()],
+            floats=True,
+        )
+
+    def _leave_for(self, intent: Intent) -> object:
+        self.close()
+        return intent()
 
 
 class ReportExport(Presenter[None]):

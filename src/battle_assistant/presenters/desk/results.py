@@ -1,198 +1,86 @@
-"""Collecting a round's results: what counts, what is missing, and what the GM must decide."""
+"""The results of one of a campaign's rounds. What counts is recorded, but never by looking."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
-from battle_assistant.exchange.round_report.entered import Entered
-from battle_assistant.exchange.round_report.report import Fought, Report
-from battle_assistant.exchange.verification.verifying import STATUS_NAMES
-from battle_assistant.presenters.by_hand.paper import PaperEditor
-from battle_assistant.presenters.desk.counted import CountedResult, WholeReport
+from battle_assistant.exchange.collecting import Collected
+from battle_assistant.exchange.round_report.counting import Problem
+from battle_assistant.exchange.round_report.report import Report
+from battle_assistant.presenters.desk.collector import Collector
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.intake import Files, Intake
-from battle_assistant.presenters.desk.message import battle_line, reminder
-from battle_assistant.presenters.desk.screen import DeskRoundScreen
+from battle_assistant.presenters.desk.forms import forms_of
+from battle_assistant.presenters.desk.problems import go_to
+from battle_assistant.presenters.desk.screen import DeskRoundScreen, entry
 from battle_assistant.presenters.desk.verdicts import Verdicts
-from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL
-from battle_assistant.presenters.handing import copy_for_chat, text_errand
-from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor
-from battle_assistant.presenters.navigator import Bookmark
-from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Text
-from battle_assistant.presenters.patterns import digit_key, empty_state
-from battle_assistant.season.battles import Pairing
-from battle_assistant.season.chronicle import Chronicle
+from battle_assistant.presenters.parts import Intent, Part, Text
+from battle_assistant.season.battles import BattleId
+from battle_assistant.season.chronicle import AnyChronicle, Round
+from battle_assistant.season.edits import with_round
+from battle_assistant.season.results import with_verdicts
 from battle_assistant.session.round_desk import RoundDesk
+from battle_assistant.session.round_results import Progress, RoundResults
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined, Phrase, Wording
-
-_MOST_PROBLEMS = 30
+from battle_assistant.wording import Phrase, Wording
 
 
-class CollectResults(DeskRoundScreen):
+class CollectResults(Collector, DeskRoundScreen, kind="results"):
     def __init__(self, editing: Editing, number: int) -> None:
-        super().__init__(editing, number)
-        self._desk = RoundDesk(self.app.home, editing.campaign, number)
-        self._verdicts = Verdicts(editing, self._desk)
-        self._intake = Intake(self)
-        self._is_checking = True
-        # With whether a season has yet to take in what counts.
-        self._made: tuple[Chronicle, Report, bool] | None = None
+        DeskRoundScreen.__init__(self, editing, number)
+        self._desk = RoundDesk(self.app.home, editing.campaign.filing, number)
+        self.verdicts = Verdicts(lambda: self.reckoning.entries, self._decide, self._more_on)
+        self._made: tuple[object, Collected] | None = None
 
-    def bookmark(self) -> Bookmark:
-        return Bookmark("desk-results", str(self.number))
+    @property
+    def results(self) -> RoundResults:
+        return self._desk.results
 
-    async def opened(self) -> None:
-        try:
-            await self._intake.show_progress(self._desk.refresh())
-        finally:
-            self._is_checking = False
-        self._intake.hide_progress()
-        self._take_in()
+    def load(self) -> Progress:
+        return self._desk.refresh(self.course)
 
-    def _current(self) -> tuple[Report, bool]:
-        chronicle = self.editing.chronicle
-        if not (self._made and self._made[0] is chronicle):
-            list(self._desk.refresh())
-            is_behind = self._desk.with_results(chronicle) is not chronicle
-            self._made = chronicle, self._desk.report(), is_behind
-        return self._made[1:]
+    @property
+    def _collected(self) -> Collected:
+        if not (self._made and self._made[0] is self.chronicle):
+            self._made = self.chronicle, self._desk.collected(self.course)
+        return self._made[1]
 
-    def round_page(self) -> Page:
-        title = _("Collect results")
-        if self._is_checking:
-            body = [empty_state("checking", _("Checking results"))]
-            return Page(title, tools=[self.back()], body=body, view="checking")
-        report, is_behind = self._current()
-        is_whole = bool(report.counted) and not self._missing(report)
-        bar = [
-            Button(
-                "report",
-                _("Report"),
-                self._report,
-                key="r",
-                icon="report",
-                kind="main" if is_whole else "plain",
-            ),
-            Button("add", _("Add files"), self._pick, key="o", icon="file", errand=PICK_SEVERAL),
-            Button(
-                "paste",
-                _("Paste a chat"),
-                self._paste,
-                key="v",
-                icon="paste",
-                errand=PASTE,
-                kind="plain" if is_whole else "main",
-            ),
-        ]
-        return self.framed(
-            title,
-            list(self._body(report, is_behind=is_behind)),
-            sorted(bar, key=lambda one: one.kind == "main"),
-            subtitle=say(self._desk.campaign.title),
-        )
+    def report(self) -> Report:
+        return self._collected.report
 
-    def _missing(self, report: Report) -> list[Pairing]:
-        return [one.pairing for one in report.problems if one.pairing]
+    @property
+    def deadline(self) -> str:
+        return self.reckoning.entries.deadline
 
-    def _body(self, report: Report, *, is_behind: bool) -> Iterator[Part]:
-        campaign = self._desk.campaign
-        counted = {id(one.battle_id.pairing_in(campaign)): one for one in report.counted}
-        if total := len(campaign.pairings):
-            done = sum(id(one) in counted for one in campaign.pairings)
-            told = _("Results: {done} of {total}", done=done, total=total)
-            yield Meter("progress", done, total, told, headline=told)
-        if is_behind:
-            label = _("Take the results into the season")
-            yield Button(
-                "take-in", label, self._take_in, key="t", kind="option", needs_attention=True
-            )
-        problems = [one for one in report.problems if not one.pairing]
-        if problems:
-            yield Text("problems-heading", _("For you to decide"), "heading")
-        for at, problem in enumerate(problems[:_MOST_PROBLEMS], start=1):
-            yield self._verdicts.problem_card(f"problem-{at}", problem)
-        yield Text("battles-heading", _("Battles"), "heading")
-        battles: list[tuple[Pairing | None, Fought | Entered | None]]
-        battles = [(one, counted.get(id(one))) for one in campaign.pairings]
-        battles += [(None, one) for one in report.battles if not one.battle_id.pairing_in(campaign)]
-        buttons = [self._battle(at, report, *one) for at, one in enumerate(battles, start=1)]
-        if buttons:
-            yield Group("battles", buttons, "tiles", 37)
-        else:
-            yield Text(
-                "no-battles", _("This round has no pairings, and no result has come."), "aside"
-            )
-        if self._missing(report):
-            errand, label = text_errand(self._reminder), _("Copy a reminder")
-            remind = Button("remind", label, self._remind, key="c", icon="copy", errand=errand)
-            yield Group("reminder", [remind], "section")
-        yield from self._verdicts.taken_out()
+    def entering(self, battle: BattleId) -> Intent:
+        return self.opener(forms_of(self.editing).outcome_editor, battle)
 
-    def _battle(
-        self, at: int, report: Report, pairing: Pairing | None, battle: Fought | Entered | None
-    ) -> Button:
-        intent, icon = partial(self._enter, pairing), "yes"
-        detail: Wording
-        if isinstance(battle, Fought):
-            is_accepted = battle.entry.accepted
-            verdict = (
-                _("accepted") if is_accepted else say(STATUS_NAMES[battle.entry.checked.status])
-            )
-            detail = Joined([battle.entry.checked.outcome, f"{battle.code} {verdict}"], " · ")
-            intent = partial(self._show, battle, pairing)
-        elif battle:
-            detail, icon = Joined([battle.outcome, battle.origin], " · "), "correct"
-        elif pairing in self._missing(report):
-            detail, icon = _("Missing. Tap to enter it from paper."), "battle"
-        else:
-            detail, icon = _("No result counts yet. See above."), "warning"
-        title = battle_line(pairing) if pairing else battle.battle_id.title if battle else ""
-        return Button(
-            f"battle-{at}",
-            say(title),
-            intent,
-            key=digit_key(at),
-            kind="option",
-            detail=say(detail),
-            icon=icon,
-        )
+    def notices(self) -> Iterator[Part]:
+        if self._collected.entries() != self.reckoning.entries:
+            label, detail = _("Take the results in"), _("They have come, but do not count yet.")
+            yield entry("take-in", label, detail, self.take_in, key="t", needs_attention=True)
+        for at, question in enumerate(self.reckoning.questions, start=1):
+            answer, detail = partial(go_to, self, question), _("A decision is yours")
+            yield entry(f"question-{at}", question.message, detail, answer, needs_attention=True)
 
-    def _show(self, battle: Fought, pairing: Pairing | None) -> None:
-        enter = partial(self._enter, pairing) if pairing else None
-        self.app.open(CountedResult(self.app, self._current()[0], battle, self._verdicts, enter))
-
-    def _enter(self, pairing: Pairing | None) -> None:
-        assert pairing
-        if self.editing.chronicle.has_season:
-            self.app.open(OutcomeEditor(self.editing, self.number, pairing.territory))
-        else:
-            self.app.open(PaperEditor(self.editing, self.number, pairing))
-
-    def _take_in(self) -> None:
-        chronicle = self._desk.with_results(self.editing.chronicle)
-        self.editing.change(chronicle, Phrase("Results taken into the season"))
-
-    async def _add(self, files: Files) -> None:
-        results = self._desk.results
-        await self._intake.show_progress(results.add(files))
+    async def take_in(self) -> None:
         self._made = None
-        self._intake.tell_added(results)
-        self._take_in()
+        chronicle = with_round(self.chronicle, self._collected.entries())
+        await self.editing.change(chronicle, Phrase("Results taken in"))
 
-    async def _pick(self) -> None:
-        if files := await self._intake.picked():
-            await self._add(files)
+    def _after(self, entries: Round, forgotten: Collection[str] = ()) -> AnyChronicle:
+        """The campaign with the GM's word on results, and with those that hold by it."""
+        course = self.editing.campaign.course_of(with_round(self.chronicle, entries))
+        return with_round(self.chronicle, self._desk.collected(course).entries(forgotten))
 
-    async def _paste(self) -> None:
-        if files := await self._intake.pasted(self._desk.results):
-            await self._add(files)
+    async def _decide(self, entries: Round, forgotten: Collection[str], words: Wording) -> None:
+        await self.editing.change(self._after(entries, forgotten), words)
 
-    def _report(self) -> None:
-        self.app.open(WholeReport(self.app, self._current()[0]))
-
-    def _reminder(self) -> str:
-        deadline = self.editing.chronicle.round(self.number).deadline
-        return reminder(self._desk.campaign, self._missing(self._current()[0]), deadline)
-
-    async def _remind(self) -> None:
-        await copy_for_chat(self.app, self._reminder(), "reminder.txt")
+    def _more_on(self, name: str, problem: Problem) -> Iterator[Part]:
+        """What a late correction would bring, and the way to a stray result's own round."""
+        if problem.kind == "late-correction":
+            accepting = with_verdicts(self.reckoning.entries, accept=[problem.entries[0].code])
+            for at, line in enumerate(self.editing.what_follows(self._after(accepting))):
+                yield Text(f"{name}-follows-{at}", say(line), "aside")
+        own = problem.entries[0].checked.battle_id.round if problem.kind == "other-round" else None
+        if any(one.number == own and not one.is_secret for one in self.course.rounds):
+            label = _("Go to round {round}", round=own or 0)
+            yield entry(f"{name}-round", label, "", self.opener(CollectResults, own), arrow="on")

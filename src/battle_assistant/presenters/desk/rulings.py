@@ -10,9 +10,7 @@ from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.parts import Group, Page, Part, Text
-from battle_assistant.season.edits import changed
 from battle_assistant.session.switches import SWITCHES, shared_fields
-from battle_assistant.systems.mighty_realms.season.prices import rules_of
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined
 
@@ -20,16 +18,15 @@ from battle_assistant.wording import Joined
 class Rulings(DeskScreen):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
-        self._fields = shared_fields(rules_of(editing.chronicle))
+        self._fields = shared_fields(editing.battle_rules)
 
-    def page(self) -> Page:
-        advice = _("They hold for every round. A result that was played by others does not count.")
+    def content(self) -> Page:
+        advice = _("A result that was played by other rulings does not count.")
         cards = (
             Group(f"ruling-{at}", [*self._card(one)], "card") for at, one in enumerate(self._fields)
         )
-        return self.framed(
-            _("Rulings"), [Text("advice", advice, "aside"), *cards], [self.done_button()]
-        )
+        body = [Text("advice", f"{advice} {self.since_when}", "aside"), *cards]
+        return Page(_("Rulings"), body=body, bar=[self.done_button()])
 
     def _place(self, field: Question[Any]) -> tuple[str, str]:
         part = "rulings" if field.key.startswith(SWITCHES) else "setup"
@@ -37,17 +34,17 @@ class Rulings(DeskScreen):
 
     def _card(self, field: Question[Any]) -> Iterator[Part]:
         part, key = self._place(field)
-        value = getattr(self.editing.chronicle, part).get(key, field.fallback())
+        value = getattr(self.chronicle.terms(), part).get(key, field.fallback())
         # The explanation stands below the control, in sight whatever kind that is.
         bare, is_spread = replace(field, help=None), isinstance(field, Choice) and not field.help
         yield control(self.app, bare, value, partial(self._set, field), spread=is_spread)
         if field.help:
             yield Text(f"why-{field.key}", say(field.help), "aside")
 
-    def _set(self, field: Question[Any], value: object) -> None:
-        chronicle, (part, key) = self.editing.chronicle, self._place(field)
-        values = {k: v for k, v in getattr(chronicle, part).items() if k != key}
+    async def _set(self, field: Question[Any], value: object) -> None:
+        part, key = self._place(field)
+        values = {k: v for k, v in getattr(self.chronicle.terms(), part).items() if k != key}
         if value != field.fallback():
             values[key] = value
         words = Joined([field.label, field.describe(value)], ": ")
-        self.editing.change(changed(chronicle, **{part: values}), words)
+        await self.editing.change_term(part, values, words)

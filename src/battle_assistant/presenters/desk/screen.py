@@ -1,55 +1,212 @@
-"""What the desk's screens share. The season's have a frame of their own."""
+"""What a campaign's screens share: the frame, their place after a restart, and checked entries."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any, ClassVar
 
+from battle_assistant.battle.model import Model
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.navigator import Presenter
-from battle_assistant.presenters.parts import Button, Page, Part
-from battle_assistant.presenters.patterns import empty_state
-from battle_assistant.text.language import say
-from battle_assistant.wording import Refusal
+from battle_assistant.presenters.desk.overruling import ask_reason
+from battle_assistant.presenters.navigator import Bookmark, Presenter
+from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text
+from battle_assistant.presenters.patterns import digit_key, empty_state
+from battle_assistant.season.chronicle import AnyChronicle
+from battle_assistant.season.course import AnyCourse
+from battle_assistant.season.edits import allowing, changed_round, with_entry
+from battle_assistant.season.findings import Finding, Spot
+from battle_assistant.season.reckoning import AnyReckoning
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+
+# In letters.
+CARD_WIDTH, TILE_WIDTH = 36, 28
 
 
-class DeskScreen(Presenter[None]):
-    """Each change on it is a step of the campaign at once."""
+def main_button(label: Wording, intent: Intent, icon: str = "") -> Button:
+    return Button("next", say(label), intent, key="n", kind="main", icon=icon)
 
-    def __init__(self, editing: Editing) -> None:
+
+def entry(name: str, label: Wording, detail: Wording, intent: Intent, **more: Any) -> Button:
+    """A line of a list."""
+    return Button(name, say(label), intent, kind="option", detail=say(detail), **more)
+
+
+def numbered(name: str, buttons: Sequence[Button], width: int = CARD_WIDTH) -> Group:
+    """Tiles, of which the first have the digits as their keys."""
+    keyed = [replace(one, key=digit_key(at) or one.key) for at, one in enumerate(buttons, start=1)]
+    return Group(name, keyed, "tiles", width)
+
+
+class DeskScreen(Presenter[Any]):
+    """A screen of an open campaign. `address` is what else it was opened with."""
+
+    _by_kind: ClassVar[dict[str, Callable[..., "DeskScreen"]]] = {}
+    _kind: ClassVar[str] = ""
+
+    def __init_subclass__(cls, kind: str = "") -> None:
+        """A restart brings back only the screens that have a `kind`."""
+        super().__init_subclass__()
+        cls._kind = kind and f"desk-{kind}"
+        if kind:
+            cls._by_kind[cls._kind] = cls
+
+    def __init__(self, editing: Editing, *address: str | int | None) -> None:
         super().__init__(editing.app)
-        self.editing = editing
+        self.editing, self._address = editing, address
 
-    def framed(
-        self,
-        title: str,
-        body: Sequence[Part],
-        bar: Sequence[Button] = (),
-        *,
-        subtitle: str = "",
-        view: str = "",
-    ) -> Page:
-        """With Undo and Back, and the campaign's name unless there is a `subtitle`."""
-        return Page(
-            title,
-            subtitle=subtitle or say(self.editing.chronicle.name),
-            tools=[self.editing.undo_button(), self.back()],
-            body=body,
-            bar=bar,
-            view=view,
-        )
+    @property
+    def chronicle(self) -> AnyChronicle:
+        return self.editing.chronicle
 
+    @property
+    def course(self) -> AnyCourse:
+        return self.editing.campaign.course
 
-class DeskRoundScreen(DeskScreen):
-    """About one round, which an undo or another window may take away under it."""
+    @property
+    def address(self) -> Sequence[str | int | None]:
+        return self._address
 
-    def __init__(self, editing: Editing, number: int) -> None:
-        super().__init__(editing)
-        self.number = number
+    @property
+    def is_there(self) -> bool:
+        """An undo may take away what the screen is about."""
+        return True
 
-    def round_page(self) -> Page:
+    @property
+    def has_secret(self) -> bool:
+        return False
+
+    @property
+    def subtitle(self) -> Wording:
+        return self.chronicle.name
+
+    @property
+    def since_when(self) -> str:
+        """Says from which round on a change of rules holds, once there is a closed one."""
+        if (number := self.chronicle.latest_round) == self.chronicle.first_round:
+            return ""
+        return _("A change holds from round {round} on.", round=number)
+
+    def content(self) -> Page:
         raise NotImplementedError
 
     def page(self) -> Page:
         try:
-            return self.round_page()
+            if self.is_there:
+                return self.framed(self.content())
         except Refusal as refusal:
-            why = empty_state("why", say(refusal.reason), "warning")
-            return Page(say(self.editing.chronicle.name), tools=[self.back()], body=[why])
+            return self._only_saying(say(refusal.reason), "warning")
+        return self._only_saying(_("What this page showed is no longer in the campaign."))
+
+    def page_to_keep(self) -> Page | None:
+        with suppress(Refusal):
+            if self.is_there and self.has_secret:
+                return self._only_saying(_("The orders are still secret."))
+        return None
+
+    def _only_saying(self, sentence: str, icon: str = "hidden") -> Page:
+        body = [empty_state("nothing", sentence, icon)]
+        return self.framed(Page(say(self.chronicle.name), body=body, view="nothing"))
+
+    def framed(self, page: Page) -> Page:
+        tools = [*page.tools, self.editing.undo_button(), self.back()]
+        return replace(page, subtitle=page.subtitle or say(self.subtitle), tools=tools)
+
+    def bookmark(self) -> Bookmark | None:
+        return Bookmark(self._kind, json.dumps(self.address)) if self._kind else None
+
+    def reopen(self, bookmark: Bookmark) -> None:
+        with suppress(LookupError, TypeError, ValueError):
+            screen = self._by_kind[bookmark.kind](self.editing, *json.loads(bookmark.text))
+            if screen.is_there:
+                self.app.open(screen)
+
+    def opener(self, screen: Callable[..., Presenter[Any]], *address: object) -> Intent:
+        return lambda: self.app.open(screen(self.editing, *address))
+
+
+class DeskRoundScreen(DeskScreen):
+    """A screen about one round, open or closed."""
+
+    def __init__(self, editing: Editing, number: int, *address: str | int | None) -> None:
+        super().__init__(editing, number, *address)
+        self.number = number
+
+    @property
+    def reckoning(self) -> AnyReckoning:
+        reckoning: AnyReckoning = self.course.round(self.number)
+        return reckoning
+
+    @property
+    def is_there(self) -> bool:
+        return any(one.round == self.number for one in self.chronicle.rounds)
+
+    @property
+    def has_secret(self) -> bool:
+        return self.reckoning.is_secret
+
+    @property
+    def subtitle(self) -> Wording:
+        is_past = self.is_there and self.chronicle.is_closed(self.number)
+        correcting = Phrase("closed: you are correcting it") if is_past else self.chronicle.name
+        return Joined([Phrase("Round {round}", round=self.number), correcting], " · ")
+
+    async def change_round(self, words: Wording, **fields: object) -> None:
+        await self.editing.change(changed_round(self.chronicle, self.number, **fields), words)
+
+    async def put(self, spot: Spot, value: Model | int | None, words: Wording) -> None:
+        await self.editing.change(with_entry(self.chronicle, spot, value), words)
+
+    async def put_checked(
+        self, spot: Spot, value: Model, words: Wording, start: AnyChronicle | None = None
+    ) -> bool:
+        """Saves an entry. One that breaks a rule needs the GM's reason, which is asked once.
+
+        `start` is the chronicle with further changes that belong to the same step.
+        """
+        wanted = with_entry(start or self.chronicle, spot, value)
+        tried = self.editing.campaign.course_of(wanted).round(self.number)
+        if faults := [
+            one.fault
+            for one in tried.findings_at(spot)
+            if one.is_problem and not one.fault.is_question
+        ]:
+            why = Joined((fault.message for fault in faults), " ")
+            if not all(fault.can_allow for fault in faults):
+                raise Refusal(why)
+            known = {say(o.fault.message): o.allowed for o in self.reckoning.findings_at(spot)}
+            reasons = [known.get(say(fault.message)) for fault in faults]
+            if not (reason := reasons[0] if all(reasons) else await ask_reason(self.app, why)):
+                return False
+            wanted = allowing(wanted, spot, reason)
+        await self.editing.change(wanted, words)
+        return True
+
+    def remarks_on(self, name: str, findings: Sequence[Finding]) -> Iterator[Part]:
+        """One entry's faults, with the way to overrule them or to take that back."""
+        for at, one in enumerate(findings):
+            yield Text(f"{name}-fault-{at}", say(one.fault.message), icon="warning")
+        problems = [one for one in findings if one.is_problem]
+        if problems and all(one.fault.can_allow for one in problems):
+            allow = partial(self._allow, problems)
+            yield Button(f"{name}-allow", _("Allow it anyway"), allow, icon="ruling")
+        elif allowed := next((one for one in findings if one.allowed), None):
+            yield entry(
+                f"{name}-allowed",
+                Phrase("The GM allows it: {reason}", reason=allowed.allowed),
+                _("Tap to take that back."),
+                partial(self._set_reason, allowed.spot, ""),
+                icon="ruling",
+            )
+
+    async def _allow(self, problems: Sequence[Finding]) -> None:
+        why = Joined((one.fault.message for one in problems), " ")
+        if reason := await ask_reason(self.app, why):
+            await self._set_reason(problems[0].spot, reason)
+
+    async def _set_reason(self, spot: Spot, reason: str) -> None:
+        await self.editing.change(
+            allowing(self.chronicle, spot, reason), Phrase("The GM's exception")
+        )

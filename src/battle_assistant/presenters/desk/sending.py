@@ -1,30 +1,23 @@
 """Sending a round: one chat message, or the campaign file."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Words
-from battle_assistant.exchange.chat.round_codes import round_code
-from battle_assistant.exchange.gm_files.roster import CampaignFile
-from battle_assistant.files.yaml_writer import file_text
-from battle_assistant.exchange.outgoing import Content, as_campaign
+from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.message import battle_line, round_message
+from battle_assistant.presenters.desk.message import round_message
 from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.desk.screen import DeskRoundScreen
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.handing import copy_for_chat, text_errand
-from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
 from battle_assistant.presenters.turn.round import YourRound
-from battle_assistant.season.chronicle import Chronicle
-from battle_assistant.season.edits import changed_round
-from battle_assistant.session.campaign_sources import with_device_tables
+from battle_assistant.session.campaign_sources import device_tables
 from battle_assistant.session.kept_campaign import keep_campaign, kept_campaign
-from battle_assistant.session.round_desk import content_of
+from battle_assistant.session.round_desk import revealed_round
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Refusal
 
@@ -32,36 +25,22 @@ from battle_assistant.wording import Phrase, Refusal
 _SHORTEST_LIMIT = 2000
 
 
-@dataclass(frozen=True)
-class _Prepared:
-    chronicle: Chronicle
-    content: Content
-    campaign: CampaignFile
-
-
-class SendRound(DeskRoundScreen):
+class SendRound(DeskRoundScreen, kind="send"):
     def __init__(self, editing: Editing, number: int) -> None:
         super().__init__(editing, number)
-        self._prepared: _Prepared | None = None
-
-    def bookmark(self) -> Bookmark:
-        return Bookmark("desk-send", str(self.number))
+        self._prepared: tuple[object, OutgoingRound] | None = None
 
     @property
-    def _round(self) -> _Prepared:
-        chronicle = self.editing.chronicle
-        if not (self._prepared and self._prepared.chronicle is chronicle):
-            if chronicle.has_season and self.editing.campaign.course.round(self.number).is_secret:
-                raise Refusal(Phrase("The orders are still secret. Reveal them first."))
-            content = content_of(self.editing.campaign, self.number)
-            self._prepared = _Prepared(chronicle, content, as_campaign(content))
-        return self._prepared
+    def _round(self) -> OutgoingRound:
+        if not (self._prepared and self._prepared[0] is self.chronicle):
+            self._prepared = self.chronicle, revealed_round(self.course, self.number)
+        return self._prepared[1]
 
     @property
     def _deadline(self) -> str:
-        return self.editing.chronicle.round(self.number).deadline
+        return self.reckoning.entries.deadline
 
-    def round_page(self) -> Page:
+    def content(self) -> Page:
         shares = self.app.host.can_share
         main = Button(
             "next",
@@ -72,16 +51,12 @@ class SendRound(DeskRoundScreen):
             icon="share" if shares else "copy",
             errand=text_errand(self._message, shares=shares),
         )
-        return self.framed(
-            _("Send the round"),
-            list(self._body()),
-            [main],
-            subtitle=say(self._round.campaign.title),
-        )
+        subtitle = say(self._round.file.title)
+        return Page(_("Send the round"), subtitle=subtitle, body=[*self._body()], bar=[main])
 
     def _body(self) -> Iterator[Part]:
-        campaign = self._round.campaign
-        lines = [Line(battle_line(one)) for one in campaign.pairings]
+        campaign = self._round.file
+        lines = [Line(one.title_with_allies) for one in campaign.pairings]
         nothing = Line(_("This round has no pairings. The message holds players and rulings."))
         yield Panels("battles", [Notes(campaign.title, lines or [nothing], icon="battle")], False)
         yield Button(
@@ -92,7 +67,7 @@ class SendRound(DeskRoundScreen):
             kind="option",
             value=say(self._deadline) or _("none"),
         )
-        if campaign.rules.house and not campaign.has_house_tables:
+        if campaign.rules.house and not (campaign.has_house_tables or self.reckoning.is_closed):
             detail = _("Results are checked by them, and the players do not have them.")
             yield Button(
                 "tables",
@@ -131,18 +106,18 @@ class SendRound(DeskRoundScreen):
                 "The message has {count} letters. If your chat cuts it, send the file.",
                 count=length,
             )
-        return _("The message holds the whole round. A player with an older app needs the file.")
+        return _("The message holds the whole round.")
 
     def _message(self) -> str:
-        code, address = round_code(self._round.content), self.app.host.address
-        return round_message(self._round.campaign, self._deadline, code, address)
+        code, address = self._round.code, self.app.host.address
+        return round_message(self._round.file, self._deadline, code, address)
 
     @property
     def _stem(self) -> str:
-        return file_stem(self._round.campaign.name, f"R{self.number}")
+        return file_stem(self._round.file.name, f"R{self.number}")
 
     def _file(self) -> Parcel:
-        return Parcel(f"{self._stem}.yaml", file_text(self._round.content).encode())
+        return Parcel(f"{self._stem}.yaml", self._round.text.encode())
 
     async def _share(self) -> None:
         if receipt := await self.app.host.share_text(self.app, self._message()):
@@ -163,13 +138,12 @@ class SendRound(DeskRoundScreen):
         words = Words("deadline", Phrase("Deadline"), self._deadline, help=advice)
         self.app.open(Prompt(self.app, words, self._set_deadline))
 
-    def _set_deadline(self, deadline: str) -> None:
-        chronicle = changed_round(self.editing.chronicle, self.number, deadline=deadline)
-        self.editing.change(chronicle, Phrase("Deadline changed"))
+    async def _set_deadline(self, deadline: str) -> None:
+        await self.change_round(Phrase("Deadline changed"), deadline=deadline)
 
-    def _take_tables(self) -> None:
-        chronicle = with_device_tables(self.editing.chronicle)
-        self.editing.change(chronicle, Phrase("House tables changed"))
+    async def _take_tables(self) -> None:
+        tables = device_tables(self.chronicle.system)
+        await self.editing.change_term("house_tables", tables, Phrase("House tables changed"))
 
     async def _play_here(self) -> None:
         app, file = self.app, self._file()
@@ -177,9 +151,9 @@ class SendRound(DeskRoundScreen):
             kept = kept_campaign(app.preferences)
         except Refusal:
             kept = None
-        if kept and not kept.is_called(self._round.campaign.name):
+        if kept and not kept.is_called(self._round.file.name):
             loss = _("It takes the place of {round}. Your battles stay.", round=kept.title)
-            question = _("Open {round}?", round=self._round.campaign.title)
+            question = _("Open {round}?", round=self._round.file.title)
             if not await confirm(app, question, [loss], _("Open it")):
                 return
         keep_campaign(app.preferences, file.content.decode(), file.name)

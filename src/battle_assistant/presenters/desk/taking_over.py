@@ -4,7 +4,7 @@ from functools import partial
 
 from battle_assistant.exchange.round_report.inbox import text_in
 from battle_assistant.files.plain_text import read_text
-from battle_assistant.presenters.desk.opening import open_campaign
+from battle_assistant.presenters.desk.forms import open_campaign
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.pasting import take_paste

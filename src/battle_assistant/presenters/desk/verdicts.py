@@ -1,84 +1,88 @@
 """The GM's word on a result: accept it, take it out, or take that back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from battle_assistant.exchange.round_report.counting import Problem
 from battle_assistant.exchange.round_report.entries import Entry
-from battle_assistant.exchange.round_report.inbox import mark_of
-from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.exchange.round_report.inbox import Inbox, mark_of
+from battle_assistant.presenters.desk.screen import entry
 from battle_assistant.presenters.parts import Button, Group, Part, Text
-from battle_assistant.session.round_desk import RoundDesk
+from battle_assistant.season.chronicle import Round
+from battle_assistant.season.results import with_verdicts
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined, Phrase
+from battle_assistant.wording import Joined, Phrase, Wording
 
-# Their results count already, so accepting one would change nothing.
-_NOTHING_TO_ACCEPT = ("artefact-twice", "overruled")
+# Accepting their results would change nothing.
+_NOTHING_TO_ACCEPT = ("artefact-twice", "overruled", "unpaired")
 
 
+@dataclass(frozen=True)
 class Verdicts:
-    def __init__(self, editing: Editing, desk: RoundDesk) -> None:
-        self._editing, self._desk = editing, desk
+    """`decide` stores a round with a new word on results, given the codes that lose the old one."""
+
+    entries: Callable[[], Round]
+    decide: Callable[[Round, Collection[str], Wording], Awaitable[None]]
+    more_on: Callable[[str, Problem], Iterable[Part]] = lambda *_: ()
+    can_accept: bool = True
 
     def problem_card(self, name: str, problem: Problem) -> Group:
-        parts: list[Part] = [Text(f"{name}-text", say(problem.message), icon="warning")]
-        for at, entry in enumerate(problem.entries, start=1):
+        parts = [
+            Text(f"{name}-text", say(problem.message), icon="warning"),
+            *self.more_on(name, problem),
+        ]
+        for at, result in enumerate(problem.entries, start=1):
             parts.append(
-                Group(f"{name}-{at}", list(self._ways(f"{name}-{at}", problem, entry)), "row")
+                Group(f"{name}-{at}", [*self._ways(f"{name}-{at}", problem, result)], "row")
             )
         if problem.mark:
-            dismiss = partial(self._dismiss, problem.mark)
+            dismiss = partial(self._take_out, problem.mark, Phrase("Problem taken out"))
             parts.append(Button(f"{name}-out", _("Take out"), dismiss, icon="delete"))
         return Group(name, parts, "due")
 
-    def _ways(self, name: str, problem: Problem, entry: Entry) -> Iterator[Button]:
-        if problem.kind not in _NOTHING_TO_ACCEPT:
+    def _ways(self, name: str, problem: Problem, result: Entry) -> Iterator[Button]:
+        if self.can_accept and problem.kind not in _NOTHING_TO_ACCEPT:
             # Of two that are probably one battle, the GM may accept both.
-            rivals = problem.entries if problem.kind == "conflict" else ()
-            yield Button(
-                f"{name}-accept",
-                _("Accept {code}", code=entry.code),
-                partial(self.accept, entry, rivals),
-                kind="option",
-                detail=say(entry.checked.outcome),
-                icon="yes",
+            accept = partial(
+                self._accept, result, problem.entries if problem.kind == "conflict" else ()
             )
-        label, take_out = _("Take out {code}", code=entry.code), partial(self.take_out, entry)
-        yield Button(f"{name}-out", label, take_out, kind="option", icon="delete")
+            label = _("Accept {code}", code=result.code)
+            yield entry(f"{name}-accept", label, result.checked.outcome, accept, icon="yes")
+        label = _("Take out {code}", code=result.code)
+        yield entry(f"{name}-out", label, "", partial(self.take_out, result), icon="delete")
 
-    def taken_out(self) -> Iterator[Part]:
-        inbox = self._desk.results.inbox()
-        marks = self._editing.chronicle.round(self._desk.number).taken_out
+    def taken_out(self, inbox: Inbox) -> Iterator[Part]:
         told = {mark_of(one): one.reason for one in (*inbox.unreadable, *inbox.damaged_codes)}
         for one in inbox.results:
             told[mark_of(one)] = Joined([one.battle_id.title, one.outcome, one.identity[0]], " · ")
         buttons = [
-            Button(
+            entry(
                 f"back-in-{at}",
                 _("Put back"),
+                told[mark],
                 partial(self.forget, mark),
-                kind="option",
-                detail=say(told[mark]),
                 icon="restore",
             )
-            for at, mark in enumerate(marks, start=1)
+            for at, mark in enumerate(self.entries().taken_out, start=1)
             if mark in told
         ]
         if buttons:
             yield Text("taken-out-heading", _("Taken out"), "heading")
             yield Group("taken-out", buttons)
 
-    def accept(self, entry: Entry, rivals: Sequence[Entry] = ()) -> None:
-        chronicle = self._desk.with_verdicts(accept=[entry.code], forget=[o.code for o in rivals])
-        self._editing.change(chronicle, Phrase("Result {code} accepted", code=entry.code))
+    async def _accept(self, result: Entry, rivals: Sequence[Entry]) -> None:
+        others = [one.code for one in rivals]
+        entries = with_verdicts(self.entries(), accept=[result.code], forget=others)
+        await self.decide(entries, (), Phrase("Result {code} accepted", code=result.code))
 
-    def take_out(self, entry: Entry) -> None:
-        chronicle = self._desk.with_verdicts(take_out=[mark_of(entry.checked)])
-        self._editing.change(chronicle, Phrase("Result {code} taken out", code=entry.code))
+    async def take_out(self, result: Entry) -> None:
+        words = Phrase("Result {code} taken out", code=result.code)
+        await self._take_out(mark_of(result.checked), words)
 
-    def _dismiss(self, mark: str) -> None:
-        self._editing.change(self._desk.with_verdicts(take_out=[mark]), Phrase("Problem taken out"))
+    async def _take_out(self, mark: str, words: Wording) -> None:
+        await self.decide(with_verdicts(self.entries(), take_out=[mark]), (), words)
 
-    def forget(self, mark: str) -> None:
+    async def forget(self, mark: str) -> None:
         words = Phrase("Decision on a result taken back")
-        self._editing.change(self._desk.with_verdicts(forget=[mark]), words)
+        await self.decide(with_verdicts(self.entries(), forget=[mark]), [mark], words)

@@ -5,14 +5,9 @@ from functools import partial
 from typing import Literal, TypeAlias
 
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.screen import CARD_WIDTH, TILE_WIDTH, entry, main_button
 from battle_assistant.presenters.mighty_realms.choosing import Pick, pick
-from battle_assistant.presenters.mighty_realms.screen import (
-    CARD_WIDTH,
-    TILE_WIDTH,
-    RoundScreen,
-    entry,
-    main_button,
-)
+from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Text
 from battle_assistant.season.findings import Spot
 from battle_assistant.systems.mighty_realms.season.decisions import (
@@ -30,7 +25,7 @@ from battle_assistant.systems.mighty_realms.season.prices import Holding
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
-_Kind: TypeAlias = Literal["upgrades", "steps"]
+_Kind: TypeAlias = Literal["upgrades", "territories"]
 
 
 def yield_words(holding: Holding) -> Joined:
@@ -81,7 +76,7 @@ class RealmBuilds(RoundScreen, kind="builds"):
         body = [*self._bought()]
         if self._player in builders(self.reckoning):
             head = [self._meter()]
-            body += [*self._on_offer("steps"), *self._on_offer("upgrades")]
+            body += [*self._on_offer("territories"), *self._on_offer("upgrades")]
         return Page(say(self._title), head=head, body=body, bar=[self._next()])
 
     def _meter(self) -> Meter:
@@ -113,11 +108,11 @@ class RealmBuilds(RoundScreen, kind="builds"):
         listed += [
             ("upgrades", at, rules.upgrade_name(o.name)) for at, o in enumerate(builds.upgrades)
         ]
-        listed += [("steps", at, one.name) for at, one in enumerate(builds.territories)]
+        listed += [("territories", at, one.name) for at, one in enumerate(builds.territories)]
         cards = []
         for kind, position, label in listed:
             spot, name = (
-                Spot(self.number, kind, self._player, position),
+                Spot(self.number, "builds", self._player, position, kind),
                 f"bought-{kind}-{position}",
             )
             remove = partial(self.put, spot, None, self._title)
@@ -138,7 +133,7 @@ class RealmBuilds(RoundScreen, kind="builds"):
             return
         title = _("Upgrades") if kind == "upgrades" else _("Territories")
         left = self.reckoning.after.realms[self._player].steps_left
-        if kind == "steps" and left is not None:
+        if kind == "territories" and left is not None:
             title = _("Territories (steps left: {left})", left=max(left, 0))
         yield Text(f"{kind}-title", title, "heading")
         offers = sorted(offers, key=lambda one: one.price or 0)
@@ -161,7 +156,7 @@ class RealmBuilds(RoundScreen, kind="builds"):
 
     def _ware(self, kind: _Kind, at: int, offer: Offer) -> Button:
         holding, icon = self.rules.upgrade(offer.id), offer.id
-        if kind == "steps":
+        if kind == "territories":
             icon = self.rules.ground(self.reckoning.after.territories[offer.id].type).becomes or ""
             holding = self.rules.ground(icon)
         detail = Joined([_price(offer), yield_words(holding) or Phrase("acts in battles")], " · ")
@@ -185,5 +180,5 @@ class RealmBuilds(RoundScreen, kind="builds"):
         position = len(self._builds.upgrades if is_upgrade else self._builds.territories)
         purchase = UpgradePurchase(name=name) if is_upgrade else TerritoryStep(name=name)
         await self.put_checked(
-            Spot(self.number, kind, self._player, position), purchase, self._title
+            Spot(self.number, "builds", self._player, position, kind), purchase, self._title
         )

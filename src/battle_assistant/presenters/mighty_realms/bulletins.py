@@ -16,8 +16,9 @@ from battle_assistant.systems.mighty_realms.season.sheets import (
     territory_words,
 )
 from battle_assistant.systems.mighty_realms.season.world import World
-from battle_assistant.text.bulletin import Bulletin, Passage, Ranking, Trend
+from battle_assistant.text.bulletin import Bulletin, Passage, Trend
 from battle_assistant.text.language import _, say
+from battle_assistant.text.table import Cell, Table
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
 _TOPICS: Sequence[tuple[Wording, Sequence[Topic]]] = (
@@ -30,7 +31,7 @@ _TOPICS: Sequence[tuple[Wording, Sequence[Topic]]] = (
 
 
 def order_words(order: Order) -> Wording:
-    """Without its artefact, which the rules do not have the GM announce."""
+    """An order in words. The rules do not have the GM announce its artefact."""
     points, place, ally = order.points, order.target or "?", order.ally or "?"
     if order.action == "attack":
         return Phrase("{points} attack {place}", points=points, place=place)
@@ -80,14 +81,14 @@ def news_of(reckoning: RealmsReckoning) -> Iterator[Passage]:
 
 
 def is_settled(reckoning: RealmsReckoning) -> bool:
-    """Whether its `after` may be shown: no secret is in it, and no battle or die is awaited."""
+    """Whether a round's `after` may be shown: no secret is in it, and no battle or die is awaited."""
     return reckoning.is_closed or phase_of(reckoning) == "builds"
 
 
 def shown_worlds(course: RealmsCourse) -> list[World]:
-    """Those after the closed rounds, and the open round's once it is settled."""
-    current = course.open_round
-    return [*course.worlds, current.after] if current and is_settled(current) else course.worlds
+    """The worlds after the closed rounds, and after the open one once it is settled."""
+    closed, current = [*course.worlds.values()], course.open_round
+    return [*closed, current.after] if current and is_settled(current) else closed
 
 
 def world_title(course: RealmsCourse, world: World) -> str:
@@ -95,32 +96,22 @@ def world_title(course: RealmsCourse, world: World) -> str:
         return _("Before the opening purchases")
     if world.next_round > course.world().next_round:
         return _("Round {round} so far", round=world.round)
-    if course.is_final(world):
+    if course.is_over_after(world.round):
         return _("Final ranking")
     return _("Standings after round {round}", round=world.round)
 
 
-def ranking_of(course: RealmsCourse, world: World) -> Ranking:
-    rows: list[Sequence[str | int]] = []
+def ranking_of(course: RealmsCourse, world: World) -> Table:
+    rows: list[Sequence[Cell]] = []
     told = []
-    for rank in ranking(course.rules, world):
-        one, player = rank.sheet, rank.sheet.realm.player
-        victory, resources, pool, limit = (
-            figure.total
-            for figure in (one.victory_points, one.resource_points, one.army_pool, one.army_limit)
-        )
-        name = say(Joined([f"{rank.place}. {player}", status_of(one)], " · "))
-        rows.append([name.replace(" ", "\N{NO-BREAK SPACE}", 1), victory, resources, pool, limit])
-        figures = _(
-            "{victory} victory points, {resources} RP, army pool {pool}, army limit {limit}",
-            victory=victory,
-            resources=resources,
-            pool=pool,
-            limit=limit,
-        )
-        told.append(name if one.is_out else f"{name}: {figures}")
+    for place, one in ranking(course, world):
+        name = say(Joined([f"{place}. {one.realm.player}", status_of(one)], " · "))
+        figures = (one.victory_points, one.resource_points, one.army_pool, one.army_limit)
+        cells: list[Cell] = ["" if one.is_out else figure.total for figure in figures]
+        rows.append([name.replace(" ", "\N{NO-BREAK SPACE}", 1), *cells])
+        told.append(name if one.is_out else f"{name}: {say(one.told())}")
     columns = [_("Realm"), _("VP"), _("RP"), _("Pool"), _("Limit")]
-    return Ranking(world_title(course, world), columns, rows, told)
+    return Table("ranking", world_title(course, world), columns, rows, told)
 
 
 def status_of(one: Sheet) -> Wording | None:
@@ -132,17 +123,19 @@ def status_of(one: Sheet) -> Wording | None:
 def trend_of(
     course: RealmsCourse, world: World, title: Wording, figure: Callable[[Sheet], int]
 ) -> Trend | None:
-    """Up to this state, the best realm first. A successor carries the realm's line on."""
-    past = [one for one in course.worlds if 0 < one.next_round <= world.next_round]
+    """One figure up to this world, the best realm first. A successor carries the realm's line on."""
+    past = [one for one in shown_worlds(course) if 0 < one.next_round <= world.next_round]
     if len(past) < 2:
         return None
 
     def value(then: World, leaders: Sequence[str], capital: str) -> int | None:
         known = (one for one in leaders if one in then.realms)
         leader = next((one for one in known if then.realms[one].capital == capital), None)
-        return figure(sheet(course.rules, then, leader)) if leader else None
+        if leader and then.is_out(leader):
+            return 0
+        return figure(sheet(course, then, leader)) if leader else None
 
-    realms = (rank.sheet.realm for rank in ranking(course.rules, world))
+    realms = (one.realm for _place, one in ranking(course, world))
     lines = [
         (
             say(one.player),
@@ -165,7 +158,8 @@ def holdings_of(rules: RealmRules, world: World, player: str) -> list[str]:
 
 
 def bulletin_of(course: RealmsCourse, number: int) -> Bulletin:
-    reckoning, rules = course.round(number), course.rules
+    reckoning = course.round(number)
+    rules = reckoning.rules
     world, passages, remark = reckoning.before, revealed_orders(reckoning), ""
     if is_settled(reckoning):
         world, passages = reckoning.after, [*news_of(reckoning)]
@@ -173,7 +167,8 @@ def bulletin_of(course: RealmsCourse, number: int) -> Bulletin:
     elif reckoning.is_secret:
         remark = _("Send your orders to the GM. They are secret until all are in.")
     else:
-        lines = (Joined([one.territory.name, attack_words(one)], ": ") for one in reckoning.battles)
+        battles = (one.attack for one in reckoning.engagements)
+        lines = (Joined([one.territory.name, attack_words(one)], ": ") for one in battles)
         passages += _passage(Phrase("Battles"), lines)
     holdings = [
         Passage(

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from battle_assistant.battle.questions import Choice, Option, options_of
+from battle_assistant.presenters.desk.screen import entry, numbered
 from battle_assistant.presenters.fields import Changed, control
-from battle_assistant.presenters.mighty_realms.screen import entry, numbered
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text, TextField
 from battle_assistant.spelling import comparable

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
+from battle_assistant.presenters.desk.problems import problems_button
+from battle_assistant.presenters.desk.screen import main_button
 from battle_assistant.presenters.mighty_realms.bulletins import news_of
-from battle_assistant.presenters.mighty_realms.problems import problems_button
-from battle_assistant.presenters.mighty_realms.screen import RoundScreen, main_button
+from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.mighty_realms.standings import BulletinScreen, passage_cards
 from battle_assistant.presenters.parts import Button, Page, Part, Table
 from battle_assistant.season.edits import changed, changed_round, with_next_round
@@ -22,7 +23,7 @@ class Closing(RoundScreen, kind="closing"):
         body = [*problems_button(self), *self._balances(), passage_cards(news_of(self.reckoning))]
         ends = partial(self._close, is_last=True)
         bar = [main_button(_("Close it, and end the season"), ends, "won")]
-        if not self.course.is_final(self.reckoning.after):
+        if not self.course.is_over_after(self.number):
             label = _("Close it, and begin round {round}", round=self.number + 1)
             bar = [main_button(label, partial(self._close, is_last=False))]
             if self.number:
@@ -54,10 +55,10 @@ class Closing(RoundScreen, kind="closing"):
         columns = [_("Realm"), _("Gained"), _("Built"), _("Stock")]
         yield Table("balances", _("Resource points"), columns, rows, told)
 
-    def _close(self, *, is_last: bool) -> None:
+    async def _close(self, *, is_last: bool) -> None:
         chronicle = changed_round(self.chronicle, self.number, closed=True, secret=False)
         chronicle = (
             changed(chronicle, last_round=self.number) if is_last else with_next_round(chronicle)
         )
-        self.editing.change(chronicle, Phrase("Close round {round}", round=self.number))
+        await self.editing.change(chronicle, Phrase("Close round {round}", round=self.number))
         self.app.switch_to(BulletinScreen(self.editing, self.number))

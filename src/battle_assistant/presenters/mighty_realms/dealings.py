@@ -5,6 +5,7 @@ from functools import partial
 
 from battle_assistant.battle.questions import Number, Words
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.screen import CARD_WIDTH, entry, main_button
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.choosing import (
     NOTHING,
@@ -14,12 +15,7 @@ from battle_assistant.presenters.mighty_realms.choosing import (
     place_pick,
     player_field,
 )
-from battle_assistant.presenters.mighty_realms.screen import (
-    CARD_WIDTH,
-    RoundScreen,
-    entry,
-    main_button,
-)
+from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part
 from battle_assistant.presenters.patterns import empty_state
 from battle_assistant.season.findings import Spot
@@ -85,7 +81,7 @@ class Dealings(RoundScreen, kind="dealings"):
 
 
 class _Form(RoundScreen):
-    """For the entry at a position of its list, or else for a new one."""
+    """A form for the entry at a position of its list, or else for a new one."""
 
     def __init__(self, editing: Editing, spot: Spot) -> None:
         super().__init__(editing, spot.round or 0)
@@ -100,11 +96,13 @@ class _Form(RoundScreen):
         """What the realms hold after so many of the round's trades."""
         earlier = {"trades": reckoning.entries.trades[:trades], "builds": {}, "drop_outs": ()}
         entries = reckoning.entries.model_copy(update=earlier)
-        return reckon(self.rules, self.chronicle, reckoning.before, entries).after
+        return reckon(
+            self.course.rules(self.number), self.chronicle, reckoning.before, entries
+        ).after
 
     def _remove_button(self) -> Button:
-        def remove() -> None:
-            self.put(self._spot, None, Phrase("Trades and adjustments"))
+        async def remove() -> None:
+            await self.put(self._spot, None, Phrase("Trades and adjustments"))
             self.close()
 
         return Button("remove", _("Take out"), remove, key="x", icon="delete")
@@ -225,8 +223,8 @@ class AdjustmentForm(_Form):
         ]
         return Page(_("The GM's adjustment"), body=body, bar=bar)
 
-    def _save(self) -> None:
+    async def _save(self) -> None:
         if not (self._draft["player"] and self._draft["resource_points"]):
             raise Refusal(Phrase("Choose a realm and an amount."))
-        self.put(self._spot, Adjustment.read(self._draft), Phrase("The GM's adjustment"))
+        await self.put(self._spot, Adjustment.read(self._draft), Phrase("The GM's adjustment"))
         self.close()

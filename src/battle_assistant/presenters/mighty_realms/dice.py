@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import count
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.rolls import Roll
@@ -12,12 +13,16 @@ from battle_assistant.presenters.mighty_realms.screen import RoundScreen, Season
 from battle_assistant.presenters.parts import Button, Intent, Page, Panels, Part, Text
 from battle_assistant.presenters.throws import Throw
 from battle_assistant.season.findings import Spot
-from battle_assistant.session.open_campaign import dungeon_roll, expedition_roll
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.systems.mighty_realms.season.founding import with_territories
-from battle_assistant.systems.mighty_realms.season.opening import artefact_for, empty_dungeons
+from battle_assistant.systems.mighty_realms.season.opening import (
+    artefact_for,
+    dungeon_roll,
+    empty_dungeons,
+)
 from battle_assistant.systems.mighty_realms.season.phases import without_die
 from battle_assistant.systems.mighty_realms.season.prices import DUNGEON
+from battle_assistant.systems.mighty_realms.season.resources import expedition_roll
 from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
@@ -108,19 +113,19 @@ class Expeditions(RoundScreen, kind="expeditions"):
         ]
         return Joined(told, " ") or Phrase("The dungeon was lost, so this die has no effect.")
 
-    def _enter_real(self, player: str, faces: Sequence[int]) -> None:
+    async def _enter_real(self, player: str, faces: Sequence[int]) -> None:
         """The GM has seen this die, so after the last one a sentence is enough."""
-        self._enter(player, faces)
-        if not (without_die(self.reckoning) or self.course.problems):
+        await self._enter(player, faces)
+        if not (without_die(self.reckoning) or self.course.misfits):
             self.close()
             self.app.tell(self._told(player))
 
     def _spot(self, player: str) -> Spot:
         return Spot(self.number, "expeditions", player)
 
-    def _enter(self, player: str, faces: Sequence[int]) -> None:
+    async def _enter(self, player: str, faces: Sequence[int]) -> None:
         words = Joined([player, Phrase("expedition")])
-        self.put(self._spot(player), faces[0] if faces else None, words)
+        await self.put(self._spot(player), faces[0] if faces else None, words)
 
 
 class Dungeons(SeasonScreen, kind="dungeons"):
@@ -128,8 +133,12 @@ class Dungeons(SeasonScreen, kind="dungeons"):
         super().__init__(editing)
         self._cup = _Cup()
 
+    @property
+    def waiting(self) -> list[Territory]:
+        return empty_dungeons(self.rules, self.chronicle)
+
     def content(self) -> Page:
-        title, waiting = _("The dungeons' artefacts"), empty_dungeons(self.rules, self.chronicle)
+        title, waiting = _("The dungeons' artefacts"), self.waiting
         filled = [one for one in self.chronicle.territories if one.type == DUNGEON and one.artefact]
         body: list[Part] = []
         if filled:
@@ -161,17 +170,21 @@ class Dungeons(SeasonScreen, kind="dungeons"):
             return name
         return Joined([row.roll, row.name, name], " · ")
 
-    def _roll(self, dungeons: Sequence[Territory]) -> None:
+    async def _roll(self, dungeons: Sequence[Territory]) -> None:
         for dungeon in dungeons:
-            if empty_dungeons(self.rules, self.chronicle):
-                self._enter(dungeon, self.editing.campaign.throw_for_artefact(dungeon.name)[0])
+            if self.waiting:
+                # The app rolls on until a free artefact comes up.
+                rolls = (dungeon_roll(dungeon.name, attempt) for attempt in count())
+                throws = map(self.editing.campaign.throw, rolls)
+                free = (one for one in throws if artefact_for(self.rules, self.chronicle, sum(one)))
+                await self._enter(dungeon, next(free))
 
-    def _enter(self, dungeon: Territory, faces: Sequence[int]) -> None:
+    async def _enter(self, dungeon: Territory, faces: Sequence[int]) -> None:
         if not (artefact := artefact_for(self.rules, self.chronicle, sum(faces))):
             raise Refusal(
                 Phrase("The artefact for {total} is taken. Roll again.", total=sum(faces))
             )
         filled = dungeon.model_copy(update={"artefact": artefact})
-        self.editing.change(
+        await self.editing.change(
             with_territories(self.chronicle, [filled]), dungeon_roll(dungeon.name).label
         )

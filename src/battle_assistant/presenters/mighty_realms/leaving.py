@@ -6,14 +6,10 @@ from typing import Any
 
 from battle_assistant.battle.questions import Option, Words
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.screen import CARD_WIDTH, main_button
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.choosing import faction_choice
-from battle_assistant.presenters.mighty_realms.screen import (
-    CARD_WIDTH,
-    RoundScreen,
-    SeasonScreen,
-    main_button,
-)
+from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.season.edits import with_player_renamed
@@ -120,8 +116,8 @@ class Leaving(RoundScreen):
         if await self.put_checked(self._spot, DropOut.read(leaving), words):
             self.close()
 
-    def _stay(self) -> None:
-        self.put(self._spot, None, Phrase("{player} stays", player=self._player))
+    async def _stay(self) -> None:
+        await self.put(self._spot, None, Phrase("{player} stays", player=self._player))
         self.close()
 
 
@@ -145,8 +141,8 @@ class SuccessorName(SeasonScreen):
     def _type(self, text: str) -> None:
         self._typed = text
 
-    def _save(self) -> None:
+    async def _save(self) -> None:
         name = read_line(self._typed)
         renamed = with_player_renamed(self.chronicle, self._player, name)
-        self.editing.change(renamed, Phrase("{player}'s realm", player=name))
+        await self.editing.change(renamed, Phrase("{player}'s realm", player=name))
         self.close(name)

@@ -5,6 +5,7 @@ from functools import partial
 
 from battle_assistant.battle.questions import Number
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.screen import TILE_WIDTH, entry, main_button
 from battle_assistant.presenters.mighty_realms.choosing import (
     NOTHING,
     Pick,
@@ -12,12 +13,7 @@ from battle_assistant.presenters.mighty_realms.choosing import (
     pick,
     place_picks,
 )
-from battle_assistant.presenters.mighty_realms.screen import (
-    TILE_WIDTH,
-    RoundScreen,
-    entry,
-    main_button,
-)
+from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Stepper, Text
 from battle_assistant.presenters.pickers import NumberPad
 from battle_assistant.season.findings import Spot

@@ -1,28 +1,26 @@
-"""What has become of one territory in a round: a result from paper, a forfeit, a claim."""
+"""How one battle of a season has ended: a result from paper, a forfeit, a claim."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
-from battle_assistant.battle.model import SIDES
+from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Number
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.loot import loot_for_new_winner
+from battle_assistant.presenters.desk.screen import CARD_WIDTH, entry, main_button, numbered
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.bulletins import attack_words
 from battle_assistant.presenters.mighty_realms.choosing import NOTHING, Pick, pick, place_picks
-from battle_assistant.presenters.mighty_realms.screen import (
-    CARD_WIDTH,
-    RoundScreen,
-    entry,
-    main_button,
-    numbered,
-)
+from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
-from battle_assistant.season.battles import Loot
+from battle_assistant.season.battles import BattleId, Loot, battle_key
+from battle_assistant.season.edits import with_round
 from battle_assistant.season.findings import Spot
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.claims import is_besieged
 from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome
+from battle_assistant.systems.mighty_realms.season.fronts import Engagement
 from battle_assistant.systems.mighty_realms.season.offers import claim_offers
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
 from battle_assistant.systems.mighty_realms.season.sheets import territory_words
@@ -33,71 +31,76 @@ _LOOT_STEP = 10
 _LOOT_PRESETS = (0, 50, 100, 150)
 
 
-def attacks_on(reckoning: RealmsReckoning, place: str) -> list[Attack]:
-    return [one for one in reckoning.attacks if one.territory.name == place]
-
-
-def outcome_words(reckoning: RealmsReckoning, place: str) -> Wording:
-    """For a list."""
-    outcome, attacks = reckoning.entries.outcomes.get(place), attacks_on(reckoning, place)
-    spot = Spot(reckoning.number, "outcomes", place)
+def outcome_words(reckoning: RealmsReckoning, battle: Engagement) -> Wording:
+    """How a battle has ended, or what keeps that from counting, for a list."""
+    if not (outcome := battle.outcome):
+        is_off = battle in reckoning.called_off
+        return Phrase("Not played") if is_off else Joined(battle.attack.players, " – ")
+    spot = Spot(reckoning.number, "outcomes", battle.id.territory, battle.position)
     if problems := [one for one in reckoning.findings_at(spot) if one.is_problem]:
         return problems[0].fault.message
-    if outcome and outcome.owner:
-        return Phrase("The GM gives {place} to {player}.", place=place, player=outcome.owner)
-    if len(attacks) != 1:
-        return Phrase("It keeps its owner")
-    attacker, defender = attacks[0].attacker.player, attacks[0].defender
-    if not defender:
-        return Phrase("{player} takes {place} unopposed.", player=attacker, place=place)
-    if not (outcome and outcome.winner):
-        return Phrase("The battle for {place} was not played.", place=place)
-    winner = attacker if outcome.winner == "attacker" else defender.player
-    won = Phrase("Draw") if outcome.winner == "draw" else Phrase("{player} wins", player=winner)
-    if outcome.winner == "defender" and outcome.complete_victory:
-        won = Phrase("Complete victory for {player}", player=winner)
-    return Joined([won, outcome.claim and Phrase("gains {place}", place=outcome.claim)])
+    gain = outcome.claim and Phrase("gains {place}", place=outcome.claim)
+    return Joined([outcome.told(battle.id), gain])
 
 
 class OutcomeEditor(RoundScreen, kind="outcome"):
-    def __init__(self, editing: Editing, number: int, territory: str) -> None:
-        super().__init__(editing, number, territory)
-        self._place, self._spot = territory, Spot(number, "outcomes", territory)
+    def __init__(
+        self, editing: Editing, number: int, attacker: str, defender: str, territory: str
+    ) -> None:
+        super().__init__(editing, number, attacker, defender, territory)
+        self._key, self._place = battle_key(attacker, defender, territory), territory
+
+    @classmethod
+    def of(cls, editing: Editing, battle: BattleId) -> Self:
+        return cls(editing, battle.round or 0, battle.attacker, battle.defender, battle.territory)
 
     @property
     def is_there(self) -> bool:
-        return super().is_there and self._place in self.reckoning.before.territories
+        return super().is_there and any(o.id.key == self._key for o in self.reckoning.engagements)
+
+    @property
+    def _battle(self) -> Engagement:
+        return next(one for one in self.reckoning.engagements if one.id.key == self._key)
 
     @property
     def _outcome(self) -> RealmsOutcome:
-        return self.reckoning.entries.outcomes.get(self._place, RealmsOutcome())
+        return self._battle.entry or RealmsOutcome()
+
+    @property
+    def _spot(self) -> Spot:
+        return Spot(self.number, "outcomes", self._place, self._battle.position)
 
     @property
     def _words(self) -> Wording:
         return Phrase("The outcome at {place}", place=self._place)
 
     def content(self) -> Page:
-        reckoning, outcome = self.reckoning, self._outcome
-        attacks = attacks_on(reckoning, self._place)
-        body: list[Part] = [
-            Text(f"attack-{at}", say(attack_words(one)), "label") for at, one in enumerate(attacks)
+        battle, outcome = self._battle, self._outcome
+        findings = self.reckoning.findings_at(self._spot) if battle.outcome else []
+        body = [
+            Text("attack", say(attack_words(battle.attack)), "label"),
+            *self._questions(battle.attack),
+            *self.remarks_on("outcome", findings),
         ]
-        bar, findings = [self.done_button()], reckoning.findings_at(self._spot)
-        if len(attacks) == 1 and attacks[0].defender and not outcome.owner:
-            body += self._battle(attacks[0])
-            if outcome.proposed_claim and not outcome.claim:
-                bar = self._claim_bar(outcome.proposed_claim)
-        else:
-            body += self._owners(attacks)
-        asked_here = ("missing-outcome", "two-attackers")
-        body += self.remarks_on("outcome", [o for o in findings if o.fault.kind not in asked_here])
-        if self._place in reckoning.entries.outcomes and not outcome.check_code:
-            remove = partial(self.put, self._spot, None, self._words)
+        bar = self._claim_bar(outcome.open_claim) if outcome.open_claim else [self.done_button()]
+        if battle.outcome:
+            remove = partial(self._record, None)
             bar.insert(0, Button("remove", _("Take out"), remove, key="x", icon="delete"))
-        title = territory_words(self.rules, reckoning.before.territories[self._place])
-        return Page(say(title), body=body, bar=bar)
+        elif battle.is_deciding:
+            bar.insert(
+                0, Button("remove", _("Call it off"), self._call_off, key="x", icon="delete")
+            )
+        return Page(say(territory_words(self.rules, battle.attack.territory)), body=body, bar=bar)
 
-    def _battle(self, battle: Attack) -> Iterator[Part]:
+    async def _record(self, outcome: RealmsOutcome | None) -> None:
+        entries = self.reckoning.record({self._battle.id: outcome})
+        await self.editing.change(with_round(self.chronicle, entries), self._words)
+
+    async def _call_off(self) -> None:
+        await self.put(self._spot, None, self._words)
+        self.close()
+
+    def _questions(self, battle: Attack) -> Iterator[Part]:
         outcome = self._outcome
         yield numbered("verdicts", [*self._verdicts(battle)], 30)
         if not outcome.is_decided:
@@ -139,11 +142,14 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
             intent = (lambda: None) if chosen else partial(self._decide, battle, outcome)
             return entry(name, label, detail, intent, chosen=chosen, **more)
 
-        stays = _("It keeps its owner")
+        stays, taken = _("It keeps its owner"), _("The territory is conquered")
+        # Where several attack, no single battle says who gets it.
+        if sum(one.territory.name == self._place for one in self.reckoning.attacks) > 1:
+            stays = taken = ""
         yield verdict(
             "attacker",
             _("{player} wins", player=attacker),
-            _("The territory is conquered"),
+            taken,
             RealmsOutcome(winner="attacker"),
             icon="attacker",
             side="attacker",
@@ -172,9 +178,16 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
         yield verdict("not-played", _("Not played"), stays, unplayed, icon="not-played")
 
     async def _decide(self, battle: Attack, outcome: RealmsOutcome) -> None:
+        before, loot = self._outcome, Loot()
         # A forfeit's payout is no loot, and an unplayed battle has none.
-        loot = self._outcome.resource_points if outcome.winner and self._outcome.winner else Loot()
-        self.put(self._spot, outcome.model_copy(update={"resource_points": loot}), self._words)
+        if outcome.winner and outcome.winner == before.winner:
+            loot = before.resource_points
+        elif outcome.winner and before.winner:
+            asked = await loot_for_new_winner(self.app, self._battle.id, before.resource_points)
+            if asked is None:
+                return
+            loot = asked
+        await self._record(outcome.model_copy(update={"resource_points": loot}))
         if outcome.ending:
             self.close()  # Nothing else is to be said of a battle that was not played.
         elif outcome.complete_victory and claim_offers(self.rules, self.reckoning, battle):
@@ -184,14 +197,14 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
         for side, player in zip(SIDES, players, strict=True):
             label = Phrase("{player}'s loot in RP", player=player)
             field = Number(f"loot-{side}", label, step=_LOOT_STEP, presets=_LOOT_PRESETS, side=side)
-            value = getattr(self._outcome.resource_points, side) or 0
+            value = self._outcome.resource_points.of(side)
             yield control(self.app, field, value, partial(self._set_loot, side))
 
-    def _set_loot(self, side: str, amount: int) -> None:
-        if amount != (getattr(self._outcome.resource_points, side) or 0):
+    async def _set_loot(self, side: Side, amount: int) -> None:
+        if amount != self._outcome.resource_points.of(side):
             loot = self._outcome.resource_points.model_copy(update={side: amount or None})
             changes = {"resource_points": loot, "check_code": ""}
-            self.put(self._spot, self._outcome.model_copy(update=changes), self._words)
+            await self._record(self._outcome.model_copy(update=changes))
 
     def _claim_bar(self, claim: str) -> list[Button]:
         return [
@@ -209,29 +222,3 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
     async def _claim(self, claim: str | None) -> None:
         changes = {"claim": claim, "proposed_claim": None, "allowed": ""}
         await self.put_checked(self._spot, self._outcome.model_copy(update=changes), self._words)
-
-    def _owners(self, attacks: Sequence[Attack]) -> Iterator[Part]:
-        """Where several attack, one of them. Anywhere else, naming an owner is an exception."""
-        outcome, world = self._outcome, self.reckoning.before
-        is_contested = len(attacks) > 1
-        holder = world.territories[self._place].owner
-        players = [one.attacker.player for one in attacks]
-        if not is_contested:
-            players = [one.player for one in world.in_play]
-        yield Text("question", _("Who holds it after this round?"), "question")
-        buttons = [
-            Button(f"owner-{at}", say(one), partial(self._award, one), chosen=one == outcome.owner)
-            for at, one in enumerate(players, start=1)
-            if one != holder or attacks
-        ]
-        if is_contested:
-            reason = _("It keeps its owner")
-            stays = partial(self.put, self._spot, RealmsOutcome(allowed=reason), self._words)
-            chosen = bool(outcome.allowed and not outcome.owner)
-            buttons.append(Button("owner-none", reason, stays, chosen=chosen))
-        yield numbered("owners", buttons, 20)
-        if is_contested:
-            yield Text("loot-advice", _("Enter any loot as an adjustment."), "aside")
-
-    async def _award(self, player: str) -> None:
-        await self.put_checked(self._spot, RealmsOutcome(owner=player), self._words)

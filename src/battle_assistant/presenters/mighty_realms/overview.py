@@ -1,77 +1,44 @@
 """A season's first screen: where the round stands, and the one next step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from battle_assistant.presenters.desk.options import CampaignOptions
+from battle_assistant.presenters.desk.hub import Hub, Work
+from battle_assistant.presenters.desk.rounds import RoundList
+from battle_assistant.presenters.desk.screen import entry, main_button
 from battle_assistant.presenters.mighty_realms.preparing import preparation
-from battle_assistant.presenters.mighty_realms.problems import problems_button
 from battle_assistant.presenters.mighty_realms.realms import RealmList, RealmSheet
-from battle_assistant.presenters.mighty_realms.rounds import RoundList, WholeRound
-from battle_assistant.presenters.mighty_realms.screen import (
-    TILE_WIDTH,
-    SeasonScreen,
-    entry,
-    main_button,
-    numbered,
-)
+from battle_assistant.presenters.mighty_realms.rounds import WholeRound
+from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.mighty_realms.standings import BulletinScreen, Standings
 from battle_assistant.presenters.mighty_realms.territories import TerritoryList
-from battle_assistant.presenters.mighty_realms.work import RoundWork, Work
-from battle_assistant.presenters.navigator import Bookmark
-from battle_assistant.presenters.parts import Button, Group, Page, Part, Strip, Text
-from battle_assistant.season.edits import changed, with_next_round
+from battle_assistant.presenters.mighty_realms.work import RoundWork
+from battle_assistant.presenters.parts import Button, Part, Strip
+from battle_assistant.season.edits import with_next_round
 from battle_assistant.systems.mighty_realms.season.founding import owners_without_realm
 from battle_assistant.systems.mighty_realms.season.phases import PHASES, phase_of
 from battle_assistant.systems.mighty_realms.season.sheets import ranking
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined, Phrase, Plural
+from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 
-class SeasonOverview(SeasonScreen):
-    def bookmark(self) -> Bookmark:
-        return self.editing.bookmark()
-
-    def content(self) -> Page:
+class SeasonOverview(Hub, SeasonScreen):
+    def stage(self) -> tuple[Wording, Strip | None, Work]:
         chronicle, current = self.chronicle, self.course.open_round
-        head: list[Part] = []
         if not (chronicle.rounds and chronicle.realms):
-            strip, work = preparation(self)
-            head, title = [strip], _("Prepare the season")
-        elif current:
-            phase = phase_of(current)
-            work = RoundWork(self, current).of(phase)
-            title = say(Joined([self._round_name(current.number), PHASES[phase]], " · "))
-            if current.number:
-                head = [Strip("phases", [*map(say, PHASES.values())], list(PHASES).index(phase))]
-        else:
-            work, title = self._between_rounds(), self._round_name(chronicle.latest_round)
+            return _("Prepare the season"), *preparation(self)
+        if not current:
+            return self.round_name(chronicle.latest_round), None, self._between_rounds()
+        phase = phase_of(current)
+        title = Joined([self.round_name(current.number), PHASES[phase]], " · ")
+        strip = Strip("phases", [*map(say, PHASES.values())], list(PHASES).index(phase))
+        return title, strip if current.number else None, RoundWork(self, current).of(phase)
+
+    def notices(self) -> Iterable[Part]:
         # The next step mends these.
-        is_half_entered = not chronicle.rounds and owners_without_realm(chronicle)
-        body = [
-            *(() if is_half_entered else problems_button(self)),
-            Group("now", [*self._work(work)], "card"),
-            Group("season", [*self._places()], "tiles", 16),
-        ]
-        bar = [*work.others, work.next_step]
-        options = Button(
-            "options", _("Settings"), self.opener(CampaignOptions), key="o", icon="settings"
-        )
-        return Page(
-            title, tools=[options], head=head, body=body, bar=bar, view=work.next_step.label
-        )
+        is_half_entered = not self.chronicle.rounds and owners_without_realm(self.chronicle)
+        return () if is_half_entered else super().notices()
 
-    def _round_name(self, number: int) -> str:
-        if number and (last := self.chronicle.last_round):
-            return _("Round {round} of {rounds}", round=number, rounds=last)
-        return _("Round {round}", round=number)
-
-    def _work(self, work: Work) -> Iterator[Part]:
-        yield Text("headline", say(work.headline), "question")
-        yield Text("advice", say(work.advice), "aside")
-        if work.items:
-            yield Group("work", [numbered("items", work.items, TILE_WIDTH)])
-
-    def _places(self) -> Iterator[Button]:
+    def places(self) -> Iterator[Button]:
         rounds = self.chronicle.rounds if self.chronicle.realms else ()
         if rounds:
             number = rounds[-1].round
@@ -94,25 +61,25 @@ class SeasonOverview(SeasonScreen):
 
     def _between_rounds(self) -> Work:
         world = self.course.world()
-        ranks = ranking(self.rules, world)
+        ranks = ranking(self.course, world)
         items = [
             entry(
                 f"rank-{at}",
-                f"{rank.place}. {rank.sheet.realm.player}",
+                f"{place}. {one.realm.player}",
                 Plural(
                     "{count} victory point",
                     "{count} victory points",
-                    rank.sheet.victory_points.total,
+                    one.victory_points.total,
                 ),
-                self.opener(RealmSheet, rank.sheet.realm.player),
-                icon="won" if rank.place == 1 else rank.sheet.realm.faction,
+                self.opener(RealmSheet, one.realm.player),
+                icon="won" if place == 1 else one.realm.faction,
             )
-            for at, rank in enumerate(ranks)
+            for at, (place, one) in enumerate(ranks)
         ]
         begin = _("Begin round {round}", round=world.next_round)
-        if not self.course.is_final(world):
+        if not self.course.is_over_after(world.round):
             return Work(_("Ranking"), "", items, main_button(begin, self._go_on))
-        winners = [rank.sheet.realm.player for rank in ranks if rank.place == 1]
+        winners = [one.realm.player for place, one in ranks if place == 1]
         headline = Plural(
             "{players} wins the season",
             "{players} share the victory",
@@ -128,8 +95,6 @@ class SeasonOverview(SeasonScreen):
             [Button("go-on", _("Play one more round"), self._go_on, key="w")],
         )
 
-    def _go_on(self) -> None:
-        chronicle, number = with_next_round(self.chronicle), self.course.world().next_round
-        if chronicle.last_round:
-            chronicle = changed(chronicle, last_round=max(chronicle.last_round, number))
-        self.editing.change(chronicle, Phrase("Begin round {round}", round=number))
+    async def _go_on(self) -> None:
+        words = Phrase("Begin round {round}", round=self.chronicle.latest_round + 1)
+        await self.editing.change(with_next_round(self.chronicle), words)

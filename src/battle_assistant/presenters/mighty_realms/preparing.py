@@ -1,17 +1,20 @@
 """Before the first round: realms, territories, the dungeons' artefacts, and the start."""
 
+from dataclasses import replace
 from functools import partial
 
 from battle_assistant.battle.questions import Number, Option
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.hub import Work
+from battle_assistant.presenters.desk.rounds import last_round_field
+from battle_assistant.presenters.desk.screen import entry, main_button
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.dice import Dungeons
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
 from battle_assistant.presenters.mighty_realms.realms import RealmList
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen, entry, main_button
+from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.mighty_realms.table_import import TableImport
 from battle_assistant.presenters.mighty_realms.territory_form import TerritoryForm
-from battle_assistant.presenters.mighty_realms.work import Work
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Page, Part, Strip, Text
 from battle_assistant.season.chronicle import MOST_ROUNDS
@@ -86,7 +89,7 @@ class Starting(SeasonScreen):
 
     @property
     def is_there(self) -> bool:
-        return self.chronicle.has_season and not self.chronicle.rounds
+        return bool(self.chronicle.realms) and not self.chronicle.rounds
 
     def _number(self, field: Number) -> Part:
         take = partial(self._numbers.__setitem__, field.key)
@@ -105,14 +108,7 @@ class Starting(SeasonScreen):
                 "tap it in the list that follows."
             )
             body.append(Text("advice", advice, "aside"))
-        last = Number(
-            "last",
-            Phrase("Last round"),
-            help=Phrase("With 0, the end is open."),
-            high=MOST_ROUNDS,
-            presets=(0, 7, 10),
-        )
-        body.append(self._number(last))
+        body.append(self._number(replace(last_round_field(), presets=(0, 7, 10))))
         return Page(
             _("Start the season"), body=body, bar=[main_button(_("Start the season"), self._start)]
         )
@@ -120,13 +116,13 @@ class Starting(SeasonScreen):
     def _choose(self, beginning: str) -> None:
         self._beginning = beginning
 
-    def _start(self) -> None:
+    async def _start(self) -> None:
         first, last = (
             0 if self._beginning == "new" else self._numbers["first"],
             self._numbers["last"],
         )
         chronicle = changed(self.chronicle, last_round=max(first, last) if last else None)
-        self.editing.change(with_next_round(chronicle, first), Phrase("Start the season"))
+        await self.editing.change(with_next_round(chronicle, first), Phrase("Start the season"))
         self.close()
         if first:
             self.app.open(RealmList(self.editing))

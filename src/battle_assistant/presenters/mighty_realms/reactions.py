@@ -3,20 +3,17 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from battle_assistant.presenters.desk.screen import CARD_WIDTH, entry, main_button
 from battle_assistant.presenters.desk.sharing import copy_button
+from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.mighty_realms.bulletins import attack_words, revealed_orders
-from battle_assistant.presenters.mighty_realms.screen import (
-    CARD_WIDTH,
-    RoundScreen,
-    entry,
-    main_button,
-)
+from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.season.edits import with_entry
 from battle_assistant.season.findings import Spot
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.orders import Army
-from battle_assistant.systems.mighty_realms.season.phases import phase_of
+from battle_assistant.systems.mighty_realms.season.phases import idle_defenders, phase_of
 from battle_assistant.systems.mighty_realms.season.sheets import territory_words
 from battle_assistant.text.bulletin import passages_text
 from battle_assistant.text.language import _, say
@@ -24,7 +21,7 @@ from battle_assistant.wording import Joined, Phrase
 
 
 class Reactions(RoundScreen, kind="reactions"):
-    """It closes with True when the GM has heard everybody."""
+    """The attacks of a round. The screen closes with True when the GM has heard everybody."""
 
     def content(self) -> Page:
         by_place: dict[str, list[Attack]] = {}
@@ -53,9 +50,19 @@ class Reactions(RoundScreen, kind="reactions"):
         else:
             yield main_button(_("All have reacted"), self._finish)
 
-    def _finish(self) -> None:
-        self.change_round(Phrase("All have reacted"), reactions_done=True)
-        self.close(True)
+    async def _finish(self) -> None:
+        doubts = [
+            _(
+                "{player} loses {place} without a battle, and has an army to spare.",
+                player=player,
+                place=place,
+            )
+            for player, place in idle_defenders(self.reckoning)
+        ]
+        question = _("Have all reacted?")
+        if not doubts or await confirm(self.app, question, doubts, _("Yes, go on"), _("Change it")):
+            await self.change_round(Phrase("All have reacted"), reactions_done=True)
+            self.close(True)
 
     def _defenders(self, attack: Attack) -> list[Army]:
         territory = attack.territory
@@ -96,10 +103,10 @@ class Reactions(RoundScreen, kind="reactions"):
 
     def _switch(self, name: str, army: Army, place: str) -> Button:
         order = army.order
-        label = _("{player} defends with {points}", player=army.player, points=order.points)
+        label = _("Defence by {player} with {points}", player=army.player, points=order.points)
         if order.ally:
             names = {"player": army.player, "ally": order.ally}
-            label = _("{player} supports {ally} with {points}", points=order.points, **names)
+            label = _("Support by {player} for {ally} with {points}", points=order.points, **names)
         is_here = order.target == place
         detail = Joined(
             [
@@ -117,7 +124,7 @@ class Reactions(RoundScreen, kind="reactions"):
         return Spot(self.number, "orders", army.player, army.position)
 
     def _leaving(self, army: Army, place: str) -> Iterator[Army]:
-        """Those that have to make way for the army, or have nobody to support once it moves."""
+        """The armies that have to make way for this one, or have nobody to support once it moves."""
         order, is_coming = army.order, army.order.target != place
         for other in self.reckoning.armies:
             theirs = other.order

@@ -15,10 +15,11 @@ from battle_assistant.battle.questions import (
     options_of,
 )
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.screen import CARD_WIDTH, main_button
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.choosing import faction_choice
-from battle_assistant.presenters.mighty_realms.screen import CARD_WIDTH, SeasonScreen, main_button
+from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.spelling import read_line
 from battle_assistant.systems.mighty_realms.season.chronicle import Founding
@@ -37,7 +38,7 @@ _FROM_THE_START = "0"
 
 
 class RealmForm(SeasonScreen):
-    """It closes with the player's name. `player` may also own territories, but no realm yet."""
+    """A realm's form, which closes with its player's name. That may be an owner without a realm."""
 
     def __init__(self, editing: Editing, player: str | None = None) -> None:
         super().__init__(editing)
@@ -180,7 +181,7 @@ class RealmForm(SeasonScreen):
     def _show_more(self) -> None:
         self._shows_more = True
 
-    def _store(self) -> str:
+    async def _store(self) -> str:
         draft = self._draft
         if not (read_line(draft["player"]) and read_line(draft["capital"]) and draft["faction"]):
             raise Refusal(Phrase("A realm needs a player, a capital and a faction."))
@@ -189,14 +190,14 @@ class RealmForm(SeasonScreen):
         generals = [named.get(at, "–") for at in range(max(named, default=-1) + 1)]
         realm = Founding.read({**draft, "generals": generals})
         chronicle = with_realm(self.chronicle, self._old, realm, **self._water)
-        self.editing.change(chronicle, Phrase("{player}'s realm", player=realm.player))
+        await self.editing.change(chronicle, Phrase("{player}'s realm", player=realm.player))
         return realm.player
 
-    def _save(self) -> None:
-        self.close(self._store())
+    async def _save(self) -> None:
+        self.close(await self._store())
 
-    def _save_and_go_on(self) -> None:
-        player = self._store()
+    async def _save_and_go_on(self) -> None:
+        player = await self._store()
         self.app.switch_to(RealmForm(self.editing, *owners_without_realm(self.chronicle)[:1]))
         self.app.tell(_("{player}'s realm is saved.", player=player))
 
@@ -208,5 +209,5 @@ class RealmForm(SeasonScreen):
         )
         if await confirm(self.app, question, [detail], _("Delete")):
             words = Phrase("{player}'s realm", player=realm.player)
-            self.editing.change(without_realm(self.chronicle, realm), words)
+            await self.editing.change(without_realm(self.chronicle, realm), words)
             self.close("")

@@ -5,6 +5,7 @@ from functools import partial
 
 from battle_assistant.battle.panels import Figure, Line, Notes
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.screen import CARD_WIDTH, entry, numbered
 from battle_assistant.presenters.desk.sharing import copy_button
 from battle_assistant.presenters.mighty_realms.bulletins import (
     holdings_of,
@@ -14,12 +15,7 @@ from battle_assistant.presenters.mighty_realms.bulletins import (
 )
 from battle_assistant.presenters.mighty_realms.leaving import Leaving, SuccessorName
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
-from battle_assistant.presenters.mighty_realms.screen import (
-    CARD_WIDTH,
-    SeasonScreen,
-    entry,
-    numbered,
-)
+from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Table, Text
 from battle_assistant.systems.mighty_realms.season.founding import founding_of
 from battle_assistant.systems.mighty_realms.season.sheets import Sheet, Sum, sheet
@@ -43,7 +39,7 @@ class RealmList(SeasonScreen, kind="realms"):
         for at, realm in enumerate(world.realms.values()):
             count = len(world.held_by(realm.player))
             size = Plural("{count} territory", "{count} territories", count)
-            status = status_of(sheet(rules, world, realm.player))
+            status = status_of(sheet(self.course, world, realm.player))
             detail = Joined([rules.faction_name(realm.faction), realm.capital, size, status], " · ")
             show = self.opener(RealmSheet if has_sheets else RealmForm, realm.player)
             yield entry(f"realm-{at}", realm.player, detail, show, icon=realm.faction)
@@ -58,13 +54,16 @@ class RealmList(SeasonScreen, kind="realms"):
 
 
 def _figures(one: Sheet) -> list[tuple[Wording, str, Sum]]:
-    return [
+    standing = [
         (Phrase("Victory points"), "victory-points", one.victory_points),
         (Phrase("RP"), "resource-points", one.resource_points),
+    ]
+    coming = [
         (Phrase("Income"), "marketplace", one.income),
         (Phrase("Army pool"), "models", one.army_pool),
         (Phrase("Army limit"), "battle", one.army_limit),
     ]
+    return [*standing, *(() if one.is_out else coming)]
 
 
 def _passage(title: Wording, figure: Sum) -> Passage:
@@ -93,7 +92,7 @@ class RealmSheet(SeasonScreen, kind="sheet"):
         worlds, rules = self._worlds, self.rules
         back = min(self._rounds_back, len(worlds) - 1)
         world = worlds[-1 - back]
-        one = sheet(rules, world, self._player)
+        one = sheet(self.course, world, self._player)
         title = say(Joined([self._player, rules.faction_name(one.realm.faction)], " · "))
         when = world_title(self.course, world)
         holdings = Passage(_("Holdings"), holdings_of(rules, world, self._player))

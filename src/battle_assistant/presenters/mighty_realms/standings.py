@@ -6,6 +6,7 @@ from functools import partial
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.screen import numbered
 from battle_assistant.presenters.desk.sharing import copy_button, page_button
 from battle_assistant.presenters.mighty_realms.bulletins import (
     bulletin_of,
@@ -14,10 +15,10 @@ from battle_assistant.presenters.mighty_realms.bulletins import (
     trend_of,
 )
 from battle_assistant.presenters.mighty_realms.realms import RealmSheet
-from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen, numbered
-from battle_assistant.presenters.parts import Button, Chart, Group, Page, Panels, Part, Table, Text
+from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
+from battle_assistant.presenters.parts import Button, Chart, Group, Page, Panels, Part, Text
 from battle_assistant.systems.mighty_realms.season.sheets import Sheet, ranking
-from battle_assistant.text.bulletin import Passage, Ranking, Trend, bulletin_page, chat_text
+from battle_assistant.text.bulletin import Passage, Trend, bulletin_page, chat_text
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Wording
 
@@ -27,10 +28,6 @@ _CHARTS: list[tuple[Wording, Callable[[Sheet], int]]] = [
     (Phrase("Income"), lambda one: one.income.total),
     (Phrase("Army pool"), lambda one: one.army_pool.total),
 ]
-
-
-def ranking_table(shown: Ranking) -> Table:
-    return Table("ranking", shown.title, shown.columns, shown.rows, shown.told)
 
 
 def passage_cards(passages: Iterable[Passage]) -> Panels:
@@ -51,7 +48,7 @@ class Standings(SeasonScreen, kind="standings"):
 
     def _body(self) -> Iterator[Part]:
         course, world = self.course, shown_worlds(self.course)[-1]
-        yield ranking_table(ranking_of(course, world))
+        yield ranking_of(course, world)
         if trend := trend_of(course, world, *_CHARTS[self._figure]):
             buttons = [
                 Button(
@@ -66,7 +63,7 @@ class Standings(SeasonScreen, kind="standings"):
             yield from (Group("figures", buttons, "tiles", 16), _chart(trend))
         else:
             yield Text("no-chart", _("The chart begins once a round has been fought."), "aside")
-        players = (rank.sheet.realm.player for rank in ranking(course.rules, world))
+        players = (one.realm.player for _place, one in ranking(course, world))
         sheets = [
             Button(f"realm-{at}", say(one), self.opener(RealmSheet, one))
             for at, one in enumerate(players)
@@ -90,7 +87,7 @@ class BulletinScreen(RoundScreen, kind="bulletin"):
     def content(self) -> Page:
         bulletin = bulletin_of(self.course, self.number)
         body: list[Part] = [Text("remark", bulletin.remark, "label")] if bulletin.remark else []
-        body += [passage_cards(bulletin.passages), ranking_table(bulletin.ranking)]
+        body += [passage_cards(bulletin.passages), bulletin.ranking]
         body += [_chart(bulletin.trend)] if bulletin.trend else []
         copy = copy_button(
             self.app, _("Copy the chat text"), bulletin.title, partial(chat_text, bulletin)

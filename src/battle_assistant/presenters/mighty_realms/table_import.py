@@ -11,20 +11,18 @@ from battle_assistant.exchange.round_report.inbox import text_in
 from battle_assistant.files.cells import read_rows
 from battle_assistant.files.errors import FileFault
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.screen import CARD_WIDTH, entry, main_button
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
-from battle_assistant.presenters.mighty_realms.screen import (
-    CARD_WIDTH,
-    SeasonScreen,
-    entry,
-    main_button,
-)
+from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.parts import Group, Page, Panels, Part, Table, Text, TextField
 from battle_assistant.presenters.patterns import open_button, paste_button
-from battle_assistant.season.chronicle import Territory
-from battle_assistant.season.edits import with_territories
 from battle_assistant.spelling import did_you_mean, printable, quoted
-from battle_assistant.systems.mighty_realms.season.founding import owners_without_realm
+from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.founding import (
+    owners_without_realm,
+    with_territories,
+)
 from battle_assistant.systems.mighty_realms.season.territory_table import (
     IMPASSABLE,
     MOST_FAULTS,
@@ -216,9 +214,9 @@ class TableImport(SeasonScreen):
             given = {key: getattr(one, key) for key in self._pasted.columns}
             yield known.get(one.name, one).model_copy(update=given)
 
-    def _take(self) -> None:
+    async def _take(self) -> None:
         count = Plural("{count} territory", "{count} territories", len(self._pasted.territories))
-        self.editing.change(with_territories(self.chronicle, self._merged()), count)
+        await self.editing.change(with_territories(self.chronicle, self._merged()), count)
         if owners := owners_without_realm(self.chronicle):
             self.app.switch_to(RealmForm(self.editing, owners[0]))
             self.app.tell(_("The table is in. Now give each of its owners a realm."))

@@ -6,6 +6,7 @@ from typing import Any
 
 from battle_assistant.battle.questions import Choice, Flag, Option, Question, Words, options_of
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.screen import CARD_WIDTH, main_button
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.bulletins import shown_worlds
 from battle_assistant.presenters.mighty_realms.choosing import (
@@ -15,8 +16,8 @@ from battle_assistant.presenters.mighty_realms.choosing import (
     pick,
     place_pick,
 )
-from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor
-from battle_assistant.presenters.mighty_realms.screen import CARD_WIDTH, SeasonScreen, main_button
+from battle_assistant.presenters.mighty_realms.fronts import FrontScreen
+from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.season.edits import changed, with_place_renamed
 from battle_assistant.spelling import read_line
@@ -75,7 +76,7 @@ class TerritoryForm(SeasonScreen):
             world=Joined([self.rules.type_name(now.type), now.owner or _("Neutral")]),
         )
         yield Text("since", text, "aside")
-        give = OutcomeEditor(self.editing, self.course.open_round.number, now.name)
+        give = FrontScreen(self.editing, self.course.open_round.number, now.name)
         label = _("Give it to another realm in this round")
         yield Button(
             "give", label, partial(self.app.switch_to, give), key="g", kind="minor", icon="ruling"
@@ -162,7 +163,7 @@ class TerritoryForm(SeasonScreen):
             )
         yield main_button(_("Save"), self._save)
 
-    def _store(self) -> Territory:
+    async def _store(self) -> Territory:
         draft, chronicle = self._draft, self.chronicle
         if not (read_line(draft["name"]) and draft["type"]):
             raise Refusal(Phrase("A territory needs a name and a kind."))
@@ -173,20 +174,20 @@ class TerritoryForm(SeasonScreen):
             chronicle = with_territories(chronicle, [new])
         else:
             chronicle = changed(chronicle, territories=[*chronicle.territories, new])
-        self.editing.change(chronicle, new.name)
+        await self.editing.change(chronicle, new.name)
         return new
 
-    def _save(self) -> None:
-        self._store()
+    async def _save(self) -> None:
+        await self._store()
         self.close()
 
-    def _save_and_go_on(self) -> None:
-        saved = self._store()
+    async def _save_and_go_on(self) -> None:
+        saved = await self._store()
         self.app.switch_to(TerritoryForm(self.editing, None, saved.owner))
         self.app.tell(_("{place} is saved.", place=saved.name))
 
-    def _remove(self, name: str) -> None:
-        self.editing.change(
+    async def _remove(self, name: str) -> None:
+        await self.editing.change(
             without_territory(self.chronicle, name), Phrase("{place} deleted", place=name)
         )
         self.close()

@@ -1,49 +1,40 @@
 """The GM's work in each phase of a round: what there is to tap, and the one next step."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
 from functools import partial
 
+from battle_assistant.presenters.desk.hub import Work
+from battle_assistant.presenters.desk.problems import go_to
 from battle_assistant.presenters.desk.results import CollectResults
+from battle_assistant.presenters.desk.screen import entry, main_button
 from battle_assistant.presenters.desk.sending import SendRound
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.mighty_realms.builds import RealmBuilds
 from battle_assistant.presenters.mighty_realms.closing import Closing
 from battle_assistant.presenters.mighty_realms.dealings import Dealings
 from battle_assistant.presenters.mighty_realms.dice import Expeditions
+from battle_assistant.presenters.mighty_realms.fronts import FrontScreen, front_words
 from battle_assistant.presenters.mighty_realms.orders import RealmOrders
 from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor, outcome_words
 from battle_assistant.presenters.mighty_realms.reactions import Reactions
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen, entry, main_button
+from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.parts import Button, Intent
-from battle_assistant.season.edits import changed_round
+from battle_assistant.season.battles import BattleId
+from battle_assistant.season.edits import changed_round, with_round
 from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome
 from battle_assistant.systems.mighty_realms.season.offers import builders
 from battle_assistant.systems.mighty_realms.season.phases import (
     Phase,
-    for_the_gm,
     without_die,
     without_orders,
-    without_outcome,
 )
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
 from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 
-@dataclass(frozen=True)
-class Work:
-    """`items` are its realms or battles, and `others` what else there is to do now."""
-
-    headline: Wording
-    advice: Wording
-    items: Sequence[Button]
-    next_step: Button
-    others: Sequence[Button] = ()
-
-
 class RoundWork:
-    """None of it says what an order is, so it may be on a page that is kept for a restart."""
+    """The work of one round. It names no order, so a page with it may be kept for a restart."""
 
     def __init__(self, screen: SeasonScreen, reckoning: RealmsReckoning) -> None:
         self._screen, self._reckoning, self._number = screen, reckoning, reckoning.number
@@ -59,10 +50,6 @@ class RoundWork:
 
     def _open(self, screen: type, *address: str) -> Intent:
         return self._screen.opener(screen, self._number, *address)
-
-    def _change(self, words: Wording, **fields: object) -> None:
-        editing = self._screen.editing
-        editing.change(changed_round(editing.chronicle, self._number, **fields), words)
 
     def _orders(self) -> Work:
         reckoning, items = self._reckoning, []
@@ -105,13 +92,15 @@ class RoundWork:
         ]
         label = _("Reveal the orders")
         if not doubts or await confirm(self._screen.app, label, doubts, label):
-            self._change(Phrase("Reveal the orders"), secret=False)
+            revealed = changed_round(self._screen.chronicle, self._number, secret=False)
+            await self._screen.editing.change(revealed, Phrase("Reveal the orders"))
             await self._react()
 
     async def _react(self) -> None:
         screen = self._screen
         has_finished = await screen.app.ask(Reactions(screen.editing, self._number))
-        if has_finished and screen.course.round(self._number).battles:
+        reckoning = screen.course.round(self._number) if has_finished else None
+        if reckoning and reckoning.battles and not reckoning.questions:
             screen.app.open(SendRound(screen.editing, self._number))
 
     def _reactions(self) -> Work:
@@ -123,53 +112,70 @@ class RoundWork:
         advice = _("Tell the players, and enter where each of them defends or supports.")
         return Work(headline, advice, [], main_button(_("Defences and support"), self._react))
 
-    def _battles(self) -> Work:
+    def _battle_items(self) -> Iterator[Button]:
+        """Each battle, and each territory that has none or several."""
         reckoning = self._reckoning
-        missing, waiting = without_outcome(reckoning), for_the_gm(reckoning)
-        attacks = sorted(reckoning.attacks, key=lambda one: not (one.defender or one.is_contested))
-        fronts = {one.territory.name: one for one in attacks}
-        items = [
-            entry(
-                f"battle-{at}",
-                place,
-                Joined(fronts[place].players, " – ")
-                if place in missing
-                else outcome_words(reckoning, place),
-                self._open(OutcomeEditor, place),
-                icon="warning" if place in waiting else "battle" if place in missing else "yes",
-            )
-            for at, place in enumerate(fronts)
-        ]
+        asked = {(one.spot.name, one.spot.position) for one in reckoning.questions}
+        fronts = (one for one in reckoning.fronts if one.attacks)
+        for at, front in enumerate(
+            sorted(fronts, key=lambda one: not (one.battles or one.is_contested))
+        ):
+            for number, battle in enumerate(front.battles):
+                is_asked = battle.outcome and (front.place, battle.position) in asked
+                yield entry(
+                    f"battle-{at}-{number}",
+                    battle.id.title if front.is_contested else front.place,
+                    outcome_words(reckoning, battle),
+                    self._screen.opener(OutcomeEditor.of, battle.id),
+                    icon="warning" if is_asked else "yes" if battle.outcome else "battle",
+                )
+            if front.is_contested or not front.battles or any(one.owner for one in front.entries):
+                icon = "warning" if (front.place, None) in asked else "campaign"
+                words, show = (
+                    front_words(reckoning, front.place),
+                    self._open(FrontScreen, front.place),
+                )
+                yield entry(f"front-{at}", front.place, words, show, icon=icon)
+
+    def _battles(self) -> Work:
+        reckoning, editing, items = self._reckoning, self._screen.editing, [*self._battle_items()]
+        missing = [one.id for one in reckoning.battles if one.is_awaited]
+        # Attackers who are to fight each other must be paired before the round goes out.
+        urgent = (one for one in reckoning.questions if not missing or one.spot.position is None)
+        if question := next(urgent, None):
+            label = _("Decide on {place}", place=question.subject)
+            decide = main_button(label, partial(go_to, self._screen, question))
+            others = [self._collect_button()] if missing else []
+            return Work(_("A decision is yours"), question.fault.message, items, decide, others)
         send = Button("send", _("Send the round"), self._open(SendRound), key="v", icon="share")
-        advice = _("For a result from paper, tap its battle.")
-        if not missing:
-            place = next(iter(waiting), "")
-            decide = main_button(
-                _("Decide on {place}", place=place), self._open(OutcomeEditor, place)
-            )
-            return Work(_("A decision is yours"), "", items, decide)
-        over = Button(
-            "deadline",
-            _("Time is up"),
-            partial(self._end_battles, missing),
-            key="z",
-            icon="not-played",
+        end = partial(self._end_battles, missing)
+        over = Button("deadline", _("Time is up"), end, key="z", icon="not-played")
+        count, advice = len(missing), _("For a result from paper, tap its battle.")
+        headline: Wording = Plural(
+            "{count} result is missing", "{count} results are missing", count
         )
-        headline = Plural("{count} result is missing", "{count} results are missing", len(missing))
-        collect = main_button(_("Collect results"), self._open(CollectResults), "received")
-        if reckoning.entries.outcomes or self._screen.editing.was_sent(self._number):
+        if editing.has_changed_since_sent(self._number):
+            headline = _("The round has changed since it went out")
+        elif editing.was_sent(self._number) or count < len(reckoning.battles):
+            collect = main_button(_("Collect results"), self._open(CollectResults), "received")
             return Work(headline, advice, items, collect, [send, over])
         # The round may have gone out from another device.
-        others = [replace(collect, id="collect", key="e", kind="plain"), over]
-        return Work(headline, advice, items, replace(send, id="next", key="n", kind="main"), others)
+        others = [self._collect_button(), over]
+        return Work(headline, advice, items, main_button(send.label, send.intent, "share"), others)
 
-    async def _end_battles(self, missing: Sequence[str]) -> None:
-        detail = _("These battles count as not played: {places}.", places=Joined(missing))
+    def _collect_button(self) -> Button:
+        show = self._open(CollectResults)
+        return Button("collect", _("Collect results"), show, key="e", icon="received")
+
+    async def _end_battles(self, missing: Sequence[BattleId]) -> None:
+        titles = Joined((one.title for one in missing), "; ")
+        detail = _("These battles count as not played: {places}.", places=titles)
         if await confirm(self._screen.app, _("Time is up"), [detail], _("Not played")):
-            unplayed = dict.fromkeys(missing, RealmsOutcome(ending="not-played"))
-            self._change(
-                Phrase("Time is up"), outcomes={**self._reckoning.entries.outcomes, **unplayed}
+            entries = self._reckoning.record(
+                dict.fromkeys(missing, RealmsOutcome(ending="not-played"))
             )
+            chronicle = with_round(self._screen.chronicle, entries)
+            await self._screen.editing.change(chronicle, Phrase("Time is up"))
 
     def _expeditions(self) -> Work:
         players = Joined(without_die(self._reckoning))

@@ -11,35 +11,39 @@ from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
-from battle_assistant.systems.mighty_realms.zone_draft import PARTS, ZoneDraft, scenarios_of
+from battle_assistant.systems.mighty_realms.pack import RealmsPack
+from battle_assistant.systems.mighty_realms.zone_draft import PARTS, ZoneDraft
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase
 
 
-class DeploymentZones(DeskScreen):
-    def __init__(self, editing: Editing) -> None:
-        super().__init__(editing)
-        # Faulty house tables are refused here, where that becomes a notice.
-        scenarios_of(editing.chronicle)
+def _pack(editing: Editing) -> RealmsPack:
+    pack = editing.battle_rules.pack
+    assert isinstance(pack, RealmsPack)
+    return pack
 
-    def page(self) -> Page:
+
+class DeploymentZones(DeskScreen):
+    def content(self) -> Page:
+        pack = _pack(self.editing)
         scenarios = [
             Button(
                 f"scenario-{key}",
-                say(name),
+                say(scenario.name),
                 partial(self._edit, key),
                 kind="option",
-                detail=_("Your own") if is_own else "",
+                detail=_("Your own") if key in pack.zones else "",
                 arrow="on",
             )
-            for key, (name, is_own) in scenarios_of(self.editing.chronicle).items()
+            for key, scenario in pack.scenarios.items()
         ]
         lead = _(
             "The rules' diagrams are missing, so the app suggests a layout. "
             "Choose a scenario to set your group's own."
         )
-        return self.framed(
-            _("Deployment zones"), [Text("lead", lead), Group("scenarios", scenarios, "tiles", 30)]
+        return Page(
+            _("Deployment zones"),
+            body=[Text("lead", lead), Group("scenarios", scenarios, "tiles", 30)],
         )
 
     def _edit(self, key: str) -> None:
@@ -51,7 +55,7 @@ class ZonesOfScenario(Presenter[None]):
 
     def __init__(self, editing: Editing, key: str) -> None:
         super().__init__(editing.app)
-        self._editing, self._draft = editing, ZoneDraft(editing.chronicle, key)
+        self._editing, self._draft = editing, ZoneDraft(_pack(editing), key)
         self._at = next(iter(self._draft.movable), None)
 
     def page(self) -> Page:
@@ -117,7 +121,8 @@ class ZonesOfScenario(Presenter[None]):
         self._draft.start_again()
         self._at = next(iter(self._draft.movable), None)
 
-    def _save(self) -> None:
+    async def _save(self) -> None:
         words = Phrase("Zones of {scenario} changed", scenario=self._draft.name)
-        self._editing.change(self._draft.laid_over(self._editing.chronicle), words)
+        tables = self._draft.laid_over(self._editing.chronicle.terms().house_tables)
+        await self._editing.change_term("house_tables", tables, words)
         self.close()

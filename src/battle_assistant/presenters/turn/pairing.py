@@ -13,7 +13,7 @@ from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Panels, Part
 from battle_assistant.presenters.rule_systems import house_notice
 from battle_assistant.presenters.setup.new_battle import PairedBattle, PairingGaps
-from battle_assistant.season.battles import BattleId, Pairing
+from battle_assistant.season.battles import Pairing
 from battle_assistant.session.pairing_draft import GapsDraft, PairingDraft
 from battle_assistant.session.saved_battles import battles_of
 from battle_assistant.text.language import _, say

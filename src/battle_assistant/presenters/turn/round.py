@@ -11,7 +11,7 @@ from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Tex
 from battle_assistant.presenters.pasting import take_paste
 from battle_assistant.presenters.patterns import empty_state, open_button, paste_button
 from battle_assistant.presenters.turn.pairing import PairingOverview
-from battle_assistant.season.battles import BattleId, Pairing
+from battle_assistant.season.battles import Pairing
 from battle_assistant.session.kept_campaign import forget_campaign, keep_campaign, kept_campaign
 from battle_assistant.session.saved_battles import battles_of
 from battle_assistant.storage.shelf import Listing

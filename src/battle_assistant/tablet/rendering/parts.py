@@ -1,6 +1,5 @@
 """Each kind of part as HTML."""
 
-from battle_assistant.text.page import table_html
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -13,6 +12,7 @@ from battle_assistant.presenters.parts import Part
 from battle_assistant.tablet.rendering import controls
 from battle_assistant.tablet.rendering.icons import icon
 from battle_assistant.text.language import _, language
+from battle_assistant.text.page import table_html
 from battle_assistant.text.pictures.chart import chart_html
 from battle_assistant.text.pictures.dice import die_svg
 

@@ -1,9 +1,9 @@
 """Before the campaign: the realms, their territories and the dungeons' artefacts."""
 
-from battle_assistant.battle.rolls import Roll
-from battle_assistant.dice import D6
 from collections.abc import Iterator
 
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.dice import D6
 from battle_assistant.season.findings import Fault, Findings, Spot
 from battle_assistant.season.reckoning import RoundRules
 from battle_assistant.systems.mighty_realms.season.books import Books

@@ -1,10 +1,10 @@
 """The resource phase: income, loot and expeditions. A realm without its capital gains no RP."""
 
-from battle_assistant.battle.rolls import Roll
-from battle_assistant.dice import D6
 from collections.abc import Iterable, Sequence
 
 from battle_assistant.battle.model import SIDES, Side
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.dice import D6
 from battle_assistant.season.findings import MISSING, STRAY, Fault
 from battle_assistant.season.reckoning import Payment
 from battle_assistant.systems.mighty_realms.season.books import Books

@@ -6,10 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from battle_assistant.systems.mighty_realms.season.chronicle import MOST_TERRITORIES, RealmsChronicle, Territory
-from battle_assistant.systems.mighty_realms.season.faults import no_such_territory
 from battle_assistant.season.names import Spellings, by_key
 from battle_assistant.spelling import comparable, listed_twice, name_key
+from battle_assistant.systems.mighty_realms.season.chronicle import (
+    MOST_TERRITORIES,
+    RealmsChronicle,
+    Territory,
+)
+from battle_assistant.systems.mighty_realms.season.faults import no_such_territory
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
 from battle_assistant.wording import Phrase, Refusal, Wording
 

@@ -1,0 +1,34 @@
+"""What the desk opens for a campaign with pairings by hand."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from battle_assistant.battle.questions import Number
+from battle_assistant.presenters.by_hand.hub import PairingsHub, WholeRound
+from battle_assistant.presenters.by_hand.paper import PaperEditor
+from battle_assistant.presenters.desk.forms import Forms
+from battle_assistant.presenters.desk.screen import DeskScreen, entry
+from battle_assistant.presenters.parts import Button
+from battle_assistant.presenters.pickers import NumberPad
+from battle_assistant.season.by_hand.edits import with_first_round
+from battle_assistant.text.language import _
+from battle_assistant.wording import Phrase
+
+
+def _options(screen: DeskScreen) -> Iterator[Button]:
+    if len(screen.chronicle.rounds) == 1:
+        label, first = _("Start with another round"), screen.chronicle.first_round
+        detail = _("For a campaign that is under way. Now: {round}", round=first)
+        yield entry("number", label, detail, partial(_renumber, screen), key="s", icon="next")
+
+
+async def _renumber(screen: DeskScreen) -> None:
+    field = Number("round", Phrase("Start with another round"), 1, 999)
+    if number := await screen.app.ask(NumberPad(screen.app, field, screen.chronicle.first_round)):
+        chronicle = with_first_round(screen.editing.chronicle, number)
+        await screen.editing.change(chronicle, Phrase("Round {round} started", round=number))
+
+
+FORMS = Forms(
+    hub=PairingsHub, whole_round=WholeRound, outcome_editor=PaperEditor, campaign_options=_options
+)

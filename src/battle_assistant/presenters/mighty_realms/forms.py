@@ -1,0 +1,56 @@
+"""What the desk opens for a Mighty Realms season."""
+
+from collections.abc import Callable, Iterator
+
+from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.forms import Forms
+from battle_assistant.presenters.desk.screen import DeskScreen, entry
+from battle_assistant.presenters.mighty_realms.builds import RealmBuilds
+from battle_assistant.presenters.mighty_realms.dealings import Dealings
+from battle_assistant.presenters.mighty_realms.dice import Dungeons, Expeditions
+from battle_assistant.presenters.mighty_realms.fronts import screen_for_outcome
+from battle_assistant.presenters.mighty_realms.leaving import Leaving
+from battle_assistant.presenters.mighty_realms.orders import RealmOrders
+from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor
+from battle_assistant.presenters.mighty_realms.overview import SeasonOverview
+from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
+from battle_assistant.presenters.mighty_realms.rounds import WholeRound
+from battle_assistant.presenters.mighty_realms.territory_form import TerritoryForm
+from battle_assistant.presenters.mighty_realms.zones import DeploymentZones
+from battle_assistant.presenters.parts import Button
+from battle_assistant.season.findings import Finding
+from battle_assistant.text.language import _
+
+
+def _place_of(editing: Editing, finding: Finding) -> DeskScreen:
+    spot, chronicle = finding.spot, editing.chronicle
+    number, name, position = spot.round or 0, spot.name or "", spot.position or 0
+    if spot.part == "expeditions" and finding.fault.kind == "artefact":
+        dungeons = Dungeons(editing)
+        return dungeons if dungeons.waiting else Expeditions(editing, number)
+    places: dict[str, Callable[[], DeskScreen]] = {
+        "realms": lambda: RealmForm(editing, chronicle.realms[position].player),
+        "territories": lambda: TerritoryForm(editing, chronicle.territories[position].name),
+        "orders": lambda: RealmOrders(editing, number, name),
+        "outcomes": lambda: screen_for_outcome(editing, finding),
+        "expeditions": lambda: Expeditions(editing, number),
+        "builds": lambda: RealmBuilds(editing, number, name),
+        "drop_outs": lambda: Leaving(
+            editing, number, chronicle.round(number).drop_outs[position].player
+        ),
+    }
+    return places[spot.part]() if spot.part in places else Dealings(editing, number)
+
+
+def _rule_options(screen: DeskScreen) -> Iterator[Button]:
+    label, detail = _("Deployment zones"), _("Where each side sets up")
+    yield entry("zones", label, detail, screen.opener(DeploymentZones), key="z", icon="deployment")
+
+
+FORMS = Forms(
+    hub=SeasonOverview,
+    whole_round=WholeRound,
+    outcome_editor=OutcomeEditor.of,
+    place_of=_place_of,
+    rule_options=_rule_options,
+)
