@@ -63,18 +63,13 @@ def test_a_code_says_how_many_remarks_did_not_fit(home):
     assert by_chat == [*by_file[:MOST_REMARKS], "The result file has 3 more remarks."]
 
 
-def test_a_plain_battles_code_is_the_one_that_the_first_release_wrote():
-    folder = OLD_FILES / "house-tables"
-    result = Result.model_validate_json((folder / "result.battle.json").read_bytes())
-    assert chat_code(result) == (folder / "chat.txt").read_text(encoding="utf-8").split()[-1]
-
-
-def test_only_a_ruling_that_older_apps_would_call_an_edit_gets_the_second_prefix(home):
-    assert "\nBA1-" in chatted(fight(home, campaign_of()))
+def test_a_code_is_written_with_one_prefix_and_read_with_both():
     ruled = {"breaches.which": {"value": ["wall-2"], "reason": "We hit the wrong wall"}}
     dice = {"attacker_fire": [6, 1], "attacker_effects": [4]}
     result = played("city", {"war_machines": {"cannon": 1}}, answers=dice, table_rulings=ruled)
-    assert chat_code(result).startswith("BA2-")
+    code = chat_code(result)
+    assert code.startswith("BA1-")
+    assert checked(None, "BA2-" + code.removeprefix("BA1-")).status == "verified"
     assert "We hit the wrong wall" in same_remarks(result)
 
 

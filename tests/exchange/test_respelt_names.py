@@ -42,6 +42,6 @@ def test_another_group_or_season_is_another_campaign(home, played, stated):
 
 
 @pytest.mark.parametrize("more", ["", SECOND_ATTACK])
-def test_names_that_the_first_release_cut_off_at_their_number(home, more):
+def test_names_that_a_result_has_cut_off_at_their_number(home, more):
     report = report_of(home, ("Liga", "Feld"), ("Liga #3", "Feld #7"), more)
     assert [one.occasion.territory for one in report.battles] == ["Feld #7"]

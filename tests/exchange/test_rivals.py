@@ -38,7 +38,7 @@ def as_code(text):
 
 
 def as_released_code(text):
-    """A code of the first release has nothing beside the essentials."""
+    """A code may have nothing beside the essentials."""
     (found,) = find_codes(as_code(text), "chat")
     return replace(found, extras=Extras())
 

@@ -80,7 +80,6 @@ async def test_a_counted_pool_shows_no_faces_and_its_result_verifies(home, tmp_p
     assert "occupants.wall-3.hits" not in [roll["key"] for roll in result["rolls"]]
     (tmp_path / "result.json").write_text(json.dumps(result))
     assert [one["status"] for one in verify(tmp_path / "result.json")] == ["verified"]
-    assert message.splitlines()[-1].startswith("BA2-")
     assert checked(None, message).status == "verified"
 
 

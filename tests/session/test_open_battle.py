@@ -98,20 +98,6 @@ def test_a_correction_is_one_step_to_undo_and_takes_back_no_other_roll(home):
     assert session.battle.state == before
 
 
-def test_the_format_rises_only_with_a_correction_that_needs_it(home):
-    def versions():
-        with closing(sqlite3.connect(session.save.path)) as database:
-            saved = database.execute("PRAGMA user_version").fetchone()[0]
-        return saved, session.result().format_version
-
-    session = finish(go_on(start(home), **OPEN_BATTLE))
-    session.answer("weather", [1, 2])
-    assert versions() == (1, 1)
-    session.answer("scenario", [4, 5])
-    go_on(session)
-    assert versions() == (2, 2)
-
-
 def test_a_battle_too_long_for_a_result_says_so(home, monkeypatch):
     session = finish(go_on(start(home), **OPEN_BATTLE))
     monkeypatch.setattr("battle_assistant.exchange.results.MOST_STEPS", 5)

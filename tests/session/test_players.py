@@ -75,7 +75,7 @@ def test_a_small_main_army_is_remembered(players):
         ({"points": 1200, "army": None, "capital_lost": False, "artefact": ""}, 1200),
     ],
 )
-def test_what_the_first_release_kept_of_a_reserve_army_is_left_out(players, stored, points):
+def test_what_an_unmarked_entry_has_of_a_reserve_army_is_left_out(players, stored, points):
     players.remember({"Ida": {"faction": "ogres", **stored}})
     main = tapped(players)
     assert (main["faction"], main["points"], main["reserve"]) == ("ogres", points, False)
@@ -90,11 +90,11 @@ def test_what_the_first_release_kept_of_a_reserve_army_is_left_out(players, stor
         ("tournament", {"models": 81, "big_guys": 2, "character_points": 700}, {}),
     ],
 )
-@pytest.mark.parametrize("by_first_release", [False, True])
+@pytest.mark.parametrize("unmarked", [False, True])
 def test_the_other_systems_forget_what_belongs_to_one_battle(
-    players, system, lasts, passes, by_first_release
+    players, system, lasts, passes, unmarked
 ):
-    if by_first_release:
+    if unmarked:
         players.remember({"Ida": lasts | passes})
     else:
         play(players, "attacker", lasts | passes, system, secret_orders=False)

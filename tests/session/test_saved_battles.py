@@ -10,12 +10,12 @@ from battle_assistant.storage.shelf import Shelf
 from tests.exchange.table import campaign_of, start
 
 
-def as_first_release(listing):
+def as_format_1(listing):
     card = {k: v for k, v in vars(listing.card).items() if k not in ("campaign", "round")}
     return replace(listing, card=Card.read(card))
 
 
-@pytest.fixture(params=[lambda listing: listing, as_first_release], ids=["now", "first release"])
+@pytest.fixture(params=[lambda listing: listing, as_format_1], ids=["now", "format 1"])
 def saved(request, tmp_path):
     def listings(rules, setup):
         start(tmp_path, rules, setup)

@@ -23,19 +23,14 @@ def format_of(save):
         return database.execute("PRAGMA user_version").fetchone()[0]
 
 
-def test_the_format_is_raised_with_the_steps_that_need_it_and_never_lowered(tmp_path):
+def test_a_refused_write_leaves_the_format_as_it_is(tmp_path):
     save = Save(tmp_path / "a.battle.sqlite")
     save.create(["0"], {})
-    assert format_of(save) == 1
+    assert format_of(save) == 2
+    run_sql(save, "PRAGMA user_version = 1")
     with refused("gone on in another window", ChangedElsewhere):
-        save.append(5, ["5"], {}, format_version=2)
+        save.append(5, ["5"], {})
     assert format_of(save) == 1
-    save.append(1, ["1"], {}, format_version=2)
-    save.append(2, ["2"], {})
-    assert format_of(save) == 2
-    assert save.read()[1] == ["0", "1", "2"]
-    save.create(["0"], {}, format_version=2)
-    assert format_of(save) == 2
 
 
 STEPS = ['{"dice": [3, 4]}', '{"dice": [1, 6]}']
@@ -54,14 +49,6 @@ def run_sql(save, *statements):
     with closing(sqlite3.connect(save.path, isolation_level=None)) as database:
         for statement in statements:
             database.execute(statement)
-
-
-def set_as_version_1(key, value):
-    """The statement by which the first release sets a value."""
-    return (
-        f"INSERT INTO meta VALUES ('{key}', '{value}') "
-        "ON CONFLICT (key) DO UPDATE SET value = excluded.value"
-    )
 
 
 def alter(save, old, new):
@@ -105,27 +92,32 @@ def test_each_flipped_bit_is_named_or_changes_nothing(save):
     assert named > len(used) / 2
 
 
-def test_what_the_first_release_adds_is_no_damage_and_is_covered_from_the_next_write(save):
-    later = {"card": 7, "exported": [2, 3], "draft": 8}
+def test_a_save_with_a_trigger_and_voided_checksums_opens_and_is_covered_once_written(save):
     run_sql(
         save,
+        "CREATE TRIGGER void_checksum AFTER UPDATE ON meta "
+        "WHEN new.key IN ('card', 'exported', 'draft') "
+        "BEGIN UPDATE meta SET value = 'null' WHERE key = 'checksum:' || new.key; END",
         "INSERT INTO steps VALUES (2, '[5, 5]')",
-        *(set_as_version_1(key, value) for key, value in later.items()),
+        "UPDATE meta SET value = '7' WHERE key = 'card'",
     )
-    assert save.read() == ({**VALUES, **later}, [*STEPS, "[5, 5]"])
-    save.append(3, ["[2, 2]"], {"card": 9})
-    assert save.read() == ({**VALUES, **later, "card": 9}, [*STEPS, "[5, 5]", "[2, 2]"])
-    alter(save, b"[5, 5]", b"[5, 6]")
-    assert_damaged(save)
+    assert save.read() == ({**VALUES, "card": 7}, [*STEPS, "[5, 5]"])
+    save.append(3, ["[2, 2]"], {"card": "Aue"})
+    assert save.read() == ({**VALUES, "card": "Aue"}, [*STEPS, "[5, 5]", "[2, 2]"])
+    whole = save.path.read_bytes()
+    for old, new in [(b"[5, 5]", b"[5, 6]"), (b"Aue", b"Aul")]:
+        save.path.write_bytes(whole)
+        alter(save, old, new)
+        assert_damaged(save)
 
 
-def test_a_released_save_is_covered_from_its_next_write(tmp_path):
+def test_a_save_of_format_1_is_raised_and_covered_by_its_next_write(tmp_path):
     old = VERSION_1 / "heider" / "under-way.battle.sqlite"
     save = Save(Path(shutil.copyfile(old, tmp_path / old.name)))
     meta, steps = save.read()
     assert save.path.read_bytes() == old.read_bytes()
     save.append(len(steps), [], {"draft": None})
-    assert (save.read(), format_of(save)) == (({**meta, "draft": None}, steps), 1)
+    assert (save.read(), format_of(save)) == (({**meta, "draft": None}, steps), 2)
     alter(save, meta["seed"].encode(), b"x" + meta["seed"][1:].encode())
     assert_damaged(save)
 

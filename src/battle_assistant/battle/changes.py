@@ -185,7 +185,7 @@ def _ticks(battle: Battle) -> list[Given]:
 
 def _ticks_left_behind(battle: Battle, moments: Sequence[_Moment]) -> Iterator[Wording]:
     """Answers are asked again when the players change sides, but nobody asks for a tick."""
-    # Without a restart, as in the first release, every tick stays where it is.
+    # In a log without a restart, every tick stays where it is.
     if not battle.state.once_answered:
         return
     lost: dict[str, Given] = {}

@@ -72,9 +72,3 @@ class Step(Record):
     joined: bool = False
     at: str = ""
     kept: int | None = None
-
-    @property
-    def format_version(self) -> int:
-        """The first version of saves and results that can hold this step."""
-        is_new = self.move.kind == "restart" or self.move.key.endswith(WHICH)
-        return 2 if is_new or self.move.source == "counted" else 1

@@ -92,7 +92,7 @@ class Memory:
 
     `lasting` is true of the player in any role. `usual` describes the army that they mostly
     field, so a page on which they field another, `in_other_role`, neither gives nor takes it.
-    The first release kept every field of any role; `was_other_role` tells from what it kept.
+    A stored entry may not say which army it describes; `was_other_role` tells from its fields.
     """
 
     lasting: Sequence[str] = ()

@@ -5,14 +5,13 @@ import json
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 from pydantic import Field, ValidationError
 
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import (
     DICE_SOURCES,
-    WHICH,
     WITH_FACES,
     Event,
     Move,
@@ -32,7 +31,7 @@ from battle_assistant.spelling import name_key
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 FORMAT = "battle-assistant-result"
-FORMAT_VERSION = 2
+FORMAT_VERSION: Final = 2
 SUFFIX = ".battle.json"
 MOST_STEPS = 10_000
 
@@ -83,7 +82,7 @@ class Result(Record):
     """One battle, as its players hand it to the GM."""
 
     format: Literal["battle-assistant-result"]
-    format_version: Literal[1, 2] = Field(description="The lowest version that holds this log.")
+    format_version: Literal[1, 2] = Field(description="Version 1 lacks some kinds of step.")
     id: str = Field(description="The same id with a higher revision is a correction.")
     revision: int = Field(ge=1)
     system: str
@@ -163,7 +162,7 @@ def make_result(battle: Battle, history: History, battle_id: str, revision: int)
     undo_steps = [step for step in history.steps if step.move.kind == "undo"]
     return Result(
         format="battle-assistant-result",
-        format_version=2 if any(step.format_version > 1 for step in history.steps) else 1,
+        format_version=FORMAT_VERSION,
         id=battle_id,
         revision=revision,
         system=rules.system.id,
@@ -204,12 +203,6 @@ def _too_long(steps: int) -> Wording:
         steps=steps,
         limit=MOST_STEPS,
     )
-
-
-def needs_current_app_for_chat(result: Result) -> bool:
-    """Whether the first release would take its chat code for an edited one."""
-    is_counted = any(answer.source == "counted" for answer in result.answers)
-    return is_counted or any(ruling.key.endswith(WHICH) for ruling in result.table_rulings)
 
 
 def rules_used(rules: Rules) -> RulesUsed:
@@ -254,4 +247,8 @@ def _may_replace(result: Result, path: Path) -> bool:
         there = read_result(read_document(path))
     except Refusal:
         return False
-    return there.id == result.id and (there.revision < result.revision or there == result)
+    # One export may have been written in another format, and with its tables in another form.
+    is_same = (
+        there.model_copy(update={"format_version": FORMAT_VERSION, "pack": result.pack}) == result
+    )
+    return there.id == result.id and (there.revision < result.revision or is_same)

@@ -237,14 +237,13 @@ class OpenBattle:
         total = self._saved + len(waiting)
         card = card_of(battle, exported=self._is_exported(total))
         encoded = [step.model_dump_json(exclude_defaults=True) for step in waiting]
-        version = max((step.format_version for step in waiting), default=1)
         if self._saved:
             changed: SaveMeta = {"card": vars(card), "exported": self._meta["exported"]}
             if "uncertain" in self._meta:
                 changed["uncertain"] = self._meta["uncertain"]
-            self.save.append(self._saved, encoded, changed, format_version=version)
+            self.save.append(self._saved, encoded, changed)
         else:
-            self.save.create(encoded, {**self._meta, "card": vars(card)}, format_version=version)
+            self.save.create(encoded, {**self._meta, "card": vars(card)})
         self._saved = total
 
 

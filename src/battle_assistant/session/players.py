@@ -7,7 +7,7 @@ from battle_assistant.spelling import comparable
 from battle_assistant.storage.preferences import Preferences
 
 _MOST_PLAYERS = 40
-# Marks an entry whose army is known to be the player's usual one. The first release had no mark.
+# Marks an entry whose army is known to be the player's usual one. A stored one may lack it.
 _IS_USUAL = "is_usual_army"
 
 

@@ -32,7 +32,7 @@ def example(name: str) -> tuple[Rules, object]:
 
 
 def is_example(listing: Listing) -> bool:
-    """By the set-up with which it began, which works for the first release's saves too."""
+    """By the set-up with which it began, as nothing else marks an example."""
     for name in _EXAMPLES:
         content = _example_file(name).mapping
         names = (*(content[side]["player"] for side in SIDES), content["territory"]["name"])

@@ -80,8 +80,8 @@ def merge(home: Path, arriving: Path, target: Path, changed: int) -> list[Wordin
     behind = next((path for path, here in versions.items() if steps[: len(here)] == here), None)
     if behind:
         # Through SQLite, so that a window that has it open notices.
-        saved, version = len(versions[behind]), Save(arriving).format_version()
-        Save(behind).append(saved, steps[saved:], meta, format_version=version)
+        saved = len(versions[behind])
+        Save(behind).append(saved, steps[saved:], meta)
     set_date(behind or write_new_file(target, arriving.read_bytes()), changed)
     if versions and not behind:
         parted = Phrase(

@@ -19,7 +19,7 @@ class Card:
     status: dict[str, str]
     finished: bool
     exported: bool
-    # None on a card of the first release, which has no round either.
+    # A card in a save of format 1 may have neither.
     campaign: str | None = None
     round: int | None = None
 

@@ -1,7 +1,7 @@
 """Checksums inside a save, as SQLite does not notice a changed letter.
 
-They are rows among the named values, which versions without checksums pass over. Whatever such a
-version has written is covered from our next write on.
+They are rows among the named values. A stored save may lack them, cover only its first steps, or
+have `null` for one. Such parts are taken on trust until they are written.
 """
 
 import json
@@ -13,11 +13,6 @@ from battle_assistant.files.shallow_json import load_json
 
 # With a value's key, that value's checksum. Alone, the number of steps covered and their checksum.
 PREFIX = "checksum:"
-# An older version runs this trigger too, so what it rewrites is not taken for damage.
-_VOID_ON_REWRITE = f"""
-CREATE TRIGGER IF NOT EXISTS void_checksum AFTER UPDATE ON meta
-WHEN new.key IN ('card', 'exported', 'draft')
-BEGIN UPDATE meta SET value = 'null' WHERE key = '{PREFIX}' || new.key; END"""
 
 
 def _checksum(texts: Iterable[str], so_far: int = 0) -> int:
@@ -31,7 +26,6 @@ def after_write(database: sqlite3.Connection, written: Mapping[str, str]) -> dic
     row = database.execute("SELECT value FROM meta WHERE key = ?", [PREFIX]).fetchone()
     covered, so_far = load_json(row[0]) if row else (0, 0)
     if not row:
-        database.execute(_VOID_ON_REWRITE)
         written = dict(database.execute("SELECT key, value FROM meta"))
     rows = database.execute("SELECT step FROM steps WHERE number >= ? ORDER BY number", [covered])
     steps = [step for (step,) in rows]

@@ -209,11 +209,7 @@ class Merger:
         card = {**further.meta["card"], "exported": exported[1] == len(further.steps)}
         meta: SaveMeta = {**further.meta, "card": card, "exported": exported}
         changed_values = {key: value for key, value in meta.items() if here.meta.get(key) != value}
-        Save(here.path).append(
-            len(here.steps),
-            further.steps[len(here.steps) :],
-            cast(SaveMeta, changed_values),
-            format_version=Save(further.path).format_version(),
-        )
+        saved = len(here.steps)
+        Save(here.path).append(saved, further.steps[saved:], cast(SaveMeta, changed_values))
         set_date(here.path, changed)
         self._shelf.forget_index()

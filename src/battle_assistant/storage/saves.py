@@ -16,7 +16,7 @@ from battle_assistant.storage import checksums
 from battle_assistant.storage.save_meta import SaveMeta
 from battle_assistant.wording import Phrase, Wording
 
-# The highest that can be read. A save has the lowest that its steps allow.
+# Every write sets it. Format 1 lacks some kinds of step, and is read in the same way.
 FORMAT_VERSION = 2
 SUFFIX = ".battle.sqlite"
 # After a save's name, SQLite's record of a write that is under way or was cut short.
@@ -157,16 +157,12 @@ class Save:
         own = (key for key in rows if not key.startswith(checksums.PREFIX))
         return cast(SaveMeta, {key: load_json(rows[key]) for key in own})
 
-    def format_version(self) -> int:
-        with self._reading() as database:
-            return _format_of(database)
-
     def content(self) -> bytes:
         """The file between two writes, even while another window plays or after one was killed."""
         with self._reading():
             return self.path.read_bytes()
 
-    def create(self, steps: Sequence[str], meta: SaveMeta, *, format_version: int = 1) -> None:
+    def create(self, steps: Sequence[str], meta: SaveMeta) -> None:
         """The file gets its name only when it is complete."""
         unfinished = unfinished_path(self.path)
         try:
@@ -176,7 +172,6 @@ class Save:
                 database.execute("BEGIN")
                 for statement in _SCHEMA:
                     database.execute(statement)
-                _raise_format(database, format_version)
                 _insert(database, 0, steps, meta)
             unfinished.replace(self.path)
         except (OSError, sqlite3.Error) as error:
@@ -184,17 +179,14 @@ class Save:
                 unfinished.unlink()
             raise CannotSave(self.path, _cause(error)) from None
 
-    def append(
-        self, saved: int, steps: Sequence[str], meta: SaveMeta, *, format_version: int = 1
-    ) -> None:
-        """Add steps after the `saved` ones, set values and raise the format, all or nothing."""
+    def append(self, saved: int, steps: Sequence[str], meta: SaveMeta) -> None:
+        """Add steps after the `saved` ones and set values, all or nothing."""
         try:
             with self._writing() as database:
                 database.execute("BEGIN IMMEDIATE")
                 if database.execute("SELECT max(number) + 1 FROM steps").fetchone()[0] != saved:
                     cause = Phrase("This battle has gone on in another window.")
                     raise ChangedElsewhere(self.path, cause)
-                _raise_format(database, format_version)
                 _insert(database, saved, steps, meta)
         except FileFault:
             raise
@@ -208,12 +200,9 @@ def _format_of(database: sqlite3.Connection) -> int:
     return int(database.execute("PRAGMA user_version").fetchone()[0])
 
 
-def _raise_format(database: sqlite3.Connection, version: int) -> None:
-    if _format_of(database) < version:
-        database.execute(f"PRAGMA user_version = {version:d}")
-
-
 def _insert(database: sqlite3.Connection, first: int, steps: Sequence[str], meta: SaveMeta) -> None:
+    if _format_of(database) < FORMAT_VERSION:
+        database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
     database.executemany("INSERT INTO steps VALUES (?, ?)", enumerate(steps, first))
     values = {key: json.dumps(value) for key, value in meta.items()}
     database.executemany(_SET_VALUE, values.items())

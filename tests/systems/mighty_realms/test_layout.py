@@ -103,7 +103,7 @@ def test_zones_for_a_misspelt_scenario_are_refused():
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
-def test_a_battle_from_the_first_release_has_every_zone_on_the_table(scenario):
+def test_a_battle_saved_in_format_1_has_every_zone_on_the_table(scenario):
     pack = restore_rules("mighty-realms", json.loads(RELEASED.read_bytes())["pack"]).pack
     (drawing,) = schematic(pack, pack.scenarios[scenario], None)
     assert all(area.box or area.edge for area in drawing.areas)

@@ -17,13 +17,13 @@ from battle_assistant.battle.history import History
 from battle_assistant.exchange.chat.dictionary import DICTIONARY
 from battle_assistant.exchange.chat.extras import EXTRAS, Extras, extras_for
 from battle_assistant.exchange.result_essentials import Essentials, essentials_of, tables_hash
-from battle_assistant.exchange.results import Result, needs_current_app_for_chat
+from battle_assistant.exchange.results import Result
 from battle_assistant.files.documents import parse_document
 from battle_assistant.rulebooks import differing_parts, usual_fingerprint
 from battle_assistant.text.battle_text import chat_text
 from battle_assistant.text.language import _
 
-# The newest that can be read. Both have the same content and dictionary.
+# The highest that can be read. A code that starts with `BA2-` is built like any other.
 VERSION = 2
 LARGEST_CONTENT = 200_000
 _ZLIB_HEADER = "P"
@@ -59,9 +59,7 @@ def chat_code(result: Result) -> str:
     packed = packer.compress(content.encode()) + packer.flush()
     # Whole groups of five bytes need no padding, and leave no spare bits in the last letter.
     letters = base64.b32encode(packed + bytes(-len(packed) % 5)).decode()
-    # An app that would take the result for an edited one asks for an update instead.
-    version = 2 if needs_current_app_for_chat(result) else 1
-    return f"BA{version}-{essentials.check_code}-{letters[: -(-len(packed) * 8 // 5)]}"
+    return f"BA1-{essentials.check_code}-{letters[: -(-len(packed) * 8 // 5)]}"
 
 
 def chat_message(battle: Battle, history: History, result: Result) -> str:

@@ -1,6 +1,6 @@
 """What a chat code carries beside the essentials, where only the log could tell it.
 
-It stands among the code's hints under a key of its own. Older apps pass over it, as it is no text.
+It stands among the code's hints under a key of its own.
 """
 
 from typing import Annotated
