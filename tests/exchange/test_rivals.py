@@ -4,7 +4,7 @@ import itertools
 from dataclasses import replace
 
 import pytest
-from battle_assistant.exchange.chat.upshot import find_codes
+from battle_assistant.exchange.chat.finding import find_codes
 
 from battle_assistant.exchange.chat.codes import chat_code
 from battle_assistant.exchange.chat.extras import Extras

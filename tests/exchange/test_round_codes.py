@@ -4,7 +4,7 @@ import textwrap
 from pathlib import Path
 
 import pytest
-from battle_assistant.exchange.chat.upshot import find_codes
+from battle_assistant.exchange.chat.finding import find_codes
 
 from battle_assistant.exchange.chat import round_codes
 from battle_assistant.exchange.chat.round_codes import campaign_text, round_code
