@@ -141,7 +141,7 @@ class Battle:
         """The battle after a move and the events that lead there, or a Refusal.
 
         A change to something earlier is made in place, which keeps later answers by their keys.
-        Released logs depend on exactly that. `LoggedBattle` decides where it will not do.
+        Stored logs depend on exactly that. `LoggedBattle` restarts the battle instead.
         """
         setup = self.setup
         match move.kind:

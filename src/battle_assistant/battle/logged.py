@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from battle_assistant.battle.engine import Battle
-from battle_assistant.battle.events import ENDING, PREPARATION, Move, Step
+from battle_assistant.battle.events import ENDING, Move, Step
 from battle_assistant.battle.recollection import Recollection
 from battle_assistant.battle.sameness import Given, Reseating
 from battle_assistant.battle.state import State
@@ -93,18 +93,15 @@ class LoggedBattle:
         return logged, [*steps[:1], *joined]
 
     def _moved(self, move: Move) -> tuple[Self, list[Step]]:
+        # Made in place first, as that refuses a move which the battle does not allow.
         in_place, step = self._after(move)
         if self.battle.is_reopened_by(move):
-            restarted = self._restarted(move)
-            # In place, the log stays short, and the first release can check it.
-            if restarted and _essence(restarted[0].battle) != _essence(in_place.battle):
-                return restarted
-            return in_place, [step]
+            return self._restarted(move) or (in_place, [step])
         logged, repeated = in_place._caught_up()
         return logged, [step, *repeated]
 
     def _restarted(self, move: Move) -> tuple[Self, list[Step]] | None:
-        """None for a correction of something that a release kept, and that no longer comes up."""
+        """None for a correction of something that a stored log has, and no replay comes to."""
         setup = move.value if move.kind == "set-up" else self.battle.state.setup
         logged, restart = self._after(Move(kind="restart", key=move.key, value=setup))
         if move.kind == "set-up" or not (earlier := logged.past.earlier):
@@ -132,19 +129,3 @@ class LoggedBattle:
         battle, events = self.battle.after(move)
         step = Step(move=move, events=tuple(events), kept=kept)
         return type(self)(battle, self.past.noting(step, lambda: self.battle)), step
-
-
-def _essence(battle: Battle) -> object:
-    """All that decides how a battle goes on."""
-    state = battle.state
-    return (
-        {key: (one.value, one.source) for key, one in state.answers.items()},
-        {key: (one.value, one.reason) for key, one in state.outcomes.items()},
-        {key: one.value for key, one in state.rulings.items()},
-        set(state.shelved),
-        state.marks,
-        state.once_marked,
-        set(state.finished),
-        set(state.running) - {PREPARATION},
-        battle.question and battle.question.key,
-    )

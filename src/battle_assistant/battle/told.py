@@ -81,7 +81,7 @@ def rounds_of(
     battle: Battle, taps: Sequence[Tapped], answers: Mapping[str, Answers]
 ) -> list[Given | Acted]:
     draw_board = battle.rules.system.board
-    # A release could leave trackers behind a preparation that waits, or that has no such tracker.
+    # A stored log may have trackers behind a preparation that waits, or that has no such tracker.
     board = draw_board and not battle.preparation.pending and draw_board(battle.preparation)
     trackers = {one.key: one for one in board.all_trackers()} if board else {}
     turn = board.turn.key if board and board.turn else None
