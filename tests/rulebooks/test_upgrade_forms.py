@@ -1,4 +1,4 @@
-"""An upgrade may be written with `when` and `effects`, or with the first release's flags."""
+"""An upgrade may be written with `when` and `effects`, or with flags."""
 
 import json
 import random
@@ -21,7 +21,6 @@ from battle_assistant.systems.mighty_realms.pack.realm import When
 from tests.battles import setup_of
 from tests.cli.commands import run, written
 from tests.refusals import refused
-from tests.rulebooks.test_editions import OLD_FILES
 from tests.rulebooks.test_playable import laid, play_through
 
 SYSTEM = "mighty-realms"
@@ -33,15 +32,20 @@ def rules_with(*upgrades):
     return house_rules(SYSTEM, [HouseTables(SYSTEM, one, Document("ours", one)) for one in changes])
 
 
-def stored(rules):
-    return json.dumps(stored_pack(rules.pack)["upgrades"]), fingerprint(rules.pack)
+def hashed(rules):
+    """The same after the pack was stored and read again."""
+    restored = restore_rules(SYSTEM, json.loads(json.dumps(stored_pack(rules.pack))))
+    assert fingerprint(restored.pack) == fingerprint(rules.pack)
+    assert restored.pack.upgrades == rules.pack.upgrades
+    return fingerprint(rules.pack)["upgrades"]
 
 
-def test_the_shipped_upgrades_are_stored_as_the_first_release_stored_them():
-    released = json.loads((OLD_FILES / "vortex" / "result.battle.json").read_bytes())
-    pack = as_of(shipped_rules(SYSTEM), 1).pack
-    assert stored(shipped_rules(SYSTEM))[0] == json.dumps(released["pack"]["upgrades"])
-    assert fingerprint(pack)["upgrades"] == edition(SYSTEM, 1).fingerprint["upgrades"]
+def test_the_shipped_upgrades_are_stored_with_effects_and_hashed_as_in_both_editions():
+    rules = shipped_rules(SYSTEM)
+    assert stored_pack(rules.pack)["upgrades"]["temple"]["effects"] == [{"kind": "once"}]
+    for revision in (1, 2):
+        assert hashed(as_of(rules, revision)) == edition(SYSTEM, revision).fingerprint["upgrades"]
+    assert hashed(rules) == edition(SYSTEM, 2).fingerprint["upgrades"]
 
 
 @pytest.mark.parametrize(
@@ -65,10 +69,8 @@ def test_the_shipped_upgrades_are_stored_as_the_first_release_stored_them():
 )
 def test_both_forms_change_an_upgrade_alike_today_and_in_the_first_edition(key, flags, rules):
     old, new = rules_with({key: flags}), rules_with({key: rules})
-    first, today = stored(as_of(old, 1)), stored(old)
-    assert (today, first) == (stored(new), stored(as_of(new, 1)))
-    assert (today[0], today[1]["upgrades"]) == (first[0], first[1]["upgrades"])
-    assert stored(old) != stored(shipped_rules(SYSTEM))
+    assert hashed(old) == hashed(new) == hashed(as_of(old, 1)) == hashed(as_of(new, 1))
+    assert hashed(old) != hashed(shipped_rules(SYSTEM))
 
 
 def test_one_file_may_use_flags_and_the_next_the_new_form():
@@ -92,12 +94,8 @@ def test_a_flag_that_does_nothing_is_stored_all_the_same():
         {"effects": [{"kind": "first-turn", "bonus": 1}]},
     ],
 )
-def test_what_no_flags_express_is_stored_in_the_new_form(change):
-    rules = rules_with({"temple": change})
-    assert change.keys() <= stored_pack(rules.pack)["upgrades"]["temple"].keys()
-    restored = restore_rules(SYSTEM, json.loads(json.dumps(stored_pack(rules.pack))))
-    assert stored(restored) == stored(rules) != stored(shipped_rules(SYSTEM))
-    assert restored.pack.upgrades["temple"] == rules.pack.upgrades["temple"]
+def test_what_no_flags_express_changes_the_fingerprint_too(change):
+    assert hashed(rules_with({"temple": change})) != hashed(shipped_rules(SYSTEM))
 
 
 def test_a_flag_cannot_change_an_upgrade_that_no_flags_express():

@@ -15,7 +15,7 @@ _MOST_REMEMBERED = 16
 def stored_pack(pack: Pack) -> dict[str, object]:
     """Without our suggested layouts: a battle always shows today's."""
     return pack.model_dump(
-        mode="json", exclude={"layouts"}, exclude_unset=True, serialize_as_any=True
+        mode="json", exclude={"layouts"}, exclude_unset=True, round_trip=True, serialize_as_any=True
     )
 
 

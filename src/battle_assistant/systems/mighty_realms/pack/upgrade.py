@@ -95,7 +95,8 @@ class Upgrade(Building):
 
     @model_serializer(mode="wrap")
     def _store(self, dump: SerializerFunctionWrapHandler, info: SerializationInfo) -> Any:
-        if flagged := self.flagged():
+        """Stored as it was written, and hashed as flags wherever they can express it."""
+        if flagged := self._flags if info.round_trip else self.flagged():
             return flagged.model_dump(
                 mode=info.mode,
                 exclude_unset=info.exclude_unset,

@@ -1,8 +1,8 @@
-"""The first form of an upgrade, a flag for each rule, and its translation both ways.
+"""An upgrade written with a flag for each rule, and its translation both ways.
 
-Released house tables, saves, results and editions have this form. Whatever it can express is still
-stored and fingerprinted in it, so that every version of the app agrees on such a battle. It never
-gains a flag.
+House tables, saves, results and editions may have this form. Effects are turned into flags for two
+reasons: the fingerprints of rules revisions 1 and 2 hash them, and a house table may change one
+flag of any upgrade. It never gains a flag.
 """
 
 from collections.abc import Iterator, Sequence
