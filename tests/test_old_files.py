@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import battle_assistant
+from battle_assistant.exchange.results import write_result
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.storage.backup import restore_backup
 from battle_assistant.storage.shelf import Shelf
@@ -120,4 +121,9 @@ def test_further_saves_resume_and_give_a_result_that_verifies(further):
 
 def test_further_finished_saves_give_the_file_that_was_exported(further):
     session = OpenBattle.resume(further / "finished.battle.sqlite")
-    assert json.loads(session.result().to_json()) == result_in(further)
+    assert json.loads(session.result().to_json()) == result_in(further) | {"format_version": 2}
+
+
+def test_exporting_a_finished_save_again_replaces_its_file_of_format_1(further):
+    result = OpenBattle.resume(further / "finished.battle.sqlite").result()
+    assert write_result(result, "result", further) == further / "result.battle.json"

@@ -33,7 +33,7 @@ for campaign in pathlib.Path(sys.argv[1]).glob("*/campaign.yaml"):
         problems = [one for one in report["problems"] if one["kind"] != "missing"]
         assert (statuses, problems) == (["verified"], []), (sent, problems)
     result = OpenBattle.resume(campaign.with_name("finished.battle.sqlite")).result()
-    assert json.loads(result.to_json()) == json.loads(file.read_bytes()), file
+    assert json.loads(result.to_json()) == json.loads(file.read_bytes()) | {"format_version": 2}
     then, now = (
         unpack(text.split()[-1].split("-")[-1], 1)
         for text in (chat.read_text(encoding="utf-8"), chat_code(result))

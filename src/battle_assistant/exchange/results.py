@@ -248,7 +248,6 @@ def _may_replace(result: Result, path: Path) -> bool:
     except Refusal:
         return False
     # One export may have been written in another format, and with its tables in another form.
-    is_same = (
-        there.model_copy(update={"format_version": FORMAT_VERSION, "pack": result.pack}) == result
-    )
+    form = {"format_version": result.format_version, "pack": result.pack}
+    is_same = there.model_copy(update=form) == result
     return there.id == result.id and (there.revision < result.revision or is_same)
