@@ -4,9 +4,9 @@ import textwrap
 from pathlib import Path
 
 import pytest
-from battle_assistant.exchange.chat.finding import find_codes
 
 from battle_assistant.exchange.chat import round_codes
+from battle_assistant.exchange.chat.finding import find_codes
 from battle_assistant.exchange.chat.round_codes import campaign_text, round_code
 from battle_assistant.exchange.gm_files.campaign_files import open_campaign
 from battle_assistant.files.errors import FileFault

@@ -133,6 +133,30 @@ def test_telegrams_html_is_read_through_its_markup(take):
     assert ([one.source for one in inbox.results], faults(inbox)) == (["sent:3"], "")
 
 
+@pytest.mark.parametrize(
+    "before", ["<!-- ", "<![odd[ ", "<a href='", "<a" * 50_000 + " "], ids=range(4)
+)
+def test_broken_markup_hides_no_code(take, before):
+    inbox = take(f"<html><p\nclass='a'>Sieg</p>\n{before}\n{chat()}".encode())
+    assert ([one.source for one in inbox.results], faults(inbox)) == (["sent:5"], "")
+
+
+def test_a_tag_may_hold_the_sign_that_ends_it(take):
+    code = chat_code(result("Aue"))
+    page = f'<div>{code[:30]}<a title="A > BCD">{code[30:]}</a></div>'
+    assert places(take(page.encode())) == ["Aue"]
+
+
+@pytest.mark.parametrize("charset", ["iso-8859-1", "unknown-8bit"])
+def test_a_mail_is_read_in_any_character_set(take, charset):
+    inbox = take(f"Content-Type: text/plain; charset={charset}\n\n{chat()}".encode("latin-1"))
+    assert (places(inbox), faults(inbox)) == (["Aue"], "")
+
+
+def test_a_chat_with_a_broken_byte_still_gives_its_code(take):
+    assert places(take(chat().encode() + b"\xff")) == ["Aue"]
+
+
 def test_a_result_in_a_code_fence_counts(take):
     assert places(take(f"```json\n{result('Aue').to_json()}```".encode())) == ["Aue"]
 
@@ -146,7 +170,6 @@ def test_a_result_in_a_code_fence_counts(take):
         (lambda: zipped({"a": zipped({"b": zipped({"c": zipped({})})})}), "too many times"),
         (lambda: mail(chat(), "base64")[:-200], "sent: This mail is damaged"),
         (lambda: telegram().encode()[:-40], "export is cut off"),
-        (lambda: chat().encode() + b"\xff", "damaged in places"),
         (lambda: (chat() + result("Furt").to_json()).encode(), "among other text"),
         (lambda: b"7z\xbc\xaf\x27\x1c" + PICTURE, "Only zip archives"),
     ],

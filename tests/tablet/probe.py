@@ -37,6 +37,12 @@ def encodings(names):
     return [codecs.decode("Grünau".encode(name), name) for name in names]
 
 
+def decoded(names):
+    from battle_assistant.files.plain_text import decode
+
+    return [decode("Gebiet;Art\nGrünau;Wald\nHöhle;Berg".encode(name), name) for name in names]
+
+
 def deep_files(depth):
     """What each reader of users' files makes of one that is nested so deep."""
     from battle_assistant.files.chat_exports import words_in

@@ -78,6 +78,7 @@ def test_the_encodings_of_files_and_mails_are_there(page):
     files = ["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252"]
     mails = ["iso-8859-1", "iso-8859-15", "macintosh", "utf-7", "gb18030"]
     assert set(found(page, "encodings", files + mails)) == {"Grünau"}
+    assert set(found(page, "decoded", files)) == {"Gebiet;Art\nGrünau;Wald\nHöhle;Berg"}
 
 
 def test_no_file_is_nested_deep_enough_to_kill_python(page):

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from battle_assistant.battle.army import Category, MachineKind
 from battle_assistant.battle.model import Model
-from battle_assistant.files.documents import read_document
+from battle_assistant.files.documents import read_shipped
 from battle_assistant.files.folders import shipped
 from battle_assistant.spelling import comparable
 
@@ -40,7 +40,7 @@ class Keywords(Model):
 
 @cache
 def keywords() -> Keywords:
-    document = read_document(shipped("data") / "armies" / "keywords.yaml")
+    document = read_shipped(shipped("data") / "armies" / "keywords.yaml")
     with document.blamed():
         return Keywords.read(document.data)
 

@@ -7,7 +7,6 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from battle_assistant.files.folders import shipped
-from battle_assistant.files.plain_text import read_text
 from battle_assistant.spelling import comparable
 
 # Builders disagree on these words and on the plural, as in `Orc Mob`, `Orc Mobs` and `Orcs`.
@@ -47,7 +46,7 @@ def _key(name: str, is_loose: bool) -> str:
 
 def _by_key(*, is_loose: bool) -> dict[str, list[_Row]]:
     rows = defaultdict(list)
-    for line in read_text(shipped("data") / "armies" / "troop-types.tsv").splitlines():
+    for line in (shipped("data") / "armies" / "troop-types.tsv").read_text("utf-8").splitlines():
         if line and not line.startswith("#"):
             troop_type, role, faction, *names = line.split("\t")
             for name in names:

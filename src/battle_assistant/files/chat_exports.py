@@ -1,9 +1,10 @@
 """The words in a chat that was exported as JSON or HTML. Each stays on its line of the file."""
 
-import html
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from html.parser import HTMLParser
 
 from battle_assistant.files.shallow_json import check_nesting
 
@@ -13,7 +14,6 @@ LINE_BREAK = "\u2028"
 _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
 _STRING = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)(\s*+:\s*+)?')
 _HTML = re.compile(r"\s*+<(?:!doctype|\?xml|html|head|meta|body|div|p[ >])", re.IGNORECASE)
-_TAG = re.compile(r"</?([a-zA-Z][\w:]*+)(?:\s[^<>]*+)?/?>")
 _BLOCKS = frozenset({"br", "div", "p", "li", "tr", "td", "blockquote", "pre", "w:p"})
 
 
@@ -36,10 +36,32 @@ def words_in(text: str) -> str:
 
 
 def without_markup(page: str) -> str:
-    def gap(tag: re.Match[str]) -> str:
-        return "\n" * tag[0].count("\n") + (LINE_BREAK if tag[1].lower() in _BLOCKS else "")
+    parser = _Words()
+    # It is never closed, which takes quadratic time for broken markup in some Python versions.
+    with suppress(AssertionError, ValueError):
+        parser.feed(page)
+    line, column = parser.getpos()
+    parser.handle_data(page.split("\n", line - 1)[-1][column:])
+    return "".join(parser.words)
 
-    return html.unescape(_TAG.sub(gap, page))
+
+class _Words(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.words: list[str] = []
+        self._line = 1
+
+    def handle_data(self, data: str) -> None:
+        line = self.getpos()[0]
+        self.words.append("\n" * (line - self._line) + data)
+        self._line = line + data.count("\n")
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self.handle_endtag(tag)
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in _BLOCKS:
+            self.words.append(LINE_BREAK)
 
 
 def _json_words(text: str) -> Iterator[str]:

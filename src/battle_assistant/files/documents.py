@@ -60,6 +60,11 @@ def read_document(path: Path) -> Document:
     return parse_document(read_text(path), str(path))
 
 
+def read_shipped(path: Path) -> Document:
+    """One of the app's own files, which are UTF-8."""
+    return parse_document(path.read_text(encoding="utf-8"), str(path))
+
+
 def parse_document(text: str, name: str) -> Document:
     """JSON or YAML, told apart by content, as messengers rename files."""
     text = _without_fence(tidy(text))

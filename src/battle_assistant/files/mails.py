@@ -1,12 +1,11 @@
 """The texts and attachments of a saved mail, or of a mailbox file."""
 
-import email
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from email import errors
-from email.header import decode_header, make_header
-from email.message import Message
+from email import errors, message_from_bytes, policy
+from email.message import EmailMessage
+from typing import cast
 
 from battle_assistant.files.chat_exports import without_markup
 from battle_assistant.files.errors import FileFault
@@ -21,6 +20,8 @@ _LOSSES = (
     errors.InvalidBase64LengthDefect,
     errors.InvalidBase64PaddingDefect,
 )
+# What the library raises on a header that it cannot parse, or on parts nested without end.
+_DAMAGE = (errors.MessageError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
 
 def mail_parts(content: bytes, name: str) -> Iterator[tuple[str, bytes] | FileFault]:
@@ -29,35 +30,25 @@ def mail_parts(content: bytes, name: str) -> Iterator[tuple[str, bytes] | FileFa
     mails = _NEXT_MAIL.split(content) if content.startswith(b"From ") else [content]
     for mail in filter(None, mails):
         try:
-            parts = list(email.message_from_bytes(mail).walk())
-        except RecursionError:
+            parts = list(message_from_bytes(mail, policy=policy.default).walk())
+            for part in parts:
+                if subject := part["subject"]:
+                    yield name, subject.encode(errors="replace")
+                if not part.is_multipart():
+                    yield _opened(part, name)
+            if any(isinstance(defect, _LOSSES) for part in parts for defect in part.defects):
+                yield damaged
+        except _DAMAGE:
             yield damaged
-            continue
-        for part in parts:
-            if subject := part["subject"]:
-                yield name, _header(subject).encode(errors="replace")
-            if not part.is_multipart():
-                yield _opened(part, name)
-        if any(isinstance(defect, _LOSSES) for part in parts for defect in part.defects):
-            yield damaged
 
 
-def _header(raw: str) -> str:
-    with suppress(errors.HeaderParseError, LookupError, ValueError):
-        return str(make_header(decode_header(raw)))
-    return str(raw)
-
-
-def _opened(part: Message, mail: str) -> tuple[str, bytes]:
-    payload = part.get_payload(decode=True)
-    content = payload if isinstance(payload, bytes) else b""
-    if attached := part.get_filename():
-        return f"{mail}/{_header(attached)}", content
-    if part.get_content_maintype() != "text":
-        return f"{mail}/{part.get_content_subtype()}", content
-    try:
-        text = content.decode(part.get_content_charset("utf-8"))
-    except (LookupError, ValueError):
-        text = content.decode(errors="replace")
-    words = without_markup(text) if part.get_content_subtype() == "html" else text
-    return mail, words.encode(errors="replace")
+def _opened(part: EmailMessage, mail: str) -> tuple[str, bytes]:
+    attached, kind = part.get_filename(), part.get_content_subtype()
+    is_body = not attached and part.get_content_maintype() == "text"
+    if is_body:
+        # With an unknown character set, it is read like any file.
+        with suppress(LookupError):
+            text = part.get_content()
+            return mail, (without_markup(text) if kind == "html" else text).encode(errors="replace")
+    content = cast(bytes, part.get_payload(decode=True))
+    return mail if is_body else f"{mail}/{attached or kind}", content

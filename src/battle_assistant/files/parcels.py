@@ -90,7 +90,7 @@ class _Unpacker:
         if _OTHER_ARCHIVE.match(start):
             yield FileFault(name, Phrase("Only zip archives can be read. Unpack this one first."))
         elif not (is_zip or _MAIL.match(start)):
-            yield from _plain(start + self._read(file, LARGEST_FILE + 1), name)
+            yield _plain(start + self._read(file, LARGEST_FILE + 1), name)
         elif depth >= DEEPEST_PARCEL:
             yield FileFault(name, Phrase("This is packed too many times. Unpack it first."))
         elif is_zip and not depth and file.seekable():
@@ -162,23 +162,10 @@ def _files_promised(archive: IO[bytes]) -> int:
     return 0 if count == 0xFFFF else count
 
 
-def _plain(content: bytes, name: str) -> Iterator[Piece]:
-    if len(content) > LARGEST_FILE:
-        fault = too_large(name, LARGEST_FILE)
-        yield fault if _starts_as_text(content) else Other(fault)
-        return
+def _plain(content: bytes, name: str) -> Piece:
+    is_too_large = len(content) > LARGEST_FILE
     try:
-        yield Text(name, decode(content, name))
+        text = decode(content[:_START] if is_too_large else content, name)
     except FileFault as fault:
-        if not _starts_as_text(content):
-            yield Other(fault)
-            return
-        # A chat with a few broken bytes still holds codes, and each has its own checksum.
-        yield FileFault(name, Phrase("This text is damaged in places."))
-        yield Text(name, content.decode(errors="replace"))
-
-
-def _starts_as_text(content: bytes) -> bool:
-    start = content[:200]
-    text = start.decode("utf-16" if start[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8", "replace")
-    return not re.search("[\0-\x08\x0e-\x1a]", text) and text.count("\ufffd") <= len(text) / 20
+        return Other(fault)
+    return too_large(name, LARGEST_FILE) if is_too_large else Text(name, text)

@@ -1,6 +1,6 @@
 """Text files, however an editor or a messenger saved them."""
 
-import codecs
+import math
 import unicodedata
 from pathlib import Path
 
@@ -10,12 +10,7 @@ from battle_assistant.wording import Phrase
 MEGABYTE = 1_000_000
 LARGEST_FILE = 8 * MEGABYTE
 
-_MARKED = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
 
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
@@ -34,32 +29,27 @@ def too_large(name: object, largest: int) -> FileFault:
 
 
 def decode(content: bytes, name: object) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with composed umlauts and plain line ends."""
-    for encoding in _encodings(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return tidy(text)
-    raise FileFault(name, Phrase("This is not a text file."))
+    """The text, with composed umlauts and plain line ends."""
+    # Imported here, as the home screen should not wait for it.
+    from charset_normalizer import from_bytes
+
+    readings = from_bytes(
+        content,
+        cp_isolation=_ENCODINGS,
+        # Chat codes and tables look like noise, and are text all the same.
+        threshold=math.inf,
+        # Guessing the language takes a third of German Windows files for Mac Roman.
+        language_threshold=math.inf,
+        # A line such as `charset=…` outlives saving the file in another encoding.
+        preemptive_behaviour=False,
+    )
+    # Valid UTF-8 is no accident, but a few words of it may rank below another reading.
+    best = min(readings, key=lambda one: one.encoding != "utf_8" or "\0" in str(one), default=None)
+    if best is None or "\0" in str(best):
+        raise FileFault(name, Phrase("This is not a text file."))
+    return tidy(str(best))
 
 
 def tidy(text: str) -> str:
     lines = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     return unicodedata.normalize("NFC", lines)
-
-
-def _encodings(content: bytes) -> list[str]:
-    for mark, encoding in _MARKED:
-        if content.startswith(mark):
-            return [encoding]
-    start = content[:200]
-    # Without a mark, UTF-16 shows by the zero in every second byte of plain letters.
-    if start[1::2].count(0) > len(start) / 4 and not start[::2].count(0):
-        return ["utf-16-le"]
-    if start[::2].count(0) > len(start) / 4 and not start[1::2].count(0):
-        return ["utf-16-be"]
-    # A file with real UTF-8 in it and a broken byte is damaged, not Windows-1252.
-    has_utf8 = not content.decode("utf-8", "ignore").isascii()
-    return ["utf-8"] if has_utf8 else ["utf-8", "cp1252"]

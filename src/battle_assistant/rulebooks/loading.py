@@ -9,7 +9,7 @@ from typing import Any
 from battle_assistant.battle.model import Text
 from battle_assistant.battle.partial import laid_over
 from battle_assistant.battle.system import Rules
-from battle_assistant.files.documents import Document, read_document
+from battle_assistant.files.documents import Document, read_shipped
 from battle_assistant.files.folders import shipped
 from battle_assistant.spelling import find_id
 from battle_assistant.systems import SYSTEM_IDS, load_system
@@ -44,8 +44,8 @@ def _data_files(folder: Path) -> list[Path]:
 @cache
 def _shipped_layers(system_id: str) -> list[Layer]:
     data = shipped("data")
-    tables = [Layer(read_document(path)) for path in _data_files(data / "tables" / system_id)]
-    scenarios = [read_document(path) for path in _data_files(data / "scenarios" / system_id)]
+    tables = [Layer(read_shipped(path)) for path in _data_files(data / "tables" / system_id)]
+    scenarios = [read_shipped(path) for path in _data_files(data / "scenarios" / system_id)]
     return [*tables, *(Layer(one, ("scenarios", one.data["id"])) for one in scenarios)]
 
 
@@ -102,7 +102,7 @@ def restore_rules(system_id: str, stored: object) -> Rules:
 @cache
 def _system_card(system_id: str) -> Mapping[str, Any]:
     files = _data_files(shipped("data") / "tables" / system_id)
-    card: Mapping[str, Any] = read_document(next(f for f in files if f.stem == "system")).data
+    card: Mapping[str, Any] = read_shipped(next(f for f in files if f.stem == "system")).data
     return card
 
 

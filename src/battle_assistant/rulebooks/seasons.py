@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from battle_assistant.files.documents import read_document
+from battle_assistant.files.documents import read_shipped
 from battle_assistant.files.folders import shipped
 
 SEASON_SYSTEM = "mighty-realms"
@@ -12,4 +12,4 @@ SEASON_SYSTEM = "mighty-realms"
 
 @cache
 def shipped_prices() -> Mapping[str, Any]:
-    return read_document(shipped("data") / "season" / f"{SEASON_SYSTEM}.yaml").mapping
+    return read_shipped(shipped("data") / "season" / f"{SEASON_SYSTEM}.yaml").mapping

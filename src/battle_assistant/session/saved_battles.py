@@ -8,7 +8,7 @@ from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.system import Rules
 from battle_assistant.exchange.gm_files.battle_files import read_battle_file
 from battle_assistant.exchange.gm_files.roster import CampaignFile, Pairing
-from battle_assistant.files.documents import Document, read_document
+from battle_assistant.files.documents import Document, read_shipped
 from battle_assistant.files.folders import shipped
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.spelling import name_key
@@ -22,7 +22,7 @@ _EXAMPLES = ("field-battle", "siege")
 
 @cache
 def _example_file(name: str) -> Document:
-    return read_document(next(shipped("examples").glob(f"{name}.*")))
+    return read_shipped(next(shipped("examples").glob(f"{name}.*")))
 
 
 def example(name: str) -> tuple[Rules, object]:

@@ -6,6 +6,7 @@ from importlib import import_module
 # In this order each adds only a little, so a tap between two of them does not wait long.
 MODULES = (
     "pydantic.main",
+    "charset_normalizer",
     "battle_assistant.battle.model",
     "battle_assistant.battle.questions",
     "battle_assistant.battle.engine",

@@ -30,4 +30,4 @@ WHEELS = {
 
 # These have a fallback in Python. It is taken from the Linux wheel, without the compiled part.
 FALLBACK_PLATFORM = "manylinux2014_x86_64"
-FALLBACK_WHEELS = {"markupsafe": "3.0.4", "pyyaml": "6.0.5"}
+FALLBACK_WHEELS = {"charset-normalizer": "3.5.3", "markupsafe": "3.0.4", "pyyaml": "6.0.5"}

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from battle_assistant.files.documents import read_document
+from battle_assistant.files.documents import read_shipped
 from battle_assistant.files.folders import shipped
 from battle_assistant.text.search.words import words_of
 
@@ -25,10 +25,10 @@ class Vocabulary:
 @cache
 def vocabulary(system_id: str) -> Vocabulary:
     folder = shipped("data") / "search"
-    common = read_document(folder / "common.yaml").data
+    common = read_shipped(folder / "common.yaml").data
     own = folder / f"{system_id}.yaml"
     terms: dict[str, list[Sequence[str]]] = {}
-    for listed in (common["terms"], read_document(own).data if own.is_file() else {}):
+    for listed in (common["terms"], read_shipped(own).data if own.is_file() else {}):
         for keys, names in listed.items():
             for key in keys.split():
                 terms.setdefault(key, []).extend(filter(None, map(words_of, names.split(","))))
