@@ -178,15 +178,32 @@ def test_what_might_have_held_a_result_is_named(take, made, told):
     assert told in faults(take(made()))
 
 
-@pytest.mark.parametrize(
-    ("limit", "value", "told"),
-    [("MOST_FILES", 3, "more than"), ("MOST_UNPACKED", 50_000, "The rest was not read")],
-)
-def test_an_archive_is_read_up_to_its_limits(take, monkeypatch, limit, value, told):
-    monkeypatch.setattr(parcels, limit, value)
-    inbox = take(zipped({"_chat.txt": chat(), **dict.fromkeys("abcd", "x" * 40_000)}))
+def test_an_archive_is_read_up_to_its_most_files(take, monkeypatch):
+    monkeypatch.setattr(parcels, "MOST_FILES", 3)
+    inbox = take(zipped({"_chat.txt": chat(), **dict.fromkeys("abcd", "x")}))
     assert places(inbox) == ["Aue"]
-    assert told in faults(inbox)
+    assert "more than" in faults(inbox)
+
+
+@pytest.mark.parametrize(
+    "packed",
+    [
+        zipped,
+        lambda files: zipped({name: zipped({name: one}) for name, one in files.items()}),
+        lambda files: mail(chat(), attached={"export.zip": zipped(files)}),
+    ],
+)
+def test_what_unpacks_to_too_much_is_refused_before_any_text_is_read(take, monkeypatch, packed):
+    monkeypatch.setattr(parcels, "MOST_UNPACKED", 100_000)
+    monkeypatch.setattr(parcels, "decode", lambda *_: pytest.fail("A text was read."))
+    inbox = take(packed({"_chat.txt": chat(), **dict.fromkeys("abcd", "x" * 40_000)}))
+    assert "Nothing in it was read" in faults(inbox)
+
+
+def test_pictures_do_not_count_towards_what_is_unpacked(take, monkeypatch):
+    monkeypatch.setattr(parcels, "MOST_UNPACKED", 100_000)
+    inbox = take(zipped({"IMG.jpg": PICTURE * 100, "_chat.txt": chat()}))
+    assert (places(inbox), faults(inbox)) == (["Aue"], "")
 
 
 def test_no_flipped_bit_of_an_archive_loses_a_result_unnoticed():

@@ -50,14 +50,27 @@ class Other:
 
 
 Piece = Text | Other | FileFault
+# A tuple is the content and the name of a file that may be a text.
+_Unpacked = tuple[bytes, str] | Other | FileFault
 
 
 def pieces_in(file: IO[bytes], name: str) -> Iterator[Piece]:
     """A fault stands for something that could not be read, and may have held text."""
+    # Searching a text takes far longer than unpacking it, so none is given before all have fitted.
+    found: list[_Unpacked] = []
     try:
-        yield from _Unpacker().pieces(file, name, 0)
-    except _TooMuch as stop:
-        yield FileFault(name, stop.cause)
+        for one in _Unpacker().pieces(file, name, 0):
+            found.append(one)
+    except _TooMany:
+        found.append(FileFault(name, too_many_files()))
+    except _TooLarge:
+        cause = Phrase(
+            "Unpacked, this is larger than {size} MB. Nothing in it was read.",
+            size=MOST_UNPACKED // MEGABYTE,
+        )
+        found = [FileFault(name, cause)]
+    for one in found:
+        yield _plain(*one) if isinstance(one, tuple) else one
 
 
 def is_system_litter(path: PurePath) -> bool:
@@ -65,9 +78,12 @@ def is_system_litter(path: PurePath) -> bool:
     return path.name == ".DS_Store" or path.name.startswith("._")
 
 
-class _TooMuch(Exception):
-    def __init__(self, cause: Phrase) -> None:
-        self.cause = cause
+class _TooMany(Exception):
+    pass
+
+
+class _TooLarge(Exception):
+    pass
 
 
 class _Unpacker:
@@ -77,10 +93,10 @@ class _Unpacker:
         self._files = 0
         self._bytes = 0
 
-    def pieces(self, file: IO[bytes], name: str, depth: int) -> Iterator[Piece]:
+    def pieces(self, file: IO[bytes], name: str, depth: int) -> Iterator[_Unpacked]:
         self._files += 1
         if self._files > MOST_FILES:
-            raise _TooMuch(too_many_files())
+            raise _TooMany
         start = file.read(_START)
         if _MEDIA.match(start):
             yield Other(FileFault(name, Phrase("This is not a text file.")))
@@ -90,7 +106,7 @@ class _Unpacker:
         if _OTHER_ARCHIVE.match(start):
             yield FileFault(name, Phrase("Only zip archives can be read. Unpack this one first."))
         elif not (is_zip or _MAIL.match(start)):
-            yield _plain(start + self._read(file, LARGEST_FILE + 1), name)
+            yield start + self._read(file, LARGEST_FILE + 1), name
         elif depth >= DEEPEST_PARCEL:
             yield FileFault(name, Phrase("This is packed too many times. Unpack it first."))
         elif is_zip and not depth and file.seekable():
@@ -107,15 +123,10 @@ class _Unpacker:
         content = file.read(most)
         self._bytes += len(content)
         if self._bytes > MOST_UNPACKED:
-            raise _TooMuch(
-                Phrase(
-                    "Unpacked, this is larger than {size} MB. The rest was not read.",
-                    size=MOST_UNPACKED // MEGABYTE,
-                )
-            )
+            raise _TooLarge
         return content
 
-    def _mail(self, content: bytes, name: str, depth: int) -> Iterator[Piece]:
+    def _mail(self, content: bytes, name: str, depth: int) -> Iterator[_Unpacked]:
         from battle_assistant.files.mails import mail_parts
 
         for part in mail_parts(content.removeprefix(b"\xef\xbb\xbf"), name):
@@ -124,7 +135,7 @@ class _Unpacker:
             else:
                 yield from self.pieces(io.BytesIO(part[1]), part[0], depth + 1)
 
-    def _archive(self, file: IO[bytes], name: str, depth: int) -> Iterator[Piece]:
+    def _archive(self, file: IO[bytes], name: str, depth: int) -> Iterator[_Unpacked]:
         damaged = FileFault(name, Phrase("This archive is damaged or cut off. Export it again."))
         try:
             archive = zipfile.ZipFile(file)
@@ -140,7 +151,7 @@ class _Unpacker:
 
     def _member(
         self, archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str, depth: int
-    ) -> Iterator[Piece]:
+    ) -> Iterator[_Unpacked]:
         cause = Phrase("This cannot be unpacked: it is damaged, locked or packed in a rare way.")
         # The other methods unpack without regard to how much is asked for.
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
