@@ -1,65 +1,96 @@
-"""`--out` may replace an earlier output, but no input and nothing that a user keeps for the app."""
+"""A command's output replaces only the app's own output of the same kind and round."""
 
 import re
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+import zlib
+from dataclasses import dataclass
 from pathlib import Path
 
 from battle_assistant.exchange.chat.finding import find_codes
-from battle_assistant.exchange.checking import kind_of
-from battle_assistant.exchange.results import FORMAT
-from battle_assistant.files.chat_exports import words_in
 from battle_assistant.files.documents import parse_document
-from battle_assistant.files.errors import FileFault, system_cause
-from battle_assistant.files.parcels import Text, pieces_in
-from battle_assistant.files.walking import is_file, same_file_as
-from battle_assistant.rulebooks.house import house_folder
+from battle_assistant.files.errors import FileFault
+from battle_assistant.files.plain_text import read_text, tidy
+from battle_assistant.files.walking import is_file
+from battle_assistant.files.writing import write_file
 from battle_assistant.text.language import LANGUAGES, say
 from battle_assistant.wording import Phrase
 
+_SEAL = "battle-assistant season --pairings, checksum"
+_LARGEST_OUTPUT = 64_000_000
+# Each format from its heading to its last line, so that notes added below make it the user's.
+_FORMS = (
+    ("report", r"(?P<heading>TITLE)\n\d.*\n(?:(?s:.*)\n(?:- |    ).*\n)?"),
+    ("report", r"# (?P<heading>TITLE)\n\n\d.*\n(?:(?s:.*)\n\|.*\n)?"),
+    ("report", r'"(?P<heading>TITLE)"(?:[;,]"")*\n(?:".*\n)*'),
+    ("report", r"<!doctype html>.*?<title>(?P<heading>TITLE)</title>(?s:.*)</html>\n"),
+    ("report", r'\{\n "campaign": .*\n(?P<heading> "round": .*)\n "battles": (?s:.*)\n\}\n'),
+    (
+        "sheet",
+        r'<!doctype html>(?>(?s:.*?)<div class="sheet[ \w]*"><header><h1>.*?</h1>)'
+        r"(?P<heading>.*?)</header>(?s:.*)</html>\n",
+    ),
+)
 
-def refuse_to_destroy(out: Path, inputs: Iterable[Path], kept: Iterable[Path] = ()) -> None:
-    """An earlier report may lie among the `inputs`. What is `kept` stays whatever it holds."""
-    if not is_file(out):
-        return
-    is_out, text = same_file_as([out]), _text_of(out)
-    holds_results = text is None or FORMAT in text or any(find_codes(words_in(text), out.name))
-    is_spare = text is not None and not holds_results and (not text.strip() or _is_report(text))
-    if any(map(is_out, kept)) or (not is_spare and any(map(is_out, inputs))):
-        cause = Phrase("The output would overwrite a file that it is made from. Change --out.")
-        raise FileFault(out, cause)
-    if not is_spare and (holds_results or _is_for_the_app(out, text or "")):
+
+@dataclass(frozen=True)
+class _Output:
+    """A report of several rounds, or of no results yet, names no round."""
+
+    kind: str
+    round: str | None
+    campaign: str | None = None
+
+    def is_like(self, other: "_Output") -> bool:
+        is_same_round = self.round == other.round or None in (self.round, other.round)
+        return is_same_round and (self.kind, self.campaign) == (other.kind, other.campaign)
+
+
+def sealed(campaign_file: str) -> str:
+    """With a checksum in its first line, as a GM may edit this output or write one like it."""
+    if campaign_file.startswith("{\n"):
+        rest = campaign_file.removeprefix("{\n")
+        return f'{{"$schema": "{_seal_of(rest)}",\n{rest}'
+    return f"# {_seal_of(campaign_file)}\n{campaign_file}"
+
+
+def _seal_of(text: str) -> str:
+    return f"{_SEAL} {zlib.crc32(tidy(text).encode()):08x}"
+
+
+def write_output(out: Path, content: str) -> None:
+    if is_file(out) and not _may_replace(out, tidy(content)):
         cause = Phrase(
-            "The output would overwrite a file that may hold results or a campaign's data. "
-            "Change --out."
+            "Only the app's own, unchanged output of this kind and round is replaced. "
+            "Choose another name, or delete the file."
         )
         raise FileFault(out, cause)
+    write_file(out, content.encode(errors="replace"))
 
 
-def _text_of(path: Path) -> str | None:
-    """None for an archive, a mail, a save and whatever else is no plain text."""
+def _may_replace(out: Path, content: str) -> bool:
     try:
-        with path.open("rb") as file:
-            pieces = pieces_in(file, path.name)
-            first, is_all = next(pieces, None), next(pieces, None) is None
-    except OSError as error:
-        raise FileFault(path, system_cause(error)) from None
-    return first.text if is_all and isinstance(first, Text) and first.name == path.name else None
+        there = read_text(out, _LARGEST_OUTPUT)
+        # Nothing is lost with an empty file, or with the same output, sealed or not.
+        if not there.strip() or content in (there, sealed(there)):
+            return True
+        earlier, new = _recognised(there), _recognised(content)
+    except FileFault:
+        return False
+    return bool(earlier and new and earlier.is_like(new) and not any(find_codes(there, "")))
 
 
-def _is_report(text: str) -> bool:
-    """In any format and language."""
-    title = "|".join(re.escape(say(Phrase("Round report"), code)) for code in LANGUAGES)
-    heading = rf'(?:# |"|<!doctype html>.{{,400}}<title>)?(?:{title})(?: · |[\n"<;,])'
-    as_json = r'\{\s*"campaign":.*"resource_points":'
-    return bool(re.match(f"{heading}|{as_json}", text, re.DOTALL))
+def _recognised(text: str) -> _Output | None:
+    first, _, rest = text.partition("\n")
+    if _seal_of(rest) in first:
+        keys = parse_document(text, "").mapping
+        return _Output("pairings", str(keys.get("round")), keys.get("name"))
+    title = _in_any_language(Phrase("Round report"))
+    number = _in_any_language(Phrase("campaign round {round}", round=""))
+    for kind, form in _FORMS:
+        if found := re.fullmatch(form.replace("TITLE", f"{title}(?: · .*?)?"), text):
+            rounds = re.findall(rf'(?: · {number} ?|"round": )(\d+)', found["heading"])
+            return _Output(kind, rounds[-1] if rounds else None)
+    return None
 
 
-def _is_for_the_app(path: Path, text: str) -> bool:
-    """A campaign file, a battle file or house tables, even with a fault in it."""
-    if path.suffix.lower() in (".yaml", ".yml") or same_file_as([house_folder()])(path.parent):
-        return True
-    with suppress(FileFault):
-        document = parse_document(text, path.name)
-        return isinstance(document.data, Mapping) and kind_of(document) != "house-tables"
-    return False
+def _in_any_language(phrase: Phrase) -> str:
+    return "(?:{})".format("|".join(re.escape(say(phrase, code)) for code in LANGUAGES))

@@ -7,14 +7,13 @@ import click
 
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH, campaign_option
-from battle_assistant.cli.overwriting import refuse_to_destroy
+from battle_assistant.cli.overwriting import write_output
 from battle_assistant.exchange.gm_files.campaign_files import open_campaign
 from battle_assistant.exchange.round_report.formats import FORMATS
 from battle_assistant.exchange.round_report.inbox import Inbox, deliveries
 from battle_assistant.exchange.round_report.report import make_report
 from battle_assistant.exchange.round_report.tables import tally
 from battle_assistant.exchange.verification.verifying import Verifier
-from battle_assistant.files.writing import write_file
 from battle_assistant.text.language import _
 
 _LONG_RUN = 50
@@ -38,10 +37,7 @@ def report(
     """Add up a round from result files, folders and chats. The path - reads standard input."""
     inbox = Inbox(Verifier(open_campaign(campaign_path)))
     given = [path for path in paths if path != _STANDARD_INPUT]
-    own_files = [campaign_path] if campaign_path else []
-    if out:
-        refuse_to_destroy(out, (one.path for one in deliveries(given)), own_files)
-        own_files.append(out)
+    own_files = [path for path in (campaign_path, out) if path]
     files = deliveries(given, own_files, with_hidden=True)
     hidden = len(files) < _LONG_RUN or not sys.stderr.isatty()
     label = _("Checking results")
@@ -53,12 +49,12 @@ def report(
     if _STANDARD_INPUT in paths:
         inbox.add_stream(str(_STANDARD_INPUT), sys.stdin.buffer)
     made = make_report(inbox)
-    # As bytes, so that Windows leaves the CSV's line ends alone.
-    content = FORMATS[format_name].render(made).encode(errors="replace")
+    content = FORMATS[format_name].render(made)
     if out:
-        write_file(out, content)
+        write_output(out, content)
         complain(tally(made))
     else:
-        click.echo(content, nl=False)
+        # As bytes, so that Windows leaves the CSV's line ends alone.
+        click.echo(content.encode(errors="replace"), nl=False)
     if made.problems:
         raise SystemExit(REFUSED)

@@ -2,20 +2,16 @@
 
 import json
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH
+from battle_assistant.cli.overwriting import sealed, write_output
 from battle_assistant.exchange.gm_files.season_files import file_text
 from battle_assistant.exchange.outgoing import as_campaign, round_file
 from battle_assistant.exchange.standing import Standing, season_fields, season_panels, standing_of
-from battle_assistant.files.documents import read_document
-from battle_assistant.files.errors import FileFault
-from battle_assistant.files.walking import is_file
-from battle_assistant.files.writing import write_file
 from battle_assistant.text.plain import panels_text
 from battle_assistant.wording import Phrase, Plural, Refusal
 
@@ -78,20 +74,8 @@ def _write_pairings(standing: Standing, out: Path) -> None:
             raise Refusal(Phrase("No round is open, so there are no pairings."))
     content = round_file(standing.course, reckoning.number)
     count = len(as_campaign(content).pairings)
-    if is_file(out) and not _is_spare(out, content["name"]):
-        cause = Phrase(
-            "Only an earlier campaign file of this season is replaced. Change --pairings."
-        )
-        raise FileFault(out, cause)
-    write_file(out, file_text(content))
+    write_output(out, sealed(file_text(content)))
     pairings = Plural("{count} pairing", "{count} pairings", count)
     complain(Phrase("{file}: {cause}", file=str(out), cause=pairings))
     if reckoning.is_secret:
         complain(Phrase("The orders are still secret, so the file has none of their battles."))
-
-
-def _is_spare(out: Path, name: str) -> bool:
-    with suppress(Refusal):
-        keys = read_document(out).mapping
-        return keys.get("name") == name and "players" in keys and "rounds" not in keys
-    return not out.stat().st_size

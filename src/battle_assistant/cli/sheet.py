@@ -8,11 +8,10 @@ from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.questions import Briefing
 from battle_assistant.cli import complain
 from battle_assistant.cli.options import PATH
-from battle_assistant.cli.overwriting import refuse_to_destroy
+from battle_assistant.cli.overwriting import write_output
 from battle_assistant.exchange.gm_files.battle_files import read_battle_file
 from battle_assistant.exchange.results import is_result, read_result
 from battle_assistant.files.documents import read_document
-from battle_assistant.files.writing import write_file
 from battle_assistant.session.unattended import play_file
 from battle_assistant.text.sheet import sheet_html
 from battle_assistant.wording import Phrase
@@ -44,6 +43,4 @@ def _battle_in(path: Path) -> Battle:
 )
 def sheet(file: Path, out: Path) -> None:
     """Write the briefing of a battle file, or the report of a result file, as a page to print."""
-    page = sheet_html(_battle_in(file))
-    refuse_to_destroy(out, (), kept=[file])
-    write_file(out, page)
+    write_output(out, sheet_html(_battle_in(file)))

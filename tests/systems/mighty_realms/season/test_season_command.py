@@ -141,6 +141,7 @@ def fight(folder, earlier, place, answers, **attacker):
     file = saved(
         folder, *earlier, battle(None, place, closed=False), lands=[land("Au", owner="Jan")]
     )
+    (folder / "round.yaml").unlink(missing_ok=True)
     run("season", file, "--results", folder / "results", "--pairings", folder / "round.yaml")
     given = {"attacker": {"player": "Ute", **attacker}, "defender": "Jan", "answers": answers}
     options = ["--campaign", folder / "round.yaml", "--out", folder / "results", "--json"]
