@@ -26,7 +26,8 @@ class CampaignCard:
 
     @classmethod
     def of(cls, path: Path) -> "CampaignCard":
-        stored = Save(path).value(CARD)
+        """The whole save is checked, so that a list shows none as healthy that will not open."""
+        stored = Save(path).read()[0].get(CARD)
         if not isinstance(stored, dict) or any(key not in stored for key in cls.__annotations__):
             raise damaged(path)
         return cls(**{key: stored[key] for key in cls.__annotations__})

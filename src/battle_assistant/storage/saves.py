@@ -146,6 +146,7 @@ class Save:
             return self._values(rows), steps
 
     def value(self, key: str) -> object:
+        """Only this value is checked, so it can name a save that is damaged elsewhere."""
         with self._reading() as database:
             keys = [key, checksums.PREFIX + key]
             rows = database.execute("SELECT key, value FROM meta WHERE key IN (?, ?)", keys)

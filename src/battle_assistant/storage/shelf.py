@@ -98,7 +98,7 @@ def _listing(path: Path, stamp: list[int], indexed: Any = None) -> Listing:
         if indexed[0] == stamp:
             return Listing(path, stamp[0], Card.read(indexed[1]))
     try:
-        return Listing(path, stamp[0], Card.read(Save(path).value(CARD)))
+        return Listing(path, stamp[0], Card.read(Save(path).read()[0].get(CARD)))
     except FileFault as fault:
         return Listing(path, stamp[0], None, fault)
     except (TypeError, KeyError):
