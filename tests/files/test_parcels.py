@@ -153,6 +153,12 @@ def test_a_mail_is_read_in_any_character_set(take, charset):
     assert (places(inbox), faults(inbox)) == (["Aue"], "")
 
 
+def test_only_the_start_of_an_endless_header_is_read():
+    content = b"MIME-Version: 1.0\nSubject: " + b"a" * 6000 + b"\n\nSieg"
+    texts = [piece.text for piece in parcels.pieces_in(io.BytesIO(content), "sent")]
+    assert texts == ["a" * 5000, "Sieg"]
+
+
 def test_a_chat_with_a_broken_byte_still_gives_its_code(take):
     assert places(take(chat().encode() + b"\xff")) == ["Aue"]
 

@@ -22,6 +22,11 @@ _LOSSES = (
 )
 # What the library raises on a header that it cannot parse, or on parts nested without end.
 _DAMAGE = (errors.MessageError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+# Parsing a header takes quadratic time. A subject of this length still holds a chat code.
+_LONGEST_HEADER = 5000
+_POLICY = policy.default.clone(
+    header_factory=lambda name, value: policy.default.header_factory(name, value[:_LONGEST_HEADER])
+)
 
 
 def mail_parts(content: bytes, name: str) -> Iterator[tuple[str, bytes] | FileFault]:
@@ -30,7 +35,7 @@ def mail_parts(content: bytes, name: str) -> Iterator[tuple[str, bytes] | FileFa
     mails = _NEXT_MAIL.split(content) if content.startswith(b"From ") else [content]
     for mail in filter(None, mails):
         try:
-            parts = list(message_from_bytes(mail, policy=policy.default).walk())
+            parts = list(message_from_bytes(mail, policy=_POLICY).walk())
             for part in parts:
                 if subject := part["subject"]:
                     yield name, subject.encode(errors="replace")
