@@ -133,6 +133,36 @@ def test_telegrams_html_is_read_through_its_markup(take):
     assert ([one.source for one in inbox.results], faults(inbox)) == (["sent:3"], "")
 
 
+@pytest.mark.parametrize(
+    "before", ["<!-- ", "<![odd[ ", "<a href='", "<a" * 50_000 + " "], ids=range(4)
+)
+def test_broken_markup_hides_no_code(take, before):
+    inbox = take(f"<html><p\nclass='a'>Sieg</p>\n{before}\n{chat()}".encode())
+    assert ([one.source for one in inbox.results], faults(inbox)) == (["sent:5"], "")
+
+
+def test_a_tag_may_hold_the_sign_that_ends_it(take):
+    code = chat_code(result("Aue"))
+    page = f'<div>{code[:30]}<a title="A > BCD">{code[30:]}</a></div>'
+    assert places(take(page.encode())) == ["Aue"]
+
+
+@pytest.mark.parametrize("charset", ["iso-8859-1", "unknown-8bit"])
+def test_a_mail_is_read_in_any_character_set(take, charset):
+    inbox = take(f"Content-Type: text/plain; charset={charset}\n\n{chat()}".encode("latin-1"))
+    assert (places(inbox), faults(inbox)) == (["Aue"], "")
+
+
+def test_only_the_start_of_an_endless_header_is_read():
+    content = b"MIME-Version: 1.0\nSubject: " + b"a" * 6000 + b"\n\nSieg"
+    texts = [piece.text for piece in parcels.pieces_in(io.BytesIO(content), "sent")]
+    assert texts == ["a" * 5000, "Sieg"]
+
+
+def test_a_chat_with_a_broken_byte_still_gives_its_code(take):
+    assert places(take(chat().encode() + b"\xff")) == ["Aue"]
+
+
 def test_a_result_in_a_code_fence_counts(take):
     assert places(take(f"```json\n{result('Aue').to_json()}```".encode())) == ["Aue"]
 
@@ -146,7 +176,6 @@ def test_a_result_in_a_code_fence_counts(take):
         (lambda: zipped({"a": zipped({"b": zipped({"c": zipped({})})})}), "too many times"),
         (lambda: mail(chat(), "base64")[:-200], "sent: This mail is damaged"),
         (lambda: telegram().encode()[:-40], "export is cut off"),
-        (lambda: chat().encode() + b"\xff", "damaged in places"),
         (lambda: (chat() + result("Furt").to_json()).encode(), "among other text"),
         (lambda: b"7z\xbc\xaf\x27\x1c" + PICTURE, "Only zip archives"),
     ],
@@ -155,15 +184,32 @@ def test_what_might_have_held_a_result_is_named(take, made, told):
     assert told in faults(take(made()))
 
 
-@pytest.mark.parametrize(
-    ("limit", "value", "told"),
-    [("MOST_FILES", 3, "more than"), ("MOST_UNPACKED", 50_000, "The rest was not read")],
-)
-def test_an_archive_is_read_up_to_its_limits(take, monkeypatch, limit, value, told):
-    monkeypatch.setattr(parcels, limit, value)
-    inbox = take(zipped({"_chat.txt": chat(), **dict.fromkeys("abcd", "x" * 40_000)}))
+def test_an_archive_is_read_up_to_its_most_files(take, monkeypatch):
+    monkeypatch.setattr(parcels, "MOST_FILES", 3)
+    inbox = take(zipped({"_chat.txt": chat(), **dict.fromkeys("abcd", "x")}))
     assert places(inbox) == ["Aue"]
-    assert told in faults(inbox)
+    assert "more than" in faults(inbox)
+
+
+@pytest.mark.parametrize(
+    "packed",
+    [
+        zipped,
+        lambda files: zipped({name: zipped({name: one}) for name, one in files.items()}),
+        lambda files: mail(chat(), attached={"export.zip": zipped(files)}),
+    ],
+)
+def test_what_unpacks_to_too_much_is_refused_before_any_text_is_read(take, monkeypatch, packed):
+    monkeypatch.setattr(parcels, "MOST_UNPACKED", 100_000)
+    monkeypatch.setattr(parcels, "decode", lambda *_: pytest.fail("A text was read."))
+    inbox = take(packed({"_chat.txt": chat(), **dict.fromkeys("abcd", "x" * 40_000)}))
+    assert "Nothing in it was read" in faults(inbox)
+
+
+def test_pictures_do_not_count_towards_what_is_unpacked(take, monkeypatch):
+    monkeypatch.setattr(parcels, "MOST_UNPACKED", 100_000)
+    inbox = take(zipped({"IMG.jpg": PICTURE * 100, "_chat.txt": chat()}))
+    assert (places(inbox), faults(inbox)) == (["Aue"], "")
 
 
 def test_no_flipped_bit_of_an_archive_loses_a_result_unnoticed():

@@ -31,7 +31,6 @@ class OutgoingRound:
             "accept": list(reckoning.entries.accept),
         }
         self._chronicle = chronicle
-        self.has_players = bool(reckoning.players)
         self._content = {
             "name": chronicle.name,
             "system": chronicle.system,
@@ -42,7 +41,7 @@ class OutgoingRound:
 
     @cached_property
     def file(self) -> CampaignFile:
-        """The round as the players' apps read it, and with the former names that only the GM has."""
+        """The round as the players' apps read it, with the former names that only the GM has."""
         chronicle = self._chronicle
         return replace(
             read_campaign(Document(chronicle.name, self._content)),

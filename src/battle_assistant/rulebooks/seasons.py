@@ -6,13 +6,13 @@ from typing import Any
 
 from battle_assistant.battle.panels import Article
 from battle_assistant.battle.system import Rules
-from battle_assistant.files.documents import read_document
+from battle_assistant.files.documents import read_shipped
 from battle_assistant.files.folders import shipped
 
 
 @cache
 def shipped_figures(system_id: str) -> Mapping[str, Any]:
-    return read_document(shipped("data") / "season" / f"{system_id}.yaml").mapping
+    return read_shipped(shipped("data") / "season" / f"{system_id}.yaml").mapping
 
 
 def season_articles(rules: Rules) -> Sequence[Article]:

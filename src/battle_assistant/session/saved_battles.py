@@ -8,7 +8,7 @@ from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.system import Rules
 from battle_assistant.exchange.gm_files.battle_files import read_battle_file
 from battle_assistant.exchange.gm_files.roster import CampaignFile
-from battle_assistant.files.documents import Document, read_document
+from battle_assistant.files.documents import Document, read_shipped
 from battle_assistant.files.folders import shipped
 from battle_assistant.season.battles import Pairing
 from battle_assistant.session.open_battle import OpenBattle
@@ -23,7 +23,7 @@ _EXAMPLES = ("field-battle", "siege")
 
 @cache
 def _example_file(name: str) -> Document:
-    return read_document(next(shipped("examples").glob(f"{name}.*")))
+    return read_shipped(next(shipped("examples").glob(f"{name}.*")))
 
 
 def example(name: str) -> tuple[Rules, object]:
@@ -33,7 +33,7 @@ def example(name: str) -> tuple[Rules, object]:
 
 
 def is_example(listing: Listing) -> bool:
-    """By the set-up with which it began, which works for the first release's saves too."""
+    """By the set-up with which it began, as nothing else marks an example."""
     for name in _EXAMPLES:
         content = _example_file(name).mapping
         names = (*(content[side]["player"] for side in SIDES), content["territory"]["name"])

@@ -26,7 +26,8 @@ class CampaignCard:
 
     @classmethod
     def of(cls, path: Path) -> "CampaignCard":
-        stored = Save(path).value(CARD)
+        """The whole save is checked, so that a list shows none as healthy that will not open."""
+        stored = Save(path).read()[0].get(CARD)
         if not isinstance(stored, dict) or any(key not in stored for key in cls.__annotations__):
             raise damaged(path)
         return cls(**{key: stored[key] for key in cls.__annotations__})
@@ -80,8 +81,8 @@ def merge(home: Path, arriving: Path, target: Path, changed: int) -> list[Wordin
     behind = next((path for path, here in versions.items() if steps[: len(here)] == here), None)
     if behind:
         # Through SQLite, so that a window that has it open notices.
-        saved, version = len(versions[behind]), Save(arriving).format_version()
-        Save(behind).append(saved, steps[saved:], meta, format_version=version)
+        saved = len(versions[behind])
+        Save(behind).append(saved, steps[saved:], meta)
     set_date(behind or write_new_file(target, arriving.read_bytes()), changed)
     if versions and not behind:
         parted = Phrase(
