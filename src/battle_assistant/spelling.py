@@ -86,7 +86,7 @@ def likely(name: str, known: Iterable[str]) -> str | None:
 
 
 def before_its_number(name: str) -> str:
-    """What the first release read of `Hex #12`, and so put into its results."""
+    """A result of format 1 names `Hex #12` as `Hex`."""
     return name.partition(" #")[0]
 
 

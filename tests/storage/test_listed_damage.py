@@ -6,7 +6,7 @@ from battle_assistant.storage.shelf import Shelf
 from battle_assistant.text.language import say
 from tests.battles import start
 
-CARD = {"name": "Ostmark", "system": "heider", "round": 1, "has_season": False, "deleted": False}
+CARD = {"name": "Ostmark", "system": "heider", "round": 1, "deleted": False}
 
 
 def assert_named_once_changed(listings, old, new):

@@ -16,7 +16,7 @@ from battle_assistant.wording import Phrase, Wording
 
 
 class GivenResults:
-    """A round's results are checked only when its turn comes, as earlier ones decide its battles."""
+    """A round's results are checked when its turn comes, as earlier ones decide its battles."""
 
     def __init__(
         self, chronicle: AnyChronicle, paths: Iterable[Path], leaving_out: Iterable[Path]

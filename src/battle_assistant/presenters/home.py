@@ -115,9 +115,9 @@ class Home(Presenter[None]):
         self.app.open(YourRound(self.app))
 
     def _report(self) -> None:
-        from battle_assistant.presenters.desk.loose_report import RoundReport
+        from battle_assistant.presenters.desk.loose_report import LooseResults
 
-        self.app.open(RoundReport(self.app))
+        self.app.open(LooseResults(self.app))
 
     def _desk(self) -> None:
         from battle_assistant.presenters.desk.campaigns import Campaigns

@@ -117,7 +117,7 @@ def work_out(
     rules: Callable[[int], RoundRules],
     complete: Callable[[AnyReckoning], Round] | None = None,
 ) -> Course[ChronicleT, Any, Any]:
-    """Works out every round. `complete` may give one further entries, once its battles are known."""
+    """Works out every round. `complete` may add entries to one, once its battles are known."""
     first = rules(chronicle.first_round)
     world = opening = season.open(first, chronicle)
     rounds = []

@@ -22,7 +22,7 @@ class Arrival:
 
 
 def fate_of(arrival: Arrival, recorded: Outcome | None, reckoning: AnyReckoning) -> Fate:
-    """What is recorded holds, unless the GM accepts another, or it is corrected in an open round."""
+    """What is recorded holds, unless the GM accepts another or an open round's is corrected."""
     new = arrival.outcome
     if recorded is None:
         return "recorded"

@@ -11,7 +11,7 @@ from battle_assistant.session.round_desk import RoundDesk
 
 
 def with_its_kind(content: dict[str, Any]) -> dict[str, Any]:
-    """Gives an empty campaign with pairings by hand its key. Format 1 shows it by its first round."""
+    """Gives an empty campaign by hand its key. Format 1 marks one only by its first round."""
     rounds = content.get("rounds")
     is_bare = not content.keys() & {"id", "realms", "territories"}
     return {"players": [], **content} if is_bare and rounds and rounds[0]["round"] else content

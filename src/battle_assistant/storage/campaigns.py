@@ -21,7 +21,6 @@ class CampaignCard:
     name: str
     system: str
     round: int | None
-    has_season: bool
     deleted: bool
 
     @classmethod

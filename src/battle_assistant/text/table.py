@@ -9,7 +9,7 @@ Cell: TypeAlias = str | int
 
 @dataclass(frozen=True)
 class Table:
-    """Rows in the reader's language. `told` says each as text, where there is no room for columns."""
+    """Rows in the reader's language. `told` says each as text, where columns have no room."""
 
     id: str
     title: str

@@ -97,7 +97,7 @@ class Inbox:
     skipped: list[str] = field(default_factory=list)
 
     def judged(self, accepted: Collection[str], marks: Collection[str]) -> "Inbox":
-        """The same after the GM's word: with these check codes accepted, and these marks left out."""
+        """After the GM's word: with these check codes accepted, and these marks left out."""
         campaign = self.verifier.campaign
         return Inbox(
             Verifier(campaign and replace(campaign, accepted=frozenset(accepted))),

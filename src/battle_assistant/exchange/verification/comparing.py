@@ -19,7 +19,7 @@ Subject: TypeAlias = Literal[
 
 @dataclass(frozen=True)
 class Difference:
-    """One way in which a result departs from the GM's file. It counts only if none `bears` on it."""
+    """Where a result departs from the GM's file. It counts only if none `bears` on it."""
 
     subject: Subject
     message: Wording

@@ -20,7 +20,7 @@ from battle_assistant.presenters.desk.screen import (
     numbered,
 )
 from battle_assistant.presenters.desk.sending import SendRound
-from battle_assistant.presenters.parts import Button, Group, Page, Strip
+from battle_assistant.presenters.parts import Button, Group, Page, Part, Strip
 from battle_assistant.presenters.pickers import ChoicePicker
 from battle_assistant.season.by_hand.edits import with_following_round
 from battle_assistant.season.by_hand.next_round import paired_by_standing
@@ -133,7 +133,7 @@ class PairingsHub(Hub):
 
 class WholeRound(DeskRoundScreen, kind="pairings"):
     def content(self) -> Page:
-        body = [
+        body: list[Part] = [
             *problems_button(self),
             Group("ways", _ways(self, self.number), "tiles", 22),
             numbered("pairings", _pairings(self, self.course.round(self.number))),

@@ -88,7 +88,10 @@ class Campaigns(Presenter[None]):
     def _entry(self, listing: CampaignListing, number: int) -> Button:
         card = listing.card
         if card is None:
-            label, detail = say(listing.path.name), _("Cannot be opened")
+            label, detail = (
+                say(listing.path.name),
+                say(listing.fault.cause if listing.fault else ""),
+            )
         else:
             label = say(card.name)
             detail = _("Round {round}", round=card.round) if card.round else _("Not begun yet")

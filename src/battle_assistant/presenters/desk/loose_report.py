@@ -1,4 +1,4 @@
-"""The results for the campaign file that is open on this device, or for none. Nothing is recorded."""
+"""A report on results without a campaign at the desk: by this device's campaign file, or none."""
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress

@@ -48,7 +48,8 @@ class CollectResults(Collector, DeskRoundScreen, kind="results"):
 
     @property
     def deadline(self) -> str:
-        return self.reckoning.entries.deadline
+        deadline: str = self.reckoning.entries.deadline
+        return deadline
 
     def entering(self, battle: BattleId) -> Intent:
         return self.opener(forms_of(self.editing).outcome_editor, battle)

@@ -25,7 +25,7 @@ class Rulings(DeskScreen):
         cards = (
             Group(f"ruling-{at}", [*self._card(one)], "card") for at, one in enumerate(self._fields)
         )
-        body = [Text("advice", f"{advice} {self.since_when}", "aside"), *cards]
+        body: list[Part] = [Text("advice", f"{advice} {self.since_when}", "aside"), *cards]
         return Page(_("Rulings"), body=body, bar=[self.done_button()])
 
     def _place(self, field: Question[Any]) -> tuple[str, str]:

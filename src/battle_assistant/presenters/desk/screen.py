@@ -59,7 +59,7 @@ class DeskScreen(Presenter[Any]):
 
     @property
     def chronicle(self) -> AnyChronicle:
-        return self.editing.chronicle
+        return self.editing.campaign.chronicle
 
     @property
     def course(self) -> AnyCourse:

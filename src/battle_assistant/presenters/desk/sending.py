@@ -38,7 +38,8 @@ class SendRound(DeskRoundScreen, kind="send"):
 
     @property
     def _deadline(self) -> str:
-        return self.reckoning.entries.deadline
+        deadline: str = self.reckoning.entries.deadline
+        return deadline
 
     def content(self) -> Page:
         shares = self.app.host.can_share

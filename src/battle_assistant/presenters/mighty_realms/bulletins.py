@@ -81,7 +81,7 @@ def news_of(reckoning: RealmsReckoning) -> Iterator[Passage]:
 
 
 def is_settled(reckoning: RealmsReckoning) -> bool:
-    """Whether a round's `after` may be shown: no secret is in it, and no battle or die is awaited."""
+    """Whether a round's `after` may be shown: it holds no secret, and awaits no battle or die."""
     return reckoning.is_closed or phase_of(reckoning) == "builds"
 
 
@@ -123,7 +123,7 @@ def status_of(one: Sheet) -> Wording | None:
 def trend_of(
     course: RealmsCourse, world: World, title: Wording, figure: Callable[[Sheet], int]
 ) -> Trend | None:
-    """One figure up to this world, the best realm first. A successor carries the realm's line on."""
+    """One figure up to this world, the best realm first. A successor carries the line on."""
     past = [one for one in shown_worlds(course) if 0 < one.next_round <= world.next_round]
     if len(past) < 2:
         return None

@@ -124,7 +124,7 @@ class Reactions(RoundScreen, kind="reactions"):
         return Spot(self.number, "orders", army.player, army.position)
 
     def _leaving(self, army: Army, place: str) -> Iterator[Army]:
-        """The armies that have to make way for this one, or have nobody to support once it moves."""
+        """The armies that must make way for this one, or have nobody to support once it moves."""
         order, is_coming = army.order, army.order.target != place
         for other in self.reckoning.armies:
             theirs = other.order

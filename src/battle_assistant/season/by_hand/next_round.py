@@ -42,7 +42,7 @@ def _line_ups(players: Sequence[str], paired: Counter[str]) -> Iterator[Sequence
     if len(players) % 2 == 0:
         yield players
         return
-    for resting in sorted(reversed(players), key=lambda one: -paired[one]):
+    for resting in sorted(players[::-1], key=lambda one: -paired[one]):
         yield [one for one in players if one != resting]
 
 

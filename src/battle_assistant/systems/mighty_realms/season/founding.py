@@ -1,4 +1,4 @@
-"""Changes to the realms and territories that a season opens with. A realm and its capital are entered together."""
+"""Changes to the realms and territories that a season opens with."""
 
 from collections.abc import Iterable
 
@@ -58,7 +58,7 @@ def with_realm(
 
 
 def without_realm(chronicle: RealmsChronicle, realm: Founding) -> RealmsChronicle:
-    """Removes a realm from every round. Its capital goes with it, and its territories are neutral."""
+    """Removes a realm and its capital from every round. Its territories become neutral."""
     chronicle = without_territory(chronicle, realm.capital)
     territories = [
         one.model_copy(update={"owner": None}) if one.owner == realm.player else one

@@ -17,7 +17,7 @@ class Item:
 
 @dataclass(frozen=True)
 class Realm:
-    """One player's realm. `ledger` has the round's resource points item by item, from the old stock."""
+    """One player's realm. `ledger` lists its old stock, then the round's gains and costs."""
 
     player: str
     faction: str
