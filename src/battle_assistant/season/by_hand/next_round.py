@@ -42,7 +42,8 @@ def _line_ups(players: Sequence[str], paired: Counter[str]) -> Iterator[Sequence
     if len(players) % 2 == 0:
         yield players
         return
-    for resting in sorted(players[::-1], key=lambda one: -paired[one]):
+    # Whoever has had the most battles rests, and among those the last in the standings.
+    for resting in sorted(players, key=lambda one: (-paired[one], -players.index(one))):
         yield [one for one in players if one != resting]
 
 
