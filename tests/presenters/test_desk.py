@@ -121,13 +121,13 @@ async def test_the_next_round_goes_on_without_a_retired_player_and_can_be_undone
         await gm.tap("#following", "With the pairings of round 3")
         campaign = campaign_in(await sent(gm))
         assert (campaign.round, campaign.player("Ute")) == (4, None)
-        assert [one.territory for one in campaign.pairings] == ["Nebelfurt"]
+        assert [one.place for one in campaign.pairings] == ["Nebelfurt"]
         await gm.tap("#rounds", "Round 3")
         assert campaign_in(await sent(gm)).player("Ute")
-        await gm.tap("#rounds", "Round 4", "#send", "#undo")
-        assert "There is no round 4." in gm.text
-        await gm.tap("#back")
-        assert gm.page.subtitle == "Round 3"
+        await gm.tap("#back", "Round 4", "#send", "#undo")
+        assert "no longer in the campaign" in gm.text
+        await gm.tap("#back", "#back", "#back")
+        assert gm.page.title.startswith("Round 3")
 
 
 async def test_rulings_and_measurements_go_out_with_the_round(home):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from battle_assistant.exchange.outgoing import as_campaign, round_file
+from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.exchange.result_essentials import check_code
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.results import CollectResults
@@ -83,7 +83,7 @@ async def test_a_conflict_is_settled_by_accepting_or_by_taking_out(home, tmp_pat
         assert [one["winner"] for one in (await report_of(gm))["battles"]] == ["attacker"]
         await gm.tap("Put back")
         assert "has different results" in gm.text
-        await gm.tap("#battle-2", "Draw", "#next")
+        await gm.tap("#battle-2", "#enter", "Draw", "#next")
         assert "has different results" not in gm.text
 
 
@@ -136,44 +136,48 @@ async def test_results_still_count_after_new_names_and_a_later_change_of_force(h
         await gm.type("#text", "Westmark", enter=True)
         await gm.tap("#next", "#rounds", "Round 3", "#results")
         await paste(gm, chatted(fight(tmp_path, campaign_of(), 0, {})))
+        await gm.tap("#yes")
         report = await report_of(gm)
     assert (len(report["battles"]), report["problems"]) == (3, [])
     assert report["players"][ODD]["wins"] == 1
     assert "Mia" not in report["players"]
 
 
+def round_1_of(editing):
+    return OutgoingRound(editing.chronicle, editing.campaign.course.round(1)).file
+
+
 async def season_desk(gm, tmp_path, answers=TAKEN):
     campaign = OpenCampaign.create(gm.app.home, chronicle_in(SEASON, "season.yaml"))
     editing = Editing(gm.app, campaign)
     await gm.do(lambda: gm.app.open(CollectResults(editing, 1)))
-    return editing, fight(tmp_path, as_campaign(round_file(campaign.course, 1)), 0, answers)
+    return editing, fight(tmp_path, round_1_of(editing), 0, answers)
 
 
 async def test_a_checked_result_flows_into_the_season_and_out_again(home, tmp_path):
     async with playing(home) as gm:
         editing, battle = await season_desk(gm, tmp_path)
         await paste(gm, chatted(battle))
-        outcome = editing.chronicle.round(1).outcomes["Nebelfurt"]
+        (outcome,) = editing.chronicle.round(1).outcomes["Nebelfurt"]
         assert (outcome.winner, outcome.check_code) == ("attacker", code_of(battle))
         await gm.tap("#undo")
         assert not editing.chronicle.round(1).outcomes
         await gm.tap("#take-in", "#battle-1", "#take-out")
         assert not editing.chronicle.round(1).outcomes
         await gm.tap("Put back")
-        assert editing.chronicle.round(1).outcomes["Nebelfurt"] == outcome
+        assert editing.chronicle.round(1).outcomes["Nebelfurt"] == (outcome,)
 
 
-async def test_a_rival_result_takes_the_first_out_of_the_season_until_one_is_accepted(
-    home, tmp_path
-):
+async def test_a_recorded_result_holds_against_a_rival_until_that_is_accepted(home, tmp_path):
     async with playing(home) as gm:
         editing, taken = await season_desk(gm, tmp_path)
-        held = fight(tmp_path, as_campaign(round_file(editing.campaign.course, 1)), 0, HELD)
+        held = fight(tmp_path, round_1_of(editing), 0, HELD)
         await paste(gm, chatted(taken))
         await paste(gm, chatted(held))
-        assert not editing.chronicle.round(1).outcomes
+        assert editing.chronicle.round(1).outcomes["Nebelfurt"][0].winner == "attacker"
+        assert "The recorded one holds: Ute wins" in gm.text
         await gm.tap(f"Accept {code_of(held)}")
-        assert editing.chronicle.round(1).outcomes["Nebelfurt"].winner == "defender"
+        assert editing.chronicle.round(1).outcomes["Nebelfurt"][0].winner == "defender"
 
 
 @pytest.mark.parametrize(
@@ -185,7 +189,7 @@ async def test_a_seasons_outcome_without_a_result_here_counts_and_says_so(
     async with playing(home) as gm:
         editing, _ = await season_desk(gm, tmp_path)
         outcome = RealmsOutcome(winner="attacker", check_code=code)
-        changed = with_entry(editing.chronicle, Spot(1, "outcomes", "Nebelfurt"), outcome)
+        changed = with_entry(editing.chronicle, Spot(1, "outcomes", "Nebelfurt", 0), outcome)
         await gm.do(lambda: editing.change(changed, "entered"))
         assert not gm.find("#take-in")
         report = await report_of(gm)
@@ -221,7 +225,7 @@ async def test_a_season_is_sent_only_once_revealed_and_takes_paper_results_itsel
         assert "Nebelfurt" not in gm.text
         await gm.do(lambda: editing.change(changed_round(editing.chronicle, 1, secret=False), "-"))
         await gm.tap("#next", "#back")
-        assert campaign_in(gm.host.clipboard).pairings[0].territory == "Nebelfurt"
+        assert campaign_in(gm.host.clipboard).pairings[0].place == "Nebelfurt"
         await gm.do(lambda: gm.app.open(CollectResults(editing, 1)))
         await gm.tap("#battle-1", "Jan wins", "#next")
         assert "Jan wins · entered by the GM" in gm.text

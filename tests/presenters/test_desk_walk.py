@@ -6,7 +6,7 @@ import pytest
 
 from battle_assistant.exchange.gm_files.season_files import season_text
 from battle_assistant.presenters.parts import Button, Rows, TextField
-from battle_assistant.session.campaign_sources import chronicle_in, playable_chronicle
+from battle_assistant.session.campaign_sources import chronicle_in, refuse_unplayable
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.storage.campaigns import campaign_paths
 from battle_assistant.systems import SYSTEM_IDS
@@ -39,5 +39,6 @@ async def test_random_taps_leave_a_campaign_that_can_be_sent_and_exported(home, 
             elif isinstance(part, Button) and part.enabled:
                 await gm.tap(f"#{part.id}")
     (path,) = campaign_paths(home)
-    chronicle = playable_chronicle(OpenCampaign(path).chronicle)
+    refuse_unplayable(course := OpenCampaign(path).course)
+    chronicle = course.chronicle
     assert chronicle_in(season_text(chronicle), "export") == chronicle

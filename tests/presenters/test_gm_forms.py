@@ -48,7 +48,8 @@ async def after(home, text, *taps):
     async with playing(home) as gm:
         await take_over(gm, text)
         await gm.tap("#pairing-1", *taps, "#next")
-        assert not gm.notice
+        is_new_player = any(one.endswith(".player") for one in taps)
+        assert gm.notice == "The players have changed, so send the round again." * is_new_player
         return campaign_in(await sent(gm))
 
 

@@ -160,7 +160,7 @@ async def test_the_check_code_at_export_is_the_one_in_the_report(home):
         code = check_code(session.result())
         assert f"Check code: {code}" in player.text
         assert device.clipboard.splitlines()[-1].startswith(f"BA1-{code}-")
-        await player.tap("#home", "#desk", "#report", "#paste")
+        await player.tap("#home", "#desk", "#report", "#paste", "#report")
         assert f"{code}: verified, by chat" in player.text
 
 
@@ -171,11 +171,11 @@ async def test_the_report_keeps_what_came_in_and_exports_every_format(home, tmp_
         device = await open_campaign(player)
         device.files = {"../CON.battle.json": exported(siege), "cut.battle.json": "{"}
         device.clipboard = chatted(field)
-        await player.tap("#back", "#desk", "#report", "#add", "#add", "#paste")
+        await player.tap("#back", "#desk", "#report", "#add", "#add", "#paste", "#report")
         assert "2 battles count, 2 problems" in player.text
     async with playing(home) as player:
         device = player.host
-        await player.tap("#desk", "#report")
+        await player.tap("#desk", "#report", "#report")
         for name in ("Page to print", "Plain text", "Markdown", "Spreadsheet", "JSON"):
             await player.tap("#export", name)
         suffixes = {name.rpartition(".")[2] for name in device.handed}
@@ -183,10 +183,11 @@ async def test_the_report_keeps_what_came_in_and_exports_every_format(home, tmp_
         report = json.loads(list(device.handed.values())[-1])
         assert [len(battle["sources"]) for battle in report["battles"]] == [1, 1]
         assert [problem["kind"] for problem in report["problems"]] == ["unreadable", "missing"]
-        await player.tap("#received")
-        await player.row("chat.txt")
-        await player.tap("#yes")
+        await player.tap("#back", "Nebelfurt", "#take-out", "#report")
         assert "1 battle counts" in player.text
+        await player.tap("#back", "#clear", "#yes")
+        assert "Results: 0 of 3" in player.text
+        assert not player.find("Put back")
 
 
 async def test_a_pairing_leads_to_the_army_lists_and_later_says_how_it_stands(home):

@@ -4,8 +4,8 @@ from contextlib import asynccontextmanager
 
 from battle_assistant.presenters.desk.forms import open_campaign
 from battle_assistant.presenters.parts import Rows
-from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.session.open_campaign import OpenCampaign
+from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
 from battle_assistant.systems.mighty_realms.season.sheets import sheet
 from tests.presenters.driver import playing
 from tests.presenters.mighty_realms.three_rounds import opening_purchases
@@ -97,12 +97,12 @@ class Gm(Routine):
     def figures(self, player, after_round=None):
         """RP, army pool, army limit and victory points."""
         course = self.campaign.course
-        one = sheet(course.rules, course.state(after_round), player)
+        one = sheet(course, course.world(after_round), player)
         figures = (one.resource_points, one.army_pool, one.army_limit, one.victory_points)
         return tuple(figure.total for figure in figures)
 
     def owner(self, place):
-        return self.campaign.course.state().territories[place].owner
+        return self.campaign.course.world().territories[place].owner
 
     def orders(self, player):
         return self.campaign.chronicle.rounds[-1].orders.get(player, ())
@@ -116,7 +116,7 @@ class Gm(Routine):
         """Taps an army's switch on the card of one attack."""
         cards = self.page.part("fronts").parts
         card = next(one for one in cards if one.parts[0].text.startswith(place))
-        army = next(one for one in card.parts if getattr(one, "label", "").startswith(player))
+        army = next(one for one in card.parts if f" by {player} " in getattr(one, "label", ""))
         await self.tap(f"#{army.id}")
 
     async def give_text(self, button, text):
@@ -141,7 +141,7 @@ async def opened(player, campaign):
 @asynccontextmanager
 async def running(home, chronicle=None, language="en", **manner):
     async with playing(home, language, **manner) as player:
-        campaign = OpenCampaign.create(home, chronicle or Chronicle(name="Grenzlande"))
+        campaign = OpenCampaign.create(home, chronicle or RealmsChronicle(name="Grenzlande"))
         yield await opened(player, campaign)
 
 

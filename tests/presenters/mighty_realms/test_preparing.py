@@ -62,7 +62,7 @@ async def test_a_second_table_keeps_what_it_has_no_column_for(home):
         await gm.tap("#territories", "#table")
         await gm.give_file("#open", "map.csv", "Gebiet,Art,Fluss\nGruft,Dungeon,x".encode("utf-16"))
         await gm.tap("#next")
-        gruft = gm.campaign.course.state().territories["Gruft"]
+        gruft = gm.campaign.course.world().territories["Gruft"]
         assert (gruft.river, gruft.owner, gruft.artefact) == (True, "Ute", "talisman-of-ulric")
 
 

@@ -36,14 +36,14 @@ async def test_a_corrected_round_lists_what_no_longer_fits_and_leads_there(home)
     async with in_round_1(home) as gm:
         await round_1(gm)
         await round_2(gm)
-        await gm.tap("#rounds", "#round-1", "Tannicht", "#defender", "#back", "#problems")
+        await gm.tap("#rounds", "#round-1", "Tannicht", "#defender", "#yes", "#back", "#problems")
         # Jan cannot attack his own forest, and without the raids he cannot pay for the palace.
         assert "Jan, army 1: Tannicht is the realm's own territory." in gm.text
         assert "That takes 600 RP, and Jan has 500." in gm.text
         await gm.row("Jan, Palace")
         assert gm.page.title == "Jan's builds"
         assert gm.page.subtitle.startswith("Round 2")
-        await gm.tap("Allow it anyway", "To make up for a mistake")
+        await gm.tap("Allow it anyway", "To make up for a mistake", "#yes")
         assert gm.figures("Jan") == (500 - 600, 2000, 1000, 4 + 5 + 5)
 
 
@@ -51,7 +51,7 @@ async def test_undo_opens_a_closed_round_again(home):
     async with in_round_1(home) as gm:
         await round_1(gm)
         await gm.tap("#next", "#undo")
-        assert "no longer in the season" in gm.text
+        assert "no longer in the campaign" in gm.text
         await gm.tap("#back")
         assert gm.page.title == "Round 1 · Builds"
 
@@ -179,7 +179,7 @@ async def test_a_claim_in_a_result_waits_for_the_gm(home):
     async with in_the_battles(home) as gm:
         claimed = RealmsOutcome(winner="defender", complete_victory=True, proposed_claim="Hain")
         gm.campaign.change(
-            with_entry(gm.campaign.chronicle, Spot(1, "outcomes", "Anger"), claimed), ""
+            with_entry(gm.campaign.chronicle, Spot(1, "outcomes", "Anger", 0), claimed), ""
         )
         await gm.do(gm.app.changed)
         await gm.tap("#deadline", "#yes", "Decide on Anger", "Confirm Hain", "#next")

@@ -5,7 +5,7 @@ from tests.presenters.mighty_realms.three_rounds import opening_purchases, round
 
 
 def standing(gm):
-    return {player: gm.figures(player) for player in gm.campaign.course.state().realms}
+    return {player: gm.figures(player) for player in gm.campaign.course.world().realms}
 
 
 async def test_three_rounds_with_results_by_file_chat_and_paper(home):
@@ -29,7 +29,10 @@ async def test_three_rounds_with_results_by_file_chat_and_paper(home):
             "Rolf": (200 + 100 + 25 - 250, 2000 + 100, 1000 + 25 + 50, 3 + 5),
         }
         outcomes = gm.campaign.chronicle.round(1).outcomes
-        assert {place for place, one in outcomes.items() if one.check_code} == {"Tannicht", "Anger"}
+        assert {place for place, one in outcomes.items() if one[0].check_code} == {
+            "Tannicht",
+            "Anger",
+        }
 
         await round_2(gm)
         assert standing(gm) == {

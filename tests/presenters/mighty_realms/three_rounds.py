@@ -11,7 +11,7 @@ from tests.exchange.table import HELD, TAKEN, campaign_of, chatted, exported, fi
 
 def fought(campaign, place, answers, form):
     """The players' side: they fight the battle of the GM's file, and send its result."""
-    number = [one.territory for one in campaign.pairings].index(place)
+    number = [one.place for one in campaign.pairings].index(place)
     with TemporaryDirectory() as home:
         return form(fight(Path(home), campaign, number, answers))
 

@@ -14,7 +14,6 @@ from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.season.battles import BattleId, Loot
 from battle_assistant.season.by_hand.chronicle import PairedOutcome
-from battle_assistant.season.edits import with_round
 from battle_assistant.season.names import LONGEST_REASON
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Wording
@@ -91,9 +90,7 @@ class PaperEditor(Presenter[None]):
             self._winner, self._values["conquered"] = winner, winner == "attacker"
 
     async def _finish(self, paper: PairedOutcome | None, words: Wording) -> None:
-        course = self._editing.campaign.course
-        entries = course.round(self._number).record({self._battle: paper})
-        await self._editing.change(with_round(course.chronicle, entries), words)
+        await self._editing.record(self._battle, paper, words)
         self.close()
 
     async def _save(self) -> None:

@@ -10,10 +10,12 @@ from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.navigator import Bookmark, Navigator
 from battle_assistant.presenters.parts import Button
+from battle_assistant.season.battles import BattleId, Outcome
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.consequences import changes_to_closed_rounds, new_misfits, reaches_back
 from battle_assistant.season.course import AnyCourse
-from battle_assistant.season.edits import with_names_of, with_term
+from battle_assistant.season.edits import with_names_of, with_round, with_term
+from battle_assistant.season.results import with_verdicts
 from battle_assistant.session.campaign_sources import refuse_unplayable
 from battle_assistant.session.open_campaign import Edit, OpenCampaign
 from battle_assistant.storage.saves import CannotSave, ChangedElsewhere
@@ -99,6 +101,15 @@ class Editing:
 
     async def change_term(self, part: str, value: SetupKeys, words: Wording) -> None:
         await self.change_if_playable(with_term(self.chronicle, part, value), words)
+
+    async def record(self, battle: BattleId, outcome: Outcome | None, words: Wording) -> None:
+        """Enters a battle's outcome. None takes it out, with the result that it was taken from."""
+        reckoning = self.campaign.course.round(battle.round or 0)
+        old = (one.outcome for one in reckoning.battles if one.id.key == battle.key)
+        # Or the next result that comes would bring this one back with it.
+        codes = [] if outcome else [one.check_code for one in old if one and one.check_code]
+        entries = with_verdicts(reckoning.record({battle: outcome}), take_out=codes)
+        await self.change(with_round(self.chronicle, entries), words)
 
     def _tell_misfits(self, before: AnyCourse) -> None:
         if misfits := new_misfits(before, self.campaign.course):

@@ -60,7 +60,7 @@ class LooseResults(Collector):
         return self._report
 
     def page(self) -> Page:
-        empty = Button("empty", _("Empty the report"), self._empty, key="x", icon="delete")
+        empty = Button("clear", _("Empty the report"), self._empty, key="x", icon="delete")
         return replace(self.content(), tools=[empty, self.back()])
 
     def notices(self) -> Iterator[Part]:
@@ -79,6 +79,5 @@ class LooseResults(Collector):
         detail = _("Only the app's own copies are deleted. You can add them again.")
         if await confirm(self.app, _("Empty the report"), [detail], _("Take out")):
             self._results.empty()
-            await self._decide(Round(round=0), (), "")
             await self.opened()
-            self._report = None
+            await self._decide(Round(round=0), (), "")

@@ -52,7 +52,15 @@ class CollectResults(Collector, DeskRoundScreen, kind="results"):
         return deadline
 
     def entering(self, battle: BattleId) -> Intent:
-        return self.opener(forms_of(self.editing).outcome_editor, battle)
+        return partial(self._enter, battle)
+
+    async def _enter(self, battle: BattleId) -> None:
+        """Once the GM's own entry is removed, a result that it has held back counts."""
+        fought = [one.id for one in self.report().battles]
+        await self.app.ask(forms_of(self.editing).outcome_editor(self.editing, battle))
+        is_shown = self._is_in_sight and self.is_there and not self.has_secret
+        if is_shown and battle in fought and all(o.id != battle for o in self.report().battles):
+            await self.take_in()
 
     def notices(self) -> Iterator[Part]:
         if self._collected.entries() != self.reckoning.entries:

@@ -15,7 +15,6 @@ from battle_assistant.presenters.mighty_realms.choosing import NOTHING, Pick, pi
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.season.battles import BattleId, Loot, battle_key
-from battle_assistant.season.edits import with_round
 from battle_assistant.season.findings import Spot
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.claims import is_besieged
@@ -93,8 +92,7 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
         return Page(say(territory_words(self.rules, battle.attack.territory)), body=body, bar=bar)
 
     async def _record(self, outcome: RealmsOutcome | None) -> None:
-        entries = self.reckoning.record({self._battle.id: outcome})
-        await self.editing.change(with_round(self.chronicle, entries), self._words)
+        await self.editing.record(self._battle.id, outcome, self._words)
 
     async def _call_off(self) -> None:
         await self.put(self._spot, None, self._words)

@@ -73,7 +73,7 @@ class TerritoryForm(SeasonScreen):
         text = _(
             "Now: {state}. Below is how it began the season, "
             "and a change there corrects every round.",
-            world=Joined([self.rules.type_name(now.type), now.owner or _("Neutral")]),
+            state=Joined([self.rules.type_name(now.type), now.owner or _("Neutral")]),
         )
         yield Text("since", text, "aside")
         give = FrontScreen(self.editing, self.course.open_round.number, now.name)
