@@ -15,9 +15,9 @@ import tempfile
 from pathlib import Path
 
 from battle_assistant.exchange.gm_files.season_files import season_text
-from battle_assistant.season.chronicle import Chronicle
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.storage.saves import Save
+from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
 
 # Realms, territories and rounds. Ten times the size is ten times the entries, wide or long.
 SIZES = {
@@ -35,7 +35,7 @@ from pathlib import Path
 from battle_assistant.systems.mighty_realms.season.sheets import ranking
 from battle_assistant.session.open_campaign import OpenCampaign
 course = OpenCampaign(Path(sys.argv[1])).course
-ranking(course.rules, course.state())
+ranking(course, course.world())
 sys.exit(len(course.problems))
 """
 
@@ -81,7 +81,7 @@ def season(realms: int, territories: int, rounds: int) -> dict:
     }
 
 
-def write_save(home: Path, chronicle: Chronicle) -> Path:
+def write_save(home: Path, chronicle: RealmsChronicle) -> Path:
     """The steps are written in one go, which only spares the benchmark the waiting."""
     path = OpenCampaign.create(home, chronicle.model_copy(update={"rounds": ()})).path
     changes = [[["chronicle", "rounds"], []]] if chronicle.rounds else []
@@ -115,7 +115,7 @@ def main() -> int:
         os.environ["BATTLE_ASSISTANT_HOME"] = folder
         ways: dict[str, dict[str, tuple[str, ...]]] = {"file": {}, "save": {}}
         for size, counts in SIZES.items():
-            chronicle, file = Chronicle.read(season(*counts)), Path(folder, f"{size}.yaml")
+            chronicle, file = RealmsChronicle.read(season(*counts)), Path(folder, f"{size}.yaml")
             file.write_text(season_text(chronicle), encoding="utf-8")
             ways["file"][size] = ("-m", "battle_assistant", "season", str(file), "--json")
             ways["save"][size] = ("-c", FROM_A_SAVE, str(write_save(Path(folder), chronicle)))

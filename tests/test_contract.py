@@ -188,9 +188,8 @@ def test_the_example_finishes_by_its_own_answers_and_has_odds_and_a_sheet(system
 def test_no_screen_or_shared_module_names_a_system():
     source = ROOT / "src" / "battle_assistant"
     names = "|".join(one.replace("-", "[-_]") for one in SYSTEM_IDS)
-    naming = re.compile(rf"""["']({names})["']|systems\.({names})\b""")
-    # Only Mighty Realms has a season.
-    own = {source / "systems", source / "season"}
+    naming = re.compile(rf"""["']({names})["']|(systems|presenters)\.({names})\b""")
+    own = {source / "systems", source / "presenters" / "mighty_realms"}
     shared = (path for path in source.rglob("*.py") if own.isdisjoint(path.parents))
     named = {path.name for path in shared if naming.search(path.read_text("utf-8"))}
     # The words that chat codes are compressed with are no branch.

@@ -16,15 +16,15 @@ from battle_assistant.exchange.gm_files.battle_files import Envelope
 from battle_assistant.exchange.gm_files.campaign_files import NOT_SHARED, Heading
 from battle_assistant.exchange.gm_files.roster import ALLY, CARRIED, OWNED
 from battle_assistant.exchange.results import Result
-from battle_assistant.season.chronicle import Chronicle
+from battle_assistant.rulebooks.campaigns import SEASON_TABLES, seasons_of
 from battle_assistant.systems import DEFAULT_SYSTEM, SYSTEM_IDS, load_system
 from battle_assistant.systems.mighty_realms.pack.upgrade_flags import FLAGS, FlaggedUpgrade
-from battle_assistant.systems.mighty_realms.season.prices import SEASON_TABLES, Prices
 
 FOLDER = Path(__file__).parent.parent / "schemas"
 Schema = dict[str, Any]
 TEXT = {"type": "string"}
 REMOVE = {"enum": ["remove", "entfernen"]}
+_MAY_BE_A_NAME = (".UpgradePurchase", ".TerritoryStep", ".Party")
 _BOUNDS = {"ge": "minimum", "le": "maximum"}
 
 
@@ -134,16 +134,30 @@ def campaign_file(system: str, definitions: Definitions) -> Schema:
     return group(own | shared, "name", "players")
 
 
-def season_file() -> Schema:
-    definitions = Definitions()
-    schema = definitions.add(Chronicle, "season")
-    for name in ("UpgradePurchase", "TerritoryStep"):
-        definitions[f"season.{name}"]["type"] = ["object", "string"]
-    definitions["season.Territory"]["type"] = "object"
-    prices = definitions.add(Prices, "prices", partial=True)
-    schema["properties"]["house_tables"]["properties"] = {SEASON_TABLES: prices}
-    schema["properties"]["$schema"] = TEXT
-    return {**schema, "$defs": definitions}
+def season_file(system: str, definitions: Definitions) -> Schema:
+    """One of the system's kinds of campaign. Each refuses the other's own keys."""
+    seasons, kinds = seasons_of(system), []
+    for season in seasons:
+        schema = definitions.add(season.chronicle_model, season.id)
+        schema["properties"] |= {"system": TEXT, "$schema": TEXT}
+        schema["required"] = ["name"]
+        kinds.append(schema)
+    for name, one in definitions.items():
+        if name.endswith(_MAY_BE_A_NAME):
+            one["type"] = ["object", "string"]
+        elif name.endswith(".Territory"):
+            one["type"] = "object"
+        elif name.endswith(".RealmsRound"):
+            outcomes = one["properties"]["outcomes"]
+            listed = outcomes["additionalProperties"]
+            if "items" in listed:
+                outcomes["additionalProperties"] = either(listed["items"], listed)
+    properties: Schema = {}
+    if figures := seasons[0].figures_model:
+        tables = {"properties": {SEASON_TABLES: definitions.add(figures, "prices", partial=True)}}
+        rounds = {"items": {"properties": {"house_tables": tables}}}
+        properties = {"house_tables": tables, "rounds": rounds}
+    return {"properties": properties, **either(*kinds)}
 
 
 def schemas() -> dict[str, str]:
@@ -152,7 +166,7 @@ def schemas() -> dict[str, str]:
         "result": ("result file", tidy(Result.model_json_schema())),
         "battle": ("battle file", by_system(battle_file)),
         "campaign": ("campaign file", by_system(campaign_file)),
-        "season": ("season file", season_file()),
+        "season": ("season file", by_system(season_file)),
         "house-tables": ("house tables", by_system(house_tables)),
     }
     dialect = "https://json-schema.org/draft/2020-12/schema"

@@ -9,15 +9,16 @@ from hypothesis import strategies as st
 import battle_assistant
 from battle_assistant.files.errors import FileFault
 from battle_assistant.season import edits
-from battle_assistant.season.chronicle import Chronicle
-from battle_assistant.session.open_campaign import OpenCampaign, expedition_roll
+from battle_assistant.season.by_hand.chronicle import PairedChronicle
+from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.storage.backup import make_backup, restore_backup
 from battle_assistant.storage.campaigns import campaign_listings
 from battle_assistant.storage.json_changes import applied, changes_between
 from battle_assistant.storage.saves import CannotSave, ChangedElsewhere
+from battle_assistant.systems.mighty_realms.season.resources import expedition_roll
 from battle_assistant.text.language import say
 from battle_assistant.wording import Refusal
-from tests.systems.mighty_realms.season.realms import chronicle, land, stock
+from tests.systems.mighty_realms.season.realms import chronicle, stock
 
 FROZEN = Path(__file__).parent.parent / "old_files" / "season-1"
 DOCUMENTS = st.recursive(
@@ -52,14 +53,14 @@ def test_every_step_can_be_undone_after_a_restart(home):
     again.undo(again.history[1])
     assert OpenCampaign(campaign.path).chronicle.name == "A"
     again.undo()
-    assert OpenCampaign(campaign.path).chronicle == chronicle()
+    assert OpenCampaign(campaign.path).chronicle == chronicle(id=campaign.chronicle.id)
     with pytest.raises(Refusal):
         again.undo()
 
 
 def test_several_campaigns_are_listed_and_deleting_can_be_undone(home):
     OpenCampaign.create(home, chronicle())
-    league = OpenCampaign.create(home, Chronicle(name="Liga", system="tournament"))
+    league = OpenCampaign.create(home, PairedChronicle(name="Liga", system="tournament"))
     league.delete()
     assert (names(home), names(home, deleted=True)) == (["Westmark"], ["Liga"])
     OpenCampaign(league.path).undo()
@@ -92,14 +93,10 @@ def test_a_damaged_save_is_refused_and_left_alone(home):
     assert path.read_bytes() == broken
 
 
-def test_the_apps_dice_stay_the_same_and_find_the_last_free_artefact(home):
+def test_the_apps_dice_stay_the_same(home):
     campaign = OpenCampaign.create(home, chronicle())
     rolls = [expedition_roll(number, "Ute", "Gruft") for number in range(20)]
     assert [*map(campaign.throw, rolls)] == [*map(OpenCampaign(campaign.path).throw, rolls)]
-    taken = [one for one in campaign.course.rules.pack.artefacts if one != "liber-fanatica"]
-    full = chronicle(realms={"Ute": {"artefacts": taken}}, lands=[land("Gruft", "dungeon")])
-    campaign.change(full, "Artefacts")
-    assert campaign.throw_for_artefact("Gruft") == ([6, 6], "liber-fanatica")
 
 
 def test_a_backup_brings_a_campaign_back_goes_on_with_it_or_keeps_both(home, tmp_path):

@@ -3,11 +3,13 @@
 from functools import cache
 
 import pytest
-from battle_assistant.session.received_folders import is_same_name
 
+from battle_assistant.exchange.round_report.report import make_report
+from battle_assistant.session.received import Filing
 from battle_assistant.session.round_results import RoundResults
+from battle_assistant.spelling import is_same_name
 from tests.exchange.table import EXAMPLE, campaign_of, chatted, exported, fight
-from tests.storage.folders import on_day, put
+from tests.storage.folders import put
 
 
 @cache
@@ -23,7 +25,7 @@ def battles(tmp_path_factory):
 
 
 def opened(home, campaign, **files):
-    results = RoundResults(home, campaign)
+    results = RoundResults(home, Filing(names=[campaign.name] if campaign else ()), campaign)
     list(results.load())
     if files:
         list(results.add([(name, text.encode()) for name, text in files.items()]))
@@ -31,11 +33,16 @@ def opened(home, campaign, **files):
 
 
 def rounds(results):
-    return [one.battle_id.round for one in results.report().battles]
+    return [one.id.round for one in make_report(results.inbox()).battles]
+
+
+def is_empty(results):
+    inbox = results.inbox()
+    return not (inbox.results or inbox.unreadable or inbox.damaged_codes)
 
 
 def problems(results):
-    return [one.kind for one in results.report().problems if one.kind != "missing"]
+    return [one.kind for one in make_report(results.inbox()).problems if one.kind != "missing"]
 
 
 @pytest.mark.parametrize(
@@ -56,14 +63,14 @@ def test_results_stay_and_count_when_the_name_changes_by_a_letter(home, battles)
 def test_another_campaign_has_its_own_results(home, battles, name):
     opened(home, campaign(), result=exported(battles[3]))
     results = opened(home, campaign(3, name))
-    assert (results.is_empty, results.elsewhere) == (True, 1)
+    assert (is_empty(results), results.elsewhere) == (True, 1)
 
 
-def test_with_the_campaign_put_away_the_last_round_is_shown(home, battles):
-    on_day(*opened(home, None, early=exported(battles[2])).paths, 1)
-    on_day(*opened(home, campaign(), result=exported(battles[3])).paths, 2)
+def test_with_the_campaign_put_away_its_results_are_kept_for_it(home, battles):
+    opened(home, None, early=exported(battles[2]))
+    opened(home, campaign(), result=exported(battles[3]))
     results = opened(home, None)
-    assert (rounds(results), problems(results), results.elsewhere) == ([3], [], 1)
+    assert (rounds(results), problems(results), results.elsewhere) == ([2], [], 1)
 
 
 @pytest.mark.parametrize("first", [None, 2])
@@ -88,8 +95,8 @@ def test_a_result_that_names_no_round_counts_in_one_round_only(home, battles):
 def test_emptying_one_rounds_report_leaves_the_other_rounds(home, battles):
     opened(home, None, chat=f"{chatted(battles[2])}\n{chatted(battles[3])}")
     results = opened(home, campaign())
-    results.take_out(results.paths)
-    assert opened(home, campaign()).is_empty
+    results.empty()
+    assert is_empty(opened(home, campaign()))
     assert rounds(opened(home, campaign(2))) == [2]
 
 
@@ -97,9 +104,9 @@ def test_a_file_added_before_and_after_the_campaign_is_listed_and_taken_out_once
     opened(home, None, result=exported(battles[3]))
     assert opened(home, campaign(), result=exported(battles[3])).added.new == 0
     results = opened(home, campaign())
-    assert len(results.paths) == 1
-    results.take_out(results.paths)
-    assert opened(home, campaign()).is_empty
+    assert rounds(results) == [3]
+    results.empty()
+    assert is_empty(opened(home, campaign()))
 
 
 def test_what_is_damaged_stays_listed_until_it_is_taken_out(home, battles):
@@ -108,14 +115,14 @@ def test_what_is_damaged_stays_listed_until_it_is_taken_out(home, battles):
     for _ in range(2):
         results = opened(home, campaign())
         assert sorted(problems(results)) == ["damaged-code", "unreadable"]
-    assert sorted(path.name for path in results.paths) == ["chat", "file"]
-    results.take_out(results.paths)
-    assert opened(home, campaign()).is_empty
+    assert sorted(path.name for path in home.glob("received/*/*")) == ["chat", "file"]
+    results.empty()
+    assert is_empty(opened(home, campaign()))
 
 
 def test_a_text_without_a_code_is_refused_once_and_not_kept(home):
     assert problems(opened(home, campaign(), talk="See you on Friday!")) == ["unreadable"]
-    assert opened(home, campaign()).is_empty
+    assert is_empty(opened(home, campaign()))
 
 
 @pytest.mark.parametrize("folder", ["Grenzlande-R3", "no-campaign"])

@@ -1,8 +1,10 @@
 """A small season to state rules in. Each realm starts with 200 RP, and its capital pays 100."""
 
-from battle_assistant.exchange.gm_files.season_files import read_chronicle
+from battle_assistant.exchange.gm_files.season_files import read_season
+from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.files.documents import Document
-from battle_assistant.season.course import work_out
+from battle_assistant.rulebooks.campaigns import Rulebook
+from battle_assistant.systems.mighty_realms.season.prices import RealmRules
 from battle_assistant.systems.mighty_realms.season.sheets import sheet
 
 FACTIONS = {"Ute": "skaven", "Jan": "dwarfs", "Mia": "empire"}
@@ -34,7 +36,19 @@ def content(*rounds, lands=(), realms=None, first=1, **more):
 
 
 def chronicle(*rounds, **more):
-    return read_chronicle(Document("season", content(*rounds, **more)))
+    return read_season(Document("season", content(*rounds, **more)))[0]
+
+
+def work_out(chronicle):
+    return Rulebook(Document("season", {})).work_out(chronicle)
+
+
+def rules_of(course):
+    return RealmRules.of(course.rules(course.chronicle.latest_round))
+
+
+def outgoing(course, number):
+    return OutgoingRound(course.chronicle, course.round(number))
 
 
 def season(*rounds, **more):
@@ -65,7 +79,7 @@ def kinds(course):
 
 
 def sheet_of(course, player):
-    return sheet(course.rules, course.state(), player)
+    return sheet(course, course.world(), player)
 
 
 def stock(course, player):
@@ -78,4 +92,4 @@ def armies(course, player):
 
 
 def owner(course, place):
-    return course.state().territories[place].owner
+    return course.world().territories[place].owner

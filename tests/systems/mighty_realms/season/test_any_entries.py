@@ -3,9 +3,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from battle_assistant.exchange.outgoing import as_campaign, round_file
 from battle_assistant.text.language import say
-from tests.systems.mighty_realms.season.realms import land, season
+from tests.systems.mighty_realms.season.realms import land, outgoing, season
 
 PLAYER = st.sampled_from(["Ute", "Jan", "Mia", "Ute", "Jan", "Kai"])
 PLACE = st.sampled_from(["Berg Jan", "Burg Jan", "Berg Ute", "Gruft", "Ruine", "Nirgendwo"])
@@ -30,6 +29,10 @@ ORDER = entry(
     allowed=ALLOWED,
 )
 WINNER = st.sampled_from(["attacker", "defender"])
+OUTCOME = entry(
+    {"attacker": PLAYER, "defender": PLAYER, "winner": WINNER, "claim": PLACE, "owner": PLAYER},
+    allowed=ALLOWED,
+)
 TRADE = entry(
     {"territory": PLACE, "artefact": ARTEFACT, "resource_points": st.just(900)},
     to=PLAYER,
@@ -40,9 +43,7 @@ LEAVING = {"successor": PLAYER, "territories": st.just("removed")}
 ROUND = entry(
     {"drop_outs": st.lists(entry(LEAVING, player=PLAYER), max_size=2)},
     orders=st.dictionaries(PLAYER, few(ORDER)),
-    outcomes=st.dictionaries(
-        PLACE, entry({"winner": WINNER, "claim": PLACE, "owner": PLAYER}, allowed=ALLOWED)
-    ),
+    outcomes=st.dictionaries(PLACE, few(OUTCOME)),
     expeditions=st.dictionaries(PLAYER, st.integers(1, 6)),
     trades=few(TRADE),
     builds=st.dictionaries(PLAYER, entry(territories=few(entry(name=PLACE, allowed=ALLOWED)))),
@@ -63,4 +64,4 @@ def test_a_season_always_opens_and_no_artefact_is_held_twice(rounds):
             *one.after.realms,
         }
         if one.before.in_play:
-            assert len(as_campaign(round_file(course, one.number)).pairings) == len(one.battles)
+            assert len(outgoing(course, one.number).file.pairings) == len(one.battles)

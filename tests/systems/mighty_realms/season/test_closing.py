@@ -15,6 +15,7 @@ from tests.systems.mighty_realms.season.realms import (
     land,
     owner,
     reserve,
+    rules_of,
     season,
     sheet_of,
     stock,
@@ -90,7 +91,7 @@ def test_a_bad_claim_has_no_effect(entries, claimed):
 
 def test_a_claim_is_offered_on_what_the_attacker_keeps():
     course = season(battle(ROUT, orders={"Mia": [attack("Gruft")]}), lands=CRYPT)
-    offers = claim_offers(course.rules, course.round(1), course.round(1).battles[0])
+    offers = claim_offers(rules_of(course), course.round(1), course.round(1).attacks[0])
     assert [(one.id, one.is_open) for one in offers] == [("Berg Ute", True), ("Burg Ute", False)]
 
 
@@ -104,7 +105,7 @@ def test_the_expeditions_die(face, points):
     course = exploring(face)
     assert stock(course, "Ute") == points
     assert sheet_of(course, "Ute").realm.artefacts == ((BLADE,) if face >= 5 else ())
-    assert course.state().territories["Gruft"].type == ("hills" if face >= 5 else "dungeon")
+    assert course.world().territories["Gruft"].type == ("hills" if face >= 5 else "dungeon")
 
 
 def test_after_a_1_the_reserve_misses_exactly_one_round():
@@ -116,7 +117,7 @@ def test_the_die_is_due_unless_the_dungeon_is_lost():
     assert kinds(exploring(None)) == ["missing-outcome"]
     for face in (None, 6):
         course = exploring(face, Jan=[attack("Gruft")])
-        assert (kinds(course), course.state().territories["Gruft"].artefact) == ([], BLADE)
+        assert (kinds(course), course.world().territories["Gruft"].artefact) == ([], BLADE)
 
 
 def test_an_army_may_defend_the_dungeon_that_the_reserve_explores():
@@ -204,12 +205,12 @@ def test_upgrades_are_paid_first_and_the_offers_say_what_is_left():
     entries = {"builds": {"Ute": {"territories": ["Erz"], "upgrades": ["marketplace"]}}}
     lands = [land("Erz", "abandoned-mine", "Ute"), land("Tann", "forest", "Ute")]
     course = season(entries, lands=lands)
-    assert [one.spot.part for one in course.problems] == ["steps"]
-    steps = step_offers(course.rules, course.round(1), "Ute")
+    assert [one.spot.listing for one in course.problems] == ["territories"]
+    steps = step_offers(rules_of(course), course.round(1), "Ute")
     assert [(one.id, one.price, say(one.why_not)) for one in steps] == [
         ("Tann", 50, ""),
         ("Erz", 200, "That takes 200 RP, and Ute has 50."),
     ]
-    upgrades = upgrade_offers(course.rules, course.round(1), "Jan")
+    upgrades = upgrade_offers(rules_of(course), course.round(1), "Jan")
     affordable = {"temple", "weaponsmith", "stables", "marketplace", "armoury", "bowyer", "brewery"}
     assert {one.id for one in upgrades if one.is_open} == affordable

@@ -11,6 +11,7 @@ from tests.systems.mighty_realms.season.realms import (
     land,
     owner,
     reserve,
+    rules_of,
     season,
 )
 
@@ -112,7 +113,7 @@ def supporting(ally, **more):
 
 def test_a_supporter_joins_its_ally_by_way_of_the_allys_realm():
     course = supporting("Jan", lands=ROW)
-    fought = course.round(1).battles[0]
+    fought = course.round(1).attacks[0]
     assert (course.findings(), fought.defender_ally.player, fought.attacker_ally) == (
         [],
         "Mia",
@@ -122,13 +123,13 @@ def test_a_supporter_joins_its_ally_by_way_of_the_allys_realm():
 
 def test_a_supporter_without_a_route_stays_at_home():
     course = supporting("Ute", lands=ROW)
-    assert (kinds(course), course.round(1).battles[0].attacker_ally) == (["not-adjacent"], None)
+    assert (kinds(course), course.round(1).attacks[0].attacker_ally) == (["not-adjacent"], None)
 
 
 def test_support_across_the_alliance_groups_is_only_a_warning():
     course = supporting("Ute")
     assert (kinds(course), [one.fault.kind for one in course.findings()]) == ([], ["alliance"])
-    assert course.round(1).battles[0].attacker_ally.player == "Mia"
+    assert course.round(1).attacks[0].attacker_ally.player == "Mia"
 
 
 def test_support_needs_the_allys_army_there():
@@ -139,7 +140,7 @@ def test_support_needs_the_allys_army_there():
 def test_an_army_is_offered_what_the_earlier_ones_leave_and_told_why_not():
     orders = [attack("Berg Jan", 1000), defend(points=700)]
     course = season({"orders": {"Ute": orders}, "closed": False}, lands=ROW)
-    second, third = (ArmyOffers(course.rules, course.open_round, "Ute", at) for at in (1, 2))
+    second, third = (ArmyOffers(rules_of(course), course.open_round, "Ute", at) for at in (1, 2))
     assert (second.most_points, second.faults) == (1000, [])
     assert [one.id for one in second.actions() if one.is_open] == ["attack", "defend"]
     assert {one.id: say(one.why_not) for one in second.targets("attack")} == {
@@ -150,5 +151,5 @@ def test_an_army_is_offered_what_the_earlier_ones_leave_and_told_why_not():
     assert "Only 300 of the pool's 2000" in say(third.faults[0].message)
     assert [one.id for one in third.actions() if one.is_open] == ["defend", "support"]
     assert [one.id for one in third.allies()] == ["Jan", "Mia"]
-    jan = ArmyOffers(course.rules, course.open_round, "Jan", 0)
+    jan = ArmyOffers(rules_of(course), course.open_round, "Jan", 0)
     assert [one.id for one in jan.targets("defend")] == ["Berg Jan"]

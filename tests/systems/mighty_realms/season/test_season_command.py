@@ -4,8 +4,7 @@ import pytest
 import yaml
 
 import battle_assistant
-from battle_assistant.exchange.gm_files.season_files import read_chronicle, season_text
-from battle_assistant.exchange.outgoing import as_campaign, round_file
+from battle_assistant.exchange.gm_files.season_files import read_season, season_text
 from battle_assistant.files.documents import parse_document
 from battle_assistant.files.folders import shipped
 from tests.cli.commands import lines, run, written
@@ -16,6 +15,7 @@ from tests.systems.mighty_realms.season.realms import (
     content,
     defend,
     land,
+    outgoing,
     season,
 )
 
@@ -95,7 +95,7 @@ def test_an_exported_season_reads_the_same_whatever_its_names():
     names = ["Hex #12", "No", "007", "„Aue“", "a: b", "null", "Süd, Ost"]
     entries = {"builds": {"Ute": {"territories": [{"name": "007", "allowed": "Ja: klar"}, "No"]}}}
     original = chronicle(entries, lands=[land(name, neighbours=names[:2]) for name in names])
-    assert read_chronicle(parse_document(season_text(original), "export")) == original
+    assert read_season(parse_document(season_text(original), "export"))[0] == original
 
 
 def test_the_pairings_carry_all_that_the_season_knows():
@@ -107,7 +107,7 @@ def test_the_pairings_carry_all_that_the_season_knows():
     lands = [land("Burg Jan", "capital", "Mia"), land("Turm", "wizard-tower", "Ute")]
     realms = {"Ute": {"artefacts": [BLADE], "upgrades": ["temple"]}}
     course = season({"orders": orders, "closed": False}, lands=lands, realms=realms)
-    campaign = as_campaign(round_file(course, 1))
+    campaign = outgoing(course, 1).file
     first, second = (
         campaign.rules.read_setup(campaign.setup_for(p.stated)) for p in campaign.pairings
     )
@@ -125,7 +125,7 @@ def test_the_pairings_carry_all_that_the_season_knows():
 def test_secret_orders_leave_no_trace_in_the_rounds_file():
     more = {"realms": {"Ute": {"artefacts": [BLADE]}}}
     secret = season(battle(None, closed=False, secret=True), **more)
-    assert round_file(secret, 1) == round_file(season({"closed": False}, **more), 1)
+    assert outgoing(secret, 1).text == outgoing(season({"closed": False}, **more), 1).text
 
 
 def test_pairings_replace_their_earlier_version_and_nothing_else(tmp_path):

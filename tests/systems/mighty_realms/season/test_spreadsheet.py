@@ -9,7 +9,7 @@ from battle_assistant.systems.mighty_realms.season.territory_table import (
 )
 from battle_assistant.text.language import say
 from tests.refusals import refused
-from tests.systems.mighty_realms.season.realms import season
+from tests.systems.mighty_realms.season.realms import rules_of, season
 
 EXPECTED = [
     Territory(name="Aue", type="plains", owner="Ute", river=True, neighbours=("Tann", "Burg Jan")),
@@ -20,7 +20,7 @@ EXPECTED = [
 def pasted(text, **told):
     course = season()
     rows = read_rows(text, "Pasted text", 100)
-    return read_territories(rows, Told(**told), course.chronicle, course.rules)
+    return read_territories(rows, Told(**told), course.chronicle, rules_of(course))
 
 
 def column(key, text, **told):
