@@ -102,7 +102,7 @@ class AtTheDesk(Gm):
 
     async def to_hub(self):
         while len(self.app.stack) > 3:
-            await self.tap("#back")
+            await self.do(self.app.stack[-1].close)
 
     async def to_round(self, number):
         await self.to_hub()

@@ -6,12 +6,15 @@ import random
 import pytest
 
 from battle_assistant.api import season_standing
+from battle_assistant.exchange.gm_files.season_files import season_text
 from battle_assistant.exchange.standing import standing_of
+from battle_assistant.presenters.parts import Button
 from tests.presenters.ostmark import BY_HAND, SEASON, results, taken_over
 
 # DESK_SEASONS=100 pytest tests/presenters/test_desk_and_command.py searches further.
 SEASONS = int(os.environ.get("DESK_SEASONS", "4"))
-STEPS = 8
+STEPS, TAPS = 8, 200
+WEIGHTS = {"paste": 4, "yes": 2, "next": 2}
 # Round 1 is closed without its outcomes. Round 2 has a battle only while Ada holds Birkau.
 CAMPAIGNS = {
     "season": f"""{SEASON}      Cem: [{{points: 1000, action: attack, target: Birkau}}]
@@ -37,6 +40,10 @@ CAMPAIGNS = {
         defender: {{player: Ada, points: 1000}}
 """,
 }
+
+
+def messages_for(text):
+    return [one for number in (1, 2) for at in (0, 1) for one in results(text, number, at)]
 
 
 def so_far(course):
@@ -77,7 +84,7 @@ async def decide(gm, chance):
 @pytest.mark.parametrize("kind", CAMPAIGNS)
 async def test_results_in_any_order_give_one_standing(home, tmp_path, kind, seed):
     chance, text = random.Random(f"{kind}/{seed}"), CAMPAIGNS[kind]
-    messages = [one for number in (1, 2) for at in (0, 1) for one in results(text, number, at)]
+    messages = messages_for(text)
     file, chat, come = tmp_path / "season.yaml", tmp_path / "chat.txt", []
     async with taken_over(home, text) as gm:
         for _ in range(STEPS):
@@ -98,3 +105,31 @@ async def test_results_in_any_order_give_one_standing(home, tmp_path, kind, seed
     assert any(battle.outcome for one in course.rounds for battle in one.battles)
     for given in ([], [chat]):
         assert figures.items() <= season_standing(file, results=given).items()
+
+
+def closed_rounds(course):
+    return {at: course.season.facts(course, world) for at, world in course.worlds.items()}
+
+
+@pytest.mark.parametrize("seed", range(SEASONS // 2))
+@pytest.mark.parametrize("kind", CAMPAIGNS)
+async def test_random_taps_change_no_closed_round_without_a_yes(home, tmp_path, kind, seed):
+    chance, text = random.Random(f"taps/{kind}/{seed}"), CAMPAIGNS[kind]
+    async with taken_over(home, text) as gm:
+        for _ in range(TAPS):
+            if chance.random() < 0.04:
+                await gm.collect(chance.choice((1, 2)))
+            gm.host.clipboard = chance.choice(messages_for(text))
+            buttons = [one for one in gm.page.parts() if isinstance(one, Button) and one.enabled]
+            leaving = {"delete", "here", *["back"] * (len(gm.app.stack) == 3)}
+            names = [one.id for one in buttons if one.id not in leaving]
+            name = chance.choices(names, [WEIGHTS.get(one, 1) for one in names])[0]
+            before = closed_rounds(gm.campaign.course)
+            await gm.tap(f"#{name}")
+            after = closed_rounds(gm.campaign.course)
+            if name not in ("yes", "undo"):
+                for at in before.keys() & after.keys():
+                    assert before[at].items() <= after[at].items(), f"#{name} in round {at}"
+    course, file = gm.campaign.course, tmp_path / "season.yaml"
+    file.write_text(season_text(course.chronicle), encoding="utf-8")
+    assert so_far(standing_of(file).course) == so_far(course)

@@ -87,3 +87,12 @@ async def test_a_double_tap_starts_one_round(home):
         gm.app.press("option-3")
         await gm.settle()
         assert (gm.campaign.chronicle.latest_round, pairs(gm)) == (2, [{"Ada", "Ben"}])
+
+
+async def test_a_new_round_may_repeat_the_pairings_of_any_earlier_one(home):
+    async with playing(home) as player:
+        gm = await begin(player, ("Ada", "Ben", "Cem"), ("Cem", "Ben"))
+        await gm.begin_next_round()
+        await gm.to_round(1)
+        await gm.tap("Start round 3", "With the pairings of round 1")
+        assert (gm.campaign.chronicle.latest_round, pairs(gm)) == (3, [{"Cem", "Ben"}])

@@ -186,3 +186,16 @@ async def test_a_claim_in_a_result_waits_for_the_gm(home):
         await gm.tap("#next", "#face-2")
         await gm.close_round()
         assert gm.owner("Hain") == "Rolf"
+
+
+async def test_a_successors_name_is_corrected_but_not_to_another_players(home):
+    async with in_round_1(home) as gm:
+        await gm.tap("#realms", "Rolf", "#leave", "A successor takes over")
+        await gm.type("#field-successor-text", "Swen")
+        await gm.tap("#next", "#back", "#back", "#reveal", "#yes", "#next")
+        await gm.close_round()
+        await gm.tap("#realms", "Swen", "#edit")
+        await gm.type("#text", "Pia", enter=True)
+        assert "listed twice" in gm.notice
+        await gm.type("#text", "Sven", enter=True)
+        assert (gm.page.title, gm.owner("Anger")) == ("Sven · Vampire Counts", "Sven")

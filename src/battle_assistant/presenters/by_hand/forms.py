@@ -6,11 +6,13 @@ from functools import partial
 from battle_assistant.battle.questions import Number
 from battle_assistant.presenters.by_hand.hub import PairingsHub, WholeRound
 from battle_assistant.presenters.by_hand.paper import PaperEditor
+from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.forms import Forms
 from battle_assistant.presenters.desk.screen import DeskScreen, entry
 from battle_assistant.presenters.parts import Button
 from battle_assistant.presenters.pickers import NumberPad
 from battle_assistant.season.by_hand.edits import with_first_round
+from battle_assistant.season.findings import Finding
 from battle_assistant.text.language import _
 from battle_assistant.wording import Phrase
 
@@ -29,6 +31,16 @@ async def _renumber(screen: DeskScreen) -> None:
         await screen.editing.change(chronicle, Phrase("Round {round} started", round=number))
 
 
+def _place_of(editing: Editing, finding: Finding) -> DeskScreen | None:
+    """An outcome that has lost its pairing has no place, and can only be taken out."""
+    spot = finding.spot
+    return WholeRound(editing, spot.round or 0) if spot.part == "pairings" else None
+
+
 FORMS = Forms(
-    hub=PairingsHub, whole_round=WholeRound, outcome_editor=PaperEditor, campaign_options=_options
+    hub=PairingsHub,
+    whole_round=WholeRound,
+    outcome_editor=PaperEditor,
+    place_of=_place_of,
+    campaign_options=_options,
 )

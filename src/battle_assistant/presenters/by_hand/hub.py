@@ -1,6 +1,7 @@
 """A round of pairings by hand, the way to the next one, and the standings."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.exchange.gm_files.unsaid import left_out
@@ -8,7 +9,7 @@ from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.presenters.by_hand.pairing import PairingEditor
 from battle_assistant.presenters.by_hand.players import PlayerList
 from battle_assistant.presenters.by_hand.standings import Standings
-from battle_assistant.presenters.desk.hub import Hub, Work
+from battle_assistant.presenters.desk.hub import Hub, Work, awaiting, results_missing
 from battle_assistant.presenters.desk.problems import problems_button
 from battle_assistant.presenters.desk.results import CollectResults
 from battle_assistant.presenters.desk.rounds import RoundList
@@ -56,6 +57,31 @@ def _ways(screen: DeskScreen, number: int) -> list[Button]:
     ]
 
 
+def _following(screen: DeskScreen, shown: int) -> Button:
+    """Starts the next round, which may repeat the pairings of the one that is `shown`."""
+    label = _("Start round {round}", round=screen.chronicle.latest_round + 1)
+    return Button("following", label, partial(_follow, screen, shown), key="f", icon="next")
+
+
+async def _follow(screen: DeskScreen, shown: int) -> None:
+    latest = screen.course.rounds[-1]
+    number, awaited = latest.number + 1, sum(one.is_awaited for one in latest.battles)
+    missing = results_missing(awaited) if awaited else None
+    fairly = Joined([Phrase("Without rematches"), missing], " · ")
+    options = [
+        Option("empty", Phrase("With new pairings"), icon="more"),
+        Option("same", Phrase("With the pairings of round {round}", round=shown), icon="copy"),
+        Option("standing", Phrase("Paired by standing"), fairly, icon="chart"),
+    ]
+    kept = Phrase("Players, rulings and house tables stay. Late results can still be added.")
+    choice = Choice("start", Phrase("Start round {round}", round=number), options, help=kept)
+    if way := await screen.app.ask(ChoicePicker(screen.app, choice)):
+        same = screen.chronicle.round(shown).pairings if way == "same" else ()
+        pairings = paired_by_standing(screen.course) if way == "standing" else same
+        chronicle = with_following_round(screen.editing.chronicle, pairings)
+        await screen.editing.change(chronicle, Phrase("Round {round} started", round=number))
+
+
 class PairingsHub(Hub):
     @property
     def _latest(self) -> PairedReckoning:
@@ -76,18 +102,11 @@ class PairingsHub(Hub):
         idle = [name for name in latest.players if name not in busy]
         advice = _("Without a battle: {players}", players=Joined(idle)) if idle else ""
         awaited = sum(one.is_awaited for one in latest.battles)
-        is_out = self.editing.was_sent(latest.number) or awaited < len(latest.battles)
-        if awaited and self.editing.has_changed_since_sent(latest.number):
-            again = main_button(send.label, send.intent)
-            return _SENDING, Work(
-                _("The round has changed since it went out"), advice, items, again
-            )
-        if awaited and is_out:
-            headline = Plural("{count} result is missing", "{count} results are missing", awaited)
-            return _RESULTS, Work(
-                headline, advice, items, main_button(collect.label, collect.intent)
-            )
-        if latest.battles and is_out:
+        headline, is_out = awaiting(self.editing, latest)
+        if awaited and (is_out or self.editing.was_sent(latest.number)):
+            at, step = (_RESULTS, collect) if is_out else (_SENDING, send)
+            return at, Work(headline, advice, items, main_button(step.label, step.intent))
+        if latest.battles and not awaited:
             return _RESULTS, Work(_("All results are in"), advice, items, self._onwards(latest))
         at, step = (_PAIRINGS, items[-1]) if len(idle) > 1 else (_SENDING, send)
         return at, Work(_("Who fights whom?"), advice, items, main_button(step.label, step.intent))
@@ -95,7 +114,8 @@ class PairingsHub(Hub):
     def _onwards(self, latest: PairedReckoning) -> Button:
         if self.course.is_over_after(latest.number):
             return main_button(_("Final ranking"), self.opener(Standings), "won")
-        return main_button(_("Start round {round}", round=latest.number + 1), self._follow)
+        following = _following(self, latest.number)
+        return main_button(following.label, following.intent)
 
     def places(self) -> Iterator[Button]:
         latest = self._latest
@@ -103,39 +123,16 @@ class PairingsHub(Hub):
         yield Button("players", say(players), self.opener(PlayerList), key="e", icon="player")
         if len(latest.players) > 1:
             yield from _ways(self, latest.number)
-            following = _("Start round {round}", round=latest.number + 1)
-            yield Button("following", following, self._follow, key="f", icon="next")
+            yield _following(self, latest.number)
             yield Button("standings", _("Ranking"), self.opener(Standings), key="t", icon="chart")
         yield Button("rounds", _("All rounds"), self.opener(RoundList), key="l", icon="rounds")
-
-    async def _follow(self) -> None:
-        latest = self._latest
-        number, awaited = latest.number + 1, sum(one.is_awaited for one in latest.battles)
-        missing = Plural("{count} result is missing", "{count} results are missing", awaited)
-        fairly = Joined([Phrase("Without rematches"), missing if awaited else None], " · ")
-        options = [
-            Option("empty", Phrase("With new pairings"), icon="more"),
-            Option(
-                "same",
-                Phrase("With the pairings of round {round}", round=latest.number),
-                icon="copy",
-            ),
-            Option("standing", Phrase("Paired by standing"), fairly, icon="chart"),
-        ]
-        kept = Phrase("Players, rulings and house tables stay. Late results can still be added.")
-        choice = Choice("start", Phrase("Start round {round}", round=number), options, help=kept)
-        if way := await self.app.ask(ChoicePicker(self.app, choice)):
-            same = latest.entries.pairings if way == "same" else ()
-            pairings = paired_by_standing(self.course) if way == "standing" else same
-            chronicle = with_following_round(self.editing.chronicle, pairings)
-            await self.editing.change(chronicle, Phrase("Round {round} started", round=number))
 
 
 class WholeRound(DeskRoundScreen, kind="pairings"):
     def content(self) -> Page:
         body: list[Part] = [
             *problems_button(self),
-            Group("ways", _ways(self, self.number), "tiles", 22),
+            Group("ways", [*_ways(self, self.number), _following(self, self.number)], "tiles", 22),
             numbered("pairings", _pairings(self, self.course.round(self.number))),
         ]
         return Page(_("Round {round}", round=self.number), body=body, bar=[self.done_button()])

@@ -9,6 +9,7 @@ from battle_assistant.battle.setup_pages import SetupPage
 from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.gm_files.unsaid import left_out
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.screen import chooser, main_button, remove_button
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
@@ -43,22 +44,17 @@ class PairingEditor(Presenter[None]):
             (p for p in pages if p.force in SIDES and not self._player(p.force)), None
         ):
             choose = partial(self._draft.put_player, str(asked.force))
+            question = _("{role}: who is it?", role=asked.title)
             body: list[Part] = [
-                Text(
-                    "question",
-                    _("{role}: who is it?", role=asked.title),
-                    "question",
-                    side=asked.side,
-                ),
+                Text("question", question, "question", side=asked.side),
                 option_tiles("player", self._options(asked.force), choose),
             ]
             return Page(
                 _("New pairing"), subtitle=subtitle, tools=tools, body=body, view=asked.force or ""
             )
-        bar = [Button("next", _("Save"), self._save, key="n", kind="main")]
+        bar = [main_button(_("Save"), self._save)]
         if self._old:
-            remove = partial(self._remove, self._old)
-            bar.insert(0, Button("remove", _("Remove"), remove, key="x", icon="delete"))
+            bar.insert(0, remove_button(_("Remove"), partial(self._remove, self._old)))
         title = say(battle_title(*map(self._player, SIDES)))
         body = [Text("open", say(self._still_open()), "aside")]
         body += [Group(f"page-{at}", [*self._page(at, p)], "section") for at, p in enumerate(pages)]
@@ -76,8 +72,8 @@ class PairingEditor(Presenter[None]):
         yield self._fields.tiles(page, names, prefix=f"{page.force or at}-")
 
     def _name_button(self, path: str, label: str) -> Button:
-        pick, value = partial(self._pick, path, label), say(self._player(path)) or _("nobody")
-        return Button(f"field-{path}.player", label, pick, kind="option", value=value, arrow="down")
+        pick = partial(self._pick, path, label)
+        return chooser(f"field-{path}.player", label, self._player(path) or _("nobody"), pick)
 
     def _options(self, path: str | None) -> list[Option]:
         """The players who can take a place, those without a battle in this round first."""

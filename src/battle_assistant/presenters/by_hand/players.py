@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import DeskScreen
+from battle_assistant.presenters.desk.screen import DeskScreen, entry
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text, TextField
 from battle_assistant.presenters.setup.page_fields import PageFields
@@ -66,20 +66,11 @@ class PlayerList(DeskScreen, kind="players"):
         fields = draft.fields(draft.steps[0])[:1]
         known = [one.describe(value) for one in fields if (value := draft.value(one))]
         retired = None if gone is None else _("retired from round {round}", round=gone)
-        return Button(
-            f"player-{number}",
-            say(entrant.name),
-            partial(self._edit, entrant),
-            kind="option",
-            detail=say(Joined([*known, retired], " · ")),
-            icon="player",
-        )
+        detail, edit = Joined([*known, retired], " · "), self.opener(PlayerEditor, entrant)
+        return entry(f"player-{number}", entrant.name, detail, edit, icon="player")
 
     def _named(self, name: str) -> None:
         self._name = name
-
-    def _edit(self, entrant: Entrant) -> None:
-        self.app.open(PlayerEditor(self.editing, entrant))
 
     async def _add(self) -> None:
         chronicle = self.editing.chronicle

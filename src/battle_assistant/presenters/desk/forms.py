@@ -24,7 +24,7 @@ class Forms:
     whole_round: Callable[[Editing, int], DeskScreen]
     outcome_editor: Callable[[Editing, BattleId], Presenter[Any]]
     # Where the GM mends an entry or answers a question. None if it can only be taken out.
-    place_of: Callable[[Editing, Finding], DeskScreen | None] = lambda *_: None
+    place_of: Callable[[Editing, Finding], DeskScreen | None]
     # Further options: for this kind of campaign, and for any campaign in its rule system.
     campaign_options: Callable[[DeskScreen], Iterable[Button]] = lambda _: ()
     rule_options: Callable[[DeskScreen], Iterable[Button]] = lambda _: ()

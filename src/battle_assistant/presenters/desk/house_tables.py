@@ -10,9 +10,9 @@ from battle_assistant.exchange.round_report.inbox import text_in
 from battle_assistant.files.documents import Document
 from battle_assistant.files.writing import file_stem
 from battle_assistant.files.yaml_writer import file_text
-from battle_assistant.presenters.desk.screen import DeskScreen
-from battle_assistant.presenters.errands import Errand, Parcel
-from battle_assistant.presenters.handing import hand_over
+from battle_assistant.presenters.desk.screen import DeskScreen, remove_button
+from battle_assistant.presenters.desk.sharing import file_button
+from battle_assistant.presenters.errands import Parcel
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.pasting import take_paste
 from battle_assistant.presenters.patterns import open_button, paste_button
@@ -54,9 +54,8 @@ class HouseTableChoice(DeskScreen):
                 "device", _("Take this device's"), self._from_device, key="d", icon="system"
             )
         if self._tables:
-            errand = Errand("hand-over", self._file)
-            yield Button("export", _("Export"), self._export, key="e", icon="share", errand=errand)
-            yield Button("remove", _("Remove"), partial(self._change, {}), key="x", icon="delete")
+            yield file_button(self.app, "export", _("Export"), self._file, key="e")
+            yield remove_button(_("Remove"), partial(self._change, {}))
 
     async def _change(self, tables: SetupKeys) -> None:
         await self.editing.change_term("house_tables", tables, Phrase("House tables changed"))
@@ -88,6 +87,3 @@ class HouseTableChoice(DeskScreen):
         chronicle = self.editing.chronicle
         text = file_text({"system": chronicle.system, **self._tables})
         return Parcel(f"{file_stem(chronicle.name, 'house-tables')}.yaml", text.encode())
-
-    async def _export(self) -> None:
-        await hand_over(self.app, self._file())

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.options import CampaignOptions
 from battle_assistant.presenters.desk.problems import problems_button
 from battle_assistant.presenters.desk.screen import TILE_WIDTH, DeskScreen, numbered
 from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Strip, Text
+from battle_assistant.season.reckoning import AnyReckoning
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Wording
+from battle_assistant.wording import Plural, Wording
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,19 @@ class Work:
     items: Sequence[Button]
     next_step: Button
     others: Sequence[Button] = ()
+
+
+def results_missing(count: int) -> Wording:
+    return Plural("{count} result is missing", "{count} results are missing", count)
+
+
+def awaiting(editing: Editing, reckoning: AnyReckoning) -> tuple[Wording, bool]:
+    """What a round's battles wait for, and whether the players have the round as it is now."""
+    if editing.has_changed_since_sent(reckoning.number):
+        return _("The round has changed since it went out"), False
+    count = sum(one.is_awaited for one in reckoning.battles)
+    is_out = editing.was_sent(reckoning.number) or count < len(reckoning.battles)
+    return results_missing(count), is_out
 
 
 class Hub(DeskScreen):

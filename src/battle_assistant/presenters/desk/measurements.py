@@ -8,9 +8,9 @@ from battle_assistant.battle.questions import Words
 from battle_assistant.battle.system import Rules
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.prompts import Prompt
-from battle_assistant.presenters.desk.screen import DeskScreen
-from battle_assistant.presenters.parts import Button, Group, Page, Text
-from battle_assistant.text.language import _, say
+from battle_assistant.presenters.desk.screen import DeskScreen, entry
+from battle_assistant.presenters.parts import Group, Page, Text
+from battle_assistant.text.language import _
 from battle_assistant.wording import Phrase
 
 _LONGEST_MEASUREMENTS = 2000
@@ -33,14 +33,8 @@ class Measurements(DeskScreen):
             "Write down your group's, and the players see them when they deploy."
         )
         buttons = [
-            Button(
-                f"scenario-{key}",
-                say(scenario.name),
-                partial(self._ask, key),
-                kind="option",
-                detail=say(given.get(key, "")) or _("none"),
-            )
-            for key, scenario in self._scenarios.items()
+            entry(f"scenario-{key}", one.name, given.get(key) or _("none"), partial(self._ask, key))
+            for key, one in self._scenarios.items()
         ]
         return Page(
             _("Measurements"),

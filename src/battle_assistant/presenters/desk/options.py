@@ -1,7 +1,6 @@
 """What concerns a whole campaign: its name and rules, its steps, its file, and deleting it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from battle_assistant.battle.questions import Words
@@ -15,9 +14,9 @@ from battle_assistant.presenters.desk.measurements import Measurements, measured
 from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.desk.rulings import Rulings
 from battle_assistant.presenters.desk.screen import DeskScreen, entry
+from battle_assistant.presenters.desk.sharing import file_button
 from battle_assistant.presenters.dialogs import confirm
-from battle_assistant.presenters.errands import PICK, Errand, Parcel
-from battle_assistant.presenters.handing import hand_over
+from battle_assistant.presenters.errands import PICK, Parcel
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Row, Rows, Text
 from battle_assistant.rulebooks import shipped_rules
@@ -77,13 +76,13 @@ class CampaignOptions(DeskScreen, kind="options"):
             len(editing.campaign.history),
         )
         yield _entry("history", _("Your steps"), say(steps), self.opener(Steps), "h", "log")
+        label = _("Export as a file")
         detail = _("For you alone: it holds everything, secret orders too")
-        export = _entry("export", _("Export as a file"), detail, self._export, "e", "share")
-        yield replace(export, errand=Errand("hand-over", self._file))
-        detail = _("Replaces this campaign. You can undo that.")
-        yield replace(
-            _entry("import", _("Import a file"), detail, self._import, "i", "file"), errand=PICK
+        yield file_button(
+            self.app, "export", label, self._file, key="e", kind="option", detail=detail
         )
+        label, detail = _("Import a file"), _("Replaces this campaign. You can undo that.")
+        yield entry("import", label, detail, self._import, key="i", icon="file", errand=PICK)
         detail = _("You can bring it back from the list of campaigns")
         yield _entry("delete", _("Delete the campaign"), detail, self._delete, "x", "delete")
 
@@ -99,9 +98,6 @@ class CampaignOptions(DeskScreen, kind="options"):
     def _file(self) -> Parcel:
         chronicle = self.editing.chronicle
         return Parcel(f"{file_stem(chronicle.name, 'GM')}.yaml", season_text(chronicle).encode())
-
-    async def _export(self) -> None:
-        await hand_over(self.app, self._file())
 
     async def _import(self) -> None:
         for file in await self.app.host.pick_files(self.app, _("Import a file")):

@@ -8,8 +8,10 @@ from functools import partial
 from typing import Any, ClassVar
 
 from battle_assistant.battle.model import Model
+from battle_assistant.battle.questions import Question
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.overruling import ask_reason
+from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text
 from battle_assistant.presenters.patterns import digit_key, empty_state
@@ -32,6 +34,15 @@ def main_button(label: Wording, intent: Intent, icon: str = "") -> Button:
 def entry(name: str, label: Wording, detail: Wording, intent: Intent, **more: Any) -> Button:
     """A line of a list."""
     return Button(name, say(label), intent, kind="option", detail=say(detail), **more)
+
+
+def remove_button(label: str, intent: Intent) -> Button:
+    return Button("remove", label, intent, key="x", icon="delete")
+
+
+def chooser(name: str, label: str, value: Wording, intent: Intent, **more: Any) -> Button:
+    """Shows a value, and leads to the list that it is chosen from."""
+    return entry(name, label, "", intent, value=say(value), arrow="down", **more)
 
 
 def numbered(name: str, buttons: Sequence[Button], width: int = CARD_WIDTH) -> Group:
@@ -125,6 +136,11 @@ class DeskScreen(Presenter[Any]):
 
     def opener(self, screen: Callable[..., Presenter[Any]], *address: object) -> Intent:
         return lambda: self.app.open(screen(self.editing, *address))
+
+    def field(self, draft: dict[str, Any], field: Question[Any], *, spread: bool = False) -> Part:
+        """The control for the value that a form's draft has under the field's key."""
+        take = partial(draft.__setitem__, field.key)
+        return control(self.app, field, draft[field.key], take, spread=spread)
 
 
 class DeskRoundScreen(DeskScreen):

@@ -1,6 +1,7 @@
 """Sending a round: one chat message, or the campaign file."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Words
@@ -9,7 +10,7 @@ from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.message import round_message
 from battle_assistant.presenters.desk.prompts import Prompt
-from battle_assistant.presenters.desk.screen import DeskRoundScreen
+from battle_assistant.presenters.desk.screen import DeskRoundScreen, entry, main_button
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.handing import copy_for_chat, text_errand
@@ -42,16 +43,10 @@ class SendRound(DeskRoundScreen, kind="send"):
         return deadline
 
     def content(self) -> Page:
-        shares = self.app.host.can_share
-        main = Button(
-            "next",
-            _("Send the message") if shares else _("Copy the message"),
-            self._share if shares else self._copy,
-            key="n",
-            kind="main",
-            icon="share" if shares else "copy",
-            errand=text_errand(self._message, shares=shares),
-        )
+        main = replace(self._copy_button(), id="next", key="n", kind="main")
+        if self.app.host.can_share:
+            send = main_button(_("Send the message"), self._share, "share")
+            main = replace(send, errand=text_errand(self._message, shares=True))
         subtitle = say(self._round.file.title)
         return Page(_("Send the round"), subtitle=subtitle, body=[*self._body()], bar=[main])
 
@@ -60,25 +55,13 @@ class SendRound(DeskRoundScreen, kind="send"):
         lines = [Line(one.title_with_allies) for one in campaign.pairings]
         nothing = Line(_("This round has no pairings. The message holds players and rulings."))
         yield Panels("battles", [Notes(campaign.title, lines or [nothing], icon="battle")], False)
-        yield Button(
-            "deadline",
-            _("Deadline"),
-            self._ask_deadline,
-            key="d",
-            kind="option",
-            value=say(self._deadline) or _("none"),
-        )
+        due = say(self._deadline) or _("none")
+        yield entry("deadline", _("Deadline"), "", self._ask_deadline, key="d", value=due)
         if campaign.rules.house and not (campaign.has_house_tables or self.reckoning.is_closed):
             detail = _("Results are checked by them, and the players do not have them.")
-            yield Button(
-                "tables",
-                _("Send this device's house tables along"),
-                self._take_tables,
-                key="t",
-                kind="option",
-                detail=detail,
-                needs_attention=True,
-                icon="warning",
+            label, take = _("Send this device's house tables along"), self._take_tables
+            yield entry(
+                "tables", label, detail, take, key="t", needs_attention=True, icon="warning"
             )
         yield Text("advice", self._advice(), "aside")
         yield Text("ways-heading", _("Other ways"), "heading")
@@ -90,12 +73,12 @@ class SendRound(DeskRoundScreen, kind="send"):
             Button("here", _("Play on this device"), self._play_here, key="p", icon="battle"),
         ]
         if self.app.host.can_share:
-            errand = text_errand(self._message)
-            copy = Button(
-                "copy", _("Copy the message"), self._copy, key="c", icon="copy", errand=errand
-            )
-            ways.insert(0, copy)
+            ways.insert(0, self._copy_button())
         yield Group("ways", ways, "tiles", 25)
+
+    def _copy_button(self) -> Button:
+        label, errand = _("Copy the message"), text_errand(self._message)
+        return Button("copy", label, self._copy, key="c", icon="copy", errand=errand)
 
     def _advice(self) -> str:
         try:

@@ -1,6 +1,7 @@
-"""Buttons that pass a text or a page on to the players."""
+"""Buttons that pass a text or a file on."""
 
 from collections.abc import Callable
+from typing import Any
 
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.errands import Errand, Parcel
@@ -16,11 +17,10 @@ def copy_button(app: Navigator, label: str, title: str, text: Callable[[], str])
     return Button("copy", label, copy, key="c", icon="copy", errand=text_errand(text))
 
 
-def page_button(app: Navigator, label: str, title: str, html: Callable[[], str]) -> Button:
-    def parcel() -> Parcel:
-        return Parcel(f"{file_stem(title)}.html", html().encode(errors="replace"))
-
-    async def share() -> None:
-        await hand_over(app, parcel())
-
-    return Button("share", label, share, key="s", icon="share", errand=Errand("hand-over", parcel))
+def file_button(
+    app: Navigator, name: str, label: str, parcel: Callable[[], Parcel], **more: Any
+) -> Button:
+    errand = Errand("hand-over", parcel)
+    return Button(
+        name, label, lambda: hand_over(app, parcel()), errand=errand, icon="share", **more
+    )

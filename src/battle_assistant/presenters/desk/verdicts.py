@@ -56,14 +56,9 @@ class Verdicts:
         told = {mark_of(one): one.reason for one in (*inbox.unreadable, *inbox.damaged_codes)}
         for one in inbox.results:
             told[mark_of(one)] = Joined([one.battle_id.title, one.outcome, one.identity[0]], " · ")
+        label = _("Put back")
         buttons = [
-            entry(
-                f"back-in-{at}",
-                _("Put back"),
-                told[mark],
-                partial(self.forget, mark),
-                icon="restore",
-            )
+            entry(f"back-in-{at}", label, told[mark], partial(self.forget, mark), icon="restore")
             for at, mark in enumerate(self.entries().taken_out, start=1)
             if mark in told
         ]

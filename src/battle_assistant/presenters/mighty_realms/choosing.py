@@ -1,14 +1,13 @@
 """Choosing among few things or very many, and numbers by touch."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from battle_assistant.battle.questions import Choice, Option, options_of
+from battle_assistant.battle.questions import Choice, options_of
 from battle_assistant.presenters.desk.screen import entry, numbered
-from battle_assistant.presenters.fields import Changed, control
 from battle_assistant.presenters.navigator import Navigator, Presenter
-from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text, TextField
+from battle_assistant.presenters.parts import Button, Intent, Page, Part, Row, Rows, Text, TextField
 from battle_assistant.spelling import comparable
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.systems.mighty_realms.season.offers import Offer
@@ -33,30 +32,50 @@ class Pick:
     group: Wording = ""
 
 
-def found_by(search: str, *texts: Wording) -> bool:
-    known = comparable(" ".join(map(say, texts)))
-    return all(comparable(word) in known for word in search.split())
+class Finder:
+    """A long list with a search, and a button for each of its groups."""
+
+    def __init__(self) -> None:
+        self._search = ""
+        self.group: str | None = None
+
+    def field(self) -> TextField:
+        hint = _("Name, kind or owner")
+        return TextField("search", self._search, self._narrow, placeholder=hint, icon="search")
+
+    def _narrow(self, search: str, group: str | None = None) -> None:
+        self._search, self.group = search, group
+
+    def parts(self, picks: Sequence[Pick], intent: Callable[[str], Intent]) -> Iterator[Part]:
+        # The hits of a search need the room, beside a keyboard.
+        groups = {} if self._search else dict.fromkeys(say(o.group) for o in picks if o.group)
+        if len(groups) > 1:
+            yield numbered("groups", [self._button(*one) for one in enumerate(groups, 1)], 14)
+        rows = [_row(one, intent(one.id)) for one in picks if self._finds(one)]
+        yield Rows("rows", rows) if rows else Text("no-match", _("No territory matches."), "aside")
+
+    def _button(self, number: int, group: str) -> Button:
+        """A second tap shows everything again."""
+        choose = partial(self._narrow, "", None if group == self.group else group)
+        return Button(f"group-{number}", group, choose, chosen=group == self.group)
+
+    def _finds(self, pick: Pick) -> bool:
+        known = comparable(" ".join(map(say, (pick.name, pick.detail, pick.group))))
+        is_found = all(comparable(word) in known for word in self._search.split())
+        return is_found and self.group in (None, say(pick.group))
 
 
-def row_of(pick: Pick, intent: Callable[[], object]) -> Row:
+def _row(pick: Pick, intent: Intent) -> Row:
     """Under its heading, a row need not repeat it."""
     detail, group = say(pick.detail), say(pick.group)
     whole = say(Joined([detail, group], " · "))
     return Row(say(pick.name), whole, intent, pick.icon, group, detail if group else "")
 
 
-def search_field(search: str, changed: Callable[[str], object]) -> TextField:
-    return TextField("search", search, changed, placeholder=_("Name, kind or owner"), icon="search")
-
-
 class Picker(Presenter[str]):
-    """A long list has a search, and a button for each of its groups."""
-
     def __init__(self, app: Navigator, title: Wording, picks: Sequence[Pick]) -> None:
         super().__init__(app)
-        self._title, self._picks = title, picks
-        self._search = ""
-        self._group: str | None = None
+        self._title, self._picks, self._finder = title, picks, Finder()
 
     def page(self) -> Page:
         title, tools = say(self._title), [self.back()]
@@ -72,46 +91,8 @@ class Picker(Presenter[str]):
                 for at, one in enumerate(self._picks, start=1)
             ]
             return Page(title, tools=tools, body=[numbered("option", buttons)], floats=True)
-        head, body = [search_field(self._search, self._type)], self._long_list()
-        return Page(title, tools=tools, head=head, body=body)
-
-    def _long_list(self) -> list[Part]:
-        rows = [
-            row_of(one, partial(self.close, one.id))
-            for one in self._picks
-            if self._group in (None, say(one.group))
-            and found_by(self._search, one.name, one.detail, one.group)
-        ]
-        # The hits of a search need the room, beside a keyboard.
-        groups = () if self._search else (one.group for one in self._picks)
-        return [*group_buttons(groups, self._group, self._choose), list_or_nothing(rows)]
-
-    def _type(self, text: str) -> None:
-        self._search, self._group = text, None
-
-    def _choose(self, group: str | None) -> None:
-        self._search, self._group = "", group
-
-
-def group_buttons(
-    groups: Iterable[Wording], chosen: str | None, choose: Callable[[str | None], object]
-) -> list[Part]:
-    """A second tap shows everything again."""
-    names = [one for one in dict.fromkeys(map(say, groups)) if one]
-    buttons = [
-        Button(
-            f"group-{at}",
-            one,
-            partial(choose, None if one == chosen else one),
-            chosen=one == chosen,
-        )
-        for at, one in enumerate(names, start=1)
-    ]
-    return [numbered("groups", buttons, 14)] if len(buttons) > 1 else []
-
-
-def list_or_nothing(rows: Sequence[Row]) -> Part:
-    return Rows("rows", rows) if rows else Text("no-match", _("No territory matches."), "aside")
+        found = self._finder.parts(self._picks, lambda chosen: partial(self.close, chosen))
+        return Page(title, tools=tools, head=[self._finder.field()], body=[*found])
 
 
 async def pick(app: Navigator, title: Wording, picks: Sequence[Pick]) -> str | None:
@@ -149,13 +130,6 @@ def offer_picks(offers: Iterable[Offer], icon: str = "") -> list[Pick]:
         Pick(one.id, one.name, one.why_not, (icon or one.id) if one.is_open else "locked")
         for one in offers
     ]
-
-
-def player_field(
-    app: Navigator, key: str, label: Wording, players: Iterable[str], value: str, changed: Changed
-) -> Part:
-    options = [Option(one, one) for one in players]
-    return control(app, Choice(key, label, options), value, changed, spread=True)
 
 
 def faction_choice(rules: RealmRules) -> Choice:

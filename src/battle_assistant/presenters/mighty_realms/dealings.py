@@ -3,9 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from battle_assistant.battle.questions import Number, Words
+from battle_assistant.battle.questions import Choice, Number, Option, Words
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import CARD_WIDTH, entry, main_button
+from battle_assistant.presenters.desk.screen import (
+    CARD_WIDTH,
+    chooser,
+    entry,
+    main_button,
+    remove_button,
+)
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.choosing import (
     NOTHING,
@@ -13,7 +19,6 @@ from battle_assistant.presenters.mighty_realms.choosing import (
     by_owner_and_name,
     pick,
     place_pick,
-    player_field,
 )
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part
@@ -21,7 +26,7 @@ from battle_assistant.presenters.patterns import empty_state
 from battle_assistant.season.findings import Spot
 from battle_assistant.season.names import LONGEST_REASON
 from battle_assistant.systems.mighty_realms.season.decisions import Adjustment, Trade
-from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning, reckon
+from battle_assistant.systems.mighty_realms.season.reckoning import reckon
 from battle_assistant.systems.mighty_realms.season.trades import goods_of
 from battle_assistant.systems.mighty_realms.season.world import World
 from battle_assistant.text.language import _, say
@@ -83,38 +88,48 @@ class Dealings(RoundScreen, kind="dealings"):
 class _Form(RoundScreen):
     """A form for the entry at a position of its list, or else for a new one."""
 
-    def __init__(self, editing: Editing, spot: Spot) -> None:
-        super().__init__(editing, spot.round or 0)
-        self._spot, self._opened_on = spot, self.reckoning.entries
+    def __init__(self, editing: Editing, number: int, part: str, position: int | None) -> None:
+        super().__init__(editing, number)
+        self._opened_on = self.reckoning.entries
+        known = getattr(self._opened_on, part)
+        self._old = None if position is None else known[position]
+        self._spot = Spot(number, part, position=len(known) if position is None else position)
 
     @property
     def is_there(self) -> bool:
         # After an undo, its position may be another entry's.
         return super().is_there and self.reckoning.entries == self._opened_on
 
-    def _before_builds(self, reckoning: RealmsReckoning, trades: int) -> World:
+    def _before_builds(self, trades: int) -> World:
         """What the realms hold after so many of the round's trades."""
-        earlier = {"trades": reckoning.entries.trades[:trades], "builds": {}, "drop_outs": ()}
-        entries = reckoning.entries.model_copy(update=earlier)
-        return reckon(
-            self.course.rules(self.number), self.chronicle, reckoning.before, entries
-        ).after
+        earlier = {"trades": self._opened_on.trades[:trades], "builds": {}, "drop_outs": ()}
+        entries, before = self._opened_on.model_copy(update=earlier), self.reckoning.before
+        return reckon(self.course.rules(self.number), self.chronicle, before, entries).after
 
-    def _remove_button(self) -> Button:
-        async def remove() -> None:
-            await self.put(self._spot, None, Phrase("Trades and adjustments"))
-            self.close()
+    def _set(self, key: str, value: object) -> None:
+        raise NotImplementedError
 
-        return Button("remove", _("Take out"), remove, key="x", icon="delete")
+    async def _save(self) -> None:
+        raise NotImplementedError
+
+    def _player_field(self, key: str, label: str, players: list[str], value: str) -> Part:
+        choice = Choice(key, label, [Option(one, one) for one in players])
+        return control(self.app, choice, value, partial(self._set, key), spread=True)
+
+    def _bar(self) -> list[Button]:
+        remove = [] if self._old is None else [remove_button(_("Take out"), self._remove)]
+        return [*remove, main_button(_("Save"), self._save)]
+
+    async def _remove(self) -> None:
+        await self.put(self._spot, None, Phrase("Trades and adjustments"))
+        self.close()
 
 
 class TradeForm(_Form):
     def __init__(self, editing: Editing, number: int, position: int | None) -> None:
-        trades = editing.chronicle.round(number).trades
-        self._is_new, at = position is None, len(trades) if position is None else position
-        super().__init__(editing, Spot(number, "trades", position=at))
-        self._world = self._before_builds(self.reckoning, at)
-        self._trade = Trade.model_construct(giver="", to="") if self._is_new else trades[at]
+        super().__init__(editing, number, "trades", position)
+        self._world = self._before_builds(self._spot.position or 0)
+        self._trade: Trade = self._old or Trade.model_construct(giver="", to="")
 
     def _set(self, key: str, value: object) -> None:
         changes = {key: value, "allowed": ""}
@@ -126,25 +141,13 @@ class TradeForm(_Form):
         trade, players = self._trade, [one.player for one in self._world.in_play]
         others = [one for one in players if one != trade.giver]
         body = [
-            player_field(
-                self.app,
-                "giver",
-                _("Who gives?"),
-                players,
-                trade.giver,
-                partial(self._set, "giver"),
-            ),
-            player_field(
-                self.app, "to", _("Who receives?"), others, trade.to, partial(self._set, "to")
-            ),
+            self._player_field("giver", _("Who gives?"), players, trade.giver),
+            self._player_field("to", _("Who receives?"), others, trade.to),
         ]
         if trade.giver in self._world.realms:
             body.append(Group("goods", [*self._goods()], "tiles", CARD_WIDTH))
-        bar = [
-            *([] if self._is_new else [self._remove_button()]),
-            main_button(_("Save"), self._save),
-        ]
-        return Page(_("Trade"), body=body, bar=bar)
+
+        return Page(_("Trade"), body=body, bar=self._bar())
 
     def _goods(self) -> Iterator[Part]:
         trade, world, rules = self._trade, self._world, self.rules
@@ -166,8 +169,8 @@ class TradeForm(_Form):
                 self._set(key, chosen or None)
 
         now = getattr(self._trade, key)
-        value = say(next((one.name for one in picks if one.id == now), now or _("none")))
-        return Button(key, label, choose, key=key[0], kind="option", value=value, arrow="down")
+        value = next((one.name for one in picks if one.id == now), now or _("none"))
+        return chooser(key, label, value, choose, key=key[0])
 
     async def _save(self) -> None:
         trade = self._trade.model_copy(update={"allowed": ""})
@@ -180,16 +183,15 @@ class TradeForm(_Form):
 
 class AdjustmentForm(_Form):
     def __init__(self, editing: Editing, number: int, position: int | None) -> None:
-        known = editing.chronicle.round(number).adjustments
-        self._is_new, at = position is None, len(known) if position is None else position
-        super().__init__(editing, Spot(number, "adjustments", position=at))
-        self._players = list(self._before_builds(self.reckoning, 0).realms)
-        self._draft = (
-            {"player": "", "resource_points": 0, "reason": ""} if self._is_new else dict(known[at])
-        )
+        super().__init__(editing, number, "adjustments", position)
+        self._players = list(self._before_builds(0).realms)
+        self._draft = dict(self._old or {"player": "", "resource_points": 0, "reason": ""})
+
+    def _set(self, key: str, value: object) -> None:
+        self._draft[key] = value
 
     def content(self) -> Page:
-        draft, setter = self._draft, self._draft.__setitem__
+        draft, setter = self._draft, self._set
         amount = Number(
             "points", Phrase("RP"), low=-_MOST, step=_STEP, presets=(-100, -50, 50, 100)
         )
@@ -205,23 +207,13 @@ class AdjustmentForm(_Form):
             for at, one in enumerate(map(say, _USUAL_REASONS), start=1)
         ]
         body = [
-            player_field(
-                self.app,
-                "player",
-                _("Realm"),
-                self._players,
-                str(draft["player"]),
-                partial(setter, "player"),
-            ),
+            self._player_field("player", _("Realm"), self._players, str(draft["player"])),
             control(self.app, amount, draft["resource_points"], partial(setter, "resource_points")),
-            control(self.app, reason, draft["reason"], partial(setter, "reason")),
+            self.field(draft, reason),
             Group("usual", usual, "tiles", 18),
         ]
-        bar = [
-            *([] if self._is_new else [self._remove_button()]),
-            main_button(_("Save"), self._save),
-        ]
-        return Page(_("The GM's adjustment"), body=body, bar=bar)
+
+        return Page(_("The GM's adjustment"), body=body, bar=self._bar())
 
     async def _save(self) -> None:
         if not (self._draft["player"] and self._draft["resource_points"]):

@@ -1,6 +1,7 @@
 """The season's two rolls, by the app or with real dice: expeditions, and dungeons' artefacts."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import count
 
@@ -54,10 +55,8 @@ class _Cup:
 
 
 def _roll_button(intent: Intent, *, is_main: bool = True) -> Button:
-    label = _("Roll for us")
-    if is_main:
-        return Button("roll", label, intent, key="w", kind="main", icon="roll", rolls=True)
-    return Button("roll", label, intent, key="w", icon="roll", rolls=True)
+    button = Button("roll", _("Roll for us"), intent, key="w", icon="roll", rolls=True)
+    return replace(button, kind="main") if is_main else button
 
 
 class Expeditions(RoundScreen, kind="expeditions"):

@@ -7,12 +7,10 @@ from typing import Any
 from battle_assistant.battle.questions import Option, Words
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.screen import CARD_WIDTH, main_button
-from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.choosing import faction_choice
-from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
+from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
-from battle_assistant.season.edits import with_player_renamed
 from battle_assistant.season.findings import Spot
 from battle_assistant.season.names import by_key
 from battle_assistant.spelling import name_key, read_line
@@ -86,16 +84,8 @@ class Leaving(RoundScreen):
     def _successor(self) -> Iterator[Part]:
         draft, world = self._draft, self.reckoning.before
         name = partial(draft.__setitem__, "successor")
-        fields = [
-            control(self.app, Words("successor", Phrase("Successor")), draft["successor"], name),
-            control(
-                self.app,
-                faction_choice(self.rules),
-                draft["faction"],
-                partial(draft.__setitem__, "faction"),
-            ),
-        ]
-        yield Group("fields", fields, "tiles", CARD_WIDTH)
+        fields = (Words("successor", Phrase("Successor")), faction_choice(self.rules))
+        yield Group("fields", [self.field(draft, one) for one in fields], "tiles", CARD_WIDTH)
         # A player whose own realm has fallen may come back this way.
         fallen = [one for one in world.realms if world.is_out(one) and one != self._player]
         buttons = [
@@ -119,30 +109,3 @@ class Leaving(RoundScreen):
     async def _stay(self) -> None:
         await self.put(self._spot, None, Phrase("{player} stays", player=self._player))
         self.close()
-
-
-class SuccessorName(SeasonScreen):
-    """A successor has founded no realm, so there is only the name to correct."""
-
-    def __init__(self, editing: Editing, player: str) -> None:
-        super().__init__(editing)
-        self._player, self._typed = player, player
-
-    def content(self) -> Page:
-        field = control(
-            self.app,
-            Words("player", Phrase("Player")),
-            self._typed,
-            self._type,
-            submitted=self._save,
-        )
-        return Page(_("Rename or correct"), body=[field], bar=[main_button(_("Save"), self._save)])
-
-    def _type(self, text: str) -> None:
-        self._typed = text
-
-    async def _save(self) -> None:
-        name = read_line(self._typed)
-        renamed = with_player_renamed(self.chronicle, self._player, name)
-        await self.editing.change(renamed, Phrase("{player}'s realm", player=name))
-        self.close(name)

@@ -5,7 +5,7 @@ from functools import partial
 
 from battle_assistant.battle.questions import Number
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import TILE_WIDTH, entry, main_button
+from battle_assistant.presenters.desk.screen import TILE_WIDTH, chooser, entry, main_button
 from battle_assistant.presenters.mighty_realms.choosing import (
     NOTHING,
     Pick,
@@ -166,26 +166,14 @@ class RealmOrders(RoundScreen, kind="orders"):
         name, world = f"army-{position}", self.reckoning.before
         if order.action != "defend":
             is_support = order.action == "support"
-            yield Button(
-                f"{name}-target",
-                _("Ally") if is_support else _("Target"),
-                partial(self._act, position, order.action, anew=True),
-                kind="option",
-                value=say((order.ally if is_support else order.target) or _("choose…")),
-                arrow="down",
-            )
+            label, aim = (_("Ally"), order.ally) if is_support else (_("Target"), order.target)
+            choose = partial(self._act, position, order.action, anew=True)
+            yield chooser(f"{name}-target", label, aim or _("choose…"), choose)
         may_carry = world.realms[self._player].artefacts and not self._offers(position).is_reserve
         if may_carry or order.artefact:
-            yield Button(
-                f"{name}-artefact",
-                _("Artefact"),
-                partial(self._choose_artefact, position),
-                kind="option",
-                value=say(
-                    self.rules.artefact_name(order.artefact) if order.artefact else _("none")
-                ),
-                arrow="down",
-            )
+            carried = self.rules.artefact_name(order.artefact) if order.artefact else _("none")
+            choose = partial(self._choose_artefact, position)
+            yield chooser(f"{name}-artefact", _("Artefact"), carried, choose)
 
     async def _save(self, position: int, order: Order) -> bool:
         unexcused = order.model_copy(update={"allowed": ""})

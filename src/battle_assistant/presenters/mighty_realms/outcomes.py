@@ -8,7 +8,14 @@ from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Number
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.loot import loot_for_new_winner
-from battle_assistant.presenters.desk.screen import CARD_WIDTH, entry, main_button, numbered
+from battle_assistant.presenters.desk.screen import (
+    CARD_WIDTH,
+    chooser,
+    entry,
+    main_button,
+    numbered,
+    remove_button,
+)
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.bulletins import attack_words
 from battle_assistant.presenters.mighty_realms.choosing import NOTHING, Pick, pick, place_picks
@@ -83,12 +90,9 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
         ]
         bar = self._claim_bar(outcome.open_claim) if outcome.open_claim else [self.done_button()]
         if battle.outcome:
-            remove = partial(self._record, None)
-            bar.insert(0, Button("remove", _("Take out"), remove, key="x", icon="delete"))
+            bar.insert(0, remove_button(_("Take out"), partial(self._record, None)))
         elif battle.is_deciding:
-            bar.insert(
-                0, Button("remove", _("Call it off"), self._call_off, key="x", icon="delete")
-            )
+            bar.insert(0, remove_button(_("Call it off"), self._call_off))
         return Page(say(territory_words(self.rules, battle.attack.territory)), body=body, bar=bar)
 
     async def _record(self, outcome: RealmsOutcome | None) -> None:
@@ -104,16 +108,9 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
         if not outcome.is_decided:
             return
         if outcome.claim or (outcome.winner == "defender" and outcome.complete_victory):
-            yield Button(
-                "claim",
-                _("Territory gained"),
-                partial(self._choose_claim, battle),
-                key="g",
-                kind="option",
-                value=say(outcome.claim or _("choose…")),
-                needs_attention=not outcome.claim,
-                arrow="down",
-            )
+            label, claim = _("Territory gained"), outcome.claim or _("choose…")
+            choose = partial(self._choose_claim, battle)
+            yield chooser("claim", label, claim, choose, key="g", needs_attention=not outcome.claim)
         if outcome.winner:
             yield Group("loot", [*self._loot(battle.players)], "tiles", CARD_WIDTH)
         source = _("Entered by the GM.")

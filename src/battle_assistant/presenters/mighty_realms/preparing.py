@@ -8,7 +8,6 @@ from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.hub import Work
 from battle_assistant.presenters.desk.rounds import last_round_field
 from battle_assistant.presenters.desk.screen import entry, main_button
-from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.dice import Dungeons
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
 from battle_assistant.presenters.mighty_realms.realms import RealmList
@@ -91,16 +90,13 @@ class Starting(SeasonScreen):
     def is_there(self) -> bool:
         return bool(self.chronicle.realms) and not self.chronicle.rounds
 
-    def _number(self, field: Number) -> Part:
-        take = partial(self._numbers.__setitem__, field.key)
-        return control(self.app, field, self._numbers[field.key], take)
-
     def content(self) -> Page:
         body: list[Part] = [option_tiles("beginning", _BEGINNINGS, self._choose, [self._beginning])]
         if self._beginning != "new":
             body.append(
-                self._number(
-                    Number("first", Phrase("The next round to be played"), low=1, high=MOST_ROUNDS)
+                self.field(
+                    self._numbers,
+                    Number("first", Phrase("The next round to be played"), low=1, high=MOST_ROUNDS),
                 )
             )
             advice = _(
@@ -108,7 +104,7 @@ class Starting(SeasonScreen):
                 "tap it in the list that follows."
             )
             body.append(Text("advice", advice, "aside"))
-        body.append(self._number(replace(last_round_field(), presets=(0, 7, 10))))
+        body.append(self.field(self._numbers, replace(last_round_field(), presets=(0, 7, 10))))
         return Page(
             _("Start the season"), body=body, bar=[main_button(_("Start the season"), self._start)]
         )

@@ -9,13 +9,12 @@ from battle_assistant.battle.questions import (
     Flag,
     Number,
     Option,
-    Question,
     Several,
     Words,
     options_of,
 )
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import CARD_WIDTH, main_button
+from battle_assistant.presenters.desk.screen import CARD_WIDTH, main_button, remove_button
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.choosing import faction_choice
@@ -67,26 +66,18 @@ class RealmForm(SeasonScreen):
     def is_there(self) -> bool:
         return self._old is None or self._old in self.chronicle.realms
 
-    def _field(self, field: Question[Any], value: Any) -> Part:
-        return control(self.app, field, value, partial(self._draft.__setitem__, field.key))
-
     def content(self) -> Page:
         draft = self._draft
         fields = [
-            self._field(Words("player", Phrase("Player")), draft["player"]),
-            self._field(Words("capital", Phrase("Name of the capital")), draft["capital"]),
+            self.field(draft, Words("player", Phrase("Player"))),
+            self.field(draft, Words("capital", Phrase("Name of the capital"))),
             *self._joining(),
         ]
         water = {
             "river": _("The capital lies on a river"),
             "coast": _("The capital lies on the coast"),
         }
-        switches = [
-            control(
-                self.app, Flag(key, label), self._water[key], partial(self._water.__setitem__, key)
-            )
-            for key, label in water.items()
-        ]
+        switches = [self.field(self._water, Flag(key, label)) for key, label in water.items()]
         body: list[Part] = [
             Group("fields", fields, "tiles", CARD_WIDTH),
             Group("water", switches, "tiles", CARD_WIDTH),
@@ -100,7 +91,7 @@ class RealmForm(SeasonScreen):
         """Spread out for a new realm, which needs the tap anyway."""
         choice, chosen = faction_choice(self.rules), self._draft["faction"]
         if self._old:
-            yield self._field(choice, chosen)
+            yield self.field(self._draft, choice)
             return
         take = partial(self._draft.__setitem__, "faction")
         buttons = [
@@ -114,9 +105,7 @@ class RealmForm(SeasonScreen):
 
     def _bar(self) -> Iterator[Button]:
         if self._old:
-            yield Button(
-                "remove", _("Delete"), partial(self._remove, self._old), key="x", icon="delete"
-            )
+            yield remove_button(_("Delete"), partial(self._remove, self._old))
             yield main_button(_("Save"), self._save)
         elif [one for one in owners_without_realm(self.chronicle) if one != self._draft["player"]]:
             yield main_button(_("Save, and the next"), self._save_and_go_on)
@@ -149,21 +138,14 @@ class RealmForm(SeasonScreen):
         draft, rules = self._draft, self.rules
         stock = draft["resource_points"]
         stock = rules.prices.start.resource_points if stock is None else stock
-        owned = [
-            self._field(Number("resource_points", Phrase("RP"), step=25), stock),
-            self._field(
-                Several("upgrades", Phrase("Upgrades"), options_of(rules.pack.upgrades)),
-                list(draft["upgrades"]),
-            ),
-            self._field(
-                Several("artefacts", Phrase("Artefacts"), options_of(rules.pack.artefacts)),
-                list(draft["artefacts"]),
-            ),
-            self._field(
-                Flag("without_reserve", Phrase("The reserve misses the first round")),
-                draft["without_reserve"],
-            ),
-        ]
+        field = Number("resource_points", Phrase("RP"), step=25)
+        others = (
+            Several("upgrades", Phrase("Upgrades"), options_of(rules.pack.upgrades)),
+            Several("artefacts", Phrase("Artefacts"), options_of(rules.pack.artefacts)),
+            Flag("without_reserve", Phrase("The reserve misses the first round")),
+        )
+        owned = [control(self.app, field, stock, partial(draft.__setitem__, field.key))]
+        owned += [self.field(draft, one) for one in others]
         yield Text("owned-title", _("What it begins with"), "heading")
         yield Group("owned", owned, "tiles", CARD_WIDTH)
         generals = [

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from battle_assistant.battle.panels import Figure, Line, Notes
+from battle_assistant.battle.questions import Words
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.desk.screen import CARD_WIDTH, entry, numbered
 from battle_assistant.presenters.desk.sharing import copy_button
 from battle_assistant.presenters.mighty_realms.bulletins import (
@@ -13,10 +15,11 @@ from battle_assistant.presenters.mighty_realms.bulletins import (
     status_of,
     world_title,
 )
-from battle_assistant.presenters.mighty_realms.leaving import Leaving, SuccessorName
+from battle_assistant.presenters.mighty_realms.leaving import Leaving
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Table, Text
+from battle_assistant.season.edits import with_player_renamed
 from battle_assistant.systems.mighty_realms.season.founding import founding_of
 from battle_assistant.systems.mighty_realms.season.sheets import Sheet, Sum, sheet
 from battle_assistant.systems.mighty_realms.season.world import World
@@ -158,8 +161,16 @@ class RealmSheet(SeasonScreen, kind="sheet"):
         return bool(founding) and not self._worlds[-1].realms[self._player].predecessors
 
     async def _edit(self) -> None:
-        form = RealmForm if self._has_founded else SuccessorName
-        name = await self.app.ask(form(self.editing, self._player))
-        if name == "":
+        if not self._has_founded:
+            # A successor has founded no realm, so there is only the name to correct.
+            words = Words("player", Phrase("Player"), self._player)
+            self.app.open(Prompt(self.app, words, self._rename))
+        elif (name := await self.app.ask(RealmForm(self.editing, self._player))) == "":
             self.close()
-        self._player = name or self._player
+        else:
+            self._player = name or self._player
+
+    async def _rename(self, name: str) -> None:
+        renamed = with_player_renamed(self.chronicle, self._player, name)
+        await self.editing.change(renamed, Phrase("{player}'s realm", player=name))
+        self._player = name

@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from battle_assistant.battle.panels import Line, Notes
+from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.screen import numbered
-from battle_assistant.presenters.desk.sharing import copy_button, page_button
+from battle_assistant.presenters.desk.sharing import copy_button, file_button
+from battle_assistant.presenters.errands import Parcel
 from battle_assistant.presenters.mighty_realms.bulletins import (
     bulletin_of,
     ranking_of,
@@ -92,8 +94,11 @@ class BulletinScreen(RoundScreen, kind="bulletin"):
         copy = copy_button(
             self.app, _("Copy the chat text"), bulletin.title, partial(chat_text, bulletin)
         )
-        bar = [
-            page_button(self.app, _("As a page"), bulletin.title, partial(bulletin_page, bulletin)),
-            replace(copy, kind="main"),
-        ]
+        name = f"{file_stem(bulletin.title)}.html"
+
+        def page() -> Parcel:
+            return Parcel(name, bulletin_page(bulletin).encode(errors="replace"))
+
+        share = file_button(self.app, "share", _("As a page"), page, key="s")
+        bar = [share, replace(copy, kind="main")]
         return Page(_("Bulletin of round {round}", round=self.number), body=body, bar=bar)

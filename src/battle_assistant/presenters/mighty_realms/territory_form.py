@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from battle_assistant.battle.questions import Choice, Flag, Option, Question, Words, options_of
+from battle_assistant.battle.questions import Choice, Flag, Option, Words, options_of
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import CARD_WIDTH, main_button
-from battle_assistant.presenters.fields import control
+from battle_assistant.presenters.desk.screen import CARD_WIDTH, chooser, main_button, remove_button
 from battle_assistant.presenters.mighty_realms.bulletins import shown_worlds
 from battle_assistant.presenters.mighty_realms.choosing import (
     NOTHING,
@@ -40,6 +39,7 @@ class TerritoryForm(SeasonScreen):
         owner = owner if any(one.player == owner for one in self.chronicle.realms) else None
         blank = Territory.model_construct(name="", type="", owner=owner)
         self._draft: dict[str, Any] = dict(self._old or blank)
+        self._draft["owner"] = self._draft["owner"] or NOTHING
 
     @property
     def is_there(self) -> bool:
@@ -49,18 +49,13 @@ class TerritoryForm(SeasonScreen):
     def _is_a_seat(self) -> bool:
         return any(self._old and one.capital == self._old.name for one in self.chronicle.realms)
 
-    def _field(self, field: Question[Any], *, spread: bool = False) -> Part:
-        take = partial(self._draft.__setitem__, field.key)
-        return control(self.app, field, self._draft[field.key], take, spread=spread)
-
     def content(self) -> Page:
-        body = [*self._since(), self._field(Words("name", Phrase("Name")))]
+        body = [*self._since(), self.field(self._draft, Words("name", Phrase("Name")))]
         if not self._is_a_seat:
             kinds = options_of(self.rules.pack.territories)
             kinds = [one for one in kinds if one.id != CAPITAL or self._draft["type"] == CAPITAL]
-            body.append(
-                self._field(Choice("type", Phrase("Kind of territory"), kinds), spread=True)
-            )
+            choice = Choice("type", Phrase("Kind of territory"), kinds)
+            body.append(self.field(self._draft, choice, spread=True))
         body += [self._owners(), Group("features", [*self._features()], "tiles", CARD_WIDTH)]
         body += self._neighbours()
         title = say(self._old.name) if self._old else _("New territory")
@@ -90,32 +85,18 @@ class TerritoryForm(SeasonScreen):
         options = [Option(one, one) for one in players]
         if not self._is_a_seat:
             options.insert(0, Option(NOTHING, Phrase("Neutral")))
-        field = Choice("owner", Phrase("Owner"), options)
-        return control(
-            self.app,
-            field,
-            owner or NOTHING,
-            partial(self._draft.__setitem__, "owner"),
-            spread=True,
-        )
+        return self.field(self._draft, Choice("owner", Phrase("Owner"), options), spread=True)
 
     def _features(self) -> Iterator[Part]:
         kind, artefact = self._draft["type"], self._draft["artefact"]
-        yield self._field(Flag("river", Phrase("River")))
+        yield self.field(self._draft, Flag("river", Phrase("River")))
         if kind == CAPITAL:
-            yield self._field(Flag("coast", Phrase("Coast")))
+            yield self.field(self._draft, Flag("coast", Phrase("Coast")))
         if self.rules.ground(kind).needs == "fully-wooded":
-            yield self._field(Flag("fully_wooded", Phrase("Fully wooded")))
+            yield self.field(self._draft, Flag("fully_wooded", Phrase("Fully wooded")))
         if kind == DUNGEON:
-            value = say(self.rules.artefact_name(artefact)) if artefact else _("to be rolled")
-            yield Button(
-                "artefact",
-                _("Artefact"),
-                self._choose_artefact,
-                kind="option",
-                value=value,
-                arrow="down",
-            )
+            value = self.rules.artefact_name(artefact) if artefact else _("to be rolled")
+            yield chooser("artefact", _("Artefact"), value, self._choose_artefact)
 
     async def _choose_artefact(self) -> None:
         own = [self._old.artefact] if self._old and self._old.artefact else []
@@ -158,9 +139,7 @@ class TerritoryForm(SeasonScreen):
         if not self._old:
             yield Button("another", _("Save, and the next"), self._save_and_go_on, key="a")
         elif not self._is_a_seat:
-            yield Button(
-                "remove", _("Delete"), partial(self._remove, self._old.name), key="x", icon="delete"
-            )
+            yield remove_button(_("Delete"), partial(self._remove, self._old.name))
         yield main_button(_("Save"), self._save)
 
     async def _store(self) -> Territory:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from battle_assistant.presenters.desk.hub import Work
+from battle_assistant.presenters.desk.hub import Work, awaiting
 from battle_assistant.presenters.desk.problems import go_to
 from battle_assistant.presenters.desk.results import CollectResults
 from battle_assistant.presenters.desk.screen import entry, main_button
@@ -150,13 +150,9 @@ class RoundWork:
         send = Button("send", _("Send the round"), self._open(SendRound), key="v", icon="share")
         end = partial(self._end_battles, missing)
         over = Button("deadline", _("Time is up"), end, key="z", icon="not-played")
-        count, advice = len(missing), _("For a result from paper, tap its battle.")
-        headline: Wording = Plural(
-            "{count} result is missing", "{count} results are missing", count
-        )
-        if editing.has_changed_since_sent(self._number):
-            headline = _("The round has changed since it went out")
-        elif editing.was_sent(self._number) or count < len(reckoning.battles):
+        advice = _("For a result from paper, tap its battle.")
+        headline, is_out = awaiting(editing, reckoning)
+        if is_out:
             collect = main_button(_("Collect results"), self._open(CollectResults), "received")
             return Work(headline, advice, items, collect, [send, over])
         # The round may have gone out from another device.

@@ -7,7 +7,7 @@ from battle_assistant.battle.model import SIDES, Side, side_name
 from battle_assistant.battle.panels import Schematic
 from battle_assistant.battle.questions import Choice, Number, Option
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import DeskScreen
+from battle_assistant.presenters.desk.screen import DeskScreen, entry, main_button
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
@@ -27,12 +27,11 @@ class DeploymentZones(DeskScreen):
     def content(self) -> Page:
         pack = _pack(self.editing)
         scenarios = [
-            Button(
+            entry(
                 f"scenario-{key}",
-                say(scenario.name),
-                partial(self._edit, key),
-                kind="option",
-                detail=_("Your own") if key in pack.zones else "",
+                scenario.name,
+                _("Your own") if key in pack.zones else "",
+                self.opener(ZonesOfScenario, key),
                 arrow="on",
             )
             for key, scenario in pack.scenarios.items()
@@ -45,9 +44,6 @@ class DeploymentZones(DeskScreen):
             _("Deployment zones"),
             body=[Text("lead", lead), Group("scenarios", scenarios, "tiles", 30)],
         )
-
-    def _edit(self, key: str) -> None:
-        self.app.open(ZonesOfScenario(self.editing, key))
 
 
 class ZonesOfScenario(Presenter[None]):
@@ -69,7 +65,7 @@ class ZonesOfScenario(Presenter[None]):
             body=[Group("editor", halves, "halves")],
             bar=[
                 Button("suggested", _("Back to the suggestion"), self._start_again, key="v"),
-                Button("next", _("Save"), self._save, key="n", kind="main"),
+                main_button(_("Save"), self._save),
             ],
         )
 
