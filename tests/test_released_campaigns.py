@@ -31,7 +31,7 @@ UNFOUGHT = {
     1: [("Sternwarte", None, "Jan"), ("Furt", None, "Mia")],
     2: [("Kuppe", "Olaf", "Rüdiger")],
 }
-FORFEIT = {2: {"Jan": 150}}
+FORFEIT = {2: {"Jan": 200}}  # As its house tables say.
 # It announced this conquest after a forfeit, and the season never made it.
 NEVER_MADE = ("Tannicht", "Ute", "Jan")
 
@@ -55,7 +55,9 @@ def collected(home, campaign, number):
 def pairings(campaign, number):
     file = OutgoingRound(campaign.chronicle, campaign.course.round(number)).file
     setups = (file.setup_for(one.stated) for one in file.pairings)
-    return [{k: one[k] for k in ("territory", "attacker", "defender") if k in one} for one in setups]
+    return [
+        {k: one[k] for k in ("territory", "attacker", "defender") if k in one} for one in setups
+    ]
 
 
 def moves(transfers):

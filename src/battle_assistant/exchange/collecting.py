@@ -1,6 +1,6 @@
 """The results that have come for one round of a campaign, set against what it has recorded."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
 from battle_assistant.exchange.round_report.counting import Problem, count
@@ -13,6 +13,8 @@ from battle_assistant.season.course import AnySeason
 from battle_assistant.season.reckoning import AnyReckoning
 from battle_assistant.season.results import Arrival, fate_of, with_results
 from battle_assistant.wording import Joined, Phrase, Wording
+
+_RIVALRIES = ("conflict", "probably-one-battle")
 
 
 class Collected:
@@ -44,12 +46,19 @@ class Collected:
         known = battle and self._battles.get(battle.key)
         return known.outcome if known else None
 
+    def _known_as(self, battle: BattleId, results: Iterable[Entry]) -> BattleId:
+        """The battle, or while it has no outcome, the one that has recorded one of these."""
+        codes = {one.code for one in results if not self._recorded(battle)}
+        recorded = ((one.id, one.outcome) for one in self._battles.values() if one.outcome)
+        return next((known for known, outcome in recorded if outcome.check_code in codes), battle)
+
     @cached_property
-    def _arrivals(self) -> dict[Entry, Arrival]:
+    def arrivals(self) -> dict[Entry, Arrival]:
         outcome_of = self._season.outcome_model.of_result
         return {
             entry: Arrival(
                 battle,
+                self._known_as(battle, [*entry.replaces, *entry.rivals]),
                 outcome_of(entry.checked.essentials.summary, entry.code),
                 [earlier.code for earlier in entry.replaces],
             )
@@ -60,7 +69,7 @@ class Collected:
     def entries(self, withdrawn: Collection[str] = ()) -> Round:
         """The round with the results that hold. A `withdrawn` one holds only if it still counts."""
         gone = {*withdrawn} - {entry.code for entry in self._counted}
-        return with_results(self._reckoning, self._arrivals.values(), gone)
+        return with_results(self._reckoning, self.arrivals.values(), gone)
 
     @cached_property
     def _results(self) -> dict[str, Entry]:
@@ -80,25 +89,27 @@ class Collected:
             return problem if self._battles[problem.pairing.key].is_awaited else None
         if not problem.entries or problem.kind in ("other-round", "other-campaign"):
             return problem
-        battle, first = self._battle_of(problem.entries[0]), problem.entries[0]
+        battle = self._battle_of(first := problem.entries[0])
+        are_rivals = problem.kind in _RIVALRIES and {*problem.entries}.isdisjoint(self._counted)
+        battle = battle and self._known_as(battle, problem.entries if are_rivals else ())
         if not (battle and (recorded := self._recorded(battle))):
             return problem
         is_taken_earlier = first.code == recorded.check_code and first not in self._counted
-        if problem.kind == "conflict" and recorded.check_code:
+        if are_rivals and recorded.check_code:
             return _rivalry(battle, recorded, [*problem.entries])
         is_settled = not recorded.check_code or (is_taken_earlier and len(problem.entries) == 1)
         return None if is_settled else problem
 
     def _held_back(self, entry: Entry) -> Problem | None:
         """Why a result that has passed the check does not count all the same."""
-        if not (arrival := self._arrivals.get(entry)):
+        if not (arrival := self.arrivals.get(entry)):
             message = Phrase(
                 "{battle} is no battle of this round: {result}.",
                 battle=entry.checked.battle_id.title,
                 result=entry.label,
             )
             return Problem("unpaired", message, [entry])
-        battle, recorded = arrival.battle, self._recorded(arrival.battle)
+        battle, recorded = arrival.known_as, self._recorded(arrival.known_as)
         match recorded and fate_of(arrival, recorded, self._reckoning):
             case "overruled":
                 message = Phrase(
@@ -121,7 +132,7 @@ class Collected:
 
     def table_rulings(self) -> Iterator[Wording]:
         """What the players have settled their own way, in the results that count."""
-        for entry, arrival in self._arrivals.items():
+        for entry, arrival in self.arrivals.items():
             if entry.checked.table_rulings:
                 rulings = Joined(entry.checked.table_rulings, " ")
                 yield Joined([arrival.battle.title, rulings], ": ")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import ConfigDict, model_validator
+from pydantic import ConfigDict, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from battle_assistant.battle.model import Label, Model, Side, Whole, spelt
 from battle_assistant.battle.partial import SetupKeys, keys_given
@@ -76,6 +76,11 @@ class Party(_PartOfASetup):
     @classmethod
     def _from_bare_name(cls, raw: Any) -> Any:
         return {"player": raw} if isinstance(raw, str) else raw
+
+    @model_serializer(mode="wrap")
+    def _with_its_army_first(self, dump: SerializerFunctionWrapHandler) -> Any:
+        """A file tells of the player's own army, then of its ally and its role."""
+        return dict(sorted(dump(self).items(), key=lambda item: item[0] in ("ally", "reserve")))
 
 
 class Site(_PartOfASetup):

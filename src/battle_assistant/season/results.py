@@ -14,11 +14,15 @@ Fate: TypeAlias = Literal["recorded", "no-news", "overruled", "late-correction",
 
 @dataclass(frozen=True)
 class Arrival:
-    """A result that has passed the check. It `corrects` the results with these check codes."""
+    """A result that has passed the check. It `corrects` the results with these check codes.
+
+    `known_as` is its battle too, unless another result has got that recorded under other names.
+    """
 
     battle: BattleId
+    known_as: BattleId
     outcome: Outcome
-    corrects: Collection[str] = ()
+    corrects: Collection[str]
 
 
 def fate_of(arrival: Arrival, recorded: Outcome | None, reckoning: AnyReckoning) -> Fate:
@@ -54,9 +58,9 @@ def with_results(
     }
     corrected: set[str] = set()
     for arrival in arrivals:
-        holding = changes.get(arrival.battle, recorded.get(arrival.battle))
+        holding = changes.get(arrival.known_as, recorded.get(arrival.known_as))
         if fate_of(arrival, holding, reckoning) == "recorded":
-            changes[arrival.battle] = arrival.outcome
+            changes |= {arrival.known_as: None, arrival.battle: arrival.outcome}
             corrected |= {*arrival.corrects}
     if not changes:
         return entries

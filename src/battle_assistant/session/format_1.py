@@ -5,7 +5,8 @@ from typing import Any
 
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.course import AnyCourse
-from battle_assistant.season.edits import changed, with_battles_named
+from battle_assistant.season.edits import changed
+from battle_assistant.season.reckoning import AnyReckoning
 from battle_assistant.session.received import Filing
 from battle_assistant.session.round_desk import RoundDesk
 
@@ -18,16 +19,26 @@ def with_its_kind(content: dict[str, Any]) -> dict[str, Any]:
 
 
 def upgraded(home: Path, filing: Filing, course: AnyCourse) -> AnyChronicle:
-    """Gives the campaign its id, and each outcome its players.
+    """Gives the campaign its id, and each outcome its players."""
+    rounds = [_recorded(course, one, RoundDesk(home, filing, one.number)) for one in course.rounds]
+    chronicle: AnyChronicle = changed(course.chronicle, id=filing.id, rounds=rounds)
+    return chronicle
 
-    With pairings by hand, format 1 records no outcomes: a received result counts as it lies there.
-    """
-    chronicle = with_battles_named(course)
-    if not course.season.keeps_the_map:
-        rounds = []
-        for one in course.rounds:
-            desk = RoundDesk(home, filing, one.number)
-            rounds.append(desk.collected(course).entries() if one.players else one.entries)
-        chronicle = changed(chronicle, rounds=rounds)
-    upgraded_chronicle: AnyChronicle = changed(chronicle, id=filing.id)
-    return upgraded_chronicle
+
+def _recorded(course: AnyCourse, reckoning: AnyReckoning, desk: RoundDesk) -> Any:
+    """The round with the outcomes that format 1 does not record, but leaves to received files."""
+    season = course.season
+    if not season.keeps_the_map:
+        return desk.collected(course).entries() if reckoning.players else reckoning.entries
+    outcomes = {one.id: one.outcome for one in reckoning.battles if one.outcome}
+    if reckoning.is_closed and any(one.is_called_off for one in reckoning.battles):
+        # Where the GM named the owner, a result told who won, and brought no loot and no claim.
+        winners = {
+            one.battle: season.outcome_model(winner=it.winner, check_code=it.check_code)
+            for one in desk.collected(course).arrivals.values()
+            if (it := one.outcome).winner
+        }
+        whole, rules = reckoning.record(winners | outcomes), course.rules(reckoning.number)
+        if season.reckon(rules, course.chronicle, reckoning.before, whole).after == reckoning.after:
+            return whole
+    return reckoning.record(outcomes)

@@ -99,8 +99,8 @@ class RoundResults:
         return self._filed_under(path) == self._number
 
     def _may_be_ours(self, path: Path) -> bool:
-        """Whether a file was added here, or before anything said which round it was."""
-        return self._filed_under(path) in (0, self._number)
+        """Whether a file was added here, or to a mere report before anything named the round."""
+        return self._filed_under(path) in (self._number, self._number if self._filing.id else 0)
 
     def _is_for_this_round(self, mention: Mention, path: Path) -> bool:
         if self._filed_under(path) is None and not self._filing.is_called(mention.campaign):
@@ -143,7 +143,7 @@ class RoundResults:
 
     def _adopted(self, path: Path) -> Path:
         """Moves a file of no known round to this one, or it would be in every round's report."""
-        is_loose = self._filed_under(path) == 0 and not self._was_added_here(path)
+        is_loose = self._may_be_ours(path) and not self._was_added_here(path)
         if is_loose and not any(one.round for one in self._mentions[path]):
             with suppress(FileFault):
                 moved = self._received.keep(self.folder, path.name, self._received.read(path))

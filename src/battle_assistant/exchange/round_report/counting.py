@@ -105,15 +105,15 @@ def _settle(group: list[list[Entry]], problems: list[Problem]) -> list[Entry]:
     # One whose outcome the GM's rules do not give is no rival to one whose outcome they do.
     standing = accepted or [entry for entry in results if entry.checked.recomputed] or results
     chosen = standing[0] if len(standing) == 1 else None
-    if chosen:
-        chosen.rivals = [entry for entry in results if entry is not chosen]
-    elif not accepted and _are_twins(standing):
+    if not (chosen or accepted) and _are_twins(standing):
         first = outcome_of(standing[0].checked)
         if all(outcome_of(entry.checked) == first for entry in standing):
             chosen = max(standing, key=lambda e: (e.is_sound, bool(e.checked.battle_id.territory)))
         problems.append(_probably_one(standing, agree=chosen is not None))
-    else:
+    elif not chosen:
         problems.append(_conflict(standing))
+    if chosen:
+        chosen.rivals = [entry for entry in results if entry is not chosen]
     counted = [chosen] if chosen and (chosen.accepted or chosen.is_sound) else []
     for entry in () if accepted else results:
         if entry.checked.status != "verified":

@@ -21,7 +21,7 @@ class Entry:
     sources: list[str]
     accepted: bool = False
     replaces: list["Entry"] = field(default_factory=list)
-    # The other results for its battle, which the GM has passed over by accepting this one.
+    # The other results for its battle, which are passed over for this one.
     rivals: list["Entry"] = field(default_factory=list)
 
     @property

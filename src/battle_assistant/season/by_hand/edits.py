@@ -7,7 +7,6 @@ from battle_assistant.season.battles import Pairing
 from battle_assistant.season.by_hand.chronicle import Entrant, PairedChronicle
 from battle_assistant.season.by_hand.reckoning import outcome_for
 from battle_assistant.season.edits import changed, changed_round, with_next_round, with_round
-from battle_assistant.spelling import name_key
 
 
 def last_round_of(chronicle: PairedChronicle, player: str) -> int | None:
@@ -67,9 +66,10 @@ def with_pairing(
         # The checked result was that of other players, so the outcome becomes the GM's own.
         own = outcome if has_same_players else outcome.model_copy(update={"check_code": ""})
         moved[new.key] = outcome_for(new.id_in(chronicle.name, number), own)
-    if new and has_same_players and old.place and new.place:
-        former = {old.place: new.place} if name_key(old.place) != name_key(new.place) else {}
-        chronicle = changed(chronicle, former_places={**chronicle.former_places, **former})
+    if new and has_same_players and old.place and new.place and new.key != old.key:
+        earlier = (name for name, now in chronicle.former_places.items() if now == old.place)
+        former = dict.fromkeys((*earlier, old.place), new.place)
+        chronicle = changed(chronicle, former_places=chronicle.former_places | former)
     chronicle = with_round(chronicle, entries.with_outcomes({old.key: None} | moved))
     pairings = (new if one.key == old.key else one for one in entries.pairings)
     return changed_round(chronicle, number, pairings=[one for one in pairings if one])

@@ -1,7 +1,9 @@
 """A round of pairings by hand, worked out. Its world is each player's tally so far."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 from typing import TypeAlias
 
 from battle_assistant.battle.model import SIDES
@@ -9,7 +11,14 @@ from battle_assistant.battle.partial import SetupKeys
 from battle_assistant.season.battles import BattleId, Fixture, Outcome, Pairing, Party, Site
 from battle_assistant.season.by_hand.chronicle import PairedChronicle, PairedOutcome, PairedRound
 from battle_assistant.season.course import Course
-from battle_assistant.season.findings import Findings, Spot, outcome_without_battle
+from battle_assistant.season.findings import (
+    STRAY,
+    Fault,
+    Findings,
+    Spot,
+    missing_outcome,
+    outcome_without_battle,
+)
 from battle_assistant.season.reckoning import (
     Payment,
     Reckoning,
@@ -19,7 +28,8 @@ from battle_assistant.season.reckoning import (
     Transfer,
     tallied,
 )
-from battle_assistant.wording import battle_title
+from battle_assistant.spelling import quoted, unknown
+from battle_assistant.wording import Phrase, battle_title
 
 # The best first.
 Tallies: TypeAlias = Sequence[Tally]
@@ -86,6 +96,27 @@ def spoils_of(battles: Iterable[Fixture]) -> Spoils:
     return Spoils(transfers, claims, payments)
 
 
+def check_pairings(_rules: RoundRules, chronicle: PairedChronicle) -> Findings:
+    """The slips in a typed file that would make its standings wrong."""
+    findings, players = Findings(), dict.fromkeys(chronicle.player_names)
+    for entries, part in product(chronicle.rounds, ("pairings", "paper_results", "results")):
+        seen = set()
+        for position, one in enumerate(getattr(entries, part)):
+            names = Counter(one.players if part == "pairings" else ())
+            causes = [unknown(name, [*players]) for name in names if name not in players]
+            causes += [
+                Phrase("{player} is in this battle twice.", player=quoted(name))
+                for name in names
+                if names[name] > 1
+            ]
+            if one.key in seen:
+                causes += [Phrase("This battle is listed twice. Give each its own territory name.")]
+            seen.add(one.key)
+            spot = Spot(entries.round, part, position=position)
+            findings.passes(spot, "", (Fault(STRAY, cause) for cause in causes))
+    return findings
+
+
 def reckon(
     _rules: RoundRules, chronicle: PairedChronicle, before: Tallies, entries: PairedRound
 ) -> PairedReckoning:
@@ -94,6 +125,11 @@ def reckon(
         Fixture(one.id_in(name, number), one, outcomes.get(one.key)) for one in entries.pairings
     ]
     paired = {one.key for one in entries.pairings}
+    # The GM may go on without a battle, as no later round depends on it.
+    unplayed = replace(missing_outcome(), is_warning=True)
+    for position, battle in enumerate(battles):
+        if battle.is_awaited:
+            findings.note(Spot(number, "pairings", position=position), battle.id.title, unplayed)
     for part, listed in (("paper_results", entries.paper_results), ("results", entries.results)):
         for position, one in enumerate(listed):
             if one.key in paired:

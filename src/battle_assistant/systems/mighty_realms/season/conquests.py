@@ -91,9 +91,10 @@ def _take(books: Books, front: Front, player: str) -> None:
 
 
 def _is_drawn(front: Front) -> bool:
-    """Whether the attackers have met each other without a winner, which changes nothing."""
-    deciding = (one.outcome for one in front.battles if one.is_deciding)
-    return any(not outcome or outcome.winner in (None, "draw") for outcome in deciding)
+    """Whether each attacker who is left has met another without a winner, which changes nothing."""
+    left = {*front.contenders}
+    met = (one.attack.players for one in front.battles if one.is_deciding)
+    return left == {player for players in met if left.issuperset(players) for player in players}
 
 
 def _ask_who_takes_it(books: Books, front: Front) -> None:

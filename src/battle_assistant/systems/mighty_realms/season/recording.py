@@ -41,4 +41,7 @@ def _entry(battle: Engagement, outcome: Outcome | None, world: World) -> RealmsO
         keys |= {"claim": old.claim, "owner": old.owner, "allowed": old.allowed}
     elif old.owner:
         keys |= {"owner": old.owner, "allowed": old.allowed}
+    if old.claim and not old.is_decided:
+        # The GM has answered the players' claim in advance.
+        keys["proposed_claim"] = None
     return RealmsOutcome.read(keys, Spellings(places=by_key(world.territories)))
