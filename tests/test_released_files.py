@@ -62,7 +62,7 @@ def test_a_save_under_way_resumes_at_its_question_and_gives_a_result_that_verifi
 
 def test_a_finished_save_gives_the_file_that_was_exported(old):
     session = OpenBattle.resume(old / "finished.battle.sqlite")
-    assert json.loads(session.result().to_json()) == result_in(old)
+    assert json.loads(session.result().to_json()) == result_in(old) | {"format_version": 2}
 
 
 def test_a_rounds_message_opens_with_its_battles_and_house_tables():

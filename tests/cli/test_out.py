@@ -142,7 +142,9 @@ def test_pairings_follow_the_seasons_entries(folder):
 
 
 def test_pairings_too_large_for_yaml_are_replaced_too(folder, monkeypatch):
-    monkeypatch.setattr("battle_assistant.cli.season.file_text", partial(json.dumps, indent=1))
+    monkeypatch.setattr(
+        "battle_assistant.exchange.outgoing.file_text", partial(json.dumps, indent=1)
+    )
     assert "925" in pairings(folder)
     assert "925" not in pairings(folder, SEASON.replace("925", "950"))
     assert run("check", "round.yaml").exit_code == 0

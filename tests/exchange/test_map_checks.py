@@ -67,7 +67,7 @@ def test_a_complete_victory_wins_no_stronghold(kind, named_by):
         )
     report = make_report(inbox)
     assert report.battles[0].entry.checked.essentials.summary["claim"] == "altdorf"
-    assert len(report.claims) == (kind == "village")
+    assert len(report.spoils.claims) == (kind == "village")
     assert ("Jan claims altdorf" in problems(report, "impossible-claim")) == (kind != "village")
 
 

@@ -40,7 +40,7 @@ def counted(*texts):
     report = make_report(inbox_of(None, *texts))
     assert report.problems == []
     checked = [one.entry.checked for one in report.battles]
-    return {one.occasion.territory: one.essentials.summary["winner"] for one in checked}
+    return {one.battle_id.territory: one.essentials.summary["winner"] for one in checked}
 
 
 def test_an_ordinary_name_keeps_its_released_id():

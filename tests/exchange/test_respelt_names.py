@@ -44,4 +44,4 @@ def test_another_group_or_season_is_another_campaign(home, played, stated):
 @pytest.mark.parametrize("more", ["", SECOND_ATTACK])
 def test_names_that_a_result_has_cut_off_at_their_number(home, more):
     report = report_of(home, ("Liga", "Feld"), ("Liga #3", "Feld #7"), more)
-    assert [one.battle_id.territory for one in report.battles] == ["Feld #7"]
+    assert [one.id.territory for one in report.battles] == ["Feld #7"]

@@ -73,7 +73,7 @@ def test_the_first_format_is_still_read():
         3,
         200,
     )
-    assert [one.territory for one in campaign.pairings] == ["Karak Dron", "Nebelfurt", "Salzhügel"]
+    assert [one.place for one in campaign.pairings] == ["Karak Dron", "Nebelfurt", "Salzhügel"]
 
 
 def test_a_file_is_left_as_it_is():

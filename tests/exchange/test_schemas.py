@@ -29,6 +29,20 @@ def test_every_example_fits_its_schema(path):
     assert faults(kind_of(read_document(path)), yaml.safe_load(path.read_bytes())) == []
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{name: A, system: tournament, players: [{name: Ute}], rounds: [{round: 1}]}",
+        "{name: A, players: [], rounds: [{round: 1, pairings: [{attacker: B, defender: C}]}]}",
+        "{name: A, rounds: [{round: 1, outcomes: {Aue: [{attacker: B}, {owner: C}]}}]}",
+        "{name: A, rounds: [{round: 1, house_tables: {season: {start: {army_pool: 9}}}}]}",
+    ],
+    ids=["tournament", "by hand", "several attackers", "tables of a round"],
+)
+def test_each_kind_of_season_fits_the_schema(text):
+    assert faults("season", yaml.safe_load(text)) == []
+
+
 def test_a_result_fits_its_schema(home):
     assert faults("result", json.loads(exported(fight(home, campaign_of(), 0, {})))) == []
 
@@ -48,10 +62,14 @@ def test_house_tables_fit_inside_a_campaign_file():
         ("campaign", EXAMPLE.replace("undecided: draw", "undecided: maybe")),
         ("house-tables", HOUSE.replace("price:", "prize:")),
         ("house-tables", HOUSE.replace("kind: markers", "kind: flags")),
+        ("season", "{name: A, players: [], realms: []}"),
+        ("season", "{name: A, system: tournament, realms: []}"),
+        ("season", "{name: A, players: [], rounds: [{round: 1, orders: {}}]}"),
+        ("season", "{name: A, rounds: [{round: 1, house_tables: {season: {prices: 1}}}]}"),
         ("battle", "attacker: {player: Ute}"),
         ("result", "format: battle-assistant-result"),
     ],
-    ids=range(7),
+    ids=range(11),
 )
 def test_a_wrong_file_does_not_fit(kind, text):
     assert faults(kind, yaml.safe_load(text))

@@ -5,10 +5,12 @@ import json
 
 import pytest
 
+from battle_assistant.exchange.round_report.report import make_report
 from battle_assistant.files.writing import set_date, write_file
 from battle_assistant.session import kept_campaign as kept
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.session.players import Players
+from battle_assistant.session.received import Filing
 from battle_assistant.session.restoring import restore
 from battle_assistant.session.round_results import RoundResults
 from battle_assistant.storage.backup import make_backup
@@ -145,9 +147,9 @@ def assert_is_the_released_tablet(home):
     assert (field.card.territory, field.card.exported) == ("Nebelfurt", True)
     assert OpenBattle.resume(siege.path).battle.question.key == "defender_purchases"
     assert OpenBattle.resume(field.path).result().revision == 1
-    results = RoundResults(home, kept.kept_campaign(preferences))
+    results = RoundResults(home, Filing(names=["Grenzlande"]), kept.kept_campaign(preferences))
     list(results.load())
-    report = results.report()
+    report = make_report(results.inbox())
     assert (report.campaign, report.round) == ("Grenzlande", 3)
     assert [(one.entry.code, one.entry.checked.status) for one in report.battles] == [
         ("GTGW-GYWL", "verified")

@@ -5,13 +5,13 @@ from battle_assistant.season import edits
 from battle_assistant.season.consequences import new_misfits
 from battle_assistant.season.findings import Spot
 from battle_assistant.session.campaign_sources import house_tables_in
-from battle_assistant.systems.mighty_realms.season.founding import without_territory
 from battle_assistant.systems.mighty_realms.season.decisions import (
     Order,
     RealmsOutcome,
     Trade,
     UpgradePurchase,
 )
+from battle_assistant.systems.mighty_realms.season.founding import without_territory
 from battle_assistant.wording import Refusal
 from tests.systems.mighty_realms.season.realms import (
     battle,

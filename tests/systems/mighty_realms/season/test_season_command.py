@@ -131,7 +131,8 @@ def test_secret_orders_leave_no_trace_in_the_rounds_file():
 def test_pairings_replace_their_earlier_version_and_nothing_else(tmp_path):
     file, out = written(tmp_path, TEXT), tmp_path / "round.yaml"
     assert [run("season", file, "--pairings", out).exit_code for _ in range(2)] == [0, 0]
-    assert yaml.safe_load(out.read_bytes())["pairings"][0]["attacker"]["ally"]["points"] == 525
+    attacker = yaml.safe_load(out.read_bytes())["pairings"][0]["attacker"]
+    assert ([*attacker], attacker["ally"]["points"]) == (["player", "points", "ally"], 525)
     assert run("season", file, "--pairings", file).exit_code == 1
     assert file.read_text(encoding="utf-8") == TEXT
 
