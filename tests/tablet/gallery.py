@@ -22,7 +22,7 @@ from tests.presenters.test_army import LIST
 from tests.tablet.gallery_desk import desk
 from tests.tablet.gallery_lists import army_lists
 from tests.tablet.gallery_moments import moments
-from tests.tablet.gallery_season import season
+from tests.tablet.gallery_season import season, two_attackers
 from tests.tablet.stand_in import STATUS
 
 OTHER_SYSTEMS = ("heider", "army-orders", "hex-campaign", "tournament")
@@ -141,7 +141,8 @@ async def _game_master(tour):
         ]
     for text in results:
         await tour.bring("#paste", "paste", text)
-    await tour.look("report")
+    await tour.look("report-results")
+    await tour.look("report", "#report")
     await tour.look("report-export", "#export")
     await tour.look("second-tap", "#option-1")
 
@@ -156,7 +157,8 @@ async def _touring(language, frames):
 
 async def all_frames(language):
     frames = {}
-    for walk in (_first_steps, _battles, season, _game_master, army_lists, moments, desk):
+    campaigns = (season, two_attackers, _game_master, desk)
+    for walk in (_first_steps, _battles, army_lists, moments, *campaigns):
         async with _touring(language, frames) as tour:
             await walk(tour)
     return frames

@@ -39,7 +39,7 @@ class Finger(Routine):
     async def at_front(self, place, player):
         page = self.tablet.page
         card = page.locator(".card").filter(has=page.get_by_role("heading", name=place))
-        self.tablet.touch(card.get_by_role("switch", name=re.compile(f"^{player}")))
+        self.tablet.touch(card.get_by_role("switch", name=re.compile(f" durch {player} ")))
         self.tablet.rest()
 
     async def give_text(self, button, text):

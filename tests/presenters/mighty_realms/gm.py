@@ -116,7 +116,7 @@ class Gm(Routine):
         """Taps an army's switch on the card of one attack."""
         cards = self.page.part("fronts").parts
         card = next(one for one in cards if one.parts[0].text.startswith(place))
-        army = next(one for one in card.parts if f" by {player} " in getattr(one, "label", ""))
+        army = next(one for one in card.parts if getattr(one, "label", "").split()[2:3] == [player])
         await self.tap(f"#{army.id}")
 
     async def give_text(self, button, text):
