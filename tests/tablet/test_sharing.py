@@ -79,7 +79,7 @@ def test_a_result_is_printed_copied_and_shared_and_only_then_said_to_be(
     only_call(tablet, "pick")
     tablet.see("Karak Dron")
     paste(tablet, "Paste a chat", chat)
-    tablet.tap("Export")
+    tablet.tap("Report", "Export")
     assert "Karak Dron" in hand_on(tablet, re.compile("^Spreadsheet"), "share")["text"]
 
 

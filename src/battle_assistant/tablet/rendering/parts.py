@@ -19,6 +19,7 @@ from battle_assistant.text.pictures.dice import die_svg
 # The widths of tiles that the style sheet knows, by the most letters that each is for.
 _TILES = {10: "tiny", 14: "narrow", 25: "usual", 26: "roomy", 28: "medium"}
 _MOST_REMEMBERED = 500
+_MOST_HEADING_LETTERS_ON_A_PHONE = 30
 
 # By layer, language and id, the latest last.
 _drawn: dict[tuple[str, str, str], tuple[Part, Markup]] = {}
@@ -150,7 +151,8 @@ class Layer:
         ]
 
     def _table(self, table: parts.Table) -> h.Node:
-        return h.section(".card", id=self._id(table))[
+        is_wordy = len("".join(table.columns)) > _MOST_HEADING_LETTERS_ON_A_PHONE
+        return h.section(class_=["card", {"wordy": is_wordy}], id=self._id(table))[
             h.h2[table.title],
             h.div(".sideways", tabindex=0, role="group", aria_label=table.title)[table_html(table)],
         ]
