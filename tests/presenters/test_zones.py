@@ -26,3 +26,13 @@ async def test_the_last_zone_cannot_be_removed(home):
         await create(gm)
         await gm.tap("#options", "#zones", "#scenario-patrol", "#remove")
         assert not gm.page.part("remove").enabled
+
+
+async def test_importing_the_campaigns_own_export_changes_none_of_its_zones(home):
+    async with playing(home) as gm:
+        await create(gm)
+        await gm.tap("#options", "#zones", "#scenario-patrol", "#field-depth-more", "#next")
+        await gm.tap("#back", "#export")
+        gm.host.files = {"export.yaml": gm.host.handed_as(".yaml")}
+        await gm.tap("#import", "#yes", "#undo")
+        assert gm.notice.startswith("Undone: Zones")

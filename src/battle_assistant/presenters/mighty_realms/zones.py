@@ -6,6 +6,8 @@ from functools import partial
 from battle_assistant.battle.model import SIDES, Side, side_name
 from battle_assistant.battle.panels import Schematic
 from battle_assistant.battle.questions import Choice, Number, Option
+from battle_assistant.files.documents import parse_document
+from battle_assistant.files.yaml_writer import file_text
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.screen import DeskScreen, entry, main_button
 from battle_assistant.presenters.fields import control
@@ -120,5 +122,7 @@ class ZonesOfScenario(Presenter[None]):
     async def _save(self) -> None:
         words = Phrase("Zones of {scenario} changed", scenario=self._draft.name)
         tables = self._draft.laid_over(self._editing.chronicle.terms().house_tables)
+        # As text, like any table from a file, so that an export comes back as the same campaign.
+        tables = dict(parse_document(file_text(tables), "").mapping) if tables else {}
         await self._editing.change_term("house_tables", tables, words)
         self.close()
