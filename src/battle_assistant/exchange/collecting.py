@@ -58,7 +58,7 @@ class Collected:
         return {
             entry: Arrival(
                 battle,
-                self._known_as(battle, [*entry.replaces, *entry.rivals]),
+                self._known_as(battle, [entry, *entry.replaces, *entry.rivals]),
                 outcome_of(entry.checked.essentials.summary, entry.code),
                 [earlier.code for earlier in entry.replaces],
             )
@@ -89,10 +89,10 @@ class Collected:
             return problem if self._battles[problem.pairing.key].is_awaited else None
         if not problem.entries or problem.kind in ("other-round", "other-campaign"):
             return problem
-        battle = self._battle_of(first := problem.entries[0])
+        battle = self._battle_of(first := problem.entries[0]) or first.checked.battle_id
         are_rivals = problem.kind in _RIVALRIES and {*problem.entries}.isdisjoint(self._counted)
-        battle = battle and self._known_as(battle, problem.entries if are_rivals else ())
-        if not (battle and (recorded := self._recorded(battle))):
+        battle = self._known_as(battle, problem.entries if are_rivals else [first])
+        if not (recorded := self._recorded(battle)):
             return problem
         is_taken_earlier = first.code == recorded.check_code and first not in self._counted
         if are_rivals and recorded.check_code:
