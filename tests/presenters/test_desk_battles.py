@@ -1,5 +1,7 @@
 """A result belongs to one battle of one campaign, whatever the GM changes around it."""
 
+import json
+
 import pytest
 
 from battle_assistant.storage.campaigns import campaign_paths
@@ -260,3 +262,26 @@ async def test_a_damaged_campaign_is_named_as_such_in_the_list(home):
         assert "damaged" in gm.find("#campaign-1")[0].detail
         await gm.tap("#campaign-1")
         assert "damaged" in gm.notice
+
+
+async def test_a_recorded_result_does_not_count_again_for_the_next_bearer_of_a_name(home):
+    army = {"faction": "empire", "points": 1000}
+    pairings = [
+        {
+            "territory": {"type": "forest"},
+            "attacker": {"player": attacker, **army},
+            "defender": {"player": "Ada", **army},
+        }
+        for attacker in ("Ben", "Cem")
+    ]
+    text = json.dumps({"name": "X", "players": ["Ada", "Ben", "Cem"], "pairings": pairings})
+    won = results(text)[0]
+    async with taken_over(home, text) as gm:
+        await gm.collect(1, won)
+        for old, new in (("Ben", "Bo"), ("Cem", "Ben")):
+            await gm.to_hub()
+            await gm.tap("#players", old)
+            await gm.type("#name", new)
+            await gm.tap("#next")
+        await gm.collect(1, won)
+        assert gm.winners() == ["attacker", None]

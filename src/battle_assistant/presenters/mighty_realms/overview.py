@@ -76,9 +76,15 @@ class SeasonOverview(Hub, SeasonScreen):
             )
             for at, (place, one) in enumerate(ranks)
         ]
-        begin = _("Begin round {round}", round=world.next_round)
+        begin = Phrase("Begin round {round}", round=world.next_round)
+        chronicle = self.chronicle
+
+        async def go_on() -> None:
+            # From the season that this page shows, as a key may come twice before it is redrawn.
+            await self.editing.change(with_next_round(chronicle), begin)
+
         if not self.course.is_over_after(world.round):
-            return Work(_("Ranking"), "", items, main_button(begin, self._go_on))
+            return Work(_("Ranking"), "", items, main_button(begin, go_on))
         winners = [one.realm.player for place, one in ranks if place == 1]
         headline = Plural(
             "{players} wins the season",
@@ -92,9 +98,5 @@ class SeasonOverview(Hub, SeasonScreen):
             "",
             items,
             tell,
-            [Button("go-on", _("Play one more round"), self._go_on, key="w")],
+            [Button("go-on", _("Play one more round"), go_on, key="w")],
         )
-
-    async def _go_on(self) -> None:
-        words = Phrase("Begin round {round}", round=self.chronicle.latest_round + 1)
-        await self.editing.change(with_next_round(self.chronicle), words)
