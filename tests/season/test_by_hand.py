@@ -5,7 +5,6 @@ import pytest
 import battle_assistant
 from battle_assistant.exchange.gm_files.campaign_files import read_campaign
 from battle_assistant.exchange.gm_files.season_files import (
-    from_campaign_file,
     read_season,
     season_text,
 )
@@ -18,6 +17,7 @@ from battle_assistant.season.by_hand.edits import (
     with_pairing,
     with_player_retired,
 )
+from battle_assistant.session.campaign_sources import from_campaign_file
 from battle_assistant.systems import SYSTEM_IDS
 from tests.cli.commands import CAMPAIGN, lines, run, written
 from tests.season.league import chronicle, content, league, played

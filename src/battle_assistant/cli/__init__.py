@@ -1,5 +1,6 @@
 """Arguments and exit codes. Each command's module is imported only when it is called."""
 
+import atexit
 import gc
 import sys
 from importlib import import_module
@@ -99,8 +100,6 @@ class _Commands(click.Group):
 def commands(context: click.Context) -> None:
     """An offline table companion for wargame campaigns. Without a command, it starts the app."""
     if context.invoked_subcommand is None:
-        # Python's default of 700 has it search all of Textual's objects at every new screen.
-        gc.set_threshold(50_000)
         from battle_assistant.cli.clipboard import system_clipboard
         from battle_assistant.tui.terminal import run
 
@@ -108,6 +107,10 @@ def commands(context: click.Context) -> None:
 
 
 def main() -> None:
+    # Python's default of 700 has it search every model and widget again and again.
+    gc.set_threshold(50_000)
+    # Its last search takes a tenth of a short command, for memory that is given back anyway.
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows would otherwise be Windows-1252, which lacks many names' letters.
         if hasattr(stream, "reconfigure"):

@@ -8,8 +8,6 @@ import click
 
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH
-from battle_assistant.cli.overwriting import sealed, write_output
-from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.exchange.standing import Standing, season_fields, season_panels, standing_of
 from battle_assistant.text.plain import panels_text
 from battle_assistant.wording import Phrase, Plural, Refusal
@@ -68,6 +66,10 @@ def season(
 
 
 def _write_pairings(standing: Standing, out: Path) -> None:
+    # Only now, as these imports would slow down every other run.
+    from battle_assistant.cli.overwriting import sealed, write_output
+    from battle_assistant.exchange.outgoing import OutgoingRound
+
     with standing.document.blamed():
         if not (reckoning := standing.course.open_round):
             raise Refusal(Phrase("No round is open, so there are no pairings."))

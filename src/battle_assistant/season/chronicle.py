@@ -5,8 +5,7 @@ opening to `Chronicle`, and its entries to `Round`.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -23,8 +22,7 @@ BY_PLAYER = Field(max_length=MOST_PLAYERS)
 ENTRIES = Field(max_length=MOST_ENTRIES)
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(NamedTuple):
     """The group's own rules that a round is played by, each as in a campaign file."""
 
     rulings: SetupKeys
@@ -32,9 +30,6 @@ class Terms:
     # Any other keys of the system's set-up that all battles share.
     setup: SetupKeys
     house_tables: SetupKeys
-
-
-TERMS = tuple(one.name for one in fields(Terms))
 
 
 class Round(Model):
@@ -154,7 +149,7 @@ class Chronicle(Model, Generic[RoundT]):
     def terms(self, number: int | None = None) -> Terms:
         """The terms of a round, by default of the latest."""
         number = self.latest_round if number is None else number
-        return Terms(*(self.term(part, number)[0] for part in TERMS))
+        return Terms(*(self.term(part, number)[0] for part in Terms._fields))
 
     def as_json(self) -> dict[str, Any]:
         content = self.model_dump(mode="json", exclude_defaults=True)

@@ -3,8 +3,9 @@
 from battle_assistant.battle.partial import SetupKeys, keys_given, laid_over, read_part
 from battle_assistant.exchange.chat.round_codes import campaign_document
 from battle_assistant.exchange.checking import kind_of
+from battle_assistant.exchange.gm_files.campaign_files import read_campaign
 from battle_assistant.exchange.gm_files.roster import OWNED, force_model
-from battle_assistant.exchange.gm_files.season_files import from_campaign_file, read_season
+from battle_assistant.exchange.gm_files.season_files import read_season
 from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.files.documents import Document
 from battle_assistant.rulebooks import fingerprint
@@ -15,7 +16,7 @@ from battle_assistant.rulebooks.house import (
     playable,
     read_house_tables,
 )
-from battle_assistant.season.by_hand.chronicle import PairedChronicle
+from battle_assistant.season.by_hand.chronicle import Entrant, PairedChronicle, PairedRound
 from battle_assistant.season.by_hand.reckoning import PairedCourse
 from battle_assistant.season.chronicle import AnyChronicle, ChronicleT
 from battle_assistant.season.course import AnyCourse
@@ -47,6 +48,34 @@ def chronicle_in(text: str, name: str) -> AnyChronicle:
         refuse_unplayable(course := rulebook.work_out(chronicle))
         is_by_hand = isinstance(chronicle, PairedChronicle)
         return with_own_tables((_with_values_read if is_by_hand else with_battles_named)(course))
+
+
+def from_campaign_file(document: Document) -> PairedChronicle:
+    """Carries a campaign file on as a campaign with pairings by hand. Its round is the first."""
+    campaign = read_campaign(document)
+    shared, tables = dict(campaign.shared), keys_given(document.mapping).get("house_tables")
+    players = [
+        Entrant(
+            name=one.name,
+            force={**one.realm, **({OWNED: [*one.artefacts]} if one.artefacts else {})},
+        )
+        for one in campaign.players.values()
+    ]
+    first = PairedRound(
+        round=1 if campaign.round is None else campaign.round,
+        pairings=campaign.pairings,
+        accept=tuple(sorted(campaign.accepted)),
+    )
+    return PairedChronicle(
+        name=campaign.name,
+        system=campaign.rules.system.id,
+        players=tuple(players),
+        rulings=shared.pop("rulings", {}),
+        measurements=shared.pop("measurements", {}),
+        setup=shared,
+        house_tables=tables or {},
+        rounds=(first,),
+    )
 
 
 def _with_values_read(course: PairedCourse) -> PairedChronicle:

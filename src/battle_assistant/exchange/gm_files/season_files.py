@@ -1,20 +1,19 @@
 """The season file: a chronicle as YAML or JSON, typed by the GM or exported."""
 
-from collections.abc import Mapping
 from dataclasses import replace
+from typing import TypeVar
 
 from battle_assistant.battle.partial import keys_given, read_part
 from battle_assistant.battle.system import Rules
-from battle_assistant.exchange.gm_files.campaign_files import read_campaign
-from battle_assistant.exchange.gm_files.roster import OWNED
 from battle_assistant.files.documents import Document
 from battle_assistant.files.yaml_writer import file_text
 from battle_assistant.rulebooks import find_system
 from battle_assistant.rulebooks.campaigns import Rulebook, season_with
-from battle_assistant.season.by_hand.chronicle import Entrant, PairedChronicle, PairedRound
 from battle_assistant.season.chronicle import AnyChronicle, Round
 from battle_assistant.systems import DEFAULT_SYSTEM
 from battle_assistant.wording import Phrase, Refusal
+
+_Stating = TypeVar("_Stating", AnyChronicle, Round)
 
 
 def read_season(document: Document) -> tuple[AnyChronicle, Rulebook]:
@@ -37,57 +36,26 @@ def read_season(document: Document) -> tuple[AnyChronicle, Rulebook]:
         ]
         spellings = replace(raw.spellings, packs=rulebook.packs)
         chronicle: AnyChronicle = season.chronicle_model.read(content, spellings)
-    rounds = []
-    for position, entries in enumerate(chronicle.rounds):
-        with document.blamed("rounds", position):
-            rounds.append(entries.model_copy(update=_terms_read(entries, rules[position].battle)))
-    with document.blamed():
-        terms = _terms_read(chronicle, rules[0].battle)
-    chronicle = chronicle.model_copy(update={**terms, "rounds": tuple(rounds)})
+    chronicle = _with_terms_read(chronicle, rules[0].battle, document)
+    rounds = (
+        _with_terms_read(entries, rules[at].battle, document, "rounds", at)
+        for at, entries in enumerate(chronicle.rounds)
+    )
+    chronicle = chronicle.model_copy(update={"rounds": tuple(rounds)})
     for finding in season.check_opening(rules[0], chronicle):
         raise document.fault(finding.message, finding.spot.place(chronicle.first_round))
     return chronicle, rulebook
 
 
-def _terms_read(stating: AnyChronicle | Round, rules: Rules) -> dict[str, object]:
-    """The terms that a chronicle or a round states, with ids for names and numbers for text."""
+def _with_terms_read(stating: _Stating, rules: Rules, file: Document, *at: str | int) -> _Stating:
+    """Reads the terms that a chronicle or a round states: ids for names, and numbers for text."""
     model = rules.system.setup_model
     given = {"rulings": stating.rulings, "measurements": stating.measurements}
-    terms = read_part(model, {key: one for key, one in given.items() if one}, rules.pack)
-    try:
-        return terms | (
-            {"setup": read_part(model, stating.setup, rules.pack)} if stating.setup else {}
-        )
-    except Refusal as refusal:
-        raise refusal.under("setup") from None
-
-
-def from_campaign_file(document: Document) -> PairedChronicle:
-    """Carries a campaign file on as a campaign with pairings by hand. Its round is the first."""
-    campaign = read_campaign(document)
-    shared, tables = dict(campaign.shared), keys_given(document.mapping).get("house_tables")
-    players = [
-        Entrant(
-            name=one.name,
-            force={**one.realm, **({OWNED: [*one.artefacts]} if one.artefacts else {})},
-        )
-        for one in campaign.players.values()
-    ]
-    first = PairedRound(
-        round=1 if campaign.round is None else campaign.round,
-        pairings=campaign.pairings,
-        accept=tuple(sorted(campaign.accepted)),
-    )
-    return PairedChronicle(
-        name=campaign.name,
-        system=campaign.rules.system.id,
-        players=tuple(players),
-        rulings=shared.pop("rulings", {}),
-        measurements=shared.pop("measurements", {}),
-        setup=shared,
-        house_tables=dict(tables) if isinstance(tables, Mapping) else {},
-        rounds=(first,),
-    )
+    with file.blamed(*at):
+        terms = read_part(model, {key: one for key, one in given.items() if one}, rules.pack)
+    with file.blamed(*at, "setup"):
+        terms |= {"setup": read_part(model, stating.setup, rules.pack)} if stating.setup else {}
+    return stating.model_copy(update=terms)
 
 
 def season_text(chronicle: AnyChronicle) -> str:

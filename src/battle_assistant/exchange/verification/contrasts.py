@@ -9,9 +9,9 @@ from battle_assistant.battle.army import LIST_KEY
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, SUMMARY, Event
 from battle_assistant.battle.questions import Question
-from battle_assistant.battle.sides import as_side
-from battle_assistant.battle.winner import DRAW, WINNER
+from battle_assistant.battle.winner import WINNER
 from battle_assistant.exchange.naming import SetupWords, described
+from battle_assistant.exchange.verification.comparing import battle_id_in
 from battle_assistant.wording import Phrase, Wording
 
 _LISTS: Mapping[str, Wording] = {
@@ -73,9 +73,7 @@ def _setup_contrast(battle: Battle, claimed: Any, found: Any, *start: str) -> Wo
 
 def other_winner(battle: Battle, claimed: Mapping[str, Any]) -> Wording | None:
     def outcome(winner: object) -> Wording:
-        if side := as_side(winner):
-            return Phrase("{player} wins", player=battle.setup.player(side))
-        return Phrase("Draw") if winner == DRAW else Phrase("No winner")
+        return battle_id_in(battle.state.setup).who_won(winner) or Phrase("No winner")
 
     if battle.summary is None or battle.summary.get(WINNER) == claimed.get(WINNER):
         return None

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 import yaml
@@ -52,6 +54,17 @@ def test_the_example_stands_as_the_rules_say():
         battle_assistant.season_standing(EXAMPLE, after_round=0)["realms"]["Ute"]["resource_points"]
         == 175
     )
+
+
+def test_a_standing_alone_loads_nothing_that_reads_results():
+    script = f"""
+import sys
+from battle_assistant.cli import commands
+commands(["season", {str(EXAMPLE)!r}], standalone_mode=False)
+sys.exit("battle_assistant.exchange.results" in sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
+    assert (done.returncode, b"Westmark" in done.stdout) == (0, True)
 
 
 def test_a_problem_names_its_line_in_the_users_language_and_sets_the_exit_status(tmp_path):

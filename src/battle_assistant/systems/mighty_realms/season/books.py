@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Literal, TypeAlias
 
 from battle_assistant.season.battles import BattleId
@@ -29,7 +30,7 @@ class Books:
         self.rules, self.before, self.entries = rules, before, entries
         self.territories = dict(before.territories)
         self.realms = {player: self._carried_over(one) for player, one in before.realms.items()}
-        self.findings = Findings()
+        self.findings, self.spot = Findings(), partial(Spot, entries.round)
         self.news: list[News] = []
         self.changed_hands: set[str] = set()
         self.transfers: list[Transfer] = []
@@ -49,15 +50,6 @@ class Books:
     def world(self) -> World:
         realms, territories = dict(self.realms), dict(self.territories)
         return World(self.entries.round + 1, realms, territories, self.before.borders)
-
-    def spot(
-        self,
-        part: str,
-        name: str | None = None,
-        position: int | None = None,
-        listing: str | None = None,
-    ) -> Spot:
-        return Spot(self.entries.round, part, name, position, listing)
 
     def tell(self, topic: Topic, player: str, words: Wording) -> None:
         self.news.append(News(topic, player, words))
