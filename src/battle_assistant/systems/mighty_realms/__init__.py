@@ -1,9 +1,10 @@
 """Mighty Realms: field battles and sieges of a map campaign for The Old World."""
 
+from battle_assistant.battle.endings import UNPLAYED
 from battle_assistant.battle.system import System
 from battle_assistant.systems.mighty_realms import reference, reporting, setup_form, summary
 from battle_assistant.systems.mighty_realms.briefing import briefing
-from battle_assistant.systems.mighty_realms.ending import UNPLAYED, end
+from battle_assistant.systems.mighty_realms.ending import end
 from battle_assistant.systems.mighty_realms.keys import OUTCOMES
 from battle_assistant.systems.mighty_realms.map_reference import map_articles
 from battle_assistant.systems.mighty_realms.pack import RealmsPack

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
+from battle_assistant.battle.endings import PLAYED_OUT, UNPLAYED, lost, not_played, played_out
 from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line, Panel, notes
@@ -13,7 +14,7 @@ from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.turns import already_under_way, rounds_left
 from battle_assistant.battle.winner import winner_choice
 from battle_assistant.dice import read_notation
-from battle_assistant.systems.mighty_realms.facts import PLAYED_OUT, scenario_of
+from battle_assistant.systems.mighty_realms.facts import scenario_of
 from battle_assistant.systems.mighty_realms.objectives import (
     UNDECIDED,
     Earning,
@@ -35,11 +36,8 @@ from battle_assistant.systems.mighty_realms.summary import RealmsSummary, Stored
 from battle_assistant.systems.mighty_realms.upgrades_in_play import acting_upgrades
 from battle_assistant.wording import Phrase, Wording
 
-UNPLAYED = {"defender-absent": ["Verteidiger fehlt"], "not-played": ["nicht gespielt"]}
-
 
 def _endings(play: RealmsPlay, scenario: Scenario | None) -> Choice:
-    attacker, defender = play.setup.attacker.player, play.setup.defender.player
     too_early = None if scenario else Phrase("There is no scenario yet.")
     wiped_out = Phrase("No units are left. Reserves count as present.")
     if scenario and scenario.siege:
@@ -49,61 +47,17 @@ def _endings(play: RealmsPlay, scenario: Scenario | None) -> Choice:
         routed = Phrase("No units are left, or only fleeing ones. Reserves count as present.")
     forfeit = Phrase(
         "Not played. {player} gets {points} resource points.",
-        player=attacker,
+        player=play.setup.attacker.player,
         points=play.pack.forfeit_payout,
     )
     options = [
-        Option(
-            PLAYED_OUT,
-            Phrase("Played to the end"),
-            Phrase("The last round is over, or an objective has decided it."),
-            too_early,
-            ["ausgespielt"],
-            icon=PLAYED_OUT,
-        ),
-        Option(
-            "attacker-conceded",
-            Phrase("{player} conceded", player=attacker),
-            icon="conceded",
-            side="attacker",
-        ),
-        Option(
-            "defender-conceded",
-            Phrase("{player} conceded", player=defender),
-            icon="conceded",
-            side="defender",
-        ),
-        Option(
-            "attacker-destroyed",
-            Phrase("{player} was wiped out", player=attacker),
-            routed,
-            too_early,
-            icon="destroyed",
-            side="attacker",
-        ),
-        Option(
-            "defender-destroyed",
-            Phrase("{player} was wiped out", player=defender),
-            wiped_out,
-            too_early,
-            icon="destroyed",
-            side="defender",
-        ),
-        Option(
-            "defender-absent",
-            Phrase("{player} had no time to play", player=defender),
-            forfeit,
-            aliases=UNPLAYED["defender-absent"],
-            icon="absent",
-            side="defender",
-        ),
-        Option(
-            "not-played",
-            Phrase("Not played"),
-            Phrase("Nothing changes."),
-            aliases=UNPLAYED["not-played"],
-            icon="not-played",
-        ),
+        played_out(Phrase("The last round is over, or an objective has decided it."), too_early),
+        lost(play.setup, "attacker-conceded"),
+        lost(play.setup, "defender-conceded"),
+        lost(play.setup, "attacker-destroyed", routed, too_early),
+        lost(play.setup, "defender-destroyed", wiped_out, too_early),
+        lost(play.setup, "defender-absent", forfeit),
+        not_played(Phrase("Nothing changes.")),
     ]
     if scenario:
         tracked = partial(

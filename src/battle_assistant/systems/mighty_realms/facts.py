@@ -8,7 +8,6 @@ from battle_assistant.systems.mighty_realms.setup import RealmsPlay, RealmsSetup
 from battle_assistant.wording import Bilingual, Phrase, Wording
 
 BRIEFING = "briefing"
-PLAYED_OUT = "played-out"
 
 
 def scenario_of(play: RealmsPlay) -> Scenario | None:

@@ -4,13 +4,14 @@ from dataclasses import replace
 from typing import TypedDict, cast
 
 from battle_assistant.battle.conclusion import Conclusion, Payout
+from battle_assistant.battle.endings import PLAYED_OUT, how_lost
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Figure, Line
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.sides import pair
 from battle_assistant.battle.tiles import tiled
 from battle_assistant.battle.winner import who_won
-from battle_assistant.systems.mighty_realms.facts import PLAYED_OUT, scenario_of, territory_of
+from battle_assistant.systems.mighty_realms.facts import scenario_of, territory_of
 from battle_assistant.systems.mighty_realms.objectives import (
     UNDECIDED,
     Facts,
@@ -18,6 +19,7 @@ from battle_assistant.systems.mighty_realms.objectives import (
     verdict,
     won_before,
 )
+from battle_assistant.systems.mighty_realms.pack.scenario import Objective
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.wording import Phrase, Wording
 
@@ -93,42 +95,26 @@ def _who_won(play: RealmsPlay, summary: RealmsSummary) -> Wording:
     return who_won(play.setup, summary["winner"])
 
 
-def _by_our_reading(play: RealmsPlay, summary: RealmsSummary) -> list[Line]:
-    scenario = scenario_of(play)
-    if not scenario or summary["ending"] != PLAYED_OUT or play.state.outcomes["winner"].reason:
-        return []
-    undecided = verdict(scenario.objective, summary["facts"]).winner == UNDECIDED
-    return [reading(play.pack, f"undecided-{play.setup.switches.undecided}")] if undecided else []
-
-
-def _by_the_facts(play: RealmsPlay, summary: RealmsSummary) -> list[Line]:
+def _played_out(play: RealmsPlay, objective: Objective, facts: Facts) -> list[Line]:
     """What a battle that was played out came to, without the facts that say nothing."""
-    scenario, facts = scenario_of(play), summary["facts"]
-    if not scenario or summary["ending"] != PLAYED_OUT:
-        return []
-    return [
+    lines = [
         replace(field.line(value), tone="aside")
-        for field in fact_fields(play, scenario.objective, {})
+        for field in fact_fields(play, objective, {})
         if (value := facts.get(field.key))
     ]
+    if not play.state.outcomes["winner"].reason and verdict(objective, facts).winner == UNDECIDED:
+        lines.append(reading(play.pack, f"undecided-{play.setup.switches.undecided}"))
+    return lines
 
 
-def _doubt(play: RealmsPlay, summary: RealmsSummary) -> list[Line]:
-    scenario, facts = scenario_of(play), summary["facts"]
-    if not (scenario and facts):
-        return []
-    doubt = won_before(play.setup, scenario.objective, facts, summary["ending"])
-    return [Line(doubt, tone="warning")] if doubt else []
-
-
-def _how(play: RealmsPlay, ending: str) -> Wording | None:
-    side, _, how = ending.partition("-")
-    player = play.setup.attacker.player if side == "attacker" else play.setup.defender.player
-    return {
-        "conceded": Phrase("{player} conceded", player=player),
-        "destroyed": Phrase("{player} was wiped out", player=player),
-        "absent": Phrase("{player} had no time to play", player=player),
-    }.get(how)
+def _how_it_ended(play: RealmsPlay, ending: str, facts: Facts) -> list[Line]:
+    scenario = scenario_of(play)
+    if scenario and ending == PLAYED_OUT:
+        return _played_out(play, scenario.objective, facts)
+    lines = [Line(how)] if (how := how_lost(play.setup, ending)) else []
+    if scenario and facts and (doubt := won_before(play.setup, scenario.objective, facts, ending)):
+        lines.append(Line(doubt, tone="warning"))
+    return lines
 
 
 def _payout_name(play: RealmsPlay, reason: str) -> Wording:
@@ -147,25 +133,16 @@ def _territory_line(play: RealmsPlay, summary: RealmsSummary) -> Line:
     place = setup.territory.name or Phrase("The territory")
     owner: Side = "attacker" if summary["territory"] == "conquered" else "defender"
     player = setup.player(owner)
+    fate, text = Phrase("held"), Phrase("{place} stays with {player}.", place=place, player=player)
     if owner == "attacker":
-        fate, text = (
-            Phrase("conquered"),
-            Phrase("{place} goes to {player}.", place=place, player=player),
-        )
-    else:
-        fate, text = (
-            Phrase("held"),
-            Phrase("{place} stays with {player}.", place=place, player=player),
-        )
+        fate = Phrase("conquered")
+        text = Phrase("{place} goes to {player}.", place=place, player=player)
     return tiled(Line(text), Figure(Phrase("Territory"), fate, text, setup.territory.type, owner))
 
 
 def result(play: RealmsPlay) -> Conclusion:
     summary, setup = cast(RealmsSummary, play.state.summary), play.setup
-    lines = [*_by_the_facts(play, summary), *_by_our_reading(play, summary)]
-    if how := _how(play, summary["ending"]):
-        lines.append(Line(how))
-        lines += _doubt(play, summary)
+    lines = _how_it_ended(play, summary["ending"], summary["facts"])
     lines.append(_territory_line(play, summary))
     if summary["claim"]:
         claimed = Phrase(

@@ -1,5 +1,6 @@
 """The Italian tournament rules for Warhammer: five turns, vetoes and break points."""
 
+from battle_assistant.battle.endings import NOT_PLAYED, UNPLAYED
 from battle_assistant.battle.keys import OutcomeKeys
 from battle_assistant.battle.scoring import score_blanks
 from battle_assistant.battle.stray_shots import STRAY_SHOTS_ACTION, STRAY_SHOTS_OUTCOMES
@@ -13,7 +14,7 @@ from battle_assistant.systems.tournament import (
     summary,
 )
 from battle_assistant.systems.tournament.board import board
-from battle_assistant.systems.tournament.ending import UNPLAYED, end
+from battle_assistant.systems.tournament.ending import end
 from battle_assistant.systems.tournament.pack import TournamentPack
 from battle_assistant.systems.tournament.preparation import first_turn_odds, prepare
 from battle_assistant.systems.tournament.setup import TournamentSetup
@@ -33,7 +34,7 @@ SYSTEM = System(
         *STRAY_SHOTS_OUTCOMES,
     ),
     actions=STRAY_SHOTS_ACTION,
-    unplayed_endings=UNPLAYED,
+    unplayed_endings={NOT_PLAYED: UNPLAYED[NOT_PLAYED]},
     figures=summary.figures,
     headline=summary.headline,
     briefing=briefing.briefing,

@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import partial
 
 from battle_assistant.battle.board import Board, Trackers
+from battle_assistant.battle.endings import how_lost
 from battle_assistant.battle.model import SIDES, Side, Text, opponent
 from battle_assistant.battle.panels import Figure, Line, Notes, Panel, notes
 from battle_assistant.battle.questions import Flag, Number
@@ -17,7 +18,6 @@ from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.systems.tournament.standing import (
     Casualties,
     broken,
-    has_broken,
     losses_to_break,
     models_left,
     outlook,
@@ -69,7 +69,7 @@ def _standing(play: TournamentPlay, casualties: Casualties, number: int) -> Word
         return play.pack.readings["both-broken"]
     if routed:
         wins = Phrase("{player} wins", player=play.setup.player(opponent(routed[0])))
-        return Joined([has_broken(play, routed[0]), wins], " – ")
+        return Joined([how_lost(play.setup, f"{routed[0]}-broken"), wins], " – ")
     score = tracked_score(play, play.pack.scoring)
     return outlook(play, score) if number > 1 or any(score.values()) else None
 

@@ -2,9 +2,17 @@
 
 from functools import partial
 
+from battle_assistant.battle.endings import (
+    NOT_PLAYED,
+    PLAYED_OUT,
+    how_lost,
+    lost,
+    not_played,
+    played_out,
+)
 from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.model import SIDES, opponent
-from battle_assistant.battle.questions import Choice, Form, Number, Option
+from battle_assistant.battle.questions import Choice, Form, Number
 from battle_assistant.battle.scoring import decide_points, score_form, tracked_score
 from battle_assistant.battle.turns import already_under_way, rounds_left
 from battle_assistant.battle.winner import winner_choice
@@ -13,7 +21,6 @@ from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.systems.tournament.standing import (
     Casualties,
     broken,
-    has_broken,
     models_left,
     outlook,
     scored,
@@ -22,10 +29,6 @@ from battle_assistant.systems.tournament.standing import (
 )
 from battle_assistant.systems.tournament.summary import TournamentSummary, figures
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
-
-PLAYED_OUT = "played-out"
-NOT_PLAYED = "not-played"
-UNPLAYED = {NOT_PLAYED: ["nicht gespielt"]}
 
 
 def _casualties(play: TournamentPlay) -> Casualties:
@@ -62,40 +65,12 @@ def _endings(play: TournamentPlay, casualties: Casualties) -> Choice:
     routed = broken(play, casualties)
     unclear = play.pack.readings["both-broken"] if len(routed) == len(SIDES) else None
     played = Phrase("All {turns} rounds are over.", turns=play.pack.game.turns)
-    options = [
-        Option(
-            PLAYED_OUT,
-            Phrase("Played to the end"),
-            played,
-            unclear,
-            ["ausgespielt"],
-            icon=PLAYED_OUT,
-        )
-    ]
+    options = [played_out(played, unclear)]
     for side in SIDES:
         other = opponent(side)
-        contradicted = has_broken(play, other) if routed == [other] else None
-        options.append(
-            Option(
-                f"{side}-broken",
-                has_broken(play, side),
-                locked=contradicted,
-                icon="broken",
-                side=side,
-            )
-        )
-    options += [
-        Option(
-            f"{side}-conceded",
-            Phrase("{player} conceded", player=play.setup.player(side)),
-            icon="conceded",
-            side=side,
-        )
-        for side in SIDES
-    ]
-    options.append(
-        Option(NOT_PLAYED, Phrase("Not played"), aliases=UNPLAYED[NOT_PLAYED], icon=NOT_PLAYED)
-    )
+        contradicted = how_lost(play.setup, f"{other}-broken") if routed == [other] else None
+        options.append(lost(play.setup, f"{side}-broken", locked=contradicted))
+    options += [*(lost(play.setup, f"{side}-conceded") for side in SIDES), not_played()]
     usual = f"{routed[0]}-broken" if routed else PLAYED_OUT
 
     def doubt(ending: str) -> Wording | None:

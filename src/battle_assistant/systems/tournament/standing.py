@@ -62,7 +62,3 @@ def outlook(play: TournamentPlay, score: Score) -> Wording:
     if winner := as_side(winner_on_points(play, points)):
         verdict = Phrase("{player} wins", player=play.setup.player(winner))
     return Joined([tally(play.setup, points), verdict], " – ")
-
-
-def has_broken(play: TournamentPlay, side: Side) -> Wording:
-    return Phrase("{player}'s army has broken", player=play.setup.player(side))

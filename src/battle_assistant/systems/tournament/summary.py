@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import TypedDict, cast
 
 from battle_assistant.battle.conclusion import Conclusion
+from battle_assistant.battle.endings import how_lost
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.scoring import points_line, tally_line
-from battle_assistant.battle.sides import as_side, pair
+from battle_assistant.battle.sides import pair
 from battle_assistant.battle.winner import DRAW, WINNER, who_won
 from battle_assistant.systems.tournament.preparation import FIRST_TURN
 from battle_assistant.systems.tournament.setup import TournamentPlay
-from battle_assistant.systems.tournament.standing import has_broken
 from battle_assistant.systems.tournament.terrain import placed
 from battle_assistant.wording import Phrase, Wording
 
@@ -54,11 +54,7 @@ def headline(play: TournamentPlay) -> Wording:
 
 def result(play: TournamentPlay) -> Conclusion:
     summary, setup = cast(TournamentSummary, play.state.summary), play.setup
-    lines = []
-    loser, _, how = summary["ending"].partition("-")
-    if side := as_side(loser):
-        conceded = Phrase("{player} conceded", player=setup.player(side))
-        lines.append(Line(has_broken(play, side) if how == "broken" else conceded))
+    lines = [Line(how)] if (how := how_lost(setup, summary["ending"])) else []
     if points := summary["victory_points"]:
         lines.append(points_line(setup, points))
     if summary["winner"] == DRAW:
