@@ -68,8 +68,9 @@ def read_notation(raw: object) -> tuple[Die, ...]:
     return (_numbered(int(match[2])),) * int(match[1] or 1)
 
 
-def notation(dice: tuple[Die, ...]) -> Wording:
-    """`2D6` for equal numbered dice."""
+def notation(written: str) -> Wording:
+    """`2D6` in the reader's language."""
+    dice = read_notation(written)
     return Phrase("{count}D{sides}", count=len(dice), sides=len(dice[0].sides))
 
 

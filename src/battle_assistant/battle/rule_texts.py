@@ -20,13 +20,27 @@ def topic(pack: Pack, key: str) -> Line:
     return Line(pack.topics[key].text, pack.topics[key].name)
 
 
+def text_lines(entry: Entry) -> list[Line]:
+    return [Line(entry.text)] if entry.text else []
+
+
+def article(
+    chapter: Wording, key: str, name: Wording, lines: Sequence[Line], applies: bool = False
+) -> Article:
+    return Article(chapter, name, [Notes(None, lines)], applies, key=key)
+
+
+def entry_article(
+    chapter: Wording, key: str, entry: Entry, lines: Sequence[Line], applies: bool
+) -> Article:
+    return Article(chapter, entry.name, [Notes(None, lines)], applies, entry.aliases, key)
+
+
 def entry_articles(
-    chapter: Wording, entries: Mapping[str, Entry], applying: Sequence[str | None] = ()
+    chapter: Wording, entries: Mapping[str, Entry], applying: Sequence[str | None]
 ) -> list[Article]:
     return [
-        Article(
-            chapter, one.name, [Notes(None, [Line(one.text)])], key in applying, one.aliases, key
-        )
+        entry_article(chapter, key, one, [Line(one.text)], key in applying)
         for key, one in entries.items()
         if one.text
     ]

@@ -161,7 +161,7 @@ def points_line(setup: Setup, points: Mapping[Side, int]) -> Line:
     return tally_line(setup, points, Phrase("Victory points"), "victory-points")
 
 
-def scoring_lines(scoring: Scoring) -> list[Line]:
+def _scoring_lines(scoring: Scoring) -> list[Line]:
     units = scoring.units
     return [
         Line(units.text or "", units.name),
@@ -172,8 +172,13 @@ def scoring_lines(scoring: Scoring) -> list[Line]:
     ]
 
 
+def scoring_panel(scoring: Scoring, remark: Line) -> Notes:
+    lines = [*_scoring_lines(scoring), remark]
+    return Notes(Phrase("Victory points"), lines, folds="lines", icon="victory-points")
+
+
 def scoring_article(scoring: Scoring, chapter: Wording, *, applies: bool) -> Article:
-    panels = [Notes(None, scoring_lines(scoring))]
+    panels = [Notes(None, _scoring_lines(scoring))]
     return Article(chapter, Phrase("Victory points"), panels, applies, ["VP 100"], "scoring")
 
 

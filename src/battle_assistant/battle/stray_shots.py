@@ -13,6 +13,7 @@ from battle_assistant.battle.model import SIDES, Entry, Model, Positive, Side, o
 from battle_assistant.battle.panels import Article, Line, Notes, Panel
 from battle_assistant.battle.questions import Form, Number, Question
 from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.rule_texts import entry_article
 from battle_assistant.battle.system import AnyPlay, Setup, action
 from battle_assistant.dice import D6, percent
 from battle_assistant.wording import Phrase, Refusal, Wording
@@ -153,4 +154,4 @@ def stray_shots_article(rule: StrayShots, chapter: Wording, *, applies: bool) ->
         Line(f"{band.hit_on}+", Phrase("From a ratio of {ratio}", ratio=band.ratio))
         for band in rule.bands
     ]
-    return Article(chapter, rule.name, [Notes(None, lines)], applies, rule.aliases, "stray-shots")
+    return entry_article(chapter, STRAY_SHOTS, rule, lines, applies)

@@ -2,7 +2,7 @@
 
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Article, Figure, Line, Notes, Panel
-from battle_assistant.battle.rule_texts import entry_articles, reading, topic
+from battle_assistant.battle.rule_texts import article, entry_articles, reading, text_lines, topic
 from battle_assistant.battle.sides import force_title
 from battle_assistant.battle.tiles import upshot_tiles
 from battle_assistant.systems.army_orders.orders import orders_of
@@ -31,9 +31,8 @@ def _overview(play: OrdersPlay) -> list[Line]:
 def _force(play: OrdersPlay, side: Side) -> Notes:
     army, given = play.setup.army(side), orders_of(play, side)
     lines = upshot_tiles(play, f"order.{side}", side=side)
-    order = play.pack.orders.get(play.outcome(f"order.{side}"))
-    if order and order.text:
-        lines.append(Line(order.text))
+    if order := play.pack.orders.get(play.outcome(f"order.{side}")):
+        lines += text_lines(order)
     if given and given.special:
         lines.append(Line(given.special, Phrase("Special order")))
     if given and given.attacks_allies and play.setup.allied:
@@ -75,13 +74,7 @@ def articles(pack: OrdersPack, play: OrdersPlay | None) -> list[Article]:
     ]
     chapter = pack.topics["retreat"].chapter
     return [
-        Article(
-            chapter,
-            Phrase("Order against order"),
-            [Notes(None, rows)],
-            play is not None,
-            key="pairings",
-        ),
+        article(chapter, "pairings", Phrase("Order against order"), rows, play is not None),
         *entry_articles(pack.topics["special"].chapter, pack.orders, given),
         *entry_articles(chapter, pack.encounters, [play.outcome(ENCOUNTER)] if play else []),
     ]

@@ -1,8 +1,14 @@
 """The rules look-up's entries for factions, structures and scenarios."""
 
 from battle_assistant.battle.model import SIDES
-from battle_assistant.battle.panels import Article, Line, Notes
-from battle_assistant.battle.rule_texts import entry_articles, reading
+from battle_assistant.battle.panels import Article, Line
+from battle_assistant.battle.rule_texts import (
+    article,
+    entry_article,
+    entry_articles,
+    reading,
+    text_lines,
+)
 from battle_assistant.systems.heider.pack import (
     RUINS,
     SQUARE_ROLL,
@@ -32,7 +38,7 @@ def _faction_lines(pack: HeiderPack, faction: Faction) -> list[Line]:
     return [
         Line(Joined(pack.peoples[key].name for key in faction.peoples), Phrase("Peoples")),
         Line(faction.supply, Phrase("Supply")),
-        *([Line(faction.text)] if faction.text else []),
+        *text_lines(faction),
         *(Line(pack.built_name(built), pack.sites[site].name) for site, built in made.items()),
     ]
 
@@ -54,24 +60,12 @@ def articles(pack: HeiderPack, play: HeiderPlay | None) -> list[Article]:
     square = battle_square(play) if play else None
     fighting = [play.setup.army(side).faction for side in SIDES] if play else []
     standing = [square.structure, WALL if square.wall else None] if square else []
+    chapter, label = pack.topics["scenario-rules"].chapter, Phrase("Scenario by square")
     return [
-        Article(
-            pack.topics["scenario-rules"].chapter,
-            Phrase("Scenario by square"),
-            [Notes(None, _scenario_lines(pack))],
-            play is not None,
-            key="scenarios",
-        ),
+        article(chapter, "scenarios", label, _scenario_lines(pack), play is not None),
         *(
-            Article(
-                Phrase("Factions"),
-                faction.name,
-                [Notes(None, _faction_lines(pack, faction))],
-                key in fighting,
-                faction.aliases,
-                key,
-            )
-            for key, faction in pack.factions.items()
+            entry_article(Phrase("Factions"), key, one, _faction_lines(pack, one), key in fighting)
+            for key, one in pack.factions.items()
         ),
         *entry_articles(Phrase("Structures"), {**pack.structures, **pack.features}, standing),
     ]

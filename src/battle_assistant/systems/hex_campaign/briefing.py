@@ -2,8 +2,8 @@
 
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Figure, Line, Notes, Panel
-from battle_assistant.battle.rule_texts import reading, topic
-from battle_assistant.battle.scoring import scoring_lines
+from battle_assistant.battle.rule_texts import reading, text_lines, topic
+from battle_assistant.battle.scoring import scoring_panel
 from battle_assistant.battle.sides import force_title
 from battle_assistant.battle.tiles import upshot_tiles
 from battle_assistant.systems.hex_campaign.ending import defeat_panel
@@ -15,7 +15,7 @@ from battle_assistant.wording import Joined, Phrase
 def _overview(play: HexPlay) -> list[Line]:
     pack, setup = play.pack, play.setup
     scenario, site = pack.scenarios[play.outcome("scenario")], pack.sites[setup.site]
-    lines = [*upshot_tiles(play, "scenario"), *([Line(scenario.text)] if scenario.text else [])]
+    lines = [*upshot_tiles(play, "scenario"), *text_lines(scenario)]
     place = Figure(Phrase("Site"), site.name, setup.territory.name or None, setup.site)
     lines.append(Line(Joined([setup.territory.name, site.name]), place.label, figures=[place]))
     if site.fortified:
@@ -45,12 +45,7 @@ def briefing(play: HexPlay) -> list[Panel]:
     return [
         Notes(Phrase("The battle"), _overview(play), icon="battle"),
         *(_force(play, side) for side in SIDES),
-        Notes(
-            Phrase("Victory points"),
-            [*scoring_lines(play.pack.scoring), reading(play.pack, "winner")],
-            folds="lines",
-            icon="victory-points",
-        ),
+        scoring_panel(play.pack.scoring, reading(play.pack, "winner")),
         *(defeat_panel(play, side) for side in SIDES),
         corrections(play),
     ]

@@ -1,8 +1,8 @@
 """The rules look-up's entries for approaches, scenarios, scoring and shooting."""
 
 from battle_assistant.battle.model import SIDES
-from battle_assistant.battle.panels import Article, Line, Notes
-from battle_assistant.battle.rule_texts import entry_articles
+from battle_assistant.battle.panels import Article, Line
+from battle_assistant.battle.rule_texts import article, entry_articles
 from battle_assistant.battle.scoring import scoring_article
 from battle_assistant.battle.stray_shots import stray_shots_article
 from battle_assistant.systems.hex_campaign.pack import AFTERMATH, HexPack
@@ -29,13 +29,7 @@ def articles(pack: HexPack, play: HexPlay | None) -> list[Article]:
         for one in (*pack.approaches.values(), pack.siege)
     ]
     return [
-        Article(
-            chapter,
-            Phrase("Approach and fielded points"),
-            [Notes(None, attacks)],
-            is_open,
-            key="approaches",
-        ),
+        article(chapter, "approaches", Phrase("Approach and fielded points"), attacks, is_open),
         *entry_articles(chapter, pack.scenarios, [play.outcome("scenario")] if play else []),
         scoring_article(pack.scoring, chapter, applies=is_open),
         stray_shots_article(pack.stray_shots, chapter, applies=is_open),

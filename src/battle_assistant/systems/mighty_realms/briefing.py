@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Figure, Folds, Fortress, Line, Notes, Panel, notes
-from battle_assistant.battle.rule_texts import reading
+from battle_assistant.battle.rule_texts import reading, text_lines
 from battle_assistant.battle.sides import force_title
 from battle_assistant.battle.tiles import upshot_tiles
 from battle_assistant.battle.turns import first_turn_lines
@@ -18,16 +18,14 @@ from battle_assistant.systems.mighty_realms.deployment import academy_bonus, dep
 from battle_assistant.systems.mighty_realms.facts import (
     conditions,
     scenario_of,
+    special_rules,
     territory_of,
 )
 from battle_assistant.systems.mighty_realms.layout import table_schematic
 from battle_assistant.systems.mighty_realms.magic import magic_lines
 from battle_assistant.systems.mighty_realms.pack.effects import Reward
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged, Scenario
-from battle_assistant.systems.mighty_realms.rounds.rules_at_hand import (
-    scenario_rules,
-    victory_panel,
-)
+from battle_assistant.systems.mighty_realms.rounds.rules_at_hand import victory_panel
 from battle_assistant.systems.mighty_realms.rounds.schedule import arrival_text, arrivals
 from battle_assistant.systems.mighty_realms.setup import VILLAGE, Army, RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.artillery import damage_lines
@@ -44,7 +42,7 @@ from battle_assistant.wording import Joined, Phrase, Wording
 
 def _overview(play: RealmsPlay, scenario: Scenario) -> list[Line]:
     territory = play.setup.territory
-    lines = [*play.lines_of("scenario"), *([Line(scenario.text)] if scenario.text else [])]
+    lines = [*play.lines_of("scenario"), *text_lines(scenario)]
     if territory_of(play).scenario == VILLAGE:
         lines.append(reading(play.pack, "village"))
     label, kind = Phrase("Territory"), territory_of(play).name
@@ -114,7 +112,7 @@ def _siege_readings(play: RealmsPlay, siege: Besieged, side: Side) -> Iterator[s
 
 
 def _special_rules(play: RealmsPlay, scenario: Scenario) -> list[Line]:
-    lines = scenario_rules(play, scenario)
+    lines = special_rules(scenario, play.setup)
     lines += [
         Line(arrival_text(play, arrival, side), Phrase("Round {round}", round=number))
         for number in range(1, scenario.rounds + 1)

@@ -1,9 +1,10 @@
 """Small questions about a battle that many rules ask. None of them changes anything."""
 
 from battle_assistant.battle.model import Side
+from battle_assistant.battle.panels import Line
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.pack.realm import TerritoryType
-from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
+from battle_assistant.systems.mighty_realms.pack.scenario import Besieged, Scenario
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay, RealmsSetup
 from battle_assistant.wording import Bilingual, Phrase, Wording
 
@@ -12,6 +13,11 @@ BRIEFING = "briefing"
 
 def scenario_of(play: RealmsPlay) -> Scenario | None:
     return play.pack.scenarios.get(play.outcome("scenario"))
+
+
+def besieged(play: RealmsPlay) -> Besieged | None:
+    scenario = scenario_of(play)
+    return scenario.siege if scenario else None
 
 
 def territory_of(play: RealmsPlay) -> TerritoryType:
@@ -53,3 +59,7 @@ def names(setup: RealmsSetup | None) -> dict[str, Wording]:
 
 def named(text: Bilingual, setup: RealmsSetup | None) -> Wording:
     return Phrase(text, **names(setup))
+
+
+def special_rules(scenario: Scenario, setup: RealmsSetup | None) -> list[Line]:
+    return [Line(named(rule.text, setup), rule.name) for rule in scenario.rules]

@@ -4,17 +4,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from battle_assistant.battle.model import SIDES, Entry
 from battle_assistant.battle.panels import Article, Line, Notes, Panel, notes
-from battle_assistant.battle.rule_texts import reading, topic
-from battle_assistant.systems.mighty_realms.facts import names, scenario_of
+from battle_assistant.battle.rule_texts import reading, text_lines, topic
+from battle_assistant.systems.mighty_realms.facts import names, scenario_of, special_rules
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
-from battle_assistant.systems.mighty_realms.pack.effects import FirstTurn, Veterans
+from battle_assistant.systems.mighty_realms.pack.effects import Effect, FirstTurn, Veterans
 from battle_assistant.systems.mighty_realms.pack.scenario import Hold, Markers, Scenario
 from battle_assistant.systems.mighty_realms.reference_lines import (
     arrival_lines,
     condition_lines,
     deployment_lines,
     first_turn,
-    special_rules,
     terrain_lines,
     tower_bonus,
 )
@@ -33,10 +32,8 @@ def _texts(entries: Mapping[str, Entry], keys: Iterable[str]) -> list[Line]:
     return [Line(entry.text, entry.name) for entry in found if entry.text]
 
 
-def _upgrades_with(pack: RealmsPack, effect: type) -> list[Line]:
-    upgrades = pack.upgrades.items()
-    keys = (key for key, one in upgrades if any(isinstance(it, effect) for it in one.effects))
-    return _texts(pack.upgrades, keys)
+def _upgrades_with(pack: RealmsPack, kind: type[Effect]) -> list[Line]:
+    return _texts(pack.upgrades, (key for key, one in pack.upgrades.items() if one.having(kind)))
 
 
 def _ending(
@@ -65,7 +62,7 @@ def _ending(
     yield _article("draw", Phrase("A drawn battle"), [*drawn, *ruled])
     for one in [one for one in scenarios if isinstance(one.objective, Markers)][:1]:
         outcome = Notes(one.name, victory_lines(pack, one, None))
-        yield _article("markers", Phrase("Victory markers"), special_rules(one), [outcome])
+        yield _article("markers", Phrase("Victory markers"), special_rules(one, None), [outcome])
 
 
 def _price_lists(pack: RealmsPack) -> Iterator[Panel]:
@@ -88,7 +85,7 @@ def _beginning(pack: RealmsPack, scenarios: Sequence[Scenario]) -> Iterator[Arti
     first = [Line(first_turn(one), one.name) for one in scenarios]
     yield _article("first-turn", Phrase("First turn"), [*first, *_upgrades_with(pack, FirstTurn)])
     yield _article("equipment", Phrase("Prices of siege equipment"), [], [*_price_lists(pack)])
-    special = [panel for one in scenarios for panel in notes(one.name, special_rules(one))]
+    special = [panel for one in scenarios for panel in notes(one.name, special_rules(one, None))]
     yield _article("special-rules", Phrase("Special rules"), [], special)
     coming = [panel for one in scenarios for panel in notes(one.name, arrival_lines(one))]
     others = Notes(None, [topic(pack, "siege-relief"), topic(pack, "reserves")])
@@ -127,14 +124,13 @@ def _sight(pack: RealmsPack) -> Iterator[Panel]:
     for _, row in pack.tables["weather"].in_order():
         further = [one for _, one in pack.tables[row.then].in_order()] if row.then else []
         if any(one.sight for one in (row, *further)):
-            text = [Line(row.text)] if row.text else []
-            yield Notes(row.name, [*text, *condition_lines(pack, row)])
+            yield Notes(row.name, [*text_lines(row), *condition_lines(pack, row)])
 
 
 def _in_the_rounds(pack: RealmsPack) -> Iterator[Article]:
     monument = pack.scenarios.get(_MONUMENT_SCENARIO)
     rerolls = [*_texts(pack.upgrades, _REROLLING_UPGRADES), topic(pack, "scenario-reroll")]
-    held = notes(monument.name, special_rules(monument)) if monument else []
+    held = notes(monument.name, special_rules(monument, None)) if monument else []
     yield _article("rerolls", Phrase("Rerolls"), rerolls, held)
     yield _article("veterans", Phrase("Veteran units"), _upgrades_with(pack, Veterans))
     yield _article("casting", Phrase("Casting rolls"), [*_casting(pack)])

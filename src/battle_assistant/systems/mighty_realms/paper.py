@@ -8,6 +8,7 @@ from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line, Panel, notes
 from battle_assistant.battle.rule_texts import topic
 from battle_assistant.systems.mighty_realms.facts import (
+    besieged,
     has_vortex,
     scenario_of,
     territory_of,
@@ -165,12 +166,11 @@ def paper(play: RealmsPlay) -> list[Panel]:
 
 
 def blanks(play: RealmsPlay) -> list[Line]:
-    scenario = scenario_of(play)
     points = [
         Line(Phrase("Resource points for {player}", player=play.setup.player(side)))
         for side in SIDES
     ]
-    if scenario and scenario.siege:
+    if besieged(play):
         return points
     claim = Phrase("Territory that {player} claims for it", player=play.setup.defender.player)
     return [Line(Phrase("Complete victory"), tone="open"), Line(claim), *points]

@@ -4,10 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from battle_assistant.battle.model import SIDES, Entry
 from battle_assistant.battle.panels import Article, Line, Notes, Panel, notes
-from battle_assistant.dice import notation, read_notation
+from battle_assistant.battle.rule_texts import entry_article, text_lines
+from battle_assistant.dice import notation
+from battle_assistant.systems.mighty_realms.army_rules import contingent_lines
 from battle_assistant.systems.mighty_realms.facts import (
     conditions,
     scenario_of,
+    special_rules,
 )
 from battle_assistant.systems.mighty_realms.layout import schematic
 from battle_assistant.systems.mighty_realms.overviews import overviews
@@ -19,7 +22,6 @@ from battle_assistant.systems.mighty_realms.reference_lines import (
     condition_lines,
     deployment_lines,
     first_turn,
-    special_rules,
     terrain_lines,
     tower_bonus,
 )
@@ -64,21 +66,17 @@ def _scenario(pack: RealmsPack, scenario: Scenario) -> list[Panel]:
     facts = [
         Line(scenario.rounds, Phrase("Rounds")),
         Line(first_turn(scenario), Phrase("First turn")),
+        *contingent_lines(scenario),
     ]
-    if scenario.siege and scenario.siege.contingent:
-        free = Phrase(
-            "{points} more points of any units, for free.", points=scenario.siege.contingent
-        )
-        facts.append(Line(free, Phrase("Contingent")))
     if scenario.siege and scenario.siege.relief_if_larger:
         facts.append(Line(MUST_HAVE_ONE, Phrase("Relief force")))
     if scenario.weather:
         weather = pack.tables["weather"]
         facts.append(Line(weather.rows[scenario.weather].name, weather.name))
     return [
-        Notes(None, [*([Line(scenario.text)] if scenario.text else []), *facts]),
+        Notes(None, [*text_lines(scenario), *facts]),
         Notes(Phrase("Victory"), victory_lines(pack, scenario, None)),
-        *notes(Phrase("Special rules"), [*special_rules(scenario), *arrival_lines(scenario)]),
+        *notes(Phrase("Special rules"), [*special_rules(scenario, None), *arrival_lines(scenario)]),
         *notes(Phrase("Terrain"), terrain_lines(pack, scenario)),
         *notes(Phrase("Deployment"), deployment_lines(pack, scenario)),
         *schematic(pack, scenario, None),
@@ -88,7 +86,7 @@ def _scenario(pack: RealmsPack, scenario: Scenario) -> list[Panel]:
 def _territory(pack: RealmsPack, territory: TerritoryType) -> list[Line]:
     forced = pack.scenarios[territory.scenario].name if territory.scenario else Phrase("rolled")
     pieces = [
-        piece.counted(notation(read_notation(piece.dice)) if piece.dice else piece.count)
+        piece.counted(notation(piece.dice) if piece.dice else piece.count)
         for piece in territory.pieces
     ]
     centre = territory.centre and Phrase("{piece} in the centre", piece=territory.centre)
@@ -132,8 +130,7 @@ def _upgrade(pack: RealmsPack, key: str) -> list[Line]:
 
 
 def _entry(chapter: Wording, key: str, entry: Entry, lines: list[Line], applies: bool) -> Article:
-    text = [Line(entry.text)] if entry.text else []
-    return Article(chapter, entry.name, [Notes(None, [*text, *lines])], applies, entry.aliases, key)
+    return entry_article(chapter, key, entry, [*text_lines(entry), *lines], applies)
 
 
 def _in_play(play: RealmsPlay | None) -> Mapping[str, set[str | None]]:

@@ -1,8 +1,7 @@
 """What the look-up says of a scenario or a condition, in its own article and in overviews."""
 
-from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line
-from battle_assistant.dice import notation, read_notation
+from battle_assistant.dice import notation
 from battle_assistant.systems.mighty_realms.facts import (
     named,
     names,
@@ -15,7 +14,7 @@ from battle_assistant.wording import Joined, Phrase, Plural, Wording, signed
 
 
 def terrain_lines(pack: RealmsPack, scenario: Scenario) -> list[Line]:
-    roles, terrain = names(None), scenario.terrain
+    terrain = scenario.terrain
     before = pack.siege.terrain if scenario.siege else terrain.before
     lines = [Line(named(text, None)) for text in before]
     if terrain.centre_objective:
@@ -28,8 +27,7 @@ def terrain_lines(pack: RealmsPack, scenario: Scenario) -> list[Line]:
         )
         if terrain.territory_only:
             which = Phrase("at most {count}, and only the territory's own", count=terrain.pieces)
-        players = {side: roles[side] for side in SIDES}
-        lines.append(placing_line(terrain, terrain.pieces, which, players))
+        lines.append(placing_line(terrain, terrain.pieces, which, None))
     return lines + [Line(named(text, None)) for text in terrain.after]
 
 
@@ -43,10 +41,6 @@ def deployment_lines(pack: RealmsPack, scenario: Scenario) -> list[Line]:
 
 def first_turn(scenario: Scenario) -> Wording:
     return names(None).get(scenario.first_turn, Phrase("roll-off after deployment"))
-
-
-def special_rules(scenario: Scenario) -> list[Line]:
-    return [Line(named(rule.text, None), rule.name) for rule in scenario.rules]
 
 
 def arrival_lines(scenario: Scenario) -> list[Line]:
@@ -74,7 +68,7 @@ def condition_lines(pack: RealmsPack, row: Condition) -> list[Line]:
             Line(Joined([pack.factions[faction].name, signed(bonus)], " "), Phrase("To dispel"))
         )
     if row.sight and row.sight.plus and not row.sight.by_round:
-        reach = Joined([row.sight.inches, notation(read_notation(row.sight.plus))], " + ")
+        reach = Joined([row.sight.inches, notation(row.sight.plus)], " + ")
         lines.append(Line(reach, Phrase("Sight in inches")))
     for _, further in pack.tables[row.then].in_order() if row.then else ():
         lines.append(Line(Joined([further.name, further.text], ": "), further.roll))

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.system import Carried
 from battle_assistant.systems.mighty_realms.facts import conditions, scenario_of
+from battle_assistant.systems.mighty_realms.lists.free_points import siege_in
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.wording import Phrase, Wording
@@ -80,15 +81,9 @@ def carried(play: RealmsPlay) -> list[Carried]:
     ]
 
 
-def _stronghold(pack: RealmsPack, kind: str) -> str | None:
-    forced = pack.territories[kind].scenario if kind in pack.territories else None
-    siege = pack.scenarios[forced].siege if forced else None
-    return siege.place if siege else None
-
-
 def unclaimable(pack: RealmsPack, territory: Mapping[str, object]) -> Wording | None:
     kind = str(territory.get("type"))
-    if not _stronghold(pack, kind):
+    if not siege_in(pack, kind):
         return None
     return Phrase(
         "A complete victory never wins a city, capital or fortress, and this one is listed as: "
@@ -100,8 +95,8 @@ def unclaimable(pack: RealmsPack, territory: Mapping[str, object]) -> Wording | 
 def consequences(play: RealmsPlay) -> Iterator[Wording]:
     """A set-up does not say whose capital it was at first, only who is without one."""
     attacker, defender = play.setup.attacker, play.setup.defender
-    is_capital = _stronghold(play.pack, play.setup.territory.type) == "capital"
-    if not is_capital or play.outcome("territory") != "conquered":
+    siege = siege_in(play.pack, play.setup.territory.type)
+    if not (siege and siege.place == "capital") or play.outcome("territory") != "conquered":
         return
     if attacker.capital_lost:
         yield Phrase(

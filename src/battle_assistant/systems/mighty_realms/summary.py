@@ -11,7 +11,7 @@ from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.sides import pair
 from battle_assistant.battle.tiles import tiled
 from battle_assistant.battle.winner import who_won
-from battle_assistant.systems.mighty_realms.facts import scenario_of, territory_of
+from battle_assistant.systems.mighty_realms.facts import besieged, scenario_of, territory_of
 from battle_assistant.systems.mighty_realms.objectives import (
     UNDECIDED,
     Facts,
@@ -60,9 +60,9 @@ class RealmsSummary(RealmsFigures):
 
 def figures(play: RealmsPlay) -> RealmsFigures:
     """Null stands for what has not been decided."""
-    outcome, scenario = play.outcome, scenario_of(play)
+    outcome = play.outcome
     siege: SiegeFigures = {}
-    if scenario and scenario.siege:
+    if besieged(play):
         siege = {
             "siege_points": pair(play, "siege_points"),
             "machines_lost": pair(play, "machines_lost"),

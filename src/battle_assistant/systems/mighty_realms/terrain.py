@@ -1,14 +1,14 @@
 """The terrain as a list of pieces, and who places them."""
 
-from battle_assistant.battle.model import Side, Text, opponent
+from battle_assistant.battle.model import Text, opponent
 from battle_assistant.battle.panels import Line
 from battle_assistant.battle.questions import Number
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.dice import read_notation
-from battle_assistant.systems.mighty_realms.facts import named, territory_of
+from battle_assistant.systems.mighty_realms.facts import named, names, territory_of
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario, Terrain
-from battle_assistant.systems.mighty_realms.setup import RealmsPlay
+from battle_assistant.systems.mighty_realms.setup import RealmsPlay, RealmsSetup
 from battle_assistant.wording import Joined, Phrase, Plural, Wording, listed
 
 
@@ -66,7 +66,8 @@ def pieces_to_place(play: RealmsPlay, terrain: Terrain) -> tuple[list[Wording], 
     return placed, left_out, terrain.pieces
 
 
-def _who_places(terrain: Terrain, count: int, players: dict[Side, Wording]) -> Wording:
+def _who_places(terrain: Terrain, count: int, setup: RealmsSetup | None) -> Wording:
+    players = names(setup)
     first, second = players[terrain.first], players[opponent(terrain.first)]
     if not terrain.alternate:
         return Plural(
@@ -87,10 +88,8 @@ def _who_places(terrain: Terrain, count: int, players: dict[Side, Wording]) -> W
     )
 
 
-def placing_line(
-    terrain: Terrain, count: int, pieces: Wording, players: dict[Side, Wording]
-) -> Line:
-    placing = _who_places(terrain, count, players)
+def placing_line(terrain: Terrain, count: int, pieces: Wording, setup: RealmsSetup | None) -> Line:
+    placing = _who_places(terrain, count, setup)
     if not terrain.alternate:
         return Line(pieces, placing)
     return Line(Joined([Phrase("You need {pieces}.", pieces=pieces), placing], " "))
@@ -112,11 +111,7 @@ def terrain_lines(play: RealmsPlay, scenario: Scenario) -> list[Line]:
         lines += [river.line(), Line(Phrase("Agree on its exact course, and on who places it."))]
     placed, left_out, count = pieces_to_place(play, terrain)
     if placed:
-        players: dict[Side, Wording] = {
-            "attacker": play.setup.attacker.player,
-            "defender": play.setup.defender.player,
-        }
-        lines.append(placing_line(terrain, count, listed(placed), players))
+        lines.append(placing_line(terrain, count, listed(placed), play.setup))
     if left_out:
         lines += [Line(listed(left_out), Phrase("Left out")), reading(play.pack, "terrain-limit")]
     if territory.text:

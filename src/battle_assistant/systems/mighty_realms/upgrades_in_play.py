@@ -1,6 +1,6 @@
 """Which upgrades apply in this battle, and what their effects are."""
 
-from battle_assistant.systems.mighty_realms.facts import scenario_of, smaller_side
+from battle_assistant.systems.mighty_realms.facts import besieged, scenario_of, smaller_side
 from battle_assistant.systems.mighty_realms.pack.effects import Reward
 from battle_assistant.systems.mighty_realms.pack.realm import When
 from battle_assistant.systems.mighty_realms.pack.upgrade import EffectT, Upgrade
@@ -25,21 +25,16 @@ def effects_of(play: RealmsPlay, army: Army, kind: type[EffectT]) -> list[tuple[
     return [(upgrade, effect) for upgrade in upgrades for effect in upgrade.having(kind)]
 
 
-def _besieged_place(play: RealmsPlay) -> str | None:
-    scenario = scenario_of(play)
-    return scenario.siege.place if scenario and scenario.siege else None
-
-
 def _holds(play: RealmsPlay, army: Army, when: When) -> bool:
-    setup, scenario, place = play.setup, scenario_of(play), _besieged_place(play)
+    setup, scenario, siege = play.setup, scenario_of(play), besieged(play)
     defends = army is setup.defender
     if not (defends or army is setup.attacker):
         return when.is_always
     rolls_off = scenario is not None and scenario.first_turn == "roll-off"
     is_smaller = smaller_side(setup) == ("defender" if defends else "attacker")
     asked_and_met = [
-        (when.siege, place is not None),
-        (when.defending, defends and place in when.defending),
+        (when.siege, siege is not None),
+        (when.defending, defends and siege is not None and siege.place in when.defending),
         (when.defending_with_ally, defends and setup.defender.ally is not None),
         (when.main_army, not army.is_reserve),
         (when.smaller_at_roll_off, rolls_off and is_smaller),
@@ -48,6 +43,5 @@ def _holds(play: RealmsPlay, army: Army, when: When) -> bool:
 
 
 def _is_switched_off(play: RealmsPlay, upgrade: Upgrade) -> bool:
-    if play.setup.switches.butchery_in_capital:
-        return False
-    return _besieged_place(play) == "capital" and bool(upgrade.having(Reward))
+    siege = None if play.setup.switches.butchery_in_capital else besieged(play)
+    return bool(siege and siege.place == "capital" and upgrade.having(Reward))

@@ -3,7 +3,7 @@
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line, Notes, Panel
 from battle_assistant.battle.rule_texts import reading, topic
-from battle_assistant.battle.scoring import scoring_lines
+from battle_assistant.battle.scoring import scoring_panel
 from battle_assistant.battle.tiles import short_fact, upshot_tiles
 from battle_assistant.battle.turns import first_turn_lines
 from battle_assistant.systems.tournament.bans import not_checked
@@ -58,12 +58,7 @@ def briefing(play: TournamentPlay) -> list[Panel]:
     return [
         Notes(Phrase("The battle"), _overview(play), icon="victory"),
         *(_force(play, side) for side in SIDES),
-        Notes(
-            Phrase("Victory points"),
-            [*scoring_lines(pack.scoring), reading(pack, "army-standard")],
-            folds="lines",
-            icon="victory-points",
-        ),
+        scoring_panel(pack.scoring, reading(pack, "army-standard")),
         Notes(
             Phrase("Terrain"),
             [*(placed_lines(play) or to_place), topic(pack, "hills")],

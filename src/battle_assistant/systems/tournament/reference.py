@@ -1,6 +1,7 @@
 """The rules look-up's entries for limits, scoring and shooting."""
 
-from battle_assistant.battle.panels import Article, Notes
+from battle_assistant.battle.panels import Article
+from battle_assistant.battle.rule_texts import article
 from battle_assistant.battle.scoring import scoring_article
 from battle_assistant.battle.stray_shots import stray_shots_article
 from battle_assistant.systems.tournament.limits import item_lines, list_lines
@@ -17,8 +18,8 @@ def applying(play: TournamentPlay) -> list[str]:
 def articles(pack: TournamentPack, play: TournamentPlay | None) -> list[Article]:
     lists, game = pack.topics["list-rules"].chapter, pack.topics["break-point"].chapter
     return [
-        Article(lists, Phrase("Points limits"), [Notes(None, list_lines(pack))], key="limits"),
-        Article(lists, Phrase("Magic items"), [Notes(None, item_lines(pack))], key="items"),
+        article(lists, "limits", Phrase("Points limits"), list_lines(pack)),
+        article(lists, "items", Phrase("Magic items"), item_lines(pack)),
         scoring_article(pack.scoring, game, applies=play is not None),
         stray_shots_article(pack.stray_shots, game, applies=play is not None),
     ]

@@ -11,7 +11,7 @@ from battle_assistant.systems.mighty_realms.pack.upgrade import Upgrade
 from battle_assistant.systems.mighty_realms.setup import VILLAGE
 
 
-def siege_in(pack: RealmsPack, territory: Any, village_scenario: Any) -> Besieged | None:
+def siege_in(pack: RealmsPack, territory: Any, village_scenario: Any = VILLAGE) -> Besieged | None:
     """The siege that a kind of territory forces."""
     forced = pack.territories[territory].scenario if territory in pack.territories else None
     scenario = pack.scenarios.get((village_scenario if forced == VILLAGE else forced) or "")

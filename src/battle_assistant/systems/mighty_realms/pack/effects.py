@@ -20,7 +20,7 @@ from battle_assistant.battle.model import (
     plain_keys,
 )
 from battle_assistant.battle.tables import Notation
-from battle_assistant.dice import notation, read_notation
+from battle_assistant.dice import notation
 from battle_assistant.spelling import find_id
 from battle_assistant.systems.mighty_realms.pack.realm import Stronghold
 from battle_assistant.systems.mighty_realms.pack.siege import Equipment
@@ -155,7 +155,7 @@ class Reward(Effect):
     def words(self, pack: Names) -> Wording:
         return Phrase(
             "A defender who wins gets {dice} × {times} resource points.",
-            dice=notation(read_notation(self.dice)),
+            dice=notation(self.dice),
             times=self.times,
         )
 

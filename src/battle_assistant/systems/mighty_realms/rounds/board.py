@@ -8,7 +8,7 @@ from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.panels import Figure, Line, Section
 from battle_assistant.battle.tiles import tiled
 from battle_assistant.battle.turns import Turn, current_turn
-from battle_assistant.dice import notation, percent, read_notation
+from battle_assistant.dice import notation, percent
 from battle_assistant.systems.mighty_realms.facts import conditions, scenario_of
 from battle_assistant.systems.mighty_realms.keys import (
     BreachCall,
@@ -87,7 +87,7 @@ def _relief_chance(play: RealmsPlay, turn: Turn) -> list[Line]:
         "in round {round}, on {total}+ with {dice}",
         round=number,
         total=relief.needs - number,
-        dice=notation(read_notation(relief.dice)),
+        dice=notation(relief.dice),
     )
     figure = Figure(label, chance, when, "relief", "defender")
     return [Line(Joined([chance, when], " "), label, figures=[figure])]

@@ -6,17 +6,17 @@ from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.battle.sides import force_title
 from battle_assistant.systems.mighty_realms.army_rules import side_lines
-from battle_assistant.systems.mighty_realms.facts import conditions, named, territory_of
+from battle_assistant.systems.mighty_realms.facts import (
+    conditions,
+    special_rules,
+    territory_of,
+)
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.relief import may_have_relief
 from battle_assistant.systems.mighty_realms.siege.wall_rules import at_a_glance, siege_rules
 from battle_assistant.systems.mighty_realms.victory import victory_lines
 from battle_assistant.wording import Phrase
-
-
-def scenario_rules(play: RealmsPlay, scenario: Scenario) -> list[Line]:
-    return [Line(named(rule.text, play.setup), rule.name) for rule in scenario.rules]
 
 
 def victory_panel(play: RealmsPlay, scenario: Scenario) -> Notes:
@@ -27,7 +27,7 @@ def victory_panel(play: RealmsPlay, scenario: Scenario) -> Notes:
 
 
 def rules_in_sight(play: RealmsPlay, scenario: Scenario, *, is_last_round: bool) -> list[Panel]:
-    special = scenario_rules(play, scenario)
+    special = special_rules(scenario, play.setup)
     return [
         *([replace(victory_panel(play, scenario), folds="lines")] if is_last_round else []),
         *([at_a_glance()] if scenario.siege else []),
@@ -47,7 +47,7 @@ def all_rules(play: RealmsPlay, scenario: Scenario) -> list[Panel]:
     ]
     return [
         *(siege_rules(play) if scenario.siege else ()),
-        *notes(Phrase("Special rules"), scenario_rules(play, scenario), icon="rules"),
+        *notes(Phrase("Special rules"), special_rules(scenario, play.setup), icon="rules"),
         victory_panel(play, scenario),
         *notes(Phrase("Weather and magic"), around, icon="casting"),
         *armies,

@@ -6,7 +6,7 @@ from battle_assistant.battle.board import Action
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Line, Section
 from battle_assistant.battle.turns import Turn
-from battle_assistant.dice import D6, notation, percent, read_notation
+from battle_assistant.dice import D6, notation, percent
 from battle_assistant.systems.mighty_realms.facts import conditions, has_vortex, names
 from battle_assistant.systems.mighty_realms.keys import (
     ArrivalCall,
@@ -34,9 +34,7 @@ def round_rolls(play: RealmsPlay, number: int) -> Iterator[Action]:
     """The rolls that hold for a whole round."""
     for row in conditions(play).values():
         if row.sight and row.sight.plus and number <= len(row.sight.by_round):
-            reach = Joined(
-                [row.sight.by_round[number - 1], notation(read_notation(row.sight.plus))], " + "
-            )
+            reach = Joined([row.sight.by_round[number - 1], notation(row.sight.plus)], " + ")
             yield Action(SightCall(number).key, SIGHT_LABEL, reach)
         if row.each_round:
             yield Action(

@@ -8,7 +8,7 @@ from battle_assistant import dice
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Figure, Fortress, Line, Panel, notes
 from battle_assistant.battle.tiles import short_fact
-from battle_assistant.systems.mighty_realms.facts import scenario_of
+from battle_assistant.systems.mighty_realms.facts import besieged
 from battle_assistant.systems.mighty_realms.lists.shields import shields_needed
 from battle_assistant.systems.mighty_realms.pack.effects import Sabotage
 from battle_assistant.systems.mighty_realms.pack.siege import Equipment, SectionKind
@@ -150,8 +150,7 @@ class SiegeOdds(TypedDict, total=False):
 
 def siege_odds(play: RealmsPlay) -> tuple[SiegeOdds, list[Panel]]:
     """Each barrage taken alone, with enough unreinforced targets."""
-    scenario = scenario_of(play)
-    if not (scenario and scenario.siege):
+    if not besieged(play):
         return {}, []
     defending = defender_shots(play, machines_of(play, "defender"))
     attacking = attacker_shots(play, machines_of(play, "attacker"), brought(play, "attacker"))

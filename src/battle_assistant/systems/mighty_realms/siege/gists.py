@@ -24,13 +24,11 @@ def _defence(pack: RealmsPack, item: Equipment) -> Iterator[Wording]:
 
 def _breaching(kind: SectionKind, needed: int) -> Wording:
     face = _face(needed)
-    if kind == "wall":
-        return Phrase("wall on {face}", face=face)
-    return (
-        Phrase("gate on {face}", face=face)
-        if kind == "gate"
-        else Phrase("tower on {face}", face=face)
-    )
+    return {
+        "wall": Phrase("wall on {face}", face=face),
+        "gate": Phrase("gate on {face}", face=face),
+        "tower": Phrase("tower on {face}", face=face),
+    }[kind]
 
 
 def _attack(pack: RealmsPack, item: Equipment) -> Iterator[Wording]:
@@ -51,8 +49,7 @@ def _attack(pack: RealmsPack, item: Equipment) -> Iterator[Wording]:
         chance = dice.percent(table.chance_of(usual))
         yield Phrase("{move} in {chance} of turns", move=table.rows[usual].name, chance=chance)
     elif move := item.movement:
-        rolled = dice.notation(dice.read_notation(move.dice))
-        inches = Joined([rolled, signed(move.plus) if move.plus else None], "")
+        inches = Joined([dice.notation(move.dice), signed(move.plus) if move.plus else None], "")
         yield Phrase('Moves {inches}"', inches=inches)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from battle_assistant.battle.model import Side, Text
 from battle_assistant.battle.panels import Fortress, Section
 from battle_assistant.battle.questions import Choice, Form, Option, options_of
-from battle_assistant.systems.mighty_realms.facts import scenario_of
+from battle_assistant.systems.mighty_realms.facts import besieged
 from battle_assistant.systems.mighty_realms.keys import Destroyed, Piece, breached_mark, held_mark
 from battle_assistant.systems.mighty_realms.pack.effects import FreeMachines
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged
@@ -88,9 +88,8 @@ def machines_of(play: RealmsPlay, side: Side) -> Sequence[Machine]:
         for kind, count in army.war_machines.items()
         for listed in _names(army, kind, count)
     ]
-    scenario = scenario_of(play)
-    if side == "defender" and scenario and scenario.siege:
-        for key, fixed in _free_kinds(play, scenario.siege).items():
+    if side == "defender" and (siege := besieged(play)):
+        for key, fixed in _free_kinds(play, siege).items():
             if chosen := fixed or play.state.answer(key):
                 found.append(_Found(chosen, free=True))
     return _numbered(tuple(found), tuple((k, one.name) for k, one in play.pack.machines.items()))

@@ -100,7 +100,7 @@ def relief_lines(play: RealmsPlay, scenario: Scenario) -> list[Line]:
         "From round {round}, as the defender's turn begins: {dice} + round must reach {needs}. "
         "It enters as reinforcements, on a rolled table edge.",
         round=relief.from_round,
-        dice=dice.notation(dice.read_notation(relief.dice)),
+        dice=dice.notation(relief.dice),
         needs=relief.needs,
     )
     return [Line(who, Phrase("Relief force, off the table")), Line(comes)]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from battle_assistant.battle.model import Side
-from battle_assistant.systems.mighty_realms.facts import scenario_of
+from battle_assistant.systems.mighty_realms.facts import besieged
 from battle_assistant.systems.mighty_realms.pack.effects import FreeItem
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.fortress import first_free_places
@@ -27,10 +27,10 @@ def check_room(play: RealmsPlay, items: Mapping[str, int]) -> None:
 
 def free_items(play: RealmsPlay, side: Side) -> dict[str, int]:
     """What upgrades give. A piece that there is no room for lapses, so the shop never jams."""
-    scenario, main = scenario_of(play), play.setup.main(side)
+    main = play.setup.main(side)
     offered = [
         effect.item
-        for army in ((main, main.ally) if scenario and scenario.siege else ())
+        for army in ((main, main.ally) if besieged(play) else ())
         if army
         for _, effect in effects_of(play, army, FreeItem)
         if play.pack.equipment[effect.item].side == side
