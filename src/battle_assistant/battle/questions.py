@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from battle_assistant.battle.model import Entry, Side, Text
 from battle_assistant.battle.panels import Line, Panel
+from battle_assistant.battle.tables import must_lie_between
 from battle_assistant.spelling import (
     find_id,
     needs_keys,
@@ -149,15 +150,7 @@ class Number(Question[int]):
 
     def read(self, raw: object) -> int:
         number = read_whole(raw)
-        if not self.low <= number <= self.high:
-            raise Refusal(
-                Phrase(
-                    "{value} is not between {low} and {high}.",
-                    value=number,
-                    low=self.low,
-                    high=self.high,
-                )
-            )
+        must_lie_between(number, self.low, self.high)
         return number
 
     def describe(self, value: int) -> Wording:

@@ -4,7 +4,9 @@ from typing import Any
 
 from battle_assistant.battle.model import SIDES, Side, side_name
 from battle_assistant.battle.questions import Option
+from battle_assistant.battle.rolls import RollOff
 from battle_assistant.battle.system import AnyPlay, Setup
+from battle_assistant.dice import D6
 from battle_assistant.wording import Joined, Wording
 
 _GERMAN_SIDES = {"attacker": "Angreifer", "defender": "Verteidiger"}
@@ -17,6 +19,12 @@ def side_options(setup: Setup) -> list[Option]:
         )
         for side in SIDES
     ]
+
+
+def roll_off(
+    setup: Setup, key: str, label: Wording, help: Wording | None, bonus: tuple[int, int] = (0, 0)
+) -> RollOff:
+    return RollOff(key, label, (D6, D6), bonus, owners=[*map(setup.player, SIDES)], help=help)
 
 
 def as_side(value: object) -> Side | None:

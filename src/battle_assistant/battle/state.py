@@ -1,6 +1,7 @@
 """A battle's state: a fold over its events that reads no rule."""
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -57,18 +58,7 @@ class State:
             self.once_marked |= {(key, value)}
 
     def copy(self) -> "State":
-        return State(
-            self.setup,
-            self.answers.copy(),
-            self.shelved.copy(),
-            self.outcomes.copy(),
-            self.rulings.copy(),
-            self.marks.copy(),
-            self.running.copy(),
-            self.finished.copy(),
-            self.once_marked,
-            self.once_answered,
-        )
+        return State(**{name: copy(part) for name, part in vars(self).items()})
 
     def outcome(self, key: str, otherwise: Any = None) -> Any:
         """For keys from a log. Rules use `Play.outcome`, which knows a misspelt key."""

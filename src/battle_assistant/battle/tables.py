@@ -148,6 +148,12 @@ def must_exist(mentioned: str | None, existing: Mapping[str, object], *place: st
         raise Refusal(unknown(mentioned, existing), place)
 
 
+def must_lie_between(value: int, low: int, high: int, *place: str) -> None:
+    if not low <= value <= high:
+        reason = Phrase("{value} is not between {low} and {high}.", value=value, low=low, high=high)
+        raise Refusal(reason, place)
+
+
 def must_avoid(entries: Iterable[str], meant_otherwise: Iterable[str], *place: str) -> None:
     """For ids that a procedure gives a meaning of its own."""
     for key in entries:

@@ -1,7 +1,6 @@
 """Who wins a fight, who withdraws and where to, and who takes the field."""
 
 from fractions import Fraction
-from typing import TypedDict
 
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.panels import Line, Notes, Panel
@@ -87,11 +86,7 @@ def end(play: OrdersPlay) -> None:
     play.conclude(summary)
 
 
-class FlightOdds(TypedDict):
-    direction: dict[str, Fraction]
-
-
-def flight_odds(play: OrdersPlay) -> tuple[FlightOdds, list[Panel]]:
+def flight_odds(play: OrdersPlay) -> tuple[dict[str, dict[str, Fraction]], list[Panel]]:
     """Orders and the GM's table decide everything else."""
     faces = zip(compass(), DIRECTION.faces, strict=True)
     odds = {direction: DIRECTION.chance([face]) for direction, face in faces}

@@ -1,15 +1,13 @@
 """From the map to the first turn: the square, its scenario, and hunger."""
 
-from fractions import Fraction
 from functools import partial
-from typing import TypedDict
 
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line, Notes, OddsTable, Panel, TableLine, notes
 from battle_assistant.battle.questions import Briefing, Choice, Notice, Number, Option, options_of
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.rule_texts import reading
-from battle_assistant.dice import D6, totals
+from battle_assistant.dice import D6, Odds, totals
 from battle_assistant.systems.heider.pack import SQUARE_ROLL
 from battle_assistant.systems.heider.setup import HeiderPlay, Square
 from battle_assistant.systems.heider.square import battle_square, claims_on_the_scenario, describe
@@ -107,11 +105,7 @@ def prepare(play: HeiderPlay) -> None:
         play.ask(Notice("damage", label, Phrase("To the battle"), context=panels, about=damage))
 
 
-class HungerOdds(TypedDict):
-    hunger_damage: dict[Side, dict[int, Fraction]]
-
-
-def hunger_odds(play: HeiderPlay) -> tuple[HungerOdds, list[Panel]]:
+def hunger_odds(play: HeiderPlay) -> tuple[dict[str, dict[Side, Odds]], list[Panel]]:
     """The damage that one unit of each side takes."""
     odds = {side: totals([D6] * play.setup.army(side).hunger) for side in SIDES}
     panels: list[Panel] = [

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from dataclasses import replace
 from fractions import Fraction
-from typing import TypedDict
 
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.panels import Line, Notes, OddsTable, Panel, TableLine, notes
@@ -16,6 +15,7 @@ from battle_assistant.battle.scoring import (
     tracked_score,
 )
 from battle_assistant.battle.winner import ask_winner
+from battle_assistant.dice import Odds
 from battle_assistant.systems.hex_campaign.pack import AFTERMATH
 from battle_assistant.systems.hex_campaign.setup import HexPlay
 from battle_assistant.systems.hex_campaign.summary import BLOCKED, doom_of, figures
@@ -70,14 +70,10 @@ def defeat_panel(play: HexPlay, side: Side) -> Panel:
     return OddsTable(title, lines)
 
 
-class SurvivalOdds(TypedDict):
-    loser_points: dict[Side, dict[int, Fraction]]
-
-
-def survival_odds(play: HexPlay) -> tuple[SurvivalOdds, list[Panel]]:
+def survival_odds(play: HexPlay) -> tuple[dict[str, dict[Side, Odds]], list[Panel]]:
     """The points that each side keeps if it loses with its way back open."""
     table = play.pack.tables[AFTERMATH]
-    odds: dict[Side, dict[int, Fraction]] = {side: defaultdict(Fraction) for side in SIDES}
+    odds: dict[Side, Odds] = {side: defaultdict(Fraction) for side in SIDES}
     for side in SIDES:
         for key, fate in table.in_order():
             left = 0 if doom_of(play, side) else fate.left_of(play.setup.detachment(side).points)

@@ -7,10 +7,8 @@ from battle_assistant.battle.divisions import DividingNotice, Division, Picks
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line, Notes, Panel, Tone
 from battle_assistant.battle.questions import Choice, Notice, Number
-from battle_assistant.battle.rolls import RollOff
 from battle_assistant.battle.rule_texts import topic
-from battle_assistant.battle.sides import side_options
-from battle_assistant.dice import D6
+from battle_assistant.battle.sides import roll_off, side_options
 from battle_assistant.systems.mighty_realms.army_rules import free_troops, further_spells
 from battle_assistant.systems.mighty_realms.facts import named
 from battle_assistant.systems.mighty_realms.layout import table_schematic
@@ -177,14 +175,7 @@ def decide_first_turn(play: RealmsPlay, scenario: Scenario) -> None:
         ),
         " ",
     )
-    roll = RollOff(
-        "first_turn",
-        outcome.label,
-        (D6, D6),
-        bonus,
-        owners=[play.setup.player(side) for side in SIDES],
-        help=Joined(
-            [Phrase("The higher die goes first; a tie is rolled again."), academy or None], " "
-        ),
-    )
+    higher = Phrase("The higher die goes first; a tie is rolled again.")
+    rule = Joined([higher, academy or None], " ")
+    roll = roll_off(play.setup, "first_turn", outcome.label, rule, bonus)
     play.decide(outcome, roll.winner(play.ask(roll)), academy or None, roll=roll)

@@ -1,10 +1,9 @@
 """The scenario: forced, rolled, rerolled or picked."""
 
-from battle_assistant.battle.model import SIDES, Side, opponent
+from battle_assistant.battle.model import Side, opponent
 from battle_assistant.battle.questions import Choice, options_of
-from battle_assistant.battle.rolls import Roll, RollOff
-from battle_assistant.battle.sides import side_options
-from battle_assistant.dice import D6
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.sides import roll_off, side_options
 from battle_assistant.systems.mighty_realms.facts import BRIEFING, smaller_side, territory_of
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.setup import VILLAGE, RealmsPlay
@@ -62,15 +61,8 @@ def _picking_side(play: RealmsPlay, picker: str, roll: Roll) -> Side:
             other=setup.main(opponent(side)).total,
         )
     else:
-        roll = RollOff(
-            "picker_roll",
-            Phrase("Who picks the scenario?"),
-            (D6, D6),
-            owners=[setup.player(side) for side in SIDES],
-            help=Phrase(
-                "The roll lets one side pick, and both have equal points: higher die wins."
-            ),
-        )
+        rule = Phrase("The roll lets one side pick, and both have equal points: higher die wins.")
+        roll = roll_off(setup, "picker_roll", Phrase("Who picks the scenario?"), rule)
         side, why = roll.winner(play.ask(roll)), Phrase("equal points, higher die")
     outcome = Choice(
         "scenario_picker",

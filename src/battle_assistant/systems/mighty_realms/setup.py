@@ -22,10 +22,10 @@ from battle_assistant.battle.model import (
 )
 from battle_assistant.battle.play import Play
 from battle_assistant.battle.questions import read_keyed
-from battle_assistant.systems.mighty_realms.pack import RealmsPack, siege
+from battle_assistant.systems.mighty_realms.pack import RealmsPack
+from battle_assistant.systems.mighty_realms.pack.siege import MOST_WALLS
 from battle_assistant.wording import Phrase, Refusal
 
-MOST_WALLS = siege.MOST_WALLS
 VILLAGE = "village"
 
 

@@ -33,9 +33,9 @@ from battle_assistant.systems.mighty_realms.lists.limits import (
 from battle_assistant.systems.mighty_realms.lists.proposals import share_of
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.effects import Veterans
+from battle_assistant.systems.mighty_realms.pack.siege import MOST_WALLS
 from battle_assistant.systems.mighty_realms.pack.upgrade import Upgrade
 from battle_assistant.systems.mighty_realms.setup import (
-    MOST_WALLS,
     VILLAGE,
     Army,
     MainArmy,

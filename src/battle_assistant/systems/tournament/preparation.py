@@ -1,14 +1,12 @@
 """From the lists to the first turn: terrain, warm-up, vetoes, deployment and the roll-off."""
 
 from fractions import Fraction
-from typing import TypedDict
 
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.battle.questions import Briefing, Choice, Notice, Number, Option
-from battle_assistant.battle.rolls import RollOff
 from battle_assistant.battle.rule_texts import reading, reading_text, topic
-from battle_assistant.battle.sides import side_options
+from battle_assistant.battle.sides import roll_off, side_options
 from battle_assistant.dice import D6, percent
 from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.systems.tournament.terrain import place_terrain
@@ -80,14 +78,9 @@ def _decide_first_turn(play: TournamentPlay) -> None:
         )
     )
     adds = Phrase("{player} adds {bonus}.", player=setup.players()[quicker], bonus=signed(bonus))
-    roll = RollOff(
-        FIRST_TURN,
-        Phrase("Roll-off for the first turn"),
-        [D6, D6],
-        owners=[setup.player(side) for side in SIDES],
-        bonus=(bonus, 0) if quicker == "attacker" else (0, bonus),
-        help=Joined([adds, reading_text(play.pack, "ties")], " "),
-    )
+    rule = Joined([adds, reading_text(play.pack, "ties")], " ")
+    bonuses = (bonus, 0) if quicker == "attacker" else (0, bonus)
+    roll = roll_off(setup, FIRST_TURN, Phrase("Roll-off for the first turn"), rule, bonuses)
     chooser = roll.winner(play.ask(roll))
     player = setup.player(chooser)
     options = [
@@ -119,11 +112,7 @@ def prepare(play: TournamentPlay) -> None:
     _decide_first_turn(play)
 
 
-class FirstTurnOdds(TypedDict):
-    deployed_first_chooses: Fraction
-
-
-def first_turn_odds(play: TournamentPlay) -> tuple[FirstTurnOdds, list[Panel]]:
+def first_turn_odds(play: TournamentPlay) -> tuple[dict[str, Fraction], list[Panel]]:
     """The chance that whoever has deployed first wins the roll-off, with ties rolled again."""
     bonus = play.pack.game.deployed_first_bonus
     leads = [own + bonus - other for own in D6.sides for other in D6.sides]

@@ -1,14 +1,13 @@
 """The players place the terrain in turns, until it runs out or one of them passes."""
 
 from collections import Counter
+from dataclasses import replace
 
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.panels import Line, Notes, notes
 from battle_assistant.battle.questions import Choice, Flag, Option
-from battle_assistant.battle.rolls import RollOff
 from battle_assistant.battle.rule_texts import reading
-from battle_assistant.battle.sides import side_options
-from battle_assistant.dice import D6
+from battle_assistant.battle.sides import roll_off, side_options
 from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.wording import Joined, Phrase
 
@@ -48,13 +47,8 @@ def placed_lines(play: TournamentPlay) -> list[Line]:
 
 def _who_places_first(play: TournamentPlay) -> Side:
     label = Phrase("Places the first piece of terrain")
-    roll = RollOff(
-        "terrain_roll",
-        Phrase("Roll-off for the terrain"),
-        [D6, D6],
-        owners=[play.setup.player(side) for side in SIDES],
-        context=lambda: [Notes(None, [reading(play.pack, "terrain-roll")])],
-    )
+    roll = roll_off(play.setup, "terrain_roll", Phrase("Roll-off for the terrain"), None)
+    roll = replace(roll, context=lambda: [Notes(None, [reading(play.pack, "terrain-roll")])])
     higher = roll.winner(play.ask(roll))
     outcome = Choice(
         PLACES_FIRST,

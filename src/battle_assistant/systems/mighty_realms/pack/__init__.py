@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from battle_assistant.battle.model import Count, Entry, Id
-from battle_assistant.battle.tables import Pack, Table, must_exist
+from battle_assistant.battle.tables import Pack, Table, must_exist, must_lie_between
 from battle_assistant.systems.mighty_realms.pack.asked_ids import refuse_clashes
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.pack.realm import (
@@ -115,14 +115,7 @@ class RealmsPack(Pack):
         self.must_keep("machines")
         upgrades = self.upgrades.values()
         self.must_keep("territories", *(place for one in upgrades for place in one.when.defending))
-        if not 1 <= self.siege.walls <= MOST_WALLS:
-            reason = Phrase(
-                "{value} is not between {low} and {high}.",
-                value=self.siege.walls,
-                low=1,
-                high=MOST_WALLS,
-            )
-            raise Refusal(reason, ("siege", "walls"))
+        must_lie_between(self.siege.walls, 1, MOST_WALLS, "siege", "walls")
         for key in self.machines:
             if "." in key:
                 reason = Phrase("This id must not have a dot in it. The name may.")

@@ -120,7 +120,8 @@ def board(play: RealmsPlay) -> Board:
     number, side = turn.round, turn.side
 
     reminders = [
-        *(schedule.round_reminders(play, number) if turn.opens_round else ()),
+        *(schedule.lifting_weather(play, number) if turn.opens_round else ()),
+        *(schedule.artefacts_each_round(play) if turn.opens_round and number > 1 else ()),
         *schedule.reminders(play, scenario, number, side),
         *wave_lines(play, scenario, number, side),
     ]

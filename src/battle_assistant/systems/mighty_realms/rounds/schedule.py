@@ -109,11 +109,6 @@ def artefacts_each_round(play: RealmsPlay) -> Iterator[Line]:
             yield Line(artefact.text, Joined([army.player, artefact.name]), "next")
 
 
-def round_reminders(play: RealmsPlay, number: int) -> Iterator[Line]:
-    yield from lifting_weather(play, number)
-    yield from artefacts_each_round(play) if number > 1 else ()
-
-
 def defences(play: RealmsPlay, sections: Sequence[Section], turn: Turn) -> Iterator[Line]:
     """What the defender has bought, in the turn in which it acts."""
     held = [section for section in sections if section.held_by != "attacker"]

@@ -78,10 +78,6 @@ def lock_on(play: RealmsPlay, side: Side, item: Equipment) -> Wording | None:
     return Phrase("needs the upgrade {upgrade}", upgrade=needed)
 
 
-def _check_basket(play: RealmsPlay, side: Side, basket: Mapping[str, int]) -> None:
-    check_room(play, with_free_items(play, side, basket))
-
-
 def _placing(play: RealmsPlay, basket: Mapping[str, int]) -> Form | None:
     items = with_free_items(play, "defender", basket)
     return placing_form(play, items) if first_free_places(play, items) else None
@@ -110,7 +106,7 @@ def _shop(play: RealmsPlay, siege: Besieged, side: Side) -> Purchase:
         wares,
         budget,
         play.upshots[-1].remark or explained,
-        partial(_check_basket, play, side),
+        lambda basket: check_room(play, with_free_items(play, side, basket)),
         partial(shop_preview, play, side),
         partial(_placing, play) if side == "defender" else None,
         by=player,

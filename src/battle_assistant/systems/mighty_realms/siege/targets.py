@@ -1,9 +1,9 @@
 """What becomes of each hit: its target, the save, and the models on a breached section."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from battle_assistant.battle.model import Side, opponent
 from battle_assistant.battle.panels import Fortress, Notes, Panel, Section
@@ -77,13 +77,9 @@ def roll_occupants(play: RealmsPlay, section: Section, key: str) -> None:
         play.decide(Number(roll.key, label, high=models), hits, Phrase("S3, AP −1"), roll=roll)
 
 
-class Targets:
-    """What is left to hit, each with its save. A barrage takes out what it destroys."""
-
-    def __init__(self, targets: Iterable[tuple[Option, int | None]]) -> None:
-        listed = list(targets)
-        self.options = {option.id: option for option, _ in listed}
-        self.saves = {option.id: save for option, save in listed}
+class _Target(NamedTuple):
+    option: Option
+    save: int | None
 
 
 class Barrage:
@@ -100,40 +96,42 @@ class Barrage:
         self._uses: Counter[str] = Counter()
 
     @cached_property
-    def _machines_left(self) -> Targets:
+    def _machines_left(self) -> dict[str, _Target]:
         stations = self.play.state.answer(STATIONS, {}) if self.side == "attacker" else {}
 
-        def target(machine: Machine) -> tuple[Option, int | None]:
+        def target(machine: Machine) -> _Target:
             place = self.sections.get(stations.get(machine.id, ""))
             # Only a reinforced tower shelters a machine; a reinforced gate saves just itself.
             save = save_of(self.play, place.id) if place and place.kind == "tower" else None
             kind = self.play.pack.machines[machine.kind].name if machine.listed else None
             detail = Joined([kind, section_name(place) if place else None, save_remark(save)])
-            return Option(machine.id, machine.name, detail or None), save
+            return _Target(Option(machine.id, machine.name, detail or None), save)
 
-        return Targets(map(target, self.machines))
+        return {machine.id: target(machine) for machine in self.machines}
 
     @cached_property
-    def _sections_left(self) -> Targets:
+    def _sections_left(self) -> dict[str, _Target]:
         saves = ((section, save_of(self.play, key)) for key, section in self.sections.items())
-        return Targets((section_option(one, save_remark(save)), save) for one, save in saves)
+        return {
+            one.id: _Target(section_option(one, save_remark(save)), save) for one, save in saves
+        }
 
     def hit_machine(self, shot: Shot) -> None:
         left = self._machines_left
         label = Phrase("{firer} hits a war machine. Which one?", firer=shot.firer)
-        if target := self._strike("machine", label, shot, left.options, left.saves):
-            label = Phrase("{target} is destroyed", target=left.options[target].label)
+        if target := self._strike("machine", label, shot, left):
+            label = Phrase("{target} is destroyed", target=left[target].option.label)
             if self.play.decide(Flag(Destroyed(opponent(self.side), target).key, label), True):
-                self.destroyed.append(left.options.pop(target).id)
+                self.destroyed.append(left.pop(target).option.id)
 
     def hit_section(self, shot: Shot) -> None:
         left = self._sections_left
-        reached = {k: one for k, one in left.options.items() if not shot.underground or k != GATE}
+        reached = {k: one for k, one in left.items() if not shot.underground or k != GATE}
         label = Phrase("{firer}: which section is hit?", firer=shot.firer)
-        if target := self._strike("section", label, shot, reached, left.saves):
+        if target := self._strike("section", label, shot, reached):
             breach = breach_of(self.sections[target])
             if self.play.decide(Flag(BreachedByArtillery(target).key, breach), True):
-                self.breached.append(left.options.pop(target).id)
+                self.breached.append(left.pop(target).option.id)
 
     def _context(self) -> list[Panel]:
         fortress = [Fortress(None, sections_now(self.play))] if self.side == "attacker" else []
@@ -144,30 +142,29 @@ class Barrage:
         kind: Literal["machine", "section"],
         label: Wording,
         shot: Shot,
-        options: Mapping[str, Option],
-        saves: Mapping[str, int | None],
+        targets: Mapping[str, _Target],
     ) -> str | None:
         """The target that the hit gets through to, if any."""
         self._hits += 1
         # A table ruling may give one die a second hit.
         self._uses[shot.id] += 1
-        if not options:
+        if not targets:
             return None
         play, hit = self.play, f"{self.side}.{kind}.{shot.id}.{self._uses[shot.id]}"
         unreachable = [] if shot.underground else [_UNREACHABLE]
         choice = Choice(
             f"{self.side}_target.{self._hits}",
             label,
-            [*options.values(), *unreachable],
-            next((key for key in options if saves[key] is None), None),
+            [*(one.option for one in targets.values()), *unreachable],
+            next((key for key, one in targets.items() if one.save is None), None),
             help=_UNDERGROUND if shot.underground else _IN_SIGHT,
             by=play.setup.player(self.side),
             context=self._context,
             subject=f"target.{hit}",
         )
         target = play.ask(choice)
-        if target not in options:
+        if target not in targets:
             return None
-        name = options[target].label
-        saved = is_saved(play, f"save.{self._hits}", name, saves[target], f"save.{hit}")
+        option, save = targets[target]
+        saved = is_saved(play, f"save.{self._hits}", option.label, save, f"save.{hit}")
         return None if saved else target
