@@ -74,6 +74,8 @@ class _Clues:
             else wizards.lore_named(listing.lore)
         )
         self.mount = "" if is_among(self.words.on_foot, listing.mount or "") else listing.mount
+        # Text does not say which of the options is the mount.
+        self.mounts = self.options if self.mount is None else (self.mount,)
         self.known = self._known(faction)
         self.troop_type, self.is_sure = self._troop_type()
 
@@ -96,13 +98,11 @@ class _Clues:
         known = self.known
         if known and known.role != "character":
             return comparable(known.troop_type), known.is_sure
-        # Text does not say which of the options is the mount.
-        mounts = self.options if self.mount is None else (self.mount,)
         may_ride = self.single and (known or self.listing.character is not False)
-        if may_ride and (ridden := mount_type(*mounts)):
+        if may_ride and (ridden := mount_type(*self.mounts)):
             return comparable(ridden), True
         words = self.words
-        has_strange_mount = self.mount or ends_in(words.steeds + words.monsters, *mounts)
+        has_strange_mount = self.mount or ends_in(words.steeds + words.monsters, *self.mounts)
         if not known or (known.troop_type == "infantry" and has_strange_mount):
             return "", False
         return comparable(known.troop_type), known.is_sure
@@ -148,9 +148,7 @@ class _Clues:
             return not self.listing.character or mentions(self.words.large, *self.rules)
         if not (self.listing.character or self.known) and self._named(self.words.monsters):
             return True
-        # Text does not say which of the options is the mount.
-        mounts = self.options if self.mount is None else (self.mount,)
-        return ends_in(self.words.monsters, *mounts)
+        return ends_in(self.words.monsters, *self.mounts)
 
     def is_cavalry(self) -> bool:
         if troop_type := self.troop_type:

@@ -114,7 +114,7 @@ def _unwrapped(text: str) -> str:
 
 
 def _read_json(data: object) -> Roster:
-    if isinstance(data, dict) and is_recruit_list(data):
+    if isinstance(data, dict) and is_recruit_list(JsonEntry(data)):
         return read_recruit_list(JsonEntry(data))
     if isinstance(data, dict) and is_builder_list(data):
         return read_builder_list(JsonEntry(data))

@@ -21,9 +21,8 @@ _POINTS = frozenset({"pts", "points", "pkt", "punkte"})
 _TROOP_TYPES = ("infantry", "cavalry", "chariot", "behemoth", "monstrouscreature", "warmachine")
 
 
-def is_recruit_list(data: object) -> bool:
-    roster = data.get("roster") if isinstance(data, dict) else None
-    return isinstance(roster, dict) and ("forces" in roster or "gameSystemName" in roster)
+def is_recruit_list(root: JsonEntry) -> bool:
+    return bool(root.child("roster").data.keys() & {"forces", "gameSystemName"})
 
 
 def read_recruit_list(root: JsonEntry) -> Roster:

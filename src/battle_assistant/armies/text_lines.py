@@ -1,7 +1,7 @@
 """The lines of a text list, without what chats, mails and forums have put around them."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from battle_assistant.armies.keywords import category_of
@@ -41,28 +41,19 @@ class Line:
 
     number: int
     text: str
+    indent: int
+    widths: tuple[int, int]
+    follows_gap: bool
     kind: Kind = "text"
     prices: dict[Style, Price] = field(default_factory=dict, compare=False)
     total: Price | None = None
     category: Category | None = None
     bullet: str = ""
-    indent: int = 0
-    widths: tuple[int, int] = (0, 0)
-    follows_gap: bool = False
 
     @property
     def price(self) -> Price | None:
         """In whichever style."""
         return self.total or next(reversed(self.prices.values()), None)
-
-
-@dataclass
-class _Sent:
-    number: int
-    text: str
-    indent: int
-    widths: tuple[int, int]
-    follows_gap: bool
 
 
 def read_lines(text: str) -> list[Line]:
@@ -73,8 +64,9 @@ def read_lines(text: str) -> list[Line]:
     return [_read_line(one, is_marked) for one in sent]
 
 
-def _sent_lines(text: str) -> list[_Sent]:
-    lines: list[_Sent] = []
+def _sent_lines(text: str) -> list[Line]:
+    """The lines with their place on the page. Their text still has its markup."""
+    lines: list[Line] = []
     follows_gap = True
     for number, raw in enumerate(text.translate(_INVISIBLE).split("\n"), start=1):
         # Mail and messengers quote with `>`.
@@ -84,11 +76,11 @@ def _sent_lines(text: str) -> list[_Sent]:
         if not plain.strip(MARKUP):
             follows_gap = True
         elif not follows_gap and _is_broken_price(lines[-1].text[-20:], plain):
-            lines[-1].text += f" {plain}"
-            lines[-1].widths = (lines[-1].widths[0], width)
+            whole, widths = f"{lines[-1].text} {plain}", (lines[-1].widths[0], width)
+            lines[-1] = replace(lines[-1], text=whole, widths=widths)
         else:
             indent = len(unquoted) - len(unquoted.lstrip())
-            lines.append(_Sent(number, plain, indent, (width, width), follows_gap))
+            lines.append(Line(number, plain, indent, (width, width), follows_gap))
             follows_gap = False
     return lines
 
@@ -109,7 +101,7 @@ def _category(text: str) -> Category | None:
     return None if any(map(_WORD.search, more)) else category_of(name)
 
 
-def _read_line(sent: _Sent, is_marked: bool) -> Line:
+def _read_line(sent: Line, is_marked: bool) -> Line:
     mark = _HEADING.match(sent.text)
     bullet = "" if mark or not (match := _BULLET.match(sent.text)) else match[0].strip()
     bare = sent.text.removeprefix(bullet).strip(MARKUP)
@@ -123,15 +115,6 @@ def _read_line(sent: _Sent, is_marked: bool) -> Line:
         kind = "heading"
     elif not prices and _CLOSING.search(bare):
         kind = "closing"
-    return Line(
-        sent.number,
-        bare,
-        kind,
-        prices,
-        total,
-        category,
-        bullet,
-        sent.indent,
-        sent.widths,
-        sent.follows_gap,
+    return replace(
+        sent, text=bare, kind=kind, prices=prices, total=total, category=category, bullet=bullet
     )

@@ -30,21 +30,12 @@ class Known:
     is_sure: bool = True
 
 
-@cache
-def _exact() -> dict[str, list[_Row]]:
-    return _by_key(is_loose=False)
-
-
-@cache
-def _loose() -> dict[str, list[_Row]]:
-    return _by_key(is_loose=True)
-
-
 def _key(name: str, is_loose: bool) -> str:
     return comparable(_PLURAL.sub("", _FILLER.sub("", name)) if is_loose else name)
 
 
-def _by_key(*, is_loose: bool) -> dict[str, list[_Row]]:
+@cache
+def _table(*, is_loose: bool) -> dict[str, list[_Row]]:
     rows = defaultdict(list)
     for line in (shipped("data") / "armies" / "troop-types.tsv").read_text("utf-8").splitlines():
         if line and not line.startswith("#"):
@@ -55,7 +46,8 @@ def _by_key(*, is_loose: bool) -> dict[str, list[_Row]]:
 
 
 def _rows(name: str) -> list[_Row]:
-    return _exact().get(_key(name, False)) or _loose().get(_key(name, True), [])
+    exact = _table(is_loose=False).get(_key(name, False))
+    return exact or _table(is_loose=True).get(_key(name, True), [])
 
 
 @lru_cache(maxsize=512)
@@ -77,10 +69,10 @@ def is_unit_name(name: str) -> bool:
 
 
 def is_whole_name(name: str) -> bool:
-    return comparable(name[:100]) in _exact()
+    return comparable(name[:100]) in _table(is_loose=False)
 
 
 def mount_type(*options: str) -> str | None:
     """The troop type of the first mount among the options."""
-    rows = (row for option in options for row in _exact().get(comparable(option), ()))
+    rows = (row for option in options for row in _table(is_loose=False).get(comparable(option), ()))
     return next((row.troop_type for row in rows if row.role == "mount"), None)
