@@ -43,5 +43,7 @@ def _holds(play: RealmsPlay, army: Army, when: When) -> bool:
 
 
 def _is_switched_off(play: RealmsPlay, upgrade: Upgrade) -> bool:
-    siege = None if play.setup.switches.butchery_in_capital else besieged(play)
+    if play.setup.switches.butchery_in_capital:
+        return False
+    siege = besieged(play)
     return bool(siege and siege.place == "capital" and upgrade.having(Reward))

@@ -78,6 +78,8 @@ def roll_occupants(play: RealmsPlay, section: Section, key: str) -> None:
 
 
 class _Target(NamedTuple):
+    """Something that is left to hit. A barrage takes out what it destroys."""
+
     option: Option
     save: int | None
 
