@@ -9,7 +9,6 @@ from battle_assistant.tui.host import TerminalHost
 class Device:
     """All in memory: the user picks `files`, and is given `handed`."""
 
-    can_quit = shows_keys = True
     can_share, usual_theme, address = False, "dark", ""
 
     def __init__(self, *, copies_surely=True):

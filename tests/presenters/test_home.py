@@ -32,7 +32,7 @@ from types import SimpleNamespace
 from battle_assistant.cli import commands
 from battle_assistant.presenters.starting import start
 
-host = SimpleNamespace(can_quit=False, remarks=lambda *_, **__: ())
+host = SimpleNamespace(quit=None, remarks=lambda *_, **__: ())
 assert start(host).page().part("resume-1")
 print(sorted({"pydantic", "yaml", "htpy", "textual"} & sys.modules.keys()))
 """

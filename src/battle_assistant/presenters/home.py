@@ -29,7 +29,7 @@ class Home(Presenter[None]):
             Button("rules", _("Rules"), self._rules, key="r", icon="rules"),
             Button("settings", _("Settings"), self._settings, key="s", icon="settings"),
         ]
-        if self.app.host.can_quit:
+        if self.app.host.quit:
             tools.append(Button("quit", _("Quit"), self.app.host.quit, key="q"))
         new = Button("new", _("New battle"), self._new_battle, key="n", kind="main", icon="battle")
         return Page("Battle Assistant", tools=tools, body=list(self._body()), bar=[new])

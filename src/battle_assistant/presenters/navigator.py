@@ -35,8 +35,8 @@ class Bookmark(NamedTuple):
 class Host(Protocol):
     """What only a platform can do. A host without dialogs of its own may open pages for it."""
 
-    can_quit: bool
-    shows_keys: bool
+    # None where the app is closed like any page.
+    quit: Intent | None
 
     @property
     def can_share(self) -> bool:
@@ -74,8 +74,6 @@ class Host(Protocol):
     def remarks(self, app: "Navigator", *, has_battles: bool) -> Sequence[Part]:
         """For the home screen."""
 
-    def quit(self) -> None: ...
-
 
 class Presenter(Generic[T]):
     """One screen. Whoever asks for it with `Navigator.ask` gets what it closes with."""
@@ -104,8 +102,7 @@ class Presenter(Generic[T]):
 
     def go_back(self) -> object:
         """The intent of the device's own Back button."""
-        buttons = (part for part in self.page().parts() if isinstance(part, Button))
-        return next((one.intent for one in buttons if one.key == "escape"), self.close)()
+        return next((b.intent for b in self.page().buttons() if b.key == "escape"), self.close)()
 
     def opened(self) -> object:
         """An intent that runs when the screen has been put on the stack."""
@@ -161,11 +158,11 @@ class Navigator:
 
     def press_key(self, *names: str | None) -> bool:
         """Gives whether a button has one of these names for its key."""
-        buttons = (part for part in self.page().parts() if isinstance(part, Button))
-        button = next((b for b in buttons if b.enabled and b.key and b.key in names), None)
-        if button:
-            self.carry_out(button.intent)
-        return button is not None
+        for button in self.page().buttons():
+            if button.enabled and button.key and button.key in names:
+                self.carry_out(button.intent)
+                return True
+        return False
 
     def pick_row(self, part_id: str, position: int) -> None:
         rows = self.page().part(part_id)

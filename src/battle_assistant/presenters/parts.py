@@ -277,6 +277,9 @@ class Page:
         """All of them, however deep, in reading order."""
         return _with_inner([*self.tools, *self.head, *self.body, *self.bar])
 
+    def buttons(self) -> Iterator[Button]:
+        return (part for part in self.parts() if isinstance(part, Button))
+
     def part(self, part_id: str) -> Part | None:
         return next((part for part in self.parts() if part.id == part_id), None)
 

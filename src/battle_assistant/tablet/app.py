@@ -151,8 +151,7 @@ class TabletApp:
 
     def _parcels(self) -> Iterator[str]:
         """What the page's buttons will share, copy or print, the main one's first."""
-        buttons = [part for part in self.navigator.page().parts() if isinstance(part, Button)]
-        for button in sorted(buttons, key=lambda one: one.kind != "main"):
+        for button in sorted(self.navigator.page().buttons(), key=lambda one: one.kind != "main"):
             if button.errand and button.errand.prepare:
                 # The tap itself will say what is wrong.
                 with suppress(Refusal):

@@ -12,7 +12,7 @@ from zlib import crc32
 from battle_assistant.files.errors import FileFault
 from battle_assistant.presenters.errands import PICK, PICK_SEVERAL, Errand, Parcel, Receipt
 from battle_assistant.presenters.navigator import Navigator
-from battle_assistant.presenters.parts import Part
+from battle_assistant.presenters.parts import Intent, Part
 from battle_assistant.tablet.device_parts import device_remarks, device_settings
 from battle_assistant.tablet.link import Link, Message
 from battle_assistant.tablet.second_taps import PastePage, SecondTap
@@ -26,8 +26,7 @@ def seal(parcel: Parcel) -> int:
 
 
 class TabletHost:
-    can_quit = False
-    shows_keys = False
+    quit: Intent | None = None
 
     def __init__(self, link: Link) -> None:
         self._link = link
@@ -112,6 +111,3 @@ class TabletHost:
 
     def remarks(self, app: Navigator, *, has_battles: bool) -> Sequence[Part]:
         return device_remarks(app, self._link.status, has_battles=has_battles)
-
-    def quit(self) -> None:
-        """A page is closed like any other."""

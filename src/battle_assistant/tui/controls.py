@@ -12,6 +12,7 @@ from textual.visual import VisualType
 from textual.widget import Widget
 from textual.widgets import Static
 
+from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.presenters.parts import Button, Meter, Page, Panels, Text
 
 if TYPE_CHECKING:
@@ -26,20 +27,10 @@ _NARROWEST_PANEL = 20
 class PageHolder(Protocol):
     """The screen, as its widgets know it."""
 
-    shows_keys: bool
     page: Page
-    # That of the page, once it has been drawn.
-    view: str
 
-    def press(self, part_id: str) -> None: ...
-
-    def pick_row(self, part_id: str, position: int) -> None: ...
-
-    def type(self, part_id: str, text: str) -> None: ...
-
-    def submit(self, part_id: str) -> None: ...
-
-    def takes_pastes(self) -> bool: ...
+    @property
+    def listener(self) -> Navigator | None: ...
 
 
 def holder_of(widget: Widget) -> PageHolder:
@@ -64,12 +55,8 @@ class Label(Static):
             return
         before, self.text, width = self.text, text, self.content_size.width
         is_as_wide = before.cell_length == text.cell_length or not self.styles.is_auto_width
-        is_as_high = width > 0 and _height(before, width) == _height(text, width)
+        is_as_high = width > 0 and before.get_height({}, width) == text.get_height({}, width)
         self.update(text, layout=not (is_as_wide and is_as_high))
-
-
-def _height(text: Content, width: int) -> int:
-    return text.get_height({}, width)
 
 
 class Words(Label):
@@ -126,20 +113,16 @@ class Tap(Label, can_focus=True):
         self.rewrite(_caption(part))
 
     def _frame(self) -> None:
-        key = self.part.key if holder_of(self).shows_keys else None
+        key = self.part.key
         self.border_subtitle = Content(_KEY_SYMBOLS.get(key, key)) if key else None
-
-    @property
-    def purpose(self) -> tuple[str, str]:
-        """Changes when the same widget comes to do something else."""
-        return holder_of(self).view if self.is_attached else "", self.part.label
 
     def on_click(self, event: events.Click) -> None:
         event.stop()
         self.action_press()
 
     def action_press(self) -> None:
-        holder_of(self).press(self.part.id)
+        if app := holder_of(self).listener:
+            app.press(self.part.id)
 
 
 class Face(Tap):

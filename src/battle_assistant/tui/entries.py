@@ -43,14 +43,16 @@ class Field(Input):
         event.stop()
         if event.value != self.part.value or self._reported:
             self._reported += (event.value, " ".join(event.value.split()))
-            holder_of(self).type(self.part.id, event.value)
+            if app := holder_of(self).listener:
+                app.type(self.part.id, event.value)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         event.stop()
-        holder_of(self).submit(self.part.id)
+        if (app := holder_of(self).listener) and not app.submit(self.part.id):
+            self.screen.focus_next()
 
     def on_paste(self, event: events.Paste) -> None:
-        if holder_of(self).takes_pastes():
+        if holder_of(self).page.pasted:
             event.prevent_default()
 
 
@@ -74,7 +76,8 @@ class Lines(TextArea):
         event.stop()
         if self.text != self.part.value or self._reported:
             self._reported.add(self.text)
-            holder_of(self).type(self.part.id, self.text)
+            if app := holder_of(self).listener:
+                app.type(self.part.id, self.text)
 
 
 def _starred(row: Row) -> str:
@@ -105,4 +108,5 @@ class RowList(OptionList):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()
-        holder_of(self).pick_row(self.part.id, event.option_index)
+        if app := holder_of(self).listener:
+            app.pick_row(self.part.id, event.option_index)

@@ -7,7 +7,7 @@ from battle_assistant.files.writing import write_new_file
 from battle_assistant.presenters.desktop.paste_box import Clipboard, PasteBox
 from battle_assistant.presenters.errands import Parcel, Receipt
 from battle_assistant.presenters.navigator import Navigator
-from battle_assistant.presenters.parts import Group, Part, Text
+from battle_assistant.presenters.parts import Group, Intent, Part, Text
 from battle_assistant.presenters.starting import folder_for_exports
 from battle_assistant.text.language import _
 
@@ -15,8 +15,6 @@ from battle_assistant.text.language import _
 class TerminalHost:
     """`send_to_terminal` asks it to copy a text. It never says whether it has."""
 
-    can_quit = True
-    shows_keys = True
     can_share = False
     usual_theme = "dark"
     address = ""
@@ -25,9 +23,10 @@ class TerminalHost:
         self,
         clipboard: Clipboard | None,
         send_to_terminal: Callable[[str], None],
-        stop: Callable[[], None],
+        stop: Intent,
     ) -> None:
-        self._clipboard, self._send_to_terminal, self._stop = clipboard, send_to_terminal, stop
+        self._clipboard, self._send_to_terminal = clipboard, send_to_terminal
+        self.quit: Intent | None = stop
 
     async def hand_over(self, app: Navigator, parcel: Parcel) -> Receipt | None:
         from battle_assistant.presenters.desktop.file_picker import FilePicker
@@ -47,8 +46,7 @@ class TerminalHost:
     async def share_text(self, app: Navigator, text: str) -> Receipt | None:
         return await self.hand_over(app, Parcel("message.txt", text.encode()))
 
-    async def print_page(self, app: Navigator, parcel: Parcel) -> Receipt | None:
-        return await self.hand_over(app, parcel)
+    print_page = hand_over
 
     async def pick_files(
         self, app: Navigator, title: str, *, several: bool = False
@@ -83,6 +81,3 @@ class TerminalHost:
 
     def remarks(self, app: Navigator, *, has_battles: bool) -> Sequence[Part]:
         return ()
-
-    def quit(self) -> None:
-        self._stop()

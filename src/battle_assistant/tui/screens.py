@@ -11,7 +11,7 @@ from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
 
 from battle_assistant.presenters.navigator import Navigator, Presenter
-from battle_assistant.presenters.parts import Button, Message, Page, Rows, Text
+from battle_assistant.presenters.parts import Message, Page, Rows, Text
 from battle_assistant.tui.controls import Words, widget_id
 from battle_assistant.tui.drawing import Body, Drawing, Node, box, grid, nodes_for
 from battle_assistant.tui.typed_text import is_prose, text_of
@@ -71,7 +71,6 @@ class PageScreen(Screen[None]):
     def __init__(self, navigator: Navigator, presenter: Presenter[Any], page: Page) -> None:
         super().__init__()
         self.navigator, self.presenter = navigator, presenter
-        self.shows_keys = navigator.host.shows_keys
         self.page, self.view = page, page.view
         self._drawing = Drawing(_frame(page))
         self._last_key_at = float("-inf")
@@ -113,36 +112,18 @@ class PageScreen(Screen[None]):
         self.set_focus(next(obvious, None), scroll_visible=False)
 
     @property
-    def _is_shown(self) -> bool:
-        """A tap on a page that has just gone must not reach the one after it."""
+    def listener(self) -> Navigator | None:
+        """None once the page has gone, as a tap on it must not reach the one after it."""
         navigator = self.navigator
-        return navigator.stack[-1] is self.presenter and navigator.page().view == self.view
-
-    def press(self, part_id: str) -> None:
-        if self._is_shown:
-            self.navigator.press(part_id)
-
-    def pick_row(self, part_id: str, position: int) -> None:
-        if self._is_shown:
-            self.navigator.pick_row(part_id, position)
-
-    def type(self, part_id: str, text: str) -> None:
-        if self._is_shown:
-            self.navigator.type(part_id, text)
-
-    def submit(self, part_id: str) -> None:
-        if self._is_shown and not self.navigator.submit(part_id):
-            self.focus_next()
-
-    def takes_pastes(self) -> bool:
-        return self.page.pasted is not None
+        is_shown = navigator.stack[-1] is self.presenter and navigator.page().view == self.view
+        return navigator if is_shown else None
 
     def on_paste(self, event: events.Paste) -> None:
         self.navigator.paste(event.text)
 
     def on_key(self, event: events.Key) -> None:
         """Unlike a tap, a key may be typed ahead of the page that it is meant for."""
-        text = text_of([event]) if self.takes_pastes() else ""
+        text = text_of([event]) if self.page.pasted else ""
         if text and self._goes_on(event):
             self._take_keys([event])
         elif not self.navigator.press_key(event.key, event.character):
@@ -154,7 +135,7 @@ class PageScreen(Screen[None]):
     def take_burst(self, keys: Sequence[events.Key]) -> bool:
         """Gives whether keys that came all at once were a paste, and so must press no button."""
         text, is_typing = text_of(keys), _is_typing(self.focused)
-        if self.takes_pastes():
+        if self.page.pasted:
             is_editing = is_typing and not all(text_of([key]) for key in keys)
             if is_paste := not is_editing and bool(text.strip() or self._goes_on(keys[0])):
                 self._take_keys(keys)
@@ -192,8 +173,7 @@ class PageScreen(Screen[None]):
 
 
 def _main_id(page: Page) -> str | None:
-    buttons = (part for part in page.parts() if isinstance(part, Button))
-    return next((button.id for button in buttons if button.kind == "main"), None)
+    return next((button.id for button in page.buttons() if button.kind == "main"), None)
 
 
 class DialogScreen(PageScreen, ModalScreen[None]):
