@@ -1,11 +1,11 @@
 """Screens that only show something, or ask for a yes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from battle_assistant.battle.panels import Panel
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
-from battle_assistant.presenters.parts import Button, Page, Panels, Row, Rows, Text
+from battle_assistant.presenters.parts import Button, Page, Text
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Wording
 
@@ -36,38 +36,14 @@ async def confirm(
 
 
 class Reading(Presenter[None]):
-    def __init__(
-        self,
-        app: Navigator,
-        title: Wording,
-        panels: Sequence[Panel],
-        bar: Sequence[Button] = (),
-        *,
-        subtitle: Wording = "",
-        bookmark: Bookmark | None = None,
-    ) -> None:
+    """A page that stays as it is, with a way back."""
+
+    def __init__(self, app: Navigator, page: Page, bookmark: Bookmark | None = None) -> None:
         super().__init__(app)
-        self._title, self._subtitle, self._panels, self._bar = title, subtitle, panels, bar
-        self._bookmark = bookmark
+        self._page, self._bookmark = page, bookmark
 
     def bookmark(self) -> Bookmark | None:
         return self._bookmark
 
     def page(self) -> Page:
-        return Page(
-            say(self._title),
-            subtitle=say(self._subtitle),
-            tools=[self.back()],
-            body=[Panels("reading", self._panels)],
-            bar=self._bar,
-        )
-
-
-class ListScreen(Presenter[None]):
-    def __init__(self, app: Navigator, title: str, advice: str, rows: Sequence[Row]) -> None:
-        super().__init__(app)
-        self._title, self._advice, self._rows = title, advice, rows
-
-    def page(self) -> Page:
-        head, body = [Text("advice", self._advice, "label")], [Rows("rows", self._rows)]
-        return Page(self._title, tools=[self.back()], head=head, body=body)
+        return replace(self._page, tools=[self.back()])

@@ -1,7 +1,6 @@
 """Handing a file to the user, or a text to the group's chat."""
 
 from collections.abc import Callable
-from functools import partial
 
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.navigator import Navigator
@@ -14,11 +13,9 @@ async def hand_over(app: Navigator, parcel: Parcel) -> None:
 
 
 def text_errand(text: Callable[[], str], *, shares: bool = False) -> Errand:
-    return Errand("share-text" if shares else "copy", partial(_parcel, text))
-
-
-def _parcel(text: Callable[[], str]) -> Parcel:
-    return Parcel("message.txt", text().encode())
+    return Errand(
+        "share-text" if shares else "copy", lambda: Parcel("message.txt", text().encode())
+    )
 
 
 async def copy_for_chat(app: Navigator, text: str, file_name: str) -> None:

@@ -105,9 +105,10 @@ class Home(Presenter[None]):
         resume_battle(self.app, path)
 
     async def _example(self, name: str) -> None:
-        from battle_assistant.presenters.battle.opening import start_example
+        from battle_assistant.presenters.battle.opening import start_battle
+        from battle_assistant.session.saved_battles import example
 
-        await start_example(self.app, name)
+        await start_battle(self.app, *example(name))
 
     def _campaign(self) -> None:
         from battle_assistant.presenters.turn.round import YourRound

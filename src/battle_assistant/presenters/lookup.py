@@ -8,7 +8,7 @@ from battle_assistant.battle.panels import Article, Notes
 from battle_assistant.battle.system import AnyPlay, Rules
 from battle_assistant.presenters.dialogs import Reading
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
-from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text, TextField
+from battle_assistant.presenters.parts import Button, Page, Panels, Part, Row, Rows, Text, TextField
 from battle_assistant.presenters.rule_systems import pick_rules
 from battle_assistant.rulebooks.seasons import season_articles
 from battle_assistant.session.kept_campaign import rules_for_new_battle
@@ -87,11 +87,9 @@ class RulesLookup(Presenter[None]):
         panels = [
             replace(one, folds="never") if isinstance(one, Notes) else one for one in article.panels
         ]
-        self.app.open(
-            Reading(
-                self.app, article.name, panels, subtitle=article.chapter, bookmark=_mark(article)
-            )
-        )
+        body = [Panels("reading", panels)]
+        page = Page(say(article.name), subtitle=say(article.chapter), body=body)
+        self.app.open(Reading(self.app, page, _mark(article)))
 
     async def _switch(self) -> None:
         if rules := await pick_rules(self.app, self._rules):

@@ -16,17 +16,15 @@ _QUOTED = 120
 
 async def take_paste(app: Navigator, title: str, use: Callable[[str], object]) -> str | None:
     """Gives the text that `use` did not refuse, or None if the user gave up."""
-    text, fault = await app.host.paste(app, title), None
+    text = await app.host.paste(app, title)
     while text:
         try:
             use(text)
+            return text
         except Refusal as refusal:
             if len(text) > _LONGEST:
                 raise
-            fault = refusal
-        else:
-            return text
-        text = await app.ask(Mending(app, title, text, fault))
+            text = await app.ask(Mending(app, title, text, refusal))
     return None
 
 

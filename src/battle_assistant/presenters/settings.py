@@ -47,7 +47,8 @@ def _report(app: Navigator, told: str, content: bytes, faults: Sequence[FileFaul
     if len(content) > LARGEST_FOR_A_TABLET:
         warnings.append(Phrase("It is too large for a tablet. Restore it on a computer."))
     if warnings:
-        app.open(Reading(app, _("Back up"), _account([told], warnings)))
+        body = [Panels("reading", _account([told], warnings))]
+        app.open(Reading(app, Page(_("Back up"), body=body)))
     else:
         app.tell(told)
 

@@ -32,11 +32,6 @@ def status_of(battle: Battle) -> Wording:
     return battle.question.label if battle.question else ""
 
 
-def result_panels(battle: Battle) -> list[Panel]:
-    """What a finished battle came to, without the verdict that `status_of` gives."""
-    return battle.rules.system.result(battle.preparation).without_verdict()
-
-
 def remarks(battle: Battle, history: History) -> list[Panel]:
     """What the GM will see besides the outcome."""
     outcomes = battle.state.outcomes.values()

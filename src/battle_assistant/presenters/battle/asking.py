@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from battle_assistant.battle.panels import Panel
 from battle_assistant.battle.questions import Question
@@ -11,13 +11,9 @@ from battle_assistant.presenters.parts import Button, Intent, Page
 from battle_assistant.presenters.throws import Shown
 
 Q = TypeVar("Q", bound=Question[Any])
-
-
-class View(Protocol):
-    """One moment of a battle, with what has been entered in it so far."""
-
-    def page(self) -> Page:
-        """Without title and tools, which the screen around it gives."""
+# One moment of a battle, with what has been entered in it so far. Its page is without title and
+# tools, which the screen around it gives.
+View: TypeAlias = Callable[[], Page]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Views of choices, forms, single values and notices, and the curtain before a hidden one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -49,38 +49,29 @@ def _arranged(
     return [Beside("beside", Panels("before", asking.before), main, after), *asking.extras]
 
 
-@dataclass(frozen=True)
-class ChoiceView:
+def choice_page(asking: Asking[Choice]) -> Page:
     """One tap answers."""
-
-    asking: Asking[Choice]
-
-    def page(self) -> Page:
-        asking, choice, context = self.asking, self.asking.question, self.asking.context
-        options = option_tiles(
-            "option", choice.options, asking.submit, [asking.draft], first=choice.fallback()
-        )
-        fortress = fortress_among(context)
-        if not (fortress and names_sections(choice.options, fortress)):
-            return Page("", body=_arranged(asking, [options], context))
-        plan = plan_of(fortress, choice.options, asking.submit, _("Tap a section."), asking.draft)
-        rest = [panel for panel in context if panel is not fortress]
-        return Page("", body=_arranged(asking, [replace(options, text_only=True), plan], rest))
+    choice, context = asking.question, asking.context
+    options = option_tiles(
+        "option", choice.options, asking.submit, [asking.draft], first=choice.fallback()
+    )
+    fortress = fortress_among(context)
+    if not (fortress and names_sections(choice.options, fortress)):
+        return Page("", body=_arranged(asking, [options], context))
+    plan = plan_of(fortress, choice.options, asking.submit, _("Tap a section."), asking.draft)
+    rest = [panel for panel in context if panel is not fortress]
+    return Page("", body=_arranged(asking, [replace(options, text_only=True), plan], rest))
 
 
-@dataclass(frozen=True)
-class FlagView:
-    asking: Asking[Flag]
-
-    def page(self) -> Page:
-        flag = self.asking.question
-        answers = [
-            Option("yes", _("Yes"), locked=flag.locked, icon="yes"),
-            Option("no", _("No"), icon="no"),
-        ]
-        usual = "yes" if flag.default else "no"
-        options = option_tiles("option", answers, self.asking.submit, first=usual)
-        return Page("", body=_arranged(self.asking, [options]))
+def flag_page(asking: Asking[Flag]) -> Page:
+    flag = asking.question
+    answers = [
+        Option("yes", _("Yes"), locked=flag.locked, icon="yes"),
+        Option("no", _("No"), icon="no"),
+    ]
+    usual = "yes" if flag.default else "no"
+    options = option_tiles("option", answers, asking.submit, first=usual)
+    return Page("", body=_arranged(asking, [options]))
 
 
 class FormView:
@@ -197,20 +188,11 @@ class NoticeView:
             self.asking.keep(dict(self._picks))
 
 
-@dataclass(frozen=True)
-class Curtain:
+def curtain_page(player: str, lift: Intent, before: Sequence[Shown]) -> Page:
     """Stands before a hidden choice until the right player has the screen."""
-
-    player: str
-    lift: Intent
-    before: Sequence[Shown]
-
-    def page(self) -> Page:
-        advice = _("Hand the screen over. The choice stays hidden until the reveal.")
-        only = _("Only {player} may look now.", player=self.player)
-        alone = Text("alone", only, "question", icon="hidden")
-        lift = Button(
-            "next", _("I am {player}", player=self.player), self.lift, key="i", kind="main"
-        )
-        curtain = Group("curtain", [alone, Text("advice", advice)], "centre")
-        return Page("", body=[Panels("before", self.before), curtain], bar=[lift], view="curtain")
+    advice = _("Hand the screen over. The choice stays hidden until the reveal.")
+    only = _("Only {player} may look now.", player=player)
+    alone = Text("alone", only, "question", icon="hidden")
+    is_here = Button("next", _("I am {player}", player=player), lift, key="i", kind="main")
+    curtain = Group("curtain", [alone, Text("advice", advice)], "centre")
+    return Page("", body=[Panels("before", before), curtain], bar=[is_here], view="curtain")

@@ -37,7 +37,6 @@ class DividingScreen(Presenter[Places]):
             key="o",
             enabled=places != division.proposed,
         )
-        done = Button("next", _("Done"), partial(self.close, places), key="n", kind="main")
         return Page(
             say(division.title),
             subtitle=say(division.player),
@@ -48,7 +47,7 @@ class DividingScreen(Presenter[Places]):
                 Group("units", units, "tiles", 34),
                 *further,
             ],
-            bar=[reset, done],
+            bar=[reset, self.done_button(partial(self.close, places))],
         )
 
     def _meter(self, at: int, portion: Portion) -> Meter:

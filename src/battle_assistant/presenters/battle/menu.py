@@ -12,9 +12,9 @@ from battle_assistant.battle.questions import Form, Notice, Words
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.battle.question_views import SingleQuestion
-from battle_assistant.presenters.dialogs import ListScreen, Reading, confirm
+from battle_assistant.presenters.dialogs import Reading, confirm
 from battle_assistant.presenters.navigator import Presenter, run_to_end
-from battle_assistant.presenters.parts import Button, Group, Intent, Page, Row
+from battle_assistant.presenters.parts import Button, Group, Intent, Page, Panels, Row, Rows, Text
 from battle_assistant.presenters.setup.wizard import SetupWizard
 from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.text.battle_text import remarks, title_of
@@ -93,8 +93,9 @@ class BattleMenu(Presenter[None]):
         return Page(say(title_of(battle.setup)), tools=[self.back()], body=body, floats=True)
 
     def _list(self, title: str, question: str, rows: Sequence[Row]) -> None:
-        nothing = _("Nothing has been rolled or decided yet.")
-        self.app.open(ListScreen(self.app, title, question if rows else nothing, rows))
+        advice = question if rows else _("Nothing has been rolled or decided yet.")
+        page = Page(title, head=[Text("advice", advice, "label")], body=[Rows("rows", rows)])
+        self.app.open(Reading(self.app, page))
 
     def _list_upshots(self) -> None:
         upshots = [entry for entry in _trail(self._moves.battle) if isinstance(entry, Upshot)]
@@ -151,7 +152,7 @@ class BattleMenu(Presenter[None]):
         upshots = (entry for entry in _trail(battle) if isinstance(entry, Upshot))
         lines = [upshot.line() for upshot in upshots if upshot.on_record]
         panels = [*notes(_("The latest first"), lines), *remarks(battle, history)]
-        self.app.open(Reading(self.app, _("So far"), panels))
+        self.app.open(Reading(self.app, Page(_("So far"), body=[Panels("reading", panels)])))
 
     async def _go_home(self) -> None:
         self.close()

@@ -7,7 +7,6 @@ from battle_assistant.presenters.battle.moves import may_go_on_unsaved
 from battle_assistant.presenters.battle.screen import BattleScreen
 from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.session.open_battle import OpenBattle
-from battle_assistant.session.saved_battles import example
 from battle_assistant.storage.saves import CannotSave
 
 
@@ -29,7 +28,3 @@ async def start_battle(app: Navigator, rules: Rules, setup: object) -> bool:
         session = OpenBattle.start(app.shelf, rules, setup, keep_unsaved=True)
     _show(app, session)
     return True
-
-
-async def start_example(app: Navigator, name: str) -> None:
-    await start_battle(app, *example(name))

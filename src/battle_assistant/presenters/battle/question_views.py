@@ -1,13 +1,19 @@
 """The view for each kind of question, and a screen for one outside the battle's usual order."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from battle_assistant.battle.questions import Choice, Flag, Notice, Question, Words
 from battle_assistant.battle.rolls import Counted, Roll
 from battle_assistant.battle.shop import Purchase
 from battle_assistant.presenters.battle.asking import Asking, View
-from battle_assistant.presenters.battle.decisions import ChoiceView, FlagView, FormView, NoticeView
+from battle_assistant.presenters.battle.decisions import (
+    FormView,
+    NoticeView,
+    choice_page,
+    flag_page,
+)
 from battle_assistant.presenters.battle.roll import RollView
 from battle_assistant.presenters.battle.shop import ShopView
 from battle_assistant.presenters.navigator import Navigator, Presenter
@@ -18,16 +24,16 @@ from battle_assistant.text.language import say
 def view_for(asking: Asking[Any]) -> View:
     match asking.question:
         case Roll():
-            return RollView(asking)
+            return RollView(asking).page
         case Purchase():
-            return ShopView(asking)
+            return ShopView(asking).page
         case Choice():
-            return ChoiceView(asking)
+            return partial(choice_page, asking)
         case Flag():
-            return FlagView(asking)
+            return partial(flag_page, asking)
         case Notice():
-            return NoticeView(asking)
-    return FormView(asking)
+            return NoticeView(asking).page
+    return FormView(asking).page
 
 
 class SingleQuestion(Presenter[Any]):
@@ -43,7 +49,7 @@ class SingleQuestion(Presenter[Any]):
 
     def page(self) -> Page:
         title, is_short = say(self._question.label), isinstance(self._question, Words)
-        return replace(self._view.page(), title=title, tools=[self.back()], floats=is_short)
+        return replace(self._view(), title=title, tools=[self.back()], floats=is_short)
 
     def _submit(self, value: object) -> None:
         checked = self._question.read(value)

@@ -14,10 +14,6 @@ from battle_assistant.presenters.throws import Shown, Throw
 from battle_assistant.text.language import _
 
 
-def action_lines(battle: Battle, call: str) -> list[Line]:
-    return [upshot.line() for upshot in battle.look_back(call).upshots]
-
-
 def _entries(
     battle: Battle, steps: Sequence[Step], leaving_out: Collection[str]
 ) -> list[Asked | Upshot]:

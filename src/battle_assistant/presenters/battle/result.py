@@ -14,7 +14,7 @@ from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.handing import hand_over_uncopied
 from battle_assistant.presenters.navigator import run_to_end
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text, TextField
-from battle_assistant.text.battle_text import remarks, result_panels, status_of
+from battle_assistant.text.battle_text import remarks, status_of
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Refusal
 
@@ -58,7 +58,8 @@ class ResultView:
         yield Text("winner", say(status_of(battle)), "banner", icon="won", side=winner)
         if battle.rules.system.is_fought_for_a_place and not battle.setup.territory.name:
             yield self._place_question()
-        yield Panels("result", [*result_panels(battle), *moves.recap(), *remarks(battle, history)])
+        outcome = battle.rules.system.result(battle.preparation).without_verdict()
+        yield Panels("result", [*outcome, *moves.recap(), *remarks(battle, history)])
         yield Text("hand-on", _("Hand it on"), "heading")
         try:
             yield Text("check-code", _code_line(moves.session.result()), icon="check-code")

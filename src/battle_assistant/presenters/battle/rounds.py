@@ -11,7 +11,6 @@ from battle_assistant.battle.panels import Fortress, Line, Panel, notes
 from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.presenters.battle.fortress_plans import fortress_among, plan_of
 from battle_assistant.presenters.battle.moves import Moves
-from battle_assistant.presenters.battle.recap import action_lines
 from battle_assistant.presenters.battle.round_actions import RoundActions
 from battle_assistant.presenters.battle.rules_page import way_to_all_rules
 from battle_assistant.presenters.battle.section_page import DetailTrackers, tracker
@@ -57,8 +56,8 @@ class RoundView:
 
     def _done(self) -> Sequence[Panel]:
         made = (one.call for one in self._board.due if one not in self._actions.open)
-        lines = (line for call in made for line in action_lines(self._moves.battle, call))
-        return notes(None, [replace(line, tone="done") for line in lines])
+        upshots = (one for call in made for one in self._moves.battle.look_back(call).upshots)
+        return notes(None, [replace(one.line(), tone="done") for one in upshots])
 
     def _status(self) -> Sequence[Panel]:
         board = self._board

@@ -13,7 +13,7 @@ from battle_assistant.battle.questions import Briefing, Notice, Question
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.shop import Purchase
 from battle_assistant.presenters.battle.asking import Asking, View
-from battle_assistant.presenters.battle.decisions import Curtain
+from battle_assistant.presenters.battle.decisions import curtain_page
 from battle_assistant.presenters.battle.menu import BattleMenu, SetupChange
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.battle.offers import offer_buttons, played_before
@@ -24,7 +24,7 @@ from battle_assistant.presenters.battle.rounds import RoundView
 from battle_assistant.presenters.dialogs import Reading
 from battle_assistant.presenters.lookup import RulesLookup
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
-from battle_assistant.presenters.parts import Button, Page
+from battle_assistant.presenters.parts import Button, Page, Panels
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.battle_text import status_of
@@ -58,11 +58,11 @@ class BattleScreen(Presenter[None]):
         self.moves.session.save.close()
 
     def page(self) -> Page:
-        return self._framed(self._current_view().page())
+        return self._framed(self._current_page())
 
     def page_to_keep(self) -> Page | None:
         player = self.moves.unveiled_for
-        return None if player is None else self._framed(self._curtain(player).page())
+        return None if player is None else self._framed(self._curtain(player))
 
     def bookmark(self) -> Bookmark:
         return Bookmark("battle", self.moves.session.save.path.name)
@@ -106,24 +106,24 @@ class BattleScreen(Presenter[None]):
         place = battle.setup.territory.name
         return say(Joined([battle.rules.system.headline(battle.preparation), place], " · "))
 
-    def _current_view(self) -> View:
+    def _current_page(self) -> Page:
         moves, battle = self.moves, self.moves.battle
         if not (battle.question and battle.question.sealed_until):
             moves.unveiled_for = None
         if not (self._view and self._view[1] is battle and self._view[2] == moves.unveiled_for):
             self._view = (self._new_view(battle), battle, moves.unveiled_for)
-        return self._view[0]
+        return self._view[0]()
 
     def _new_view(self, battle: Battle) -> View:
         question = battle.question
         if question is None:
-            return RoundView(self.moves, battle.board) if battle.board else self._result
+            return RoundView(self.moves, battle.board).page if battle.board else self._result.page
         if question.sealed_until and self.moves.unveiled_for != (player := question.by or ""):
-            return self._curtain(player)
+            return partial(self._curtain, player)
         return view_for(self._asking(battle, question))
 
-    def _curtain(self, player: str) -> Curtain:
-        return Curtain(player, partial(self._unveil, player), self.moves.recap())
+    def _curtain(self, player: str) -> Page:
+        return curtain_page(player, partial(self._unveil, player), self.moves.recap())
 
     def _unveil(self, player: str) -> None:
         self.moves.unveiled_for = player
@@ -159,15 +159,9 @@ class BattleScreen(Presenter[None]):
         return battle.rules.system.briefing(battle.preparation)
 
     def _show_briefing(self) -> None:
-        briefing = Reading(
-            self.app,
-            _("Briefing"),
-            self._briefing(),
-            [self.moves.print_button(_("Print"))],
-            subtitle=self._subtitle(),
-            bookmark=Bookmark("briefing"),
-        )
-        self.app.open(briefing)
+        body, bar = [Panels("reading", self._briefing())], [self.moves.print_button(_("Print"))]
+        page = Page(_("Briefing"), subtitle=self._subtitle(), body=body, bar=bar)
+        self.app.open(Reading(self.app, page, Bookmark("briefing")))
 
     def _show_rules(self, query: str = "") -> None:
         battle = self.moves.battle

@@ -10,8 +10,8 @@ from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.battle.rules_page import way_to_all_rules
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.navigator import Presenter
-from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part
-from battle_assistant.text.language import _, say
+from battle_assistant.presenters.parts import Group, Page, Panels, Part
+from battle_assistant.text.language import say
 
 
 def tracker(moves: Moves, field: Question[Any]) -> Part:
@@ -45,7 +45,7 @@ class DetailTrackers(Presenter[None]):
             say(part.title),
             tools=[self.back()],
             body=[Group("part", halves, "halves")],
-            bar=[Button("next", _("Done"), self.close, key="n", kind="main")],
+            bar=[self.done_button()],
             view=part.section,
         )
 
