@@ -89,5 +89,5 @@ def connect(post, status):
     return SimpleNamespace(post=post, **json.loads(status))
 
 
-async def run(link, _entry):
+async def run(link):
     link.post(json.dumps({"kind": "found", "value": globals()[link.question](link.argument)}))

@@ -1,10 +1,11 @@
 import re
+import shutil
 from pathlib import Path
 
-from battle_assistant.tablet.building.site import Entry, build_site
+from battle_assistant.tablet.building.app_files import stage_app
+from battle_assistant.tablet.building.site import build_site
 from tests.tablet.device import Host, Tablet
 
-FAILING = Entry("failing_app:make_app", Path(__file__).with_name("failing_app.py"))
 STOPPED = "Battle Assistant has stopped."
 ICON = "icons/icon-180.png"
 AGEINGS = (
@@ -12,6 +13,13 @@ AGEINGS = (
     "delete window.WebAssembly",
     "WebAssembly.validate = () => false",
 )
+
+
+def stage_with_faults(folder, campaign):
+    stage_app(folder, campaign)
+    shutil.copy(Path(__file__).with_name("failing_app.py"), folder)
+    with (folder / "battle_assistant/tablet/app.py").open("a") as app:
+        app.write("from failing_app import make_app as TabletApp\n")
 
 
 def failure(tablet):
@@ -31,7 +39,8 @@ def test_an_error_in_the_app_is_said_with_its_details_and_never_locks_it(
 ):
     # The user's own cache, as in every other build.
     monkeypatch.delenv("BATTLE_ASSISTANT_HOME")
-    build_site(tmp_path / "site", entry=FAILING)
+    monkeypatch.setattr("battle_assistant.tablet.building.site.stage_app", stage_with_faults)
+    build_site(tmp_path / "site")
     host = Host(tmp_path / "site")
     try:
         tablet = Tablet(context).open(host.address).settle_in()

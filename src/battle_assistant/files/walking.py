@@ -1,7 +1,6 @@
 """The files in a folder, and whether two paths lead to the same one."""
 
 import os
-import stat
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -9,20 +8,8 @@ from battle_assistant.files.errors import FileFault
 from battle_assistant.files.limits import MOST_FILES, too_many_files
 from battle_assistant.files.parcels import is_system_litter
 
-
-def is_folder(path: Path) -> bool:
-    return stat.S_ISDIR(_mode(path))
-
-
-def is_file(path: Path) -> bool:
-    return stat.S_ISREG(_mode(path))
-
-
-def _mode(path: Path) -> int:
-    try:
-        return path.stat().st_mode
-    except OSError:
-        return 0  # Reading it will say what is wrong.
+# Those of Path raise where access is denied. Reading the file will say what is wrong.
+is_folder, is_file = os.path.isdir, os.path.isfile
 
 
 def is_hidden(path: Path) -> bool:
@@ -46,7 +33,7 @@ def files_below(folder: Path, already: int = 0) -> list[Path]:
         for path in inside:
             if is_folder(path):
                 (found if is_hidden(path) else waiting).append(path)
-            elif is_file(path) or not _mode(path):
+            elif is_file(path) or not os.path.exists(path):  # noqa: PTH110
                 found.append(path)
         if already + len(found) > MOST_FILES:
             raise FileFault(folder, too_many_files())

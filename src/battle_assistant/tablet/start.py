@@ -4,7 +4,6 @@ import json
 import os
 import traceback
 from collections.abc import Callable
-from importlib import import_module
 
 from battle_assistant.tablet.link import Link
 
@@ -13,12 +12,13 @@ def connect(post: Callable[[str], None], status: str) -> Link:
     return Link(post, json.loads(status))
 
 
-async def run(link: Link, entry: str) -> str:
-    """Runs the app that `entry` (`module:function`) makes. Gives the error that ended it."""
+async def run(link: Link) -> str:
+    """Runs the app. Gives the error that ended it."""
     os.environ.update(LANGUAGE=link.status["language"], PYDANTIC_DISABLE_PLUGINS="__all__")
-    module, _, function = entry.partition(":")
     try:
-        await getattr(import_module(module), function)(link).run()
+        from battle_assistant.tablet.app import TabletApp
+
+        await TabletApp(link).run()
     except Exception as error:
         return "".join(traceback.format_exception(error))
     return ""

@@ -21,10 +21,6 @@ _LEFT_OUT = {
 }
 
 
-def _left_out(folder: str, names: list[str]) -> list[str]:
-    return [n for n in names if n.startswith((".", "__pycache__")) or Path(folder, n) in _LEFT_OUT]
-
-
 def _write_json(path: Path, data: object) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(json.dumps(data, separators=(",", ":")).encode())
@@ -33,9 +29,9 @@ def _write_json(path: Path, data: object) -> None:
 def _copy(source: Path, target: Path) -> None:
     """Without the modes of an installation that is read-only."""
     target.mkdir(parents=True)
-    names = [path.name for path in source.iterdir()]
-    for name in set(names) - set(_left_out(str(source), names)):
-        (_copy if (source / name).is_dir() else shutil.copyfile)(source / name, target / name)
+    for path in source.iterdir():
+        if not (path.name.startswith((".", "__pycache__")) or path in _LEFT_OUT):
+            (_copy if path.is_dir() else shutil.copyfile)(path, target / path.name)
 
 
 def stage_app(folder: Path, campaign: object | None) -> None:

@@ -2,10 +2,8 @@
 
 import hashlib
 import json
-import shutil
 import tempfile
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 
@@ -26,14 +24,6 @@ _APP = "app.bundle"
 SERVICE_WORKER = "service-worker.js"
 
 
-@dataclass(frozen=True)
-class Entry:
-    """`function` is `module:name`, and makes the app from a Link. `file` is a module to add."""
-
-    function: str = "battle_assistant.tablet.app:TabletApp"
-    file: Path | None = None
-
-
 def is_site(folder: Path) -> bool:
     return (folder / _APP).is_file()
 
@@ -42,11 +32,9 @@ def build_site(
     folder: Path,
     *,
     campaign: Path | None = None,
-    entry: Entry | None = None,
     progress: Callable[[Wording], None] = lambda _: None,
 ) -> int:
     """Gives the site's size in bytes. Nothing is written before all of it has been made."""
-    entry = entry or Entry()
     try:
         _check_target(folder)
         campaign_data = _checked_campaign(campaign) if campaign else None
@@ -55,14 +43,12 @@ def build_site(
         progress(Phrase("Compiling the app…"))
         with tempfile.TemporaryDirectory() as name:
             stage_app(Path(name), campaign_data)
-            if entry.file:
-                shutil.copyfile(entry.file, Path(name, entry.file.name))
             bundles.compile_sources(programs, runtime / "pyodide", Path(name))
             app = bundles.bundled(Path(name))
         files = {_APP: app, **bundles.files_in(runtime / "site"), **page_files(runtime / "icons")}
     except OSError as error:
         raise FileFault(error.filename or folder, system_cause(error)) from None
-    files = stamped(files, entry.function)
+    files = stamped(files)
     for name, content in files.items():
         write_file(folder / name, content)
     return sum(map(len, files.values()))
@@ -88,14 +74,10 @@ def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def stamped(files: Mapping[str, bytes], function: str) -> dict[str, bytes]:
+def stamped(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """The files with what the page and the service worker must know of this build."""
     site = dict(files)
-    about = {
-        "release": metadata.version("battle-assistant"),
-        "entry": function,
-        "texts": page_texts(),
-    }
+    about = {"release": metadata.version("battle-assistant"), "texts": page_texts()}
     digests = {name: _digest(content) for name, content in site.items()}
     version = _digest(json.dumps([about, digests], sort_keys=True).encode())[:12]
     about |= {"version": version, "sizes": {name: len(content) for name, content in site.items()}}

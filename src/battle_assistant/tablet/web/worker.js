@@ -96,7 +96,7 @@ async function start({ siteName, status }) {
     if (data.kind === "finishSaving") post(JSON.stringify({ kind: "savingFinished" }));
     else link.receive(JSON.stringify(data));
   };
-  const details = await python.run(link, build.entry);
+  const details = await python.run(link);
   post(JSON.stringify({ kind: "failed", text: "stopped", details }));
 }
 
