@@ -5,6 +5,8 @@ In a browser, the parser overflows the stack before it raises a RecursionError, 
 
 import json
 import re
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from battle_assistant.files.limits import DEEPEST
@@ -33,3 +35,11 @@ def load_json(content: str | bytes, **options: Any) -> Any:
         content = content.decode(json.detect_encoding(content), "surrogatepass")
     check_nesting(content)
     return json.loads(content, **options)
+
+
+def kept_mapping(path: Path) -> dict[str, Any]:
+    """Of a file that the app can do without: empty where it is missing or damaged."""
+    with suppress(OSError, ValueError):
+        if isinstance(values := load_json(path.read_bytes()), dict):
+            return values
+    return {}

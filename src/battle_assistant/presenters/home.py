@@ -133,7 +133,7 @@ class Home(Presenter[None]):
     def _rules(self, query: str = "") -> None:
         from battle_assistant.presenters.lookup import RulesLookup
 
-        self.app.open(RulesLookup.without_battle(self.app, query))
+        self.app.open(RulesLookup(self.app, None, query=query))
 
     def _settings(self) -> None:
         from battle_assistant.presenters.settings import Settings

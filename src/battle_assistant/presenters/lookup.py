@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Self
 
 from battle_assistant.battle.panels import Article, Notes
 from battle_assistant.battle.system import AnyPlay, Rules
@@ -25,16 +24,14 @@ def _mark(article: Article) -> Bookmark:
 
 class RulesLookup(Presenter[None]):
     def __init__(
-        self, app: Navigator, rules: Rules, play: AnyPlay | None = None, query: str = ""
+        self, app: Navigator, rules: Rules | None, play: AnyPlay | None = None, query: str = ""
     ) -> None:
+        """Without `rules`, it has those that a new battle would."""
         super().__init__(app)
+        rules = rules or rules_for_new_battle(app.preferences)
         self._rules, self._play = rules, play
         self._lookup = Lookup(rules, play, season_articles(rules))
         self._query = query
-
-    @classmethod
-    def without_battle(cls, app: Navigator, query: str = "") -> Self:
-        return cls(app, rules_for_new_battle(app.preferences), query=query)
 
     def bookmark(self) -> Bookmark:
         return Bookmark("rules", self._query)

@@ -16,8 +16,6 @@ from battle_assistant.storage.shelf import INDEX, Shelf
 from battle_assistant.storage.tidying import LAST_PAGE, RESTORING, is_old_leftover
 from battle_assistant.wording import Phrase
 
-__all__ = ["LARGEST_BACKUP", "RECEIVED_INDEX", "make_backup", "restore_backup"]
-
 RECEIVED_INDEX = "received-index.json"
 # What has been handed over already, and what the app makes again by itself.
 _NOT_KEPT = {"exports", RESTORING, LAST_PAGE, INDEX, RECEIVED_INDEX, "error.log", backup_file.MARK}

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from battle_assistant.files.errors import FileFault
-from battle_assistant.files.shallow_json import load_json
+from battle_assistant.files.shallow_json import kept_mapping
 from battle_assistant.files.writing import write_file
 
 T = TypeVar("T")
@@ -19,13 +19,7 @@ class Preferences:
     def __init__(self, home: Path) -> None:
         self.home = home
         self._path = home / FILE
-        self._values = self._read()
-
-    def _read(self) -> dict[str, object]:
-        with suppress(OSError, ValueError):
-            if isinstance(values := load_json(self._path.read_bytes()), dict):
-                return values
-        return {}
+        self._values = kept_mapping(self._path)
 
     def get(self, key: str, otherwise: T) -> T:
         """The value, if it is of the same type as `otherwise`."""
@@ -34,6 +28,6 @@ class Preferences:
 
     def set(self, key: str, value: object) -> None:
         # Another window may have changed other keys since this one read them.
-        self._values = {**self._values, **self._read(), key: value}
+        self._values = {**self._values, **kept_mapping(self._path), key: value}
         with suppress(FileFault):
             write_file(self._path, json.dumps(self._values, indent=1))

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from battle_assistant.files.errors import FileFault, system_cause
-from battle_assistant.files.shallow_json import load_json
+from battle_assistant.files.shallow_json import kept_mapping
 from battle_assistant.files.writing import write_file
 from battle_assistant.storage.card import CARD, Card
 from battle_assistant.storage.saves import JOURNAL, SUFFIX, Save, damaged
@@ -40,7 +40,7 @@ class Shelf:
 
     def listings(self) -> list[Listing]:
         """The latest first."""
-        known = self._read_index()
+        known = kept_mapping(self._index)
         listings, index = [], {}
         for name, stamp in _stamps(self.folder).items():
             listing = _listing(self.folder / name, stamp, known.get(name))
@@ -74,12 +74,6 @@ class Shelf:
 
     def restore(self, path: Path) -> Path:
         return move_save(path, self.folder / path.name)
-
-    def _read_index(self) -> dict[str, object]:
-        with suppress(OSError, ValueError):
-            if isinstance(index := load_json(self._index.read_bytes()), dict):
-                return index
-        return {}
 
 
 def _stamps(folder: Path) -> dict[str, list[int]]:

@@ -51,20 +51,17 @@ class TabletApp:
 
     async def run(self) -> None:
         try:
-            await self._serve()
+            _take_up_campaign(self.navigator, self._link.status["version"])
+            if self._link.status["mayResume"]:
+                self._resume()
+            chores = chain(self._tidying(), warm_up())
+            while True:
+                await self._settle()
+                self._draw()
+                self._take(await self._next_message(chain(self._parcels(), chores)))
         except Exception:
             self._frames.forget()
             raise
-
-    async def _serve(self) -> None:
-        _take_up_campaign(self.navigator, self._link.status["version"])
-        if self._link.status["mayResume"]:
-            self._resume()
-        chores = chain(self._tidying(), warm_up())
-        while True:
-            await self._settle()
-            self._draw()
-            self._take(await self._next_message(chain(self._parcels(), chores)))
 
     def _resume(self) -> None:
         try:

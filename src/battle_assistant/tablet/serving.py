@@ -1,5 +1,6 @@
 """A built site on this computer's own address, to try it before publishing."""
 
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -24,10 +25,8 @@ class SiteHandler(SimpleHTTPRequestHandler):
     }
 
     def handle(self) -> None:
-        try:
+        with suppress(ConnectionError):
             super().handle()
-        except ConnectionError:
-            self.close_connection = True
 
     def do_GET(self) -> None:
         # A browser learns of another build from this file alone, whose date may be the earlier

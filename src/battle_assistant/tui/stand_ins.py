@@ -23,15 +23,13 @@ def in_characters(part: Part) -> list[Drawable]:
             return [parts.Text(part.id, f"{name}: {part.locked or _('free')}", "aside")]
         case parts.Plan():
             return [parts.Panels(part.id, [part.fortress], columns=False)]
-        case parts.Table():
+        case parts.Table() | parts.Chart():
             # The home screen loads no rules.
             from battle_assistant.battle.panels import Line, Notes
 
-            lines = [Line(sentence, tone="open") for sentence in part.told]
-            return [parts.Panels(part.id, [Notes(part.title, lines)], columns=False)]
-        case parts.Chart():
-            from battle_assistant.battle.panels import Line, Notes
-
-            lines = [Line(bars) for bars in chart_in_characters(part.lines)]
+            if isinstance(part, parts.Table):
+                lines = [Line(sentence, tone="open") for sentence in part.told]
+            else:
+                lines = [Line(bars) for bars in chart_in_characters(part.lines)]
             return [parts.Panels(part.id, [Notes(part.title, lines)], columns=False)]
     return [part]

@@ -11,7 +11,7 @@ from battle_assistant.files.plain_text import too_large
 from battle_assistant.presenters.errands import Parcel
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Row, Rows, TextField
-from battle_assistant.storage.backup import LARGEST_BACKUP
+from battle_assistant.storage.backup_file import LARGEST_BACKUP
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Refusal, Wording
 

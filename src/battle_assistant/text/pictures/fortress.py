@@ -149,19 +149,13 @@ def _section(
 ) -> Markup:
     states = {"control": control is not None, "chosen": chosen, "dimmed": dimmed}
     attributes = {"role": "img"} if control is None else dict(control)
-    classes = [
-        "section",
-        section.kind,
-        *([f"held-by-{section.held_by}"] if section.held_by else []),
-        *(name for name, applies in states.items() if applies),
-        *attributes.pop("class", "").split(),
-    ]
-    attributes |= {
-        "class": " ".join(classes),
-        "aria-label": _spoken(section, remark, code),
-        "transform": f"translate({place.x:g} {place.y:g})",
-    }
-    return Markup(g(attributes)[_looks(section, place, code)])
+    drawn = g(
+        attributes,
+        class_=["section", section.kind, section.held_by and f"held-by-{section.held_by}", states],
+        aria_label=_spoken(section, remark, code),
+        transform=f"translate({place.x:g} {place.y:g})",
+    )
+    return Markup(drawn[_looks(section, place, code)])
 
 
 def _spoken(section: Section, remark: str, code: str) -> str:
