@@ -50,7 +50,7 @@ _SECONDS_TO_CALM_DOWN = 1
 
 def _yardstick(folder, contents):
     worker = files("battle_assistant.tablet").joinpath("web", "service-worker.js").read_bytes()
-    for name, content in stamped({**contents, "service-worker.js": worker}, "").items():
+    for name, content in stamped({**contents, "service-worker.js": worker}).items():
         write_file(folder / name, content)
     return folder
 
