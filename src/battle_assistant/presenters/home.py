@@ -29,7 +29,7 @@ class Home(Presenter[None]):
             Button("rules", _("Rules"), self._rules, key="r", icon="rules"),
             Button("settings", _("Settings"), self._settings, key="s", icon="settings"),
         ]
-        if self.app.host.can_quit:
+        if self.app.host.quit:
             tools.append(Button("quit", _("Quit"), self.app.host.quit, key="q"))
         new = Button("new", _("New battle"), self._new_battle, key="n", kind="main", icon="battle")
         return Page("Battle Assistant", tools=tools, body=list(self._body()), bar=[new])
@@ -105,9 +105,10 @@ class Home(Presenter[None]):
         resume_battle(self.app, path)
 
     async def _example(self, name: str) -> None:
-        from battle_assistant.presenters.battle.opening import start_example
+        from battle_assistant.presenters.battle.opening import start_battle
+        from battle_assistant.session.saved_battles import example
 
-        await start_example(self.app, name)
+        await start_battle(self.app, *example(name))
 
     def _campaign(self) -> None:
         from battle_assistant.presenters.turn.round import YourRound
@@ -132,7 +133,7 @@ class Home(Presenter[None]):
     def _rules(self, query: str = "") -> None:
         from battle_assistant.presenters.lookup import RulesLookup
 
-        self.app.open(RulesLookup.without_battle(self.app, query))
+        self.app.open(RulesLookup(self.app, None, query=query))
 
     def _settings(self) -> None:
         from battle_assistant.presenters.settings import Settings

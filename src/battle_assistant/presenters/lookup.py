@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Self
 
 from battle_assistant.battle.panels import Article, Notes
 from battle_assistant.battle.system import AnyPlay, Rules
 from battle_assistant.presenters.dialogs import Reading
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
-from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text, TextField
+from battle_assistant.presenters.parts import Button, Page, Panels, Part, Row, Rows, Text, TextField
 from battle_assistant.presenters.rule_systems import pick_rules
 from battle_assistant.rulebooks.seasons import season_articles
 from battle_assistant.session.kept_campaign import rules_for_new_battle
@@ -25,16 +24,14 @@ def _mark(article: Article) -> Bookmark:
 
 class RulesLookup(Presenter[None]):
     def __init__(
-        self, app: Navigator, rules: Rules, play: AnyPlay | None = None, query: str = ""
+        self, app: Navigator, rules: Rules | None, play: AnyPlay | None = None, query: str = ""
     ) -> None:
+        """Without `rules`, it has those that a new battle would."""
         super().__init__(app)
+        rules = rules or rules_for_new_battle(app.preferences)
         self._rules, self._play = rules, play
         self._lookup = Lookup(rules, play, season_articles(rules))
         self._query = query
-
-    @classmethod
-    def without_battle(cls, app: Navigator, query: str = "") -> Self:
-        return cls(app, rules_for_new_battle(app.preferences), query=query)
 
     def bookmark(self) -> Bookmark:
         return Bookmark("rules", self._query)
@@ -87,11 +84,9 @@ class RulesLookup(Presenter[None]):
         panels = [
             replace(one, folds="never") if isinstance(one, Notes) else one for one in article.panels
         ]
-        self.app.open(
-            Reading(
-                self.app, article.name, panels, subtitle=article.chapter, bookmark=_mark(article)
-            )
-        )
+        body = [Panels("reading", panels)]
+        page = Page(say(article.name), subtitle=say(article.chapter), body=body)
+        self.app.open(Reading(self.app, page, _mark(article)))
 
     async def _switch(self) -> None:
         if rules := await pick_rules(self.app, self._rules):

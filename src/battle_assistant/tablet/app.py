@@ -51,20 +51,17 @@ class TabletApp:
 
     async def run(self) -> None:
         try:
-            await self._serve()
+            _take_up_campaign(self.navigator, self._link.status["version"])
+            if self._link.status["mayResume"]:
+                self._resume()
+            chores = chain(self._tidying(), warm_up())
+            while True:
+                await self._settle()
+                self._draw()
+                self._take(await self._next_message(chain(self._parcels(), chores)))
         except Exception:
             self._frames.forget()
             raise
-
-    async def _serve(self) -> None:
-        _take_up_campaign(self.navigator, self._link.status["version"])
-        if self._link.status["mayResume"]:
-            self._resume()
-        chores = chain(self._tidying(), warm_up())
-        while True:
-            await self._settle()
-            self._draw()
-            self._take(await self._next_message(chain(self._parcels(), chores)))
 
     def _resume(self) -> None:
         try:
@@ -151,8 +148,7 @@ class TabletApp:
 
     def _parcels(self) -> Iterator[str]:
         """What the page's buttons will share, copy or print, the main one's first."""
-        buttons = [part for part in self.navigator.page().parts() if isinstance(part, Button)]
-        for button in sorted(buttons, key=lambda one: one.kind != "main"):
+        for button in sorted(self.navigator.page().buttons(), key=lambda one: one.kind != "main"):
             if button.errand and button.errand.prepare:
                 # The tap itself will say what is wrong.
                 with suppress(Refusal):
