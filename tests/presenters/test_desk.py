@@ -205,7 +205,8 @@ async def test_a_file_whose_pairing_names_a_stranger_is_not_taken_over(home):
     async with playing(home) as gm:
         await take_over(gm, text)
         assert "campaign.yaml" in gm.notice
-        assert "Round 1" in gm.notice
+        assert "line 3" in gm.notice
+        assert "“B” is not known here" in gm.notice
 
 
 async def test_a_refusing_disk_keeps_what_was_entered(home, monkeypatch):

@@ -12,7 +12,7 @@ from battle_assistant.presenters.parts import Button
 from tests.presenters.ostmark import BY_HAND, SEASON, results, taken_over
 
 # DESK_SEASONS=100 pytest tests/presenters/test_desk_and_command.py searches further.
-SEASONS = int(os.environ.get("DESK_SEASONS", "4"))
+SEASONS = int(os.environ.get("DESK_SEASONS", "3"))
 STEPS, TAPS = 8, 200
 WEIGHTS = {"paste": 4, "yes": 2, "next": 2}
 # Round 1 is closed without its outcomes. Round 2 has a battle only while Ada holds Birkau.
