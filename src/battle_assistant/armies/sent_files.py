@@ -8,7 +8,7 @@ from battle_assistant.armies.listing import NotAList, ReadList, no_list, several
 from battle_assistant.armies.reading import read_list
 from battle_assistant.battle.army import ArmyList
 from battle_assistant.files.chat_exports import LINE_BREAK
-from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.errors import FileFault, accessing
 from battle_assistant.files.parcels import Other, pieces_in
 from battle_assistant.wording import Phrase
 
@@ -21,11 +21,8 @@ def read_army_file(path: Path) -> ArmyList:
 
 
 def read_list_file(path: Path) -> ReadList:
-    try:
-        with path.open("rb") as file:
-            return read_sent(file, str(path))
-    except OSError as error:
-        raise FileFault(path, system_cause(error)) from None
+    with accessing(path), path.open("rb") as file:
+        return read_sent(file, str(path))
 
 
 def read_sent(file: IO[bytes], name: str) -> ReadList:

@@ -1,6 +1,8 @@
 """Faults in users' files."""
 
 import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from battle_assistant.spelling import printable
 from battle_assistant.wording import Phrase, Refusal, Wording
@@ -38,3 +40,12 @@ def system_cause(error: OSError) -> Wording:
         case errno.ENOSPC | errno.EFBIG:
             return Phrase("The disk is full.")
     return printable(error.strerror or str(error))
+
+
+@contextmanager
+def accessing(file: object) -> Iterator[None]:
+    """Turns the operating system's complaint into a fault of this file."""
+    try:
+        yield
+    except OSError as error:
+        raise FileFault(file, system_cause(error)) from None

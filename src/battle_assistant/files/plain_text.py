@@ -4,7 +4,7 @@ import math
 import unicodedata
 from pathlib import Path
 
-from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.errors import FileFault, accessing
 from battle_assistant.wording import Phrase
 
 MEGABYTE = 1_000_000
@@ -14,11 +14,8 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "
 
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
-    try:
-        with path.open("rb") as file:
-            content = file.read(largest + 1)
-    except OSError as error:
-        raise FileFault(path, system_cause(error)) from None
+    with accessing(path), path.open("rb") as file:
+        content = file.read(largest + 1)
     if len(content) > largest:
         raise too_large(path, largest)
     return decode(content, path)

@@ -35,7 +35,6 @@ class Archive(Presenter[None]):
         ]
         return Page(
             title if listings else _("There are no battles here."),
-            tools=[self.back()],
             body=[Rows("rows", rows, first=True)],
             bar=[
                 self._mode_button("open", _("Open"), "o"),

@@ -1,7 +1,6 @@
 """Screens that only show something, or ask for a yes."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
@@ -36,7 +35,7 @@ async def confirm(
 
 
 class Reading(Presenter[None]):
-    """A page that stays as it is, with a way back."""
+    """A page that stays as it is."""
 
     def __init__(self, app: Navigator, page: Page, bookmark: Bookmark | None = None) -> None:
         super().__init__(app)
@@ -46,4 +45,4 @@ class Reading(Presenter[None]):
         return self._bookmark
 
     def page(self) -> Page:
-        return replace(self._page, tools=[self.back()])
+        return self._page

@@ -8,6 +8,7 @@ from battle_assistant.battle.questions import Choice, Flag, Number, Question, Se
 from battle_assistant.presenters.navigator import Navigator, Presenter, run_to_end
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Intent, Part, Stepper, Text, TextField
+from battle_assistant.presenters.patterns import entry
 from battle_assistant.presenters.pickers import ChoicePicker, NumberPad, SeveralPicker
 from battle_assistant.text.language import _, say
 
@@ -55,12 +56,11 @@ def control(
 
 
 def switch(field: Flag, value: bool, changed: Changed) -> Button:
-    return Button(
+    return entry(
         f"field-{field.key}",
-        say(field.label),
+        field.label,
+        field.locked or field.help or "",
         partial(changed, not value),
-        kind="option",
-        detail=say(field.locked or field.help or ""),
         checked=value,
         enabled=field.locked is None,
         side=field.side,
@@ -140,11 +140,11 @@ def _picker(
             return ChoicePicker(app, field, value)
         return SeveralPicker(app, field, value)
 
-    return Button(
+    return entry(
         name,
-        say(field.label),
+        field.label,
+        "",
         partial(_pick, app, picker, changed),
-        kind="option",
         value=shown,
         arrow="down",
         side=field.side,

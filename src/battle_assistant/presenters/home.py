@@ -7,7 +7,7 @@ from pathlib import Path
 from battle_assistant.presenters.listings import detail_of, icon_of, label_of
 from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text
-from battle_assistant.presenters.patterns import welcome
+from battle_assistant.presenters.patterns import entry, welcome
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.language import _, language, say
 
@@ -24,6 +24,8 @@ def _welcome() -> Group:
 
 
 class Home(Presenter[None]):
+    has_back_button = False
+
     def page(self) -> Page:
         tools = [
             Button("rules", _("Rules"), self._rules, key="r", icon="rules"),
@@ -82,13 +84,12 @@ class Home(Presenter[None]):
         yield Text("about", about, "aside")
 
     def _resume_button(self, listing: Listing, number: int) -> Button:
-        return Button(
+        return entry(
             f"resume-{number}",
             label_of(listing),
+            detail_of(listing),
             partial(self._resume, listing.path),
             key=str(number),
-            kind="option",
-            detail=detail_of(listing),
             first=number == 1,
             needs_attention=number == 1,
             icon=icon_of(listing),

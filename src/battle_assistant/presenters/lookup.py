@@ -60,7 +60,7 @@ class RulesLookup(Presenter[None]):
         return Page(
             _("Rules"),
             subtitle=say(self._rules.pack.name),
-            tools=[*other, self.back()],
+            tools=other,
             head=head,
             body=[Rows("rows", rows)],
         )

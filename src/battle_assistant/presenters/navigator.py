@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from battle_assistant.presenters.errands import Parcel, Receipt
 from battle_assistant.presenters.parts import Button, Intent, Message, Page, Part, Rows, TextField
+from battle_assistant.presenters.patterns import main_button
 from battle_assistant.spelling import printable
 from battle_assistant.storage.preferences import Preferences
 from battle_assistant.storage.shelf import Shelf
@@ -78,11 +79,20 @@ class Host(Protocol):
 class Presenter(Generic[T]):
     """One screen. Whoever asks for it with `Navigator.ask` gets what it closes with."""
 
+    has_back_button = True
+
     def __init__(self, app: "Navigator") -> None:
         self.app = app
 
     def page(self) -> Page:
         raise NotImplementedError
+
+    def whole_page(self) -> Page:
+        """The page with a Back button, unless it has a way out of its own."""
+        page = self.page()
+        keys = (one.key for one in (*page.tools, *page.bar) if isinstance(one, Button))
+        is_whole = "escape" in keys or not self.has_back_button
+        return page if is_whole else replace(page, tools=[*page.tools, self.back()])
 
     def page_to_keep(self) -> Page | None:
         """What a restart may show in place of a page that has a secret."""
@@ -119,7 +129,7 @@ class Presenter(Generic[T]):
         return Button("back", label or _("Back"), intent or self.close, key="escape", icon=icon)
 
     def done_button(self, intent: Intent | None = None) -> Button:
-        return Button("next", _("Done"), intent or self.close, key="n", kind="main")
+        return main_button(_("Done"), intent or self.close)
 
 
 class Navigator:
@@ -144,7 +154,7 @@ class Navigator:
 
     def page(self) -> Page:
         if self._page is None:
-            self._page = replace(self.stack[-1].page(), notice=self._notice)
+            self._page = replace(self.stack[-1].whole_page(), notice=self._notice)
         return self._page
 
     def changed(self) -> None:

@@ -6,6 +6,7 @@ from battle_assistant.files.errors import FileFault
 from battle_assistant.presenters.errands import PASTE
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Part, Text, TextField
+from battle_assistant.presenters.patterns import main_button
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Refusal
 
@@ -45,9 +46,9 @@ class Mending(Presenter[str]):
         ]
         bar = [
             Button("paste", _("Paste again"), self._again, key="v", icon="paste", errand=PASTE),
-            Button("next", _("Use this text"), self._use, key="n", kind="main"),
+            main_button(_("Use this text"), self._use),
         ]
-        return Page(self._title, tools=[self.back()], body=body, bar=bar)
+        return Page(self._title, body=body, bar=bar)
 
     def _take(self, text: str) -> None:
         self._text = text

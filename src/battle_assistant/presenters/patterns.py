@@ -1,13 +1,17 @@
 """Arrangements of parts that several screens share. The home screen uses them: no rules here."""
 
-from collections.abc import Mapping
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Literal
 
 from battle_assistant.presenters.errands import PASTE, PICK
-from battle_assistant.presenters.parts import Button, Group, Intent, Text
-from battle_assistant.text.language import _
+from battle_assistant.presenters.parts import Button, Group, Intent, Part, Text
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Wording
 
 _DIGITS = 9
+# In letters.
+CARD_WIDTH, TILE_WIDTH = 36, 28
 
 
 def digit_key(number: int) -> str | None:
@@ -32,3 +36,45 @@ def open_button(intent: Intent, *, first: bool = False) -> Button:
 
 def paste_button(intent: Intent, kind: Literal["plain", "main"] = "plain") -> Button:
     return Button("paste", _("Paste"), intent, key="v", kind=kind, icon="paste", errand=PASTE)
+
+
+def main_button(label: Wording, intent: Intent, icon: str = "", **more: Any) -> Button:
+    """The page's next step."""
+    return Button("next", say(label), intent, key="n", kind="main", icon=icon, **more)
+
+
+def entry(name: str, label: Wording, detail: Wording, intent: Intent, **more: Any) -> Button:
+    """A line of a list."""
+    return Button(name, say(label), intent, kind="option", detail=say(detail), **more)
+
+
+def remove_button(label: str, intent: Intent) -> Button:
+    return Button("remove", label, intent, key="x", icon="delete")
+
+
+def chooser(name: str, label: str, value: Wording, intent: Intent, **more: Any) -> Button:
+    """Shows a value, and leads to the list that it is chosen from."""
+    return entry(name, label, "", intent, value=say(value), arrow="down", **more)
+
+
+def numbered(name: str, buttons: Sequence[Button], width: int = CARD_WIDTH) -> Group:
+    """Tiles, of which the first have the digits as their keys."""
+    keyed = [replace(one, key=digit_key(at) or one.key) for at, one in enumerate(buttons, start=1)]
+    return Group(name, keyed, "tiles", width)
+
+
+def under_heading(heading: str, name: str, tiles: Sequence[Part]) -> list[Part]:
+    """Tiles with a heading, or nothing if there are none."""
+    group = Group(name, tiles, "tiles", CARD_WIDTH)
+    return [Text(f"{name}-heading", heading, "heading"), group] if tiles else []
+
+
+def app_dice(roll: Intent | None, everything: Intent | None = None) -> list[Button]:
+    """The buttons with which the app rolls. The last is the main one."""
+    buttons = []
+    if roll:
+        buttons.append(Button("roll", _("Roll for us"), roll, key="w", icon="roll", rolls=True))
+    if everything:
+        label = _("Roll everything")
+        buttons.append(Button("roll-all", label, everything, key="a", icon="roll-all", rolls=True))
+    return [*buttons[:-1], *(replace(one, kind="main") for one in buttons[-1:])]

@@ -22,7 +22,7 @@ class ChoicePicker(Presenter[str]):
         body: list[Part] = [Text("help", say(choice.help), "aside")] if choice.help else []
         body.append(option_tiles("option", choice.options, self.close, [self._value]))
         body += [Panels("context", choice.context())] if choice.context else []
-        return Page(say(choice.label), tools=[self.back()], body=body, floats=True)
+        return Page(say(choice.label), body=body, floats=True)
 
 
 class SeveralPicker(Presenter[list[str]]):
@@ -64,7 +64,6 @@ class NumberPad(Presenter[int]):
         rows = [*([*map(self._digit, row)] for row in ("123", "456", "789")), last]
         return Page(
             say(self._number.label),
-            tools=[self.back()],
             body=[
                 Text("digits", shown, "banner"),
                 *(Group(f"row-{at}", row, "row") for at, row in enumerate(rows)),

@@ -76,7 +76,7 @@ class Settings(Presenter[None]):
 
     def page(self) -> Page:
         body = list(self._body())
-        return Page(_("Settings"), tools=[self.back()], body=body, view=str(self._restores))
+        return Page(_("Settings"), body=body, view=str(self._restores))
 
     def _body(self) -> Iterator[Part]:
         app = self.app

@@ -7,7 +7,7 @@ from pathlib import Path
 from battle_assistant.battle.model import plain_key
 from battle_assistant.battle.system import Rules
 from battle_assistant.files.documents import Document, read_document
-from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.errors import FileFault, accessing
 from battle_assistant.files.folders import user_folder
 from battle_assistant.rulebooks.loading import find_system, shipped_content, shipped_rules
 from battle_assistant.rulebooks.overlay import Overlay
@@ -47,10 +47,8 @@ def read_house_tables(document: Document) -> HouseTables:
 def own_house_tables(system_id: str) -> list[HouseTables]:
     """Those in the user's folder, in the order of their file names."""
     folder = house_folder()
-    try:
+    with accessing(folder):
         paths = sorted(folder.iterdir()) if folder.is_dir() else []
-    except OSError as error:
-        raise FileFault(folder, system_cause(error)) from None
     found = (
         read_house_tables(read_document(path))
         for path in paths

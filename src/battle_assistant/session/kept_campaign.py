@@ -10,7 +10,7 @@ from battle_assistant.exchange.chat.round_codes import campaign_text
 from battle_assistant.exchange.gm_files.campaign_files import read_campaign
 from battle_assistant.exchange.gm_files.roster import CARRIED, CampaignFile, Player
 from battle_assistant.files.documents import parse_document
-from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.errors import FileFault, accessing
 from battle_assistant.files.folders import shipped
 from battle_assistant.files.plain_text import read_text
 from battle_assistant.files.writing import write_file
@@ -114,10 +114,8 @@ def _force(player: Player) -> dict[str, object]:
 def forget_campaign(preferences: Preferences, campaign: CampaignFile | None) -> None:
     """A built-in campaign comes back."""
     path = preferences.home / FILE
-    try:
+    with accessing(path):
         path.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileFault(path, system_cause(error)) from None
     preferences.set(_TITLE, {})
     preferences.set(_BUILT_IN, "")
     if campaign:

@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from battle_assistant.exchange.verification.verifying import Checked
-from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.errors import FileFault, accessing
 from battle_assistant.files.shallow_json import load_json
 from battle_assistant.files.writing import file_stem, write_file, write_new_file
 from battle_assistant.spelling import is_same_name
@@ -87,10 +87,8 @@ class Received:
         return sorted(path for path in self._folder.glob("*/[!.]*") if path.is_file())
 
     def read(self, path: Path) -> bytes:
-        try:
+        with accessing(path.name):
             return path.read_bytes()
-        except OSError as error:
-            raise FileFault(path.name, system_cause(error)) from None
 
     def keep(self, folder: str, name: str, content: bytes) -> Path:
         """Keeps a file under a harmless form of its sender's name. A copy is kept only once."""
@@ -99,10 +97,8 @@ class Received:
         return write_new_file(self._folder / folder / ".".join(parts), content)
 
     def remove(self, path: Path) -> None:
-        try:
+        with accessing(path):
             path.unlink(missing_ok=True)
-        except OSError as error:
-            raise FileFault(path, system_cause(error)) from None
 
     def hide(self, path: Path, folder: str) -> None:
         """Leaves a file out of one round's report, where another round still needs it."""

@@ -5,7 +5,7 @@ import stat
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
-from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.errors import FileFault, accessing, system_cause
 from battle_assistant.files.leftovers import is_unfinished
 from battle_assistant.files.plain_text import too_large
 from battle_assistant.storage import backup_file, campaigns
@@ -87,15 +87,13 @@ def _names(folder: Path, prefix: str, on_fault: OnFault, above: tuple[str, ...])
 
 
 def _member(path: Path, name: str, on_fault: OnFault) -> Member:
-    try:
+    with accessing(name):
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             raise FileFault(name, Phrase("This is not an ordinary file."))
         if status.st_size > backup_file.LARGEST_MEMBER:
             raise too_large(name, backup_file.LARGEST_MEMBER)
         content = _save(path, name, on_fault) if name.endswith(_SAVES) else path.read_bytes()
-    except OSError as error:
-        raise FileFault(name, system_cause(error)) from None
     return Member(name.encode(errors="replace").decode(), content, status.st_mtime_ns)
 
 

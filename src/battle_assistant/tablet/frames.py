@@ -63,7 +63,7 @@ class Frames:
         stack, page = self._app.stack, self._app.page()
         if not _lies_over(page):
             return self._frame(stack, page)
-        below = ((at, stack[at].page()) for at in reversed(range(len(stack) - 1)))
+        below = ((at, stack[at].whole_page()) for at in reversed(range(len(stack) - 1)))
         at, under = next(pair for pair in below if not _lies_over(pair[1]))
         frame = self._frame(stack[: at + 1], under)
         return {**frame, "over": _drawn(stack[-1], page, "over"), "depth": _depth(stack)}
@@ -78,7 +78,9 @@ class Frames:
             self._kept = text
 
     def _page_of(self, screens: Sequence[Presenter[Any]]) -> Page:
-        page = self._app.page() if len(screens) == len(self._app.stack) else screens[-1].page()
+        page = (
+            self._app.page() if len(screens) == len(self._app.stack) else screens[-1].whole_page()
+        )
         return replace(page, notice=None) if page.notice else page
 
     def _frame(self, screens: Sequence[Presenter[Any]], page: Page) -> Frame:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from battle_assistant.presenters.errands import Errand
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Part, Text, TextField
+from battle_assistant.presenters.patterns import main_button
 from battle_assistant.text.language import _
 
 
@@ -23,7 +24,7 @@ class SecondTap(Presenter[None]):
             advice = _("If the browser does not allow copying, touch and hold the text.")
             text = TextField("what", self._text, lambda _text: None, has_lines=True)
             body = [Text("advice", advice), text]
-        go = Button("next", self._title, self._go, key="n", kind="main", errand=self._errand)
+        go = main_button(self._title, self._go, errand=self._errand)
         bar = [Button("back", _("Cancel"), self.close, key="escape"), go]
         return Page(self._title, body=body, bar=bar, is_dialog=True)
 
@@ -41,9 +42,9 @@ class PastePage(Presenter[str]):
         why = _("The clipboard is empty, or the browser does not allow reading it.")
         how = _("Touch and hold here, then choose Paste.")
         box = TextField("text", self._text, self._take, placeholder=how, has_lines=True, first=True)
-        use = Button("next", _("Use this text"), self._use, key="n", kind="main")
+        use = main_button(_("Use this text"), self._use)
         body: list[Part] = [Text("why", why), box]
-        return Page(self._title, tools=[self.back()], body=body, bar=[use], floats=True)
+        return Page(self._title, body=body, bar=[use], floats=True)
 
     def _take(self, text: str) -> None:
         self._text = text

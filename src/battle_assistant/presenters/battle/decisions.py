@@ -30,6 +30,7 @@ from battle_assistant.presenters.parts import (
     Text,
     TextField,
 )
+from battle_assistant.presenters.patterns import main_button
 from battle_assistant.presenters.throws import Shown
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Refusal
@@ -112,7 +113,7 @@ class FormView:
             else Panels("preview", self._preview(), is_large=True),
         ]
         label = _("Done, hide it") if self._asking.question.sealed_until else _("Go on")
-        done = Button("next", label, submit, key="n", kind="main")
+        done = main_button(label, submit)
         return Page("", body=_arranged(self._asking, entries), bar=[done])
 
     def _control(self, field: Question[Any], submit: Intent) -> Part:
@@ -163,7 +164,7 @@ class NoticeView:
             "notice", shown, is_large=len(shown) <= 2 and not isinstance(notice, Briefing)
         )
         seen = partial(asking.submit, self._picks or True)
-        done = Button("next", say(notice.button), seen, key="n", kind="main")
+        done = main_button(notice.button, seen)
         if not (asking.before or context) and notice.help:
             alone = Text("notice", say(notice.help), "question", icon="shown")
             return Page("", body=[Group("alone", [alone], "centre")], bar=[*asking.extras, done])

@@ -7,6 +7,7 @@ from battle_assistant.battle.divisions import Division, Places, Portion
 from battle_assistant.battle.panels import Line, notes
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Panels, Text
+from battle_assistant.presenters.patterns import entry
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Plural
 
@@ -73,13 +74,12 @@ class DividingScreen(Presenter[Places]):
         models = Plural("{count} model", "{count} models", unit.models) if unit.models > 1 else None
         moved = list(self._places)
         moved[at] = (place + 1) % len(division.portions)
-        return Button(
+        return entry(
             f"unit-{at + 1}",
-            say(division.portions[place].label),
+            division.portions[place].label,
+            Joined([models, traits(unit) or None]),
             partial(self._take, tuple(moved)),
-            kind="option",
             value=f"{say(label)} ({unit.points})",
-            detail=say(Joined([models, traits(unit) or None])),
             chosen=place == 0,
             repeats=True,
         )

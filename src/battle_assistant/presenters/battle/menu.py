@@ -90,7 +90,7 @@ class BattleMenu(Presenter[None]):
             entry("home", "h", self._go_home, _("Home"), _("The battle waits for you there.")),
         ]
         body = [Group("entries", entries, "tiles", 36)]
-        return Page(say(title_of(battle.setup)), tools=[self.back()], body=body, floats=True)
+        return Page(say(title_of(battle.setup)), body=body, floats=True)
 
     def _list(self, title: str, question: str, rows: Sequence[Row]) -> None:
         advice = question if rows else _("Nothing has been rolled or decided yet.")

@@ -49,7 +49,7 @@ class SingleQuestion(Presenter[Any]):
 
     def page(self) -> Page:
         title, is_short = say(self._question.label), isinstance(self._question, Words)
-        return replace(self._view(), title=title, tools=[self.back()], floats=is_short)
+        return replace(self._view(), title=title, floats=is_short)
 
     def _submit(self, value: object) -> None:
         checked = self._question.read(value)

@@ -1,12 +1,11 @@
 """A roll: the app's dice with one tap, or real dice on a pad of faces."""
 
-from collections.abc import Iterator
-
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.rolls import Roll, odds_table
 from battle_assistant.presenters.battle.asking import Asking
 from battle_assistant.presenters.battle.dice_entry import DiceEntry
-from battle_assistant.presenters.parts import Button, Group, Page, Panels
+from battle_assistant.presenters.parts import Group, Page, Panels
+from battle_assistant.presenters.patterns import app_dice
 from battle_assistant.presenters.throws import Throw
 from battle_assistant.text.language import _
 
@@ -28,32 +27,13 @@ class RollView:
         note = Panels("note", () if fallen else before, columns=False)
         shown = [*fallen, self._throw(), *self._background]
         panels = Panels("roll-panels", shown, split=len(fallen) or 1, is_large=True)
-        pad = self._entry.pad(list(self._app_dice()))
+        pad = self._entry.pad(app_dice(self._asking.roll, self._asking.roll_everything))
         counting = self._entry.counting(self._asking.app)
         return Page(
             "",
             body=[note, panels, *self._asking.extras],
             bar=[Group("entry", [*counting, pad]) if counting else pad],
         )
-
-    def _app_dice(self) -> Iterator[Button]:
-        roll, everything = self._asking.roll, self._asking.roll_everything
-        if roll:
-            label = _("Roll for us")
-            yield Button(
-                "roll",
-                label,
-                roll,
-                key="w",
-                kind="plain" if everything else "main",
-                icon="roll",
-                rolls=True,
-            )
-        if everything:
-            label = _("Roll everything")
-            yield Button(
-                "roll-all", label, everything, key="a", kind="main", icon="roll-all", rolls=True
-            )
 
     def _throw(self) -> Throw:
         roll, faces = self._roll, self._entry.faces

@@ -15,6 +15,7 @@ from battle_assistant.presenters.battle.round_actions import RoundActions
 from battle_assistant.presenters.battle.rules_page import way_to_all_rules
 from battle_assistant.presenters.battle.section_page import DetailTrackers, tracker
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Plan, Strip, Text
+from battle_assistant.presenters.patterns import entry, main_button
 from battle_assistant.presenters.pickers import ChoicePicker
 from battle_assistant.presenters.throws import Shown, Throw
 from battle_assistant.text.language import _, say
@@ -95,9 +96,7 @@ class RoundView:
             yield Panels(f"drawing-{number}", others, columns=False)
         if group.parts:
             pick = partial(self._pick_part, number, group)
-            mark = Button(
-                f"parts-{number}", _("A section's rules and marks…"), pick, key="s", kind="option"
-            )
+            mark = entry(f"parts-{number}", _("A section's rules and marks…"), "", pick, key="s")
             yield Group(f"picking-{number}", [mark], text_only=fortress is not None)
         yield from (tracker(self._moves, field) for field in group.fields)
 
@@ -136,4 +135,4 @@ class RoundView:
             )
             onward = partial(moves.mark, board.turn.key, moves.battle.marked(board.turn) + 1)
             label = say(Joined([board.next_turn, waiting], " "))
-            yield Button("next", label, onward, key="n", kind="main", arrow="on")
+            yield main_button(label, onward, arrow="on")

@@ -41,6 +41,8 @@ def _goes_on(battle: Battle, question: Question[Any]) -> bool:
 
 
 class BattleScreen(Presenter[None]):
+    has_back_button = False
+
     def __init__(self, app: Navigator, session: OpenBattle) -> None:
         super().__init__(app)
         self.moves = Moves(app, session)

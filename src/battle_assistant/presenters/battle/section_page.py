@@ -43,7 +43,6 @@ class DetailTrackers(Presenter[None]):
             halves.append(Group("drawn", [plan], "section"))
         return Page(
             say(part.title),
-            tools=[self.back()],
             body=[Group("part", halves, "halves")],
             bar=[self.done_button()],
             view=part.section,

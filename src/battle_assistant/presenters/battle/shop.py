@@ -20,6 +20,7 @@ from battle_assistant.presenters.parts import (
     Text,
     WareCard,
 )
+from battle_assistant.presenters.patterns import main_button
 from battle_assistant.text.language import _, say
 
 # Letters, as digits under a plus would read like quantities.
@@ -55,7 +56,7 @@ class ShopView:
             "",
             head=[purse],
             body=[Group("shop", halves, "halves")],
-            bar=[Button("next", label, self._submit, key="n", kind="main")],
+            bar=[main_button(label, self._submit)],
         )
 
     def _shelf(self) -> Iterator[Part]:

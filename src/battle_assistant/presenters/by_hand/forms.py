@@ -8,8 +8,9 @@ from battle_assistant.presenters.by_hand.hub import PairingsHub, WholeRound
 from battle_assistant.presenters.by_hand.paper import PaperEditor
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.forms import Forms
-from battle_assistant.presenters.desk.screen import DeskScreen, entry
+from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.parts import Button
+from battle_assistant.presenters.patterns import entry
 from battle_assistant.presenters.pickers import NumberPad
 from battle_assistant.season.by_hand.edits import with_first_round
 from battle_assistant.season.findings import Finding

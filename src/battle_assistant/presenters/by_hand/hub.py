@@ -13,15 +13,10 @@ from battle_assistant.presenters.desk.hub import Hub, Work, awaiting, results_mi
 from battle_assistant.presenters.desk.problems import problems_button
 from battle_assistant.presenters.desk.results import CollectResults
 from battle_assistant.presenters.desk.rounds import RoundList
-from battle_assistant.presenters.desk.screen import (
-    DeskRoundScreen,
-    DeskScreen,
-    entry,
-    main_button,
-    numbered,
-)
+from battle_assistant.presenters.desk.screen import DeskRoundScreen, DeskScreen
 from battle_assistant.presenters.desk.sending import SendRound
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Strip
+from battle_assistant.presenters.patterns import entry, main_button, numbered
 from battle_assistant.presenters.pickers import ChoicePicker
 from battle_assistant.season.by_hand.edits import with_following_round
 from battle_assistant.season.by_hand.next_round import paired_by_standing
@@ -50,10 +45,9 @@ def _pairings(screen: DeskScreen, reckoning: PairedReckoning) -> list[Button]:
 
 
 def _ways(screen: DeskScreen, number: int) -> list[Button]:
-    send, collect = screen.opener(SendRound, number), screen.opener(CollectResults, number)
     return [
-        Button("send", _("Send the round"), send, key="s", icon="share"),
-        Button("results", _("Collect results"), collect, key="r", icon="received"),
+        screen.link("send", _("Send the round"), "s", "share", SendRound, number),
+        screen.link("results", _("Collect results"), "r", "received", CollectResults, number),
     ]
 
 
@@ -120,12 +114,12 @@ class PairingsHub(Hub):
     def places(self) -> Iterator[Button]:
         latest = self._latest
         players = Plural("{count} player", "{count} players", len(latest.players))
-        yield Button("players", say(players), self.opener(PlayerList), key="e", icon="player")
+        yield self.link("players", say(players), "e", "player", PlayerList)
         if len(latest.players) > 1:
             yield from _ways(self, latest.number)
             yield _following(self, latest.number)
-            yield Button("standings", _("Ranking"), self.opener(Standings), key="t", icon="chart")
-        yield Button("rounds", _("All rounds"), self.opener(RoundList), key="l", icon="rounds")
+            yield self.link("standings", _("Ranking"), "t", "chart", Standings)
+        yield self.link("rounds", _("All rounds"), "l", "rounds", RoundList)
 
 
 class WholeRound(DeskRoundScreen, kind="pairings"):

@@ -9,10 +9,10 @@ from battle_assistant.battle.setup_pages import SetupPage
 from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.gm_files.unsaid import left_out
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import chooser, main_button, remove_button
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.presenters.patterns import chooser, main_button, remove_button
 from battle_assistant.presenters.pickers import ChoicePicker
 from battle_assistant.presenters.setup.page_fields import PageFields
 from battle_assistant.season.battles import Outcome, Pairing

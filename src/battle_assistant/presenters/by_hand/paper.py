@@ -12,6 +12,7 @@ from battle_assistant.presenters.fields import FIELD_WIDTH, control
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.presenters.patterns import main_button
 from battle_assistant.season.battles import BattleId, Loot
 from battle_assistant.season.by_hand.chronicle import PairedOutcome
 from battle_assistant.season.names import LONGEST_REASON
@@ -34,7 +35,7 @@ class PaperEditor(Presenter[None]):
 
     def page(self) -> Page:
         can_save = self._winner is not None
-        bar = [Button("next", _("Save"), self._save, key="n", kind="main", enabled=can_save)]
+        bar = [main_button(_("Save"), self._save, enabled=can_save)]
         if self._before:
             label = _("Take out") if self._before.check_code else _("Remove my entry")
             bar.insert(0, Button("remove", label, self._remove, key="x", icon="delete"))

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import DeskScreen, entry
+from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text, TextField
+from battle_assistant.presenters.patterns import entry, main_button
 from battle_assistant.presenters.setup.page_fields import PageFields
 from battle_assistant.season.by_hand.chronicle import Entrant, PairedChronicle
 from battle_assistant.season.by_hand.edits import (
@@ -109,7 +110,7 @@ class PlayerEditor(Presenter[None]):
             subtitle=say(self._editing.chronicle.name),
             tools=[self.back(_("Cancel"))],
             body=body,
-            bar=[self._leaving(), Button("next", _("Save"), self._save, key="n", kind="main")],
+            bar=[self._leaving(), main_button(_("Save"), self._save)],
         )
 
     def _leaving(self) -> Button:

@@ -4,7 +4,7 @@ from functools import partial
 
 from battle_assistant.exchange.round_report.tables import standings_table
 from battle_assistant.presenters.desk.screen import DeskScreen
-from battle_assistant.presenters.desk.sharing import copy_button
+from battle_assistant.presenters.handing import copy_button
 from battle_assistant.presenters.parts import Page
 from battle_assistant.season.by_hand.standings import placed
 from battle_assistant.text.language import _, say

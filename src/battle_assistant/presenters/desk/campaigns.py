@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from battle_assistant.presenters.navigator import Bookmark, Presenter
-from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
-from battle_assistant.presenters.patterns import digit_key, welcome
+from battle_assistant.presenters.parts import Button, Group, Page, Part
+from battle_assistant.presenters.patterns import entry, numbered, under_heading, welcome
 from battle_assistant.storage.campaigns import FOLDER, CampaignListing, campaign_listings
-from battle_assistant.text.language import _, say
+from battle_assistant.text.language import _
 
 
 class Campaigns(Presenter[None]):
@@ -24,55 +24,28 @@ class Campaigns(Presenter[None]):
     def page(self) -> Page:
         new = Button("new", _("New campaign"), self._new, key="n", kind="main", icon="campaign")
         return Page(
-            _("Your campaigns"),
-            subtitle=_("For the GM"),
-            tools=[self.back()],
-            body=list(self._body()),
-            bar=[new],
+            _("Your campaigns"), subtitle=_("For the GM"), body=list(self._body()), bar=[new]
         )
 
     def _body(self) -> Iterator[Part]:
-        if listings := campaign_listings(self.app.home):
-            yield Group(
-                "campaigns",
-                [self._entry(o, at) for at, o in enumerate(listings, start=1)],
-                "tiles",
-                37,
-            )
-        else:
-            yield _welcome()
-        yield Text("files-heading", _("With a campaign file"), "heading")
+        listings = campaign_listings(self.app.home)
+        entries = [self._entry(*one) for one in enumerate(listings, start=1)]
+        yield numbered("campaigns", entries) if entries else _welcome()
+        go_on = _("Go on with it here, without editing files")
+        only = _("Only check and add up its results")
         ways = [
-            Button(
-                "take-over",
-                _("Take it over"),
-                self._take_over,
-                key="t",
-                kind="option",
-                detail=_("Go on with it here, without editing files"),
-                icon="file",
-            ),
-            Button(
-                "report",
-                _("Round report"),
-                self._report,
-                key="m",
-                kind="option",
-                detail=_("Only check and add up its results"),
-                icon="report",
-            ),
+            entry("take-over", _("Take it over"), go_on, self._take_over, key="t", icon="file"),
+            entry("report", _("Round report"), only, self._report, key="m", icon="report"),
         ]
-        yield Group("ways", ways, "tiles", 37)
-        if deleted := campaign_listings(self.app.home, deleted=True):
-            yield Text("deleted-heading", _("Deleted"), "heading")
-            yield Group(
-                "deleted", [self._deleted(*one) for one in enumerate(deleted, 1)], "tiles", 37
-            )
+        yield from under_heading(_("With a campaign file"), "ways", ways)
+        deleted = campaign_listings(self.app.home, deleted=True)
+        buttons = [self._deleted(*one) for one in enumerate(deleted, start=1)]
+        yield from under_heading(_("Deleted"), "deleted", buttons)
 
     def _deleted(self, number: int, listing: CampaignListing) -> Button:
         label = _("Bring back {name}", name=listing.card.name if listing.card else "")
         bring_back = partial(self._bring_back, listing.path)
-        return Button(f"deleted-{number}", label, bring_back, kind="option", icon="restore")
+        return entry(f"deleted-{number}", label, "", bring_back, icon="restore")
 
     def _bring_back(self, path: Path) -> None:
         from battle_assistant.presenters.desk.editing import Editing
@@ -85,26 +58,14 @@ class Campaigns(Presenter[None]):
 
         self.app.open(TakeOver(self.app))
 
-    def _entry(self, listing: CampaignListing, number: int) -> Button:
-        card = listing.card
-        if card is None:
-            label, detail = (
-                say(listing.path.name),
-                say(listing.fault.cause if listing.fault else ""),
-            )
-        else:
-            label = say(card.name)
+    def _entry(self, number: int, listing: CampaignListing) -> Button:
+        label, icon = listing.path.name, "warning"
+        detail = listing.fault.cause if listing.fault else ""
+        if card := listing.card:
+            label, icon = card.name, "campaign"
             detail = _("Round {round}", round=card.round) if card.round else _("Not begun yet")
-        return Button(
-            f"campaign-{number}",
-            label,
-            partial(self._open, listing.path),
-            key=digit_key(number),
-            kind="option",
-            detail=detail,
-            first=number == 1,
-            icon="campaign" if card else "warning",
-        )
+        show = partial(self._open, listing.path)
+        return entry(f"campaign-{number}", label, detail, show, first=number == 1, icon=icon)
 
     def _open(self, path: Path) -> None:
         from battle_assistant.presenters.desk.forms import open_campaign

@@ -9,15 +9,14 @@ from typing import Any
 from battle_assistant.exchange.gm_files.roster import round_title
 from battle_assistant.exchange.round_report.report import Fought, Report
 from battle_assistant.presenters.desk.message import reminder
-from battle_assistant.presenters.desk.report_view import CountedResult, WholeReport
-from battle_assistant.presenters.desk.screen import entry, numbered
+from battle_assistant.presenters.desk.report_view import CountedResult, show_report
 from battle_assistant.presenters.desk.verdicts import Verdicts
 from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL
-from battle_assistant.presenters.handing import copy_for_chat, text_errand
+from battle_assistant.presenters.handing import copy_button
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Meter, Page, Part, Text
 from battle_assistant.presenters.pasting import take_paste
-from battle_assistant.presenters.patterns import empty_state
+from battle_assistant.presenters.patterns import empty_state, entry, numbered
 from battle_assistant.season.battles import BattleId, Pairing
 from battle_assistant.session.round_results import Progress, RoundResults
 from battle_assistant.text.language import _, say
@@ -72,7 +71,7 @@ class Collector(Presenter[Any]):
             return Page(title, body=body, view="checking")
         report, campaign = self.report(), self.results.campaign
         is_whole = bool(report.battles) and not _missing(report)
-        show = partial(self.app.open, WholeReport(self.app, report))
+        show = partial(show_report, self.app, report)
         bar = [
             Button("report", _("Report"), show, key="r", icon="report"),
             Button("add", _("Add files"), self._pick, key="o", icon="file", errand=PICK_SEVERAL),
@@ -112,9 +111,8 @@ class Collector(Presenter[Any]):
             text = _("Add the result files that the players have sent, or paste the group's chat.")
             yield empty_state("advice", text, "received")
         if missing:
-            errand, label = text_errand(self._reminder), _("Copy a reminder")
-            remind = Button("remind", label, self._remind, key="c", icon="copy", errand=errand)
-            yield Group("reminder", [remind], "section")
+            remind = copy_button(self.app, _("Copy a reminder"), "reminder", self._reminder)
+            yield Group("reminder", [replace(remind, id="remind")], "section")
         yield from self.verdicts.taken_out(self.results.inbox())
 
     def _battle(
@@ -178,9 +176,6 @@ class Collector(Presenter[Any]):
     def _reminder(self) -> str:
         report = self.report()
         return reminder(round_title(report.campaign, report.round), _missing(report), self.deadline)
-
-    async def _remind(self) -> None:
-        await copy_for_chat(self.app, self._reminder(), "reminder.txt")
 
 
 def _missing(report: Report) -> list[Pairing]:

@@ -10,12 +10,12 @@ from battle_assistant.exchange.round_report.inbox import text_in
 from battle_assistant.files.documents import Document
 from battle_assistant.files.writing import file_stem
 from battle_assistant.files.yaml_writer import file_text
-from battle_assistant.presenters.desk.screen import DeskScreen, remove_button
-from battle_assistant.presenters.desk.sharing import file_button
+from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.errands import Parcel
+from battle_assistant.presenters.handing import file_button
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.pasting import take_paste
-from battle_assistant.presenters.patterns import open_button, paste_button
+from battle_assistant.presenters.patterns import open_button, paste_button, remove_button
 from battle_assistant.rulebooks import changed_parts
 from battle_assistant.rulebooks.house import house_folder
 from battle_assistant.session.campaign_sources import chronicle_in, device_tables, house_tables_in

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.options import CampaignOptions
 from battle_assistant.presenters.desk.problems import problems_button
-from battle_assistant.presenters.desk.screen import TILE_WIDTH, DeskScreen, numbered
+from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Strip, Text
+from battle_assistant.presenters.patterns import TILE_WIDTH, numbered
 from battle_assistant.season.reckoning import AnyReckoning
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Plural, Wording

@@ -61,7 +61,7 @@ class LooseResults(Collector):
 
     def page(self) -> Page:
         empty = Button("clear", _("Empty the report"), self._empty, key="x", icon="delete")
-        return replace(self.content(), tools=[empty, self.back()])
+        return replace(self.content(), tools=[empty])
 
     def notices(self) -> Iterator[Part]:
         if not self._results.campaign:

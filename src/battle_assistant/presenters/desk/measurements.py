@@ -8,8 +8,9 @@ from battle_assistant.battle.questions import Words
 from battle_assistant.battle.system import Rules
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.prompts import Prompt
-from battle_assistant.presenters.desk.screen import DeskScreen, entry
+from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.parts import Group, Page, Text
+from battle_assistant.presenters.patterns import entry
 from battle_assistant.text.language import _
 from battle_assistant.wording import Phrase
 

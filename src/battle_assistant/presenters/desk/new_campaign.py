@@ -6,7 +6,8 @@ from battle_assistant.battle.questions import Option
 from battle_assistant.presenters.desk.forms import open_campaign
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.options import option_tiles
-from battle_assistant.presenters.parts import Button, Page, Part, Text, TextField
+from battle_assistant.presenters.parts import Page, Part, Text, TextField
+from battle_assistant.presenters.patterns import main_button
 from battle_assistant.rulebooks import system_names
 from battle_assistant.rulebooks.campaigns import seasons_of
 from battle_assistant.season.course import AnySeason
@@ -26,13 +27,9 @@ class NewCampaign(Presenter[None]):
         self._name, self._system, self._kind = "", DEFAULT_SYSTEM, ""
 
     def page(self) -> Page:
-        create = Button("next", _("Create the campaign"), self._create, key="n", kind="main")
+        create = main_button(_("Create the campaign"), self._create)
         return Page(
-            _("New campaign"),
-            subtitle=_("For the GM"),
-            tools=[self.back()],
-            body=list(self._body()),
-            bar=[create],
+            _("New campaign"), subtitle=_("For the GM"), body=list(self._body()), bar=[create]
         )
 
     def _body(self) -> Iterator[Part]:

@@ -13,12 +13,13 @@ from battle_assistant.presenters.desk.house_tables import HouseTableChoice
 from battle_assistant.presenters.desk.measurements import Measurements, measured_scenarios
 from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.desk.rulings import Rulings
-from battle_assistant.presenters.desk.screen import DeskScreen, entry
-from battle_assistant.presenters.desk.sharing import file_button
+from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import PICK, Parcel
+from battle_assistant.presenters.handing import file_button
 from battle_assistant.presenters.navigator import Presenter
-from battle_assistant.presenters.parts import Button, Group, Intent, Page, Row, Rows, Text
+from battle_assistant.presenters.parts import Button, Intent, Page, Row, Rows, Text
+from battle_assistant.presenters.patterns import entry, under_heading
 from battle_assistant.rulebooks import shipped_rules
 from battle_assistant.rulebooks.campaigns import seasons_of
 from battle_assistant.season.edits import changed, with_name
@@ -40,16 +41,13 @@ class CampaignOptions(DeskScreen, kind="options"):
         self._rules = shipped_rules(editing.chronicle.system)
 
     def content(self) -> Page:
+        body = [
+            *under_heading(_("Rules"), "rules", [*self._rule_entries()]),
+            *under_heading(_("Campaign"), "campaign", [*self._campaign_entries()]),
+        ]
+        subtitle = f"{say(self.chronicle.name)} · {say(self._rules.pack.name)}"
         return Page(
-            _("Rulings and options"),
-            subtitle=f"{say(self.chronicle.name)} · {say(self._rules.pack.name)}",
-            body=[
-                Text("rules-heading", _("Rules"), "heading"),
-                Group("rules", list(self._rule_entries()), "tiles", 37),
-                Text("campaign-heading", _("Campaign"), "heading"),
-                Group("campaign", list(self._campaign_entries()), "tiles", 37),
-            ],
-            bar=[self.done_button()],
+            _("Rulings and options"), subtitle=subtitle, body=body, bar=[self.done_button()]
         )
 
     def _rule_entries(self) -> Iterator[Button]:
@@ -131,7 +129,6 @@ class Steps(Presenter[None]):
         return Page(
             _("Your steps"),
             subtitle=say(self._editing.chronicle.name),
-            tools=[self.back()],
             head=[Text("advice", advice if rows else _("There is nothing to undo."), "label")],
             body=[Rows("rows", rows)],
             view=str(len(rows)),

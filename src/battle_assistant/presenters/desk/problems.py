@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from battle_assistant.presenters.desk.forms import forms_of
-from battle_assistant.presenters.desk.screen import DeskScreen, entry
+from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows
-from battle_assistant.presenters.patterns import empty_state
+from battle_assistant.presenters.patterns import empty_state, entry
 from battle_assistant.season.edits import with_entry
 from battle_assistant.season.findings import Finding
 from battle_assistant.text.language import _, say

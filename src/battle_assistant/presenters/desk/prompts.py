@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable
 
 from battle_assistant.battle.questions import Words
 from battle_assistant.presenters.navigator import Navigator, Presenter
-from battle_assistant.presenters.parts import Button, Page, Part, Text, TextField
+from battle_assistant.presenters.parts import Page, Part, Text, TextField
+from battle_assistant.presenters.patterns import main_button
 from battle_assistant.text.language import _, say
 
 
@@ -21,10 +22,8 @@ class Prompt(Presenter[None]):
             "text", self._text, self._take, longest=words.longest, submitted=self._save, first=True
         )
         body: list[Part] = [Text("help", say(words.help), "aside")] if words.help else []
-        save = Button("next", _("Save"), self._save, key="n", kind="main")
-        return Page(
-            say(words.label), tools=[self.back()], body=[*body, field], bar=[save], floats=True
-        )
+        save = main_button(_("Save"), self._save)
+        return Page(say(words.label), body=[*body, field], bar=[save], floats=True)
 
     def _take(self, text: str) -> None:
         self._text = text

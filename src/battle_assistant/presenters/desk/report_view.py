@@ -10,12 +10,12 @@ from battle_assistant.exchange.round_report.report import Fought, Report
 from battle_assistant.exchange.round_report.tables import battle_row, in_short, sections
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.verdicts import Verdicts
+from battle_assistant.presenters.dialogs import Reading
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.handing import hand_over
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import (
     Button,
-    Group,
     Intent,
     Page,
     Panels,
@@ -23,6 +23,7 @@ from battle_assistant.presenters.parts import (
     Table,
     Text,
 )
+from battle_assistant.presenters.patterns import entry, numbered
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Wording
 
@@ -55,18 +56,12 @@ def _card(told: str) -> Notes:
     return Notes(heading, [*map(Line, details)], icon="battle")
 
 
-class WholeReport(Presenter[None]):
-    def __init__(self, app: Navigator, report: Report) -> None:
-        super().__init__(app)
-        self._report = report
-
-    def page(self) -> Page:
-        report = self._report
-        show = partial(self.app.open, ReportExport(self.app, report))
-        export = Button("export", _("Export"), show, key="n", kind="main", icon="share")
-        parts = (part for table in sections(report) for part in _parts(table))
-        body = [Text("tally", say(in_short(report)), "question"), *parts]
-        return Page(say(report.title), tools=[self.back()], body=body, bar=[export])
+def show_report(app: Navigator, report: Report) -> None:
+    show = partial(app.open, ReportExport(app, report))
+    export = Button("export", _("Export"), show, key="n", kind="main", icon="share")
+    parts = (part for table in sections(report) for part in _parts(table))
+    body = [Text("tally", say(in_short(report)), "question"), *parts]
+    app.open(Reading(app, Page(say(report.title), body=body, bar=[export])))
 
 
 class CountedResult(Presenter[None]):
@@ -91,7 +86,6 @@ class CountedResult(Presenter[None]):
             bar.append(Button("enter", _("Enter it myself"), enter, key="e"))
         return Page(
             say(self._fought.id.title),
-            tools=[self.back()],
             body=[Panels("battles", [_card(battle_row(self._fought)[1])])],
             bar=[*bar, self.done_button()],
             floats=True,
@@ -108,21 +102,12 @@ class ReportExport(Presenter[None]):
         self._report = report
 
     def page(self) -> Page:
-        buttons = [
-            Button(
-                f"option-{number}",
-                say(label),
-                partial(self._export, key),
-                key=str(number),
-                kind="option",
-                detail=say(detail),
-                icon="share",
-                errand=Errand("hand-over", partial(self._parcel, key)),
-            )
-            for number, (key, (label, detail)) in enumerate(_FORMATS.items(), start=1)
-        ]
-        body = [Group("option", buttons, "tiles", 30)]
-        return Page(_("Export the report"), tools=[self.back()], body=body, floats=True)
+        buttons = [self._format(at, key) for at, key in enumerate(_FORMATS, start=1)]
+        return Page(_("Export the report"), body=[numbered("option", buttons, 30)], floats=True)
+
+    def _format(self, number: int, key: str) -> Button:
+        export, errand = partial(self._export, key), Errand("hand-over", partial(self._parcel, key))
+        return entry(f"option-{number}", *_FORMATS[key], export, icon="share", errand=errand)
 
     def _parcel(self, key: str) -> Parcel:
         name = file_stem(say(self._report.title)) + FORMATS[key].suffix

@@ -10,9 +10,10 @@ from battle_assistant.presenters.desk.collector import Collector
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.forms import forms_of
 from battle_assistant.presenters.desk.problems import go_to
-from battle_assistant.presenters.desk.screen import DeskRoundScreen, entry
+from battle_assistant.presenters.desk.screen import DeskRoundScreen
 from battle_assistant.presenters.desk.verdicts import Verdicts
 from battle_assistant.presenters.parts import Intent, Part, Text
+from battle_assistant.presenters.patterns import entry
 from battle_assistant.season.battles import BattleId
 from battle_assistant.season.chronicle import AnyChronicle, Round
 from battle_assistant.season.edits import with_round

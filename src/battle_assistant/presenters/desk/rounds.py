@@ -3,9 +3,10 @@
 from battle_assistant.battle.questions import Number
 from battle_assistant.presenters.desk.forms import forms_of
 from battle_assistant.presenters.desk.problems import Problems
-from battle_assistant.presenters.desk.screen import TILE_WIDTH, DeskScreen, entry, numbered
+from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.parts import Button, Page, Part, Text
+from battle_assistant.presenters.patterns import TILE_WIDTH, entry, numbered
 from battle_assistant.season.chronicle import MOST_ROUNDS
 from battle_assistant.season.edits import changed
 from battle_assistant.season.reckoning import AnyReckoning
@@ -27,9 +28,7 @@ class RoundList(DeskScreen, kind="rounds"):
             numbered("rounds", buttons, TILE_WIDTH),
             control(self.app, last_round_field(), self.chronicle.last_round or 0, self._set_last),
         ]
-        listed = Button(
-            "problems", _("Problems and exceptions"), self.opener(Problems), key="p", icon="ruling"
-        )
+        listed = self.link("problems", _("Problems and exceptions"), "p", "ruling", Problems)
         return Page(_("All rounds"), body=body, bar=[listed, self.done_button()])
 
     def _entry(self, reckoning: AnyReckoning, is_faulty: bool) -> Button:

@@ -13,8 +13,8 @@ from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.overruling import ask_reason
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.navigator import Bookmark, Presenter
-from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text
-from battle_assistant.presenters.patterns import digit_key, empty_state
+from battle_assistant.presenters.parts import Button, Intent, Page, Part, Text
+from battle_assistant.presenters.patterns import empty_state, entry
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.edits import allowing, changed_round, with_entry
@@ -22,33 +22,6 @@ from battle_assistant.season.findings import Finding, Spot
 from battle_assistant.season.reckoning import AnyReckoning
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
-
-# In letters.
-CARD_WIDTH, TILE_WIDTH = 36, 28
-
-
-def main_button(label: Wording, intent: Intent, icon: str = "") -> Button:
-    return Button("next", say(label), intent, key="n", kind="main", icon=icon)
-
-
-def entry(name: str, label: Wording, detail: Wording, intent: Intent, **more: Any) -> Button:
-    """A line of a list."""
-    return Button(name, say(label), intent, kind="option", detail=say(detail), **more)
-
-
-def remove_button(label: str, intent: Intent) -> Button:
-    return Button("remove", label, intent, key="x", icon="delete")
-
-
-def chooser(name: str, label: str, value: Wording, intent: Intent, **more: Any) -> Button:
-    """Shows a value, and leads to the list that it is chosen from."""
-    return entry(name, label, "", intent, value=say(value), arrow="down", **more)
-
-
-def numbered(name: str, buttons: Sequence[Button], width: int = CARD_WIDTH) -> Group:
-    """Tiles, of which the first have the digits as their keys."""
-    keyed = [replace(one, key=digit_key(at) or one.key) for at, one in enumerate(buttons, start=1)]
-    return Group(name, keyed, "tiles", width)
 
 
 class DeskScreen(Presenter[Any]):
@@ -136,6 +109,10 @@ class DeskScreen(Presenter[Any]):
 
     def opener(self, screen: Callable[..., Presenter[Any]], *address: object) -> Intent:
         return lambda: self.app.open(screen(self.editing, *address))
+
+    def link(self, name: str, label: str, key: str, icon: str, *screen: Any) -> Button:
+        """A button that leads to a screen, which is given as to `opener`."""
+        return Button(name, label, self.opener(*screen), key=key, icon=icon)
 
     def field(self, draft: dict[str, Any], field: Question[Any], *, spread: bool = False) -> Part:
         """The control for the value that a form's draft has under the field's key."""

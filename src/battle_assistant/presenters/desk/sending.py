@@ -10,11 +10,12 @@ from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.message import round_message
 from battle_assistant.presenters.desk.prompts import Prompt
-from battle_assistant.presenters.desk.screen import DeskRoundScreen, entry, main_button
+from battle_assistant.presenters.desk.screen import DeskRoundScreen
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.handing import copy_for_chat, text_errand
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
+from battle_assistant.presenters.patterns import entry, main_button
 from battle_assistant.presenters.turn.round import YourRound
 from battle_assistant.session.campaign_sources import device_tables
 from battle_assistant.session.kept_campaign import keep_campaign, kept_campaign

@@ -32,7 +32,7 @@ class TakeOver(Presenter[None]):
             Text("advice", advice),
             Group("source", [Group("ways", ways, "tiles", 25)], "section"),
         ]
-        return Page(_("Take over a campaign"), tools=[self.back()], body=body, floats=True)
+        return Page(_("Take over a campaign"), body=body, floats=True)
 
     def _take(self, text: str, name: str) -> None:
         campaign = OpenCampaign.create(self.app.home, chronicle_in(text, name))

@@ -7,8 +7,8 @@ from functools import partial
 from battle_assistant.exchange.round_report.counting import Problem
 from battle_assistant.exchange.round_report.entries import Entry
 from battle_assistant.exchange.round_report.inbox import Inbox, mark_of
-from battle_assistant.presenters.desk.screen import entry
 from battle_assistant.presenters.parts import Button, Group, Part, Text
+from battle_assistant.presenters.patterns import entry
 from battle_assistant.season.chronicle import Round
 from battle_assistant.season.results import with_verdicts
 from battle_assistant.text.language import _, say

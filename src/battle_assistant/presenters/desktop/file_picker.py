@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from battle_assistant.files.dropped_paths import is_whole_path, one_line
-from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.errors import FileFault, accessing
 from battle_assistant.files.named_paths import named_paths
 from battle_assistant.files.plain_text import too_large
 from battle_assistant.presenters.errands import Parcel
@@ -20,17 +20,15 @@ _LONGEST_DROP = 100_000
 
 
 def read_picked(path: Path) -> Parcel:
-    try:
+    with accessing(path):
         if path.stat().st_size > LARGEST_BACKUP:
             raise too_large(path, LARGEST_BACKUP)
         return Parcel(path.name, path.read_bytes())
-    except OSError as error:
-        raise FileFault(path, system_cause(error)) from None
 
 
 def _entries(folder: Path) -> tuple[list[Path], list[Path]]:
     """Folders by name, and files with the newest first: that is the one just received."""
-    try:
+    with accessing(folder):
         visible = [path for path in folder.iterdir() if not path.name.startswith(".")]
         folders = sorted(
             (path for path in visible if path.is_dir()), key=lambda path: path.name.casefold()
@@ -38,8 +36,6 @@ def _entries(folder: Path) -> tuple[list[Path], list[Path]]:
         files = sorted(
             (path for path in visible if path.is_file()), key=lambda path: -path.stat().st_mtime
         )
-    except OSError as error:
-        raise FileFault(folder, system_cause(error)) from None
     return folders, files
 
 
@@ -83,7 +79,6 @@ class FilePicker(Presenter[list[Path]]):
         )
         return Page(
             self._title,
-            tools=[self.back()],
             head=[path],
             body=[Rows("rows", self._rows)],
             bar=list(self._bar()),

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Text
+from battle_assistant.presenters.patterns import main_button
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Plural, Refusal
 
@@ -34,13 +35,12 @@ class PasteBox(Presenter[str]):
         pasted = [Text("amount", say(amount) if text else ""), Text("preview", preview, "aside")]
         bar = [
             Button("clear", _("Clear the text"), self._clear, key="backspace", enabled=has_text),
-            Button("next", _("Use this text"), self._use, key="n", kind="main", enabled=has_text),
+            main_button(_("Use this text"), self._use, enabled=has_text),
         ]
         if self._clipboard:
             bar.insert(0, Button("clipboard", _("From the clipboard"), self._read, key="ctrl+v"))
         return Page(
             self._title,
-            tools=[self.back()],
             body=[Text("advice", advice), Group("pasted", pasted, "section")],
             bar=bar,
             view="filled" if text else "empty",

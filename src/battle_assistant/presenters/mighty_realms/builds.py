@@ -5,10 +5,15 @@ from functools import partial
 from typing import Literal, TypeAlias
 
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import CARD_WIDTH, TILE_WIDTH, entry, main_button
 from battle_assistant.presenters.mighty_realms.choosing import Pick, pick
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Text
+from battle_assistant.presenters.patterns import (
+    TILE_WIDTH,
+    entry,
+    main_button,
+    under_heading,
+)
 from battle_assistant.season.findings import Spot
 from battle_assistant.systems.mighty_realms.season.decisions import (
     Builds,
@@ -29,22 +34,16 @@ _Kind: TypeAlias = Literal["upgrades", "territories"]
 
 
 def yield_words(holding: Holding) -> Joined:
-    return Joined(
-        [
-            Phrase("{amount} RP a round", amount=signed(holding.income))
-            if holding.income
-            else None,
-            Phrase("{amount} pool", amount=signed(holding.army_pool))
-            if holding.army_pool
-            else None,
-            Phrase("{amount} limit", amount=signed(holding.army_limit))
-            if holding.army_limit
-            else None,
-            Phrase("{amount} victory points", amount=signed(holding.victory_points))
-            if holding.victory_points
-            else None,
-        ]
-    )
+    yields = [
+        (holding.income, Phrase("{amount} RP a round", amount=signed(holding.income))),
+        (holding.army_pool, Phrase("{amount} pool", amount=signed(holding.army_pool))),
+        (holding.army_limit, Phrase("{amount} limit", amount=signed(holding.army_limit))),
+        (
+            points := holding.victory_points,
+            Phrase("{amount} victory points", amount=signed(points)),
+        ),
+    ]
+    return Joined(words for amount, words in yields if amount)
 
 
 def _price(offer: Offer) -> Wording:
@@ -102,29 +101,23 @@ class RealmBuilds(RoundScreen, kind="builds"):
             _("On to {player}", player=later[0]), partial(self.app.switch_to, following)
         )
 
-    def _bought(self) -> Iterator[Part]:
-        builds, rules = self._builds, self.rules
-        listed: list[tuple[_Kind, int, Wording]] = []
-        listed += [
-            ("upgrades", at, rules.upgrade_name(o.name)) for at, o in enumerate(builds.upgrades)
+    def _bought(self) -> list[Part]:
+        upgrades = (self.rules.upgrade_name(one.name) for one in self._builds.upgrades)
+        steps = (one.name for one in self._builds.territories)
+        cards = [
+            *(self._card("upgrades", *one) for one in enumerate(upgrades)),
+            *(self._card("territories", *one) for one in enumerate(steps)),
         ]
-        listed += [("territories", at, one.name) for at, one in enumerate(builds.territories)]
-        cards = []
-        for kind, position, label in listed:
-            spot, name = (
-                Spot(self.number, "builds", self._player, position, kind),
-                f"bought-{kind}-{position}",
-            )
-            remove = partial(self.put, spot, None, self._title)
-            button = entry(
-                f"{name}-remove", label, _("Tap to take that back."), remove, chosen=True
-            )
-            cards.append(
-                Group(name, [button, *self.remarks_on(name, self.reckoning.findings_at(spot))])
-            )
-        if cards:
-            yield Text("bought-title", _("Built in this round"), "heading")
-            yield Group("bought", cards, "tiles", CARD_WIDTH)
+        return under_heading(_("Built in this round"), "bought", cards)
+
+    def _card(self, kind: _Kind, position: int, label: Wording) -> Group:
+        spot, name = self._spot(kind, position), f"bought-{kind}-{position}"
+        remove = partial(self.put, spot, None, self._title)
+        button = entry(f"{name}-remove", label, _("Tap to take that back."), remove, chosen=True)
+        return Group(name, [button, *self.remarks_on(name, self.reckoning.findings_at(spot))])
+
+    def _spot(self, kind: _Kind, position: int) -> Spot:
+        return Spot(self.number, "builds", self._player, position, kind)
 
     def _on_offer(self, kind: _Kind) -> Iterator[Part]:
         """What cannot be built is one tap away, so that the page stays short."""
@@ -141,17 +134,8 @@ class RealmBuilds(RoundScreen, kind="builds"):
         if locked := [one for one in offers if not one.is_open]:
             label = _("Not possible now: {count}", count=len(locked))
             show = partial(self._choose_locked, kind, locked)
-            detail = _("See why, or make an exception")
-            buttons.append(
-                entry(
-                    f"{kind}-locked",
-                    label,
-                    detail,
-                    show,
-                    icon="locked",
-                    key="a" if kind == "upgrades" else "g",
-                )
-            )
+            detail, key = _("See why, or make an exception"), "a" if kind == "upgrades" else "g"
+            buttons.append(entry(f"{kind}-locked", label, detail, show, icon="locked", key=key))
         yield Group(kind, buttons, "tiles", TILE_WIDTH)
 
     def _ware(self, kind: _Kind, at: int, offer: Offer) -> Button:
@@ -179,6 +163,4 @@ class RealmBuilds(RoundScreen, kind="builds"):
         is_upgrade = kind == "upgrades"
         position = len(self._builds.upgrades if is_upgrade else self._builds.territories)
         purchase = UpgradePurchase(name=name) if is_upgrade else TerritoryStep(name=name)
-        await self.put_checked(
-            Spot(self.number, "builds", self._player, position, kind), purchase, self._title
-        )
+        await self.put_checked(self._spot(kind, position), purchase, self._title)

@@ -15,7 +15,7 @@ from battle_assistant.systems.mighty_realms.season.sheets import (
     sheet,
     territory_words,
 )
-from battle_assistant.systems.mighty_realms.season.world import World
+from battle_assistant.systems.mighty_realms.season.world import Realm, World
 from battle_assistant.text.bulletin import Bulletin, Passage, Trend
 from battle_assistant.text.language import _, say
 from battle_assistant.text.table import Cell, Table
@@ -128,21 +128,15 @@ def trend_of(
     if len(past) < 2:
         return None
 
-    def value(then: World, leaders: Sequence[str], capital: str) -> int | None:
-        known = (one for one in leaders if one in then.realms)
-        leader = next((one for one in known if then.realms[one].capital == capital), None)
+    def value(then: World, realm: Realm) -> int | None:
+        known = (one for one in (realm.player, *realm.predecessors) if one in then.realms)
+        leader = next((one for one in known if then.realms[one].capital == realm.capital), None)
         if leader and then.is_out(leader):
             return 0
         return figure(sheet(course, then, leader)) if leader else None
 
     realms = (one.realm for _place, one in ranking(course, world))
-    lines = [
-        (
-            say(one.player),
-            [value(then, (one.player, *one.predecessors), one.capital) for then in past],
-        )
-        for one in realms
-    ]
+    lines = [(say(one.player), [value(then, one) for then in past]) for one in realms]
     return Trend(say(title), [one.next_round - 1 for one in past], lines)
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from battle_assistant.battle.questions import Choice, options_of
-from battle_assistant.presenters.desk.screen import entry, numbered
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Intent, Page, Part, Row, Rows, Text, TextField
+from battle_assistant.presenters.patterns import entry, numbered
 from battle_assistant.spelling import comparable
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.systems.mighty_realms.season.offers import Offer
@@ -78,7 +78,7 @@ class Picker(Presenter[str]):
         self._title, self._picks, self._finder = title, picks, Finder()
 
     def page(self) -> Page:
-        title, tools = say(self._title), [self.back()]
+        title = say(self._title)
         if len(self._picks) <= _FEW:
             buttons = [
                 entry(
@@ -90,9 +90,9 @@ class Picker(Presenter[str]):
                 )
                 for at, one in enumerate(self._picks, start=1)
             ]
-            return Page(title, tools=tools, body=[numbered("option", buttons)], floats=True)
+            return Page(title, body=[numbered("option", buttons)], floats=True)
         found = self._finder.parts(self._picks, lambda chosen: partial(self.close, chosen))
-        return Page(title, tools=tools, head=[self._finder.field()], body=[*found])
+        return Page(title, head=[self._finder.field()], body=[*found])
 
 
 async def pick(app: Navigator, title: Wording, picks: Sequence[Pick]) -> str | None:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from battle_assistant.presenters.desk.problems import problems_button
-from battle_assistant.presenters.desk.screen import main_button
 from battle_assistant.presenters.mighty_realms.bulletins import news_of
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.mighty_realms.standings import BulletinScreen, passage_cards
 from battle_assistant.presenters.parts import Button, Page, Part, Table
+from battle_assistant.presenters.patterns import main_button
 from battle_assistant.season.edits import changed, changed_round, with_next_round
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase
@@ -34,12 +34,9 @@ class Closing(RoundScreen, kind="closing"):
         reckoning, rows, told = self.reckoning, list[tuple[str, int, int, int]](), []
         for realm in reckoning.after.in_play:
             first, now = realm.ledger[0].amount, realm.resource_points
-            builder = (
-                realm.player
-                if realm.player in reckoning.spent
-                else "".join(realm.predecessors[-1:])
-            )
-            spent = reckoning.spent.get(builder, 0)
+            # A successor's realm was built up by the player before.
+            builders = (realm.player, *realm.predecessors[-1:])
+            spent = next((reckoning.spent[one] for one in builders if one in reckoning.spent), 0)
             gained = now + spent - first
             rows.append((say(realm.player), gained, spent, now))
             told.append(

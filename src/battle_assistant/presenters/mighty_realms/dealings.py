@@ -5,13 +5,6 @@ from functools import partial
 
 from battle_assistant.battle.questions import Choice, Number, Option, Words
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import (
-    CARD_WIDTH,
-    chooser,
-    entry,
-    main_button,
-    remove_button,
-)
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.choosing import (
     NOTHING,
@@ -22,7 +15,14 @@ from battle_assistant.presenters.mighty_realms.choosing import (
 )
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part
-from battle_assistant.presenters.patterns import empty_state
+from battle_assistant.presenters.patterns import (
+    CARD_WIDTH,
+    chooser,
+    empty_state,
+    entry,
+    main_button,
+    remove_button,
+)
 from battle_assistant.season.findings import Spot
 from battle_assistant.season.names import LONGEST_REASON
 from battle_assistant.systems.mighty_realms.season.decisions import Adjustment, Trade
@@ -47,23 +47,14 @@ class Dealings(RoundScreen, kind="dealings"):
         nothing = _(
             "Realms may give each other RP, a territory or an artefact. You may add or take RP."
         )
-        cards = [*self._cards()]
-        return Page(
-            _("Trades and adjustments"),
-            body=[Group("dealings", cards, "tiles", CARD_WIDTH)]
-            if cards
-            else [empty_state("advice", nothing, "alliance")],
-            bar=[
-                Button("trade", _("New trade"), self.opener(TradeForm, self.number, None), key="t"),
-                Button(
-                    "adjust",
-                    _("New adjustment"),
-                    self.opener(AdjustmentForm, self.number, None),
-                    key="a",
-                ),
-                self.done_button(),
-            ],
+        body: list[Part] = [empty_state("advice", nothing, "alliance")]
+        if cards := [*self._cards()]:
+            body = [Group("dealings", cards, "tiles", CARD_WIDTH)]
+        trade = self.link("trade", _("New trade"), "t", "", TradeForm, self.number, None)
+        adjust = self.link(
+            "adjust", _("New adjustment"), "a", "", AdjustmentForm, self.number, None
         )
+        return Page(_("Trades and adjustments"), body=body, bar=[trade, adjust, self.done_button()])
 
     def _cards(self) -> Iterator[Part]:
         entries = self.reckoning.entries

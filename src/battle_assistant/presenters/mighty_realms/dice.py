@@ -1,7 +1,6 @@
 """The season's two rolls, by the app or with real dice: expeditions, and dungeons' artefacts."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import count
 
@@ -11,7 +10,8 @@ from battle_assistant.dice import D6
 from battle_assistant.presenters.battle.dice_entry import DiceEntry
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
-from battle_assistant.presenters.parts import Button, Intent, Page, Panels, Part, Text
+from battle_assistant.presenters.parts import Button, Page, Panels, Part, Text
+from battle_assistant.presenters.patterns import app_dice
 from battle_assistant.presenters.throws import Throw
 from battle_assistant.season.findings import Spot
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
@@ -39,7 +39,7 @@ class _Cup:
         roll: Roll,
         lines: Sequence[Line],
         submit: Callable[[list[int]], object],
-        app_dice: list[Button],
+        by_app: list[Button],
     ) -> tuple[Throw, Part]:
         def keep(faces: object) -> None:
             self._faces = {roll.key: faces}
@@ -51,12 +51,7 @@ class _Cup:
         dice = DiceEntry(roll, thrown, self._faces.get(roll.key), keep)
         hint = Line(_("Real dice? Tap their faces below."), tone="aside")
         throw = dice.throw(_("Now: {roll}", roll=roll.label), [*lines, hint], None)
-        return throw, dice.pad(app_dice)
-
-
-def _roll_button(intent: Intent, *, is_main: bool = True) -> Button:
-    button = Button("roll", _("Roll for us"), intent, key="w", icon="roll", rolls=True)
-    return replace(button, kind="main") if is_main else button
+        return throw, dice.pad(by_app)
 
 
 class Expeditions(RoundScreen, kind="expeditions"):
@@ -72,22 +67,17 @@ class Expeditions(RoundScreen, kind="expeditions"):
         player = waiting[0]
         roll = expedition_roll(self.number, player, self.reckoning.expeditions[player])
         submit = partial(self._enter, player)
-        by_app = _roll_button(lambda: submit(self.editing.campaign.throw(roll)))
-        throw, pad = self._cup.page(
-            roll, self._table(), partial(self._enter_real, player), [by_app]
-        )
+        by_app = app_dice(lambda: submit(self.editing.campaign.throw(roll)))
+        throw, pad = self._cup.page(roll, self._table(), partial(self._enter_real, player), by_app)
         body.insert(0, Panels("roll-panels", [throw], columns=False, is_large=not body))
         return Page(_("Expeditions"), body=body, bar=[pad], view=player)
 
     def _table(self) -> list[Line]:
         table = self.rules.prices.expedition
+        treasure = Phrase("{amount} RP", amount=table.treasure)
         rows = [
             (1, table.mauled_up_to, Phrase("The reserve misses the next round")),
-            (
-                table.mauled_up_to + 1,
-                table.found_from - 1,
-                Phrase("{amount} RP", amount=table.treasure),
-            ),
+            (table.mauled_up_to + 1, table.found_from - 1, treasure),
             (table.found_from, D6.faces[-1], Phrase("The artefact is found")),
         ]
         return [
@@ -150,14 +140,8 @@ class Dungeons(SeasonScreen, kind="dungeons"):
                 body.insert(0, Text("none-left", _("Every artefact has been given out."), "aside"))
             return Page(title, body=body, bar=[self.done_button()])
         dungeon = waiting[0]
-        by_app = [_roll_button(partial(self._roll, waiting[:1]), is_main=len(waiting) == 1)]
-        if len(waiting) > 1:
-            label, everything = _("Roll everything"), partial(self._roll, waiting)
-            by_app.append(
-                Button(
-                    "roll-all", label, everything, key="a", kind="main", icon="roll-all", rolls=True
-                )
-            )
+        everything = partial(self._roll, waiting) if len(waiting) > 1 else None
+        by_app = app_dice(partial(self._roll, waiting[:1]), everything)
         submit = partial(self._enter, dungeon)
         throw, pad = self._cup.page(dungeon_roll(dungeon.name), [], submit, by_app)
         body.insert(0, Panels("roll-panels", [throw], columns=False))

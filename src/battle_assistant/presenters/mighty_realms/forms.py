@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.forms import Forms
-from battle_assistant.presenters.desk.screen import DeskScreen, entry
+from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.mighty_realms.builds import RealmBuilds
 from battle_assistant.presenters.mighty_realms.dealings import Dealings
 from battle_assistant.presenters.mighty_realms.dice import Dungeons, Expeditions
@@ -18,6 +18,7 @@ from battle_assistant.presenters.mighty_realms.rounds import WholeRound
 from battle_assistant.presenters.mighty_realms.territory_form import TerritoryForm
 from battle_assistant.presenters.mighty_realms.zones import DeploymentZones
 from battle_assistant.presenters.parts import Button
+from battle_assistant.presenters.patterns import entry
 from battle_assistant.season.findings import Finding
 from battle_assistant.text.language import _
 

@@ -6,11 +6,11 @@ from functools import partial
 from itertools import permutations
 
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import CARD_WIDTH, entry, numbered
 from battle_assistant.presenters.mighty_realms.bulletins import attack_words
 from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor, outcome_words
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.presenters.patterns import CARD_WIDTH, entry, numbered
 from battle_assistant.season.findings import Finding, Spot
 from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome
 from battle_assistant.systems.mighty_realms.season.fronts import Front
@@ -31,9 +31,8 @@ def screen_for_outcome(editing: Editing, finding: Finding) -> RoundScreen:
 
 def front_words(reckoning: RealmsReckoning, place: str) -> Wording:
     """What becomes of a territory, for a list."""
-    about_it = (one for one in reckoning.questions if one.spot.name == place)
-    if question := next(about_it, None):
-        return question.fault.message
+    if any((one.spot.name, one.spot.position) == (place, None) for one in reckoning.questions):
+        return Phrase("A decision is yours")
     taken = (one.gainer for one in reckoning.spoils.transfers if one.territory == place)
     if player := next(taken, None):
         return Phrase("{player} takes {place}.", player=player, place=place)
@@ -90,39 +89,27 @@ class FrontScreen(RoundScreen, kind="front"):
             if at in front.others or one.owner:
                 name, spot = f"entry-{at}", self._spot(at)
                 label = _("Take my word back") if front.is_word_on_owner(one) else _("Take out")
-                remove = Button(
-                    f"{name}-remove",
-                    label,
-                    partial(self.put, spot, None, self._words),
-                    icon="delete",
-                )
-                yield Group(
-                    name, [*self.remarks_on(name, self.reckoning.findings_at(spot)), remove]
-                )
+                take_out = partial(self.put, spot, None, self._words)
+                remove = Button(f"{name}-remove", label, take_out, icon="delete")
+                remarks = self.remarks_on(name, self.reckoning.findings_at(spot))
+                yield Group(name, [*remarks, remove])
 
     def _deciding(self, front: Front) -> Iterator[Part]:
         is_settled = any(map(front.is_word_on_owner, front.entries))
         if is_settled or not all(one.outcome for one in front.battles):
             return
         fought = {(one.id.attacker, one.id.defender) for one in front.battles}
-        buttons = [
-            Button(
-                f"pair-{at}",
-                _("{attacker} attacks {defender}", attacker=attacker, defender=defender),
-                partial(
-                    self.put,
-                    self._spot(),
-                    RealmsOutcome(attacker=attacker, defender=defender),
-                    self._words,
-                ),
-                icon="battle",
-            )
-            for at, (attacker, defender) in enumerate(permutations(front.contenders, 2), start=1)
-            if (attacker, defender) not in fought
-        ]
+        pairs = (one for one in permutations(front.contenders, 2) if one not in fought)
+        buttons = [self._pair_button(at, *one) for at, one in enumerate(pairs, start=1)]
         if buttons:
             yield Text("deciding", _("Let them fight for it"), "heading")
             yield numbered("pairs", buttons, 28)
+
+    def _pair_button(self, number: int, attacker: str, defender: str) -> Button:
+        label = _("{attacker} attacks {defender}", attacker=attacker, defender=defender)
+        pairing = RealmsOutcome(attacker=attacker, defender=defender)
+        pair = partial(self.put, self._spot(), pairing, self._words)
+        return Button(f"pair-{number}", label, pair, icon="battle")
 
     def _owners(self, front: Front) -> Iterator[Part]:
         """Where several attack, one of them. Anywhere else, naming an owner is an exception."""

@@ -6,11 +6,11 @@ from typing import Any
 
 from battle_assistant.battle.questions import Option, Words
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import CARD_WIDTH, main_button
 from battle_assistant.presenters.mighty_realms.choosing import faction_choice
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.presenters.patterns import CARD_WIDTH, main_button
 from battle_assistant.season.findings import Spot
 from battle_assistant.season.names import by_key
 from battle_assistant.spelling import name_key, read_line

@@ -5,7 +5,6 @@ from functools import partial
 
 from battle_assistant.battle.questions import Number
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import TILE_WIDTH, chooser, entry, main_button
 from battle_assistant.presenters.mighty_realms.choosing import (
     NOTHING,
     Pick,
@@ -15,6 +14,7 @@ from battle_assistant.presenters.mighty_realms.choosing import (
 )
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Stepper, Text
+from battle_assistant.presenters.patterns import TILE_WIDTH, chooser, entry, main_button
 from battle_assistant.presenters.pickers import NumberPad
 from battle_assistant.season.findings import Spot
 from battle_assistant.systems.mighty_realms.season.decisions import Action, Order
@@ -32,6 +32,10 @@ _ACTIONS: dict[Action, tuple[Wording, str]] = {
 }
 _STEP, _PRESET_STEP = 50, 250
 _MOST_PRESETS = 4
+
+
+def army_title(position: int, is_reserve: bool) -> str:
+    return _("Reserve army") if is_reserve else _("Main army {number}", number=position + 1)
 
 
 class RealmOrders(RoundScreen, kind="orders"):
@@ -91,9 +95,7 @@ class RealmOrders(RoundScreen, kind="orders"):
     def _army(self, position: int) -> Iterator[Part]:
         offers, name = self._offers(position), f"army-{position}"
         order = self._orders[position] if position < len(self._orders) else None
-        title = (
-            _("Reserve army") if offers.is_reserve else _("Main army {number}", number=position + 1)
-        )
+        title = army_title(position, offers.is_reserve)
         general = self.reckoning.before.realms[self._player].generals[position : position + 1]
         yield Text(f"{name}-title", say(Joined([title, *general], " · ")), "heading")
         if order is None and offers.faults:

@@ -1,14 +1,20 @@
 """How one battle of a season has ended: a result from paper, a forfeit, a claim."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Any, Self
+from typing import Self
 
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Number
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.loot import loot_for_new_winner
-from battle_assistant.presenters.desk.screen import (
+from battle_assistant.presenters.fields import control
+from battle_assistant.presenters.mighty_realms.bulletins import attack_words
+from battle_assistant.presenters.mighty_realms.choosing import NOTHING, Pick, pick, place_picks
+from battle_assistant.presenters.mighty_realms.screen import RoundScreen
+from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.presenters.patterns import (
     CARD_WIDTH,
     chooser,
     entry,
@@ -16,11 +22,6 @@ from battle_assistant.presenters.desk.screen import (
     numbered,
     remove_button,
 )
-from battle_assistant.presenters.fields import control
-from battle_assistant.presenters.mighty_realms.bulletins import attack_words
-from battle_assistant.presenters.mighty_realms.choosing import NOTHING, Pick, pick, place_picks
-from battle_assistant.presenters.mighty_realms.screen import RoundScreen
-from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.season.battles import BattleId, Loot, battle_key
 from battle_assistant.season.findings import Spot
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
@@ -40,8 +41,11 @@ _LOOT_PRESETS = (0, 50, 100, 150)
 def outcome_words(reckoning: RealmsReckoning, battle: Engagement) -> Wording:
     """How a battle has ended, or what keeps that from counting, for a list."""
     if not (outcome := battle.outcome):
-        is_off = battle in reckoning.called_off
-        return Phrase("Not played") if is_off else Joined(battle.attack.players, " – ")
+        if battle in reckoning.called_off:
+            return Phrase("Not played")
+        # Where several attack, the title names the players.
+        is_alone = sum(one.territory == battle.attack.territory for one in reckoning.attacks) == 1
+        return Joined(battle.attack.players, " – ") if is_alone else Phrase("no outcome")
     spot = Spot(reckoning.number, "outcomes", battle.id.territory, battle.position)
     if problems := [one for one in reckoning.findings_at(spot) if one.is_problem]:
         return problems[0].fault.message
@@ -122,55 +126,32 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
         yield Text("source", source, "aside")
 
     def _verdicts(self, battle: Attack) -> Iterator[Button]:
-        attacker, defender = battle.players
-        now, payout = self._outcome, self.rules.pack.forfeit_payout
-        is_complete = now.winner == "defender" and now.complete_victory
-
-        def verdict(
-            name: str, label: str, detail: str, outcome: RealmsOutcome, **more: Any
-        ) -> Button:
-            chosen = (now.winner, now.ending, is_complete) == (
-                outcome.winner,
-                outcome.ending,
-                outcome.complete_victory,
-            )
-            intent = (lambda: None) if chosen else partial(self._decide, battle, outcome)
-            return entry(name, label, detail, intent, chosen=chosen, **more)
-
+        attacker = battle.attacker.player
         stays, taken = _("It keeps its owner"), _("The territory is conquered")
         # Where several attack, no single battle says who gets it.
         if sum(one.territory.name == self._place for one in self.reckoning.attacks) > 1:
             stays = taken = ""
-        yield verdict(
-            "attacker",
-            _("{player} wins", player=attacker),
-            taken,
-            RealmsOutcome(winner="attacker"),
-            icon="attacker",
-            side="attacker",
-        )
-        held = RealmsOutcome(winner="defender")
-        label = _("{player} wins", player=defender)
-        yield verdict("defender", label, stays, held, icon="defender", side="defender")
-        if is_complete or not is_besieged(self.rules, battle.territory):
-            yield verdict(
-                "complete",
-                _("Complete victory for {player}", player=defender),
-                _("It may bring a territory of the attacker's"),
-                RealmsOutcome(winner="defender", complete_victory=True),
-                icon="victory",
-                side="defender",
+        yield self._verdict("attacker", taken, "attacker", winner="attacker")
+        yield self._verdict("defender", stays, "defender", winner="defender")
+        if self._outcome.complete_victory or not is_besieged(self.rules, battle.territory):
+            claim = _("It may bring a territory of the attacker's")
+            won = self._verdict(
+                "complete", claim, "defender", winner="defender", complete_victory=True
             )
-        yield verdict("draw", _("Draw"), stays, RealmsOutcome(winner="draw"), icon="draw")
-        yield verdict(
-            "absent",
-            _("{player} had no time to play", player=defender),
-            _("{player} gets {amount} RP", player=attacker, amount=payout),
-            RealmsOutcome(ending="defender-absent"),
-            icon="absent",
+            yield replace(won, icon="victory")
+        yield self._verdict("draw", stays, winner="draw")
+        raids = _(
+            "{player} gets {amount} RP", player=attacker, amount=self.rules.pack.forfeit_payout
         )
-        unplayed = RealmsOutcome(ending="not-played")
-        yield verdict("not-played", _("Not played"), stays, unplayed, icon="not-played")
+        yield self._verdict("absent", raids, ending="defender-absent")
+        yield self._verdict("not-played", stays, ending="not-played")
+
+    def _verdict(self, name: str, detail: str, side: Side | None = None, **how: object) -> Button:
+        outcome, battle = RealmsOutcome.read(how), self._battle
+        label = outcome.told(battle.id)
+        chosen = self._outcome.is_decided and self._outcome.told(battle.id) == label
+        intent = (lambda: None) if chosen else partial(self._decide, battle.attack, outcome)
+        return entry(name, label, detail, intent, chosen=chosen, icon=name, side=side)
 
     async def _decide(self, battle: Attack, outcome: RealmsOutcome) -> None:
         before, loot = self._outcome, Loot()

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from battle_assistant.presenters.desk.hub import Hub, Work
 from battle_assistant.presenters.desk.rounds import RoundList
-from battle_assistant.presenters.desk.screen import entry, main_button
 from battle_assistant.presenters.mighty_realms.preparing import preparation
 from battle_assistant.presenters.mighty_realms.realms import RealmList, RealmSheet
 from battle_assistant.presenters.mighty_realms.rounds import WholeRound
@@ -13,10 +12,11 @@ from battle_assistant.presenters.mighty_realms.standings import BulletinScreen, 
 from battle_assistant.presenters.mighty_realms.territories import TerritoryList
 from battle_assistant.presenters.mighty_realms.work import RoundWork
 from battle_assistant.presenters.parts import Button, Part, Strip
+from battle_assistant.presenters.patterns import entry, main_button
 from battle_assistant.season.edits import with_next_round
 from battle_assistant.systems.mighty_realms.season.founding import owners_without_realm
 from battle_assistant.systems.mighty_realms.season.phases import PHASES, phase_of
-from battle_assistant.systems.mighty_realms.season.sheets import ranking
+from battle_assistant.systems.mighty_realms.season.sheets import Sheet, ranking
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
@@ -39,43 +39,19 @@ class SeasonOverview(Hub, SeasonScreen):
         return () if is_half_entered else super().notices()
 
     def places(self) -> Iterator[Button]:
-        rounds = self.chronicle.rounds if self.chronicle.realms else ()
-        if rounds:
-            number = rounds[-1].round
-            yield Button("standings", _("Ranking"), self.opener(Standings), key="t", icon="chart")
-            yield Button(
-                "bulletin",
-                _("Bulletin"),
-                self.opener(BulletinScreen, number),
-                key="b",
-                icon="briefing",
-            )
-            yield Button(
-                "round", _("This round"), self.opener(WholeRound, number), key="d", icon="list"
-            )
-            yield Button("rounds", _("All rounds"), self.opener(RoundList), key="l", icon="rounds")
-            yield Button("realms", _("Realms"), self.opener(RealmList), key="r", icon="capital")
-        yield Button(
-            "territories", _("Territories"), self.opener(TerritoryList), key="g", icon="campaign"
-        )
+        if self.chronicle.realms and self.chronicle.rounds:
+            number = self.chronicle.latest_round
+            yield self.link("standings", _("Ranking"), "t", "chart", Standings)
+            yield self.link("bulletin", _("Bulletin"), "b", "briefing", BulletinScreen, number)
+            yield self.link("round", _("This round"), "d", "list", WholeRound, number)
+            yield self.link("rounds", _("All rounds"), "l", "rounds", RoundList)
+            yield self.link("realms", _("Realms"), "r", "capital", RealmList)
+        yield self.link("territories", _("Territories"), "g", "campaign", TerritoryList)
 
     def _between_rounds(self) -> Work:
         world = self.course.world()
         ranks = ranking(self.course, world)
-        items = [
-            entry(
-                f"rank-{at}",
-                f"{place}. {one.realm.player}",
-                Plural(
-                    "{count} victory point",
-                    "{count} victory points",
-                    one.victory_points.total,
-                ),
-                self.opener(RealmSheet, one.realm.player),
-                icon="won" if place == 1 else one.realm.faction,
-            )
-            for at, (place, one) in enumerate(ranks)
-        ]
+        items = [self._rank(at, *one) for at, one in enumerate(ranks)]
         begin = Phrase("Begin round {round}", round=world.next_round)
         chronicle = self.chronicle
 
@@ -93,10 +69,11 @@ class SeasonOverview(Hub, SeasonScreen):
             players=Joined(winners),
         )
         tell = main_button(_("Final ranking"), self.opener(BulletinScreen, world.round), "won")
-        return Work(
-            headline,
-            "",
-            items,
-            tell,
-            [Button("go-on", _("Play one more round"), go_on, key="w")],
-        )
+        onwards = Button("go-on", _("Play one more round"), go_on, key="w")
+        return Work(headline, "", items, tell, [onwards])
+
+    def _rank(self, at: int, place: int, sheet: Sheet) -> Button:
+        realm, total = sheet.realm, sheet.victory_points.total
+        points = Plural("{count} victory point", "{count} victory points", total)
+        show, icon = self.opener(RealmSheet, realm.player), "won" if place == 1 else realm.faction
+        return entry(f"rank-{at}", f"{place}. {realm.player}", points, show, icon=icon)

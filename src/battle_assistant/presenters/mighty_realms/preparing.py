@@ -7,7 +7,6 @@ from battle_assistant.battle.questions import Number, Option
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.hub import Work
 from battle_assistant.presenters.desk.rounds import last_round_field
-from battle_assistant.presenters.desk.screen import entry, main_button
 from battle_assistant.presenters.mighty_realms.dice import Dungeons
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
 from battle_assistant.presenters.mighty_realms.realms import RealmList
@@ -15,7 +14,8 @@ from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.mighty_realms.table_import import TableImport
 from battle_assistant.presenters.mighty_realms.territory_form import TerritoryForm
 from battle_assistant.presenters.options import option_tiles
-from battle_assistant.presenters.parts import Button, Page, Part, Strip, Text
+from battle_assistant.presenters.parts import Page, Part, Strip, Text
+from battle_assistant.presenters.patterns import entry, main_button
 from battle_assistant.season.chronicle import MOST_ROUNDS
 from battle_assistant.season.edits import changed, with_next_round
 from battle_assistant.systems.mighty_realms.season.founding import owners_without_realm
@@ -54,10 +54,8 @@ def preparation(screen: SeasonScreen) -> tuple[Strip, Work]:
         )
         for at, one in enumerate(chronicle.realms)
     ]
-    table = Button(
-        "table", _("From a spreadsheet"), screen.opener(TableImport), key="v", icon="paste"
-    )
-    another = Button("add", _("New realm"), screen.opener(RealmForm), key="a", icon="more")
+    table = screen.link("table", _("From a spreadsheet"), "v", "paste", TableImport)
+    another = screen.link("add", _("New realm"), "a", "more", RealmForm)
     if owners := owners_without_realm(chronicle):
         advice = _("These owners have no realm yet: {players}.", players=Joined(owners))
         found = main_button(
@@ -93,12 +91,8 @@ class Starting(SeasonScreen):
     def content(self) -> Page:
         body: list[Part] = [option_tiles("beginning", _BEGINNINGS, self._choose, [self._beginning])]
         if self._beginning != "new":
-            body.append(
-                self.field(
-                    self._numbers,
-                    Number("first", Phrase("The next round to be played"), low=1, high=MOST_ROUNDS),
-                )
-            )
+            first = Number("first", Phrase("The next round to be played"), low=1, high=MOST_ROUNDS)
+            body.append(self.field(self._numbers, first))
             advice = _(
                 "Then enter each realm's RP, upgrades and artefacts: "
                 "tap it in the list that follows."
@@ -113,10 +107,8 @@ class Starting(SeasonScreen):
         self._beginning = beginning
 
     async def _start(self) -> None:
-        first, last = (
-            0 if self._beginning == "new" else self._numbers["first"],
-            self._numbers["last"],
-        )
+        first = 0 if self._beginning == "new" else self._numbers["first"]
+        last = self._numbers["last"]
         chronicle = changed(self.chronicle, last_round=max(first, last) if last else None)
         await self.editing.change(with_next_round(chronicle, first), Phrase("Start the season"))
         self.close()

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from battle_assistant.presenters.desk.screen import CARD_WIDTH, entry, main_button
-from battle_assistant.presenters.desk.sharing import copy_button
 from battle_assistant.presenters.dialogs import confirm
+from battle_assistant.presenters.handing import copy_button
 from battle_assistant.presenters.mighty_realms.bulletins import attack_words, revealed_orders
+from battle_assistant.presenters.mighty_realms.orders import army_title
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.presenters.patterns import CARD_WIDTH, entry, main_button
 from battle_assistant.season.edits import with_entry
 from battle_assistant.season.findings import Spot
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
@@ -24,10 +25,8 @@ class Reactions(RoundScreen, kind="reactions"):
     """The attacks of a round. The screen closes with True when the GM has heard everybody."""
 
     def content(self) -> Page:
-        by_place: dict[str, list[Attack]] = {}
-        for attack in self.reckoning.attacks:
-            by_place.setdefault(attack.territory.name, []).append(attack)
-        fronts = sorted(by_place.values(), key=lambda one: not self._defenders(one[0]))
+        attacked = (one.attacks for one in self.reckoning.fronts if one.attacks)
+        fronts = sorted(attacked, key=lambda one: not self._defenders(one[0]))
         cards = [
             Group(f"front-{at}", [*self._front(f"front-{at}", attacks)], "card")
             for at, attacks in enumerate(fronts)
@@ -74,19 +73,14 @@ class Reactions(RoundScreen, kind="reactions"):
         ]
 
     def _supporters(self, attacks: Sequence[Attack]) -> list[Army]:
-        fighting = {player for one in attacks for player in one.players}
+        place, is_defended = attacks[0].territory.name, attacks[0].defender is not None
+        fighting = {player for one in attacks for player in one.players if is_defended}
+        supporting = (one for one in self.reckoning.armies if one.order.action == "support")
         return [
             one
-            for one in self.reckoning.armies
-            if one.order.action == "support"
-            and (
-                one.order.target == attacks[0].territory.name
-                or (
-                    attacks[0].defender
-                    and one.order.ally in fighting
-                    and one.player not in fighting
-                )
-            )
+            for one in supporting
+            if one.order.target == place
+            or (one.order.ally in fighting and one.player not in fighting)
         ]
 
     def _front(self, name: str, attacks: Sequence[Attack]) -> Iterator[Part]:
@@ -108,16 +102,9 @@ class Reactions(RoundScreen, kind="reactions"):
             names = {"player": army.player, "ally": order.ally}
             label = _("Support by {player} for {ally} with {points}", points=order.points, **names)
         is_here = order.target == place
-        detail = Joined(
-            [
-                _("Reserve army")
-                if army.is_reserve
-                else _("Main army {number}", number=army.position + 1),
-                self.rules.artefact_name(order.artefact) if order.artefact else None,
-                _("now at {place}", place=order.target) if order.target and not is_here else None,
-            ],
-            " · ",
-        )
+        artefact = self.rules.artefact_name(order.artefact) if order.artefact else None
+        away = _("now at {place}", place=order.target) if order.target and not is_here else None
+        detail = Joined([army_title(army.position, army.is_reserve), artefact, away], " · ")
         return entry(name, label, detail, partial(self._toggle, army, place), checked=is_here)
 
     def _spot(self, army: Army) -> Spot:
@@ -125,19 +112,13 @@ class Reactions(RoundScreen, kind="reactions"):
 
     def _leaving(self, army: Army, place: str) -> Iterator[Army]:
         """The armies that must make way for this one, or have nobody to support once it moves."""
-        order, is_coming = army.order, army.order.target != place
+        order, was_at = army.order, army.order.target
         for other in self.reckoning.armies:
             theirs = other.order
-            has_its_place = (theirs.action, theirs.ally, theirs.target) == (
-                order.action,
-                order.ally,
-                place,
-            )
-            is_left_alone = order.target and (theirs.ally, theirs.target) == (
-                army.player,
-                order.target,
-            )
-            if other is not army and ((is_coming and has_its_place) or is_left_alone):
+            has_its_role = (theirs.action, theirs.ally) == (order.action, order.ally)
+            is_in_the_way = has_its_role and theirs.target == place and was_at != place
+            is_left_alone = was_at and (theirs.ally, theirs.target) == (army.player, was_at)
+            if other is not army and (is_in_the_way or is_left_alone):
                 yield other
 
     async def _toggle(self, army: Army, place: str) -> None:

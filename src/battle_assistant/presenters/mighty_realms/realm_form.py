@@ -14,12 +14,17 @@ from battle_assistant.battle.questions import (
     options_of,
 )
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import CARD_WIDTH, main_button, remove_button
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.choosing import faction_choice
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.presenters.patterns import (
+    CARD_WIDTH,
+    main_button,
+    remove_button,
+    under_heading,
+)
 from battle_assistant.spelling import read_line
 from battle_assistant.systems.mighty_realms.season.chronicle import Founding
 from battle_assistant.systems.mighty_realms.season.founding import (
@@ -146,8 +151,7 @@ class RealmForm(SeasonScreen):
         )
         owned = [control(self.app, field, stock, partial(draft.__setitem__, field.key))]
         owned += [self.field(draft, one) for one in others]
-        yield Text("owned-title", _("What it begins with"), "heading")
-        yield Group("owned", owned, "tiles", CARD_WIDTH)
+        yield from under_heading(_("What it begins with"), "owned", owned)
         generals = [
             control(
                 self.app,

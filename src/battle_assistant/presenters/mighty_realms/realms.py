@@ -7,8 +7,7 @@ from battle_assistant.battle.panels import Figure, Line, Notes
 from battle_assistant.battle.questions import Words
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.prompts import Prompt
-from battle_assistant.presenters.desk.screen import CARD_WIDTH, entry, numbered
-from battle_assistant.presenters.desk.sharing import copy_button
+from battle_assistant.presenters.handing import copy_button
 from battle_assistant.presenters.mighty_realms.bulletins import (
     holdings_of,
     shown_worlds,
@@ -19,6 +18,7 @@ from battle_assistant.presenters.mighty_realms.leaving import Leaving
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Table, Text
+from battle_assistant.presenters.patterns import CARD_WIDTH, entry, numbered
 from battle_assistant.season.edits import with_player_renamed
 from battle_assistant.systems.mighty_realms.season.founding import founding_of
 from battle_assistant.systems.mighty_realms.season.sheets import Sheet, Sum, sheet
@@ -30,7 +30,7 @@ from battle_assistant.wording import Joined, Phrase, Plural, Wording, signed
 
 class RealmList(SeasonScreen, kind="realms"):
     def content(self) -> Page:
-        add = Button("add", _("New realm"), self.opener(RealmForm), key="a", icon="more")
+        add = self.link("add", _("New realm"), "a", "more", RealmForm)
         return Page(
             _("Realms"), body=[numbered("realms", [*self._realms()])], bar=[add, self.done_button()]
         )

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from battle_assistant.presenters.desk.problems import problems_button
 from battle_assistant.presenters.desk.results import CollectResults
-from battle_assistant.presenters.desk.screen import TILE_WIDTH
 from battle_assistant.presenters.desk.sending import SendRound
 from battle_assistant.presenters.mighty_realms.dealings import Dealings
 from battle_assistant.presenters.mighty_realms.dice import Expeditions
@@ -14,6 +13,7 @@ from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.mighty_realms.standings import BulletinScreen
 from battle_assistant.presenters.mighty_realms.work import RoundWork
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.presenters.patterns import TILE_WIDTH
 from battle_assistant.systems.mighty_realms.season.phases import PHASES, Phase
 from battle_assistant.text.language import _, say
 
@@ -39,16 +39,15 @@ class WholeRound(RoundScreen, kind="round"):
     def _ways(self) -> Iterator[Button]:
         reckoning, number = self.reckoning, self.number
 
-        def way(name: str, label: str, screen: type, key: str, icon: str) -> Button:
-            return Button(name, label, self.opener(screen, number), key=key, icon=icon)
-
         if number and not reckoning.is_secret:
-            yield way("reactions", _("Reactions"), Reactions, "r", "defender")
-            yield way("send", _("Send the round"), SendRound, "v", "share")
-            yield way("collect", _("Collect results"), CollectResults, "e", "received")
-            yield way("expeditions", _("Expeditions"), Expeditions, "x", "dungeon")
-        yield way("dealings", _("Trades and adjustments"), Dealings, "h", "alliance")
-        yield way("bulletin", _("Bulletin"), BulletinScreen, "b", "briefing")
+            yield self.link("reactions", _("Reactions"), "r", "defender", Reactions, number)
+            yield self.link("send", _("Send the round"), "v", "share", SendRound, number)
+            yield self.link(
+                "collect", _("Collect results"), "e", "received", CollectResults, number
+            )
+            yield self.link("expeditions", _("Expeditions"), "x", "dungeon", Expeditions, number)
+        yield self.link("dealings", _("Trades and adjustments"), "h", "alliance", Dealings, number)
+        yield self.link("bulletin", _("Bulletin"), "b", "briefing", BulletinScreen, number)
         for at, one in enumerate(reckoning.entries.drop_outs):
             label = _("{player} drops out", player=one.player)
             yield Button(

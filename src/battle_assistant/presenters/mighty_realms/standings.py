@@ -7,9 +7,8 @@ from functools import partial
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import numbered
-from battle_assistant.presenters.desk.sharing import copy_button, file_button
 from battle_assistant.presenters.errands import Parcel
+from battle_assistant.presenters.handing import copy_button, file_button
 from battle_assistant.presenters.mighty_realms.bulletins import (
     bulletin_of,
     ranking_of,
@@ -19,6 +18,7 @@ from battle_assistant.presenters.mighty_realms.bulletins import (
 from battle_assistant.presenters.mighty_realms.realms import RealmSheet
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
 from battle_assistant.presenters.parts import Button, Chart, Group, Page, Panels, Part, Text
+from battle_assistant.presenters.patterns import numbered
 from battle_assistant.systems.mighty_realms.season.sheets import Sheet, ranking
 from battle_assistant.text.bulletin import Passage, Trend, bulletin_page, chat_text
 from battle_assistant.text.language import _, say

@@ -11,12 +11,17 @@ from battle_assistant.exchange.round_report.inbox import text_in
 from battle_assistant.files.cells import read_rows
 from battle_assistant.files.errors import FileFault
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import CARD_WIDTH, entry, main_button
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.parts import Group, Page, Panels, Part, Table, Text, TextField
-from battle_assistant.presenters.patterns import open_button, paste_button
+from battle_assistant.presenters.patterns import (
+    CARD_WIDTH,
+    entry,
+    main_button,
+    open_button,
+    paste_button,
+)
 from battle_assistant.spelling import did_you_mean, printable, quoted
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.systems.mighty_realms.season.founding import (

@@ -36,9 +36,7 @@ class TerritoryList(SeasonScreen, kind="territories"):
             body = [*self._finder.parts(picks, partial(self.opener, TerritoryForm))]
         add = self.opener(TerritoryForm, None, self._finder.group)
         bar = [
-            Button(
-                "table", _("From a spreadsheet"), self.opener(TableImport), key="t", icon="paste"
-            ),
+            self.link("table", _("From a spreadsheet"), "t", "paste", TableImport),
             Button("add", _("New territory"), add, key="a", kind="main", icon="more"),
         ]
         if empty_dungeons(self.rules, self.chronicle):

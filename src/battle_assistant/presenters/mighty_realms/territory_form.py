@@ -6,7 +6,6 @@ from typing import Any
 
 from battle_assistant.battle.questions import Choice, Flag, Option, Words, options_of
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import CARD_WIDTH, chooser, main_button, remove_button
 from battle_assistant.presenters.mighty_realms.bulletins import shown_worlds
 from battle_assistant.presenters.mighty_realms.choosing import (
     NOTHING,
@@ -18,6 +17,7 @@ from battle_assistant.presenters.mighty_realms.choosing import (
 from battle_assistant.presenters.mighty_realms.fronts import FrontScreen
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.presenters.patterns import CARD_WIDTH, chooser, main_button, remove_button
 from battle_assistant.season.edits import changed, with_place_renamed
 from battle_assistant.spelling import read_line
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory

@@ -6,7 +6,6 @@ from functools import partial
 from battle_assistant.presenters.desk.hub import Work, awaiting
 from battle_assistant.presenters.desk.problems import go_to
 from battle_assistant.presenters.desk.results import CollectResults
-from battle_assistant.presenters.desk.screen import entry, main_button
 from battle_assistant.presenters.desk.sending import SendRound
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.mighty_realms.builds import RealmBuilds
@@ -19,8 +18,10 @@ from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor, ou
 from battle_assistant.presenters.mighty_realms.reactions import Reactions
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.parts import Button, Intent
+from battle_assistant.presenters.patterns import entry, main_button
 from battle_assistant.season.battles import BattleId
 from battle_assistant.season.edits import changed_round, with_round
+from battle_assistant.season.findings import Finding
 from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome
 from battle_assistant.systems.mighty_realms.season.offers import builders
 from battle_assistant.systems.mighty_realms.season.phases import (
@@ -54,9 +55,7 @@ class RoundWork:
     def _orders(self) -> Work:
         reckoning, items = self._reckoning, []
         waiting = without_orders(reckoning)
-        faulty = {
-            o.spot.name for o in reckoning.findings if o.is_problem and o.spot.part == "orders"
-        }
+        faulty = {one.spot.name for one in self._faulty_orders()}
         for at, player in enumerate(one.player for one in reckoning.before.in_play):
             detail, icon = (
                 (_("No orders yet"), "player") if player in waiting else (_("Entered"), "yes")
@@ -81,15 +80,14 @@ class RoundWork:
         early = Button("reveal", _("Reveal the orders"), self._reveal, key="a", icon="shown")
         return Work(headline, advice, items, first, [early])
 
+    def _faulty_orders(self) -> list[Finding]:
+        return [o for o in self._reckoning.findings if o.is_problem and o.spot.part == "orders"]
+
     async def _reveal(self) -> None:
         reckoning, doubts = self._reckoning, list[Wording]()
         if waiting := without_orders(reckoning):
             doubts.append(_("These realms field no army: {players}.", players=Joined(waiting)))
-        doubts += [
-            one.message
-            for one in reckoning.findings
-            if one.is_problem and one.spot.part == "orders"
-        ]
+        doubts += [one.message for one in self._faulty_orders()]
         label = _("Reveal the orders")
         if not doubts or await confirm(self._screen.app, label, doubts, label):
             revealed = changed_round(self._screen.chronicle, self._number, secret=False)
@@ -131,10 +129,8 @@ class RoundWork:
                 )
             if front.is_contested or not front.battles or any(one.owner for one in front.entries):
                 icon = "warning" if (front.place, None) in asked else "campaign"
-                words, show = (
-                    front_words(reckoning, front.place),
-                    self._open(FrontScreen, front.place),
-                )
+                words = front_words(reckoning, front.place)
+                show = self._open(FrontScreen, front.place)
                 yield entry(f"front-{at}", front.place, words, show, icon=icon)
 
     def _battles(self) -> Work:

@@ -9,10 +9,11 @@ from battle_assistant.battle.questions import Choice, Number, Option
 from battle_assistant.files.documents import parse_document
 from battle_assistant.files.yaml_writer import file_text
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import DeskScreen, entry, main_button
+from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
+from battle_assistant.presenters.patterns import entry, main_button
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.zone_draft import PARTS, ZoneDraft
 from battle_assistant.text.language import _, say
@@ -63,7 +64,6 @@ class ZonesOfScenario(Presenter[None]):
         return Page(
             say(self._draft.name),
             subtitle=_("Deployment zones"),
-            tools=[self.back()],
             body=[Group("editor", halves, "halves")],
             bar=[
                 Button("suggested", _("Back to the suggestion"), self._start_again, key="v"),

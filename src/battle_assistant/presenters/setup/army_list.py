@@ -15,6 +15,7 @@ from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.fields import FIELD_WIDTH, switch
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
+from battle_assistant.presenters.patterns import entry, main_button
 from battle_assistant.presenters.setup.army_source import ListSource
 from battle_assistant.presenters.setup.army_unit import UnitEditor
 from battle_assistant.session.drafts import SetupDraft
@@ -44,7 +45,7 @@ class ListCheck(Presenter[None]):
     def page(self) -> Page:
         bar = [
             Button("replace", _("Replace"), self._replace, key="o"),
-            Button("next", _("Use this list"), self._accept, key="n", kind="main"),
+            main_button(_("Use this list"), self._accept),
         ]
         if self._choice.draft.army(self._choice.page):
             bar.insert(1, Button("remove", _("Remove"), self._remove, key="x"))
@@ -69,12 +70,11 @@ class ListCheck(Presenter[None]):
 
     def _unit_button(self, position: int, label: str, unit: Unit) -> Button:
         models = Plural("{count} model", "{count} models", unit.models) if unit.models > 1 else None
-        return Button(
+        return entry(
             f"unit-{position + 1}",
             f"{say(label)} ({unit.points})",
+            Joined([models, summary.traits(unit) or None]),
             partial(self._correct, position),
-            kind="option",
-            detail=say(Joined([models, summary.traits(unit) or None])),
             needs_attention=bool(unit.guessed),
         )
 

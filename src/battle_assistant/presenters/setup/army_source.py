@@ -6,8 +6,9 @@ from battle_assistant.armies import read_list, read_sent
 from battle_assistant.armies.listing import ReadList
 from battle_assistant.presenters.errands import PASTE, PICK
 from battle_assistant.presenters.navigator import Navigator, Presenter
-from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.presenters.parts import Group, Page, Part, Text
 from battle_assistant.presenters.pasting import take_paste
+from battle_assistant.presenters.patterns import entry
 from battle_assistant.text.language import _
 
 
@@ -19,24 +20,22 @@ class ListSource(Presenter[ReadList]):
         self._title = title
 
     def page(self) -> Page:
-        by_file = Button(
+        by_file = entry(
             "open",
             _("Open a list's file"),
+            _("JSON, .ros, .rosz or text"),
             self._from_file,
             key="o",
-            kind="option",
-            detail=_("JSON, .ros, .rosz or text"),
             first=True,
             icon="file",
             errand=PICK,
         )
-        by_text = Button(
+        by_text = entry(
             "paste",
             _("Paste a list"),
+            _("from the builder or a chat"),
             self._from_clipboard,
             key="v",
-            kind="option",
-            detail=_("from the builder or a chat"),
             icon="paste",
             errand=PASTE,
         )
@@ -52,7 +51,7 @@ class ListSource(Presenter[ReadList]):
             Text("advice", advice),
             Group("source", [ways, Text("why", why, "aside")], "section"),
         ]
-        return Page(self._title, tools=[self.back()], body=body, floats=True)
+        return Page(self._title, body=body, floats=True)
 
     async def _from_file(self) -> None:
         for file in (await self.app.host.pick_files(self.app, _("Army list")))[:1]:

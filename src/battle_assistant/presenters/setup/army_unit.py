@@ -6,7 +6,8 @@ from battle_assistant.armies.correcting import confirmed_unit, corrected, unit_f
 from battle_assistant.battle.army import Unit
 from battle_assistant.presenters.fields import FIELD_WIDTH, control
 from battle_assistant.presenters.navigator import Navigator, Presenter
-from battle_assistant.presenters.parts import Button, Group, Page
+from battle_assistant.presenters.parts import Group, Page
+from battle_assistant.presenters.patterns import main_button
 from battle_assistant.text.language import _, say
 
 
@@ -28,7 +29,7 @@ class UnitEditor(Presenter[Unit]):
             say(self._label),
             tools=[self.back(intent=partial(self.close, unit))],
             body=[Group("fields", controls, "tiles", FIELD_WIDTH)],
-            bar=[Button("next", label, done, key="n", kind="main")],
+            bar=[main_button(label, done)],
             floats=True,
         )
 

@@ -14,6 +14,7 @@ from battle_assistant.presenters.lookup import RulesLookup
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Page, Panels, Part, Strip
+from battle_assistant.presenters.patterns import entry, main_button
 from battle_assistant.presenters.pickers import ChoicePicker
 from battle_assistant.presenters.rule_systems import house_notice
 from battle_assistant.presenters.setup.page_fields import PageFields
@@ -88,7 +89,7 @@ class SetupWizard(Presenter[None]):
         # Where the name is not among the fields, the title says whose step this is.
         player = None if asks_name else self.draft.player(page)
         counted = Joined([f"{self.step + 1}/{len(steps)}", page.title], " ")
-        bar = [Button("next", last, self._next, key="n", kind="main")]
+        bar = [main_button(last, self._next)]
         for following in steps[self.step + 1 :][:1]:
             bar = [replace(bar[0], label=say(following.title), arrow="on")]
         if self.step:
@@ -133,14 +134,8 @@ class SetupWizard(Presenter[None]):
         shown = _("open or paste…")
         if army := self.draft.army(page):
             shown = say(Joined([army.name, _("{points} points", points=army.points)]))
-        return Button(
-            "army",
-            _("Army list"),
-            self._choose_list,
-            key="l",
-            kind="option",
-            value=shown,
-            icon="list",
+        return entry(
+            "army", _("Army list"), "", self._choose_list, key="l", value=shown, icon="list"
         )
 
     def _last_army(self, page: SetupPage) -> Iterator[Part]:

@@ -11,6 +11,7 @@ from battle_assistant.presenters.battle.opening import resume_battle, start_batt
 from battle_assistant.presenters.listings import detail_of
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Panels, Part
+from battle_assistant.presenters.patterns import entry, main_button
 from battle_assistant.presenters.rule_systems import house_notice
 from battle_assistant.presenters.setup.new_battle import PairedBattle, PairingGaps
 from battle_assistant.season.battles import Pairing
@@ -35,22 +36,13 @@ class PairingOverview(Presenter[None]):
 
     def page(self) -> Page:
         title = say(self._pairing.title)
-        return Page(title, tools=[self.back()], body=list(self._body()), bar=list(self._bar()))
+        return Page(title, body=list(self._body()), bar=list(self._bar()))
 
     def _body(self) -> Iterator[Part]:
         saved = battles_of(self._campaign, self._pairing, self.app.shelf.listings())
         if begun := next((one for one in saved if one.card and not one.card.exported), None):
             resume, detail = partial(resume_battle, self.app, begun.path), detail_of(begun)
-            yield Button(
-                "resume",
-                _("Resume"),
-                resume,
-                key="1",
-                kind="option",
-                detail=detail,
-                first=True,
-                icon="battle",
-            )
+            yield entry("resume", _("Resume"), detail, resume, key="1", first=True, icon="battle")
         draft = self._draft
         gaps = [Line(gap, tone="strong") for gap in left_out(self._campaign, draft.given)]
         panels: list[Panel] = [*notes(_("Still to be said"), gaps)]
@@ -74,11 +66,9 @@ class PairingOverview(Presenter[None]):
         if with_lists := [at for at, page in enumerate(self._draft.pages) if page.lists]:
             yield Button("lists", _("Army lists"), partial(self._change, with_lists[0]), key="l")
         if self._draft.is_complete:
-            yield Button("next", _("Start the battle"), self._start, key="n", kind="main")
+            yield main_button(_("Start the battle"), self._start)
         else:
-            yield Button(
-                "next", _("Fill in the rest"), self._fill_in, key="n", kind="main", arrow="on"
-            )
+            yield main_button(_("Fill in the rest"), self._fill_in, arrow="on")
 
     def _whole(self, step: int = 0) -> PairedBattle:
         return PairedBattle(self.app, PairingDraft(self._campaign, self._pairing), step)

@@ -69,7 +69,7 @@ class YourRound(Presenter[None]):
         if campaign or self._is_faulty:
             bar.insert(0, Button("forget", _("Put away"), self._forget, key="x"))
         title, view = say(campaign.title) if campaign else _("Campaign"), str(self._files_taken)
-        return Page(title, tools=[self.back()], head=head, body=body, bar=bar, view=view)
+        return Page(title, head=head, body=body, bar=bar, view=view)
 
     def _explanation(self) -> str:
         if self._campaign:
