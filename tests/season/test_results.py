@@ -17,6 +17,7 @@ from battle_assistant.season.results import with_verdicts
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.session.round_desk import RoundDesk
 from battle_assistant.systems.mighty_realms.season.decisions import Order
+from battle_assistant.text.language import say
 from tests.cli.commands import lines, run, written
 from tests.exchange.table import chatted, exported, finish, start
 from tests.season import league
@@ -216,6 +217,7 @@ def test_a_new_campaign_of_the_same_name_starts_empty(gm, desk):
 def test_the_players_own_ruling_counts_with_a_warning(gm):
     ruled = gm.play(HELD, table_rulings={"winner": {"value": "attacker", "reason": "Gift"}})
     assert (gm.add(ruled), gm.told, gm.winners) == ([], [("result", False)], ["attacker"])
+    assert "Ute (Gift). The rules gave: Jan" in say(gm.by_command.findings[0].message, "en")
 
 
 def test_a_result_under_a_territorys_former_name_still_counts(desk):
@@ -298,8 +300,8 @@ def test_a_claim_goes_with_a_correction_that_takes_the_complete_victory_back(des
 
 
 def test_an_earlier_revision_alone_does_not_replace_its_correction(desk):
-    gm = desk(realms())
-    first, correction = gm.play(ROUTED), gm.play({**ROUTED, **OTHER_DIE}, revision=2)
+    players = desk(realms())
+    first, correction = players.play(ROUTED), players.play({**ROUTED, **OTHER_DIE}, revision=2)
     rout = {"winner": "defender", "complete_victory": True, "claim": "Berg Ute"}
     gm = desk(chronicle(battle({**rout, "check_code": correction["check_code"]})))
     assert (gm.add(first), gm.told, owner(gm.course, "Berg Ute")) == ([], [], "Jan")
