@@ -61,7 +61,7 @@ def season(
     )
     if pairings:
         _write_pairings(standing, pairings)
-    if standing.has_problems:
+    if any(one.is_problem for one in standing.findings):
         raise SystemExit(REFUSED)
 
 

@@ -25,6 +25,7 @@ class Collected:
         self._inbox = inbox.judged(reckoning.entries.accept, reckoning.entries.taken_out)
         self._counted, self._problems = count(self._inbox)
         self._battles = {one.id.key: one for one in reckoning.battles}
+        self._recorded = reckoning.outcomes
 
     def _battle_of(self, entry: Entry) -> BattleId | None:
         """The round's battle that a result is about."""
@@ -42,15 +43,10 @@ class Collected:
         ]
         return alike[0] if len(alike) == 1 and entry.accepted else None
 
-    def _recorded(self, battle: BattleId | None) -> Outcome | None:
-        known = battle and self._battles.get(battle.key)
-        return known.outcome if known else None
-
     def _known_as(self, battle: BattleId, results: Iterable[Entry]) -> BattleId:
         """The battle, or while it has no outcome, the one that has recorded one of these."""
-        codes = {one.code for one in results if not self._recorded(battle)}
-        recorded = ((one.id, one.outcome) for one in self._battles.values() if one.outcome)
-        return next((known for known, outcome in recorded if outcome.check_code in codes), battle)
+        codes = {one.code for one in results if battle not in self._recorded}
+        return next((at for at, one in self._recorded.items() if one.check_code in codes), battle)
 
     @cached_property
     def arrivals(self) -> dict[Entry, Arrival]:
@@ -92,7 +88,7 @@ class Collected:
         battle = self._battle_of(first := problem.entries[0])
         are_rivals = problem.kind in _RIVALRIES and {*problem.entries}.isdisjoint(self._counted)
         battle = battle and self._known_as(battle, problem.entries if are_rivals else ())
-        if not (battle and (recorded := self._recorded(battle))):
+        if not (battle and (recorded := self._recorded.get(battle))):
             return problem
         is_taken_earlier = first.code == recorded.check_code and first not in self._counted
         if are_rivals and recorded.check_code:
@@ -109,7 +105,7 @@ class Collected:
                 result=entry.label,
             )
             return Problem("unpaired", message, [entry])
-        battle, recorded = arrival.known_as, self._recorded(arrival.known_as)
+        battle, recorded = arrival.known_as, self._recorded.get(arrival.known_as)
         match recorded and fate_of(arrival, recorded, self._reckoning):
             case "overruled":
                 message = Phrase(

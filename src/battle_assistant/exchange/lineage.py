@@ -89,13 +89,9 @@ def continues(later: Essentials, its: Lineage, earlier: Essentials, theirs: Line
         if shared := its.moments[: max(len(its.moments) - steps_on, 0)]:
             pairs = zip(reversed(shared), reversed(theirs.moments), strict=False)
             return all(one == other for one, other in pairs)
-    elif its.count is not None and (theirs.moments[-1] in its.moments or _is_whole(its)):
+    elif its.count == len(its.moments) or (its.count and theirs.moments[-1] in its.moments):
         return theirs.moments[-1] in its.moments
     return _may_continue(later, its, earlier, theirs)
-
-
-def _is_whole(lineage: Lineage) -> bool:
-    return lineage.count == len(lineage.moments)
 
 
 def _may_continue(later: Essentials, its: Lineage, earlier: Essentials, theirs: Lineage) -> bool:

@@ -111,20 +111,19 @@ def remarks_on(
     if battle:
         yield from _rulings(battle, in_the_rounds=False)
         yield from _made_up(essentials, battle)
+    yield from _bare_rulings(essentials, battle, from_log)
+
+
+def _bare_rulings(
+    essentials: Essentials, battle: Battle | None, from_log: Sequence[Wording] = ()
+) -> Iterator[Wording]:
+    """A code without extras, or a battle that cannot be played again, has only their reasons."""
     for _, reason, procedure in essentials.table_rulings.values():
-        # A released chat code, or a battle that cannot be played again, has only the reason.
         if not (battle if procedure in RECOMPUTED else from_log):
-            yield _bare_ruling(reason)
-
-
-def _bare_ruling(reason: str) -> Wording:
-    return Phrase("There was a table ruling: {reason}", reason=reason[:200])
+            yield Phrase("There was a table ruling: {reason}", reason=reason[:200])
 
 
 def table_rulings(essentials: Essentials, battle: Battle | None) -> list[Wording]:
     """The players' own rulings, in full where the battle could be played again."""
-    if not essentials.table_rulings:
-        return []
-    made = essentials.table_rulings.values()
-    bare = (reason for _, reason, procedure in made if not (battle and procedure in RECOMPUTED))
-    return [*(_rulings(battle, in_the_rounds=False) if battle else ()), *map(_bare_ruling, bare)]
+    in_full = _rulings(battle, in_the_rounds=False) if battle else ()
+    return [*in_full, *_bare_rulings(essentials, battle)]

@@ -22,7 +22,7 @@ from battle_assistant.battle.events import (
 from battle_assistant.battle.history import History, own_moves
 from battle_assistant.battle.model import first_refusal
 from battle_assistant.battle.state import State
-from battle_assistant.battle.system import Rules, Setup
+from battle_assistant.battle.system import Setup
 from battle_assistant.files.documents import Document, read_document
 from battle_assistant.files.errors import FileFault, newer_version
 from battle_assistant.files.writing import file_stem, write_new_file
@@ -171,7 +171,7 @@ def make_result(battle: Battle, history: History, battle_id: str, revision: int)
         id=battle_id,
         revision=revision,
         system=rules.system.id,
-        rules=rules_used(rules),
+        rules=RulesUsed(revision=rules.pack.revision, fingerprint=fingerprint(rules.pack)),
         summary=battle.summary,
         setup=state.setup,
         rulings=state.setup.get("rulings", {}),
@@ -208,10 +208,6 @@ def _too_long(steps: int) -> Wording:
         steps=steps,
         limit=MOST_STEPS,
     )
-
-
-def rules_used(rules: Rules) -> RulesUsed:
-    return RulesUsed(revision=rules.pack.revision, fingerprint=fingerprint(rules.pack))
 
 
 def is_result(document: Document) -> bool:

@@ -23,10 +23,6 @@ class Standing:
     round: int | None
     findings: Sequence[Finding]
 
-    @property
-    def has_problems(self) -> bool:
-        return any(one.is_problem for one in self.findings)
-
 
 def standing_of(
     file: Path, results: Iterable[Path] = (), after_round: int | None = None

@@ -48,7 +48,7 @@ def _in_round(number: int | None, words: Wording) -> Wording:
 
 def _outcomes(before: AnyReckoning, after: AnyReckoning) -> Iterator[Wording]:
     old, new = (
-        {one.id.key: (one.id, one.outcome.told(one.id)) for one in round_.battles if one.outcome}
+        {one.key: (one, outcome.told(one)) for one, outcome in round_.outcomes.items()}
         for round_ in (before, after)
     )
     nothing = Phrase("no outcome")

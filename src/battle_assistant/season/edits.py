@@ -6,7 +6,6 @@ from typing import Any
 from battle_assistant.battle.model import Model
 from battle_assistant.battle.partial import SetupKeys
 from battle_assistant.season.chronicle import AnyChronicle, ChronicleT, Round
-from battle_assistant.season.course import Course
 from battle_assistant.season.findings import Spot
 from battle_assistant.season.names import Spellings, refuse_twins
 from battle_assistant.spelling import name_key, read_line
@@ -49,15 +48,6 @@ def with_term(chronicle: ChronicleT, part: str, value: SetupKeys) -> ChronicleT:
         return chronicle
     is_as_before = value == chronicle.term(part, number - 1)[0]
     return changed_round(chronicle, number, **{part: None if is_as_before else value})
-
-
-def with_battles_named(course: Course[ChronicleT, Any, Any]) -> ChronicleT:
-    """Writes the players into each outcome that a file has given by its place alone."""
-    rounds = [
-        one.record({battle.id: battle.outcome for battle in one.battles if battle.outcome})
-        for one in course.rounds
-    ]
-    return changed(course.chronicle, rounds=rounds)
 
 
 def _at(node: Any, key: str | int) -> Any:
@@ -107,23 +97,19 @@ def with_name(chronicle: ChronicleT, name: str) -> ChronicleT:
 
 
 def with_player_renamed(chronicle: ChronicleT, old: str, new: str) -> ChronicleT:
-    """Renames a player in every round. A result under the old name still counts."""
-    new = _free_name(old, new, chronicle.player_names)
-    former = {**chronicle.former_players, **_as_former(old, new)}
-    content = {**chronicle.as_json(), "former_players": former}
-    return chronicle.read(content, Spellings(players={name_key(old): new}))
+    return _renamed(chronicle, "players", old, _free_name(old, new, chronicle.player_names))
 
 
 def with_place_renamed(chronicle: ChronicleT, old: str, new: str) -> ChronicleT:
-    """Renames a place in every round. A result under the old name still counts."""
-    new = _free_name(old, new, chronicle.place_names)
-    former = {**chronicle.former_places, **_as_former(old, new)}
-    content = {**chronicle.as_json(), "former_places": former}
-    return chronicle.read(content, Spellings(places={name_key(old): new}))
+    return _renamed(chronicle, "places", old, _free_name(old, new, chronicle.place_names))
 
 
-def _as_former(old: str, new: str) -> dict[str, str]:
-    return {old: new} if name_key(old) != name_key(new) else {}
+def _renamed(chronicle: ChronicleT, listing: str, old: str, new: str) -> ChronicleT:
+    """Renames a player or a place in every round. A result under the old name still counts."""
+    content = chronicle.as_json()
+    if name_key(old) != name_key(new):
+        content.setdefault(f"former_{listing}", {})[old] = new
+    return chronicle.read(content, Spellings((), **{listing: {name_key(old): new}}))
 
 
 def with_names_of(chronicle: ChronicleT, later: AnyChronicle) -> ChronicleT:

@@ -143,6 +143,10 @@ class Reckoning(Generic[WorldT, RoundT]):
         return self.entries.round
 
     @property
+    def outcomes(self) -> dict[BattleId, Outcome]:
+        return {one.id: one.outcome for one in self.battles if one.outcome}
+
+    @property
     def is_secret(self) -> bool:
         return self.entries.secret and not self.is_closed
 

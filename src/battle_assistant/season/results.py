@@ -51,8 +51,7 @@ def with_results(
     if its result is merely not at hand, or has stopped fitting after some other change.
     """
     entries: Round = reckoning.entries
-    gone = {*entries.taken_out, *withdrawn}
-    recorded = {one.id: one.outcome for one in reckoning.battles if one.outcome}
+    recorded, gone = reckoning.outcomes, {*entries.taken_out, *withdrawn}
     changes: dict[BattleId, Outcome | None] = {
         battle: None for battle, outcome in recorded.items() if outcome.check_code in gone
     }

@@ -20,7 +20,7 @@ from battle_assistant.season.by_hand.chronicle import Entrant, PairedChronicle, 
 from battle_assistant.season.by_hand.reckoning import PairedCourse
 from battle_assistant.season.chronicle import AnyChronicle, ChronicleT
 from battle_assistant.season.course import AnyCourse
-from battle_assistant.season.edits import changed, with_battles_named, with_next_round
+from battle_assistant.season.edits import changed, with_next_round
 from battle_assistant.wording import Joined, Phrase, Refusal
 
 
@@ -46,8 +46,11 @@ def chronicle_in(text: str, name: str) -> AnyChronicle:
         chronicle = with_next_round(chronicle)
     with document.blamed():
         refuse_unplayable(course := rulebook.work_out(chronicle))
-        is_by_hand = isinstance(chronicle, PairedChronicle)
-        return with_own_tables((_with_values_read if is_by_hand else with_battles_named)(course))
+        if isinstance(chronicle, PairedChronicle):
+            return with_own_tables(_with_values_read(course))
+        # Recording an outcome names its players, which a file need not.
+        named = [one.record(one.outcomes) for one in course.rounds]
+        return with_own_tables(changed(chronicle, rounds=named))
 
 
 def from_campaign_file(document: Document) -> PairedChronicle:

@@ -27,10 +27,9 @@ def upgraded(home: Path, filing: Filing, course: AnyCourse) -> AnyChronicle:
 
 def _recorded(course: AnyCourse, reckoning: AnyReckoning, desk: RoundDesk) -> Any:
     """The round with the outcomes that format 1 does not record, but leaves to received files."""
-    season = course.season
+    season, outcomes = course.season, reckoning.outcomes
     if not season.keeps_the_map:
         return desk.collected(course).entries() if reckoning.players else reckoning.entries
-    outcomes = {one.id: one.outcome for one in reckoning.battles if one.outcome}
     if reckoning.is_closed and any(one.is_called_off for one in reckoning.battles):
         # Where the GM named the owner, a result told who won, and brought no loot and no claim.
         winners = {

@@ -221,7 +221,7 @@ class OpenBattle:
             self._commit([steps[0].model_copy(update={"events": events}), *steps[1:]], logged)
 
     def _commit(self, steps: list[Step], logged: LoggedBattle) -> None:
-        now = _now()
+        now = datetime.now(UTC).isoformat(timespec="seconds")
         steps = [step.model_copy(update={"at": now}) for step in steps]
         try:
             self._write(steps, logged.battle)
@@ -263,7 +263,3 @@ def _answering(value: object) -> Mover:
         return _answer(battle, question.key, values.pop()) if values and question else None
 
     return mover
-
-
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")

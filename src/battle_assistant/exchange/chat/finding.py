@@ -16,6 +16,7 @@ from battle_assistant.wording import Phrase, Refusal
 # With the quoting and the timestamps in between.
 LONGEST_CODE = 20_000
 MOST_CODES = 5000
+_WITHOUT_START = Phrase("A chat code here has lost its beginning. Ask for it again.")
 
 # zlib starts each stream with its settings and the dictionary's checksum.
 _OPENING = base64.b32encode(b"\x78\xf9" + zlib.adler32(DICTIONARY).to_bytes(4))[:9].decode()
@@ -68,7 +69,7 @@ def find_codes(text: str, name: str) -> Iterator[ChatResult | FileFault]:
                 rest = reach
         remnants = list(_REMNANT.finditer(text, rest, end))
         if remnants and not _belongs(remnants[-1][0], letters):
-            yield FileFault(name, _without_start(), line_at(remnants[-1].start()))
+            yield FileFault(name, _WITHOUT_START, line_at(remnants[-1].start()))
 
 
 def _behind(start: re.Match[str]) -> int:
@@ -97,14 +98,10 @@ def _starts_a_damaged_code(start: re.Match[str], text: str) -> bool:
     return bool(_CODE_LIKE.search(own))
 
 
-def _without_start() -> Phrase:
-    return Phrase("A chat code here has lost its beginning. Ask for it again.")
-
-
 def _read(start: re.Match[str], text: str, line: int) -> tuple[ChatResult, str]:
     """The code, and the letters that it was read from."""
     if not start["prefix"] or not int(start["version"]):
-        raise Refusal(_without_start())
+        raise Refusal(_WITHOUT_START)
     if int(start["version"]) > VERSION:
         raise Refusal(newer_version())
     for letters in readings(text):

@@ -91,17 +91,13 @@ def _read_player(raw: object, rules: Rules) -> Player:
     refuse_unknown_keys(given, possible)
     artefacts = None
     for key in [key for key in (OWNED, CARRIED) if key in given]:
-        owned = given.pop(key)
+        owned: list[Any] = stated if isinstance(stated := given.pop(key), list) else [stated]
         try:
-            found = [read_field(model, CARRIED, one, rules.pack) for one in _listed(owned)]
+            found = [read_field(model, CARRIED, one, rules.pack) for one in owned]
         except Refusal as refusal:
             raise Refusal(refusal.reason, (key,)) from None
         artefacts = (*(artefacts or ()), *found)
     return Player(name, read_part(model, given, rules.pack), artefacts)
-
-
-def _listed(raw: object) -> list[Any]:
-    return raw if isinstance(raw, list) else [raw]
 
 
 def _read_players(entries: list[Any], rules: Rules) -> dict[str, Player]:

@@ -15,7 +15,7 @@ from battle_assistant.exchange.verification.verifying import Checked, Verifier
 from battle_assistant.files.chat_exports import is_cut_off, words_in
 from battle_assistant.files.documents import Document, parse_document
 from battle_assistant.files.errors import FileFault, system_cause
-from battle_assistant.files.parcels import Other, Piece, Text, pieces_in
+from battle_assistant.files.parcels import Other, Text, pieces_in
 from battle_assistant.files.plain_text import LARGEST_FILE, decode, too_large
 from battle_assistant.files.walking import files_below, is_folder, is_hidden, same_file_as
 from battle_assistant.spelling import printable
@@ -123,14 +123,12 @@ class Inbox:
     def add_content(self, name: str, content: bytes, *, named: bool = True) -> None:
         self.add_stream(name, io.BytesIO(content), named=named)
 
-    def add_stream(self, name: str, stream: IO[bytes], *, named: bool = True) -> None:
-        self._add(printable(name), pieces_in(stream, name), named)
-
     @property
     def _entries(self) -> int:
         return len(self.results) + len(self.unreadable) + len(self.damaged_codes)
 
-    def _add(self, name: str, pieces: Iterable[Piece], named: bool) -> None:
+    def add_stream(self, name: str, stream: IO[bytes], *, named: bool = True) -> None:
+        pieces, name = pieces_in(stream, name), printable(name)
         before, why_nothing, left_out = self._entries, _no_result(name), []
         seen: set[tuple[str, str]] = set()
         for piece in pieces:

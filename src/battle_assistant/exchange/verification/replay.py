@@ -55,13 +55,6 @@ def replay(rules: Rules, essentials: Essentials, result: Result | None = None) -
     return Replay(fault=fault)
 
 
-def _begun(rules: Rules, setup: object) -> tuple[Battle, list[Event]]:
-    try:
-        return Battle.begin(rules, setup)
-    except ODD_INPUT as error:
-        raise Refusal(_impossible_setup(rules, setup, error)) from None
-
-
 def _impossible_setup(rules: Rules, setup: object, error: Exception) -> Wording:
     place = error.place if isinstance(error, Refusal) else ()
     path = tuple(key for key in place if isinstance(key, str))
@@ -71,12 +64,12 @@ def _impossible_setup(rules: Rules, setup: object, error: Exception) -> Wording:
     return Phrase("{label}: the rules allow no such entry.", label=label)
 
 
-def _moved(battle: Battle, move: Move) -> tuple[Battle, list[Event]]:
+def _moved(rules: Rules, battle: Battle | None, move: Move) -> tuple[Battle, list[Event]]:
     try:
-        return battle.after(move)
+        return battle.after(move) if battle else Battle.begin(rules, move.value)
     except ODD_INPUT as error:
-        if move.kind == "set-up":
-            raise Refusal(_impossible_setup(battle.rules, move.value, error)) from None
+        if move.kind == "set-up" or not battle:
+            raise Refusal(_impossible_setup(rules, move.value, error)) from None
         question = battle.question_for(move.key) if move.kind == "answer" else None
         if question is None:
             raise Refusal(Phrase("The rules allow no such move.")) from None
@@ -95,8 +88,7 @@ def _play_step(step: Step, rules: Rules, history: History, battles: list[Battle]
             raise Refusal(Phrase("There is nothing to undo."))
         del battles[-len(taken) :]
     else:
-        move = step.move
-        battle, events = _moved(battles[-1], move) if battles else _begun(rules, move.value)
+        battle, events = _moved(rules, battles[-1] if battles else None, step.move)
         battles.append(battle)
     if contrast := events_contrast(battles[-1], step.events, events):
         raise Refusal(contrast)

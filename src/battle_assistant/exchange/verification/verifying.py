@@ -96,27 +96,20 @@ class Verifier:
         self._rules = {campaign.rules.system.id: campaign.rules} if campaign else {}
         self._editions: dict[tuple[str, int], Rules] = {}
 
-    def _rules_of(self, system: str) -> Rules:
+    def _rules_for(self, essentials: Essentials) -> Rules:
+        """The GM's rules as of the revision that a battle was played by, if that is known."""
+        system, revision = essentials.system, essentials.rules_revision
         if system not in SYSTEM_IDS:
             raise Refusal(newer_version(), ("system",))
         if system not in self._rules:
             self._rules[system] = current_rules(system)
-        return self._rules[system]
-
-    def _rules_for(self, essentials: Essentials) -> Rules:
-        """The GM's rules as of the revision that a battle was played by, if that is known."""
-        today, key = (
-            self._rules_of(essentials.system),
-            (essentials.system, essentials.rules_revision),
-        )
-        if (essentials.rules_revision, essentials.tables) == (
-            today.pack.revision,
-            tables_hash(fingerprint(today.pack)),
-        ):
+        today = self._rules[system]
+        is_current = revision == today.pack.revision
+        if is_current and essentials.tables == tables_hash(fingerprint(today.pack)):
             return today
-        if key not in self._editions:
-            self._editions[key] = as_of(today, essentials.rules_revision) or today
-        return self._editions[key]
+        if (system, revision) not in self._editions:
+            self._editions[system, revision] = as_of(today, revision) or today
+        return self._editions[system, revision]
 
     def check_file(self, result: Result, source: str) -> Checked:
         essentials = essentials_of(result)
@@ -183,13 +176,10 @@ class Verifier:
             elif name_key(battle_id.campaign) != name_key(self.campaign.name):
                 yield Phrase("It calls the campaign {name}.", name=quoted(battle_id.campaign))
             return
-        model, played = (
-            inner_model(rules.system.setup_model, "rulings"),
-            essentials.setup.get("rulings"),
-        )
-        words = SetupWords(rules, essentials.setup)
-        for key, usual in defaults(model).items() if model and isinstance(played, dict) else ():
-            if played and played.get(key, usual) != usual:
+        model = inner_model(rules.system.setup_model, "rulings")
+        words, played = SetupWords(rules, essentials.setup), part_of(essentials.setup, "rulings")
+        for key, usual in defaults(model).items() if model else ():
+            if played.get(key, usual) != usual:
                 path = ("rulings", key)
                 yield Phrase(
                     "{label}: played with “{value}”.",

@@ -18,10 +18,8 @@ def placed(tallies: Tallies) -> list[tuple[int, Tally]]:
 
 
 def fields(_course: PairedCourse, tallies: Tallies) -> dict[str, object]:
-    players = {one.player: {"place": place, **asdict(one)} for place, one in placed(tallies)}
-    for figures in players.values():
-        del figures["player"]
-    return {"players": players}
+    rows = ({"place": place, **asdict(one)} for place, one in placed(tallies))
+    return {"players": {row.pop("player"): row for row in rows}}
 
 
 def panels(_course: PairedCourse, tallies: Tallies) -> list[Panel]:

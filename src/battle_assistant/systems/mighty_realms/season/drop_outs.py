@@ -9,10 +9,6 @@ from battle_assistant.systems.mighty_realms.season.opening import leads_a_realm
 from battle_assistant.wording import Phrase
 
 
-def _held(books: Books, player: str) -> list[str]:
-    return [name for name, one in books.territories.items() if one.owner == player]
-
-
 def drop_out(books: Books) -> None:
     for position, one in enumerate(books.entries.drop_outs):
         spot = books.spot("drop_outs", position=position)
@@ -21,14 +17,14 @@ def drop_out(books: Books) -> None:
             books.findings.note(spot, subject, no_such_realm("realm", one.player, books.realms))
         elif not one.successor:
             _give_up(books, one)
-        elif _held(books, one.successor):
+        elif books.world().names_held_by(one.successor):
             books.findings.note(spot, subject, leads_a_realm(one.successor))
         else:
             _hand_on(books, one, one.successor)
 
 
 def _give_up(books: Books, leaving: DropOut) -> None:
-    for name in _held(books, leaving.player):
+    for name in books.world().names_held_by(leaving.player):
         if leaving.territories == "removed":
             del books.territories[name]
         else:
@@ -40,7 +36,7 @@ def _give_up(books: Books, leaving: DropOut) -> None:
 
 def _hand_on(books: Books, leaving: DropOut, successor: str) -> None:
     """Gives a successor the whole realm. One whose own realm is out leaves that one behind."""
-    for name in _held(books, leaving.player):
+    for name in books.world().names_held_by(leaving.player):
         books.hand_over(name, successor)
     realm = books.realms.pop(leaving.player)
     books.realms[successor] = replace(

@@ -60,10 +60,8 @@ def belongings(rules: RealmRules, sheet: Sheet) -> list[tuple[Wording, Joined]]:
 
 
 def facts(course: RealmsCourse, world: World) -> Facts:
-    rules, found = (
-        RealmRules.of(course.rules(world.next_round)),
-        dict[tuple[str, str], tuple[Wording, Wording]](),
-    )
+    rules = RealmRules.of(course.rules(world.next_round))
+    found: dict[tuple[str, str], tuple[Wording, Wording]] = {}
     for name, one in world.territories.items():
         found[name, "owner"] = name, one.owner or Phrase("Neutral")
         found[name, "type"] = name, rules.type_name(one.type)

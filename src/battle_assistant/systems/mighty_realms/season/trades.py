@@ -48,10 +48,8 @@ class _Market:
             yield from self._territory_faults(trade, trade.territory)
 
     def _territory_faults(self, trade: Trade, place: str) -> Iterator[Fault]:
-        territories, most = (
-            self.books.territories,
-            self.books.rules.prices.limits.territories_traded,
-        )
+        territories = self.books.territories
+        most = self.books.rules.prices.limits.territories_traded
         if place not in territories:
             yield no_such_territory("trade", place, territories)
             return
