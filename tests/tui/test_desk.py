@@ -25,9 +25,10 @@ async def test_a_closed_round_is_corrected_by_touch_on_a_narrow_screen(home):
     assert OpenCampaign(path).course.world().territories["Birkau"].owner == "Ben"
 
 
-async def test_a_key_that_comes_twice_at_once_begins_one_round(home):
+async def test_a_key_that_comes_twice_at_once_begins_one_round_and_goes_on_in_it(home):
     path = saved(home, f"{SEASON}    closed: yes\n")
     async with playing(home) as gm:
         await gm.tap("#desk", "#campaign-1")
         await gm.send("nn")
+        assert gm.page.title.endswith("'s orders")
     assert OpenCampaign(path).chronicle.latest_round == 2

@@ -20,13 +20,10 @@ def _lore_options(*lores: str | None) -> list[Option]:
 def unit_fields(unit: Unit) -> list[Question[Any]]:
     none, words = Option("", Phrase("none")), keywords()
     kinds = [Option(kind, name) for kind, name in MACHINES.items()]
+    further = _lore_options(*words.extra_lores, *unit.extra_lores)
     lores: list[Question[Any]] = [
         Choice("lore", Phrase("Lore"), [none, *_lore_options(*words.lores, unit.lore)]),
-        Several(
-            "extra_lores",
-            Phrase("Further lores"),
-            _lore_options(*words.extra_lores, *unit.extra_lores),
-        ),
+        Several("extra_lores", Phrase("Further lores"), further),
     ]
     return [
         Flag("cavalry", Phrase("Cavalry")),

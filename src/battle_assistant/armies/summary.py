@@ -48,12 +48,8 @@ def overview(army: ArmyList) -> list[Line]:
         if (count := len(army.machines(kind)))
     )
     riders = [unit for unit in army.units if unit.cavalry]
-    mounted = Joined(
-        [
-            Plural("{count} unit", "{count} units", len(riders)),
-            Phrase("{points} points", points=sum(unit.points for unit in riders)),
-        ]
-    )
+    cost = Phrase("{points} points", points=sum(unit.points for unit in riders))
+    mounted = Joined([Plural("{count} unit", "{count} units", len(riders)), cost])
     generals = Joined(label for label, unit in army.named if unit.general)
     return [
         Line(generals or "–", Phrase("General")),

@@ -163,13 +163,9 @@ def points_line(setup: Setup, points: Mapping[Side, int]) -> Line:
 
 def _scoring_lines(scoring: Scoring) -> list[Line]:
     units = scoring.units
-    return [
-        Line(units.text or "", units.name),
-        *(
-            Line(Joined([f"+{bonus.points}", bonus.text], " · "), bonus.name)
-            for bonus in scoring.bonuses.values()
-        ),
-    ]
+    bonuses = scoring.bonuses.values()
+    further = (Line(Joined([f"+{one.points}", one.text], " · "), one.name) for one in bonuses)
+    return [Line(units.text or "", units.name), *further]
 
 
 def scoring_panel(scoring: Scoring, remark: Line) -> Notes:

@@ -29,12 +29,9 @@ def _changed(then: Question[Any], now: Question[Any], before: Any, after: Any) -
         return _from_to(now.label, then.describe(before), now.describe(after))
     added = [one for one in after if one not in before]
     removed = [one for one in before if one not in after]
-    return Joined(
-        [
-            Phrase("now with {things}", things=now.describe(added)) if added else None,
-            Phrase("now without {things}", things=then.describe(removed)) if removed else None,
-        ]
-    )
+    gained = Phrase("now with {things}", things=now.describe(added)) if added else None
+    lost = Phrase("now without {things}", things=then.describe(removed)) if removed else None
+    return Joined([gained, lost])
 
 
 def _list_name(stored: object) -> Wording:

@@ -10,6 +10,7 @@ from battle_assistant.battle.rolls import odds_table
 from battle_assistant.battle.system import Rules
 from battle_assistant.exchange.gm_files.campaign_files import Heading
 from battle_assistant.exchange.gm_files.roster import CampaignFile
+from battle_assistant.exchange.gm_files.season_files import is_season
 from battle_assistant.exchange.gm_files.unsaid import is_said, left_out
 from battle_assistant.exchange.results import SUFFIX, is_result
 from battle_assistant.exchange.round_report.inbox import deliveries
@@ -41,8 +42,10 @@ def kind_of(document: Document) -> Kind:
     """By the keys that only one kind has, so that a file with a misspelt key is still known."""
     if is_result(document):
         return "result"
-    keys = set(map(plain_key, document.data)) if isinstance(document.data, Mapping) else set()
-    if "realms" in keys or ("rounds" in keys and isinstance(document.data.get("rounds"), list)):
+    data = document.data if isinstance(document.data, Mapping) else {}
+    content = {plain_key(key): value for key, value in data.items()}
+    keys = content.keys()
+    if is_season(content):
         return "season"
     if keys & (Heading.model_fields.keys() - {"name", "system", "round"}):
         return "campaign"

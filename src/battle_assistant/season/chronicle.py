@@ -60,7 +60,8 @@ RoundT = TypeVar("RoundT", bound=Round)
 
 
 class Chronicle(Model, Generic[RoundT]):
-    # The keys of which a file has at least one if it is of this kind. The first is always written.
+    # A file with one of these keys is of this kind, so no other kind may have them. The first is
+    # always written, and tells a season without rounds from other files.
     OWN_KEYS: ClassVar[Sequence[str]]
 
     name: Name

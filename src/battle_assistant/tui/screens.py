@@ -1,5 +1,6 @@
 """A presenter's page on a Textual screen: its frame, its keys and its focus."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -121,7 +122,7 @@ class PageScreen(Screen[None]):
     def on_paste(self, event: events.Paste) -> None:
         self.navigator.paste(event.text)
 
-    def on_key(self, event: events.Key) -> None:
+    async def on_key(self, event: events.Key) -> None:
         """Unlike a tap, a key may be typed ahead of the page that it is meant for."""
         text = text_of([event]) if self.page.pasted else ""
         if text and self._goes_on(event):
@@ -131,6 +132,8 @@ class PageScreen(Screen[None]):
                 return
             self._take_keys([event])
         event.stop().prevent_default()
+        # An intent that is a coroutine begins now, or the next key would find the same page.
+        await asyncio.sleep(0)
 
     def take_burst(self, keys: Sequence[events.Key]) -> bool:
         """Gives whether keys that came all at once were a paste, and so must press no button."""

@@ -1,5 +1,7 @@
 """The season file: a chronicle as YAML or JSON, typed by the GM or exported."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
@@ -10,10 +12,20 @@ from battle_assistant.files.yaml_writer import file_text
 from battle_assistant.rulebooks import find_system
 from battle_assistant.rulebooks.campaigns import Rulebook, season_with
 from battle_assistant.season.chronicle import AnyChronicle, Round
-from battle_assistant.systems import DEFAULT_SYSTEM
+from battle_assistant.systems import DEFAULT_SYSTEM, load_season
 from battle_assistant.wording import Phrase, Refusal
 
 _Stating = TypeVar("_Stating", AnyChronicle, Round)
+
+
+def is_season(content: Mapping[str, object]) -> bool:
+    """By its rounds or, before the first, by the key that its system's campaign always has."""
+    if isinstance(content.get("rounds"), list):
+        return True
+    with suppress(Refusal):
+        own = load_season(find_system(content.get("system", DEFAULT_SYSTEM)))
+        return own is not None and own.chronicle_model.OWN_KEYS[0] in content
+    return False
 
 
 def read_season(document: Document) -> tuple[AnyChronicle, Rulebook]:
@@ -21,7 +33,7 @@ def read_season(document: Document) -> tuple[AnyChronicle, Rulebook]:
     with document.blamed():
         content = keys_given(document.mapping)
         content.pop("$schema", None)
-        is_one_round = "players" in content and not content.keys() & {"rounds", "realms"}
+        is_one_round = "players" in content and not ("rounds" in content or is_season(content))
         if is_one_round or content.keys() & {"attacker", "summary"}:
             raise Refusal(Phrase("This file has no rounds, so it is no season."))
     with document.blamed("system"):

@@ -1,6 +1,7 @@
 """A report as tables in the reader's language, which each format and the screen then draw."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from battle_assistant.exchange.round_report.report import Fought, Report
 from battle_assistant.season.reckoning import Payment, Tally, Transfer
@@ -24,43 +25,25 @@ def sections(report: Report) -> list[Table]:
     moves = [_("Territory"), _("Loses it"), _("Gains it"), _("Check code"), _("Remarks")]
     battles = [_("Attacker"), _("Defender"), _("Territory"), _("Scenario"), _("Outcome")]
     problems = (say(problem.message) for problem in report.problems)
+    paid = (one for tally in report.standings for one in report.payments_to(tally.player))
+    payments = [_("Player"), _("Points"), _("Earned by"), _("Battle")]
+    transfer, spoils = partial(_transfer, report), report.spoils
+    tallies = ((one.player, one) for one in report.standings)
+    files: Iterable[_Row] = (([name], name) for name in report.skipped)
+    battles += [_("Check code"), _("Remarks")]
     everything = [
         _table("problems", _("Problems"), [_("Problem")], (([one], one) for one in problems)),
-        _table(
-            "battles",
-            _("Battles"),
-            [*battles, _("Check code"), _("Remarks")],
-            map(battle_row, report.battles),
-        ),
+        _table("battles", _("Battles"), battles, map(battle_row, report.battles)),
         _table(
             "territories",
             _("Territories that change hands"),
             moves,
-            (_transfer(report, one) for one in report.spoils.transfers),
+            map(transfer, spoils.transfers),
         ),
-        _table(
-            "claims",
-            _("Claims to confirm"),
-            moves,
-            (_transfer(report, one) for one in report.spoils.claims),
-        ),
-        _table(
-            "payments",
-            _("Resource points, itemised"),
-            [_("Player"), _("Points"), _("Earned by"), _("Battle")],
-            (_payment(paid) for one in report.standings for paid in report.payments_to(one.player)),
-        ),
-        standings_table(
-            _("Standings"),
-            ((one.player, one) for one in report.standings),
-            report.has_resource_points,
-        ),
-        _table(
-            "skipped",
-            _("Files without a result"),
-            [_("File")],
-            (([name], name) for name in report.skipped),
-        ),
+        _table("claims", _("Claims to confirm"), moves, map(transfer, spoils.claims)),
+        _table("payments", _("Resource points, itemised"), payments, map(_payment, paid)),
+        standings_table(_("Standings"), tallies, report.has_resource_points),
+        _table("skipped", _("Files without a result"), [_("File")], files),
     ]
     return [one for one in everything if one.rows]
 

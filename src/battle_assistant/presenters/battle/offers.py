@@ -48,10 +48,8 @@ def played_before(battle: Battle, other_battles: Callable[[], Sequence[Listing]]
     if not _open_offers(battle):
         return []
     attacker, defender = battle.setup.attacker.player, battle.setup.defender.player
-    players, scenario = (
-        {name_key(attacker), name_key(defender)},
-        card_of(battle, exported=False).scenario,
-    )
+    players = {name_key(attacker), name_key(defender)}
+    scenario = card_of(battle, exported=False).scenario
     had_it = any(
         (card.system, card.scenario) == (battle.rules.system.id, scenario)
         and {name_key(card.attacker), name_key(card.defender)} == players

@@ -57,14 +57,8 @@ def so_far(battle: Battle, steps: Sequence[Step]) -> list[Shown]:
     earlier = [
         one for one in battle.preparation.upshots if one.dice and one.question.key not in latest
     ]
-    return [
-        *notes(
-            _("So far"),
-            [replace(one.line(), tone="aside") for one in earlier],
-            folds="lines",
-            icon="log",
-        )
-    ]
+    lines = [replace(one.line(), tone="aside") for one in earlier]
+    return [*notes(_("So far"), lines, folds="lines", icon="log")]
 
 
 def recap(battle: Battle, steps: Sequence[Step], leaving_out: Collection[str] = ()) -> list[Shown]:

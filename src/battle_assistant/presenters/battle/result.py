@@ -66,12 +66,10 @@ class ResultView:
         except Refusal as refusal:
             yield Text("no-result", say(refusal.reason))
         errand = self._errand("copy", self._chat_file)
-        ways = [
-            Button(
-                "copy", _("Copy the chat text"), self._copy, key="c", icon="copy", errand=errand
-            ),
-            moves.print_button(_("Report to print")),
-        ]
+        copy = Button(
+            "copy", _("Copy the chat text"), self._copy, key="c", icon="copy", errand=errand
+        )
+        ways = [copy, moves.print_button(_("Report to print"))]
         yield Group("ways", ways, "tiles", 19)
         if moves.session.export_is_unsure:
             label = _("I have sent it")

@@ -48,14 +48,9 @@ class PaperEditor(Presenter[None]):
         )
 
     def _body(self) -> Iterator[Part]:
-        options = [
-            *(
-                Option(side, Phrase("{player} wins", player=self._battle.player(side)), side=side)
-                for side in SIDES
-            ),
-            Option("draw", Phrase("Draw")),
-            Option(_NOT_PLAYED, Phrase("Not played")),
-        ]
+        battle = self._battle
+        wins = (Option(side, battle.who_won(side) or "", side=side) for side in SIDES)
+        options = [*wins, Option("draw", Phrase("Draw")), Option(_NOT_PLAYED, Phrase("Not played"))]
         yield Text("question", _("How did the battle end?"), "question")
         yield option_tiles("winner", options, self._choose, [self._winner])
         controls = [

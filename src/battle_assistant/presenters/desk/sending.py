@@ -11,14 +11,12 @@ from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.message import round_message
 from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.desk.screen import DeskRoundScreen
-from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.handing import copy_for_chat, text_errand
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import entry, main_button
-from battle_assistant.presenters.turn.round import YourRound
+from battle_assistant.presenters.turn.links import open_round
 from battle_assistant.session.campaign_sources import device_tables
-from battle_assistant.session.kept_campaign import keep_campaign, kept_campaign
 from battle_assistant.session.round_desk import revealed_round
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Refusal
@@ -131,16 +129,4 @@ class SendRound(DeskRoundScreen, kind="send"):
         await self.editing.change_term("house_tables", tables, Phrase("House tables changed"))
 
     async def _play_here(self) -> None:
-        app, file = self.app, self._file()
-        try:
-            kept = kept_campaign(app.preferences)
-        except Refusal:
-            kept = None
-        if kept and not kept.is_called(self._round.file.name):
-            loss = _("It takes the place of {round}. Your battles stay.", round=kept.title)
-            question = _("Open {round}?", round=self._round.file.title)
-            if not await confirm(app, question, [loss], _("Open it")):
-                return
-        keep_campaign(app.preferences, file.content.decode(), file.name)
-        app.go_home()
-        app.open(YourRound(app))
+        await open_round(self.app, self._round.text, self._stem, is_own=True)

@@ -15,6 +15,7 @@ from battle_assistant.systems.mighty_realms.season.sheets import (
     sheet,
     territory_words,
 )
+from battle_assistant.systems.mighty_realms.season.standing import belongings
 from battle_assistant.systems.mighty_realms.season.world import Realm, World
 from battle_assistant.text.bulletin import Bulletin, Passage, Trend
 from battle_assistant.text.language import _, say
@@ -144,8 +145,7 @@ def holdings_of(rules: RealmRules, world: World, player: str) -> list[str]:
     realm = world.realms[player]
     listed = [
         (Phrase("Territories"), Joined(territory_words(rules, o) for o in world.held_by(player))),
-        (Phrase("Upgrades"), Joined(map(rules.upgrade_name, realm.upgrades))),
-        (Phrase("Artefacts"), Joined(map(rules.artefact_name, realm.artefacts))),
+        *belongings(rules, realm),
         (Phrase("Generals"), Joined(realm.generals)),
     ]
     return [say(Joined([label, names], ": ")) for label, names in listed if names]
@@ -164,13 +164,10 @@ def bulletin_of(course: RealmsCourse, number: int) -> Bulletin:
         battles = (one.attack for one in reckoning.engagements)
         lines = (Joined([one.territory.name, attack_words(one)], ": ") for one in battles)
         passages += _passage(Phrase("Battles"), lines)
-    holdings = [
-        Passage(
-            say(Joined([one.player, rules.faction_name(one.faction)], " · ")),
-            holdings_of(rules, world, one.player),
-        )
-        for one in world.in_play
-    ]
+    holdings = []
+    for realm in world.in_play:
+        title = say(Joined([realm.player, rules.faction_name(realm.faction)], " · "))
+        holdings.append(Passage(title, holdings_of(rules, world, realm.player)))
     return Bulletin(
         say(Joined([course.chronicle.name, Phrase("Round {round}", round=number)], " · ")),
         remark,

@@ -80,16 +80,10 @@ class Picker(Presenter[str]):
     def page(self) -> Page:
         title = say(self._title)
         if len(self._picks) <= _FEW:
-            buttons = [
-                entry(
-                    f"option-{at}",
-                    one.name,
-                    Joined([one.detail, one.group], " · "),
-                    partial(self.close, one.id),
-                    icon=one.icon,
-                )
-                for at, one in enumerate(self._picks, start=1)
-            ]
+            buttons = []
+            for at, one in enumerate(self._picks, start=1):
+                detail, choose = Joined([one.detail, one.group], " · "), partial(self.close, one.id)
+                buttons.append(entry(f"option-{at}", one.name, detail, choose, icon=one.icon))
             return Page(title, body=[numbered("option", buttons)], floats=True)
         found = self._finder.parts(self._picks, lambda chosen: partial(self.close, chosen))
         return Page(title, head=[self._finder.field()], body=[*found])
@@ -115,13 +109,10 @@ def by_owner_and_name(territories: Iterable[Territory]) -> list[Territory]:
 def place_picks(rules: RealmRules, world: World, offers: Sequence[Offer]) -> list[Pick]:
     """What the rules forbid comes last and says why. The GM may still take it."""
     is_open = (world.territories[one.id] for one in offers if one.is_open)
+    locked = (one for one in offers if not one.is_open)
     return [
         *(place_pick(rules, one) for one in by_owner_and_name(is_open)),
-        *(
-            Pick(one.id, one.name, one.why_not, "locked", Phrase("Forbidden"))
-            for one in offers
-            if not one.is_open
-        ),
+        *(Pick(one.id, one.name, one.why_not, "locked", Phrase("Forbidden")) for one in locked),
     ]
 
 

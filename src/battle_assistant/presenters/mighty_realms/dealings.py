@@ -187,16 +187,10 @@ class AdjustmentForm(_Form):
             "points", Phrase("RP"), low=-_MOST, step=_STEP, presets=(-100, -50, 50, 100)
         )
         reason = Words("reason", Phrase("Reason"), longest=LONGEST_REASON)
-        usual = [
-            Button(
-                f"reason-{at}",
-                one,
-                partial(setter, "reason", one),
-                key=str(at),
-                chosen=one == draft["reason"],
-            )
-            for at, one in enumerate(map(say, _USUAL_REASONS), start=1)
-        ]
+        usual = []
+        for at, one in enumerate(map(say, _USUAL_REASONS), start=1):
+            choose, chosen = partial(setter, "reason", one), one == draft["reason"]
+            usual.append(Button(f"reason-{at}", one, choose, key=str(at), chosen=chosen))
         body = [
             self._player_field("player", _("Realm"), self._players, str(draft["player"])),
             control(self.app, amount, draft["resource_points"], partial(setter, "resource_points")),

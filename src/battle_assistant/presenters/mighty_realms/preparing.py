@@ -44,16 +44,11 @@ _BEGINNINGS = (
 def preparation(screen: SeasonScreen) -> tuple[Strip, Work]:
     chronicle, rules = screen.chronicle, screen.rules
     strip = partial(Strip, "phases", [_("Realms"), _("Territories"), _("Artefacts"), _("Start")])
-    realms = [
-        entry(
-            f"realm-{at}",
-            one.player,
-            Joined([rules.faction_name(one.faction), one.capital], " · "),
-            screen.opener(RealmForm, one.player),
-            icon=one.faction,
-        )
-        for at, one in enumerate(chronicle.realms)
-    ]
+    realms = []
+    for at, one in enumerate(chronicle.realms):
+        detail = Joined([rules.faction_name(one.faction), one.capital], " · ")
+        edit = screen.opener(RealmForm, one.player)
+        realms.append(entry(f"realm-{at}", one.player, detail, edit, icon=one.faction))
     table = screen.link("table", _("From a spreadsheet"), "v", "paste", TableImport)
     another = screen.link("add", _("New realm"), "a", "more", RealmForm)
     if owners := owners_without_realm(chronicle):

@@ -152,15 +152,11 @@ class RealmForm(SeasonScreen):
         owned = [control(self.app, field, stock, partial(draft.__setitem__, field.key))]
         owned += [self.field(draft, one) for one in others]
         yield from under_heading(_("What it begins with"), "owned", owned)
-        generals = [
-            control(
-                self.app,
-                Words(f"general-{at}", Phrase("General of army {number}", number=at + 1)),
-                self._generals.get(at, ""),
-                partial(self._generals.__setitem__, at),
-            )
-            for at in range(rules.prices.limits.main_armies + 1)
-        ]
+        generals = []
+        for at in range(rules.prices.limits.main_armies + 1):
+            name = Words(f"general-{at}", Phrase("General of army {number}", number=at + 1))
+            take = partial(self._generals.__setitem__, at)
+            generals.append(control(self.app, name, self._generals.get(at, ""), take))
         yield Text("generals-title", _("Generals"), "heading")
         yield Group("generals", generals, "tiles", 30)
 

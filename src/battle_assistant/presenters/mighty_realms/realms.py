@@ -102,15 +102,9 @@ class RealmSheet(SeasonScreen, kind="sheet"):
         passages = [*(_passage(name, figure) for name, _icon, figure in _figures(one)), holdings]
         text = partial(passages_text, f"{title}\n{when}", passages)
         earlier, later = partial(self._go, back + 1), partial(self._go, back - 1)
+        has_earlier = back < len(worlds) - 1
         bar = [
-            Button(
-                "earlier",
-                _("Earlier"),
-                earlier,
-                key="e",
-                arrow="back",
-                enabled=back < len(worlds) - 1,
-            ),
+            Button("earlier", _("Earlier"), earlier, key="e", arrow="back", enabled=has_earlier),
             Button("later", _("Later"), later, key="l", arrow="on", enabled=back > 0),
             copy_button(self.app, _("Copy"), title, text),
         ]

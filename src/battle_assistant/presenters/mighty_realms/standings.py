@@ -52,16 +52,12 @@ class Standings(SeasonScreen, kind="standings"):
         course, world = self.course, shown_worlds(self.course)[-1]
         yield ranking_of(course, world)
         if trend := trend_of(course, world, *_CHARTS[self._figure]):
-            buttons = [
-                Button(
-                    f"figure-{at}",
-                    say(name),
-                    partial(self._show, at),
-                    key="abcd"[at],
-                    chosen=at == self._figure,
+            buttons = []
+            for at, (name, _of) in enumerate(_CHARTS):
+                show, chosen = partial(self._show, at), at == self._figure
+                buttons.append(
+                    Button(f"figure-{at}", say(name), show, key="abcd"[at], chosen=chosen)
                 )
-                for at, (name, _of) in enumerate(_CHARTS)
-            ]
             yield from (Group("figures", buttons, "tiles", 16), _chart(trend))
         else:
             yield Text("no-chart", _("The chart begins once a round has been fought."), "aside")

@@ -46,13 +46,10 @@ class TerritoryList(SeasonScreen, kind="territories"):
         return Page(title, head=head, body=body, bar=bar)
 
     def _pick(self, one: Territory) -> Pick:
-        detail = Joined(
-            [
-                self.rules.type_name(one.type),
-                Phrase("River") if one.river else None,
-                Phrase("Coast") if one.coast else None,
-                self.rules.artefact_name(one.artefact) if one.artefact else None,
-            ],
-            " · ",
+        river, coast = (
+            Phrase("River") if one.river else None,
+            Phrase("Coast") if one.coast else None,
         )
+        artefact = self.rules.artefact_name(one.artefact) if one.artefact else None
+        detail = Joined([self.rules.type_name(one.type), river, coast, artefact], " · ")
         return Pick(one.name, one.name, detail, one.type, one.owner or Phrase("Neutral"))

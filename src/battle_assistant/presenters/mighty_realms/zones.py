@@ -29,16 +29,13 @@ def _pack(editing: Editing) -> RealmsPack:
 class DeploymentZones(DeskScreen):
     def content(self) -> Page:
         pack = _pack(self.editing)
-        scenarios = [
-            entry(
-                f"scenario-{key}",
-                scenario.name,
+        scenarios = []
+        for key, scenario in pack.scenarios.items():
+            whose, edit = (
                 _("Your own") if key in pack.zones else "",
                 self.opener(ZonesOfScenario, key),
-                arrow="on",
             )
-            for key, scenario in pack.scenarios.items()
-        ]
+            scenarios.append(entry(f"scenario-{key}", scenario.name, whose, edit, arrow="on"))
         lead = _(
             "The rules' diagrams are missing, so the app suggests a layout. "
             "Choose a scenario to set your group's own."
@@ -90,16 +87,10 @@ class ZonesOfScenario(Presenter[None]):
             ]
             for at, field in enumerate(fields):
                 yield control(self.app, field, box[at], partial(self._draft.set, self._at, at))
-        more = [
-            Button(
-                f"add-{side}",
-                _("New zone: {side}", side=side_name(side)),
-                partial(self._add, side),
-                side=side,
-                enabled=self._draft.has_room,
-            )
-            for side in SIDES
-        ]
+        more, has_room = [], self._draft.has_room
+        for side in SIDES:
+            label, add = _("New zone: {side}", side=side_name(side)), partial(self._add, side)
+            more.append(Button(f"add-{side}", label, add, side=side, enabled=has_room))
         remove = Button("remove", _("Remove this zone"), self._remove, enabled=len(movable) > 1)
         yield Group("more", [*more, remove], "tiles", 22)
 

@@ -1,4 +1,4 @@
-"""A link from the GM's message, which may be opened at any moment."""
+"""A round that comes from outside its screen: by a link, or from the GM's own desk."""
 
 from contextlib import suppress
 from urllib.parse import unquote
@@ -19,20 +19,25 @@ async def follow_link(app: Navigator, fragment: str) -> None:
     name, fragment = _("The link"), unquote(fragment)
     if (text := campaign_text(fragment, name)) == fragment:
         raise Refusal(Phrase("This link is cut off. Paste the whole message instead."))
+    await open_round(app, text, name)
+
+
+async def open_round(app: Navigator, text: str, name: str, *, is_own: bool = False) -> None:
+    """Shows a campaign file's round. The GM's `own` replaces its campaign's other round unasked."""
     campaign = read_campaign(parse_document(text, name))
     if not is_kept(app.preferences, text):
-        if (losses := _losses(app, campaign)) and not await confirm(
-            app, _("Open {round}?", round=campaign.title), losses, _("Open it")
-        ):
+        losses, question = _losses(app, campaign, is_own), _("Open {round}?", round=campaign.title)
+        if losses and not await confirm(app, question, losses, _("Open it")):
             return
         keep_campaign(app.preferences, text, name)
     app.go_home()
     app.open(YourRound(app))
 
 
-def _losses(app: Navigator, arriving: CampaignFile) -> list[Wording]:
+def _losses(app: Navigator, arriving: CampaignFile, is_own: bool) -> list[Wording]:
     with suppress(Refusal):
-        if (kept := kept_campaign(app.preferences)) is None:
+        kept = kept_campaign(app.preferences)
+        if kept is None or (is_own and kept.is_called(arriving.name)):
             return []
         is_older = kept.is_called(arriving.name) and (arriving.round or 0) < (kept.round or 0)
         return [

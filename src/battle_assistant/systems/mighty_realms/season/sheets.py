@@ -97,15 +97,11 @@ def army_limit(rules: RealmRules, world: World, player: str) -> Sum:
 def victory_points(rules: RealmRules, world: World, player: str) -> Sum:
     scoring, count = rules.prices.victory_points, len(world.held_by(player))
     scored = world.realms[player].artefacts[: rules.prices.limits.artefacts_scored]
-    return Sum(
-        [
-            Item(
-                Plural("{count} territory", "{count} territories", count), count * scoring.territory
-            ),
-            *_yields(rules, world, player, lambda one: one.victory_points),
-            *(Item(rules.artefact_name(one), scoring.artefact) for one in scored),
-        ]
+    land = Item(
+        Plural("{count} territory", "{count} territories", count), count * scoring.territory
     )
+    artefacts = (Item(rules.artefact_name(one), scoring.artefact) for one in scored)
+    return Sum([land, *_yields(rules, world, player, lambda one: one.victory_points), *artefacts])
 
 
 def sheet(course: AnyCourse, world: World, player: str) -> Sheet:

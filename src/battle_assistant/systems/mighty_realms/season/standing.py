@@ -5,7 +5,7 @@ from battle_assistant.season.course import Facts
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse
 from battle_assistant.systems.mighty_realms.season.sheets import Sheet, ranking
-from battle_assistant.systems.mighty_realms.season.world import World
+from battle_assistant.systems.mighty_realms.season.world import Realm, World
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
@@ -46,16 +46,16 @@ def _panel(rules: RealmRules, place: int, sheet: Sheet) -> Notes:
         lines.append(Line(Phrase("The realm has lost its capital")))
     territories = Phrase("Territories"), Joined(one.name for one in sheet.territories)
     lines += [
-        Line(names, label) for label, names in (territories, *belongings(rules, sheet)) if names
+        Line(names, label) for label, names in (territories, *belongings(rules, realm)) if names
     ]
     title = Joined([f"{place}. {realm.player}", rules.faction_name(realm.faction)], " · ")
     return Notes(title, lines)
 
 
-def belongings(rules: RealmRules, sheet: Sheet) -> list[tuple[Wording, Joined]]:
+def belongings(rules: RealmRules, realm: Realm) -> list[tuple[Wording, Joined]]:
     return [
-        (Phrase("Upgrades"), Joined(map(rules.upgrade_name, sheet.realm.upgrades))),
-        (Phrase("Artefacts"), Joined(map(rules.artefact_name, sheet.realm.artefacts))),
+        (Phrase("Upgrades"), Joined(map(rules.upgrade_name, realm.upgrades))),
+        (Phrase("Artefacts"), Joined(map(rules.artefact_name, realm.artefacts))),
     ]
 
 
@@ -71,7 +71,7 @@ def facts(course: RealmsCourse, world: World) -> Facts:
             (Phrase("Victory points"), sheet.victory_points.total),
             (Phrase("Army pool"), sheet.army_pool.total),
             (Phrase("Army limit"), sheet.army_limit.total),
-            *((label, names or Phrase("none")) for label, names in belongings(rules, sheet)),
+            *((label, names or Phrase("none")) for label, names in belongings(rules, sheet.realm)),
         ]
         for at, (label, value) in enumerate(figures):
             found[sheet.realm.player, str(at)] = Joined([sheet.realm.player, label]), value
