@@ -30,5 +30,5 @@ async def test_a_key_that_comes_twice_at_once_begins_one_round_and_goes_on_in_it
     async with playing(home) as gm:
         await gm.tap("#desk", "#campaign-1")
         await gm.send("nn")
-        assert gm.page.title.endswith("'s orders")
+        assert gm.app.navigator.page().title.endswith("'s orders")
     assert OpenCampaign(path).chronicle.latest_round == 2
