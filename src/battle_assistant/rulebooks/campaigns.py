@@ -58,14 +58,15 @@ def round_rules(
 
 
 class Rulebook:
-    """Works out one campaign. It reads each set of house tables once, as that takes longest.
+    """Works out one campaign. It reads each set of house tables once, and keeps unchanged rounds.
 
-    A fault in them is blamed on the `document`.
+    A fault in house tables is blamed on the `document`.
     """
 
     def __init__(self, document: Document) -> None:
         self._document = document
         self._known: dict[str, RoundRules] = {}
+        self._last: AnyCourse | None = None
 
     def rules(self, system_id: str, house_tables: SetupKeys, at: Place) -> RoundRules:
         if (key := json.dumps([system_id, house_tables])) not in self._known:
@@ -83,4 +84,6 @@ class Rulebook:
         def rules(number: int) -> RoundRules:
             return self.rules(chronicle.system, *chronicle.term("house_tables", number))
 
-        return work_out(season_of(chronicle), chronicle, rules, complete)
+        known = self._last.shared_with(chronicle) if self._last and not complete else ()
+        self._last = work_out(season_of(chronicle), chronicle, rules, complete, known)
+        return self._last

@@ -88,6 +88,18 @@ class Course(Generic[ChronicleT, WorldT, ReckoningT]):
             raise Refusal(Phrase("Round {round} is not closed yet.", round=number))
         return self.worlds[number]
 
+    def shared_with(self, other: ChronicleT) -> list[ReckoningT]:
+        """The rounds from the first on that come out the same in another chronicle."""
+        has_same_opening = dict(other, rounds=()) == dict(self.chronicle, rounds=())
+        shared = []
+        for one, entries in zip(
+            self.rounds if has_same_opening else (), other.rounds, strict=False
+        ):
+            if (one.entries, one.is_closed) != (entries, other.is_closed(entries.round)):
+                break
+            shared.append(one)
+        return shared
+
     def findings(self, up_to_round: int | None = None) -> list[Finding]:
         """Problems, warnings and what the GM has allowed."""
         rounds = (one for one in self.rounds if up_to_round is None or one.number <= up_to_round)
@@ -116,12 +128,13 @@ def work_out(
     chronicle: ChronicleT,
     rules: Callable[[int], RoundRules],
     complete: Callable[[AnyReckoning], Round] | None = None,
+    known: Sequence[AnyReckoning] = (),
 ) -> Course[ChronicleT, Any, Any]:
-    """Works out every round. `complete` may add entries to one, once its battles are known."""
+    """Works out the rounds after the `known`. `complete` may add entries once battles are set."""
     first = rules(chronicle.first_round)
-    world = opening = season.open(first, chronicle)
-    rounds = []
-    for entries in chronicle.rounds:
+    opening = season.open(first, chronicle)
+    rounds, world = [*known], known[-1].after if known else opening
+    for entries in chronicle.rounds[len(known) :]:
         played_by = rules(entries.round)
         reckoning = season.reckon(played_by, chronicle, world, entries)
         if complete and (completed := complete(reckoning)) != entries:

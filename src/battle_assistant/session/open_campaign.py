@@ -69,7 +69,6 @@ class OpenCampaign:
     def __init__(self, path: Path) -> None:
         self.path, self._save = path, Save(path)
         self._rulebook = Rulebook(Document(path.name, {}))
-        self._tried: AnyCourse | None = None
         self.reload()
 
     @classmethod
@@ -121,10 +120,7 @@ class OpenCampaign:
         return self._course
 
     def course_of(self, chronicle: AnyChronicle) -> AnyCourse:
-        """Works out a chronicle. The last one is remembered, as it is mostly saved next."""
-        if not (self._tried and self._tried.chronicle == chronicle):
-            self._tried = self._rulebook.work_out(chronicle)
-        return self._tried
+        return self._rulebook.work_out(chronicle)
 
     @property
     def history(self) -> Sequence[Edit]:
