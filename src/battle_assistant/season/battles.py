@@ -113,6 +113,11 @@ class Pairing(_PartOfASetup):
         return battle_key(self.attacker.player, self.defender.player, self.place)
 
     @property
+    def opponents(self) -> tuple[str, str]:
+        """Attacker and defender, however their names are typed."""
+        return self.key[:2]
+
+    @property
     def title(self) -> Wording:
         return battle_title(self.attacker.player, self.defender.player, self.place)
 

@@ -147,6 +147,10 @@ class Reckoning(Generic[WorldT, RoundT]):
         return {one.id: one.outcome for one in self.battles if one.outcome}
 
     @property
+    def awaited(self) -> list[BattleId]:
+        return [one.id for one in self.battles if one.is_awaited]
+
+    @property
     def is_secret(self) -> bool:
         return self.entries.secret and not self.is_closed
 

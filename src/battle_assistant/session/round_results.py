@@ -100,7 +100,7 @@ class RoundResults:
 
     def _may_be_ours(self, path: Path) -> bool:
         """Whether a file was added here, or to a mere report before anything named the round."""
-        return self._filed_under(path) in (self._number, self._number if self._filing.id else 0)
+        return self._was_added_here(path) or (not self._filing.id and self._filed_under(path) == 0)
 
     def _is_for_this_round(self, mention: Mention, path: Path) -> bool:
         if self._filed_under(path) is None and not self._filing.is_called(mention.campaign):

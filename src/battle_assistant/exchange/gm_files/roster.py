@@ -67,7 +67,7 @@ class CampaignFile:
     def pairing_for(self, attacker: str, defender: str, territory: str) -> Pairing | None:
         """The pairing of two players. The territory matters only if they meet more than once."""
         *sides, wanted = battle_key(attacker, defender, territory)
-        theirs = [one for one in self.pairings if [*one.key[:2]] == sides]
+        theirs = [one for one in self.pairings if [*one.opponents] == sides]
         if len(theirs) != 1:
             cut = [one for one in theirs if name_key(before_its_number(one.place)) == wanted]
             whole = [one for one in theirs if name_key(one.place) == wanted]

@@ -33,11 +33,12 @@ def _pairings(screen: DeskScreen, reckoning: PairedReckoning) -> list[Button]:
     for at, (pairing, battle) in enumerate(
         zip(campaign.pairings, reckoning.battles, strict=False), 1
     ):
-        gaps = left_out(campaign, campaign.setup_for(pairing.stated))
-        detail: Wording = _("The players add the rest") if gaps else _("Ready to play")
-        detail, icon = (
-            (battle.outcome.told(battle.id), "yes") if battle.outcome else (detail, "battle")
-        )
+        if battle.outcome:
+            detail, icon = battle.outcome.told(battle.id), "yes"
+        elif left_out(campaign, campaign.setup_for(pairing.stated)):
+            detail, icon = _("The players add the rest"), "battle"
+        else:
+            detail, icon = _("Ready to play"), "battle"
         edit = screen.opener(PairingEditor, campaign, pairing)
         buttons.append(entry(f"pairing-{at}", pairing.title_with_allies, detail, edit, icon=icon))
     add = screen.opener(PairingEditor, campaign, None)
@@ -59,8 +60,8 @@ def _following(screen: DeskScreen, shown: int) -> Button:
 
 async def _follow(screen: DeskScreen, shown: int) -> None:
     latest = screen.course.rounds[-1]
-    number, awaited = latest.number + 1, sum(one.is_awaited for one in latest.battles)
-    missing = results_missing(awaited) if awaited else None
+    number = latest.number + 1
+    missing = results_missing(len(latest.awaited)) if latest.awaited else None
     fairly = Joined([Phrase("Without rematches"), missing], " · ")
     options = [
         Option("empty", Phrase("With new pairings"), icon="more"),
@@ -95,12 +96,11 @@ class PairingsHub(Hub):
         busy = {name for one in latest.entries.pairings for name in one.players}
         idle = [name for name in latest.players if name not in busy]
         advice = _("Without a battle: {players}", players=Joined(idle)) if idle else ""
-        awaited = sum(one.is_awaited for one in latest.battles)
         headline, is_out = awaiting(self.editing, latest)
-        if awaited and (is_out or self.editing.was_sent(latest.number)):
+        if latest.awaited and (is_out or self.editing.was_sent(latest.number)):
             at, step = (_RESULTS, collect) if is_out else (_SENDING, send)
             return at, Work(headline, advice, items, main_button(step.label, step.intent))
-        if latest.battles and not awaited:
+        if latest.battles and not latest.awaited:
             return _RESULTS, Work(_("All results are in"), advice, items, self._onwards(latest))
         at, step = (_PAIRINGS, items[-1]) if len(idle) > 1 else (_SENDING, send)
         return at, Work(_("Who fights whom?"), advice, items, main_button(step.label, step.intent))

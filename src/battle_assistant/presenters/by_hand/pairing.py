@@ -99,7 +99,7 @@ class PairingEditor(Presenter[None]):
         if old and entries.pairings != self._before:
             self.close()
             raise Refusal(Phrase("The pairings have changed in another window. Open it again."))
-        has_other_players = old and (not new or new.key[:2] != old.key[:2])
+        has_other_players = old and (not new or new.opponents != old.opponents)
         keeps: bool | None = True
         if old and has_other_players and (outcome := entries.outcomes.get(old.key)):
             keeps = await self._keeps(outcome, old, new)

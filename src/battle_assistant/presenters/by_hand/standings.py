@@ -14,7 +14,7 @@ class Standings(DeskScreen, kind="tallies"):
     def content(self) -> Page:
         latest = self.course.rounds[-1]
         title = _("Standings after round {round}", round=latest.number)
-        if not latest.battles or any(one.is_awaited for one in latest.battles):
+        if not latest.battles or latest.awaited:
             title = _("Round {round} so far", round=latest.number)
         elif self.course.is_over_after(latest.number):
             title = _("Final ranking")

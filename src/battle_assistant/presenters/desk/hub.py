@@ -34,7 +34,7 @@ def awaiting(editing: Editing, reckoning: AnyReckoning) -> tuple[Wording, bool]:
     """What a round's battles wait for, and whether the players have the round as it is now."""
     if editing.has_changed_since_sent(reckoning.number):
         return _("The round has changed since it went out"), False
-    count = sum(one.is_awaited for one in reckoning.battles)
+    count = len(reckoning.awaited)
     is_out = editing.was_sent(reckoning.number) or count < len(reckoning.battles)
     return results_missing(count), is_out
 

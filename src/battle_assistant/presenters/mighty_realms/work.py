@@ -135,7 +135,7 @@ class RoundWork:
 
     def _battles(self) -> Work:
         reckoning, editing, items = self._reckoning, self._screen.editing, [*self._battle_items()]
-        missing = [one.id for one in reckoning.battles if one.is_awaited]
+        missing = reckoning.awaited
         # Attackers who are to fight each other must be paired before the round goes out.
         urgent = (one for one in reckoning.questions if not missing or one.spot.position is None)
         if question := next(urgent, None):

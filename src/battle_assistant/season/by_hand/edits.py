@@ -61,7 +61,7 @@ def with_pairing(
     if old is None:
         return changed_round(chronicle, number, pairings=[*entries.pairings, new])
     outcome, moved = entries.outcomes.get(old.key), {}
-    has_same_players = new and new.key[:2] == old.key[:2]
+    has_same_players = new and new.opponents == old.opponents
     if new and outcome and keeps_outcome:
         # The checked result was that of other players, so the outcome becomes the GM's own.
         own = outcome if has_same_players else outcome.model_copy(update={"check_code": ""})

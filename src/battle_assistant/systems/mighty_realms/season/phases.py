@@ -24,7 +24,7 @@ def phase_of(reckoning: RealmsReckoning) -> Phase:
         return "orders"
     if reckoning.attacks and not (entries.reactions_done or entries.outcomes):
         return "reactions"
-    if reckoning.questions or any(one.is_awaited for one in reckoning.battles):
+    if reckoning.questions or reckoning.awaited:
         return "battles"
     return "expeditions" if without_die(reckoning) else "builds"
 
