@@ -1,11 +1,14 @@
 import pytest
 from hypothesis import settings
 
+from battle_assistant.battle.play import Play
 from battle_assistant.text.language import speaking
+from tests.outcome_keys import guarded
 
 pytest.register_assert_rewrite("tests.presenters.evenings")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+Play.outcome, Play.upshot = guarded(Play.outcome), guarded(Play.upshot)
 
 
 @pytest.fixture(autouse=True)

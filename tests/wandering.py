@@ -12,6 +12,7 @@ from battle_assistant.battle.shop import Purchase
 from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.text.language import LANGUAGES, say
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal
+from tests.outcome_keys import is_declared
 
 PLAYERS = {"attacker": "Ute", "defender": "Jan", "attacker.ally": "Ole", "defender.ally": "Mia"}
 
@@ -182,5 +183,5 @@ def everything_shown(battle):
 
 
 def undeclared_outcomes(battle):
-    declared, pack = battle.rules.system.outcomes, battle.rules.pack
-    return [key for key in battle.state.outcomes if key != SUMMARY and not declared.has(key, pack)]
+    pack = battle.rules.pack
+    return [key for key in battle.state.outcomes if key != SUMMARY and not is_declared(key, pack)]

@@ -3,6 +3,7 @@
 import pytest
 
 from battle_assistant.systems.mighty_realms import keys
+from tests.outcome_keys import is_declared
 from tests.systems.mighty_realms.driver import PACK
 
 
@@ -39,4 +40,4 @@ def test_a_key_of_another_form_is_not_read(stored):
     ],
 )
 def test_the_arguments_of_an_outcome_key_are_checked_too(right, misspelt):
-    assert (keys.OUTCOMES.has(right, PACK), keys.OUTCOMES.has(misspelt, PACK)) == (True, False)
+    assert (is_declared(right, PACK), is_declared(misspelt, PACK)) == (True, False)

@@ -54,7 +54,7 @@ class Battle:
     def _played(self, call: str, state: State) -> AnyPlay:
         system = self.rules.system
         procedures = {**system.actions, PREPARATION: system.prepare, ENDING: system.end}
-        play = Play(self.rules.pack, self.setup, state, system.outcomes, call)
+        play = Play(self.rules.pack, self.setup, state, call)
         if call == ENDING and self._ending_waits:
             return play
         try:

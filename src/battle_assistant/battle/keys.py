@@ -1,4 +1,4 @@
-"""Stored keys that hold arguments, such as `move.siege-tower.1.3`, and the keys that a system has.
+"""Stored keys that hold arguments, such as `move.siege-tower.1.3`.
 
 A form such as `move.{item}.{number}.{round}` both makes a key and reads it.
 """
@@ -6,7 +6,7 @@ A form such as `move.{item}.{number}.{round}` both makes a key and reads it.
 import re
 from collections.abc import Mapping
 from dataclasses import Field, dataclass, fields
-from functools import cache, lru_cache
+from functools import cache
 from typing import ClassVar, Self
 
 from battle_assistant.battle.model import SIDES, Side
@@ -18,7 +18,7 @@ _NUMBER = "[0-9]+"
 _ID = ".+"
 
 
-def _pattern(form: str, gaps: Mapping[str, str]) -> re.Pattern[str]:
+def pattern_of(form: str, gaps: Mapping[str, str]) -> re.Pattern[str]:
     parts = _GAP.split(form)
     parts[::2] = map(re.escape, parts[::2])
     parts[1::2] = (f"(?P<{gap}>{gaps.get(gap, _ID)})" for gap in parts[1::2])
@@ -55,7 +55,7 @@ class Key:
 def _reader(form: str, gaps: tuple[Field[object], ...]) -> tuple[re.Pattern[str], set[str]]:
     numbers = {field.name for field in gaps if field.type is int}
     sides = {field.name: _SIDE for field in gaps if field.type is Side}
-    return _pattern(form, dict.fromkeys(numbers, _NUMBER) | sides), numbers
+    return pattern_of(form, dict.fromkeys(numbers, _NUMBER) | sides), numbers
 
 
 def procedure_of(call: str) -> str:
@@ -66,37 +66,3 @@ def procedure_of(call: str) -> str:
 def series_of(call: str) -> str:
     """A call without its number."""
     return call.rpartition(".")[0]
-
-
-class OutcomeKeys:
-    """The forms of all keys that a system decides under.
-
-    A gap is `{side}`, `{number}`, `{round}`, `{id}`, or a part of the pack such as `{tables}` for
-    the id of an entry there.
-    """
-
-    _GAPS: ClassVar = {"side": _SIDE, "number": _NUMBER, "round": _NUMBER, "id": _ID}
-
-    def __init__(self, *forms: str) -> None:
-        self.forms = forms
-        # The round screen asks for the same undecided keys after every tap.
-        self._ids_needed = lru_cache(maxsize=512)(self._find_ids_needed)
-
-    def has(self, key: str, pack: object) -> bool:
-        return any(
-            all(entry in getattr(pack, part) for part, entry in needed.items())
-            for needed in self._ids_needed(key)
-        )
-
-    def _find_ids_needed(self, key: str) -> list[dict[str, str]]:
-        """For each form that fits, the entries that the pack must have, by part."""
-        if key in self.forms:
-            return [{}]
-        # Compiling a form that cannot fit would only slow the start.
-        possible = (form for form in self.forms if key.startswith(form.partition("{")[0]))
-        matches = (_pattern(form, self._GAPS).fullmatch(key) for form in possible)
-        return [
-            {gap: text for gap, text in match.groupdict().items() if gap not in self._GAPS}
-            for match in matches
-            if match
-        ]

@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypedDict, TypeVar
 
 from battle_assistant.battle.events import PREPARATION, SUMMARY, Event
-from battle_assistant.battle.keys import OutcomeKeys
 from battle_assistant.battle.panels import Line, Thrown
 from battle_assistant.battle.questions import Choice, Question, options_of
 from battle_assistant.battle.rolls import Roll
@@ -83,7 +82,6 @@ class Play(Generic[PackT, SetupT]):
     pack: PackT
     setup: SetupT
     state: State
-    outcome_keys: OutcomeKeys
     call: str = PREPARATION
     events: list[Event] = field(default_factory=list)
     trail: list[Asked | Upshot] = field(default_factory=list)
@@ -193,17 +191,11 @@ class Play(Generic[PackT, SetupT]):
     def upshots(self) -> list[Upshot]:
         return [entry for entry in self.trail if isinstance(entry, Upshot) and entry.on_record]
 
-    def _must_know(self, key: str) -> None:
-        if key not in self.state.outcomes and not self.outcome_keys.has(key, self.pack):
-            raise KeyError(f"This rule system declares no outcome {key!r}.")
-
     def outcome(self, key: str, otherwise: Any = None) -> Any:
         """What stands under a key, or `otherwise` while that is undecided."""
-        self._must_know(key)
         return self.state.outcome(key, otherwise)
 
     def upshot(self, key: str) -> Upshot | None:
-        self._must_know(key)
         return next((found for found in self.upshots if found.question.key == key), None)
 
     def lines_of(self, *keys: str) -> list[Line]:

@@ -133,7 +133,6 @@ def _shoot_into_combat(play: AnyPlay, call: _Call) -> None:
 
 # For a system whose pack has `stray_shots`.
 STRAY_SHOTS_ACTION = action(_Call, _shoot_into_combat)
-STRAY_SHOTS_OUTCOMES = ("stray-shots.{number}", "stray-shots.{number}.hits.{side}")
 
 
 def stray_shots_action(play: AnyPlay, rule: StrayShots) -> Action:

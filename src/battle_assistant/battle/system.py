@@ -8,7 +8,7 @@ from pydantic import model_validator
 
 from battle_assistant.battle.board import Board
 from battle_assistant.battle.conclusion import Conclusion
-from battle_assistant.battle.keys import Key, OutcomeKeys, procedure_of
+from battle_assistant.battle.keys import Key, procedure_of
 from battle_assistant.battle.model import Count, Label, Model, Name, Side
 from battle_assistant.battle.panels import Article, Line, Panel
 from battle_assistant.battle.play import Play, Summary
@@ -67,6 +67,7 @@ PackT = TypeVar("PackT", bound=Pack)
 SetupT = TypeVar("SetupT", bound=Setup)
 PlayT = TypeVar("PlayT", bound=Play[Any, Any])
 CallT = TypeVar("CallT", bound=Key)
+_Data: TypeAlias = Mapping[str, Any]
 
 
 def action(
@@ -99,8 +100,6 @@ class System(Generic[PackT, SetupT]):
     prepare: Callable[[Play[PackT, SetupT]], None]
     # Must call `conclude`.
     end: Callable[[Play[PackT, SetupT]], None]
-    # Looking up any other outcome is an error, so that a misspelt key cannot pass for undecided.
-    outcomes: OutcomeKeys
     # By the name of the procedure. `action` makes an entry.
     actions: Mapping[str, Callable[[Play[PackT, SetupT]], None]] = field(default_factory=dict)
     # Answers to `ending` with which a battle file skips the preparation.
@@ -120,8 +119,8 @@ class System(Generic[PackT, SetupT]):
     blanks: Callable[[Play[PackT, SetupT]], Sequence[Line]] = _nothing
     # The pack's tables and topics are in the look-up anyway.
     articles: Callable[[PackT, Play[PackT, SetupT] | None], Sequence[Article]] = _nothing
-    # The same for its campaign, given the figures in `data/season/`.
-    season_articles: Callable[[PackT, Mapping[str, Any]], Sequence[Article]] | None = None
+    # The same for its campaign, given the figures and the articles in `data/season/`.
+    season_articles: Callable[[PackT, _Data, _Data], Sequence[Article]] | None = None
     # For readings that a switch chooses between: whether each one holds.
     reading_labels: Callable[[Play[PackT, SetupT] | None], Mapping[str, Wording]] = lambda _: {}
     # Ids of the tables and topics that bear on this battle.

@@ -17,5 +17,8 @@ def shipped_figures(system_id: str) -> Mapping[str, Any]:
 
 def season_articles(rules: Rules) -> Sequence[Article]:
     """The look-up's articles on a system's campaign, with the usual figures."""
-    articles = rules.system.season_articles
-    return articles(rules.pack, shipped_figures(rules.system.id)) if articles else ()
+    system = rules.system
+    if system.season_articles is None:
+        return ()
+    texts = read_shipped(shipped("data") / "season" / f"{system.id}.articles.yaml").mapping
+    return system.season_articles(rules.pack, shipped_figures(system.id), texts)

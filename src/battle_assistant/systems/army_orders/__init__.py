@@ -1,6 +1,5 @@
 """Army orders: two armies meet on the map, and their orders say whether they fight."""
 
-from battle_assistant.battle.keys import OutcomeKeys
 from battle_assistant.battle.system import System
 from battle_assistant.systems.army_orders import briefing, reporting, setup_form, summary
 from battle_assistant.systems.army_orders.ending import end, flight_odds
@@ -15,9 +14,6 @@ SYSTEM = System(
     setup_pages=setup_form.setup_pages,
     prepare=prepare,
     end=end,
-    outcomes=OutcomeKeys(
-        "order.{side}", "encounter", "winner", "withdraws", "takes_field", "retreat.{side}"
-    ),
     figures=summary.figures,
     headline=summary.headline,
     briefing=briefing.briefing,

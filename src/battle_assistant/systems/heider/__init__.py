@@ -1,6 +1,5 @@
 """The Heider campaign: Kings of War Ambush on a map of squares."""
 
-from battle_assistant.battle.keys import OutcomeKeys
 from battle_assistant.battle.system import System
 from battle_assistant.systems.heider import briefing, reference, reporting, setup_form, summary
 from battle_assistant.systems.heider.aftermath import end
@@ -16,10 +15,6 @@ SYSTEM = System(
     warnings=setup_form.warnings,
     prepare=prepare,
     end=end,
-    outcomes=OutcomeKeys(
-        *("square", "scenario", "hunger_damage.{side}.{number}", "winner", "fate.{side}"),
-        *("razed", "built", "loot", "supplies", "recruits"),
-    ),
     figures=summary.figures,
     headline=summary.headline,
     briefing=briefing.briefing,

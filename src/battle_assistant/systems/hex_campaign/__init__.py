@@ -1,8 +1,7 @@
 """The hex campaign: Warhammer detachments that meet on a map of hexes."""
 
-from battle_assistant.battle.keys import OutcomeKeys
 from battle_assistant.battle.scoring import score_blanks
-from battle_assistant.battle.stray_shots import STRAY_SHOTS_ACTION, STRAY_SHOTS_OUTCOMES
+from battle_assistant.battle.stray_shots import STRAY_SHOTS_ACTION
 from battle_assistant.battle.system import System
 from battle_assistant.systems.hex_campaign import (
     briefing,
@@ -25,11 +24,6 @@ SYSTEM = System(
     warnings=setup_form.warnings,
     prepare=prepare,
     end=end,
-    outcomes=OutcomeKeys(
-        *("scenario", "fielded_points.{side}", "victory_points.{side}"),
-        *("winner", "aftermath", "loser_points"),
-        *STRAY_SHOTS_OUTCOMES,
-    ),
     actions=STRAY_SHOTS_ACTION,
     figures=summary.figures,
     headline=summary.headline,

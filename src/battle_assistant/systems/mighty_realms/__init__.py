@@ -5,7 +5,6 @@ from battle_assistant.battle.system import System
 from battle_assistant.systems.mighty_realms import reference, reporting, setup_form, summary
 from battle_assistant.systems.mighty_realms.briefing import briefing
 from battle_assistant.systems.mighty_realms.ending import end
-from battle_assistant.systems.mighty_realms.keys import OUTCOMES
 from battle_assistant.systems.mighty_realms.map_reference import map_articles
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.paper import blanks, paper
@@ -24,7 +23,6 @@ SYSTEM = System(
     has_spoils=True,
     prepare=prepare,
     end=end,
-    outcomes=OUTCOMES,
     actions=ACTIONS,
     unplayed_endings=UNPLAYED,
     figures=summary.figures,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from battle_assistant.battle.keys import Key, OutcomeKeys
+from battle_assistant.battle.keys import Key
 from battle_assistant.battle.model import Side
 
 
@@ -139,23 +139,3 @@ def wagon_mark(number: int) -> str:
 
 def tokens_mark(number: int) -> str:
     return f"tokens.{number}"
-
-
-OUTCOMES = OutcomeKeys(
-    *("scenario", "scenario_picker", "rounds", "first_turn"),
-    *("{territories}", "{territories}.{number}", "pieces.river", "river"),
-    *("weather", "winds", "night", "{tables}", "sight", "vortex", "vortex.place"),
-    # Before round 1 of a siege.
-    *("siege_points.{side}", "sabotage.{equipment}", "relief"),
-    *("defender_hits", "attacker_hits.machines", "attacker_hits.sections", "save.{number}"),
-    *("destroyed.{side}.{machines}.{number}", "breach.{id}", "occupants.{id}.hits"),
-    *("machines_lost.{side}", "machines_lost.{side}.which", "breaches", "breaches.which"),
-    # The rounds.
-    *("sight.{round}", "vortex.{side}.{round}", "arrival.{side}.{number}"),
-    *("each-round.{tables}.{round}", "each-round.{tables}.{round}.amount"),
-    *("on-demand.{tables}.{number}", "on-demand.{tables}.{number}.amount"),
-    *("relief.{round}", "relief.{round}.edge", "move.{equipment}.{number}.{round}"),
-    *("ram.{equipment}.{number}", "ram.{equipment}.{number}.{id}"),
-    # The ending.
-    *("winner", "complete_victory", "territory", "{upgrades}", "resource_points.{side}"),
-)

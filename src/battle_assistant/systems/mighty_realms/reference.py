@@ -129,10 +129,6 @@ def _upgrade(pack: RealmsPack, key: str) -> list[Line]:
     return lines
 
 
-def _entry(chapter: Wording, key: str, entry: Entry, lines: list[Line], applies: bool) -> Article:
-    return entry_article(chapter, key, entry, [*text_lines(entry), *lines], applies)
-
-
 def _in_play(play: RealmsPlay | None) -> Mapping[str, set[str | None]]:
     if play is None:
         return {}
@@ -148,48 +144,34 @@ def _in_play(play: RealmsPlay | None) -> Mapping[str, set[str | None]]:
 
 
 def _articles(pack: RealmsPack, in_play: Mapping[str, set[str | None]]) -> Iterator[Article]:
-    def applies(kind: str, key: str) -> bool:
-        return key in in_play.get(kind, ())
+    def entry(
+        kind: str, chapter: Wording, key: str, one: Entry, lines: list[Line], prefix: str = ""
+    ) -> Article:
+        applies = key in in_play.get(kind, ())
+        return entry_article(chapter, prefix + key, one, [*text_lines(one), *lines], applies)
 
     for key, scenario in pack.scenarios.items():
-        panels = _scenario(pack, scenario)
-        yield Article(
-            Phrase("Scenario"),
-            scenario.name,
-            panels,
-            applies("scenario", key),
-            scenario.aliases,
-            key,
-        )
+        panels, applies = _scenario(pack, scenario), key in in_play.get("scenario", ())
+        yield Article(Phrase("Scenario"), scenario.name, panels, applies, scenario.aliases, key)
     for table in ("weather", "winds"):
         for key, row in pack.tables[table].in_order():
-            yield _entry(
-                pack.tables[table].name, key, row, condition_lines(pack, row), applies(table, key)
-            )
+            yield entry(table, pack.tables[table].name, key, row, condition_lines(pack, row))
     for key, item in pack.equipment.items():
         lines = [Line(item.price, Phrase("Siege points"))]
         if item.needs:
-            lines.append(
-                Line(Phrase("needs the upgrade {upgrade}", upgrade=pack.upgrades[item.needs].name))
-            )
-        yield _entry(Phrase("Siege equipment"), key, item, lines, applies("equipment", key))
+            needed = pack.upgrades[item.needs].name
+            lines.append(Line(Phrase("needs the upgrade {upgrade}", upgrade=needed)))
+        yield entry("equipment", Phrase("Siege equipment"), key, item, lines)
     for key, upgrade in pack.upgrades.items():
-        yield _entry(Phrase("Upgrades"), key, upgrade, _upgrade(pack, key), applies("upgrade", key))
+        yield entry("upgrade", Phrase("Upgrades"), key, upgrade, _upgrade(pack, key))
     for key, artefact in pack.artefacts.items():
-        yield _entry(Phrase("Artefact"), key, artefact, [], applies("artefact", key))
+        yield entry("artefact", Phrase("Artefact"), key, artefact, [])
     for key, territory in pack.territories.items():
-        yield _entry(
-            Phrase("Territory"),
-            f"territory-{key}",
-            territory,
-            _territory(pack, territory),
-            applies("territory", key),
-        )
+        lines = _territory(pack, territory)
+        yield entry("territory", Phrase("Territory"), key, territory, lines, "territory-")
     for key, alliance in pack.alliances.items():
-        members = Joined(
-            faction.name for faction in pack.factions.values() if faction.alliance == key
-        )
-        yield _entry(Phrase("Alliance groups"), f"alliance-{key}", alliance, [Line(members)], False)
+        lines = [Line(Joined(one.name for one in pack.factions.values() if one.alliance == key))]
+        yield entry("alliance", Phrase("Alliance groups"), key, alliance, lines, "alliance-")
 
 
 def articles(pack: RealmsPack, play: RealmsPlay | None) -> list[Article]:

@@ -1,9 +1,8 @@
 """The Italian tournament rules for Warhammer: five turns, vetoes and break points."""
 
 from battle_assistant.battle.endings import NOT_PLAYED, UNPLAYED
-from battle_assistant.battle.keys import OutcomeKeys
 from battle_assistant.battle.scoring import score_blanks
-from battle_assistant.battle.stray_shots import STRAY_SHOTS_ACTION, STRAY_SHOTS_OUTCOMES
+from battle_assistant.battle.stray_shots import STRAY_SHOTS_ACTION
 from battle_assistant.battle.system import System
 from battle_assistant.systems.tournament import (
     briefing,
@@ -28,11 +27,6 @@ SYSTEM = System(
     warnings=limits.warnings,
     prepare=prepare,
     end=end,
-    outcomes=OutcomeKeys(
-        *("break_point.{side}", "vetoes.{side}", "veto_points.{side}"),
-        *("places_first", "first_turn", "victory_points.{side}", "winner"),
-        *STRAY_SHOTS_OUTCOMES,
-    ),
     actions=STRAY_SHOTS_ACTION,
     unplayed_endings={NOT_PLAYED: UNPLAYED[NOT_PLAYED]},
     figures=summary.figures,

@@ -3,12 +3,11 @@
 import re
 import unicodedata
 from functools import lru_cache
-from typing import NamedTuple
 
 from htpy import Node, circle, div, g, li, ol, p, rect, svg, text, ul
 from markupsafe import Markup
 
-from battle_assistant.battle.panels import Box, Edge, Schematic
+from battle_assistant.battle.panels import Area, Box, Edge, Schematic
 from battle_assistant.text.drawings import uncovered
 from battle_assistant.text.language import language, say
 from battle_assistant.wording import Phrase
@@ -23,33 +22,21 @@ _MARGIN = 20
 _TOWER, _GATE = 20, 44
 
 
-class _Zone(NamedTuple):
-    label: str
-    box: Box | None
-    side: str | None
-    edge: Edge | None
-    is_fortress: bool
-
-
 def table_svg(schematic: Schematic) -> Markup:
     """The drawing, then as HTML the key to its numbers and the areas that have no place."""
-    zones = tuple(
-        _Zone(say(area.label), area.box, area.side, area.edge, area.is_fortress)
-        for area in schematic.areas
-    )
-    return _table(zones, language())
+    return _table(tuple(schematic.areas), language())
 
 
 @lru_cache(maxsize=16)
-def _table(zones: tuple[_Zone, ...], code: str) -> Markup:
+def _table(zones: tuple[Area, ...], code: str) -> Markup:
     placed = [(zone, zone.box) for zone in zones if zone.box]
-    edges = {zone.edge: zone.label for zone in zones if zone.edge}
+    edges = {zone.edge: say(zone.label) for zone in zones if zone.edge}
     unplaced = [zone for zone in zones if not (zone.box or zone.edge)]
     labels: list[Node] = []
-    numbered: list[_Zone] = []
+    numbered: list[Area] = []
     for position, (zone, box) in enumerate(placed):
         rooms = uncovered(box, [later for _zone, later in placed[position + 1 :]])
-        label = next(filter(None, (_label(zone.label, room) for room in rooms)), None)
+        label = next(filter(None, (_label(say(zone.label), room) for room in rooms)), None)
         if label is None:
             numbered.append(zone)
             label = _number(len(numbered), rooms[0] if rooms else (box[0], box[1], 1, 1))
@@ -59,7 +46,7 @@ def _table(zones: tuple[_Zone, ...], code: str) -> Markup:
         _MARGIN * (edge in edges) for edge in ("left", "top", "right", "bottom")
     )
     view = f"{-left} {-top} {left + _WIDTH + right} {top + _HEIGHT + bottom}"
-    names = "; ".join(zone.label for zone in zones if zone not in unplaced)
+    names = "; ".join(say(zone.label) for zone in zones if zone not in unplaced)
     spoken = say(Phrase("The table, with these areas: {areas}", areas=names), code)
     drawing = svg(class_="table", viewBox=view, role="img", aria_label=spoken)[
         rect(class_="rim", x=1, y=1, width=_WIDTH - 2, height=_HEIGHT - 2, rx=8),
@@ -71,10 +58,10 @@ def _table(zones: tuple[_Zone, ...], code: str) -> Markup:
         labels,
         [_edge_label(edge, words) for edge, words in edges.items()],
     ]
-    key = ol(class_="table-key")[(li[zone.label] for zone in numbered)]
+    key = ol(class_="table-key")[(li[say(zone.label)] for zone in numbered)]
     beside = div(class_="table-unplaced")[
         p[say(Phrase("The rules' text gives no place for:"), code)],
-        ul[(li(class_=zone.side)[zone.label] for zone in unplaced)],
+        ul[(li(class_=zone.side)[say(zone.label)] for zone in unplaced)],
     ]
     parts = ((drawing, placed or edges), (key, numbered), (beside, unplaced))
     return Markup().join(part for part, content in parts if content)
