@@ -6,21 +6,23 @@ from functools import partial
 from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.exchange.gm_files.unsaid import left_out
 from battle_assistant.exchange.outgoing import OutgoingRound
+from battle_assistant.exchange.round_report.tables import standings_table
 from battle_assistant.presenters.by_hand.pairing import PairingEditor
 from battle_assistant.presenters.by_hand.players import PlayerList
-from battle_assistant.presenters.by_hand.standings import Standings
 from battle_assistant.presenters.desk.hub import Hub, Work, awaiting, results_missing
 from battle_assistant.presenters.desk.problems import problems_button
 from battle_assistant.presenters.desk.results import CollectResults
 from battle_assistant.presenters.desk.rounds import RoundList
 from battle_assistant.presenters.desk.screen import DeskRoundScreen, DeskScreen
 from battle_assistant.presenters.desk.sending import SendRound
+from battle_assistant.presenters.handing import copy_button
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Strip
 from battle_assistant.presenters.patterns import entry, main_button, numbered
 from battle_assistant.presenters.pickers import ChoicePicker
 from battle_assistant.season.by_hand.edits import with_following_round
 from battle_assistant.season.by_hand.next_round import paired_by_standing
 from battle_assistant.season.by_hand.reckoning import PairedReckoning
+from battle_assistant.season.by_hand.standings import placed
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
@@ -130,3 +132,21 @@ class WholeRound(DeskRoundScreen, kind="pairings"):
             numbered("pairings", _pairings(self, self.course.round(self.number))),
         ]
         return Page(_("Round {round}", round=self.number), body=body, bar=[self.done_button()])
+
+
+class Standings(DeskScreen, kind="tallies"):
+    def content(self) -> Page:
+        latest = self.course.rounds[-1]
+        title = _("Standings after round {round}", round=latest.number)
+        if not latest.battles or latest.awaited:
+            title = _("Round {round} so far", round=latest.number)
+        elif self.course.is_over_after(latest.number):
+            title = _("Final ranking")
+        named = [
+            (f"{place}.\N{NO-BREAK SPACE}{one.player}", one) for place, one in placed(latest.after)
+        ]
+        table = standings_table(title, named, any(one.resource_points for one in latest.after))
+        name = say(self.chronicle.name)
+        text = partial("\n".join, [f"{name} · {title}", *table.told])
+        copy = copy_button(self.app, _("Copy the chat text"), name, text)
+        return Page(_("Ranking"), body=[table], bar=[copy, self.done_button()])

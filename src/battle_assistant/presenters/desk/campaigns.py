@@ -54,7 +54,7 @@ class Campaigns(Presenter[None]):
         Editing(self.app, OpenCampaign(path)).bring_back()
 
     def _take_over(self) -> None:
-        from battle_assistant.presenters.desk.taking_over import TakeOver
+        from battle_assistant.presenters.desk.new_campaign import TakeOver
 
         self.app.open(TakeOver(self.app))
 

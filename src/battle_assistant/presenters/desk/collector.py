@@ -8,7 +8,6 @@ from typing import Any
 
 from battle_assistant.exchange.gm_files.roster import round_title
 from battle_assistant.exchange.round_report.report import Fought, Report
-from battle_assistant.presenters.desk.message import reminder
 from battle_assistant.presenters.desk.report_view import CountedResult, show_report
 from battle_assistant.presenters.desk.verdicts import Verdicts
 from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL
@@ -28,6 +27,12 @@ _FILES_BETWEEN_PAINTS = 10
 _BAR = 16
 
 
+def chat_lines(pairings: Sequence[Pairing], deadline: str) -> list[str]:
+    """Battles and their deadline, as the group's chat is told them."""
+    due = [_("Deadline: {deadline}", deadline=deadline)] if deadline else []
+    return [*(f"• {say(one.title_with_allies)}" for one in pairings), *due]
+
+
 class Collector(Presenter[Any]):
     """A subclass says whose results these are: a campaign's, or a mere campaign file's."""
 
@@ -39,7 +44,7 @@ class Collector(Presenter[Any]):
         raise NotImplementedError
 
     def load(self) -> Progress:
-        raise NotImplementedError
+        return self.results.load()
 
     def report(self) -> Report:
         raise NotImplementedError
@@ -53,10 +58,6 @@ class Collector(Presenter[Any]):
     def entering(self, battle: BattleId) -> Intent | None:
         """How the GM enters a battle's outcome, if that is possible."""
         return None
-
-    @property
-    def deadline(self) -> str:
-        return ""
 
     async def opened(self) -> None:
         try:
@@ -175,7 +176,9 @@ class Collector(Presenter[Any]):
 
     def _reminder(self) -> str:
         report = self.report()
-        return reminder(round_title(report.campaign, report.round), _missing(report), self.deadline)
+        title = round_title(report.campaign, report.round)
+        lead = _("{round}: these results are still missing.", round=title)
+        return "\n".join([lead, *chat_lines(_missing(report), self.verdicts.entries().deadline)])
 
 
 def _missing(report: Report) -> list[Pairing]:

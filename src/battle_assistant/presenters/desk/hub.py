@@ -77,8 +77,7 @@ class Hub(DeskScreen):
 
     def framed(self, page: Page) -> Page:
         """Also around a fault, as faulty house tables are mended in the settings."""
-        show = self.opener(CampaignOptions)
-        options = Button("options", _("Settings"), show, key="o", icon="settings")
+        options = self.link("options", _("Settings"), "o", "settings", CampaignOptions)
         return super().framed(replace(page, tools=[options]))
 
 

@@ -13,7 +13,7 @@ from battle_assistant.presenters.parts import Button, Page, Part, Text
 from battle_assistant.season.chronicle import Round
 from battle_assistant.session.kept_campaign import kept_campaign
 from battle_assistant.session.received import Filing
-from battle_assistant.session.round_results import Progress, RoundResults
+from battle_assistant.session.round_results import RoundResults
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Plural, Refusal, Wording
 
@@ -35,9 +35,6 @@ class LooseResults(Collector):
 
     def bookmark(self) -> Bookmark:
         return Bookmark("report")
-
-    def load(self) -> Progress:
-        return self._results.load()
 
     def _word(self) -> Round:
         """The GM's word on these results, which the settings keep for want of a campaign."""

@@ -1,24 +1,36 @@
-"""A new campaign: its name, its rule system, and how its battles come about."""
+"""A new campaign on this device: from its name and rule system, or taken over from a file."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from battle_assistant.battle.questions import Option
+from battle_assistant.exchange.round_report.inbox import text_in
+from battle_assistant.files.plain_text import read_text
 from battle_assistant.presenters.desk.forms import open_campaign
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.options import option_tiles
-from battle_assistant.presenters.parts import Page, Part, Text, TextField
-from battle_assistant.presenters.patterns import main_button
+from battle_assistant.presenters.parts import Button, Group, Page, Part, Text, TextField
+from battle_assistant.presenters.pasting import take_paste
+from battle_assistant.presenters.patterns import main_button, open_button, paste_button
 from battle_assistant.rulebooks import system_names
 from battle_assistant.rulebooks.campaigns import seasons_of
+from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.course import AnySeason
 from battle_assistant.season.edits import with_next_round
-from battle_assistant.session.campaign_sources import with_own_tables
+from battle_assistant.session.campaign_sources import chronicle_in, with_own_tables
+from battle_assistant.session.kept_campaign import FILE
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.spelling import is_same_name, read_line
 from battle_assistant.storage.campaigns import campaign_listings
 from battle_assistant.systems import DEFAULT_SYSTEM
 from battle_assistant.text.language import _
 from battle_assistant.wording import Phrase, Refusal
+
+
+def _found(screen: Presenter[None], chronicle: AnyChronicle) -> None:
+    campaign = OpenCampaign.create(screen.app.home, chronicle)
+    screen.close()
+    open_campaign(screen.app, campaign)
 
 
 class NewCampaign(Presenter[None]):
@@ -76,6 +88,38 @@ class NewCampaign(Presenter[None]):
         if not self._season.keeps_the_map:
             # There is no opening to prepare.
             chronicle = with_next_round(chronicle)
-        campaign = OpenCampaign.create(self.app.home, with_own_tables(chronicle))
-        self.close()
-        open_campaign(self.app, campaign)
+        _found(self, with_own_tables(chronicle))
+
+
+class TakeOver(Presenter[None]):
+    def page(self) -> Page:
+        advice = _(
+            "A campaign file, a round's message, a season file or an export becomes a campaign "
+            "on this device. The file itself stays as it is."
+        )
+        ways = [
+            open_button(self._open, first=True),
+            paste_button(self._paste),
+        ]
+        if (self.app.home / FILE).is_file():
+            label = _("The one that is open here")
+            ways.append(Button("kept", label, self._kept, key="k", icon="campaign"))
+        body: list[Part] = [
+            Text("advice", advice),
+            Group("source", [Group("ways", ways, "tiles", 25)], "section"),
+        ]
+        return Page(_("Take over a campaign"), body=body, floats=True)
+
+    def _take(self, text: str, name: str) -> None:
+        _found(self, chronicle_in(text, name))
+
+    async def _open(self) -> None:
+        for file in await self.app.host.pick_files(self.app, _("Take over a campaign")):
+            self._take(text_in(file.content, file.name), file.name)
+
+    async def _paste(self) -> None:
+        take = partial(self._take, name=_("Pasted text"))
+        await take_paste(self.app, _("Take over a campaign"), take)
+
+    def _kept(self) -> None:
+        self._take(read_text(self.app.home / FILE), FILE)

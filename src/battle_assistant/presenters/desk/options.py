@@ -9,11 +9,14 @@ from battle_assistant.exchange.round_report.inbox import text_in
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.forms import forms_for, forms_of
-from battle_assistant.presenters.desk.house_tables import HouseTableChoice
-from battle_assistant.presenters.desk.measurements import Measurements, measured_scenarios
 from battle_assistant.presenters.desk.prompts import Prompt
-from battle_assistant.presenters.desk.rulings import Rulings
 from battle_assistant.presenters.desk.screen import DeskScreen
+from battle_assistant.presenters.desk.terms import (
+    HouseTableChoice,
+    Measurements,
+    Rulings,
+    measured_scenarios,
+)
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import PICK, Parcel
 from battle_assistant.presenters.handing import file_button

@@ -56,7 +56,3 @@ class Overruling(Presenter[str]):
     def _allow(self) -> None:
         if reason := read_line(self._typed, LONGEST_REASON):
             self.close(reason)
-
-
-async def ask_reason(app: Navigator, why_not: Wording) -> str | None:
-    return await app.ask(Overruling(app, why_not))

@@ -47,11 +47,6 @@ class CollectResults(Collector, DeskRoundScreen, kind="results"):
     def report(self) -> Report:
         return self._collected.report
 
-    @property
-    def deadline(self) -> str:
-        deadline: str = self.reckoning.entries.deadline
-        return deadline
-
     def entering(self, battle: BattleId) -> Intent:
         return partial(self._enter, battle)
 

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from battle_assistant.battle.model import Model
 from battle_assistant.battle.questions import Question
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.overruling import ask_reason
+from battle_assistant.presenters.desk.overruling import Overruling
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Intent, Page, Part, Text
@@ -39,7 +39,7 @@ class DeskScreen(Presenter[Any]):
 
     def __init__(self, editing: Editing, *address: str | int | None) -> None:
         super().__init__(editing.app)
-        self.editing, self._address = editing, address
+        self.editing, self.address = editing, address
 
     @property
     def chronicle(self) -> AnyChronicle:
@@ -48,10 +48,6 @@ class DeskScreen(Presenter[Any]):
     @property
     def course(self) -> AnyCourse:
         return self.editing.campaign.course
-
-    @property
-    def address(self) -> Sequence[str | int | None]:
-        return self._address
 
     @property
     def is_there(self) -> bool:
@@ -65,13 +61,6 @@ class DeskScreen(Presenter[Any]):
     @property
     def subtitle(self) -> Wording:
         return self.chronicle.name
-
-    @property
-    def since_when(self) -> str:
-        """Says from which round on a change of rules holds, once there is a closed one."""
-        if (number := self.chronicle.latest_round) == self.chronicle.first_round:
-            return ""
-        return _("A change holds from round {round} on.", round=number)
 
     def content(self) -> Page:
         raise NotImplementedError
@@ -171,7 +160,8 @@ class DeskRoundScreen(DeskScreen):
                 raise Refusal(why)
             known = {say(o.fault.message): o.allowed for o in self.reckoning.findings_at(spot)}
             reasons = [known.get(say(fault.message)) for fault in faults]
-            if not (reason := reasons[0] if all(reasons) else await ask_reason(self.app, why)):
+            reason = reasons[0] if all(reasons) else await self.app.ask(Overruling(self.app, why))
+            if not reason:
                 return False
             wanted = allowing(wanted, spot, reason)
         await self.editing.change(wanted, words)
@@ -196,7 +186,7 @@ class DeskRoundScreen(DeskScreen):
 
     async def _allow(self, problems: Sequence[Finding]) -> None:
         why = Joined((one.fault.message for one in problems), " ")
-        if reason := await ask_reason(self.app, why):
+        if reason := await self.app.ask(Overruling(self.app, why)):
             await self._set_reason(problems[0].spot, reason)
 
     async def _set_reason(self, spot: Spot, reason: str) -> None:

@@ -7,8 +7,8 @@ from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Words
 from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.files.writing import file_stem
+from battle_assistant.presenters.desk.collector import chat_lines
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.message import round_message
 from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.desk.screen import DeskRoundScreen
 from battle_assistant.presenters.errands import Errand, Parcel
@@ -36,11 +36,6 @@ class SendRound(DeskRoundScreen, kind="send"):
             self._prepared = self.chronicle, revealed_round(self.course, self.number)
         return self._prepared[1]
 
-    @property
-    def _deadline(self) -> str:
-        deadline: str = self.reckoning.entries.deadline
-        return deadline
-
     def content(self) -> Page:
         main = replace(self._copy_button(), id="next", key="n", kind="main")
         if self.app.host.can_share:
@@ -54,7 +49,7 @@ class SendRound(DeskRoundScreen, kind="send"):
         lines = [Line(one.title_with_allies) for one in campaign.pairings]
         nothing = Line(_("This round has no pairings. The message holds players and rulings."))
         yield Panels("battles", [Notes(campaign.title, lines or [nothing], icon="battle")], False)
-        due = say(self._deadline) or _("none")
+        due = say(self.reckoning.entries.deadline) or _("none")
         yield entry("deadline", _("Deadline"), "", self._ask_deadline, key="d", value=due)
         if campaign.rules.house and not (campaign.has_house_tables or self.reckoning.is_closed):
             detail = _("Results are checked by them, and the players do not have them.")
@@ -92,8 +87,18 @@ class SendRound(DeskRoundScreen, kind="send"):
         return _("The message holds the whole round.")
 
     def _message(self) -> str:
-        code, address = self._round.code, self.app.host.address
-        return round_message(self._round.file, self._deadline, code, address)
+        """The code comes last, where nothing that a chat adds can run into it."""
+        campaign, code = self._round.file, self._round.code
+        how = _(
+            "Copy this whole message. In Battle Assistant, tap your campaign or “Campaign file”, "
+            "then “Paste”."
+        )
+        if address := self.app.host.address:
+            # On iOS, an app on the home screen keeps its own data, and links open in the browser.
+            lead = _("Open the link and tap your battle. If the app is on your home screen:")
+            how, code = f"{lead} {how}", f"{address}#{code}"
+        battles = chat_lines(campaign.pairings, self.reckoning.entries.deadline)
+        return "\n".join([say(campaign.title), *battles, "", how, code])
 
     @property
     def _stem(self) -> str:
@@ -118,7 +123,7 @@ class SendRound(DeskRoundScreen, kind="send"):
 
     def _ask_deadline(self) -> None:
         advice = Phrase("In your own words, such as “Sunday, 14 March”.")
-        words = Words("deadline", Phrase("Deadline"), self._deadline, help=advice)
+        words = Words("deadline", Phrase("Deadline"), self.reckoning.entries.deadline, help=advice)
         self.app.open(Prompt(self.app, words, self._set_deadline))
 
     async def _set_deadline(self, deadline: str) -> None:

@@ -4,14 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Literal, TypeAlias
 
-from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.mighty_realms.choosing import Pick, pick
-from battle_assistant.presenters.mighty_realms.screen import RoundScreen
+from battle_assistant.presenters.mighty_realms.screen import NamedScreen
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Text
 from battle_assistant.presenters.patterns import (
     TILE_WIDTH,
     entry,
-    main_button,
     under_heading,
 )
 from battle_assistant.season.findings import Spot
@@ -33,7 +31,7 @@ from battle_assistant.wording import Joined, Phrase, Wording, signed
 _Kind: TypeAlias = Literal["upgrades", "territories"]
 
 
-def yield_words(holding: Holding) -> Joined:
+def _yield_words(holding: Holding) -> Joined:
     yields = [
         (holding.income, Phrase("{amount} RP a round", amount=signed(holding.income))),
         (holding.army_pool, Phrase("{amount} pool", amount=signed(holding.army_pool))),
@@ -50,56 +48,38 @@ def _price(offer: Offer) -> Wording:
     return "" if offer.price is None else Phrase("{amount} RP", amount=offer.price)
 
 
-class RealmBuilds(RoundScreen, kind="builds"):
-    def __init__(self, editing: Editing, number: int, player: str) -> None:
-        super().__init__(editing, number, player)
-        self._player = player
-
-    @property
-    def is_there(self) -> bool:
-        return super().is_there and self._player in (
-            *builders(self.reckoning),
-            *self.reckoning.spent,
-        )
+class RealmBuilds(NamedScreen, kind="builds"):
+    def names(self) -> list[str]:
+        return [*dict.fromkeys([*builders(self.reckoning), *self.reckoning.spent])]
 
     @property
     def _builds(self) -> Builds:
-        return self.reckoning.entries.builds.get(self._player, Builds())
+        return self.reckoning.entries.builds.get(self.name, Builds())
 
     @property
     def _title(self) -> Wording:
-        return Phrase("{player}'s builds", player=self._player)
+        return Phrase("{player}'s builds", player=self.name)
 
     def content(self) -> Page:
         head: list[Part] = []
         body = [*self._bought()]
-        if self._player in builders(self.reckoning):
+        if self.name in builders(self.reckoning):
             head = [self._meter()]
             body += [*self._on_offer("territories"), *self._on_offer("upgrades")]
-        return Page(say(self._title), head=head, body=body, bar=[self._next()])
+        waiting = () if self.reckoning.is_closed else builders(self.reckoning)
+        return Page(say(self._title), head=head, body=body, bar=[self.on_to(waiting)])
 
     def _meter(self) -> Meter:
-        realm, reckoning = self.reckoning.after.realms[self._player], self.reckoning
-        left, spent = realm.resource_points, reckoning.spent.get(self._player, 0)
+        realm, reckoning = self.reckoning.after.realms[self.name], self.reckoning
+        left, spent = realm.resource_points, reckoning.spent.get(self.name, 0)
         remark = ""
-        if reckoning.after.capital_lost(self._player):
+        if reckoning.after.capital_lost(self.name):
             remark = _("A realm without its capital spends and gives no RP.")
         elif reckoning.missing or reckoning.is_secret:
             remark = _("The round's battles and dice may still change this.")
         text = _("{left} of {stock} RP left", left=left, stock=left + spent)
-        return Meter(
-            "stock", min(spent, max(left + spent, 0)), max(left + spent, 0), text, remark=remark
-        )
-
-    def _next(self) -> Button:
-        players = builders(self.reckoning)
-        later = players[players.index(self._player) + 1 :] if self._player in players else []
-        if not later or self.reckoning.is_closed:
-            return self.done_button()
-        following = RealmBuilds(self.editing, self.number, later[0])
-        return main_button(
-            _("On to {player}", player=later[0]), partial(self.app.switch_to, following)
-        )
+        stock = max(left + spent, 0)
+        return Meter("stock", min(spent, stock), stock, text, remark=remark)
 
     def _bought(self) -> list[Part]:
         upgrades = (self.rules.upgrade_name(one.name) for one in self._builds.upgrades)
@@ -117,15 +97,15 @@ class RealmBuilds(RoundScreen, kind="builds"):
         return Group(name, [button, *self.remarks_on(name, self.reckoning.findings_at(spot))])
 
     def _spot(self, kind: _Kind, position: int) -> Spot:
-        return Spot(self.number, "builds", self._player, position, kind)
+        return Spot(self.number, "builds", self.name, position, kind)
 
     def _on_offer(self, kind: _Kind) -> Iterator[Part]:
         """What cannot be built is one tap away, so that the page stays short."""
         offered = upgrade_offers if kind == "upgrades" else step_offers
-        if not (offers := offered(self.rules, self.reckoning, self._player)):
+        if not (offers := offered(self.rules, self.reckoning, self.name)):
             return
         title = _("Upgrades") if kind == "upgrades" else _("Territories")
-        left = self.reckoning.after.realms[self._player].steps_left
+        left = self.reckoning.after.realms[self.name].steps_left
         if kind == "territories" and left is not None:
             title = _("Territories (steps left: {left})", left=max(left, 0))
         yield Text(f"{kind}-title", title, "heading")
@@ -143,7 +123,7 @@ class RealmBuilds(RoundScreen, kind="builds"):
         if kind == "territories":
             icon = self.rules.ground(self.reckoning.after.territories[offer.id].type).becomes or ""
             holding = self.rules.ground(icon)
-        detail = Joined([_price(offer), yield_words(holding) or Phrase("acts in battles")], " · ")
+        detail = Joined([_price(offer), _yield_words(holding) or Phrase("acts in battles")], " · ")
         return entry(
             f"{kind}-{offer.id if kind == 'upgrades' else at}",
             offer.name,

@@ -14,7 +14,7 @@ from battle_assistant.presenters.mighty_realms.choosing import (
     place_pick,
 )
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
-from battle_assistant.presenters.parts import Button, Group, Page, Part
+from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part
 from battle_assistant.presenters.patterns import (
     CARD_WIDTH,
     chooser,
@@ -50,10 +50,8 @@ class Dealings(RoundScreen, kind="dealings"):
         body: list[Part] = [empty_state("advice", nothing, "alliance")]
         if cards := [*self._cards()]:
             body = [Group("dealings", cards, "tiles", CARD_WIDTH)]
-        trade = self.link("trade", _("New trade"), "t", "", TradeForm, self.number, None)
-        adjust = self.link(
-            "adjust", _("New adjustment"), "a", "", AdjustmentForm, self.number, None
-        )
+        trade = self.link("trade", _("New trade"), "t", "", TradeForm, self.number)
+        adjust = self.link("adjust", _("New adjustment"), "a", "", AdjustmentForm, self.number)
         return Page(_("Trades and adjustments"), body=body, bar=[trade, adjust, self.done_button()])
 
     def _cards(self) -> Iterator[Part]:
@@ -97,19 +95,9 @@ class _Form(RoundScreen):
         entries, before = self._opened_on.model_copy(update=earlier), self.reckoning.before
         return reckon(self.course.rules(self.number), self.chronicle, before, entries).after
 
-    def _set(self, key: str, value: object) -> None:
-        raise NotImplementedError
-
-    async def _save(self) -> None:
-        raise NotImplementedError
-
-    def _player_field(self, key: str, label: str, players: list[str], value: str) -> Part:
-        choice = Choice(key, label, [Option(one, one) for one in players])
-        return control(self.app, choice, value, partial(self._set, key), spread=True)
-
-    def _bar(self) -> list[Button]:
+    def _bar(self, save: Intent) -> list[Button]:
         remove = [] if self._old is None else [remove_button(_("Take out"), self._remove)]
-        return [*remove, main_button(_("Save"), self._save)]
+        return [*remove, main_button(_("Save"), save)]
 
     async def _remove(self) -> None:
         await self.put(self._spot, None, Phrase("Trades and adjustments"))
@@ -117,13 +105,13 @@ class _Form(RoundScreen):
 
 
 class TradeForm(_Form):
-    def __init__(self, editing: Editing, number: int, position: int | None) -> None:
+    def __init__(self, editing: Editing, number: int, position: int | None = None) -> None:
         super().__init__(editing, number, "trades", position)
         self._world = self._before_builds(self._spot.position or 0)
         self._trade: Trade = self._old or Trade.model_construct(giver="", to="")
 
     def _set(self, key: str, value: object) -> None:
-        changes = {key: value, "allowed": ""}
+        changes = {key: value}
         if key == "giver" and value != self._trade.giver:
             changes |= {"territory": None, "artefact": None}
         self._trade = self._trade.model_copy(update=changes)
@@ -132,13 +120,18 @@ class TradeForm(_Form):
         trade, players = self._trade, [one.player for one in self._world.in_play]
         others = [one for one in players if one != trade.giver]
         body = [
-            self._player_field("giver", _("Who gives?"), players, trade.giver),
-            self._player_field("to", _("Who receives?"), others, trade.to),
+            self._player_field("giver", _("Who gives?"), players),
+            self._player_field("to", _("Who receives?"), others),
         ]
         if trade.giver in self._world.realms:
             body.append(Group("goods", [*self._goods()], "tiles", CARD_WIDTH))
 
-        return Page(_("Trade"), body=body, bar=self._bar())
+        return Page(_("Trade"), body=body, bar=self._bar(self._save))
+
+    def _player_field(self, key: str, label: str, players: list[str]) -> Part:
+        choice = Choice(key, label, [Option(one, one) for one in players])
+        value = getattr(self._trade, key)
+        return control(self.app, choice, value, partial(self._set, key), spread=True)
 
     def _goods(self) -> Iterator[Part]:
         trade, world, rules = self._trade, self._world, self.rules
@@ -173,16 +166,14 @@ class TradeForm(_Form):
 
 
 class AdjustmentForm(_Form):
-    def __init__(self, editing: Editing, number: int, position: int | None) -> None:
+    def __init__(self, editing: Editing, number: int, position: int | None = None) -> None:
         super().__init__(editing, number, "adjustments", position)
         self._players = list(self._before_builds(0).realms)
         self._draft = dict(self._old or {"player": "", "resource_points": 0, "reason": ""})
 
-    def _set(self, key: str, value: object) -> None:
-        self._draft[key] = value
-
     def content(self) -> Page:
-        draft, setter = self._draft, self._set
+        draft, setter = self._draft, self._draft.__setitem__
+        player = Choice("player", _("Realm"), [Option(one, one) for one in self._players])
         amount = Number(
             "points", Phrase("RP"), low=-_MOST, step=_STEP, presets=(-100, -50, 50, 100)
         )
@@ -192,13 +183,13 @@ class AdjustmentForm(_Form):
             choose, chosen = partial(setter, "reason", one), one == draft["reason"]
             usual.append(Button(f"reason-{at}", one, choose, key=str(at), chosen=chosen))
         body = [
-            self._player_field("player", _("Realm"), self._players, str(draft["player"])),
+            self.field(draft, player, spread=True),
             control(self.app, amount, draft["resource_points"], partial(setter, "resource_points")),
             self.field(draft, reason),
             Group("usual", usual, "tiles", 18),
         ]
 
-        return Page(_("The GM's adjustment"), body=body, bar=self._bar())
+        return Page(_("The GM's adjustment"), body=body, bar=self._bar(self._save))
 
     async def _save(self) -> None:
         if not (self._draft["player"] and self._draft["resource_points"]):

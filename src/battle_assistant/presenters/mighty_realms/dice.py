@@ -8,7 +8,6 @@ from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import D6
 from battle_assistant.presenters.battle.dice_entry import DiceEntry
-from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
 from battle_assistant.presenters.parts import Button, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import app_dice
@@ -28,13 +27,11 @@ from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 
-class _Cup:
-    """The real dice of the roll that is due. They are dropped when another one is."""
+class _Rolling(SeasonScreen):
+    # The real dice of the roll that is due, with its key. They are dropped when another one is.
+    _cup: tuple[str, object] = ("", None)
 
-    def __init__(self) -> None:
-        self._faces: dict[str, object] = {}
-
-    def page(
+    def _dice(
         self,
         roll: Roll,
         lines: Sequence[Line],
@@ -42,23 +39,20 @@ class _Cup:
         by_app: list[Button],
     ) -> tuple[Throw, Part]:
         def keep(faces: object) -> None:
-            self._faces = {roll.key: faces}
+            self._cup = roll.key, faces
 
         def thrown(faces: list[int]) -> object:
-            self._faces = {}
+            keep(None)
             return submit(faces)
 
-        dice = DiceEntry(roll, thrown, self._faces.get(roll.key), keep)
+        key, kept = self._cup
+        dice = DiceEntry(roll, thrown, kept if key == roll.key else None, keep)
         hint = Line(_("Real dice? Tap their faces below."), tone="aside")
         throw = dice.throw(_("Now: {roll}", roll=roll.label), [*lines, hint], None)
         return throw, dice.pad(by_app)
 
 
-class Expeditions(RoundScreen, kind="expeditions"):
-    def __init__(self, editing: Editing, number: int) -> None:
-        super().__init__(editing, number)
-        self._cup = _Cup()
-
+class Expeditions(RoundScreen, _Rolling, kind="expeditions"):
     def content(self) -> Page:
         body, waiting = [*self._rolled()], without_die(self.reckoning)
         if not waiting:
@@ -68,7 +62,7 @@ class Expeditions(RoundScreen, kind="expeditions"):
         roll = expedition_roll(self.number, player, self.reckoning.expeditions[player])
         submit = partial(self._enter, player)
         by_app = app_dice(lambda: submit(self.editing.campaign.throw(roll)))
-        throw, pad = self._cup.page(roll, self._table(), partial(self._enter_real, player), by_app)
+        throw, pad = self._dice(roll, self._table(), partial(self._enter_real, player), by_app)
         body.insert(0, Panels("roll-panels", [throw], columns=False, is_large=not body))
         return Page(_("Expeditions"), body=body, bar=[pad], view=player)
 
@@ -117,11 +111,7 @@ class Expeditions(RoundScreen, kind="expeditions"):
         await self.put(self._spot(player), faces[0] if faces else None, words)
 
 
-class Dungeons(SeasonScreen, kind="dungeons"):
-    def __init__(self, editing: Editing) -> None:
-        super().__init__(editing)
-        self._cup = _Cup()
-
+class Dungeons(_Rolling, kind="dungeons"):
     @property
     def waiting(self) -> list[Territory]:
         return empty_dungeons(self.rules, self.chronicle)
@@ -143,7 +133,7 @@ class Dungeons(SeasonScreen, kind="dungeons"):
         everything = partial(self._roll, waiting) if len(waiting) > 1 else None
         by_app = app_dice(partial(self._roll, waiting[:1]), everything)
         submit = partial(self._enter, dungeon)
-        throw, pad = self._cup.page(dungeon_roll(dungeon.name), [], submit, by_app)
+        throw, pad = self._dice(dungeon_roll(dungeon.name), [], submit, by_app)
         body.insert(0, Panels("roll-panels", [throw], columns=False))
         return Page(title, body=body, bar=[pad], view=dungeon.name)
 

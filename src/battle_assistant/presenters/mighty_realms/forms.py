@@ -14,8 +14,8 @@ from battle_assistant.presenters.mighty_realms.orders import RealmOrders
 from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor
 from battle_assistant.presenters.mighty_realms.overview import SeasonOverview
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
-from battle_assistant.presenters.mighty_realms.rounds import WholeRound
-from battle_assistant.presenters.mighty_realms.territory_form import TerritoryForm
+from battle_assistant.presenters.mighty_realms.territories import TerritoryForm
+from battle_assistant.presenters.mighty_realms.work import WholeRound
 from battle_assistant.presenters.mighty_realms.zones import DeploymentZones
 from battle_assistant.presenters.parts import Button
 from battle_assistant.presenters.patterns import entry

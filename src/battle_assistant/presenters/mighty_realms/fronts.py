@@ -1,6 +1,6 @@
 """One territory in one round: its battles, who fights whom for it, and who holds it after."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import permutations
@@ -8,7 +8,7 @@ from itertools import permutations
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.mighty_realms.bulletins import attack_words
 from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor, outcome_words
-from battle_assistant.presenters.mighty_realms.screen import RoundScreen
+from battle_assistant.presenters.mighty_realms.screen import NamedScreen, RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.patterns import CARD_WIDTH, entry, numbered
 from battle_assistant.season.findings import Finding, Spot
@@ -39,28 +39,23 @@ def front_words(reckoning: RealmsReckoning, place: str) -> Wording:
     return Phrase("It keeps its owner")
 
 
-class FrontScreen(RoundScreen, kind="front"):
-    def __init__(self, editing: Editing, number: int, territory: str) -> None:
-        super().__init__(editing, number, territory)
-        self._place = territory
-
-    @property
-    def is_there(self) -> bool:
-        return super().is_there and self._place in self.reckoning.before.territories
+class FrontScreen(NamedScreen, kind="front"):
+    def names(self) -> Collection[str]:
+        return self.reckoning.before.territories
 
     @property
     def front(self) -> Front:
-        own = (one for one in self.reckoning.fronts if one.place == self._place)
-        return next(own, Front(self._place, (), ()))
+        own = (one for one in self.reckoning.fronts if one.place == self.name)
+        return next(own, Front(self.name, (), ()))
 
     def _spot(self, position: int | None = None) -> Spot:
         """The spot of one of the territory's entries, by default of a new one."""
         at = len(self.front.entries) if position is None else position
-        return Spot(self.number, "outcomes", self._place, at)
+        return Spot(self.number, "outcomes", self.name, at)
 
     @property
     def _words(self) -> Wording:
-        return Phrase("The outcome at {place}", place=self._place)
+        return Phrase("The outcome at {place}", place=self.name)
 
     def content(self) -> Page:
         front = self.front
@@ -80,7 +75,7 @@ class FrontScreen(RoundScreen, kind="front"):
         ]
         body += [Group("battles", battles, "tiles", CARD_WIDTH)] if battles else []
         body += [*self._other_entries(front), *self._deciding(front), *self._owners(front)]
-        title = territory_words(self.rules, self.reckoning.before.territories[self._place])
+        title = territory_words(self.rules, self.reckoning.before.territories[self.name])
         return Page(say(title), body=body, bar=[self.done_button()])
 
     def _other_entries(self, front: Front) -> Iterator[Part]:
@@ -100,8 +95,7 @@ class FrontScreen(RoundScreen, kind="front"):
             return
         fought = {(one.id.attacker, one.id.defender) for one in front.battles}
         pairs = (one for one in permutations(front.contenders, 2) if one not in fought)
-        buttons = [self._pair_button(at, *one) for at, one in enumerate(pairs, start=1)]
-        if buttons:
+        if buttons := [self._pair_button(at, *one) for at, one in enumerate(pairs, start=1)]:
             yield Text("deciding", _("Let them fight for it"), "heading")
             yield numbered("pairs", buttons, 28)
 
@@ -117,7 +111,7 @@ class FrontScreen(RoundScreen, kind="front"):
         at, word = next((one for one in words if front.is_word_on_owner(one[1])), (None, None))
         players = [one.attacker.player for one in front.attacks]
         if not front.is_contested:
-            holder = world.territories[self._place].owner
+            holder = world.territories[self.name].owner
             players = [one.player for one in world.in_play if one.player != holder or players]
 
         def button(name: str, label: str, named: RealmsOutcome) -> Button:

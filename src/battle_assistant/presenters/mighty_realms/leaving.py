@@ -44,17 +44,16 @@ class Leaving(RoundScreen):
     def __init__(self, editing: Editing, number: int, player: str) -> None:
         super().__init__(editing, number)
         self._player = player
-        known = next((o for o in self.reckoning.entries.drop_outs if o.player == player), None)
-        realm = self.reckoning.before.realms.get(player)
+        known, realm = self._entry, self.reckoning.before.realms.get(player)
         self._draft: dict[str, Any] = {
-            "way": None,
-            "successor": "",
-            "faction": realm and realm.faction,
+            "way": known and ("successor" if known.successor else known.territories),
+            "successor": (known and known.successor) or "",
+            "faction": (known and known.faction) or (realm and realm.faction),
         }
-        if known:
-            self._draft["way"] = "successor" if known.successor else known.territories
-            self._draft["successor"] = known.successor or ""
-            self._draft["faction"] = known.faction or self._draft["faction"]
+
+    @property
+    def _entry(self) -> DropOut | None:
+        return next((o for o in self.reckoning.entries.drop_outs if o.player == self._player), None)
 
     @property
     def _spot(self) -> Spot:
@@ -75,10 +74,9 @@ class Leaving(RoundScreen):
             body += self._successor()
         body += self.remarks_on("leaving", self.reckoning.findings_at(self._spot))
         bar = [main_button(_("Save"), self._save)]
-        if any(one.player == self._player for one in self.reckoning.entries.drop_outs):
-            bar.insert(
-                0, Button("remove", _("{player} stays", player=self._player), self._stay, key="x")
-            )
+        if self._entry:
+            label = _("{player} stays", player=self._player)
+            bar.insert(0, Button("remove", label, self._stay, key="x"))
         return Page(_("{player} drops out", player=self._player), body=body, bar=bar)
 
     def _successor(self) -> Iterator[Part]:

@@ -1,10 +1,9 @@
 """One realm's orders. Each tap is checked and saved at once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from battle_assistant.battle.questions import Number
-from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.mighty_realms.choosing import (
     NOTHING,
     Pick,
@@ -12,9 +11,9 @@ from battle_assistant.presenters.mighty_realms.choosing import (
     pick,
     place_picks,
 )
-from battle_assistant.presenters.mighty_realms.screen import RoundScreen
+from battle_assistant.presenters.mighty_realms.screen import NamedScreen
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Stepper, Text
-from battle_assistant.presenters.patterns import TILE_WIDTH, chooser, entry, main_button
+from battle_assistant.presenters.patterns import TILE_WIDTH, chooser, entry
 from battle_assistant.presenters.pickers import NumberPad
 from battle_assistant.season.findings import Spot
 from battle_assistant.systems.mighty_realms.season.decisions import Action, Order
@@ -38,35 +37,30 @@ def army_title(position: int, is_reserve: bool) -> str:
     return _("Reserve army") if is_reserve else _("Main army {number}", number=position + 1)
 
 
-class RealmOrders(RoundScreen, kind="orders"):
-    def __init__(self, editing: Editing, number: int, player: str) -> None:
-        super().__init__(editing, number, player)
-        self._player = player
-
-    @property
-    def is_there(self) -> bool:
-        return super().is_there and self._player in self.reckoning.before.realms
+class RealmOrders(NamedScreen, kind="orders"):
+    def names(self) -> Collection[str]:
+        return self.reckoning.before.realms
 
     @property
     def _orders(self) -> Sequence[Order]:
-        return self.reckoning.entries.orders.get(self._player, ())
+        return self.reckoning.entries.orders.get(self.name, ())
 
     def _offers(self, position: int) -> ArmyOffers:
-        return ArmyOffers(self.rules, self.reckoning, self._player, position)
+        return ArmyOffers(self.rules, self.reckoning, self.name, position)
 
     def _spot(self, position: int) -> Spot:
-        return Spot(self.number, "orders", self._player, position)
+        return Spot(self.number, "orders", self.name, position)
 
     @property
     def _title(self) -> Wording:
         """Also the words for the undo, which must not give an order away."""
-        return Phrase("{player}'s orders", player=self._player)
+        return Phrase("{player}'s orders", player=self.name)
 
     def content(self) -> Page:
         most = self.rules.prices.limits.main_armies + 1
         count = max(len(self._orders), min(len(self._orders) + 1, most))
         cards = [Group(f"army-{at}", [*self._army(at)], "card") for at in range(count)]
-        bar = [self._next()]
+        bar = [self.on_to(without_orders(self.reckoning) if self.reckoning.is_secret else ())]
         if not self._orders and self._last_orders:
             again = Button("again", _("As last round"), self._repeat, key="a", icon="restore")
             bar.insert(0, again)
@@ -74,7 +68,7 @@ class RealmOrders(RoundScreen, kind="orders"):
         return Page(say(self._title), head=[self._meter()], body=body, bar=bar)
 
     def _meter(self) -> Meter:
-        world, player = self.reckoning.before, self._player
+        world, player = self.reckoning.before, self.name
         pool = army_pool(self.rules, world, player).total
         used = sum(one.order.points for one in self.reckoning.armies if one.player == player)
         limit = army_limit(self.rules, world, player).total
@@ -82,21 +76,11 @@ class RealmOrders(RoundScreen, kind="orders"):
         remark = _("A main army may have up to {limit} points.", limit=limit)
         return Meter("pool", min(used, pool), pool, left, remark=remark)
 
-    def _next(self) -> Button:
-        players = list(self.reckoning.before.realms)
-        later = players[players.index(self._player) + 1 :]
-        waiting = [one for one in without_orders(self.reckoning) if one in later]
-        if not (waiting and self.reckoning.is_secret):
-            return self.done_button()
-        following = RealmOrders(self.editing, self.number, waiting[0])
-        label = _("On to {player}", player=waiting[0])
-        return main_button(label, partial(self.app.switch_to, following))
-
     def _army(self, position: int) -> Iterator[Part]:
         offers, name = self._offers(position), f"army-{position}"
         order = self._orders[position] if position < len(self._orders) else None
         title = army_title(position, offers.is_reserve)
-        general = self.reckoning.before.realms[self._player].generals[position : position + 1]
+        general = self.reckoning.before.realms[self.name].generals[position : position + 1]
         yield Text(f"{name}-title", say(Joined([title, *general], " · ")), "heading")
         if order is None and offers.faults:
             why = offers.faults[0].message
@@ -171,7 +155,7 @@ class RealmOrders(RoundScreen, kind="orders"):
             label, aim = (_("Ally"), order.ally) if is_support else (_("Target"), order.target)
             choose = partial(self._act, position, order.action, anew=True)
             yield chooser(f"{name}-target", label, aim or _("choose…"), choose)
-        may_carry = world.realms[self._player].artefacts and not self._offers(position).is_reserve
+        may_carry = world.realms[self.name].artefacts and not self._offers(position).is_reserve
         if may_carry or order.artefact:
             carried = self.rules.artefact_name(order.artefact) if order.artefact else _("none")
             choose = partial(self._choose_artefact, position)
@@ -219,7 +203,7 @@ class RealmOrders(RoundScreen, kind="orders"):
         return order.model_copy(update=aim) if is_aimed else None
 
     async def _target(self, targets: Sequence[Offer], action: Action) -> str | None:
-        title = _("What does {player} attack?", player=self._player)
+        title = _("What does {player} attack?", player=self.name)
         if action == "expedition":
             title = _("Which dungeon?")
             if len(own := [one.id for one in targets if one.is_open]) == 1:
@@ -236,7 +220,7 @@ class RealmOrders(RoundScreen, kind="orders"):
         if self.number == self.chronicle.first_round:
             return []
         armies = self.course.round(self.number - 1).armies
-        return [one.order for one in armies if one.player == self._player]
+        return [one.order for one in armies if one.player == self.name]
 
     async def _repeat(self) -> None:
         """As far as they still fit. A target that no longer does is asked for."""

@@ -1,6 +1,6 @@
 """The realms, and each one's sheet, on which every figure shows its items."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from battle_assistant.battle.panels import Figure, Line, Notes
@@ -76,12 +76,12 @@ def _passage(title: Wording, figure: Sum) -> Passage:
 
 class RealmSheet(SeasonScreen, kind="sheet"):
     def __init__(self, editing: Editing, player: str) -> None:
-        super().__init__(editing)
-        self._player, self._rounds_back = player, 0
+        super().__init__(editing, player)
+        self._rounds_back = 0
 
     @property
-    def address(self) -> Sequence[str]:
-        return [self._player]
+    def _player(self) -> str:
+        return str(self.address[0])
 
     @property
     def _worlds(self) -> list[World]:
@@ -161,10 +161,10 @@ class RealmSheet(SeasonScreen, kind="sheet"):
             self.app.open(Prompt(self.app, words, self._rename))
         elif (name := await self.app.ask(RealmForm(self.editing, self._player))) == "":
             self.close()
-        else:
-            self._player = name or self._player
+        elif name:
+            self.address = (name,)
 
     async def _rename(self, name: str) -> None:
         renamed = with_player_renamed(self.chronicle, self._player, name)
         await self.editing.change(renamed, Phrase("{player}'s realm", player=name))
-        self._player = name
+        self.address = (name,)

@@ -6,7 +6,6 @@ from functools import partial
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.files.writing import file_stem
-from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.errands import Parcel
 from battle_assistant.presenters.handing import copy_button, file_button
 from battle_assistant.presenters.mighty_realms.bulletins import (
@@ -41,9 +40,7 @@ def _chart(trend: Trend) -> Chart:
 
 
 class Standings(SeasonScreen, kind="standings"):
-    def __init__(self, editing: Editing) -> None:
-        super().__init__(editing)
-        self._figure = 0
+    _figure = 0
 
     def content(self) -> Page:
         return Page(_("Ranking"), body=[*self._body()], bar=[self.done_button()])
@@ -74,9 +71,7 @@ class Standings(SeasonScreen, kind="standings"):
 
 
 class BulletinScreen(RoundScreen, kind="bulletin"):
-    @property
-    def has_secret(self) -> bool:
-        return False
+    has_secret = False
 
     @property
     def subtitle(self) -> Wording:

@@ -1,10 +1,10 @@
-"""The GM's work in each phase of a round: what there is to tap, and the one next step."""
+"""The GM's work in a round: phase by phase with the one next step, or the whole round at once."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from battle_assistant.presenters.desk.hub import Work, awaiting
-from battle_assistant.presenters.desk.problems import go_to
+from battle_assistant.presenters.desk.problems import go_to, problems_button
 from battle_assistant.presenters.desk.results import CollectResults
 from battle_assistant.presenters.desk.sending import SendRound
 from battle_assistant.presenters.dialogs import confirm
@@ -13,24 +13,27 @@ from battle_assistant.presenters.mighty_realms.closing import Closing
 from battle_assistant.presenters.mighty_realms.dealings import Dealings
 from battle_assistant.presenters.mighty_realms.dice import Expeditions
 from battle_assistant.presenters.mighty_realms.fronts import FrontScreen, front_words
+from battle_assistant.presenters.mighty_realms.leaving import Leaving
 from battle_assistant.presenters.mighty_realms.orders import RealmOrders
 from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor, outcome_words
 from battle_assistant.presenters.mighty_realms.reactions import Reactions
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
-from battle_assistant.presenters.parts import Button, Intent
-from battle_assistant.presenters.patterns import entry, main_button
+from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
+from battle_assistant.presenters.mighty_realms.standings import BulletinScreen
+from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text
+from battle_assistant.presenters.patterns import TILE_WIDTH, entry, main_button
 from battle_assistant.season.battles import BattleId
 from battle_assistant.season.edits import changed_round, with_round
 from battle_assistant.season.findings import Finding
 from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome
 from battle_assistant.systems.mighty_realms.season.offers import builders
 from battle_assistant.systems.mighty_realms.season.phases import (
+    PHASES,
     Phase,
     without_die,
     without_orders,
 )
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
-from battle_assistant.text.language import _
+from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 
@@ -51,6 +54,17 @@ class RoundWork:
 
     def _open(self, screen: type, *address: str) -> Intent:
         return self._screen.opener(screen, self._number, *address)
+
+    def send_button(self) -> Button:
+        return Button("send", _("Send the round"), self._open(SendRound), key="v", icon="share")
+
+    def collect_button(self) -> Button:
+        show = self._open(CollectResults)
+        return Button("collect", _("Collect results"), show, key="e", icon="received")
+
+    def dealings_button(self) -> Button:
+        show = self._open(Dealings)
+        return Button("dealings", _("Trades and adjustments"), show, key="h", icon="alliance")
 
     def _orders(self) -> Work:
         reckoning, items = self._reckoning, []
@@ -141,9 +155,9 @@ class RoundWork:
         if question := next(urgent, None):
             label = _("Decide on {place}", place=question.subject)
             decide = main_button(label, partial(go_to, self._screen, question))
-            others = [self._collect_button()] if missing else []
+            others = [self.collect_button()] if missing else []
             return Work(_("A decision is yours"), question.fault.message, items, decide, others)
-        send = Button("send", _("Send the round"), self._open(SendRound), key="v", icon="share")
+        send = self.send_button()
         end = partial(self._end_battles, missing)
         over = Button("deadline", _("Time is up"), end, key="z", icon="not-played")
         advice = _("For a result from paper, tap its battle.")
@@ -152,12 +166,8 @@ class RoundWork:
             collect = main_button(_("Collect results"), self._open(CollectResults), "received")
             return Work(headline, advice, items, collect, [send, over])
         # The round may have gone out from another device.
-        others = [self._collect_button(), over]
+        others = [self.collect_button(), over]
         return Work(headline, advice, items, main_button(send.label, send.intent, "share"), others)
-
-    def _collect_button(self) -> Button:
-        show = self._open(CollectResults)
-        return Button("collect", _("Collect results"), show, key="e", icon="received")
 
     async def _end_battles(self, missing: Sequence[BattleId]) -> None:
         titles = Joined((one.title for one in missing), "; ")
@@ -184,14 +194,43 @@ class RoundWork:
             items.append(
                 entry(f"builds-{at}", player, detail, show, icon="yes" if spent else "building")
             )
-        dealings = Button(
-            "dealings", _("Trades and adjustments"), self._open(Dealings), key="h", icon="alliance"
-        )
         close = main_button(_("Close round {round}", round=self._number), self._open(Closing))
         if not self._number:
             advice = _("Tap each realm that spends its starting RP.")
-            return Work(_("Opening purchases"), advice, items, close, [dealings])
+            return Work(_("Opening purchases"), advice, items, close, [self.dealings_button()])
         advice = _(
             "Income and loot are booked, and the bulletin shows them. Tap each realm that builds."
         )
-        return Work(_("Time to build"), advice, items, close, [dealings])
+        return Work(_("Time to build"), advice, items, close, [self.dealings_button()])
+
+
+class WholeRound(RoundScreen, kind="round"):
+    has_secret = False
+
+    def content(self) -> Page:
+        work = RoundWork(self, self.reckoning)
+        body: list[Part] = [
+            *problems_button(self),
+            Group("ways", [*self._ways(work)], "tiles", 22),
+        ]
+        phases: list[Phase] = ["orders", "battles", "builds"] if self.number else ["builds"]
+        # While the orders are secret, battles and builds would give them away.
+        for phase in phases[: 1 if self.reckoning.is_secret else None]:
+            if items := work.of(phase).items:
+                body.append(Text(f"{phase}-title", say(PHASES[phase]), "heading"))
+                body.append(Group(f"{phase}-items", items, "tiles", TILE_WIDTH))
+        return Page(_("Round {round}", round=self.number), body=body, bar=[self.done_button()])
+
+    def _ways(self, work: RoundWork) -> Iterator[Button]:
+        reckoning, number = self.reckoning, self.number
+
+        if number and not reckoning.is_secret:
+            yield self.link("reactions", _("Reactions"), "r", "defender", Reactions, number)
+            yield from (work.send_button(), work.collect_button())
+            yield self.link("expeditions", _("Expeditions"), "x", "dungeon", Expeditions, number)
+        yield work.dealings_button()
+        yield self.link("bulletin", _("Bulletin"), "b", "briefing", BulletinScreen, number)
+        for at, one in enumerate(reckoning.entries.drop_outs):
+            label = _("{player} drops out", player=one.player)
+            show = self.opener(Leaving, number, one.player)
+            yield Button(f"leaving-{at}", label, show, icon="end")
