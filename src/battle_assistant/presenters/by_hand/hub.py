@@ -80,14 +80,10 @@ async def _follow(screen: DeskScreen, shown: int) -> None:
 
 
 class PairingsHub(Hub):
-    @property
-    def _latest(self) -> PairedReckoning:
-        latest: PairedReckoning = self.course.rounds[-1]
-        return latest
-
     def stage(self) -> tuple[Wording, Strip, Work]:
-        at, work = self._work(self._latest)
-        title = Joined([self.round_name(self._latest.number), _STAGES[at]], " · ")
+        latest: PairedReckoning = self.course.rounds[-1]
+        at, work = self._work(latest)
+        title = Joined([self.round_name(latest.number), _STAGES[at]], " · ")
         return title, Strip("steps", [*map(say, _STAGES)], at), work
 
     def _work(self, latest: PairedReckoning) -> tuple[int, Work]:
@@ -114,7 +110,7 @@ class PairingsHub(Hub):
         return main_button(following.label, following.intent)
 
     def places(self) -> Iterator[Button]:
-        latest = self._latest
+        latest: PairedReckoning = self.course.rounds[-1]
         players = Plural("{count} player", "{count} players", len(latest.players))
         yield self.link("players", say(players), "e", "player", PlayerList)
         if len(latest.players) > 1:

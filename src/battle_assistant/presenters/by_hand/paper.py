@@ -7,12 +7,12 @@ from typing import Any
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.questions import Flag, Number, Option, Question, Words
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.loot import loot_for_new_winner
+from battle_assistant.presenters.desk.prompts import loot_for_new_winner
 from battle_assistant.presenters.fields import FIELD_WIDTH, control
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.options import option_tiles
-from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
-from battle_assistant.presenters.patterns import main_button
+from battle_assistant.presenters.parts import Group, Page, Part, Text
+from battle_assistant.presenters.patterns import main_button, remove_button
 from battle_assistant.season.battles import BattleId, Loot
 from battle_assistant.season.by_hand.chronicle import PairedOutcome
 from battle_assistant.season.names import LONGEST_REASON
@@ -25,8 +25,8 @@ _NOT_PLAYED = "not-played"
 class PaperEditor(Presenter[None]):
     def __init__(self, editing: Editing, battle: BattleId) -> None:
         super().__init__(editing.app)
-        self._editing, self._battle, self._number = editing, battle, battle.round or 0
-        self._before = paper = editing.chronicle.round(self._number).outcomes.get(battle.key)
+        self._editing, self._battle = editing, battle
+        self._before = paper = editing.chronicle.round(battle.round or 0).outcomes.get(battle.key)
         self._winner = (paper.winner or _NOT_PLAYED) if paper else None
         self._values: dict[str, Any] = {}
         if paper:
@@ -38,7 +38,7 @@ class PaperEditor(Presenter[None]):
         bar = [main_button(_("Save"), self._save, enabled=can_save)]
         if self._before:
             label = _("Take out") if self._before.check_code else _("Remove my entry")
-            bar.insert(0, Button("remove", label, self._remove, key="x", icon="delete"))
+            bar.insert(0, remove_button(label, self._remove))
         return Page(
             say(self._battle.title),
             subtitle=_("Result from paper"),

@@ -32,13 +32,12 @@ class PlayerList(DeskScreen, kind="players"):
 
     def content(self) -> Page:
         has_name = bool(self._name.strip())
-        main = self.done_button(self._done)
         add = Button("add", _("Add the player"), self._add, key="a", enabled=has_name, icon="more")
         # A field keeps what is being typed for as long as the view lasts.
         return Page(
             _("Players"),
             body=list(self._body()),
-            bar=[add, main],
+            bar=[add, self.done_button(self._done)],
             view=str(len(self.editing.chronicle.players)),
         )
 
@@ -74,12 +73,10 @@ class PlayerList(DeskScreen, kind="players"):
         self._name = name
 
     async def _add(self) -> None:
-        chronicle = self.editing.chronicle
         if not (name := read_line(self._name)):
             raise Refusal(Phrase("This must not be empty."))
-        await self.editing.change(
-            with_force(chronicle, name, {}), Phrase("{player} added", player=name)
-        )
+        chronicle = with_force(self.editing.chronicle, name, {})
+        await self.editing.change(chronicle, Phrase("{player} added", player=name))
         self._name = ""
 
     async def _done(self) -> None:

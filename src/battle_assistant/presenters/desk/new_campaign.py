@@ -36,7 +36,7 @@ def _found(screen: Presenter[None], chronicle: AnyChronicle) -> None:
 class NewCampaign(Presenter[None]):
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
-        self._name, self._system, self._kind = "", DEFAULT_SYSTEM, ""
+        self._draft = {"name": "", "system": DEFAULT_SYSTEM, "kind": ""}
 
     def page(self) -> Page:
         create = main_button(_("Create the campaign"), self._create)
@@ -45,12 +45,13 @@ class NewCampaign(Presenter[None]):
         )
 
     def _body(self) -> Iterator[Part]:
+        name, system, put = self._draft["name"], self._draft["system"], self._draft.__setitem__
         label = _("The campaign's name")
-        yield TextField("name", self._name, self._named, label=label, longest=80, first=True)
+        yield TextField("name", name, partial(put, "name"), label=label, longest=80, first=True)
         systems = [Option(key, name) for key, name in system_names().items()]
         yield Text("system-label", _("Rule system"), "label")
-        yield option_tiles("system", systems, self._choose_system, [self._system], in_a_form=True)
-        if len(seasons := seasons_of(self._system)) > 1:
+        yield option_tiles("system", systems, partial(put, "system"), [system], in_a_form=True)
+        if len(seasons := seasons_of(system)) > 1:
             kinds = [
                 Option(
                     one.id,
@@ -61,30 +62,21 @@ class NewCampaign(Presenter[None]):
                 for one in seasons
             ]
             yield Text("kind-label", _("How do battles come about?"), "label")
-            yield option_tiles("kind", kinds, self._choose_kind, [self._season.id])
+            yield option_tiles("kind", kinds, partial(put, "kind"), [self._season.id])
 
     @property
     def _season(self) -> AnySeason:
-        seasons = seasons_of(self._system)
-        return next((one for one in seasons if one.id == self._kind), seasons[0])
-
-    def _named(self, name: str) -> None:
-        self._name = name
-
-    def _choose_system(self, system: str) -> None:
-        self._system = system
-
-    def _choose_kind(self, kind: str) -> None:
-        self._kind = kind
+        seasons = seasons_of(self._draft["system"])
+        return next((one for one in seasons if one.id == self._draft["kind"]), seasons[0])
 
     def _create(self) -> None:
-        if not (name := read_line(self._name)):
+        if not (name := read_line(self._draft["name"])):
             raise Refusal(Phrase("Please give the campaign a name."))
         # A result names its campaign by this alone.
         cards = (one.card for one in campaign_listings(self.app.home))
         if any(card and is_same_name(card.name, name) for card in cards):
             raise Refusal(Phrase("You already have a campaign with this name."))
-        chronicle = self._season.chronicle_model(name=name, system=self._system)
+        chronicle = self._season.chronicle_model(name=name, system=self._draft["system"])
         if not self._season.keeps_the_map:
             # There is no opening to prepare.
             chronicle = with_next_round(chronicle)

@@ -92,9 +92,8 @@ class CampaignOptions(DeskScreen, kind="options"):
         self.app.open(Prompt(self.app, words, self._rename))
 
     async def _rename(self, name: str) -> None:
-        chronicle = self.editing.chronicle
-        words = Phrase("{old} renamed to {new}", old=chronicle.name, new=name)
-        await self.editing.change(with_name(chronicle, name), words)
+        words = Phrase("{old} renamed to {new}", old=self.chronicle.name, new=name)
+        await self.editing.change(with_name(self.chronicle, name), words)
 
     def _file(self) -> Parcel:
         chronicle = self.editing.chronicle
@@ -113,11 +112,10 @@ class CampaignOptions(DeskScreen, kind="options"):
                 await editing.change(own, Phrase("File imported: {name}", name=file.name))
 
     async def _delete(self) -> None:
-        editing = self.editing
-        question = _("Delete {name}?", name=editing.chronicle.name)
+        question = _("Delete {name}?", name=self.chronicle.name)
         detail = _("You can bring it back from the list of campaigns")
         if await confirm(self.app, question, [f"{detail}."], _("Delete")):
-            editing.delete()
+            self.editing.delete()
 
 
 class Steps(Presenter[None]):

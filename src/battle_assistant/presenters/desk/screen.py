@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from battle_assistant.battle.model import Model
 from battle_assistant.battle.questions import Question
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.overruling import Overruling
+from battle_assistant.presenters.desk.prompts import Overruling
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Intent, Page, Part, Text

@@ -179,6 +179,5 @@ class HouseTableChoice(DeskScreen):
         await self._change(tables)
 
     def _file(self) -> Parcel:
-        chronicle = self.editing.chronicle
-        text = file_text({"system": chronicle.system, **self._tables})
-        return Parcel(f"{file_stem(chronicle.name, 'house-tables')}.yaml", text.encode())
+        text = file_text({"system": self.chronicle.system, **self._tables})
+        return Parcel(f"{file_stem(self.chronicle.name, 'house-tables')}.yaml", text.encode())

@@ -8,7 +8,7 @@ from typing import Self
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Number
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.loot import loot_for_new_winner
+from battle_assistant.presenters.desk.prompts import loot_for_new_winner
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.bulletins import attack_words
 from battle_assistant.presenters.mighty_realms.choosing import NOTHING, Pick, pick, place_picks

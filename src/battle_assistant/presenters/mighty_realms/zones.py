@@ -31,10 +31,8 @@ class DeploymentZones(DeskScreen):
         pack = _pack(self.editing)
         scenarios = []
         for key, scenario in pack.scenarios.items():
-            whose, edit = (
-                _("Your own") if key in pack.zones else "",
-                self.opener(ZonesOfScenario, key),
-            )
+            whose = _("Your own") if key in pack.zones else ""
+            edit = self.opener(ZonesOfScenario, key)
             scenarios.append(entry(f"scenario-{key}", scenario.name, whose, edit, arrow="on"))
         lead = _(
             "The rules' diagrams are missing, so the app suggests a layout. "

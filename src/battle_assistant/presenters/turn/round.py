@@ -84,12 +84,9 @@ class YourRound(Presenter[None]):
         return Row(
             say(battle_title(pairing.attacker.player, pairing.defender.player)),
             say(Joined([pairing.place, *pairing.who_helps, played], " · ")),
-            partial(self._show, campaign, pairing),
+            lambda: self.app.open(PairingOverview(self.app, campaign, pairing)),
             "battle",
         )
-
-    def _show(self, campaign: CampaignFile, pairing: Pairing) -> None:
-        self.app.open(PairingOverview(self.app, campaign, pairing))
 
     async def _open(self) -> None:
         for picked in await self.app.host.pick_files(self.app, _("Open the campaign file")):
