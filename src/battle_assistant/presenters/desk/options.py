@@ -9,11 +9,14 @@ from battle_assistant.exchange.round_report.inbox import text_in
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.forms import forms_for, forms_of
-from battle_assistant.presenters.desk.house_tables import HouseTableChoice
-from battle_assistant.presenters.desk.measurements import Measurements, measured_scenarios
 from battle_assistant.presenters.desk.prompts import Prompt
-from battle_assistant.presenters.desk.rulings import Rulings
 from battle_assistant.presenters.desk.screen import DeskScreen
+from battle_assistant.presenters.desk.terms import (
+    HouseTableChoice,
+    Measurements,
+    Rulings,
+    measured_scenarios,
+)
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import PICK, Parcel
 from battle_assistant.presenters.handing import file_button
@@ -89,9 +92,8 @@ class CampaignOptions(DeskScreen, kind="options"):
         self.app.open(Prompt(self.app, words, self._rename))
 
     async def _rename(self, name: str) -> None:
-        chronicle = self.editing.chronicle
-        words = Phrase("{old} renamed to {new}", old=chronicle.name, new=name)
-        await self.editing.change(with_name(chronicle, name), words)
+        words = Phrase("{old} renamed to {new}", old=self.chronicle.name, new=name)
+        await self.editing.change(with_name(self.chronicle, name), words)
 
     def _file(self) -> Parcel:
         chronicle = self.editing.chronicle
@@ -110,11 +112,10 @@ class CampaignOptions(DeskScreen, kind="options"):
                 await editing.change(own, Phrase("File imported: {name}", name=file.name))
 
     async def _delete(self) -> None:
-        editing = self.editing
-        question = _("Delete {name}?", name=editing.chronicle.name)
+        question = _("Delete {name}?", name=self.chronicle.name)
         detail = _("You can bring it back from the list of campaigns")
         if await confirm(self.app, question, [f"{detail}."], _("Delete")):
-            editing.delete()
+            self.editing.delete()
 
 
 class Steps(Presenter[None]):
