@@ -10,6 +10,7 @@ from battle_assistant.battle.questions import Question
 from battle_assistant.wording import Wording
 
 Draft: TypeAlias = Mapping[str, Any]
+Fields: TypeAlias = list[Question[Any]]
 
 
 def flattened(nested: Mapping[str, Any], *, with_empty_groups: bool = False) -> dict[str, Any]:
@@ -124,12 +125,12 @@ class SetupPage:
     dispensable: Sequence[str] = ()
 
     @property
-    def all_fields(self) -> list[Question[Any]]:
+    def all_fields(self) -> Fields:
         return [*self.fields, *self.more]
 
     @property
     def side(self) -> Side | None:
         return next((side for side in SIDES if is_under(self.force or "", [side])), None)
 
-    def fields_of(self, need: Need) -> list[Question[Any]]:
+    def fields_of(self, need: Need) -> Fields:
         return [field for field in self.all_fields if is_under(field.key, need.paths)]

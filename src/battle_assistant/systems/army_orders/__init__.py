@@ -2,11 +2,12 @@
 
 from battle_assistant.battle.keys import OutcomeKeys
 from battle_assistant.battle.system import System
-from battle_assistant.systems.army_orders import briefing, reporting, setup_form, summary
+from battle_assistant.systems.army_orders import briefing, setup_form, summary
 from battle_assistant.systems.army_orders.ending import end, flight_odds
 from battle_assistant.systems.army_orders.pack import OrdersPack
 from battle_assistant.systems.army_orders.preparation import prepare
 from battle_assistant.systems.army_orders.setup import OrdersSetup
+from battle_assistant.wording import Phrase
 
 SYSTEM = System(
     id="army-orders",
@@ -25,5 +26,13 @@ SYSTEM = System(
     articles=briefing.articles,
     applying=briefing.applying,
     odds=flight_odds,
-    names=reporting.NAMES,
+    names={
+        "default_order": Phrase("The order of an army that was given none"),
+        "orders": Phrase("Orders"),
+        "encounters": Phrase("Kinds of encounter"),
+        "pairings": Phrase("Order against order"),
+        "order": Phrase("Order"),
+        "special": Phrase("Special order"),
+        "attacks_allies": Phrase("Expressly attack allies too"),
+    },
 )

@@ -15,9 +15,9 @@ from battle_assistant.systems.army_orders.preparation import ENCOUNTER, meeting
 from battle_assistant.systems.army_orders.setup import OrdersPlay
 from battle_assistant.systems.army_orders.summary import (
     BACK,
+    COMPASS,
     NOBODY,
     OrdersSummary,
-    compass,
     figures,
 )
 from battle_assistant.wording import Phrase, Wording
@@ -38,11 +38,9 @@ def _decide_field(play: OrdersPlay, alone: Side | None) -> None:
 
 
 def _decide_retreat(play: OrdersPlay, side: Side) -> None:
-    army, points = play.setup.army(side), compass()
-    options = [
-        Option(BACK, Phrase("back to the last field it crossed")),
-        *(Option(key, name) for key, name in points.items()),
-    ]
+    army = play.setup.army(side)
+    ways = {BACK: Phrase("back to the last field it crossed"), **COMPASS}
+    options = [Option(key, name) for key, name in ways.items()]
     question = Choice(f"retreat.{side}", Phrase("{player}'s retreat", player=army.player), options)
     if not army.way_back_blocked:
         play.decide(question, BACK)
@@ -54,7 +52,7 @@ def _decide_retreat(play: OrdersPlay, side: Side) -> None:
         help=Phrase("A foreign army blocks the way back"),
         context=lambda: [Notes(None, [reading(play.pack, "direction")])],
     )
-    play.decide(question, list(points)[play.ask(roll)[0] - 1], roll=roll)
+    play.decide(question, list(COMPASS)[play.ask(roll)[0] - 1], roll=roll)
 
 
 def end(play: OrdersPlay) -> None:
@@ -88,7 +86,7 @@ def end(play: OrdersPlay) -> None:
 
 def flight_odds(play: OrdersPlay) -> tuple[dict[str, dict[str, Fraction]], list[Panel]]:
     """Orders and the GM's table decide everything else."""
-    faces = zip(compass(), DIRECTION.faces, strict=True)
+    faces = zip(COMPASS, DIRECTION.faces, strict=True)
     odds = {direction: DIRECTION.chance([face]) for direction, face in faces}
     each = Phrase(
         "Only a blocked retreat is rolled for. Each direction has a chance of {chance}.",

@@ -1,19 +1,9 @@
 """Giving orders, openly or unseen, and the order that counts in this encounter."""
 
-from dataclasses import dataclass
-from typing import Any
-
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.questions import (
-    Choice,
-    Flag,
-    Form,
-    Notice,
-    Question,
-    Words,
-    options_of,
-)
+from battle_assistant.battle.questions import Choice, Flag, Form, Notice, Words, options_of
 from battle_assistant.battle.rule_texts import reading_text
+from battle_assistant.battle.setup_pages import Fields
 from battle_assistant.systems.army_orders.pack import OrdersPack
 from battle_assistant.systems.army_orders.setup import LONGEST_SPECIAL_ORDER, Army, OrdersPlay
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -21,18 +11,11 @@ from battle_assistant.wording import Joined, Phrase, Wording
 REVEAL = "reveal"
 
 
-@dataclass(frozen=True)
-class Orders:
-    order: str | None
-    special: str
-    attacks_allies: bool = False
-
-
 def order_fields(
     pack: OrdersPack, prefix: str, *, allied: bool, given: Army | None = None
-) -> list[Question[Any]]:
+) -> Fields:
     usual = (given and given.order) or pack.default_order
-    fields: list[Question[Any]] = [
+    fields: Fields = [
         Choice(f"{prefix}order", Phrase("Order"), options_of(pack.orders, detailed=True), usual),
         Words(
             f"{prefix}special",
@@ -70,13 +53,13 @@ def ask_unseen(play: OrdersPlay) -> None:
     play.ask(Notice(REVEAL, ready, show, help=hidden, about=given))
 
 
-def orders_of(play: OrdersPlay, side: Side) -> Orders | None:
-    """None while they are hidden."""
-    if play.setup.secret_orders:
-        given = play.state.answer(f"{side}_orders")
-        return Orders(**given) if given else None
+def orders_of(play: OrdersPlay, side: Side) -> Army | None:
+    """The army with the orders that it was given. None while they are hidden."""
     army = play.setup.army(side)
-    return Orders(army.order, army.special, army.attacks_allies)
+    if not play.setup.secret_orders:
+        return army
+    given = play.state.answer(f"{side}_orders")
+    return army.model_copy(update={"attacks_allies": False, **given}) if given else None
 
 
 def decide_order(play: OrdersPlay, side: Side) -> str:

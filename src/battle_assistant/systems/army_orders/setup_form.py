@@ -1,10 +1,8 @@
 """The pages of the set-up screen."""
 
-from typing import Any
-
 from battle_assistant.battle.model import SIDES, Side, side_name
-from battle_assistant.battle.questions import Flag, Number, Question, Words
-from battle_assistant.battle.setup_pages import Draft, Memory, Need, SetupPage
+from battle_assistant.battle.questions import Flag, Number, Words
+from battle_assistant.battle.setup_pages import Draft, Fields, Memory, Need, SetupPage
 from battle_assistant.systems.army_orders.orders import order_fields
 from battle_assistant.systems.army_orders.pack import OrdersPack
 from battle_assistant.wording import Phrase
@@ -20,7 +18,7 @@ def _is_unseen(draft: Draft) -> bool:
 
 
 def _army_page(pack: OrdersPack, draft: Draft, side: Side) -> SetupPage:
-    fields: list[Question[Any]] = []
+    fields: Fields = []
     needs = []
     if not _is_unseen(draft):
         fields += order_fields(pack, f"{side}.", allied=bool(draft.get("allied")))
@@ -38,7 +36,7 @@ def _army_page(pack: OrdersPack, draft: Draft, side: Side) -> SetupPage:
 
 
 def setup_pages(pack: OrdersPack, draft: Draft) -> list[SetupPage]:
-    fields: list[Question[Any]] = [
+    fields: Fields = [
         Flag("field.owned", Phrase("The field belongs to a realm")),
         Flag("allied", Phrase("The two realms are allies")),
         Flag("attacker.way_back_blocked", Phrase("The attacker's way back is blocked")),

@@ -16,20 +16,17 @@ from battle_assistant.wording import Joined, Phrase, Wording
 
 BACK = "back"
 NOBODY = "nobody"
-
-
-def compass() -> dict[str, Wording]:
-    """In the order of the direction die's faces."""
-    return {
-        "north": Phrase("northwards"),
-        "north-east": Phrase("north-eastwards"),
-        "east": Phrase("eastwards"),
-        "south-east": Phrase("south-eastwards"),
-        "south": Phrase("southwards"),
-        "south-west": Phrase("south-westwards"),
-        "west": Phrase("westwards"),
-        "north-west": Phrase("north-westwards"),
-    }
+# In the order of the direction die's faces.
+COMPASS: dict[str, Wording] = {
+    "north": Phrase("northwards"),
+    "north-east": Phrase("north-eastwards"),
+    "east": Phrase("eastwards"),
+    "south-east": Phrase("south-eastwards"),
+    "south": Phrase("southwards"),
+    "south-west": Phrase("south-westwards"),
+    "west": Phrase("westwards"),
+    "north-west": Phrase("north-westwards"),
+}
 
 
 class OrdersFigures(TypedDict):
@@ -81,7 +78,7 @@ def _army_line(play: OrdersPlay, summary: OrdersSummary, side: Side) -> Line:
     elif way == BACK:
         fate = Phrase("back to the last field it crossed")
     elif way:
-        fate = Phrase("flees {direction}", direction=compass()[way])
+        fate = Phrase("flees {direction}", direction=COMPASS[way])
     special = Phrase("“{text}”", text=given.special) if given and given.special else None
     key, player = play.outcome(f"order.{side}"), play.setup.player(side)
     order, label = play.pack.orders[key].name, Phrase("{player}'s order", player=player)

@@ -2,11 +2,12 @@
 
 from battle_assistant.battle.keys import OutcomeKeys
 from battle_assistant.battle.system import System
-from battle_assistant.systems.heider import briefing, reference, reporting, setup_form, summary
+from battle_assistant.systems.heider import briefing, setup_form, summary
 from battle_assistant.systems.heider.aftermath import end
 from battle_assistant.systems.heider.pack import HeiderPack
 from battle_assistant.systems.heider.preparation import hunger_odds, prepare
 from battle_assistant.systems.heider.setup import HeiderSetup
+from battle_assistant.wording import Phrase
 
 SYSTEM = System(
     id="heider",
@@ -25,9 +26,29 @@ SYSTEM = System(
     briefing=briefing.briefing,
     blanks=briefing.blanks,
     result=summary.result,
-    articles=reference.articles,
-    applying=reference.applying,
+    articles=briefing.articles,
+    applying=briefing.applying,
     odds=hunger_odds,
-    names=reporting.NAMES,
-    in_play=reporting.in_play,
+    names={
+        "army": Phrase("Army limits"),
+        "most_points": Phrase("Most points"),
+        "least_points": Phrase("Fewest points"),
+        "scenarios": Phrase("Scenarios"),
+        "grounds": Phrase("Ground"),
+        "features": Phrase("Scenario by square"),
+        "structures": Phrase("Structures"),
+        "sites": Phrase("Kinds of square"),
+        "factions": Phrase("Factions"),
+        "peoples": Phrase("Peoples"),
+        "fates": Phrase("What becomes of an army"),
+        "units": Phrase("Units that go hungry"),
+        "unit_count": Phrase("Number of units"),
+        "people": Phrase("People"),
+        "owner": Phrase("It belongs to"),
+        "other_square": Phrase("The other square"),
+        "ground": Phrase("Ground"),
+        "structure": Phrase("Structure"),
+        "site": Phrase("Kind of square"),
+    },
+    in_play=briefing.in_play,
 )

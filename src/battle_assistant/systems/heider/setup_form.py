@@ -1,19 +1,10 @@
 """The pages of the set-up screen, and the set-ups that deserve a warning."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from battle_assistant.battle.model import SIDES, Side, side_name
-from battle_assistant.battle.questions import (
-    Choice,
-    Flag,
-    Number,
-    Option,
-    Question,
-    Words,
-    options_of,
-)
-from battle_assistant.battle.setup_pages import Draft, Memory, Need, SetupPage
+from battle_assistant.battle.questions import Choice, Flag, Number, Option, Words, options_of
+from battle_assistant.battle.setup_pages import Draft, Fields, Memory, Need, SetupPage
 from battle_assistant.systems.heider.pack import RUINS, WALL_SITE, HeiderPack
 from battle_assistant.systems.heider.setup import MOST_UNITS, Army, HeiderSetup
 from battle_assistant.wording import Phrase, Wording
@@ -33,7 +24,7 @@ def _has_other_square(draft: Draft) -> bool:
 
 def _square_page(pack: HeiderPack, draft: Draft, path: str, title: Wording) -> SetupPage:
     nothing = Option("", Phrase("none"))
-    fields: list[Question[Any]] = [
+    fields: Fields = [
         Choice(f"{path}.ground", Phrase("Ground"), options_of(pack.grounds)),
         Choice(
             f"{path}.structure",
@@ -47,7 +38,7 @@ def _square_page(pack: HeiderPack, draft: Draft, path: str, title: Wording) -> S
     usual = Phrase("As the structure implies") if is_built_on else Phrase("Ordinary square")
     sites = [Option("", usual), *options_of(pack.sites)]
     site = Choice(f"{path}.site", Phrase("Kind of square"), sites, help=_SITE_HELP)
-    more: list[Question[Any]] = []
+    more: Fields = []
     (more if is_built_on else fields).append(site)
     if is_built_on or draft.get(f"{path}.wall") or draft.get(site.key) == WALL_SITE:
         owners = [
@@ -70,7 +61,7 @@ def _square_page(pack: HeiderPack, draft: Draft, path: str, title: Wording) -> S
 def _army_page(pack: HeiderPack, draft: Draft, side: Side) -> SetupPage:
     limits = pack.army
     faction = pack.factions.get(draft.get(f"{side}.faction", ""))
-    fields: list[Question[Any]] = [
+    fields: Fields = [
         Choice(f"{side}.faction", Phrase("Faction"), options_of(pack.factions), required=True)
     ]
     needs = [Need.of(fields[0])]

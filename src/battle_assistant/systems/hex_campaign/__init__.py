@@ -4,18 +4,12 @@ from battle_assistant.battle.keys import OutcomeKeys
 from battle_assistant.battle.scoring import score_blanks
 from battle_assistant.battle.stray_shots import STRAY_SHOTS_ACTION, STRAY_SHOTS_OUTCOMES
 from battle_assistant.battle.system import System
-from battle_assistant.systems.hex_campaign import (
-    briefing,
-    reference,
-    reporting,
-    setup_form,
-    summary,
-)
-from battle_assistant.systems.hex_campaign.board import board
+from battle_assistant.systems.hex_campaign import briefing, setup_form, summary
 from battle_assistant.systems.hex_campaign.ending import end, survival_odds
 from battle_assistant.systems.hex_campaign.pack import HexPack
 from battle_assistant.systems.hex_campaign.preparation import prepare
 from battle_assistant.systems.hex_campaign.setup import HexSetup
+from battle_assistant.wording import Phrase
 
 SYSTEM = System(
     id="hex-campaign",
@@ -36,9 +30,20 @@ SYSTEM = System(
     briefing=briefing.briefing,
     result=summary.result,
     blanks=score_blanks,
-    board=board,
-    articles=reference.articles,
-    applying=reference.applying,
+    board=briefing.board,
+    articles=briefing.articles,
+    applying=briefing.applying,
     odds=survival_odds,
-    names=reporting.NAMES,
+    names={
+        "scenarios": Phrase("Scenarios"),
+        "approaches": Phrase("Approach and fielded points"),
+        "sites": Phrase("Site"),
+        "fortified_approach": Phrase("The attack on a fortified site"),
+        "siege": Phrase("Siege rules"),
+        "defeats": Phrase("Defeats that destroy a detachment"),
+        "scoring": Phrase("Victory points"),
+        "stray_shots": Phrase("Shooting into combat"),
+        "siege_rules": Phrase("Siege rules"),
+        "approach": Phrase("The attack comes from"),
+    },
 )

@@ -1,14 +1,25 @@
-"""Everything that applies to this battle."""
+"""What applies to this battle: for the briefing, the screen during it, and the look-up."""
 
+from battle_assistant.battle.board import Board
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.panels import Figure, Line, Notes, Panel
-from battle_assistant.battle.rule_texts import reading, text_lines, topic
-from battle_assistant.battle.scoring import scoring_panel
+from battle_assistant.battle.panels import Article, Figure, Line, Notes, Panel
+from battle_assistant.battle.rule_texts import article, entry_articles, reading, text_lines, topic
+from battle_assistant.battle.scoring import (
+    points_of,
+    score_trackers,
+    scoring_article,
+    scoring_panel,
+    tally,
+    tracked_score,
+)
 from battle_assistant.battle.sides import force_title
+from battle_assistant.battle.stray_shots import stray_shots_action, stray_shots_article
 from battle_assistant.battle.tiles import upshot_tiles
 from battle_assistant.systems.hex_campaign.ending import defeat_panel
-from battle_assistant.systems.hex_campaign.preparation import attack_of, fielded_lines
+from battle_assistant.systems.hex_campaign.pack import AFTERMATH, HexPack
+from battle_assistant.systems.hex_campaign.preparation import attack_of, effect_of
 from battle_assistant.systems.hex_campaign.setup import HexPlay
+from battle_assistant.systems.hex_campaign.summary import doom_of
 from battle_assistant.wording import Joined, Phrase
 
 
@@ -25,10 +36,14 @@ def _overview(play: HexPlay) -> list[Line]:
     return lines
 
 
+def _fielded_lines(play: HexPlay, side: Side) -> list[Line]:
+    return upshot_tiles(play, f"fielded_points.{side}", "models", side)
+
+
 def _force(play: HexPlay, side: Side) -> Notes:
     detachment = play.setup.detachment(side)
     lines = [Line(detachment.name, tone="strong")] if detachment.name else []
-    lines += fielded_lines(play, side)
+    lines += _fielded_lines(play, side)
     if side == "defender" and detachment.points * attack_of(play).defender_percent % 100:
         lines.append(reading(play.pack, "rounding"))
     if detachment.defeats:
@@ -36,7 +51,7 @@ def _force(play: HexPlay, side: Side) -> Notes:
     return Notes(force_title(play.setup, side), lines, folds="lines", icon=side, side=side)
 
 
-def corrections(play: HexPlay) -> Notes:
+def _corrections(play: HexPlay) -> Notes:
     lines = [topic(play.pack, key) for key in ("errata", "city-guard")]
     return Notes(Phrase("Corrections to the rulebook"), lines, folds="whole", icon="rules")
 
@@ -47,5 +62,43 @@ def briefing(play: HexPlay) -> list[Panel]:
         *(_force(play, side) for side in SIDES),
         scoring_panel(play.pack.scoring, reading(play.pack, "winner")),
         *(defeat_panel(play, side) for side in SIDES),
-        corrections(play),
+        _corrections(play),
+    ]
+
+
+def board(play: HexPlay) -> Board:
+    """The campaign sets no length, so the board counts no turns."""
+    scoring = play.pack.scoring
+    points = {side: points_of(scoring, tracked_score(play, scoring), side) for side in SIDES}
+    return Board(
+        Phrase("The battle is on"),
+        conditions=[line for side in SIDES for line in _fielded_lines(play, side)],
+        on_demand=[stray_shots_action(play, play.pack.stray_shots)],
+        trackers=[score_trackers(play, scoring, side) for side in SIDES],
+        standing=tally(play.setup, points) if any(points.values()) else None,
+        rules=[_corrections(play)],
+    )
+
+
+def applying(play: HexPlay) -> list[str]:
+    dooms = {doom_of(play, side) for side in SIDES}
+    keys = sorted(filter(None, dooms))
+    if None in dooms:
+        keys += [AFTERMATH, "blocked"]
+    return [*keys, *(["fortified"] if play.pack.sites[play.setup.site].fortified else [])]
+
+
+def articles(pack: HexPack, play: HexPlay | None) -> list[Article]:
+    chapter, is_open = pack.topics["fortified"].chapter, play is not None
+    attacks = [
+        Line(
+            effect_of(pack, one), one.name, "strong" if play and attack_of(play) is one else "plain"
+        )
+        for one in (*pack.approaches.values(), pack.siege)
+    ]
+    return [
+        article(chapter, "approaches", Phrase("Approach and fielded points"), attacks, is_open),
+        *entry_articles(chapter, pack.scenarios, [play.outcome("scenario")] if play else []),
+        scoring_article(pack.scoring, chapter, applies=is_open),
+        stray_shots_article(pack.stray_shots, chapter, applies=is_open),
     ]

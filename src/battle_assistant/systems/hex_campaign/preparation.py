@@ -1,9 +1,7 @@
 """From the map to the table: the scenario, and the points that each side may field."""
 
-from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.panels import Line
+from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.questions import Briefing, Choice, Number, options_of
-from battle_assistant.battle.tiles import upshot_tiles
 from battle_assistant.systems.hex_campaign.pack import Attack, HexPack
 from battle_assistant.systems.hex_campaign.setup import HexPlay
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -19,10 +17,6 @@ def attack_of(play: HexPlay) -> Attack:
 def effect_of(pack: HexPack, attack: Attack) -> Wording:
     share = Phrase("the defender fields {percent}%", percent=attack.defender_percent)
     return Joined([pack.scenarios[attack.scenario].name, share])
-
-
-def fielded_lines(play: HexPlay, side: Side) -> list[Line]:
-    return upshot_tiles(play, f"fielded_points.{side}", "models", side)
 
 
 def prepare(play: HexPlay) -> None:

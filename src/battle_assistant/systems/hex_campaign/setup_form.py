@@ -1,18 +1,8 @@
 """The pages of the set-up screen, and the set-ups that deserve a warning."""
 
-from typing import Any
-
 from battle_assistant.battle.model import SIDES, Side, side_name
-from battle_assistant.battle.questions import (
-    Choice,
-    Flag,
-    Number,
-    Option,
-    Question,
-    Words,
-    options_of,
-)
-from battle_assistant.battle.setup_pages import Draft, Memory, Need, SetupPage
+from battle_assistant.battle.questions import Choice, Flag, Number, Option, Words, options_of
+from battle_assistant.battle.setup_pages import Draft, Fields, Memory, Need, SetupPage
 from battle_assistant.systems.hex_campaign.pack import HexPack
 from battle_assistant.systems.hex_campaign.preparation import effect_of
 from battle_assistant.systems.hex_campaign.setup import HexSetup
@@ -22,7 +12,7 @@ _USUAL_POINTS = (500, 1000, 1500, 2000, 2500)
 
 
 def _place(pack: HexPack, draft: Draft) -> SetupPage:
-    fields: list[Question[Any]] = [Choice("site", Phrase("Site"), options_of(pack.sites))]
+    fields: Fields = [Choice("site", Phrase("Site"), options_of(pack.sites))]
     site = pack.sites.get(draft.get("site", ""))
     if site and site.fortified:
         fields.append(Flag("siege_rules", pack.siege.name, help=pack.siege.text))
@@ -42,7 +32,7 @@ def _place(pack: HexPack, draft: Draft) -> SetupPage:
 
 
 def _detachment(pack: HexPack, side: Side) -> SetupPage:
-    fields: list[Question[Any]] = [
+    fields: Fields = [
         Number(f"{side}.points", Phrase("Points"), 1, 100_000, 1500, 50, _USUAL_POINTS),
         Number(f"{side}.defeats", Phrase("Earlier defeats"), high=pack.defeats.fatal - 1),
         Words(f"{side}.name", Phrase("The detachment's name (optional)")),

@@ -5,19 +5,13 @@ from battle_assistant.battle.keys import OutcomeKeys
 from battle_assistant.battle.scoring import score_blanks
 from battle_assistant.battle.stray_shots import STRAY_SHOTS_ACTION, STRAY_SHOTS_OUTCOMES
 from battle_assistant.battle.system import System
-from battle_assistant.systems.tournament import (
-    briefing,
-    limits,
-    reference,
-    reporting,
-    setup_form,
-    summary,
-)
+from battle_assistant.systems.tournament import briefing, limits, setup_form, summary
 from battle_assistant.systems.tournament.board import board
 from battle_assistant.systems.tournament.ending import end
 from battle_assistant.systems.tournament.pack import TournamentPack
 from battle_assistant.systems.tournament.preparation import first_turn_odds, prepare
 from battle_assistant.systems.tournament.setup import TournamentSetup
+from battle_assistant.wording import Phrase
 
 SYSTEM = System(
     id="tournament",
@@ -42,9 +36,23 @@ SYSTEM = System(
     blanks=score_blanks,
     board=board,
     paper=briefing.paper,
-    articles=reference.articles,
-    applying=reference.applying,
+    articles=briefing.articles,
+    applying=briefing.applying,
     odds=first_turn_odds,
-    names=reporting.NAMES,
-    in_play=reporting.in_play,
+    names={
+        "lists": Phrase("Army limits"),
+        "most_points": Phrase("Most points"),
+        "factions": Phrase("Factions"),
+        "ranks": Phrase("Magic items"),
+        "terrain": Phrase("Terrain"),
+        "vetoes": Phrase("Vetoed cards"),
+        "game": Phrase("Length, break point and winning margin"),
+        "scoring": Phrase("Victory points"),
+        "stray_shots": Phrase("Shooting into combat"),
+        "rank": Phrase("Rank"),
+        "items": Phrase("Magic items"),
+        "item_points": Phrase("Their total cost"),
+        "characters": Phrase("Characters"),
+    },
+    in_play=briefing.in_play,
 )

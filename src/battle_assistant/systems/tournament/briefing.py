@@ -1,17 +1,21 @@
-"""Everything that applies to this game, as far as it is known."""
+"""What applies to this game, and the rules look-up's entries."""
+
+from collections.abc import Collection, Mapping
 
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.panels import Line, Notes, Panel
-from battle_assistant.battle.rule_texts import reading, topic
-from battle_assistant.battle.scoring import scoring_panel
+from battle_assistant.battle.panels import Article, Line, Notes, Panel
+from battle_assistant.battle.rule_texts import article, reading, topic
+from battle_assistant.battle.scoring import scoring_article, scoring_panel
+from battle_assistant.battle.stray_shots import stray_shots_article
 from battle_assistant.battle.tiles import short_fact, upshot_tiles
 from battle_assistant.battle.turns import first_turn_lines
 from battle_assistant.systems.tournament.bans import not_checked
 from battle_assistant.systems.tournament.limits import breaches, item_lines, list_lines
+from battle_assistant.systems.tournament.pack import TournamentPack
 from battle_assistant.systems.tournament.preparation import FIRST_TURN
 from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.systems.tournament.terrain import placed_lines
-from battle_assistant.wording import Joined, Phrase, Wording
+from battle_assistant.wording import Joined, Phrase
 
 
 def _overview(play: TournamentPlay) -> list[Line]:
@@ -48,13 +52,10 @@ def _force(play: TournamentPlay, side: Side) -> Notes:
     )
 
 
-def _scenery(play: TournamentPlay) -> Wording:
-    return Joined(piece.counted(piece.count) for piece in play.pack.terrain.values())
-
-
 def briefing(play: TournamentPlay) -> list[Panel]:
     pack = play.pack
-    to_place = [Line(_scenery(play)), Line(pack.topics["terrain"].text)]
+    scenery = Joined(piece.counted(piece.count) for piece in pack.terrain.values())
+    to_place = [Line(scenery), Line(pack.topics["terrain"].text)]
     return [
         Notes(Phrase("The battle"), _overview(play), icon="victory"),
         *(_force(play, side) for side in SIDES),
@@ -89,4 +90,28 @@ def paper(play: TournamentPlay) -> list[Panel]:
     return [
         Notes(Phrase("Before round 1"), before),
         Notes(Phrase("Round by round"), rounds + lucky),
+    ]
+
+
+def in_play(play: TournamentPlay) -> Mapping[str, Collection[str]]:
+    armies = (play.setup.attacker, play.setup.defender)
+    return {
+        "factions": [army.faction for army in armies if army.faction],
+        # Every piece goes on the table, though no answer names it.
+        "terrain": list(play.pack.terrain),
+    }
+
+
+def applying(play: TournamentPlay) -> list[str]:
+    game = play.pack.topics["break-point"].chapter
+    return [key for key, topic in play.pack.topics.items() if topic.chapter == game]
+
+
+def articles(pack: TournamentPack, play: TournamentPlay | None) -> list[Article]:
+    lists, game = pack.topics["list-rules"].chapter, pack.topics["break-point"].chapter
+    return [
+        article(lists, "limits", Phrase("Points limits"), list_lines(pack)),
+        article(lists, "items", Phrase("Magic items"), item_lines(pack)),
+        scoring_article(pack.scoring, game, applies=play is not None),
+        stray_shots_article(pack.stray_shots, game, applies=play is not None),
     ]

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator
 
+from battle_assistant.battle.army import ArmyList
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line
-from battle_assistant.systems.tournament.lists import list_breaches
+from battle_assistant.systems.tournament.bans import broken_bans
 from battle_assistant.systems.tournament.pack import Rank, TournamentPack
 from battle_assistant.systems.tournament.setup import Army, TournamentSetup
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
-
-
-def character_name(key: str) -> Wording:
-    return Phrase("Character {number}", number=key) if key.isdigit() else key
 
 
 def allowance(rank: Rank) -> Wording:
@@ -45,6 +42,30 @@ def list_lines(pack: TournamentPack) -> list[Line]:
     ]
 
 
+def in_characters(army: ArmyList) -> int:
+    return sum(unit.points for unit in army.units if unit.character)
+
+
+def list_breaches(
+    pack: TournamentPack, army: ArmyList, faction: str | None, declared: tuple[int, int] = (0, 0)
+) -> Iterator[Wording]:
+    """Points and character points that were `declared` too high have a warning of their own."""
+    if army.points > pack.lists.most_points >= declared[0]:
+        yield Phrase(
+            "The list has {points} points; the limit is {most}.",
+            points=army.points,
+            most=pack.lists.most_points,
+        )
+    most = pack.character_limit(faction or army.faction)
+    if in_characters(army) > most >= declared[1]:
+        yield Phrase(
+            "The list has {points} points in characters; the limit is {most}.",
+            points=in_characters(army),
+            most=most,
+        )
+    yield from broken_bans(army, faction)
+
+
 def breaches(pack: TournamentPack, army: Army) -> Iterator[Wording]:
     if army.points > pack.lists.most_points:
         yield Phrase(
@@ -71,7 +92,7 @@ def breaches(pack: TournamentPack, army: Army) -> Iterator[Wording]:
             yield Phrase(
                 "{player}: {character} ({rank}) may carry only {allowance}.",
                 player=army.player,
-                character=character_name(key),
+                character=Phrase("Character {number}", number=key) if key.isdigit() else key,
                 rank=rank.name,
                 allowance=allowance(rank),
             )
