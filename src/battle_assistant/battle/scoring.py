@@ -68,10 +68,6 @@ def points_of(scoring: Scoring, score: Score, side: Side) -> int:
     return sum(points for _, points in itemised(scoring, score, side))
 
 
-def explained(parts: Sequence[tuple[Wording, int]]) -> Wording | None:
-    return Joined(Joined(part, " ") for part in parts if part[1]) or None
-
-
 def _bonus_field(key: str, label: Wording, bonus: Bonus, now: Any, most: int) -> Question[Any]:
     if bonus.most == 1:
         return Flag(key, label, now)
@@ -142,7 +138,8 @@ def decide_points(play: AnyPlay, side: Side, parts: Sequence[tuple[Wording, int]
     label = _points_label(play, side)
     total = sum(points for _, points in parts)
     question = Number(f"victory_points.{side}", label, high=max(total, Number.high), step=5)
-    return play.decide(question, total, explained(parts))
+    why = Joined(Joined(part, " ") for part in parts if part[1])
+    return play.decide(question, total, why or None)
 
 
 def tally(setup: Setup, points: Mapping[Side, int]) -> Wording:

@@ -6,8 +6,8 @@ from typing import Any, Literal, TypeAlias
 
 from battle_assistant.battle.army import LIST_KEY, ArmyList
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.questions import Question
-from battle_assistant.wording import Wording
+from battle_assistant.battle.questions import Number, Question
+from battle_assistant.wording import Phrase, Wording
 
 Draft: TypeAlias = Mapping[str, Any]
 Fields: TypeAlias = list[Question[Any]]
@@ -51,6 +51,10 @@ def nested(flat: Mapping[str, Any]) -> dict[str, Any]:
 
 def is_under(key: str, paths: Iterable[str]) -> bool:
     return any(key == path or key.startswith(f"{path}.") for path in paths)
+
+
+def points_field(side: Side, usual: int, step: int, presets: Sequence[int]) -> Number:
+    return Number(f"{side}.points", Phrase("Points"), 1, default=usual, step=step, presets=presets)
 
 
 @dataclass(frozen=True)

@@ -90,11 +90,10 @@ class Course(Generic[ChronicleT, WorldT, ReckoningT]):
 
     def shared_with(self, other: ChronicleT) -> list[ReckoningT]:
         """The rounds from the first on that come out the same in another chronicle."""
-        has_same_opening = dict(other, rounds=()) == dict(self.chronicle, rounds=())
+        if dict(other, rounds=()) != dict(self.chronicle, rounds=()):
+            return []
         shared = []
-        for one, entries in zip(
-            self.rounds if has_same_opening else (), other.rounds, strict=False
-        ):
+        for one, entries in zip(self.rounds, other.rounds, strict=False):
             if (one.entries, one.is_closed) != (entries, other.is_closed(entries.round)):
                 break
             shared.append(one)

@@ -3,13 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from battle_assistant.spelling import did_you_mean
 from battle_assistant.wording import Joined, Phrase, Place, Wording
 
 # The kinds of fault that every campaign has. Each adds its own.
 MISSING, STRAY, RESULT = "missing-outcome", "stray-entry", "result"
-# Guessing compares a name with every other, which a large map full of slips cannot afford.
-_MOST_TO_GUESS_FROM = 300
 
 
 @dataclass(frozen=True)
@@ -80,14 +77,7 @@ class Findings(list[Finding]):
         self.append(Finding(spot, subject, fault))
 
 
-def unknown_name(kind: str, sentence: Wording, name: str, known: Iterable[str]) -> Fault:
-    names = list(known)
-    guess = did_you_mean(name, names) if len(names) <= _MOST_TO_GUESS_FROM else None
-    return Fault(kind, Joined([sentence, guess], " "), can_allow=False)
-
-
-def missing_outcome() -> Fault:
-    return Fault(MISSING, Phrase("The battle has no outcome yet."), can_allow=False)
+NO_OUTCOME = Fault(MISSING, Phrase("The battle has no outcome yet."), can_allow=False)
 
 
 def outcome_without_battle(title: Wording) -> Fault:

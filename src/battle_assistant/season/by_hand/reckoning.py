@@ -12,11 +12,11 @@ from battle_assistant.season.battles import BattleId, Fixture, Outcome, Pairing,
 from battle_assistant.season.by_hand.chronicle import PairedChronicle, PairedOutcome, PairedRound
 from battle_assistant.season.course import Course
 from battle_assistant.season.findings import (
+    NO_OUTCOME,
     STRAY,
     Fault,
     Findings,
     Spot,
-    missing_outcome,
     outcome_without_battle,
 )
 from battle_assistant.season.reckoning import (
@@ -50,24 +50,19 @@ class PairedReckoning(Reckoning[Tallies, PairedRound]):
         return {one.name: self.entries.forces.get(one.name, one.force) for one in present}
 
     def record(self, outcomes: Mapping[BattleId, Outcome | None]) -> PairedRound:
-        return self.entries.with_outcomes(
-            {
-                battle.key: outcome_for(battle, outcome) if outcome else None
-                for battle, outcome in outcomes.items()
-            }
-        )
+        named = {
+            battle.key: outcome_for(battle, outcome) if outcome else None
+            for battle, outcome in outcomes.items()
+        }
+        return self.entries.with_outcomes(named)
 
 
 PairedCourse: TypeAlias = Course[PairedChronicle, Tallies, PairedReckoning]
 
 
 def outcome_for(battle: BattleId, outcome: Outcome) -> PairedOutcome:
-    names = {
-        "attacker": battle.attacker,
-        "defender": battle.defender,
-        "territory": battle.territory,
-    }
-    return PairedOutcome.read({**dict(outcome), **names})
+    players = {"attacker": battle.attacker, "defender": battle.defender}
+    return PairedOutcome.read({**dict(outcome), **players, "territory": battle.territory})
 
 
 def unpaired_fixture(battle: BattleId, outcome: Outcome) -> Fixture:
@@ -126,7 +121,7 @@ def reckon(
     ]
     paired = {one.key for one in entries.pairings}
     # The GM may go on without a battle, as no later round depends on it.
-    unplayed = replace(missing_outcome(), is_warning=True)
+    unplayed = replace(NO_OUTCOME, is_warning=True)
     for position, battle in enumerate(battles):
         if battle.is_awaited:
             findings.note(Spot(number, "pairings", position=position), battle.id.title, unplayed)

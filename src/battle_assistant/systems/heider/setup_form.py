@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from battle_assistant.battle.model import SIDES, Side, side_name
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Words, options_of
-from battle_assistant.battle.setup_pages import Draft, Fields, Memory, Need, SetupPage
+from battle_assistant.battle.setup_pages import Draft, Fields, Memory, Need, SetupPage, points_field
 from battle_assistant.systems.heider.pack import RUINS, WALL_SITE, HeiderPack
 from battle_assistant.systems.heider.setup import MOST_UNITS, Army, HeiderSetup
 from battle_assistant.wording import Phrase, Wording
@@ -72,7 +72,7 @@ def _army_page(pack: HeiderPack, draft: Draft, side: Side) -> SetupPage:
         fields.append(Choice(f"{side}.people", Phrase("People"), options, ""))
         needs += Need.along(fields[-1])
     fields += [
-        Number(f"{side}.points", Phrase("Points"), 1, 100_000, 250, 5, _USUAL_POINTS),
+        points_field(side, 250, step=5, presets=_USUAL_POINTS),
         Number(f"{side}.hunger", Phrase("Hunger markers"), high=limits.most_hunger),
     ]
     needs += [Need.of(fields[-2]), *Need.along(fields[-1])]

@@ -2,7 +2,7 @@
 
 from battle_assistant.battle.model import SIDES, Side, side_name
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Words, options_of
-from battle_assistant.battle.setup_pages import Draft, Fields, Memory, Need, SetupPage
+from battle_assistant.battle.setup_pages import Draft, Fields, Memory, Need, SetupPage, points_field
 from battle_assistant.systems.hex_campaign.pack import HexPack
 from battle_assistant.systems.hex_campaign.preparation import effect_of
 from battle_assistant.systems.hex_campaign.setup import HexSetup
@@ -33,7 +33,7 @@ def _place(pack: HexPack, draft: Draft) -> SetupPage:
 
 def _detachment(pack: HexPack, side: Side) -> SetupPage:
     fields: Fields = [
-        Number(f"{side}.points", Phrase("Points"), 1, 100_000, 1500, 50, _USUAL_POINTS),
+        points_field(side, 1500, step=50, presets=_USUAL_POINTS),
         Number(f"{side}.defeats", Phrase("Earlier defeats"), high=pack.defeats.fatal - 1),
         Words(f"{side}.name", Phrase("The detachment's name (optional)")),
     ]

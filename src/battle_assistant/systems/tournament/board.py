@@ -74,11 +74,6 @@ def _standing(play: TournamentPlay, casualties: Casualties, number: int) -> Word
     return outlook(play, score) if number > 1 or any(score.values()) else None
 
 
-def _rules_in_sight(play: TournamentPlay) -> list[Panel]:
-    lines = [topic(play.pack, key) for key in ("lucky-seven", "total-power", "counting-models")]
-    return notes(Phrase("Special rules"), lines, folds="lines", icon="rules")
-
-
 def _all_rules(play: TournamentPlay) -> list[Panel]:
     """By chapter, without those on the army lists and on setting up."""
     topics = play.pack.topics
@@ -94,6 +89,7 @@ def board(play: TournamentPlay) -> Board:
     turns, scoring, casualties = play.pack.game.turns, play.pack.scoring, tracked_casualties(play)
     turn = current_turn(play, play.outcome(FIRST_TURN), turns)
     last = [Line(Phrase("The last round. Count the victory points after it."), tone="next")]
+    special = [topic(play.pack, key) for key in ("lucky-seven", "total-power", "counting-models")]
     return Board(
         turn.title,
         conditions=[_strength(play, casualties, one) for one in SIDES],
@@ -108,6 +104,6 @@ def board(play: TournamentPlay) -> Board:
         turn=turn.tracker,
         next_turn=turn.following,
         clock=turn.clock,
-        rules=_rules_in_sight(play),
+        rules=notes(Phrase("Special rules"), special, folds="lines", icon="rules"),
         all_rules=partial(_all_rules, play),
     )

@@ -3,7 +3,15 @@
 from battle_assistant.battle.army import LIST_KEY, ArmyList, stored_list
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Choice, Number, Option, options_of
-from battle_assistant.battle.setup_pages import Draft, Fields, ListUse, Memory, Need, SetupPage
+from battle_assistant.battle.setup_pages import (
+    Draft,
+    Fields,
+    ListUse,
+    Memory,
+    Need,
+    SetupPage,
+    points_field,
+)
 from battle_assistant.systems.tournament.bans import not_checked
 from battle_assistant.systems.tournament.limits import allowance, in_characters, list_breaches
 from battle_assistant.systems.tournament.pack import TournamentPack
@@ -69,15 +77,7 @@ def _army_page(pack: TournamentPack, draft: Draft, side: Side) -> SetupPage:
     shown = [one for one in factions if one.id in {"", draft.get(f"{side}.faction"), *special}]
     fields: Fields = [
         Choice(f"{side}.faction", Phrase("Faction"), shown),
-        Number(
-            f"{side}.points",
-            Phrase("Points"),
-            1,
-            100_000,
-            pack.lists.most_points,
-            50,
-            _USUAL_POINTS,
-        ),
+        points_field(side, pack.lists.most_points, step=50, presets=_USUAL_POINTS),
         Number(
             f"{side}.models",
             Phrase("Models"),

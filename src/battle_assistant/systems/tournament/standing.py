@@ -44,10 +44,6 @@ def scored(play: TournamentPlay, score: Score, side: Side) -> list[tuple[Wording
     return [*itemised(play.pack.scoring, score, side), vetoed]
 
 
-def totals(play: TournamentPlay, score: Score) -> dict[Side, int]:
-    return {side: sum(points for _, points in scored(play, score, side)) for side in SIDES}
-
-
 def winner_on_points(play: TournamentPlay, points: Mapping[Side, int]) -> str:
     leader = max(SIDES, key=points.__getitem__)
     lead = points[leader] - points[opponent(leader)]
@@ -55,7 +51,7 @@ def winner_on_points(play: TournamentPlay, points: Mapping[Side, int]) -> str:
 
 
 def outlook(play: TournamentPlay, score: Score) -> Wording:
-    points = totals(play, score)
+    points = {side: sum(part for _, part in scored(play, score, side)) for side in SIDES}
     verdict = Phrase(
         "a draw (a win takes a lead of {margin})", margin=play.pack.game.winning_margin
     )

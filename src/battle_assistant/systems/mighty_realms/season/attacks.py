@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from battle_assistant.battle.partial import SetupKeys
+from battle_assistant.season.battles import Pairing
 from battle_assistant.season.findings import Fault
 from battle_assistant.systems.mighty_realms.season.books import Books
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
@@ -30,6 +32,26 @@ class Attack:
     def armies(self) -> list[Army]:
         every = (self.attacker, self.defender, self.attacker_ally, self.defender_ally)
         return [army for army in every if army]
+
+
+def pairing_of(battle: Attack) -> Pairing:
+    assert battle.defender
+    territory, defender = battle.territory, _side(battle.defender, battle.defender_ally)
+    stated = {
+        "territory": {"name": territory.name, "type": territory.type, "river": territory.river},
+        "attacker": _side(battle.attacker, battle.attacker_ally),
+        "defender": {**defender, "reserve": battle.defender.is_reserve},
+    }
+    return Pairing.read(stated)
+
+
+def _side(army: Army, ally: Army | None) -> SetupKeys:
+    side: SetupKeys = {"player": army.player, "points": army.order.points}
+    if army.order.artefact:
+        side["artefact"] = army.order.artefact
+    if ally:
+        side["ally"] = {"player": ally.player, "points": ally.order.points}
+    return side
 
 
 def attacks_of(books: Books, armies: Sequence[Army]) -> list[Attack]:

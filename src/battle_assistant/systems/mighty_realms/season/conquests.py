@@ -2,13 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from battle_assistant.season.findings import STRAY, Fault, missing_outcome, outcome_without_battle
+from battle_assistant.season.findings import NO_OUTCOME, STRAY, Fault, outcome_without_battle
 from battle_assistant.systems.mighty_realms.season.books import Books
 from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome
-from battle_assistant.systems.mighty_realms.season.faults import (
-    no_such_realm,
-    no_such_territory,
-)
+from battle_assistant.systems.mighty_realms.season.faults import no_such_realm, no_such_territory
 from battle_assistant.systems.mighty_realms.season.fronts import Engagement, Front
 from battle_assistant.wording import Joined, Phrase, Wording, battle_title
 
@@ -24,9 +21,10 @@ def conquer(books: Books, fronts: Sequence[Front]) -> list[Engagement]:
             if not battle.outcome and (word or not leaving.isdisjoint(battle.attack.players)):
                 called_off.append(battle)
             elif not battle.outcome:
-                subject, is_awaited = _subject(front, battle), True
+                is_awaited = True
+                subject = battle.id.title if front.is_contested else front.place
                 spot = books.spot("outcomes", front.place, battle.position)
-                books.findings.note(spot, subject, missing_outcome())
+                books.findings.note(spot, subject, NO_OUTCOME)
                 continue
             if front.is_contested or not word:
                 books.tell("battle", battle.id.attacker, _how_it_went(front, battle))
@@ -37,10 +35,6 @@ def conquer(books: Books, fronts: Sequence[Front]) -> list[Engagement]:
         elif front.contenders and not is_awaited and not _is_drawn(front):
             _ask_who_takes_it(books, front)
     return called_off
-
-
-def _subject(front: Front, battle: Engagement) -> Wording:
-    return battle.id.title if front.is_contested else front.place
 
 
 def _gms_word(books: Books, front: Front) -> RealmsOutcome | None:

@@ -2,20 +2,26 @@
 
 from collections.abc import Iterable
 
-from battle_assistant.season.findings import Fault, unknown_name
-from battle_assistant.spelling import quoted
-from battle_assistant.wording import Phrase, Wording
+from battle_assistant.season.findings import Fault
+from battle_assistant.spelling import did_you_mean, quoted
+from battle_assistant.wording import Joined, Phrase, Wording
+
+# Guessing compares a name with every other, which a large map full of slips cannot afford.
+_MOST_TO_GUESS_FROM = 300
+
+
+def _unknown(kind: str, sentence: Wording, name: str, known: Iterable[str]) -> Fault:
+    names = list(known)
+    guess = did_you_mean(name, names) if len(names) <= _MOST_TO_GUESS_FROM else None
+    return Fault(kind, Joined([sentence, guess], " "), can_allow=False)
 
 
 def no_such_realm(kind: str, player: str, known: Iterable[str]) -> Fault:
-    sentence = Phrase("{name} leads no realm here.", name=quoted(player))
-    return unknown_name(kind, sentence, player, known)
+    return _unknown(kind, Phrase("{name} leads no realm here.", name=quoted(player)), player, known)
 
 
 def no_such_territory(kind: str, name: str, known: Iterable[str]) -> Fault:
-    return unknown_name(
-        kind, Phrase("There is no territory {name}.", name=quoted(name)), name, known
-    )
+    return _unknown(kind, Phrase("There is no territory {name}.", name=quoted(name)), name, known)
 
 
 def is_out(kind: str, player: str) -> Fault:

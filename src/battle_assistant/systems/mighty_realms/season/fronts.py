@@ -8,9 +8,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from battle_assistant.season.battles import BattleId
+from battle_assistant.season.battles import BattleId, Outcome
+from battle_assistant.season.names import Spellings, by_key
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome, RealmsRound
+from battle_assistant.systems.mighty_realms.season.world import World
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,24 @@ class Engagement:
     @property
     def outcome(self) -> RealmsOutcome | None:
         return self.entry if self.entry and self.entry.is_decided else None
+
+    def entry_for(self, outcome: Outcome | None, world: World) -> RealmsOutcome | None:
+        """The entry that records an outcome, and keeps what the GM has decided beside it."""
+        players = {"attacker": self.id.attacker, "defender": self.id.defender}
+        if outcome is None:
+            # The entry of a deciding battle is also its pairing.
+            return RealmsOutcome.read(players) if self.is_deciding else None
+        keys, old = {**dict(outcome), **players}, self.entry or RealmsOutcome()
+        if outcome.check_code in ("", old.check_code):
+            return RealmsOutcome.read(keys)
+        if keys["complete_victory"] or not old.is_decided:
+            keys |= {"claim": old.claim, "owner": old.owner, "allowed": old.allowed}
+        elif old.owner:
+            keys |= {"owner": old.owner, "allowed": old.allowed}
+        if old.claim and not old.is_decided:
+            # The GM has answered the players' claim in advance.
+            keys["proposed_claim"] = None
+        return RealmsOutcome.read(keys, Spellings(places=by_key(world.territories)))
 
 
 @dataclass

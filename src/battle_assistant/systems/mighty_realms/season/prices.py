@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, TypeAlias, get_args
 
 from battle_assistant.battle.model import Count, Entry, Few, Model, Text, Whole, YesNo, spelt
 from battle_assistant.season.reckoning import RoundRules
@@ -12,7 +12,7 @@ from battle_assistant.systems.mighty_realms.season.decisions import ArtefactId, 
 from battle_assistant.wording import Wording
 
 CAPITAL, DUNGEON = "capital", "dungeon"
-_NEEDS = ("nothing", "water", "no-river", "fully-wooded")
+Needs: TypeAlias = Literal["nothing", "water", "no-river", "fully-wooded"]
 
 
 class Holding(Model):
@@ -23,9 +23,7 @@ class Holding(Model):
     army_limit: Whole = 0
     victory_points: Whole = 0
     price: Count | None = None
-    needs: Annotated[Literal["nothing", "water", "no-river", "fully-wooded"], spelt(*_NEEDS)] = (
-        "nothing"
-    )
+    needs: Annotated[Needs, spelt(*get_args(Needs))] = "nothing"
 
 
 class Ground(Holding):

@@ -10,25 +10,19 @@ from battle_assistant.season.battles import BattleId, Fixture, Outcome
 from battle_assistant.season.course import Course
 from battle_assistant.season.findings import Finding
 from battle_assistant.season.reckoning import Reckoning, RoundRules, Spoils
-from battle_assistant.systems.mighty_realms.season.attacks import Attack, attacks_of
+from battle_assistant.systems.mighty_realms.season.attacks import Attack, attacks_of, pairing_of
 from battle_assistant.systems.mighty_realms.season.books import Books, News
 from battle_assistant.systems.mighty_realms.season.builds import build
 from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
 from battle_assistant.systems.mighty_realms.season.claims import settle_claims
 from battle_assistant.systems.mighty_realms.season.conquests import conquer
-from battle_assistant.systems.mighty_realms.season.decisions import RealmsRound
+from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome, RealmsRound
 from battle_assistant.systems.mighty_realms.season.drop_outs import drop_out, tell_of_capitals
 from battle_assistant.systems.mighty_realms.season.fronts import Engagement, Front, fronts_of
 from battle_assistant.systems.mighty_realms.season.opening import admit_newcomers
 from battle_assistant.systems.mighty_realms.season.orders import Army, muster
-from battle_assistant.systems.mighty_realms.season.pairings import pairing_of, players_of
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
-from battle_assistant.systems.mighty_realms.season.recording import with_outcomes
-from battle_assistant.systems.mighty_realms.season.resources import (
-    collect_income,
-    collect_loot,
-    explore,
-)
+from battle_assistant.systems.mighty_realms.season.resources import collect, explore
 from battle_assistant.systems.mighty_realms.season.trades import adjust, trade
 from battle_assistant.systems.mighty_realms.season.world import World
 
@@ -58,10 +52,40 @@ class RealmsReckoning(Reckoning[World, RealmsRound]):
     @property
     def players(self) -> Mapping[str, SetupKeys]:
         battles = () if self.is_secret else self.engagements
-        return players_of(self.rules, self.before, [one.attack for one in battles])
+        armies = [army for one in battles for army in one.attack.armies]
+        fighting = {army.player for army in armies}
+        bare = {army.player for army in armies if not (army.is_reserve or army.order.artefact)}
+        return {
+            player: self._force(player, is_bare=player in bare)
+            for player in self.before.realms
+            if player in fighting or not self.before.is_out(player)
+        }
+
+    def _force(self, player: str, *, is_bare: bool) -> SetupKeys:
+        realm, grounds = self.before.realms[player], self.rules.pack.territories
+        held = (grounds[one.type] for one in self.before.held_by(player) if one.type in grounds)
+        return {
+            "faction": realm.faction,
+            "upgrades": list(realm.upgrades),
+            # The players' app would hand a listed artefact to an army whose order names none.
+            "artefacts": [] if is_bare else list(realm.artefacts),
+            "wizard_tower": any(one.wizard_tower for one in held),
+            "capital_lost": self.before.capital_lost(player),
+        }
 
     def record(self, outcomes: Mapping[BattleId, Outcome | None]) -> RealmsRound:
-        return with_outcomes(self.entries, self.before, self.engagements, outcomes)
+        by_place: dict[str, list[RealmsOutcome | None]] = {
+            place: [*listed] for place, listed in self.entries.outcomes.items()
+        }
+        for battle in (one for one in self.engagements if one.id in outcomes):
+            entry = battle.entry_for(outcomes[battle.id], self.before)
+            listed = by_place.setdefault(battle.id.territory, [])
+            if battle.position is None:
+                listed.append(entry)
+            else:
+                listed[battle.position] = entry
+        kept = {place: tuple(filter(None, left)) for place, left in by_place.items() if any(left)}
+        return self.entries.model_copy(update={"outcomes": kept})
 
     @property
     def listed(self) -> list[Finding]:
@@ -85,9 +109,7 @@ def reckon(
     conquered = frozenset(books.changed_hands)
     settle_claims(books, battles)
     tell_of_capitals(books)
-    if entries.round:
-        collect_income(books)
-    collect_loot(books, battles)
+    collect(books, battles)
     expeditions = explore(books, armies)
     admit_newcomers(books, chronicle)
     trade(books)

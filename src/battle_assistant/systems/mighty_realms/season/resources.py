@@ -15,12 +15,6 @@ from battle_assistant.systems.mighty_realms.season.world import Item
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
 
-def collect_income(books: Books) -> None:
-    after_battles = books.world()
-    for realm in after_battles.in_play:
-        books.book(realm.player, *income(books.rules, after_battles, realm.player).items)
-
-
 def _gain(books: Books, player: str, words: Wording, amount: int) -> Item:
     if books.capital_lost(player):
         words = Phrase("{item}: {amount} RP lapse without the capital", item=words, amount=amount)
@@ -29,7 +23,11 @@ def _gain(books: Books, player: str, words: Wording, amount: int) -> Item:
     return item
 
 
-def collect_loot(books: Books, battles: Iterable[Engagement]) -> None:
+def collect(books: Books, battles: Iterable[Engagement]) -> None:
+    """Books each realm's income, of which round 0 has none, and then the battles' loot."""
+    after_battles = books.world()
+    for realm in after_battles.in_play if books.entries.round else ():
+        books.book(realm.player, *income(books.rules, after_battles, realm.player).items)
     for battle in battles:
         for side in SIDES if battle.outcome else ():
             player, (words, amount) = battle.id.player(side), _loot(books, battle, side)

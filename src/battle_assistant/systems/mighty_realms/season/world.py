@@ -1,7 +1,7 @@
 """Who holds what between two rounds."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -57,13 +57,6 @@ class Borders:
         return all(self._next_to.get(name, set()).isdisjoint(those) for name in these)
 
 
-def by_owner(territories: Iterable[Territory]) -> dict[str | None, list[Territory]]:
-    held: dict[str | None, list[Territory]] = defaultdict(list)
-    for territory in territories:
-        held[territory.owner].append(territory)
-    return held
-
-
 def has_lost_capital(realm: Realm, territories: Mapping[str, Territory]) -> bool:
     capital = territories.get(realm.capital)
     return capital is None or capital.owner != realm.player
@@ -85,7 +78,10 @@ class World:
 
     @cached_property
     def _held(self) -> Mapping[str | None, Sequence[Territory]]:
-        return by_owner(self.territories.values())
+        held = defaultdict(list)
+        for territory in self.territories.values():
+            held[territory.owner].append(territory)
+        return held
 
     def held_by(self, player: str | None) -> Sequence[Territory]:
         """A realm's territories. None gives the neutral ones."""
