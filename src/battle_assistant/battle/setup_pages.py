@@ -6,10 +6,11 @@ from typing import Any, Literal, TypeAlias
 
 from battle_assistant.battle.army import LIST_KEY, ArmyList
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.questions import Question
-from battle_assistant.wording import Wording
+from battle_assistant.battle.questions import Number, Question
+from battle_assistant.wording import Phrase, Wording
 
 Draft: TypeAlias = Mapping[str, Any]
+Fields: TypeAlias = list[Question[Any]]
 
 
 def flattened(nested: Mapping[str, Any], *, with_empty_groups: bool = False) -> dict[str, Any]:
@@ -50,6 +51,10 @@ def nested(flat: Mapping[str, Any]) -> dict[str, Any]:
 
 def is_under(key: str, paths: Iterable[str]) -> bool:
     return any(key == path or key.startswith(f"{path}.") for path in paths)
+
+
+def points_field(side: Side, usual: int, step: int, presets: Sequence[int]) -> Number:
+    return Number(f"{side}.points", Phrase("Points"), 1, default=usual, step=step, presets=presets)
 
 
 @dataclass(frozen=True)
@@ -124,12 +129,12 @@ class SetupPage:
     dispensable: Sequence[str] = ()
 
     @property
-    def all_fields(self) -> list[Question[Any]]:
+    def all_fields(self) -> Fields:
         return [*self.fields, *self.more]
 
     @property
     def side(self) -> Side | None:
         return next((side for side in SIDES if is_under(self.force or "", [side])), None)
 
-    def fields_of(self, need: Need) -> list[Question[Any]]:
+    def fields_of(self, need: Need) -> Fields:
         return [field for field in self.all_fields if is_under(field.key, need.paths)]
