@@ -4,7 +4,6 @@ import os
 import re
 import sys
 import time
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -44,15 +43,11 @@ def _is_running(process: int) -> bool | None:
     return True
 
 
-def clear(folder: Path, names: Iterable[str]) -> None:
-    for name in names:
-        if found := _UNFINISHED.fullmatch(name):
-            remove_if_abandoned(folder / name, int(found[1]))
-
-
 def clear_folder(folder: Path) -> None:
     with suppress(OSError):
-        clear(folder, [path.name for path in folder.iterdir()])
+        for path in folder.iterdir():
+            if found := _UNFINISHED.fullmatch(path.name):
+                remove_if_abandoned(path, int(found[1]))
 
 
 # For a folder that gets many files in a row.

@@ -19,8 +19,7 @@ from battle_assistant.files.errors import FileFault
 from battle_assistant.rulebooks import restore_rules, stored_pack
 from battle_assistant.session.app_dice import new_seed, throw
 from battle_assistant.session.cards import card_of
-from battle_assistant.storage.save_meta import SaveMeta
-from battle_assistant.storage.saves import CannotSave, Save, damaged
+from battle_assistant.storage.saves import CannotSave, Save, SaveMeta, damaged
 from battle_assistant.storage.shelf import Shelf
 from battle_assistant.wording import Phrase, Refusal
 

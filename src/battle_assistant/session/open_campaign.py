@@ -20,8 +20,7 @@ from battle_assistant.session.format_1 import upgraded, with_its_kind
 from battle_assistant.session.received import Filing
 from battle_assistant.storage.campaigns import CampaignCard, campaign_path
 from battle_assistant.storage.json_changes import applied, changes_between
-from battle_assistant.storage.save_meta import SaveMeta
-from battle_assistant.storage.saves import ChangedElsewhere, Save, damaged
+from battle_assistant.storage.saves import ChangedElsewhere, Save, SaveMeta, damaged
 from battle_assistant.systems import DEFAULT_SYSTEM
 from battle_assistant.text.language import LANGUAGES, say
 from battle_assistant.wording import Phrase, Refusal, Wording

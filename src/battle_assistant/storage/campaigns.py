@@ -6,8 +6,8 @@ from pathlib import Path
 
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.writing import set_date, write_new_file
-from battle_assistant.storage.card import CARD
-from battle_assistant.storage.saves import Save, damaged
+from battle_assistant.storage.card import Listed, SavedCard, listed
+from battle_assistant.storage.saves import Save
 from battle_assistant.wording import Phrase, Wording
 
 FOLDER = "campaigns"
@@ -15,7 +15,7 @@ SUFFIX = ".campaign.sqlite"
 
 
 @dataclass(frozen=True)
-class CampaignCard:
+class CampaignCard(SavedCard):
     """Enough for a list, which must load no rules. `round` is the latest."""
 
     name: str
@@ -23,23 +23,8 @@ class CampaignCard:
     round: int | None
     deleted: bool
 
-    @classmethod
-    def of(cls, path: Path) -> "CampaignCard":
-        """The whole save is checked, so that a list shows none as healthy that will not open."""
-        stored = Save(path).read()[0].get(CARD)
-        if not isinstance(stored, dict) or any(key not in stored for key in cls.__annotations__):
-            raise damaged(path)
-        return cls(**{key: stored[key] for key in cls.__annotations__})
 
-
-@dataclass(frozen=True)
-class CampaignListing:
-    """`changed` is in nanoseconds. A save that cannot be read has a fault in place of a card."""
-
-    path: Path
-    changed: int
-    card: CampaignCard | None
-    fault: FileFault | None = None
+CampaignListing = Listed[CampaignCard]
 
 
 def campaign_path(home: Path, campaign_id: str) -> Path:
@@ -55,11 +40,7 @@ def campaign_listings(home: Path, *, deleted: bool = False) -> list[CampaignList
     listings = []
     for path in campaign_paths(home):
         with suppress(OSError):
-            changed = path.stat().st_mtime_ns
-            try:
-                listings.append(CampaignListing(path, changed, CampaignCard.of(path)))
-            except FileFault as fault:
-                listings.append(CampaignListing(path, changed, None, fault))
+            listings.append(listed(path, path.stat().st_mtime_ns, CampaignCard))
     wanted = (one for one in listings if bool(one.card and one.card.deleted) == deleted)
     return sorted(wanted, key=lambda one: -one.changed)
 

@@ -1,13 +1,49 @@
 """What a save says of itself, so that lists need no rules."""
 
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
+from typing import Any, Generic, Self, TypeVar
 
-CARD = "card"
+from battle_assistant.files.errors import FileFault
+from battle_assistant.storage.saves import Save, damaged
+
+CardT = TypeVar("CardT", bound="SavedCard")
 
 
 @dataclass(frozen=True)
-class Card:
+class SavedCard:
+    @classmethod
+    def read(cls, stored: Any) -> Self:
+        return cls(**{key: stored[key] for key in cls.__dataclass_fields__ if key in stored})
+
+    @classmethod
+    def of(cls, path: Path) -> Self:
+        """The whole save is checked, so that a list shows none as healthy that will not open."""
+        try:
+            return cls.read(Save(path).read()[0]["card"])
+        except (TypeError, KeyError):
+            raise damaged(path) from None
+
+
+@dataclass(frozen=True)
+class Listed(Generic[CardT]):
+    """`changed` is in nanoseconds. A save that cannot be read has a fault in place of a card."""
+
+    path: Path
+    changed: int
+    card: CardT | None
+    fault: FileFault | None = None
+
+
+def listed(path: Path, changed: int, kind: type[CardT]) -> Listed[CardT]:
+    try:
+        return Listed(path, changed, kind.of(path))
+    except FileFault as fault:
+        return Listed(path, changed, None, fault)
+
+
+@dataclass(frozen=True)
+class Card(SavedCard):
     """What a list shows of a battle. `headline` and `status` are by language."""
 
     system: str
@@ -26,7 +62,3 @@ class Card:
     @property
     def names(self) -> tuple[str, str, str]:
         return self.attacker, self.defender, self.territory
-
-    @classmethod
-    def read(cls, stored: Any) -> "Card":
-        return cls(**{key: stored[key] for key in cls.__dataclass_fields__ if key in stored})

@@ -8,26 +8,20 @@ Change: TypeAlias = list[Any]
 
 
 def changes_between(old: Any, new: Any, *keys: str | int) -> Iterator[Change]:
+    if isinstance(old, list) and isinstance(new, list) and len(old) <= len(new):
+        old, new = dict(enumerate(old)), dict(enumerate(new))
     if isinstance(old, dict) and isinstance(new, dict) and _keeps_its_order(old, new):
         yield from ([[*keys, key]] for key in old if key not in new)
         for key, value in new.items():
-            yield from (
-                changes_between(old[key], value, *keys, key)
-                if key in old
-                else [[[*keys, key], value]]
-            )
-    elif isinstance(old, list) and isinstance(new, list) and len(old) <= len(new):
-        for at, value in enumerate(new):
-            yield from (
-                changes_between(old[at], value, *keys, at)
-                if at < len(old)
-                else [[[*keys, at], value]]
-            )
+            if key in old:
+                yield from changes_between(old[key], value, *keys, key)
+            else:
+                yield [[*keys, key], value]
     elif isinstance(old, dict | list) or old != new or type(old) is not type(new):
         yield [[*keys], new]
 
 
-def _keeps_its_order(old: dict[str, Any], new: dict[str, Any]) -> bool:
+def _keeps_its_order(old: dict[Any, Any], new: dict[Any, Any]) -> bool:
     """A key that is added comes last, and a document's order may matter."""
     return [*(key for key in old if key in new), *(key for key in new if key not in old)] == [*new]
 

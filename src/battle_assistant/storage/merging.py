@@ -20,8 +20,7 @@ from battle_assistant.files.writing import (
 from battle_assistant.storage import campaigns
 from battle_assistant.storage.backup_file import Member
 from battle_assistant.storage.card import Card
-from battle_assistant.storage.save_meta import SaveMeta
-from battle_assistant.storage.saves import SUFFIX, Save, damaged
+from battle_assistant.storage.saves import SUFFIX, Save, SaveMeta, damaged
 from battle_assistant.storage.shelf import Shelf, move_save
 from battle_assistant.storage.tidying import RESTORING
 from battle_assistant.wording import Phrase, Wording
@@ -100,7 +99,9 @@ class Merger:
         target = self._home / name
         try:
             if target.parent in (self._shelf.folder, self._shelf.bin) and name.endswith(SUFFIX):
-                self._take_battle(member, target)
+                with self._waiting(member) as arriving:
+                    self._merge(_Version.read(arriving), target, member.changed)
+                self.restored.last_played = max(self.restored.last_played, member.changed)
             elif target.parent == self._home / campaigns.FOLDER and name.endswith(campaigns.SUFFIX):
                 with self._waiting(member) as arriving:
                     self.restored.notes += campaigns.merge(
@@ -161,11 +162,6 @@ class Merger:
             with suppress(OSError):
                 waiting.unlink(missing_ok=True)
                 waiting.parent.rmdir()
-
-    def _take_battle(self, member: Member, target: Path) -> None:
-        with self._waiting(member) as waiting:
-            self._merge(_Version.read(waiting), target, member.changed)
-        self.restored.last_played = max(self.restored.last_played, member.changed)
 
     def _merge(self, arriving: _Version, target: Path, changed: int) -> None:
         restored = self.restored

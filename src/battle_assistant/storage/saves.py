@@ -6,14 +6,13 @@ import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
-from typing import cast
+from typing import Any, TypedDict, cast
 from urllib.parse import quote
 
 from battle_assistant.files.errors import FileFault, newer_version, system_cause
 from battle_assistant.files.leftovers import unfinished_path
 from battle_assistant.files.shallow_json import load_json
 from battle_assistant.storage import checksums
-from battle_assistant.storage.save_meta import SaveMeta
 from battle_assistant.wording import Phrase, Wording
 
 # Every write sets it. Format 1 lacks some kinds of step, and is read in the same way.
@@ -31,6 +30,28 @@ _SET_VALUE = "INSERT INTO meta VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET val
 # What a damaged file makes SQLite, or the reading of its texts, raise.
 _DAMAGE = (sqlite3.Error, ValueError, TypeError, OverflowError, RecursionError, MemoryError)
 _OUT_OF_REACH = ("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_PERM", "SQLITE_READONLY")
+
+
+class SaveMeta(TypedDict, total=False):
+    """The named values that a save holds beside its steps. Each is stored as JSON.
+
+    A write gives only those that change, and a newer app's save may hold further ones.
+    """
+
+    id: str
+    # The app's dice follow from it.
+    seed: str
+    system: str
+    # The tables that the battle began with, as `rulebooks` stores them.
+    pack: Any
+    # The revision of the last export, and how many steps it held.
+    exported: list[int]
+    # Whether that export only may have gone out.
+    uncertain: bool
+    # What was entered towards a question: the number of steps then, its key, and the value.
+    draft: list[object]
+    # The fields of a `Card`.
+    card: Mapping[str, object]
 
 
 class CannotSave(FileFault):

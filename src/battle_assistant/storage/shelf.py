@@ -3,30 +3,22 @@
 import json
 import os
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.shallow_json import kept_mapping
 from battle_assistant.files.writing import write_file
-from battle_assistant.storage.card import CARD, Card
-from battle_assistant.storage.saves import JOURNAL, SUFFIX, Save, damaged
+from battle_assistant.storage.card import Card, Listed, listed
+from battle_assistant.storage.saves import JOURNAL, SUFFIX
 from battle_assistant.wording import Phrase
 
 INDEX = "index.json"
 # Windows moves no file that is open.
 _SHARING_VIOLATION = 32
 
-
-@dataclass(frozen=True)
-class Listing:
-    """`changed` is in nanoseconds. A save that cannot be read has a fault in place of a card."""
-
-    path: Path
-    changed: int
-    card: Card | None
-    fault: FileFault | None = None
+Listing = Listed[Card]
 
 
 class Shelf:
@@ -56,7 +48,9 @@ class Shelf:
         return sorted(listings, key=lambda listing: -listing.changed)
 
     def deleted(self) -> list[Listing]:
-        found = [_listing(self.bin / name, stamp) for name, stamp in _stamps(self.bin).items()]
+        found = [
+            listed(self.bin / name, stamp[0], Card) for name, stamp in _stamps(self.bin).items()
+        ]
         return sorted(found, key=lambda listing: -listing.changed)
 
     def paths(self) -> list[Path]:
@@ -87,16 +81,11 @@ def _stamps(folder: Path) -> dict[str, list[int]]:
     return stamps
 
 
-def _listing(path: Path, stamp: list[int], indexed: Any = None) -> Listing:
+def _listing(path: Path, stamp: list[int], indexed: Any) -> Listing:
     with suppress(TypeError, LookupError):
         if indexed[0] == stamp:
-            return Listing(path, stamp[0], Card.read(indexed[1]))
-    try:
-        return Listing(path, stamp[0], Card.read(Save(path).read()[0].get(CARD)))
-    except FileFault as fault:
-        return Listing(path, stamp[0], None, fault)
-    except (TypeError, KeyError):
-        return Listing(path, stamp[0], None, damaged(path))
+            return Listed(path, stamp[0], Card.read(indexed[1]))
+    return listed(path, stamp[0], Card)
 
 
 def move_save(path: Path, target: Path) -> Path:

@@ -6,7 +6,7 @@ import sys
 from itertools import islice
 from pathlib import Path
 
-from battle_assistant.files.leftovers import clear, clear_folder, remove_if_abandoned
+from battle_assistant.files.leftovers import clear_folder, remove_if_abandoned
 
 # Where a backup's saves wait while they are checked.
 RESTORING = "restoring"
@@ -27,7 +27,7 @@ def is_old_leftover(name: str) -> bool:
 
 def tidy_up(home: Path, exports: Path) -> None:
     for folder, _inner, names in islice(os.walk(home), _MOST_FOLDERS):
-        clear(Path(folder), names)
+        clear_folder(Path(folder))
         place = Path(folder).relative_to(home).as_posix()
         for name in names:
             if is_old_leftover(f"{place}/{name}"):
