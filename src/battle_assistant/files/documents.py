@@ -27,9 +27,10 @@ class Document:
 
     @property
     def mapping(self) -> Mapping[str, Any]:
+        """The top-level keys, without the one that tells an editor the schema."""
         if not isinstance(self.data, Mapping):
             raise self.fault(Phrase("The file must start with keys and their values."))
-        return self.data
+        return {key: value for key, value in self.data.items() if key != "$schema"}
 
     def locate(self, place: Place) -> tuple[int, int | None]:
         """How many keys of `place` the document has, and the line of the last of them."""

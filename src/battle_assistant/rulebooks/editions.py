@@ -35,19 +35,11 @@ def todays_edition(system_id: str) -> Edition:
 
 
 @cache
-def _editions(system_id: str) -> dict[str, Path]:
-    return {path.stem: path for path in edition_path(system_id, 1).parent.glob("*.json")}
-
-
-@cache
-def _read(path: Path) -> Edition:
-    return Edition(**json.loads(path.read_bytes()))
-
-
 def edition(system_id: str, revision: int) -> Edition | None:
     """None for a revision that only a newer app knows."""
-    path = _editions(system_id).get(str(revision))
-    return _read(path) if path else None
+    path = edition_path(system_id, revision)
+    is_known = path in path.parent.glob("*.json")
+    return Edition(**json.loads(path.read_bytes())) if is_known else None
 
 
 def usual_fingerprint(system_id: str, revision: int) -> dict[str, str]:

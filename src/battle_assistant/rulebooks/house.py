@@ -39,7 +39,7 @@ def read_house_tables(document: Document) -> HouseTables:
         if plain_key(key) == "system":
             with document.blamed(key):
                 system = find_system(value or DEFAULT_SYSTEM)
-        elif key != "$schema":
+        else:
             changes[key] = value
     return HouseTables(system, changes, document)
 

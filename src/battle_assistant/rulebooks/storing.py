@@ -31,9 +31,11 @@ def _facts(value: Any) -> Any:
     return value
 
 
-def facts_of(pack: Pack) -> dict[str, object]:
-    """All that is not text, defaults included, in the pack's own order."""
-    dumped = pack.model_dump(mode="json", exclude=_DRAWINGS, serialize_as_any=True)
+def facts_of(pack: Pack, *, with_defaults: bool = True) -> dict[str, Any]:
+    """All that is not text, in the pack's own order."""
+    dumped = pack.model_dump(
+        mode="json", exclude=_DRAWINGS, exclude_defaults=not with_defaults, serialize_as_any=True
+    )
     facts: dict[str, object] = _facts(dumped)
     del facts["revision"]
     return facts
@@ -53,14 +55,8 @@ def fingerprint(pack: Pack) -> dict[str, str]:
 
 
 def _hashed_parts(pack: Pack) -> dict[str, str]:
-    facts = _facts(
-        pack.model_dump(
-            mode="json", exclude=_DRAWINGS, exclude_defaults=True, serialize_as_any=True
-        )
-    )
-    facts.pop("revision")
-    parts = facts | {f"tables.{key}": table for key, table in facts.pop("tables", {}).items()}
-    parts.pop("tables", None)
+    parts = facts_of(pack, with_defaults=False)
+    parts |= {f"tables.{key}": table for key, table in parts.pop("tables", {}).items()}
     return {
         name: hashlib.sha256(json.dumps(part, sort_keys=True).encode()).hexdigest()[:8]
         for name, part in sorted(parts.items())

@@ -65,7 +65,7 @@ def play_file(
     """With one seed, each battle still has dice of its own, and the same ones every time."""
     playable(file.rules)
     if not auto:
-        return Played(file, file.play(to_the_end=to_the_end))
+        return Played(file, file.play(None, to_the_end=to_the_end))
     with file.document.blamed():
         battle_id = id_from_identity(file.rules.read_setup(file.setup))
     dice = partial(throw, new_seed() if seed is None else f"{seed}/{battle_id}")

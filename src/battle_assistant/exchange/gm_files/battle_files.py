@@ -47,9 +47,7 @@ class BattleFile:
     # What the app would ask the players, as neither this file nor the campaign says it.
     unsaid: Sequence[Wording] = ()
 
-    def play(
-        self, roll: Callable[[Roll], list[int]] | None = None, *, to_the_end: bool = True
-    ) -> Run:
+    def play(self, roll: Callable[[Roll], list[int]] | None, *, to_the_end: bool) -> Run:
         answers = {key: value for key, value in self.envelope.answers.items() if value is not None}
         rulings = {key: (one.value, one.reason) for key, one in self.envelope.table_rulings.items()}
         script = Script(self.setup, answers, rulings, roll, stop_at_briefing=not to_the_end)
@@ -84,7 +82,6 @@ def read_battle_file(document: Document, campaign: CampaignFile | None = None) -
         if is_result(document):
             raise Refusal(Phrase("This is a result file, not a battle file."))
         content = plain_keys(document.mapping)
-        content.pop("$schema", None)
         own = {key: content.pop(key) for key in Envelope.model_fields if key in content}
         envelope = Envelope.read({"system": campaign.rules.system.id, **own} if campaign else own)
         rules = campaign.rules if campaign else current_rules(envelope.system)

@@ -170,7 +170,6 @@ def read_campaign(document: Document) -> CampaignFile:
         if is_result(document):
             raise Refusal(Phrase("This is a result file, not a campaign file."))
         content = keys_given(document.mapping)
-        content.pop("$schema", None)
         own = {key: content.pop(key) for key in Heading.model_fields if key in content}
         with _under("system"):
             system = find_system(own.get("system", DEFAULT_SYSTEM))

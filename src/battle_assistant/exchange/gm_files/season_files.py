@@ -32,7 +32,6 @@ def read_season(document: Document) -> tuple[AnyChronicle, Rulebook]:
     """Refuses a fault in the file's form or its opening. One in a round is that round's problem."""
     with document.blamed():
         content = keys_given(document.mapping)
-        content.pop("$schema", None)
         is_one_round = "players" in content and not ("rounds" in content or is_season(content))
         if is_one_round or content.keys() & {"attacker", "summary"}:
             raise Refusal(Phrase("This file has no rounds, so it is no season."))
