@@ -7,9 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from battle_assistant.exchange.chat.codes import chat_code, unpack
+from battle_assistant.exchange.chat.codes import LONGEST_REMARK, MOST_REMARKS, chat_code, unpack
 from battle_assistant.exchange.chat.dictionary import DICTIONARY
-from battle_assistant.exchange.chat.extras import LONGEST_REMARK, MOST_REMARKS
 from battle_assistant.exchange.gm_files.battle_files import read_battle_file
 from battle_assistant.exchange.result_essentials import essentials_of
 from battle_assistant.exchange.results import Result

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from battle_assistant.exchange.chat.codes import chat_code
-from battle_assistant.exchange.chat.extras import Extras
+from battle_assistant.exchange.chat.codes import Extras, chat_code
 from battle_assistant.exchange.chat.finding import find_codes
 from battle_assistant.exchange.gm_files.battle_files import read_battle_file
 from battle_assistant.exchange.result_essentials import check_code

@@ -30,8 +30,8 @@ class Lineage:
     moments: tuple[str, ...]
     count: int | None = None
     logs: tuple[str, ...] = ()
-    # It was played from a battle file, which keeps no log from one revision to the next.
-    is_scripted: bool = False
+    # Whether its log says when a step was taken, which only the app notes.
+    is_timed: bool = False
 
 
 def _digest(setup: Any, answers: Mapping[str, object], marks: Any, undos: int, summary: Any) -> str:
@@ -66,7 +66,7 @@ def _finishes(log: Sequence[Step]) -> Iterator[tuple[str, str]]:
 def lineage_of_log(log: Sequence[Step]) -> Lineage:
     finishes = list(_finishes(log)) or [("", "")]
     moments, logs = zip(*finishes, strict=True)
-    return Lineage(moments, len(moments), logs)
+    return Lineage(moments, len(moments), logs, any(step.at for step in log))
 
 
 def lineage_of_code(essentials: Essentials, earlier: Sequence[str], count: int | None) -> Lineage:

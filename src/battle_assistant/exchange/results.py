@@ -176,10 +176,8 @@ def make_result(battle: Battle, history: History, battle_id: str, revision: int)
         setup=state.setup,
         rulings=state.setup.get("rulings", {}),
         table_rulings=[
-            TableRuling(
-                key=key, value=outcome.value, reason=outcome.reason, procedure=outcome.procedure
-            )
-            for key, outcome in state.outcomes.items()
+            TableRuling.model_validate(outcome, from_attributes=True)
+            for outcome in state.outcomes.values()
             if outcome.reason
         ],
         undos=[
@@ -192,10 +190,7 @@ def make_result(battle: Battle, history: History, battle_id: str, revision: int)
             for key, answer in state.answers.items()
             if answer.source in WITH_FACES
         ],
-        answers=[
-            Answer(key=key, value=answer.value, source=answer.source, procedure=answer.procedure)
-            for key, answer in state.answers.items()
-        ],
+        answers=[Answer.model_validate(a, from_attributes=True) for a in state.answers.values()],
         log=history.steps,
         pack=stored_pack(rules.pack),
     )

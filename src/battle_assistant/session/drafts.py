@@ -94,14 +94,11 @@ class SetupDraft:
         return self._default(field) if entered is None else entered
 
     def _default(self, field: Question[Any]) -> Any:
-        return None if isinstance(field, Choice) and self._is_required(field) else field.fallback()
+        return None if isinstance(field, Choice) and field.required else field.fallback()
 
     def is_set(self, field: Question[Any]) -> bool:
         """Whether a field says more than it would if it were left alone."""
         return bool(self.value(field) != field.fallback())
-
-    def _is_required(self, field: Choice) -> bool:
-        return field.required
 
     def missing(self, page: SetupPage) -> Question[Any] | None:
         return next((field for field in page.fields if self.value(field) is None), None)

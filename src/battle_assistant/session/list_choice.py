@@ -55,9 +55,6 @@ class ListChoice:
     def decide(self, key: str, takes: bool) -> None:
         self._decided[key] = takes
 
-    def _kept(self) -> list[str]:
-        return [field.key for field, value in self.fields if not self.takes(field, value)]
-
     def _filled(self) -> dict[str, object]:
         taken = {field.key for field, value in self.fields if self.takes(field, value)}
         shown = {field.key for field in self.page.fields}
@@ -72,4 +69,5 @@ class ListChoice:
         return self.use.check(self.army, values | self._filled())
 
     def accept(self) -> None:
-        self.draft.take_list(self.page, self.army, self._filled(), self._kept())
+        kept = [field.key for field, value in self.fields if not self.takes(field, value)]
+        self.draft.take_list(self.page, self.army, self._filled(), kept)

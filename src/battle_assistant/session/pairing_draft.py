@@ -57,10 +57,11 @@ class PairingDraft(SetupDraft):
         asked = [path for need in self._needs(page) for path in need.paths]
         return [key for key in super()._spared(page) if not is_under(key, asked)]
 
-    def _is_required(self, field: Choice) -> bool:
+    def _default(self, field: Question[Any]) -> Any:
         """No option is taken for the players, unless it only adds a detail to a need."""
         leading = (page.fields_of(need)[0] for page in self.pages for need in self._needs(page))
-        return field.required or any(field.key == one.key for one in leading)
+        is_asked = isinstance(field, Choice) and any(field.key == one.key for one in leading)
+        return None if is_asked else super()._default(field)
 
     def asks_on(self, page: SetupPage) -> bool:
         return bool(self._needs(page))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from battle_assistant.exchange.verification.verifying import Checked
 from battle_assistant.files.errors import FileFault, accessing
-from battle_assistant.files.shallow_json import load_json
+from battle_assistant.files.shallow_json import kept_mapping
 from battle_assistant.files.writing import file_stem, write_file, write_new_file
 from battle_assistant.spelling import is_same_name
 from battle_assistant.storage.backup import RECEIVED_INDEX
@@ -79,9 +79,7 @@ class Received:
         self._folder = home / RECEIVED
         self._index_path = home / RECEIVED_INDEX
         # By file: its date, and its mentions.
-        self._index: dict[str, tuple[int, list[Mention]]] = {}
-        with suppress(OSError, ValueError, TypeError):
-            self._index = dict(load_json(self._index_path.read_bytes()))
+        self._index = kept_mapping(self._index_path)
 
     def paths(self) -> list[Path]:
         return sorted(path for path in self._folder.glob("*/[!.]*") if path.is_file())

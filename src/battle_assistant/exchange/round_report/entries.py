@@ -80,7 +80,7 @@ def without_copies(results: Iterable[Checked], campaign: CampaignFile | None) ->
 
 def _corrects(later: Entry, earlier: Entry) -> bool:
     new, old = later.checked, earlier.checked
-    if new.lineage.is_scripted and old.lineage.is_scripted:
+    if new.is_scripted and old.is_scripted:
         # A battle file keeps no log, so it corrects by its revision, if its outcome holds here.
         return new.recomputed or later.accepted or not old.recomputed
     return continues(new.essentials, new.lineage, old.essentials, old.lineage)

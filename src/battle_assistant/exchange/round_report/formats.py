@@ -6,12 +6,13 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from battle_assistant.exchange.round_report.fields import report_fields
 from battle_assistant.exchange.round_report.report import Report
 from battle_assistant.exchange.round_report.tables import in_short, sections
 from battle_assistant.text.language import language, say
-from battle_assistant.text.table import Cell
+from battle_assistant.text.table import Cell, Table
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]|~#$@!]|(?<=:)/(?=/)|(?<=www)\.", re.IGNORECASE)
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
@@ -62,9 +63,17 @@ def as_csv(report: Report) -> str:
 
 def as_html(report: Report) -> str:
     # Imported here, as the other formats should not wait for the HTML library.
-    from battle_assistant.exchange.round_report.web_page import web_page
+    from htpy import Element, body, h1, h2, li, p, section, ul
 
-    return web_page(report)
+    from battle_assistant.text.page import table_html, whole_page
+
+    def rows(part: Table) -> Element:
+        return ul[[li[row] for row in part.told]] if len(part.columns) == 1 else table_html(part)
+
+    css = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
+    title = say(report.title)
+    parts = [section(id=part.id)[h2[part.title], rows(part)] for part in sections(report)]
+    return whole_page(title, css, body[h1[title], p[say(in_short(report))], parts])
 
 
 def as_json(report: Report) -> str:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
-from battle_assistant.battle.conclusion import Payout
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.exchange.gm_files.roster import round_title
 from battle_assistant.exchange.round_report.counting import Problem, count
@@ -179,27 +178,25 @@ def _itemised(battles: Sequence[Fought], spoils: Spoils) -> Iterator[Payment]:
             for one in payments:
                 yield replace(one, words=one.words or fought.origin, reason=fought.status)
             continue
-        for payout in _payouts(fought.entry.checked, side):
-            rest -= payout.points
-            yield Payment(
-                player, payout.points, fought.id, payout.words, payout.reason, payout.capital_lost
-            )
-        if rest:
+        yield from (payouts := _payouts(fought.entry.checked, fought.id, side))
+        if rest := rest - sum(one.points for one in payouts):
             yield Payment(player, rest, fought.id)
 
 
-def _payouts(checked: Checked, side: Side) -> list[Payout]:
+def _payouts(checked: Checked, battle: BattleId, side: Side) -> list[Payment]:
+    player = battle.player(side)
     if checked.conclusion:
-        return [payout for payout in checked.conclusion.payouts if payout.side == side]
+        own = (one for one in checked.conclusion.payouts if one.side == side)
+        return [Payment(player, p.points, battle, p.words, p.reason, p.capital_lost) for p in own]
     # A result that could not be recomputed is taken at its word, as far as that can be read.
     listed = checked.essentials.summary.get("payouts")
     return [
-        Payout(
-            side=side,
-            player=checked.battle_id.player(side),
-            points=stated["points"],
-            reason=text_of(stated, "reason"),
+        Payment(
+            player,
+            stated["points"],
+            battle,
             words=text_of(stated, "reason"),
+            reason=text_of(stated, "reason"),
             capital_lost=bool(stated.get("capital_lost")),
         )
         for stated in (listed if isinstance(listed, list) else ())

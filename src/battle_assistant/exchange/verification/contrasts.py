@@ -1,7 +1,7 @@
 """Says in a player's words where a result is not what playing it again gives."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
@@ -53,16 +53,17 @@ def value_contrast(
     return _says(question.label, *(described(battle.rules, question, v) for v in (claimed, found)))
 
 
-def _innermost(claimed: Any, found: Any, *path: str) -> tuple[tuple[str, ...], Any, Any]:
-    if isinstance(claimed, Mapping) and isinstance(found, Mapping):
-        for key in {**found, **claimed}:
-            if claimed.get(key) != found.get(key):
-                return _innermost(claimed.get(key), found.get(key), *path, key)
-    return path, claimed, found
+def differing(one: Any, other: Any, *path: str) -> Iterator[tuple[tuple[str, ...], Any, Any]]:
+    """The innermost places at which two values differ, each with what both have there."""
+    if isinstance(one, Mapping) and isinstance(other, Mapping):
+        for key in {**other, **one}:
+            yield from differing(one.get(key), other.get(key), *path, key)
+    elif one != other:
+        yield path, one, other
 
 
 def _setup_contrast(battle: Battle, claimed: Any, found: Any, *start: str) -> Wording:
-    path, *values = _innermost(claimed, found, *start)
+    path, *values = next(differing(claimed, found, *start), (start, claimed, found))
     if not path:
         return value_contrast(battle, None, claimed, found)
     words = SetupWords(battle.rules, battle.state.setup)
@@ -88,7 +89,7 @@ def summary_contrast(battle: Battle, claimed: Any) -> Wording:
     found = as_json(battle.summary)
     if isinstance(claimed, Mapping) and (winner := other_winner(battle, claimed)):
         return winner
-    path, *values = _innermost(claimed, found)
+    path, *values = next(differing(claimed, found), ((), claimed, found))
     if path and (question := outcome_question(battle, ".".join(path))):
         return value_contrast(battle, question, *values)
     if path and (question := outcome_question(battle, path[0])):

@@ -13,10 +13,10 @@ from battle_assistant.exchange.verification.replay import Replay, replay
 from battle_assistant.exchange.verification.table_changes import (
     Bearing,
     Change,
+    TablesUsed,
     Weight,
     table_changes,
 )
-from battle_assistant.exchange.verification.tables_used import TablesUsed
 from battle_assistant.rulebooks import fingerprint
 from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Wording

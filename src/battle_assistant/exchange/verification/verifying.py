@@ -21,7 +21,7 @@ from battle_assistant.exchange.verification.comparing import (
     with_current_names,
 )
 from battle_assistant.exchange.verification.judging import Status, Verdict, judge
-from battle_assistant.exchange.verification.tables_used import tables_of_code, tables_of_file
+from battle_assistant.exchange.verification.table_changes import tables_of_code, tables_of_file
 from battle_assistant.files.errors import newer_version
 from battle_assistant.rulebooks import as_of, current_rules, fingerprint
 from battle_assistant.season.battles import BattleId
@@ -41,12 +41,10 @@ STATUS_NAMES: Mapping[Status, Wording] = {
 class Checked:
     """One result after the check. It is small, so that a report can hold thousands.
 
-    `recomputed` is true when the GM's rules gave the same outcome. Only then is there a
-    `conclusion`, the system's words for it, and a `headline`.
+    It has a `conclusion` and a `headline` only if the GM's rules gave the same outcome.
     """
 
     source: str
-    by_chat: bool
     essentials: Essentials
     battle_id: BattleId
     lineage: Lineage
@@ -56,14 +54,18 @@ class Checked:
     remarks: list[Wording] = field(default_factory=list)
     # What the players have settled their own way. The remarks say it too.
     table_rulings: Sequence[Wording] = ()
-    recomputed: bool = False
     headline: Wording = ""
     conclusion: Conclusion | None = None
     carried: Sequence[Carried] = ()
     # Why its territory cannot be claimed after another battle.
     unclaimable: Wording | None = None
+    by_chat: bool = False
     # Whether a chat code brought anything that only its log could tell.
     has_extras: bool = False
+
+    @property
+    def recomputed(self) -> bool:
+        return self.conclusion is not None
 
     @property
     def identity(self) -> tuple[str, str]:
@@ -74,6 +76,11 @@ class Checked:
     def result_id(self) -> str:
         """The same for all revisions of one result."""
         return _id_of_its_names(self.essentials) or self.essentials.id
+
+    @property
+    def is_scripted(self) -> bool:
+        """Whether it was played from a battle file."""
+        return not self.lineage.is_timed and bool(_id_of_its_names(self.essentials))
 
     @property
     def reasons(self) -> list[Wording]:
@@ -115,18 +122,16 @@ class Verifier:
         essentials = essentials_of(result)
         rules = self._rules_for(essentials)
         verdict = judge(rules, tables_of_file(result), essentials, result)
-        # Only the app notes when a step was taken.
-        is_scripted = bool(_id_of_its_names(essentials)) and not any(step.at for step in result.log)
-        lineage = replace(lineage_of_log(result.log), is_scripted=is_scripted)
         from_log = remarks_from_log(result, verdict.battle)
-        return self._checked(source, rules, essentials, verdict, lineage, from_log)
+        return self._checked(
+            source, rules, essentials, verdict, lineage_of_log(result.log), from_log
+        )
 
     def check_chat(self, found: ChatResult, source: str) -> Checked:
         essentials, extras = found.essentials, found.extras
         rules = self._rules_for(essentials)
         verdict = judge(rules, tables_of_code(found), essentials, None)
         lineage = lineage_of_code(essentials, extras.earlier, extras.finishes)
-        lineage = replace(lineage, is_scripted=bool(_id_of_its_names(essentials)))
         checked = self._checked(source, rules, essentials, verdict, lineage, extras.told)
         return replace(checked, by_chat=True, has_extras=bool(extras.model_fields_set))
 
@@ -145,7 +150,6 @@ class Verifier:
         remarks = [*remarks_on(essentials, battle, from_log), *verdict.remarks]
         checked = Checked(
             source,
-            False,
             essentials,
             battle_id_in(setup),
             lineage,
@@ -160,7 +164,6 @@ class Verifier:
         return replace(
             checked,
             remarks=[*checked.remarks, *system.consequences(battle.preparation)],
-            recomputed=True,
             headline=system.headline(battle.preparation) or "",
             conclusion=system.result(battle.preparation),
             carried=system.carried(battle.preparation),
