@@ -101,16 +101,16 @@ def test_the_apps_dice_stay_the_same(home):
 
 def test_a_backup_brings_a_campaign_back_goes_on_with_it_or_keeps_both(home, tmp_path):
     other, campaign = tmp_path / "other", OpenCampaign.create(home, chronicle())
-    early = make_backup(home)
+    early = make_backup(home, pytest.fail)
     rename(campaign, "A")
-    late = make_backup(home)
+    late = make_backup(home, pytest.fail)
     for backup, name in ((early, "Westmark"), (late, "A"), (early, "A")):
         assert restore_backup(other, backup, "backup.zip").faults == []
         assert names(other) == [name]
     rename(OpenCampaign(campaign_listings(other)[0].path), "B")
     rename(campaign, "C")
     for _ in range(2):
-        restore_backup(other, make_backup(home), "backup.zip")
+        restore_backup(other, make_backup(home, pytest.fail), "backup.zip")
         assert names(other) == ["B", "C"]
 
 

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from battle_assistant.files.writing import set_date, write_file
 from battle_assistant.storage.backup import make_backup, restore_backup
 
@@ -25,7 +27,7 @@ def files_in(home):
 
 
 def carry(source, target):
-    return restore_backup(target, make_backup(source), "backup.zip")
+    return restore_backup(target, make_backup(source, pytest.fail), "backup.zip")
 
 
 def flipped(content, at, bit):

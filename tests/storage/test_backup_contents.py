@@ -4,6 +4,7 @@ import io
 import os
 import shutil
 import zipfile
+from functools import partial
 
 import pytest
 
@@ -49,7 +50,7 @@ def test_every_file_comes_back_whatever_its_name(home, tmp_path):
 def test_what_the_app_makes_again_is_left_out(home):
     for name in ("exports/a.html", "index.json", "battles/.7-a.part", "battles/a.battle.part"):
         put(home, name)
-    assert list(unpacked(make_backup(home), "backup.zip")) == []
+    assert list(unpacked(make_backup(home, pytest.fail), "backup.zip")) == []
 
 
 @posix_only
@@ -138,7 +139,7 @@ def as_released(home):
     return content.getvalue()
 
 
-@pytest.mark.parametrize("pack", [make_backup, as_released])
+@pytest.mark.parametrize("pack", [partial(make_backup, on_fault=pytest.fail), as_released])
 def test_each_flipped_bit_of_a_backup_is_named_or_changes_nothing(home, pack):
     put(home, "house-tables/Türme.yaml", "equipment: {ram: {price: 100}}", day=1)
     put(home, "preferences.json", '{"language": "de"}', day=2)
@@ -157,7 +158,7 @@ def test_each_flipped_bit_of_a_backup_is_named_or_changes_nothing(home, pack):
 
 def test_one_damaged_battle_does_not_keep_the_others_from_coming_back(home, tmp_path):
     paths = [on_day(start(home, attacker=name).save.path, 1) for name in ("Ute", "Mia")]
-    whole = make_backup(home)
+    whole = make_backup(home, pytest.fail)
     broken = flipped(whole, whole.index(paths[0].name.encode()), 0)
     restored = restore_backup(tmp_path / "other", broken, "backup.zip")
     assert f"{paths[0].name}: This file is damaged in the backup" in told(restored.faults)

@@ -77,7 +77,7 @@ def test_a_battle_that_is_open_in_another_window_is_brought_forward(home, other)
 
 def test_a_whole_copy_comes_back_beside_a_damaged_save(home):
     path = start(home).save.path
-    content = make_backup(home)
+    content = make_backup(home, pytest.fail)
     path.write_bytes(b"torn")
     assert [restore_backup(home, content, "backup.zip").added for _ in range(2)] == [1, 0]
     assert (len(Shelf(home).paths()), path.read_bytes()) == (2, b"torn")
@@ -85,7 +85,7 @@ def test_a_whole_copy_comes_back_beside_a_damaged_save(home):
 
 def test_an_export_is_never_forgotten(home, other):
     session = finish(go_on(start(home)))
-    before_export = make_backup(home)
+    before_export = make_backup(home, pytest.fail)
     carry(home, other)
     assert not Shelf(other).listings()[0].card.exported
     session.note_export(session.result())

@@ -47,7 +47,7 @@ def build_in(tmp_path, monkeypatch):
 
 
 def restored(device, source):
-    account = restore(device, make_backup(source.home), "backup.zip")
+    account = restore(device, make_backup(source.home, pytest.fail), "backup.zip")
     return " ".join(say(one, "en") for one in (*account.faults, *account.done))
 
 
@@ -122,7 +122,7 @@ async def test_language_and_colours_take_effect_at_once(home, source):
     source.set("language", "de")
     source.set("theme", "light")
     async with playing(home, language=None) as player:
-        player.host.files = {"backup.zip": make_backup(source.home)}
+        player.host.files = {"backup.zip": make_backup(source.home, pytest.fail)}
         await player.tap("#settings", "English", "Dark", "#restore")
         assert "Die Kampagne ist wieder da: Nordmark" in player.text
         assert player.app.theme == "light"

@@ -35,28 +35,28 @@ def test_broken_preferences_fall_back_on_the_defaults(home, content):
 
 def test_restoring_brings_a_battle_forward_but_never_back(home, tmp_path):
     session = start(home)
-    early = make_backup(home)
+    early = make_backup(home, pytest.fail)
     session.answer("scenario", [4, 5])
     other = tmp_path / "other"
     assert restore_backup(other, early, "early.zip").added == 1
-    assert restore_backup(other, make_backup(home), "late.zip").added == 1
+    assert restore_backup(other, make_backup(home, pytest.fail), "late.zip").added == 1
     assert restore_backup(other, early, "early.zip").unchanged == 1
     assert scenarios(other) == ["ambush"]
 
 
 def test_restoring_keeps_both_versions_of_a_battle_that_went_two_ways(home, tmp_path):
     session, other = start(home), tmp_path / "other"
-    restore_backup(other, make_backup(home), "backup.zip")
+    restore_backup(other, make_backup(home, pytest.fail), "backup.zip")
     session.answer("scenario", [4, 5])
     OpenBattle.resume(Shelf(other).listings()[0].path).answer("scenario", [5, 6])
     for _ in range(2):
-        restore_backup(other, make_backup(home), "backup.zip")
+        restore_backup(other, make_backup(home, pytest.fail), "backup.zip")
     assert scenarios(other) == ["ambush", "invasion"]
 
 
 def test_a_backup_writes_nothing_outside_the_users_folder(home, tmp_path):
     home.mkdir()
-    content = io.BytesIO(make_backup(home))
+    content = io.BytesIO(make_backup(home, pytest.fail))
     with zipfile.ZipFile(content, "a") as archive:
         for name in (
             "../outside.json",
@@ -71,4 +71,4 @@ def test_a_backup_writes_nothing_outside_the_users_folder(home, tmp_path):
 def test_a_cut_off_backup_is_refused(home):
     start(home)
     with refused("backup.zip: This is no", FileFault):
-        restore_backup(home, make_backup(home)[:-40], "backup.zip")
+        restore_backup(home, make_backup(home, pytest.fail)[:-40], "backup.zip")

@@ -1,10 +1,11 @@
 """YAML and JSON that can say on which line a value stands."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ from battle_assistant.files.plain_text import read_text, tidy
 from battle_assistant.files.shallow_json import TooDeep, load_json
 from battle_assistant.spelling import name_key, printable, quoted
 from battle_assistant.wording import Joined, Phrase, Place, Refusal, Wording
+
+_JSON_TOKEN = re.compile(r'("(?:[^"\\]|\\.)*+")(\s*+:)?|[\[\]{}]|[^\s,\[\]{}"]++')
 
 
 @dataclass(frozen=True)
@@ -103,12 +106,7 @@ def _parse_yaml(text: str, name: str) -> Document:
 def _parse_json(text: str, name: str) -> Document:
     if text.count(",") + text.count("[") + text.count("{") > MOST_JSON_VALUES:
         raise FileFault(name, too_many(MOST_JSON_VALUES))
-
-    @cache
-    def lines() -> Mapping[Place, int]:
-        from battle_assistant.files.json_lines import json_lines
-
-        return json_lines(text, name)
+    lines = cache(partial(_json_lines, text, name))
 
     def without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, object]:
         mapping = dict(pairs)
@@ -125,6 +123,42 @@ def _parse_json(text: str, name: str) -> Document:
         raise FileFault(name, too_deep()) from None
     _check_depth(data, name)
     return Document(name, data, lines)
+
+
+@dataclass
+class _Open:
+    place: Place
+    is_list: bool
+    keys: set[str] = field(default_factory=set)
+    length: int = 0
+
+
+def _json_lines(text: str, name: str) -> dict[Place, int]:
+    """The line of every key and list item, which the parser does not keep. Refuses a double key."""
+    lines: dict[Place, int] = {}
+    stack: list[_Open] = []
+    place: Place = ()
+    line, counted = 1, 0
+    for token in _JSON_TOKEN.finditer(text):
+        line += text.count("\n", counted, token.start())
+        counted = token.start()
+        if token[0] in "]}":
+            del stack[-1:]
+            continue
+        if token[2] and stack:
+            key = json.loads(token[1])
+            if key in stack[-1].keys:
+                cause = Phrase("The key {key} is given twice.", key=quoted(key))
+                raise FileFault(name, cause, line)
+            stack[-1].keys.add(key)
+            place = (*stack[-1].place, name_key(key))
+        elif stack and stack[-1].is_list:
+            place = (*stack[-1].place, stack[-1].length)
+            stack[-1].length += 1
+        lines.setdefault(place, line)
+        if token[0] in "[{":
+            stack.append(_Open(place, token[0] == "["))
+    return lines
 
 
 def _whole(digits: str) -> int | str:

@@ -36,11 +36,7 @@ def _is_kept(name: str) -> bool:
     )
 
 
-def _refuse(fault: FileFault) -> None:
-    raise fault
-
-
-def make_backup(home: Path, on_fault: OnFault = _refuse) -> bytes:
+def make_backup(home: Path, on_fault: OnFault) -> bytes:
     """`on_fault` hears of each file that is left out, and of each save that is kept but damaged."""
     return backup_file.packed(_members(home, on_fault))
 
