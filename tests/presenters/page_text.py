@@ -1,6 +1,6 @@
 """All that a page says, a line for each thing."""
 
-from battle_assistant.battle.panels import Fortress, Notes, Schematic
+from battle_assistant.battle.panels import Fortress, Notes, Schematic, Throw
 from battle_assistant.presenters.parts import (
     Button,
     Chart,
@@ -13,7 +13,6 @@ from battle_assistant.presenters.parts import (
     TextField,
     WareCard,
 )
-from battle_assistant.presenters.throws import Throw
 from battle_assistant.text.drawings import fortress_rows
 from battle_assistant.text.language import say
 from battle_assistant.text.plain import panels_text

@@ -2,7 +2,7 @@
 
 import pytest
 
-from battle_assistant.presenters.places import place_of, return_to
+from battle_assistant.presenters.starting import place_of, return_to
 from battle_assistant.storage.saves import CannotSave, Save
 from battle_assistant.systems import SYSTEM_IDS
 from tests.exchange.table import EXAMPLE, campaign_of

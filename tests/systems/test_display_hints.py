@@ -15,7 +15,7 @@ from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.storage.shelf import Shelf
 from battle_assistant.systems import SYSTEM_IDS
-from battle_assistant.tablet.rendering.game_icons import GAME_ICONS
+from battle_assistant.tablet.rendering.icons import game_icons
 from battle_assistant.text.language import LANGUAGES, say
 from tests import battles
 from tests.wandering import PLAYERS, any_setup, change_something, earlier_entries, go_on
@@ -93,14 +93,14 @@ def test_figures_lose_no_number_name_ruling_or_die_of_their_line(seen, language)
 
 def test_every_icon_word_in_use_has_an_icon(seen):
     used = {one.icon for one in seen if isinstance(one, Figure | Notes | Option)}
-    assert used - {""} - GAME_ICONS.keys() == set()
+    assert used - {""} - game_icons().keys() == set()
 
 
 def test_every_entry_that_chance_may_have_missed_has_an_icon():
     realms = shipped_rules("mighty-realms").pack
     sections = [realms.territories, realms.scenarios, realms.equipment, realms.upgrades]
     sections += [realms.artefacts, *(realms.tables[key].rows for key in ("weather", "winds"))]
-    assert {key for section in sections for key in section} - GAME_ICONS.keys() == set()
+    assert {key for section in sections for key in section} - game_icons().keys() == set()
 
 
 def test_a_choice_among_sections_comes_with_the_fortress(seen):

@@ -6,11 +6,10 @@ from typing import get_args
 
 import pytest
 
-from battle_assistant.battle.panels import Figure, Line, Notes
+from battle_assistant.battle.panels import Figure, Line, Notes, Throw
 from battle_assistant.dice import D6
 from battle_assistant.presenters import parts
 from battle_assistant.presenters.parts import Button, Group, Message, Page, Panels, Text
-from battle_assistant.presenters.throws import Throw
 from battle_assistant.tablet.rendering.pages import page_html
 from tests.presenters.samples import SAMPLES, Showing
 

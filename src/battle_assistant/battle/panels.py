@@ -134,3 +134,21 @@ def notes(
 ) -> list[Panel]:
     """The panel, or nothing when it has nothing to say."""
     return [Notes(title, lines, folds=folds, icon=icon)] if lines else []
+
+
+@dataclass(frozen=True)
+class Throw:
+    """Large dice, with what they gave, or with room for those still to come.
+
+    `owners` say whose each die is, and a face of `needs` or more counts.
+    """
+
+    title: Wording | None
+    dice: Sequence[tuple[Die, int | None]]
+    lines: Sequence[Line] = ()
+    table: OddsTable | None = None
+    owners: Sequence[Wording] = ()
+    needs: int | None = None
+
+
+Shown: TypeAlias = Panel | Throw

@@ -15,10 +15,13 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     with accessing(path), path.open("rb") as file:
-        content = file.read(largest + 1)
+        return text_in(file.read(largest + 1), path, largest)
+
+
+def text_in(content: bytes, name: object, largest: int = LARGEST_FILE) -> str:
     if len(content) > largest:
-        raise too_large(path, largest)
-    return decode(content, path)
+        raise too_large(name, largest)
+    return decode(content, name)
 
 
 def too_large(name: object, largest: int) -> FileFault:

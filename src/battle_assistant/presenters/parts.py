@@ -2,6 +2,8 @@
 
 An id begins with a letter, differs from the others on its page in more than punctuation, and stays
 the same while the part stays in its place. A renderer reports the id, so an intent always comes
+from battle_assistant.text.table import Chart
+from battle_assistant.text.table import Chart
 from the page that says what it does. An `icon` is a word that a renderer may have a picture for,
 and a `side` gives its colour. Neither says anything that the text does not.
 """
@@ -11,14 +13,14 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from battle_assistant.presenters.errands import Errand
+from battle_assistant.text.table import Chart
 from battle_assistant.text.table import Table as Table
 
 if TYPE_CHECKING:
     # The home screen loads no rules.
     from battle_assistant.battle.model import Side
-    from battle_assistant.battle.panels import Fortress
+    from battle_assistant.battle.panels import Fortress, Shown
     from battle_assistant.dice import Die
-    from battle_assistant.presenters.throws import Shown
 
 # What a control does. It may be a coroutine function, and may raise a Refusal.
 Intent: TypeAlias = Callable[[], object]
@@ -198,16 +200,6 @@ class Plan:
     hint: str = ""
     pieces: Sequence[Button] = ()
     others: Sequence[Button] = ()
-
-
-@dataclass(frozen=True)
-class Chart:
-    """Each line is a name and its values, one for each of the `steps`. None is a gap."""
-
-    id: str
-    title: str
-    steps: Sequence[int]
-    lines: Sequence[tuple[str, Sequence[int | None]]]
 
 
 @dataclass(frozen=True)

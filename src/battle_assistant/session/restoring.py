@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from battle_assistant.exchange.gm_files.campaign_files import read_campaign
-from battle_assistant.exchange.round_report.inbox import text_in
 from battle_assistant.files.documents import parse_document
 from battle_assistant.files.errors import FileFault
+from battle_assistant.files.plain_text import text_in
 from battle_assistant.files.shallow_json import load_json
 from battle_assistant.files.writing import set_date
 from battle_assistant.session import kept_campaign as kept

@@ -11,8 +11,7 @@ from typing import Any
 from battle_assistant.files.folders import shipped
 from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.presenters.parts import Button, Rows
-from battle_assistant.presenters.places import return_to
-from battle_assistant.presenters.starting import clear_leftovers, start
+from battle_assistant.presenters.starting import clear_leftovers, return_to, start
 from battle_assistant.tablet.frames import Frames, view_of
 from battle_assistant.tablet.host import TabletHost, seal
 from battle_assistant.tablet.link import Link, Message
@@ -119,7 +118,7 @@ class TabletApp:
 
                 app.carry_out(Backup(app).hand_over)
             case "link":
-                from battle_assistant.presenters.turn.links import follow_link
+                from battle_assistant.presenters.turn.round import follow_link
 
                 app.carry_out(lambda: follow_link(app, message["code"]))
             case "status":

@@ -9,7 +9,7 @@ from typing import Any, TypedDict
 from battle_assistant.files.shallow_json import load_json
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Page
-from battle_assistant.presenters.places import lasting_screens, place_of
+from battle_assistant.presenters.starting import lasting_screens, place_of
 from battle_assistant.storage.tidying import LAST_PAGE
 from battle_assistant.tablet.rendering.controls import element_id, sign
 from battle_assistant.tablet.rendering.pages import page_html

@@ -1,9 +1,8 @@
 """A chart's lines in characters, for a terminal."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeAlias
 
-ChartLine: TypeAlias = tuple[str, Sequence[int | None]]
+from battle_assistant.text.table import ChartLine
 
 _BARS = "▁▂▃▄▅▆▇█"
 

@@ -6,23 +6,15 @@ from pathlib import Path
 
 import htpy as h
 
-from battle_assistant.text.bars import ChartLine
 from battle_assistant.text.page import table_html, whole_page
 from battle_assistant.text.pictures.chart import chart_html
-from battle_assistant.text.table import Table
+from battle_assistant.text.table import Chart, Table
 
 
 @dataclass(frozen=True)
 class Passage:
     title: str
     lines: Sequence[str]
-
-
-@dataclass(frozen=True)
-class Trend:
-    title: str
-    rounds: Sequence[int]
-    lines: Sequence[ChartLine]
 
 
 @dataclass(frozen=True)
@@ -33,7 +25,7 @@ class Bulletin:
     remark: str
     passages: Sequence[Passage]
     ranking: Table
-    trend: Trend | None
+    trend: Chart | None
     holdings: Sequence[Passage]
 
 
@@ -57,7 +49,7 @@ def bulletin_page(bulletin: Bulletin) -> str:
         h.main[
             h.div(".columns")[map(_passage, bulletin.passages)],
             h.section(".ranking")[h.h2[bulletin.ranking.title], table_html(bulletin.ranking)],
-            h.section[h.h2[trend.title], chart_html(trend.rounds, trend.lines)] if trend else None,
+            h.section[h.h2[trend.title], chart_html(trend.steps, trend.lines)] if trend else None,
             h.div(".columns")[map(_passage, bulletin.holdings)],
         ],
     ]

@@ -1,10 +1,11 @@
-"""The one kind of table, for screens, reports and bulletins. It loads no rules."""
+"""The one table and the one chart, for screens, reports and bulletins. They load no rules."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
 Cell: TypeAlias = str | int
+ChartLine: TypeAlias = tuple[str, Sequence[int | None]]
 
 
 @dataclass(frozen=True)
@@ -16,3 +17,13 @@ class Table:
     columns: Sequence[str]
     rows: Sequence[Sequence[Cell]]
     told: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Each line is a name and its values, one for each of the `steps`. None is a gap."""
+
+    id: str
+    title: str
+    steps: Sequence[int]
+    lines: Sequence[ChartLine]

@@ -14,11 +14,12 @@ from battle_assistant.battle.panels import (
     OddsTable,
     Schematic,
     Section,
+    Shown,
+    Throw,
     Thrown,
     Tone,
 )
 from battle_assistant.dice import percent
-from battle_assistant.presenters.throws import Shown, Throw
 from battle_assistant.text import drawings
 from battle_assistant.text.language import _, language, say
 from battle_assistant.text.plain import label_text

@@ -6,6 +6,7 @@ from battle_assistant.presenters import parts
 from battle_assistant.presenters.parts import Part
 from battle_assistant.text.bars import chart_in_characters
 from battle_assistant.text.language import _
+from battle_assistant.text.table import Chart
 
 Drawable: TypeAlias = (
     parts.Text | parts.Button | parts.Stepper | parts.TextField | parts.Rows | parts.Panels
@@ -23,7 +24,7 @@ def in_characters(part: Part) -> list[Drawable]:
             return [parts.Text(part.id, f"{name}: {part.locked or _('free')}", "aside")]
         case parts.Plan():
             return [parts.Panels(part.id, [part.fortress], columns=False)]
-        case parts.Table() | parts.Chart():
+        case parts.Table() | Chart():
             # The home screen loads no rules.
             from battle_assistant.battle.panels import Line, Notes
 

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from battle_assistant.exchange.gm_files.season_files import read_season
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.folders import shipped
-from battle_assistant.presenters.places import place_of, return_to
+from battle_assistant.presenters.starting import place_of, return_to
 from battle_assistant.season.edits import with_entry
 from battle_assistant.season.findings import Spot
 from battle_assistant.session.open_campaign import OpenCampaign

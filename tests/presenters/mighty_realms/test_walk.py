@@ -10,7 +10,7 @@ from battle_assistant.files.folders import shipped
 from battle_assistant.presenters.desk.forms import open_campaign
 from battle_assistant.presenters.mighty_realms.overview import SeasonOverview
 from battle_assistant.presenters.parts import Button, Rows, TextField
-from battle_assistant.presenters.places import place_of, return_to
+from battle_assistant.presenters.starting import place_of, return_to
 from tests.presenters.mighty_realms.gm import MAP, running
 
 TYPED = ["", " ", "Ute", "jan", "Björn [b]", "Tannicht", "Eisenhall", "Neu", "\x1b[31m", "x" * 80]

@@ -1,7 +1,7 @@
-"""The compressor's preset dictionary for chat codes that begin with `BA1-`.
+"""The compressor's preset dictionaries: for chat codes that begin with `BA1-`, and for round codes.
 
-It holds what most results have in common, and halves a code's length. Released codes can only be
-read with exactly these bytes: never edit them, but give a new dictionary a new prefix.
+Each holds what most of its codes have in common. Released codes can only be read with
+exactly these bytes: never edit them, but give a new dictionary a new prefix.
 """
 
 DICTIONARY = (
@@ -45,4 +45,26 @@ DICTIONARY = (
     b'"defender","complete_victory":false,"territory":"conquered","territory":"held",'
     b'"resource_points":{"attacker":0,"defender":0},"ending":"played-out","facts":{},"claim":null,'
     b'"payouts":[{"side":"attacker","reason":"plunder","points":100,"capital_lost":false}]}},{}]'
+)
+ROUND_DICTIONARY = (
+    b'"house_tables":{"measurements":{"open-battle":"accept":["square":{"ground":"structure":"ap'
+    b'proach":"site":"models":"big_guys":"hunger":"defeats":"war_machines":{"cannon":"stone-thro'
+    b'wer":"bolt-thrower":"rulings":{"attacker_artillery":"every-die","ally_siege_points":"with-'
+    b'contingent","undecided":"defender-wins","butchery_in_capital":"village_scenario":"heider",'
+    b'"army-orders","hex-campaign","tournament","plains","farmland","hills","forest","lumber-cam'
+    b'p","ruins","abandoned-mine","mine","abandoned-tower","wizard-tower","fortress-ruins","dung'
+    b'eon","village","city","capital","fortress","cloak-of-ras-mangar","blood-axe-of-khorne","ri'
+    b'ng-of-twilight","shallyas-defiance","talisman-of-ulric","staff-of-arcane-knowledge","sapph'
+    b'ire-of-nurgle","golden-armour-of-eldaril","griffon-blade","golden-eye-of-tzeentch","liber-'
+    b'fanatica","workshop","mages-guild","academy","training-ground","temple","stables","cannon-'
+    b'towers","engineers-hall","graveyard","rat-ogre-pens","altar-of-sotek","torture-temple","je'
+    b'weller","champions-arena","daemon-forge","thorn-walls","grail-cathedral","goblin-workshop"'
+    b',"butchery","barracks","palace","harbour","weaponsmith","marketplace","armoury","bowyer","'
+    b'brewery","prison","beastmen","bretonnia","cathay","chaos-dwarfs","daemons-of-chaos","dark-'
+    b'elves","dwarfs","empire","high-elves","lizardmen","ogres","orcs-and-goblins","renegade-cro'
+    b'wns","skaven","tomb-kings","vampire-counts","warriors-of-chaos","wood-elves","artefact":"a'
+    b'lly":{"player":"{"name":"","system":"mighty-realms","round":1,"players":[{"name":"","facti'
+    b'on":"","upgrades":[],"artefacts":[],"wizard_tower":false,"capital_lost":false},{"name":"}]'
+    b',"pairings":[{"territory":{"name":"","type":"plains","river":false},"attacker":{"player":"'
+    b'","points":1000},"defender":{"player":"","points":500,"reserve":true}},'
 )

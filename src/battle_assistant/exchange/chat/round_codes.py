@@ -16,8 +16,8 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import Any
 
+from battle_assistant.exchange.chat.dictionary import ROUND_DICTIONARY
 from battle_assistant.exchange.chat.mending import GAP, HYPHEN, as_sent, letters_in, readings
-from battle_assistant.exchange.chat.round_dictionary import ROUND_DICTIONARY
 from battle_assistant.files.chat_exports import words_in
 from battle_assistant.files.documents import Document, parse_document
 from battle_assistant.files.errors import FileFault, newer_version

@@ -16,7 +16,6 @@ from battle_assistant.files.chat_exports import is_cut_off, words_in
 from battle_assistant.files.documents import Document, parse_document
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.parcels import Other, Text, pieces_in
-from battle_assistant.files.plain_text import LARGEST_FILE, decode, too_large
 from battle_assistant.files.walking import files_below, is_folder, is_hidden, same_file_as
 from battle_assistant.spelling import printable
 from battle_assistant.text.language import say
@@ -50,12 +49,6 @@ def deliveries(
                 found.setdefault(inner, Delivery(inner, named=False, hidden=is_hidden(inner)))
     is_left_out = same_file_as(leaving_out)
     return [one for one in found.values() if not is_left_out(one.path)]
-
-
-def text_in(content: bytes, name: str) -> str:
-    if len(content) > LARGEST_FILE:
-        raise too_large(name, LARGEST_FILE)
-    return decode(content, name)
 
 
 def _is_called_a_result(name: str) -> bool:

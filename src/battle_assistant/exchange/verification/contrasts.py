@@ -9,7 +9,7 @@ from battle_assistant.battle.army import LIST_KEY
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, SUMMARY, Event
 from battle_assistant.battle.questions import Question
-from battle_assistant.battle.winner import WINNER
+from battle_assistant.battle.sides import WINNER
 from battle_assistant.exchange.naming import SetupWords, described
 from battle_assistant.exchange.verification.comparing import battle_id_in
 from battle_assistant.wording import Phrase, Wording

@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from battle_assistant.battle.panels import Panel
+from battle_assistant.battle.panels import Panel, Shown
 from battle_assistant.battle.questions import Question
 from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.presenters.parts import Button, Intent, Page
-from battle_assistant.presenters.throws import Shown
 
 Q = TypeVar("Q", bound=Question[Any])
 # One moment of a battle, with what has been entered in it so far. Its page is without title and

@@ -7,7 +7,7 @@ from typing import Any
 
 from battle_assistant.battle.divisions import DividingNotice, Division, picks_in
 from battle_assistant.battle.model import SIDES
-from battle_assistant.battle.panels import Line, Notes, Panel, notes
+from battle_assistant.battle.panels import Line, Notes, Panel, Shown, notes
 from battle_assistant.battle.questions import Briefing, Choice, Flag, Form, Notice, Option, Question
 from battle_assistant.presenters.battle.asking import Asking
 from battle_assistant.presenters.battle.dividing import DividingScreen
@@ -31,7 +31,6 @@ from battle_assistant.presenters.parts import (
     TextField,
 )
 from battle_assistant.presenters.patterns import main_button
-from battle_assistant.presenters.throws import Shown
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Refusal
 

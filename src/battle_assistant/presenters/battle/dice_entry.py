@@ -6,14 +6,13 @@ from functools import partial
 from itertools import takewhile
 from typing import Any
 
-from battle_assistant.battle.panels import Line, OddsTable
+from battle_assistant.battle.panels import Line, OddsTable, Throw
 from battle_assistant.battle.questions import Number
 from battle_assistant.battle.rolls import Counted, Roll, RollOff
 from battle_assistant.dice import Die
 from battle_assistant.presenters.navigator import Navigator, run_to_end
 from battle_assistant.presenters.parts import Button, DicePad, Group, Part, Text
 from battle_assistant.presenters.pickers import NumberPad
-from battle_assistant.presenters.throws import Throw
 from battle_assistant.text.language import _
 from battle_assistant.wording import Wording
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from battle_assistant.battle.engine import Battle
+from battle_assistant.battle.panels import Shown
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.exchange.results import result_stem
 from battle_assistant.presenters.battle.recap import recap
@@ -11,7 +12,6 @@ from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.navigator import Navigator, run_to_end
 from battle_assistant.presenters.parts import Button
-from battle_assistant.presenters.throws import Shown
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.storage.saves import CannotSave, ChangedElsewhere
 from battle_assistant.text.language import _

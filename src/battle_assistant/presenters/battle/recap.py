@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import DICE_SOURCES, Step
-from battle_assistant.battle.panels import Line, notes
+from battle_assistant.battle.panels import Line, Shown, Throw, notes
 from battle_assistant.battle.play import Asked, Upshot
 from battle_assistant.battle.questions import Briefing, Flag
 from battle_assistant.battle.rolls import Roll, odds_table
 from battle_assistant.battle.tiles import figure_of
-from battle_assistant.presenters.throws import Shown, Throw
 from battle_assistant.text.language import _
 
 

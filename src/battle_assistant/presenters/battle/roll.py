@@ -1,12 +1,11 @@
 """A roll: the app's dice with one tap, or real dice on a pad of faces."""
 
-from battle_assistant.battle.panels import Line, Notes
+from battle_assistant.battle.panels import Line, Notes, Throw
 from battle_assistant.battle.rolls import Roll, odds_table
 from battle_assistant.presenters.battle.asking import Asking
 from battle_assistant.presenters.battle.dice_entry import DiceEntry
 from battle_assistant.presenters.parts import Group, Page, Panels
 from battle_assistant.presenters.patterns import app_dice
-from battle_assistant.presenters.throws import Throw
 from battle_assistant.text.language import _
 
 

@@ -7,17 +7,19 @@ from typing import Literal
 
 from battle_assistant.battle.board import Board, Trackers
 from battle_assistant.battle.events import ENDING, PREPARATION
-from battle_assistant.battle.panels import Fortress, Line, Panel, notes
+from battle_assistant.battle.panels import Fortress, Line, Panel, Shown, Throw, notes
 from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.presenters.battle.fortress_plans import fortress_among, plan_of
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.battle.round_actions import RoundActions
-from battle_assistant.presenters.battle.rules_page import way_to_all_rules
-from battle_assistant.presenters.battle.section_page import DetailTrackers, tracker
+from battle_assistant.presenters.battle.section_page import (
+    DetailTrackers,
+    tracker,
+    way_to_all_rules,
+)
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Plan, Strip, Text
 from battle_assistant.presenters.patterns import entry, main_button
 from battle_assistant.presenters.pickers import ChoicePicker
-from battle_assistant.presenters.throws import Shown, Throw
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Plural
 

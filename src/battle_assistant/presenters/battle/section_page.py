@@ -1,17 +1,39 @@
-"""The trackers and rules of one of many parts, such as a section of the fortress."""
+"""What lies one tap from a turn: a section's trackers and rules, and all the battle's rules."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from battle_assistant.battle.board import Trackers
+from battle_assistant.battle.board import Board, Trackers
+from battle_assistant.battle.panels import Panel
 from battle_assistant.battle.questions import Option, Question
 from battle_assistant.presenters.battle.fortress_plans import fortress_among, plan_of
 from battle_assistant.presenters.battle.moves import Moves
-from battle_assistant.presenters.battle.rules_page import way_to_all_rules
+from battle_assistant.presenters.dialogs import Reading
 from battle_assistant.presenters.fields import control
-from battle_assistant.presenters.navigator import Presenter
-from battle_assistant.presenters.parts import Group, Page, Panels, Part
-from battle_assistant.text.language import say
+from battle_assistant.presenters.navigator import Navigator, Presenter
+from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part
+from battle_assistant.presenters.patterns import entry, main_button
+from battle_assistant.text.language import _, say
+
+
+def _show(app: Navigator, panels: Sequence[Panel]) -> None:
+    back = main_button(_("Back to the battle"), app.go_back)
+    page = Page(_("Rules for this battle"), body=[Panels("all", panels)], bar=[back])
+    app.open(Reading(app, page))
+
+
+def way_to_all_rules(app: Navigator, board: Board) -> Iterator[Button]:
+    if in_full := board.all_rules:
+        yield entry(
+            "all-rules",
+            _("Rules for this battle"),
+            "",
+            lambda: _show(app, in_full()),
+            key="i",
+            icon="rules",
+            arrow="on",
+        )
 
 
 def tracker(moves: Moves, field: Question[Any]) -> Part:

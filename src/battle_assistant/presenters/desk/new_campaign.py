@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from battle_assistant.battle.questions import Option
-from battle_assistant.exchange.round_report.inbox import text_in
-from battle_assistant.files.plain_text import read_text
+from battle_assistant.files.plain_text import read_text, text_in
 from battle_assistant.presenters.desk.forms import open_campaign
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.options import option_tiles

@@ -5,7 +5,7 @@ from functools import partial
 
 from battle_assistant.battle.questions import Words
 from battle_assistant.exchange.gm_files.season_files import season_text
-from battle_assistant.exchange.round_report.inbox import text_in
+from battle_assistant.files.plain_text import text_in
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.forms import forms_for, forms_of

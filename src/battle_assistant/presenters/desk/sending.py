@@ -15,7 +15,7 @@ from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.handing import copy_for_chat, text_errand
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import entry, main_button
-from battle_assistant.presenters.turn.links import open_round
+from battle_assistant.presenters.turn.round import open_round
 from battle_assistant.session.campaign_sources import device_tables
 from battle_assistant.session.round_desk import revealed_round
 from battle_assistant.text.language import _, say

@@ -11,8 +11,8 @@ from battle_assistant.battle.questions import Choice, Question, Words
 from battle_assistant.battle.system import Rules
 from battle_assistant.exchange.chat.round_codes import campaign_document
 from battle_assistant.exchange.checking import kind_of
-from battle_assistant.exchange.round_report.inbox import text_in
 from battle_assistant.files.documents import Document
+from battle_assistant.files.plain_text import text_in
 from battle_assistant.files.writing import file_stem
 from battle_assistant.files.yaml_writer import file_text
 from battle_assistant.presenters.desk.editing import Editing

@@ -17,9 +17,9 @@ from battle_assistant.systems.mighty_realms.season.sheets import (
 )
 from battle_assistant.systems.mighty_realms.season.standing import belongings
 from battle_assistant.systems.mighty_realms.season.world import Realm, World
-from battle_assistant.text.bulletin import Bulletin, Passage, Trend
+from battle_assistant.text.bulletin import Bulletin, Passage
 from battle_assistant.text.language import _, say
-from battle_assistant.text.table import Cell, Table
+from battle_assistant.text.table import Cell, Chart, Table
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
 _TOPICS: Sequence[tuple[Wording, Sequence[Topic]]] = (
@@ -123,7 +123,7 @@ def status_of(one: Sheet) -> Wording | None:
 
 def trend_of(
     course: RealmsCourse, world: World, title: Wording, figure: Callable[[Sheet], int]
-) -> Trend | None:
+) -> Chart | None:
     """One figure up to this world, the best realm first. A successor carries the line on."""
     past = [one for one in shown_worlds(course) if 0 < one.next_round <= world.next_round]
     if len(past) < 2:
@@ -138,7 +138,7 @@ def trend_of(
 
     realms = (one.realm for _place, one in ranking(course, world))
     lines = [(say(one.player), [value(then, one) for then in past]) for one in realms]
-    return Trend(say(title), [one.next_round - 1 for one in past], lines)
+    return Chart("chart", say(title), [one.next_round - 1 for one in past], lines)
 
 
 def holdings_of(rules: RealmRules, world: World, player: str) -> list[str]:

@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import count
 
-from battle_assistant.battle.panels import Line, Notes
+from battle_assistant.battle.panels import Line, Notes, Throw
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import D6
 from battle_assistant.presenters.battle.dice_entry import DiceEntry
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
 from battle_assistant.presenters.parts import Button, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import app_dice
-from battle_assistant.presenters.throws import Throw
 from battle_assistant.season.findings import Spot
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.systems.mighty_realms.season.founding import with_territories

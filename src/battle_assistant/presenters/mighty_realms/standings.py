@@ -16,10 +16,10 @@ from battle_assistant.presenters.mighty_realms.bulletins import (
 )
 from battle_assistant.presenters.mighty_realms.realms import RealmSheet
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
-from battle_assistant.presenters.parts import Button, Chart, Group, Page, Panels, Part, Text
+from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import numbered
 from battle_assistant.systems.mighty_realms.season.sheets import Sheet, ranking
-from battle_assistant.text.bulletin import Passage, Trend, bulletin_page, chat_text
+from battle_assistant.text.bulletin import Passage, bulletin_page, chat_text
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Wording
 
@@ -33,10 +33,6 @@ _CHARTS: list[tuple[Wording, Callable[[Sheet], int]]] = [
 
 def passage_cards(passages: Iterable[Passage]) -> Panels:
     return Panels("passages", [Notes(one.title, [*map(Line, one.lines)]) for one in passages])
-
-
-def _chart(trend: Trend) -> Chart:
-    return Chart("chart", trend.title, trend.rounds, trend.lines)
 
 
 class Standings(SeasonScreen, kind="standings"):
@@ -55,7 +51,7 @@ class Standings(SeasonScreen, kind="standings"):
                 buttons.append(
                     Button(f"figure-{at}", say(name), show, key="abcd"[at], chosen=chosen)
                 )
-            yield from (Group("figures", buttons, "tiles", 16), _chart(trend))
+            yield from (Group("figures", buttons, "tiles", 16), trend)
         else:
             yield Text("no-chart", _("The chart begins once a round has been fought."), "aside")
         players = (one.realm.player for _place, one in ranking(course, world))
@@ -81,7 +77,7 @@ class BulletinScreen(RoundScreen, kind="bulletin"):
         bulletin = bulletin_of(self.course, self.number)
         body: list[Part] = [Text("remark", bulletin.remark, "label")] if bulletin.remark else []
         body += [passage_cards(bulletin.passages), bulletin.ranking]
-        body += [_chart(bulletin.trend)] if bulletin.trend else []
+        body += [bulletin.trend] if bulletin.trend else []
         copy = copy_button(
             self.app, _("Copy the chat text"), bulletin.title, partial(chat_text, bulletin)
         )

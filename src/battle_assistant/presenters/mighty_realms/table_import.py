@@ -7,9 +7,9 @@ from typing import Any
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Choice, Flag, Option, Several, options_of
-from battle_assistant.exchange.round_report.inbox import text_in
 from battle_assistant.files.cells import read_rows
 from battle_assistant.files.errors import FileFault
+from battle_assistant.files.plain_text import text_in
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm

@@ -5,19 +5,25 @@ from functools import partial
 from typing import Any
 
 from battle_assistant.armies import summary
-from battle_assistant.armies.correcting import confirmed, with_unit
+from battle_assistant.armies.correcting import (
+    confirmed,
+    confirmed_unit,
+    corrected,
+    unit_fields,
+    unit_value,
+    with_unit,
+)
 from battle_assistant.armies.listing import ReadList
 from battle_assistant.battle.army import Unit
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.battle.questions import Flag, Question
 from battle_assistant.battle.setup_pages import SetupPage
 from battle_assistant.presenters.dialogs import confirm
-from battle_assistant.presenters.fields import FIELD_WIDTH, switch
+from battle_assistant.presenters.fields import FIELD_WIDTH, control, switch
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import entry, main_button
 from battle_assistant.presenters.setup.army_source import ListSource
-from battle_assistant.presenters.setup.army_unit import UnitEditor
 from battle_assistant.session.drafts import SetupDraft
 from battle_assistant.session.list_choice import ListChoice
 from battle_assistant.text.language import _, say
@@ -131,3 +137,29 @@ class ListCheck(Presenter[None]):
         self._choice.army = confirmed(self._choice.army)
         self._choice.accept()
         self.close()
+
+
+class UnitEditor(Presenter[Unit]):
+    def __init__(self, app: Navigator, label: str, unit: Unit) -> None:
+        super().__init__(app)
+        self._label, self._unit = label, unit
+
+    def page(self) -> Page:
+        unit = self._unit
+        # Only the main button says that the guesses are right.
+        done = partial(self.close, confirmed_unit(unit))
+        label = _("That is right") if unit.guessed else _("Done")
+        controls = [
+            control(self.app, field, unit_value(unit, field.key), partial(self._set, field.key))
+            for field in unit_fields(unit)
+        ]
+        return Page(
+            say(self._label),
+            tools=[self.back(intent=partial(self.close, unit))],
+            body=[Group("fields", controls, "tiles", FIELD_WIDTH)],
+            bar=[main_button(label, done)],
+            floats=True,
+        )
+
+    def _set(self, key: str, value: object) -> None:
+        self._unit = corrected(self._unit, key, value)

@@ -1,10 +1,15 @@
 """A player's view of the round: open the GM's message or file, and tap your battle."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
+from urllib.parse import unquote
 
+from battle_assistant.exchange.chat.round_codes import campaign_text
+from battle_assistant.exchange.gm_files.campaign_files import read_campaign
 from battle_assistant.exchange.gm_files.roster import CampaignFile
-from battle_assistant.exchange.round_report.inbox import text_in
+from battle_assistant.files.documents import parse_document
+from battle_assistant.files.plain_text import text_in
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text
@@ -12,11 +17,16 @@ from battle_assistant.presenters.pasting import take_paste
 from battle_assistant.presenters.patterns import empty_state, open_button, paste_button
 from battle_assistant.presenters.turn.pairing import PairingOverview
 from battle_assistant.season.battles import Pairing
-from battle_assistant.session.kept_campaign import forget_campaign, keep_campaign, kept_campaign
+from battle_assistant.session.kept_campaign import (
+    forget_campaign,
+    is_kept,
+    keep_campaign,
+    kept_campaign,
+)
 from battle_assistant.session.saved_battles import battles_of
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.language import _, language, say
-from battle_assistant.wording import Joined, Refusal, Wording, battle_title
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording, battle_title
 
 
 def _played(battles: Sequence[Listing]) -> Wording | None:
@@ -106,3 +116,35 @@ class YourRound(Presenter[None]):
         if await confirm(self.app, _("Put this campaign file away?"), [detail], _("Put away")):
             forget_campaign(self.app.preferences, self._campaign)
             self._take(kept_campaign(self.app.preferences))
+
+
+async def follow_link(app: Navigator, fragment: str) -> None:
+    name, fragment = _("The link"), unquote(fragment)
+    if (text := campaign_text(fragment, name)) == fragment:
+        raise Refusal(Phrase("This link is cut off. Paste the whole message instead."))
+    await open_round(app, text, name)
+
+
+async def open_round(app: Navigator, text: str, name: str, *, is_own: bool = False) -> None:
+    """Shows a campaign file's round. The GM's `own` replaces its campaign's other round unasked."""
+    campaign = read_campaign(parse_document(text, name))
+    if not is_kept(app.preferences, text):
+        losses, question = _losses(app, campaign, is_own), _("Open {round}?", round=campaign.title)
+        if losses and not await confirm(app, question, losses, _("Open it")):
+            return
+        keep_campaign(app.preferences, text, name)
+    app.go_home()
+    app.open(YourRound(app))
+
+
+def _losses(app: Navigator, arriving: CampaignFile, is_own: bool) -> list[Wording]:
+    with suppress(Refusal):
+        kept = kept_campaign(app.preferences)
+        if kept is None or (is_own and kept.is_called(arriving.name)):
+            return []
+        is_older = kept.is_called(arriving.name) and (arriving.round or 0) < (kept.round or 0)
+        return [
+            *([_("This link is for an earlier round.")] if is_older else ()),
+            _("It takes the place of {round}. Your battles stay.", round=kept.title),
+        ]
+    return [_("It takes the place of a campaign file that cannot be read.")]

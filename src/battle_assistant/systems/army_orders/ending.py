@@ -7,8 +7,7 @@ from battle_assistant.battle.panels import Line, Notes, Panel
 from battle_assistant.battle.questions import Choice, Option, Several
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.rule_texts import reading
-from battle_assistant.battle.sides import side_options
-from battle_assistant.battle.winner import ask_winner
+from battle_assistant.battle.sides import ask_winner, side_options
 from battle_assistant.dice import DIRECTION, percent
 from battle_assistant.systems.army_orders.pack import FIGHT, WITHDRAWAL
 from battle_assistant.systems.army_orders.preparation import ENCOUNTER, meeting

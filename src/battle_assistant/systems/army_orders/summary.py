@@ -6,9 +6,8 @@ from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Figure, Line
 from battle_assistant.battle.rule_texts import reading
-from battle_assistant.battle.sides import as_side, pair
+from battle_assistant.battle.sides import DRAW, WINNER, as_side, pair, who_won
 from battle_assistant.battle.tiles import tiled
-from battle_assistant.battle.winner import DRAW, WINNER, who_won
 from battle_assistant.systems.army_orders.orders import orders_of
 from battle_assistant.systems.army_orders.preparation import ENCOUNTER
 from battle_assistant.systems.army_orders.setup import OrdersPlay

@@ -4,7 +4,7 @@ from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, options_of
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.rule_texts import reading_text
-from battle_assistant.battle.winner import ask_winner
+from battle_assistant.battle.sides import ask_winner
 from battle_assistant.dice import read_notation
 from battle_assistant.systems.heider.pack import RUINS, WALL, Loot
 from battle_assistant.systems.heider.setup import HeiderPlay, Square

@@ -6,9 +6,8 @@ from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Figure, Line, Notes, notes
 from battle_assistant.battle.rule_texts import reading
-from battle_assistant.battle.sides import as_side, pair
+from battle_assistant.battle.sides import WINNER, as_side, pair, who_won
 from battle_assistant.battle.tiles import whose
-from battle_assistant.battle.winner import WINNER, who_won
 from battle_assistant.systems.heider.pack import SQUARE_ROLL
 from battle_assistant.systems.heider.preparation import hunger_damage
 from battle_assistant.systems.heider.setup import HeiderPlay

@@ -14,7 +14,7 @@ from battle_assistant.battle.scoring import (
     score_form,
     tracked_score,
 )
-from battle_assistant.battle.winner import ask_winner
+from battle_assistant.battle.sides import ask_winner
 from battle_assistant.dice import Odds
 from battle_assistant.systems.hex_campaign.pack import AFTERMATH
 from battle_assistant.systems.hex_campaign.setup import HexPlay

@@ -7,9 +7,8 @@ from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.panels import Figure, Line
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.scoring import points_line
-from battle_assistant.battle.sides import as_side, pair
+from battle_assistant.battle.sides import WINNER, as_side, pair, who_won
 from battle_assistant.battle.tiles import tiled
-from battle_assistant.battle.winner import WINNER, who_won
 from battle_assistant.systems.hex_campaign.pack import AFTERMATH
 from battle_assistant.systems.hex_campaign.setup import HexPlay
 from battle_assistant.wording import Phrase, Wording

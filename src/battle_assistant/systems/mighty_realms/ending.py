@@ -11,8 +11,8 @@ from battle_assistant.battle.panels import Line, Panel, notes
 from battle_assistant.battle.questions import Choice, Flag, Form, Number, Option, Words
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.rule_texts import reading
+from battle_assistant.battle.sides import winner_choice
 from battle_assistant.battle.turns import already_under_way, rounds_left
-from battle_assistant.battle.winner import winner_choice
 from battle_assistant.dice import read_notation
 from battle_assistant.systems.mighty_realms.facts import scenario_of
 from battle_assistant.systems.mighty_realms.objectives import (

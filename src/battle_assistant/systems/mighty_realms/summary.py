@@ -8,9 +8,8 @@ from battle_assistant.battle.endings import PLAYED_OUT, how_lost
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Figure, Line
 from battle_assistant.battle.rule_texts import reading
-from battle_assistant.battle.sides import pair
+from battle_assistant.battle.sides import pair, who_won
 from battle_assistant.battle.tiles import tiled
-from battle_assistant.battle.winner import who_won
 from battle_assistant.systems.mighty_realms.facts import besieged, scenario_of, territory_of
 from battle_assistant.systems.mighty_realms.objectives import (
     UNDECIDED,

@@ -14,8 +14,8 @@ from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.model import SIDES, opponent
 from battle_assistant.battle.questions import Choice, Form, Number
 from battle_assistant.battle.scoring import decide_points, score_form, tracked_score
+from battle_assistant.battle.sides import winner_choice
 from battle_assistant.battle.turns import already_under_way, rounds_left
-from battle_assistant.battle.winner import winner_choice
 from battle_assistant.systems.tournament.board import MOST_SUMMONED
 from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.systems.tournament.standing import (

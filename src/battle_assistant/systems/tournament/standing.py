@@ -5,8 +5,7 @@ from typing import TypeAlias
 
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.scoring import Score, itemised, tally
-from battle_assistant.battle.sides import as_side
-from battle_assistant.battle.winner import DRAW
+from battle_assistant.battle.sides import DRAW, as_side
 from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.wording import Joined, Phrase, Wording
 

@@ -9,8 +9,7 @@ from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.scoring import points_line, tally_line
-from battle_assistant.battle.sides import pair
-from battle_assistant.battle.winner import DRAW, WINNER, who_won
+from battle_assistant.battle.sides import DRAW, WINNER, pair, who_won
 from battle_assistant.systems.tournament.preparation import FIRST_TURN
 from battle_assistant.systems.tournament.setup import TournamentPlay
 from battle_assistant.systems.tournament.terrain import placed

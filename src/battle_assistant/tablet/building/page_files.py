@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from battle_assistant.tablet.building import bundles
 from battle_assistant.tablet.building.page_texts import page_texts
-from battle_assistant.tablet.rendering.icons import ICONS
+from battle_assistant.tablet.rendering.icons import ICONS, game_icons
 from battle_assistant.text import pictures
 
 PAGE = "index.html"
@@ -23,7 +23,7 @@ def _sprite(icons: Path) -> str:
         shapes = re.sub(r">\s+<", "><", shapes.strip())
         return f'<symbol id="icon-{name}" viewBox="0 0 24 24">{shapes}</symbol>'
 
-    return "".join(map(symbol, sorted(set(ICONS.values()))))
+    return "".join(map(symbol, sorted({*ICONS.values(), *game_icons().values()})))
 
 
 def _in_each_language(key: str) -> str:

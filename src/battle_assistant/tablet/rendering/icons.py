@@ -1,11 +1,13 @@
 """The picture for a part's `icon`. The build puts them into the page, from Lucide's."""
 
+from collections.abc import Mapping
+from functools import cache
+
 from markupsafe import Markup
 
-from battle_assistant.tablet.rendering.game_icons import GAME_ICONS
+from battle_assistant.files.folders import shipped
 
 ICONS = {
-    **GAME_ICONS,
     "applies": "star",
     "archive": "archive",
     "arrow-back": "chevron-left",
@@ -62,12 +64,18 @@ ICONS = {
     "yes": "check",
 }
 _USE = Markup('<svg class="icon {}" aria-hidden="true"><use href="#icon-{}"></use></svg>')
-_DRAWN = {
-    word: _USE.format(word if word.startswith("arrow") else "", name)
-    for word, name in ICONS.items()
-}
 
 
+@cache
+def game_icons() -> Mapping[str, str]:
+    """Those of the rule systems' words, which the home screen does not wait for."""
+    from battle_assistant.files.documents import read_shipped
+
+    return read_shipped(shipped("data") / "icons.yaml").mapping
+
+
+@cache
 def icon(word: str) -> Markup | None:
     """None for a word without a picture, such as a house table's."""
-    return _DRAWN.get(word)
+    name = word and (ICONS.get(word) or game_icons().get(word))
+    return _USE.format(word if word.startswith("arrow") else "", name) if name else None

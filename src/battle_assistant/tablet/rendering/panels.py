@@ -5,10 +5,18 @@ from itertools import accumulate, groupby
 
 import htpy as h
 
-from battle_assistant.battle.panels import Figure, Fortress, Line, Notes, OddsTable, Schematic
+from battle_assistant.battle.panels import (
+    Figure,
+    Fortress,
+    Line,
+    Notes,
+    OddsTable,
+    Schematic,
+    Shown,
+    Throw,
+)
 from battle_assistant.dice import Die, percent
 from battle_assistant.presenters.parts import Panels, Plan
-from battle_assistant.presenters.throws import Shown, Throw
 from battle_assistant.tablet.rendering import controls
 from battle_assistant.tablet.rendering.icons import icon
 from battle_assistant.text.language import _, say

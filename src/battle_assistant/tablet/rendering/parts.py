@@ -15,6 +15,7 @@ from battle_assistant.text.language import _, language
 from battle_assistant.text.page import table_html
 from battle_assistant.text.pictures.chart import chart_html
 from battle_assistant.text.pictures.dice import die_svg
+from battle_assistant.text.table import Chart
 
 # The widths of tiles that the style sheet knows, by the most letters that each is for.
 _TILES = {10: "tiny", 14: "narrow", 25: "usual", 26: "roomy", 28: "medium"}
@@ -71,7 +72,7 @@ class Layer:
                 return self._group(part)
             case parts.Panels() | parts.Plan():
                 return self._from_the_rules(part)
-            case parts.Chart():
+            case Chart():
                 drawing = chart_html(part.steps, part.lines)
                 return h.section(".card", id=self._id(part))[h.h2[part.title], drawing]
         return self._made_for_one_job(part)

@@ -9,8 +9,9 @@ from itertools import groupby
 
 from htpy import Element, b, circle, li, p, path, span, svg, ul
 
-from battle_assistant.text.bars import ChartLine, in_figures, scale_of
+from battle_assistant.text.bars import in_figures, scale_of
 from battle_assistant.text.language import _
+from battle_assistant.text.table import ChartLine
 
 _WIDTH, _HEIGHT, _MARGIN = 180, 84, 5
 # Each drawing repeats the other lines, so their number is bounded.
