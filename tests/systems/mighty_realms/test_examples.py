@@ -27,6 +27,6 @@ EXAMPLES = Path(__file__).parents[3] / "examples"
 )
 def test_an_example_finishes_as_its_comments_say(name, expected):
     file = read_battle_file(read_document(EXAMPLES / f"{name}.yaml"))
-    run = file.play()
+    run = file.play(None, to_the_end=True)
     assert {key: run.battle.summary[key] for key in expected} == expected
     assert file.warnings(run) == []
