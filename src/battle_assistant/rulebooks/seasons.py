@@ -20,5 +20,5 @@ def season_articles(rules: Rules) -> Sequence[Article]:
     system = rules.system
     if system.season_articles is None:
         return ()
-    texts = read_shipped(shipped("data") / "season" / f"{system.id}.articles.yaml").mapping
+    texts = read_shipped(shipped("data") / "season" / f"{system.id}-articles.yaml").mapping
     return system.season_articles(rules.pack, shipped_figures(system.id), texts)
