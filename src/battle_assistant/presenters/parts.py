@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 # What a control does. It may be a coroutine function, and may raise a Refusal.
 Intent: TypeAlias = Callable[[], object]
 Layout: TypeAlias = Literal[
-    "stack", "section", "card", "due", "hero", "centre", "row", "line", "tiles", "halves"
+    "stack", "section", "card", "ledger", "due", "hero", "centre", "row", "line", "tiles", "halves"
 ]
 
 
@@ -208,9 +208,11 @@ class Group:
 
     A `line` is a control with a minor one beside it. `halves` are side by side where there is
     room, with a third part below the first. A `section` is a stack that stands apart, a `card` one
-    in a frame, `due` one that calls for attention, a `hero` one that opens a page, and a `centre`
-    one in the middle of it.
+    in a frame, a `ledger` a card of compact controls, `due` one that calls for attention, a `hero`
+    one that opens a page, and a `centre` one in the middle of it.
     What is `text_only` is for a renderer that has no drawings to tap and no text that opens.
+    One that is `vacant` shows nothing for now. Its parts only keep their places, as making a
+    widget is what a terminal is slow at.
     """
 
     id: str
@@ -219,6 +221,7 @@ class Group:
     width: int = 20
     _: KW_ONLY
     text_only: bool = False
+    vacant: bool = False
 
 
 @dataclass(frozen=True)
@@ -280,7 +283,7 @@ def _with_inner(parts: Sequence[Part]) -> Iterator[Part]:
     for part in parts:
         yield part
         match part:
-            case Group():
+            case Group(vacant=False):
                 yield from _with_inner(part.parts)
             case Stepper():
                 yield from (part.label, part.less, part.number, part.more)

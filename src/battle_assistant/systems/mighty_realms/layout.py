@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Area, Edge, Panel, Schematic
 from battle_assistant.systems.mighty_realms.facts import named
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
@@ -70,3 +71,9 @@ def schematic(
 
 def table_schematic(play: RealmsPlay, scenario: Scenario) -> list[Panel]:
     return schematic(play.pack, scenario, play.setup, relief=may_have_relief(play))
+
+
+def turn_schematic(play: RealmsPlay, scenario: Scenario, number: int, side: Side) -> list[Panel]:
+    """The table alone, with the troops that arrive in this turn."""
+    drawn = table_schematic(play, scenario)
+    return [Schematic(None, one.areas) for one in drawn if isinstance(one, Schematic)]

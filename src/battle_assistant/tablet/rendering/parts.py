@@ -109,7 +109,7 @@ class Layer:
         return element(id=self._id(text), class_=classes)[icon(text.icon), h.span[text.text]]
 
     def _group(self, group: parts.Group) -> h.Node:
-        if group.text_only or not group.parts:
+        if group.text_only or group.vacant or not group.parts:
             return None
         first, attributes = group.parts[0], {"id": self._id(group)}
         if isinstance(first, parts.Text) and first.kind in ("label", "heading") and first.text:
