@@ -140,7 +140,7 @@ def notes(
 class Throw:
     """Large dice, with what they gave, or with room for those still to come.
 
-    `owners` say whose each die is, and a face of `needs` or more counts.
+    `owners` say whose each die is, and a face of `needs` or more counts. `roll` is their key.
     """
 
     title: Wording | None
@@ -149,6 +149,7 @@ class Throw:
     table: OddsTable | None = None
     owners: Sequence[Wording] = ()
     needs: int | None = None
+    roll: str = ""
 
 
 Shown: TypeAlias = Panel | Throw

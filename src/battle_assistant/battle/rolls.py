@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
+from typing import TypeAlias
 
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import OddsTable, TableLine, Thrown
@@ -11,6 +12,9 @@ from battle_assistant.battle.tables import Row, Table
 from battle_assistant.dice import Die
 from battle_assistant.spelling import quoted, read_whole
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
+
+# The faces of a roll that is under way. A die that has none yet is None, or left off the end.
+Begun: TypeAlias = Sequence[int | None]
 
 
 class Counted(list[int]):
@@ -34,11 +38,34 @@ class Roll(Question[list[int]]):
         """The die to throw after these faces, or None when the roll is complete."""
         return self.dice[len(faces)] if len(faces) < len(self.dice) else None
 
+    def die_at(self, position: int) -> Die:
+        return self.dice[position % len(self.dice)]
+
+    def as_far_as_needed(self, faces: Begun) -> list[int]:
+        """Up to the first die without a face, or to the one that completes the roll."""
+        taken: list[int] = []
+        for face in faces:
+            if face is None or self.next_die(taken) is None:
+                break
+            taken.append(face)
+        return taken
+
+    def first_gap(self, faces: Begun) -> int | None:
+        """The position of the first die that still needs a face."""
+        taken = self.as_far_as_needed(faces)
+        return len(taken) if self.next_die(taken) else None
+
+    def seen(self, faces: Sequence[int]) -> Begun:
+        """Of counted dice, the faces are known only where a single face counts."""
+        if not isinstance(faces, Counted):
+            return faces
+        return [face if str(face) == self.counting_faces else None for face in faces]
+
     def owner_of(self, position: int) -> Wording | None:
         return self.owners[position % len(self.owners)] if self.owners else None
 
     def thrown(self, faces: Sequence[int]) -> Thrown:
-        return [(self.dice[at % len(self.dice)], face) for at, face in enumerate(faces)]
+        return [(self.die_at(at), face) for at, face in enumerate(faces)]
 
     @property
     def counting_faces(self) -> str:

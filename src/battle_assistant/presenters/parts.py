@@ -2,8 +2,6 @@
 
 An id begins with a letter, differs from the others on its page in more than punctuation, and stays
 the same while the part stays in its place. A renderer reports the id, so an intent always comes
-from battle_assistant.text.table import Chart
-from battle_assistant.text.table import Chart
 from the page that says what it does. An `icon` is a word that a renderer may have a picture for,
 and a `side` gives its colour. Neither says anything that the text does not.
 """
@@ -50,6 +48,7 @@ class Button:
     `main` is the page's next step, and an `option` is read like a line of a list. Enter presses
     the button that is `first`, or else the main one. A double tap counts once unless it `repeats`.
     An `arrow` says that it leads on, back, or down to a list. One that `rolls` throws dice.
+    `about` tells apart what a button is for where its id and label stay, such as the next roll.
     """
 
     id: str
@@ -68,6 +67,7 @@ class Button:
     first: bool = False
     repeats: bool = False
     rolls: bool = False
+    about: str = ""
     icon: str = ""
     side: "Side | None" = None
     arrow: Literal["", "on", "back", "down"] = ""
@@ -127,7 +127,8 @@ class Rows:
 class Panels:
     """Rule text, tables, dice and drawings. Of two columns, the left takes `split` of them.
 
-    What `is_large` is little, and has the page to itself.
+    What `is_large` is little, and has the page to itself. `dice` has a button for each die of a
+    throw, by the roll's key. As with a `Plan`, the page offers the same in a `text_only` group.
     """
 
     id: str
@@ -135,6 +136,7 @@ class Panels:
     columns: bool = True
     split: int | None = None
     is_large: bool = False
+    dice: Mapping[str, Sequence[Button]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -287,6 +289,8 @@ def _with_inner(parts: Sequence[Part]) -> Iterator[Part]:
                 yield from _with_inner(part.parts)
             case Stepper():
                 yield from (part.label, part.less, part.number, part.more)
+            case Panels():
+                yield from (die for throw in part.dice.values() for die in throw)
             case DicePad():
                 yield from (*part.faces, *part.others)
             case WareCard(stepper=Stepper() as stepper):

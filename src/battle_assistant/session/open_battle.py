@@ -1,7 +1,6 @@
 """A battle being played. Every tap is saved before it takes effect."""
 
 import secrets
-from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,7 +11,7 @@ from battle_assistant.battle.events import ENDING, Move, Step
 from battle_assistant.battle.history import History, has_dice, has_reveal
 from battle_assistant.battle.logged import LoggedBattle, Mover
 from battle_assistant.battle.questions import Notice
-from battle_assistant.battle.rolls import Counted, Roll
+from battle_assistant.battle.rolls import Begun, Counted, Roll
 from battle_assistant.battle.system import Rules
 from battle_assistant.exchange.results import Result, make_result
 from battle_assistant.files.errors import FileFault
@@ -96,7 +95,7 @@ class OpenBattle:
             raise Refusal(Phrase("There is nothing to roll."))
         self._tap(self._app_roll(question))
 
-    def finished(self, roll: Roll, begun: Sequence[int]) -> list[int]:
+    def finished(self, roll: Roll, begun: Begun) -> list[int]:
         """Real dice, and the app's for the rest. Together they go on record as real ones."""
         return throw(self._meta["seed"], roll, begun)
 

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from battle_assistant.battle.panels import Panel, Shown
 from battle_assistant.battle.questions import Question
+from battle_assistant.battle.rolls import Begun
 from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.presenters.parts import Button, Intent, Page
 
@@ -37,7 +38,7 @@ class Asking(Generic[Q]):
     extras: Sequence[Button] = ()
     submit_with_next: Callable[[Any, Any], object] | None = None
     pass_series: Intent | None = None
-    finish: Callable[[list[int]], object] | None = None
+    finish: Callable[[Begun], object] | None = None
 
     @property
     def context(self) -> Sequence[Panel]:

@@ -1,20 +1,21 @@
-"""Real dice on their way into the app: face by face, or as the number of dice that count."""
+"""Real dice on their way into the app: face by face, or only those that count."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import takewhile
+from string import ascii_uppercase
 from typing import Any
 
 from battle_assistant.battle.panels import Line, OddsTable, Throw
 from battle_assistant.battle.questions import Number
-from battle_assistant.battle.rolls import Counted, Roll, RollOff
+from battle_assistant.battle.rolls import Begun, Counted, Roll, RollOff
 from battle_assistant.dice import Die
-from battle_assistant.presenters.navigator import Navigator, run_to_end
-from battle_assistant.presenters.parts import Button, DicePad, Group, Part, Text
+from battle_assistant.presenters.navigator import Navigator, Presenter, run_to_end
+from battle_assistant.presenters.parts import Button, DicePad, Group, Page
 from battle_assistant.presenters.pickers import NumberPad
-from battle_assistant.text.language import _
-from battle_assistant.wording import Wording
+from battle_assistant.text.language import _, say
+from battle_assistant.text.pictures.dice import face_name
+from battle_assistant.wording import Joined, Wording
 
 _MOST_TO_TAP = 12
 
@@ -30,17 +31,31 @@ class Keys:
         return key if self.are_live else None
 
 
-def _how_many(roll: Roll, owner: Wording | None) -> str:
-    faces = roll.counting_faces
-    if faces == "6":
-        return _("{owner}: how many sixes?", owner=owner) if owner else _("How many sixes?")
-    if owner:
-        return _("How many dice of {owner} show {faces}?", owner=owner, faces=faces)
-    return _("How many dice show {faces}?", faces=faces)
+def die_name(roll: Roll, at: int, face: int | None) -> str:
+    whose = roll.owner_of(at) or _("Die {number}", number=at + 1)
+    shown = "–" if face is None else face_name(roll.die_at(at), face)
+    return say(Joined([whose, shown], ": "))
+
+
+class _Count(Presenter[int]):
+    def __init__(self, app: Navigator, question: str, dice: int) -> None:
+        super().__init__(app)
+        self._question, self._dice = question, dice
+
+    def page(self) -> Page:
+        counts = [
+            Button(f"count-{n}", str(n), partial(self.close, n), key=str(n) if n < 10 else None)
+            for n in range(self._dice + 1)
+        ]
+        return Page(self._question, body=[Group("counts", counts, "tiles", 7)], floats=True)
 
 
 class DiceEntry:
-    """`finish` has the app roll the dice that follow some faces."""
+    """A face goes to the die that was picked, or else to the first that has none.
+
+    `finish` has the app roll the dice without a face. A `draft` that is a whole roll is being
+    corrected: its faces stay until they are typed over.
+    """
 
     def __init__(
         self,
@@ -48,91 +63,130 @@ class DiceEntry:
         submit: Callable[[list[int]], object],
         draft: Any,
         keep: Callable[[object], None],
-        finish: Callable[[list[int]], object] | None = None,
+        finish: Callable[[Begun], object] | None = None,
         keys: Keys | None = None,
     ) -> None:
         self.roll, self._submit, self._keep, self._finish = roll, submit, keep, finish
         self._keys = keys or Keys()
-        self.faces = Counted(draft["counted"]) if isinstance(draft, dict) else list(draft or ())
+        # A draft of counted dice has no faces to go on with.
+        given = draft if isinstance(draft, list) else []
+        is_whole = bool(given) and roll.first_gap(given) is None
+        self._old: list[int] = given if is_whole else []
+        self.faces: list[int | None] = [] if is_whole else list(given)
+        self._picked: int | None = None
 
-    def pad(self, app_dice: list[Button]) -> DicePad:
-        die, prefix = self.roll.next_die(self.faces) or self.roll.dice[0], self._keys.prefix
+    @property
+    def in_hand(self) -> int:
+        """The position of the die that the next face is for."""
+        return (self.roll.first_gap(self.faces) or 0) if self._picked is None else self._picked
+
+    def pad(self, app_dice: Sequence[Button]) -> DicePad:
+        """It has the same buttons from the first die to the last, so that nothing moves."""
+        die, prefix = self.roll.die_at(self.in_hand), self._keys.prefix
         faces = [self._face_button(die, face) for face in die.faces]
-        return DicePad(f"{prefix}pad", die, faces, self._half_way() if self.faces else app_dice)
+        return DicePad(f"{prefix}pad", die, faces, self._half_way(app_dice))
 
-    def _half_way(self) -> list[Button]:
-        keys, is_counted = self._keys, isinstance(self.faces, Counted)
-        erase = Button(
-            f"{keys.prefix}erase",
-            _("Start again") if is_counted else _("Take back a die"),
-            partial(self._show, [] if is_counted else self.faces[:-1]),
-            key=keys("backspace"),
-            icon="erase",
-            repeats=True,
-        )
-        if self._finish is None or is_counted:
-            return [erase]
-        rest, label = partial(self._finish, self.faces), _("Roll the rest")
-        name = f"{keys.prefix}roll-rest"
-        return [erase, Button(name, label, rest, key=keys("w"), icon="roll", rolls=True)]
+    def _half_way(self, app_dice: Sequence[Button]) -> Sequence[Button]:
+        rolling = next((one for one in app_dice if one.rolls), None)
+        if not (self.faces and self._finish and rolling):
+            return app_dice
+        rest = replace(rolling, label=_("Roll the rest"), intent=partial(self._finish, self.faces))
+        return [
+            rest if one is rolling else replace(one, enabled=one.enabled and not one.rolls)
+            for one in app_dice
+        ]
 
     def throw(self, title: Wording | None, lines: list[Line], table: OddsTable | None) -> Throw:
-        roll, done = self.roll, len(self.faces)
-        slots: list[tuple[Die, int | None]] = list(roll.thrown(self.faces))
-        # After a tie, a roll-off needs more dice than it began with.
-        while len(slots) <= done or len(slots) % len(roll.dice):
-            slots.append((roll.dice[len(slots) % len(roll.dice)], None))
-        if isinstance(roll, RollOff) and done >= len(roll.dice):
+        roll = self.roll
+        if isinstance(roll, RollOff) and len(self.faces) >= len(roll.dice):
             lines = [Line(_("A tie. Both roll again."), tone="warning"), *lines]
-        if isinstance(self.faces, Counted):
-            lines = [Line(roll.describe_count(self.faces), _("So far")), *lines]
-            return Throw(title, slots[done:], lines, table, roll.owners[done:])
-        return Throw(title, slots, lines, table, roll.owners, roll.needs)
+        if isinstance(self._old, Counted):
+            lines = [Line(roll.describe_count(self._old), _("So far")), *lines]
+        slots = [(roll.die_at(at), face) for at, face in enumerate(self._shown())]
+        return Throw(title, slots, lines, table, roll.owners, roll.needs, roll.key)
 
-    def counting(self, app: Navigator) -> list[Part]:
-        """For the next owner's dice, or for all of them where it is the same whose they are."""
-        roll, done = self.roll, len(self.faces)
-        owner, left = roll.owner_of(done), range(done, len(roll.dice))
-        hand = len(list(takewhile(lambda at: roll.owner_of(at) == owner, left)))
-        if roll.needs is None or len(left) < 2:
+    def _shown(self) -> list[int | None]:
+        shown = [*self.faces, *self.roll.seen(self._old)[len(self.faces) :]]
+        # After a tie, a roll-off needs more dice than it began with.
+        while len(shown) <= self.in_hand or len(shown) % len(self.roll.dice):
+            shown.append(None)
+        return shown
+
+    def dice(self) -> list[Button]:
+        """One for each die of the throw, to pick it."""
+        buttons = []
+        for at, face in enumerate(self._shown()):
+            is_six = face is None and self.takes_sixes
+            buttons.append(
+                Button(
+                    f"{self._keys.prefix}die-{at + 1}",
+                    die_name(self.roll, at, face),
+                    partial(self._six if is_six else self.pick, at),
+                    key=self._keys(ascii_uppercase[at : at + 1]) or None,
+                    chosen=at == self.in_hand,
+                )
+            )
+        return buttons
+
+    @property
+    def takes_sixes(self) -> bool:
+        """Whether a tap on an empty die says that it counts, as only one face does."""
+        roll = self.roll
+        return bool(roll.owners) and roll.counting_faces == "6" and not self._old
+
+    def counting(self, app: Navigator) -> list[Button]:
+        """The short way through a pool, where it only matters which dice count."""
+        roll, faces = self.roll, self.roll.counting_faces
+        if roll.needs is None or len(roll.dice) < 2:
             return []
-        question = _how_many(roll, owner)
-        counts = [
-            Button(f"count-{hits}", str(hits), partial(self._count, hits, hand), repeats=True)
-            for hits in range(hand + 1)
-        ]
-        if hand > _MOST_TO_TAP:
-            typed = partial(self._count_on_a_pad, app, question, hand)
-            counts = [Button("count", _("Enter the number…"), typed)]
-        if owner and (done or hand < len(left)):
-            label = _("No more") if done else _("None at all")
-            counts.append(Button("count-none", label, partial(self._count, 0, len(left))))
-        tiles = Group("counts", counts, "row" if owner or hand > _MOST_TO_TAP else "tiles", 7)
-        return [Group("counting", [Text("count-question", question, "label"), tiles])]
+        if not roll.owners:
+            return [Button("count", _("Only count…"), partial(self._count, app), key="c")]
+        if any(face and face >= roll.needs for face in self.faces):
+            label = _("No more sixes") if faces == "6" else _("No more {faces}", faces=faces)
+        else:
+            label = _("No sixes") if faces == "6" else _("No {faces}", faces=faces)
+        return [Button("count-none", label, self._rest_misses, key="c")]
+
+    def pick(self, at: int) -> None:
+        if self._old:
+            typed = [face for face in self.faces if face is not None]
+            self._old, self.faces = type(self._old)([*typed, *self._old[len(typed) :]]), []
+        self._picked = at
 
     def _face_button(self, die: Die, face: int) -> Button:
         # A ten is on the key 0, and a misfire on X.
         key = self._keys("x" if face == 0 else str(face % 10))
         name, entered = f"{self._keys.prefix}face-{face}", partial(self._enter, face)
-        return Button(name, die.symbol(face), entered, key=key, repeats=True)
+        return Button(name, die.symbol(face), entered, key=key, repeats=True, about=self.roll.key)
+
+    def _six(self, at: int) -> object:
+        self._picked = at
+        return self._enter(self.roll.die_at(at).faces[-1])
 
     def _enter(self, face: int) -> object:
-        return self._take(type(self.faces)([*self.faces, face]))
-
-    def _count(self, hits: int, dice: int) -> object:
-        return self._take(Counted([*self.faces, *self.roll.standing_for(hits, dice)]))
-
-    async def _count_on_a_pad(self, app: Navigator, question: str, dice: int) -> None:
-        hits = await app.ask(NumberPad(app, Number("hits", question, high=dice), 0))
-        if hits is not None:
-            await run_to_end(self._count(hits, dice))
-
-    def _take(self, faces: list[int]) -> object:
-        if self.roll.next_die(faces) is None:
-            return self._submit(faces)
-        self._show(faces)
+        at, is_mending = self.in_hand, bool(self._old) and self._picked is not None
+        faces: list[Any] = list(self._old if is_mending else self.faces)
+        faces += [None] * (at + 1 - len(faces))
+        faces[at], self._picked = face, None
+        if self.roll.first_gap(faces) is None:
+            whole = self.roll.as_far_as_needed(faces)
+            is_counted = is_mending and isinstance(self._old, Counted)
+            return self._submit(Counted(whole) if is_counted else whole)
+        self._keep(faces)
+        self.faces = faces
         return None
 
-    def _show(self, faces: list[int]) -> None:
-        self._keep({"counted": faces} if isinstance(faces, Counted) else faces)
-        self.faces = faces
+    def _rest_misses(self) -> object:
+        roll, lowest = self.roll, self.roll.dice[0].faces[0]
+        faces = [*self.faces, *[None] * (len(roll.dice) - len(self.faces))]
+        return self._submit(Counted(lowest if face is None else face for face in faces))
+
+    async def _count(self, app: Navigator) -> None:
+        roll, dice = self.roll, len(self.roll.dice)
+        question = _("How many dice show {faces}?", faces=roll.counting_faces)
+        if dice > _MOST_TO_TAP:
+            hits = await app.ask(NumberPad(app, Number("hits", question, high=dice), 0))
+        else:
+            hits = await app.ask(_Count(app, question, dice))
+        if hits is not None:
+            await run_to_end(self._submit(Counted(roll.standing_for(hits, dice))))

@@ -5,7 +5,7 @@ from functools import partial
 
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.panels import Shown
-from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.rolls import Begun, Roll
 from battle_assistant.exchange.results import result_stem
 from battle_assistant.presenters.battle.recap import recap
 from battle_assistant.presenters.dialogs import confirm
@@ -94,7 +94,7 @@ class Moves:
     def roll(self, key: str) -> object:
         return self.make(partial(OpenBattle.roll, key=key))
 
-    def finish(self, roll: Roll, begun: list[int]) -> object:
+    def finish(self, roll: Roll, begun: Begun) -> object:
         return self.answer(roll.key, self.session.finished(roll, begun))
 
     def pass_series(self) -> object:

@@ -4,7 +4,7 @@ from battle_assistant.battle.panels import Line, Notes, Throw
 from battle_assistant.battle.rolls import Roll, odds_table
 from battle_assistant.presenters.battle.asking import Asking
 from battle_assistant.presenters.battle.dice_entry import DiceEntry
-from battle_assistant.presenters.parts import Group, Page, Panels
+from battle_assistant.presenters.parts import Page, Panels
 from battle_assistant.presenters.patterns import app_dice
 from battle_assistant.text.language import _
 
@@ -26,18 +26,18 @@ class RollView:
         note = Panels("note", () if fallen else before, columns=False)
         shown = [*fallen, self._throw(), *self._background]
         panels = Panels("roll-panels", shown, split=len(fallen) or 1, is_large=True)
-        pad = self._entry.pad(app_dice(self._asking.roll, self._asking.roll_everything))
-        counting = self._entry.counting(self._asking.app)
+        by_app = app_dice(self._asking.roll, self._asking.roll_everything)
+        pad = self._entry.pad([*self._entry.counting(self._asking.app), *by_app])
         return Page(
             "",
             body=[note, panels, *self._asking.extras],
-            bar=[Group("entry", [*counting, pad]) if counting else pad],
+            bar=[pad],
         )
 
     def _throw(self) -> Throw:
         roll, faces = self._roll, self._entry.faces
         lines = [Line(roll.help)] if roll.help else []
-        if owner := roll.owner_of(len(faces)):
+        if owner := roll.owner_of(self._entry.in_hand):
             lines.insert(0, Line(owner, _("Next die"), "next"))
         elif not faces:
             lines.append(Line(_("Real dice? Tap their faces below."), tone="aside"))

@@ -103,10 +103,11 @@ class ShopView:
         yield Group("looked-at", [Panels("rule", first, False)], text_only=True)
         if self._placing:
             yield self._placing.plan(self._place)
-            later = Text("places-later", _("You choose the places in the next step."), "aside")
-            yield Group("placed-later", [later], text_only=True)
         elif fortress := fortress_among(preview):
             yield Plan("plan", fortress)
+        if shop.placing:
+            later = _("You choose the places in the next step.") if self._placing else ""
+            yield Group("placed-later", [Text("places-later", later, "aside")], text_only=True)
         yield Panels("preview", [one for one in preview if not isinstance(one, Fortress)], False)
         rules = Panels("other-rules", notes(_("Rules"), others), False)
         yield Group("other-wares", [rules], text_only=True)
