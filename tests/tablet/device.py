@@ -16,7 +16,7 @@ LANDSCAPE, UPRIGHT, PHONE = (1024, 768), (820, 1180), (390, 844)
 SUB_PATH = "club/season 2/"
 
 # A little more than what the page takes for the second half of a double tap.
-_BOUNCE_SECONDS, _BOUNCE_PIXELS = 0.3, 60
+_BOUNCE_SECONDS, _BOUNCE_PIXELS = 0.5, 60
 _BRING_INTO_REACH = """(control) => {
     const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
     const place = () => middle(control.getBoundingClientRect());

@@ -18,6 +18,11 @@ SUMMARY = "summary"
 WHICH = ".which"
 
 
+def joint_source(sources: set[Source]) -> Source:
+    """Dice of several sources go on record by the one that says least for them."""
+    return "counted" if "counted" in sources else "app" if sources == {"app"} else "real"
+
+
 class Record(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 

@@ -1,7 +1,9 @@
 """A battle's log. Undo adds a step and erases nothing."""
 
-from collections.abc import Iterable
+from collections import ChainMap
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from battle_assistant.battle.events import DICE_SOURCES, Move, Step
 from battle_assistant.battle.state import State, fold
@@ -37,6 +39,40 @@ class History:
             start -= 1
         return self.standing[start:] if start > 0 else []
 
+    def undone_decision(self, key: str) -> Any:
+        """Its value, if the last step undid it. Forms that went with it add their fields."""
+        if self.steps[-1].move.kind != "undo":
+            return None
+        first, *others = (step.move for step in self.undone[-1])
+        if (first.kind, first.key, first.source) != ("answer", key, "player"):
+            return None
+        if not isinstance(first.value, dict):
+            return first.value
+        forms = [move.value for move in others if isinstance(move.value, dict)]
+        return dict(ChainMap(first.value, *forms))
+
+    def since_act(self, call: str) -> list[Step]:
+        """From the tap with which the players started this action, if they did."""
+        start, is_found = Move(kind="act", key=call), False
+        for at in range(len(self.standing) - 1, 0, -1):
+            step = self.standing[at]
+            is_found = is_found or (step.move == start and step.kept is None)
+            if is_found and not step.joined:
+                return self.standing[at:]
+        return []
+
+    def reopened(self, reveals: Collection[str | None]) -> dict[str, bool]:
+        """The hidden choices that were made more than once, and whether after a reveal."""
+        made: set[str] = set()
+        again, is_revealed = {}, False
+        for step in self.steps:
+            for key in sealed_in([step]):
+                if key in made:
+                    again[key] = is_revealed
+                made.add(key)
+            is_revealed = is_revealed or (step.move.kind == "answer" and step.move.key in reveals)
+        return again
+
     def state(self) -> State:
         return fold(event for step in self.standing for event in step.events)
 
@@ -48,6 +84,12 @@ def own_moves(steps: Iterable[Step]) -> list[Move]:
 
 def has_dice(steps: Iterable[Step]) -> bool:
     return any(move.source in DICE_SOURCES for move in own_moves(steps))
+
+
+def sealed_in(steps: Iterable[Step]) -> list[str]:
+    """The keys of the hidden choices that the players made in these steps."""
+    events = (event for step in steps if step.kept is None for event in step.events)
+    return [event.key for event in events if event.sealed_until]
 
 
 def has_reveal(steps: Iterable[Step], state: State) -> bool:

@@ -11,7 +11,8 @@ from typing import Self
 
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, Move, Step
-from battle_assistant.battle.recollection import Recollection
+from battle_assistant.battle.recollection import Recollection, kept_dice
+from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.sameness import Given, Reseating
 from battle_assistant.battle.state import State
 from battle_assistant.battle.system import Rules
@@ -80,6 +81,13 @@ class LoggedBattle:
             for event in step.events:
                 state.apply(event)
         return cls(Battle(rules, state), past)
+
+    def kept_dice(self) -> Move | None:
+        """Those dice of the pending roll that have their faces from before a correction."""
+        roll, call, earlier = self.battle.question, self.battle.current.call, self.past.earlier
+        if not (earlier and isinstance(roll, Roll)):
+            return None
+        return kept_dice(earlier.answers.get(call, {}), call, roll)
 
     def tap(self, move: Move | None, then: Mover | None = None) -> tuple[Self, list[Step]]:
         """The move, what `then` adds, and whatever holds again after each. Or a Refusal."""

@@ -186,8 +186,11 @@ class Flag(Question[bool]):
 
 @dataclass(frozen=True)
 class Words(Question[str]):
+    """`blank` is what an empty answer means."""
+
     default: str = ""
     longest: int = 80
+    blank: Wording | None = None
 
     def read(self, raw: object) -> str:
         return read_line(raw, self.longest)
@@ -219,11 +222,15 @@ def read_keyed(
 
 @dataclass(frozen=True)
 class Form(Question[dict[str, Any]]):
-    """Several fields answered together. `check` refuses values that cannot all be true."""
+    """Several fields answered together. `check` refuses values that cannot all be true.
+
+    One that `may_stay` as it is is left so by players who skip the setting up of the table.
+    """
 
     fields: Sequence[Question[Any]]
     check: Callable[[Mapping[str, Any]], None] | None = None
     preview: Callable[[Mapping[str, Any]], Sequence[Panel]] | None = None
+    may_stay: bool = False
 
     def read(self, raw: object) -> dict[str, Any]:
         values = self.fallback() | read_keyed(raw, {f.key: f.read for f in self.fields}, {})
@@ -243,11 +250,13 @@ class Form(Question[dict[str, Any]]):
 class Notice(Question[bool]):
     """Something to read or do before going on. It decides nothing, so scripts pass over it.
 
-    Players who know what to do may pass all the notices of a `series` at once.
+    Players who know what to do may pass all the notices of a `series` at once. One that is read
+    `in_passing` takes no tap: the page of the next question shows it.
     """
 
     button: Wording
     series: str = ""
+    in_passing: bool = False
 
     def read(self, raw: object) -> bool:
         return True

@@ -7,10 +7,11 @@ from typing import Any, Self
 
 from battle_assistant.battle.board import Board
 from battle_assistant.battle.engine import Battle
-from battle_assistant.battle.events import ENDING, PREPARATION, Move
+from battle_assistant.battle.events import ENDING, PREPARATION, Move, Source, joint_source
 from battle_assistant.battle.keys import series_of
 from battle_assistant.battle.play import Asked, Upshot
 from battle_assistant.battle.questions import Number, Question
+from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.sameness import Given, Reseating
 from battle_assistant.battle.system import AnyPlay
 from battle_assistant.battle.told import (
@@ -141,7 +142,24 @@ class Recollection:
         return next(filter(None, (_acting_again(battle, c, self.answers[c]) for c in made)), None)
 
 
+def kept_dice(answers: Answers, call: str, roll: Roll) -> Move | None:
+    """Each die with the latest face that it was given. A die that is new to the roll has None."""
+    faces: list[int | None] = [None] * len(roll.die_ids)
+    sources: set[Source] = set()
+    for given in answers.get(("answer", subject_in(call, roll)), ()):
+        for at, face in enumerate(given.faces_for(roll)):
+            if faces[at] is None and face is not None:
+                faces[at] = face
+                sources.add(given.move.source)
+    if not sources:
+        return None
+    return Move(kind="answer", key=roll.key, value=faces, source=joint_source(sources))
+
+
 def _holding(answers: Answers, kind: str, call: str, question: Question[Any]) -> Move | None:
+    if isinstance(question, Roll) and question.die_ids:
+        kept = kept_dice(answers, call, question)
+        return kept if kept and None not in kept.value else None
     for given in answers.get((kind, subject_in(call, question)), ()):
         if move := given.move_for(question):
             # The answer that a doubted one had replaced does not come back.

@@ -25,7 +25,8 @@ class Counted(list[int]):
 class Roll(Question[list[int]]):
     """`owners` names, die by die, whom or what a die is for, when their order matters.
 
-    `needs` is the lowest face that counts, where each die counts by itself.
+    `needs` is the lowest face that counts, where each die counts by itself. With `die_ids`, each
+    die keeps its face when a correction adds other dice to the roll or takes some away.
     """
 
     dice: Sequence[Die]
@@ -33,6 +34,7 @@ class Roll(Question[list[int]]):
     owners: Sequence[Wording] = ()
     table: Table[Row] | None = None
     needs: int | None = None
+    die_ids: Sequence[str] = ()
 
     def next_die(self, faces: Sequence[int]) -> Die | None:
         """The die to throw after these faces, or None when the roll is complete."""
@@ -55,7 +57,7 @@ class Roll(Question[list[int]]):
         taken = self.as_far_as_needed(faces)
         return len(taken) if self.next_die(taken) else None
 
-    def seen(self, faces: Sequence[int]) -> Begun:
+    def seen(self, faces: Begun) -> Begun:
         """Of counted dice, the faces are known only where a single face counts."""
         if not isinstance(faces, Counted):
             return faces

@@ -10,7 +10,7 @@ from typing import Any, Self, TypeAlias
 from battle_assistant.battle.events import Move
 from battle_assistant.battle.model import SIDES, Text, opponent
 from battle_assistant.battle.questions import Choice, Form, Question
-from battle_assistant.battle.rolls import Roll, RollOff
+from battle_assistant.battle.rolls import Begun, Roll, RollOff
 from battle_assistant.battle.system import Setup
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal
 
@@ -66,6 +66,10 @@ class Given:
 
     def move_for(self, question: Question[Any]) -> Move | None:
         """The same move for today's question, or None if that asks something else."""
+        if isinstance(question, Roll) and question.die_ids:
+            faces = self.faces_for(question)
+            again = self.move.model_copy(update={"key": question.key, "value": faces})
+            return None if None in faces else again
         then = _as_asked(self.question, self.move.value, self.renamed)
         for value in self._candidates(question):
             with suppress(Refusal):
@@ -73,6 +77,13 @@ class Given:
                 if question.read(value) == value and _as_asked(question, value, {}) == then:
                     return self.move.model_copy(update={"key": question.key, "value": value})
         return None
+
+    def faces_for(self, roll: Roll) -> Begun:
+        """The faces that this answer has for the dice of today's roll."""
+        known = {}
+        if isinstance(self.question, Roll):
+            known = dict(zip(_dice_of(self.question, self.renamed), self.move.value, strict=False))
+        return [known.get(die) for die in _dice_of(roll, {})]
 
     def _candidates(self, question: Question[Any]) -> Iterator[Any]:
         """When the players have changed sides, the same thing is said with another value."""
@@ -86,6 +97,13 @@ class Given:
                 mirrored(key): _OTHER_SIDE.get(one, one) if isinstance(one, str) else one
                 for key, one in value.items()
             }
+
+
+def _dice_of(roll: Roll, renamed: Renamed) -> list[object]:
+    return [
+        outline([roll.label, roll.about, roll.owner_of(at), die], renamed)
+        for at, die in enumerate(roll.die_ids)
+    ]
 
 
 def _as_asked(question: Question[Any], value: Any, renamed: Renamed) -> object:

@@ -2,18 +2,19 @@
 
 import hashlib
 import secrets
-from collections.abc import Sequence
 
-from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.rolls import Begun, Roll
 
 
 def new_seed() -> str:
     return secrets.token_hex(16)
 
 
-def throw(seed: str, roll: Roll, begun: Sequence[int] = ()) -> list[int]:
-    faces = list(begun)
+def throw(seed: str, roll: Roll, begun: Begun = ()) -> list[int]:
+    faces: list[int] = []
     while die := roll.next_die(faces):
-        digest = hashlib.sha256(f"{seed}/{roll.key}/{len(faces)}".encode()).digest()
-        faces.append(die.sides[int.from_bytes(digest) % len(die.sides)])
+        at = len(faces)
+        digest = hashlib.sha256(f"{seed}/{roll.key}/{at}".encode()).digest()
+        given = begun[at] if at < len(begun) else None
+        faces.append(die.sides[int.from_bytes(digest) % len(die.sides)] if given is None else given)
     return faces

@@ -3,14 +3,15 @@
 import secrets
 from contextlib import suppress
 from datetime import UTC, datetime
+from itertools import chain
 from pathlib import Path
 from typing import Any, Self
 
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, Move, Step
-from battle_assistant.battle.history import History, has_dice, has_reveal
+from battle_assistant.battle.history import History, has_dice, has_reveal, sealed_in
 from battle_assistant.battle.logged import LoggedBattle, Mover
-from battle_assistant.battle.questions import Notice
+from battle_assistant.battle.questions import Briefing, Question
 from battle_assistant.battle.rolls import Begun, Counted, Roll
 from battle_assistant.battle.system import Rules
 from battle_assistant.exchange.results import Result, make_result
@@ -18,6 +19,13 @@ from battle_assistant.files.errors import FileFault
 from battle_assistant.rulebooks import restore_rules, stored_pack
 from battle_assistant.session.app_dice import new_seed, throw
 from battle_assistant.session.cards import card_of
+from battle_assistant.session.tap_chains import (
+    answer_move,
+    answering,
+    as_tracked,
+    in_passing,
+    through_series,
+)
 from battle_assistant.storage.saves import CannotSave, Save, SaveMeta, damaged
 from battle_assistant.storage.shelf import Shelf
 from battle_assistant.wording import Phrase, Refusal
@@ -81,12 +89,12 @@ class OpenBattle:
     def unsaved(self) -> int:
         return len(self.history.steps) - self._saved
 
-    def answer(self, key: str, value: object, *, following: object = None) -> None:
+    def answer(self, key: str, value: object, *following: object) -> None:
         """A decision or real dice, for the pending question or in place of an earlier answer.
 
-        `following` answers the question after it in the same tap.
+        `following` answer the questions after it in the same tap.
         """
-        self._tap(_answer(self.battle, key, value), _answering(following))
+        self._tap(answer_move(self.battle, key, value), answering(*following))
 
     def roll(self, key: str) -> None:
         """The app's dice for the pending roll, or for one that is on offer."""
@@ -97,31 +105,17 @@ class OpenBattle:
 
     def finished(self, roll: Roll, begun: Begun) -> list[int]:
         """Real dice, and the app's for the rest. Together they go on record as real ones."""
-        return throw(self._meta["seed"], roll, begun)
+        faces = throw(self._meta["seed"], roll, begun)
+        return Counted(faces) if isinstance(begun, Counted) else faces
 
-    def pass_series(self) -> None:
-        """Past the pending notice, and those of its series that follow it."""
-        pending = self.battle.question
-        series = pending.series if isinstance(pending, Notice) else ""
-
-        def next_notice(battle: Battle) -> Move | None:
-            notice = battle.question
-            is_next = series and isinstance(notice, Notice) and notice.series == series
-            return _answer(battle, notice.key, True) if notice and is_next else None
-
-        self._tap(None, next_notice)
+    def pass_series(self, key: str, series: str) -> None:
+        """Past a notice and the series after it. From the briefing, the whole table is skipped."""
+        is_briefing = isinstance(self.battle.question, Briefing)
+        rest = through_series(series, with_forms=is_briefing)
+        self._tap(answer_move(self.battle, key, True), rest)
 
     def end_as_tracked(self) -> None:
-        """The ending, with the answers that the board gives it."""
-        keys = self.battle.board.closing if self.battle.board else ()
-
-        def next_answer(battle: Battle) -> Move | None:
-            question = battle.question
-            if question is None or question.key not in keys or question.doubts(question.fallback()):
-                return None
-            return _answer(battle, question.key, question.fallback())
-
-        self._tap(Move(kind="act", key=ENDING), next_answer)
+        self._tap(Move(kind="act", key=ENDING), as_tracked(self.battle))
 
     def roll_everything(self) -> None:
         """Every roll that is due, up to the first thing that the players must decide."""
@@ -135,7 +129,7 @@ class OpenBattle:
 
     def act(self, call: str, *, app_dice: bool = False, faces: object = None) -> None:
         """`faces` are the real dice of the action's first roll."""
-        self._tap(Move(kind="act", key=call), self._pending_roll if app_dice else _answering(faces))
+        self._tap(Move(kind="act", key=call), self._pending_roll if app_dice else answering(faces))
 
     def mark(self, key: str, value: object) -> None:
         self._tap(Move(kind="mark", key=key, value=value))
@@ -146,6 +140,12 @@ class OpenBattle:
     def change_setup(self, setup: object) -> None:
         self._tap(Move(kind="set-up", value=setup))
 
+    def reopened_by(self, change: Move) -> Question[Any] | None:
+        """The hidden choice that would have to be made again after a change."""
+        asked = self._logged.tap(change)[0].battle.question
+        is_made = asked and asked.sealed_until and asked.key in self.battle.state.answers
+        return asked if is_made else None
+
     @property
     def can_undo(self) -> bool:
         return bool(self.history.last_tap())
@@ -153,28 +153,44 @@ class OpenBattle:
     @property
     def undo_needs_consent(self) -> bool:
         taken = self.history.last_tap()
-        return has_dice(taken) or has_reveal(taken, self.battle.state)
+        return has_dice(taken) or bool(sealed_in(taken)) or has_reveal(taken, self.battle.state)
 
-    def undo(self) -> None:
-        taken = self.history.last_tap()
-        if not taken:
+    def undo(self, taps: int = 1) -> None:
+        if not self.can_undo:
             raise Refusal(Phrase("There is nothing to undo."))
-        earlier = LoggedBattle.of(self.battle.rules, self.history.standing[: -len(taken)])
-        self._commit([Step(move=Move(kind="undo"))], earlier)
+        undos = [Step(move=Move(kind="undo"))] * taps
+        standing = History.of([*self.history.standing, *undos]).standing
+        self._commit(undos, LoggedBattle.of(self.battle.rules, standing))
 
     def draft(self, key: str) -> Any:
-        """What had been entered towards the pending question, before an undo or the app closing."""
-        kept = self._meta.get("draft")
-        if kept and kept[:2] == [len(self.history.steps), key]:
-            return kept[2]
-        if self.history.steps[-1].move.kind != "undo":
-            return None
-        undone = self.history.undone[-1][0].move
-        is_decision = (undone.kind, undone.key, undone.source) == ("answer", key, "player")
-        return undone.value if is_decision else None
+        """What had been entered towards a question: before a correction, an undo or a restart."""
+        if entered := [value for asked, value in self._drafts if asked == key]:
+            return entered[-1]
+        if (kept := self._logged.kept_dice()) and kept.key == key:
+            return {"counted": kept.value} if kept.source == "counted" else kept.value
+        return self.history.undone_decision(key)
+
+    @property
+    def _drafts(self) -> list[tuple[Any, Any]]:
+        """Each state since the last step. They are stored as that step's number, then in pairs."""
+        steps, *stored = self._meta.get("draft") or [None]
+        pairs = zip(stored[::2], stored[1::2], strict=False)
+        return list(pairs) if steps == len(self.history.steps) else []
+
+    @property
+    def has_draft(self) -> bool:
+        return bool(self._drafts)
 
     def keep_draft(self, key: str, value: object) -> None:
-        self._meta["draft"] = [len(self.history.steps), key, value]
+        # Typed text is taken back as a whole.
+        earlier = [] if isinstance(value, str) else self._drafts
+        self._store_drafts([*earlier, (key, value)])
+
+    def undo_draft(self) -> None:
+        self._store_drafts(self._drafts[:-1])
+
+    def _store_drafts(self, drafts: list[tuple[Any, Any]]) -> None:
+        self._meta["draft"] = [len(self.history.steps), *chain(*drafts)]
         # The answer itself will say so if the disk refuses.
         with suppress(FileFault):
             self.save.append(self._saved, [], {"draft": self._meta["draft"]})
@@ -203,15 +219,19 @@ class OpenBattle:
         return self._meta["exported"][1] == steps and not self._meta.get("uncertain")
 
     def _app_roll(self, roll: Roll) -> Move:
-        return Move(
-            kind="answer", key=roll.key, value=throw(self._meta["seed"], roll), source="app"
-        )
+        move = Move(kind="answer", key=roll.key, value=[], source="app")
+        kept = self._logged.kept_dice()
+        begun = kept if kept and kept.key == roll.key else move
+        return begun.model_copy(update={"value": throw(self._meta["seed"], roll, begun.value)})
 
     def _pending_roll(self, battle: Battle) -> Move | None:
         return self._app_roll(battle.question) if isinstance(battle.question, Roll) else None
 
     def _tap(self, move: Move | None, then: Mover | None = None) -> None:
-        logged, steps = self._logged.tap(move, then)
+        def onward(battle: Battle) -> Move | None:
+            return (then and then(battle)) or in_passing(battle)
+
+        logged, steps = self._logged.tap(move, onward)
         if steps:
             # What newer rules derived on opening an older save goes on record with the next step.
             events = (*self.battle.derived, *steps[0].events)
@@ -243,21 +263,3 @@ class OpenBattle:
         else:
             self.save.create(encoded, {**self._meta, "card": vars(card)})
         self._saved = total
-
-
-def _answer(battle: Battle, key: str, value: object) -> Move:
-    source = "real" if isinstance(battle.question_for(key), Roll) else "player"
-    if isinstance(value, Counted):
-        source, value = "counted", list(value)
-    return Move.model_validate({"kind": "answer", "key": key, "value": value, "source": source})
-
-
-def _answering(value: object) -> Mover:
-    """Gives the value, if there is one, to the next question and to no other."""
-    values = [] if value is None else [value]
-
-    def mover(battle: Battle) -> Move | None:
-        question = battle.question
-        return _answer(battle, question.key, values.pop()) if values and question else None
-
-    return mover

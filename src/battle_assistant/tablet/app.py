@@ -15,7 +15,7 @@ from battle_assistant.presenters.starting import clear_leftovers, return_to, sta
 from battle_assistant.tablet.frames import Frames, view_of
 from battle_assistant.tablet.host import TabletHost, seal
 from battle_assistant.tablet.link import Link, Message
-from battle_assistant.tablet.rendering.controls import sign
+from battle_assistant.tablet.rendering.controls import sign, sign_of
 from battle_assistant.tablet.warm_up import warm_up
 from battle_assistant.wording import Refusal
 
@@ -131,7 +131,7 @@ class TabletApp:
         """A tap that has waited is dropped if its control has come to say something else."""
         app, row = self.navigator, tap.get("row", 0)
         match app.page().part(tap["id"]):
-            case Button(label=label) if sign(label) == tap["sign"]:
+            case Button() as button if sign_of(button) == tap["sign"]:
                 self._host.brought, self._host.seal = tap.get("brought", {}), tap.get("seal")
                 app.press(tap["id"])
             case Rows(rows=rows) if row < len(rows) and sign(rows[row].label) == tap["sign"]:

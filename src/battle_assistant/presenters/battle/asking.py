@@ -1,14 +1,14 @@
 """What the views of a battle share."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from battle_assistant.battle.panels import Panel, Shown
-from battle_assistant.battle.questions import Question
+from battle_assistant.battle.questions import Notice, Question
 from battle_assistant.battle.rolls import Begun
 from battle_assistant.presenters.navigator import Navigator
-from battle_assistant.presenters.parts import Button, Intent, Page
+from battle_assistant.presenters.parts import Button, Intent, Page, Part
 
 Q = TypeVar("Q", bound=Question[Any])
 # One moment of a battle, with what has been entered in it so far. Its page is without title and
@@ -21,9 +21,10 @@ class Asking(Generic[Q]):
     """A question, and what the screen around its view does with the answer.
 
     `draft` is what had been entered so far, and `keep` stores it. `before` is what the last tap
-    gave, `after` is background, and `extras` are further buttons. `submit_with_next` also answers
-    the question that follows, and `pass_series` all the notices of this one's series.
-    `finish` has the app roll the dice after those that were entered.
+    gave, with a button for each of its `dice`. `after` is background, and `extras` are further
+    buttons. `submit_with_next` also answers the questions that follow, such as the `reveal`, and
+    `pass_series` the series of notices that comes next. `finish` has the app roll the dice that
+    have no face yet, and `picked` is the die to be corrected.
     """
 
     app: Navigator
@@ -35,10 +36,13 @@ class Asking(Generic[Q]):
     roll_everything: Intent | None = None
     before: Sequence[Shown] = ()
     after: Sequence[Shown] = ()
-    extras: Sequence[Button] = ()
-    submit_with_next: Callable[[Any, Any], object] | None = None
+    extras: Sequence[Part] = ()
+    submit_with_next: Callable[..., object] | None = None
     pass_series: Intent | None = None
     finish: Callable[[Begun], object] | None = None
+    dice: Mapping[str, Sequence[Button]] = field(default_factory=dict)
+    picked: int | None = None
+    reveal: Notice | None = None
 
     @property
     def context(self) -> Sequence[Panel]:

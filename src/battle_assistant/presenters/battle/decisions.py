@@ -7,8 +7,17 @@ from typing import Any
 
 from battle_assistant.battle.divisions import DividingNotice, Division, picks_in
 from battle_assistant.battle.model import SIDES
-from battle_assistant.battle.panels import Line, Notes, Panel, Shown, notes
-from battle_assistant.battle.questions import Briefing, Choice, Flag, Form, Notice, Option, Question
+from battle_assistant.battle.panels import Line, Notes, Panel, notes
+from battle_assistant.battle.questions import (
+    Briefing,
+    Choice,
+    Flag,
+    Form,
+    Notice,
+    Option,
+    Question,
+    Words,
+)
 from battle_assistant.presenters.battle.asking import Asking
 from battle_assistant.presenters.battle.dividing import DividingScreen
 from battle_assistant.presenters.battle.fortress_plans import (
@@ -46,7 +55,10 @@ def _arranged(
     if not asking.before:
         return [*asked, *controls, after, *asking.extras]
     main = Group("asked", [*asked, *controls])
-    return [Beside("beside", Panels("before", asking.before), main, after), *asking.extras]
+    return [
+        Beside("beside", Panels("before", asking.before, dice=asking.dice), main, after),
+        *asking.extras,
+    ]
 
 
 def choice_page(asking: Asking[Choice]) -> Page:
@@ -113,7 +125,14 @@ class FormView:
         ]
         label = _("Done, hide it") if self._asking.question.sealed_until else _("Go on")
         done = main_button(label, submit)
-        return Page("", body=_arranged(self._asking, entries), bar=[done])
+        return Page("", body=_arranged(self._asking, entries), bar=[*self._leave_blank(), done])
+
+    def _leave_blank(self) -> list[Button]:
+        question = self._asking.question
+        if not (isinstance(question, Words) and question.by):
+            return []
+        label = say(question.blank or _("Name none"))
+        return [Button("blank", label, partial(self._asking.submit, ""), key="x")]
 
     def _control(self, field: Question[Any], submit: Intent) -> Part:
         value, entered = self._values[field.key], partial(self._set, field.key)
@@ -159,20 +178,26 @@ class NoticeView:
         )
         lead = notes(None, [Line(notice.help)] if notice.help else [])
         shown = [*asking.before, *lead, *context]
-        panels = Panels(
-            "notice", shown, is_large=len(shown) <= 2 and not isinstance(notice, Briefing)
-        )
+        is_briefing = isinstance(notice, Briefing)
+        is_large = len(shown) <= 2 and not is_briefing
+        panels = Panels("notice", shown, is_large=is_large, dice=asking.dice)
         seen = partial(asking.submit, self._picks or True)
-        done = main_button(notice.button, seen)
+        done = main_button(
+            _("Next step") if notice.series and asking.pass_series else notice.button, seen
+        )
+        # What mends the last tap is no way on.
+        bar = [one for one in asking.extras if isinstance(one, Button) and one.kind != "option"]
+        mending = [one for one in asking.extras if one not in bar]
         if not (asking.before or context) and notice.help:
             alone = Text("notice", say(notice.help), "question", icon="shown")
-            return Page("", body=[Group("alone", [alone], "centre")], bar=[*asking.extras, done])
+            return Page("", body=[Group("alone", [alone], "centre")], bar=[*bar, done])
         # Passing the whole series would lose the picks.
         skip = None if self._picks else asking.pass_series
-        at_once = [Button("all-set", _("All is set up"), skip, key="a")] if skip else []
+        label = _("Already set up") if is_briefing else _("All is set up")
+        at_once = [Button("all-set", label, skip, key="a")] if skip else []
         picking = [self._pick_button(at, one) for at, one in enumerate(self._divisions, start=1)]
         picks = [Group("picks", picking, "row")] if picking else []
-        return Page("", body=[*picks, panels], bar=[*asking.extras, *at_once, done])
+        return Page("", body=[*picks, panels, *mending], bar=[*bar, *at_once, done])
 
     def _pick_button(self, number: int, division: Division) -> Button:
         label = say(Joined([division.player, _("Choose units")], ": "))
@@ -188,11 +213,11 @@ class NoticeView:
             self.asking.keep(dict(self._picks))
 
 
-def curtain_page(player: str, lift: Intent, before: Sequence[Shown]) -> Page:
+def curtain_page(player: str, lift: Intent, before: Panels) -> Page:
     """Stands before a hidden choice until the right player has the screen."""
     advice = _("Hand the screen over. The choice stays hidden until the reveal.")
     only = _("Only {player} may look now.", player=player)
     alone = Text("alone", only, "question", icon="hidden")
     is_here = Button("next", _("I am {player}", player=player), lift, key="i", kind="main")
     curtain = Group("curtain", [alone, Text("advice", advice)], "centre")
-    return Page("", body=[Panels("before", before), curtain], bar=[is_here], view="curtain")
+    return Page("", body=[before, curtain], bar=[is_here], view="curtain")

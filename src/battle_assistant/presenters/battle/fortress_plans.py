@@ -48,7 +48,7 @@ class Placing:
     """One piece is in hand, and a tap on a section puts it there."""
 
     def __init__(self, form: Form, places: Mapping[str, Any]) -> None:
-        self._form = form
+        self.form = form
         choices = (one for one in form.fields if isinstance(one, Choice))
         self._pieces = {one.key: one for one in choices if len(one.options) > 1}
         self.places = form.fallback()
@@ -70,7 +70,7 @@ class Placing:
         return cls(form, places) if fortress else None
 
     def plan(self, changed: Callable[[dict[str, Any]], object]) -> Plan:
-        fortress = fortress_among(self._form.preview(self.places)) if self._form.preview else None
+        fortress = fortress_among(self.form.preview(self.places)) if self.form.preview else None
         assert fortress, "`of` has seen it"
         if not (piece := self._pieces.get(self.in_hand)):
             return Plan("plan", fortress)
@@ -110,6 +110,6 @@ class Placing:
             tries += [{**moved, other: free} for free in elsewhere]
         for places in tries:
             with suppress(Refusal):
-                self.places = self._form.read(places)
+                self.places = self.form.read(places)
                 return
-        self._form.read(moved)
+        self.form.read(moved)

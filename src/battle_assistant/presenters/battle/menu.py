@@ -10,10 +10,11 @@ from battle_assistant.battle.panels import notes
 from battle_assistant.battle.play import Asked, Upshot
 from battle_assistant.battle.questions import Form, Notice, Words
 from battle_assistant.battle.rolls import Roll
+from battle_assistant.presenters.battle.corrections import correct
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.battle.question_views import SingleQuestion
 from battle_assistant.presenters.dialogs import Reading, confirm
-from battle_assistant.presenters.navigator import Presenter, run_to_end
+from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Panels, Row, Rows, Text
 from battle_assistant.presenters.setup.wizard import SetupWizard
 from battle_assistant.session.drafts import SetupDraft
@@ -63,8 +64,8 @@ class SetupChange(SetupWizard):
         return _("Set-up"), _("Apply")
 
     async def finish(self, setup: object) -> None:
-        await run_to_end(self._moves.change_setup(setup))
-        self.close()
+        if await self._moves.change_setup(setup):
+            self.close()
 
 
 class BattleMenu(Presenter[None]):
@@ -77,13 +78,13 @@ class BattleMenu(Presenter[None]):
             return Button(name, label, intent, key=key, kind="option", detail=detail, icon=name)
 
         ruling = _("Table ruling"), _("Set any result as you have agreed.")
-        correct = _("Correct an answer"), _("Mistyped dice or a wrong choice.")
+        mend = _("Correct an answer"), _("Mistyped dice or a wrong choice.")
         setup = _("Change the set-up"), _("Your rolls stay, where they fit.")
         end = _("End the battle…"), _("Also a forfeit, or not played.")
         battle = self._moves.battle
         entries = [
             entry("ruling", "t", self._list_upshots, *ruling),
-            entry("correct", "c", self._list_answers, *correct),
+            entry("correct", "c", self._list_answers, *mend),
             entry("setup", "s", self._change_setup, *setup),
             *([entry("end", "e", self._end, *end)] if battle.can_end else ()),
             entry("log", "l", self._show_log, _("So far"), _("All rolls and results.")),
@@ -117,8 +118,8 @@ class BattleMenu(Presenter[None]):
         form = Form("ruling", Phrase("Table ruling"), fields)
         if ruled := await self.app.ask(SingleQuestion(self.app, form, {"value": upshot.value})):
             key, value, why = upshot.question.key, ruled["value"], ruled["reason"] or usual
-            await run_to_end(self._moves.make(lambda session: session.rule(key, value, why)))
-            self.close()
+            if await self._moves.rule(key, value, why):
+                self.close()
 
     def _list_answers(self) -> None:
         answers = (entry for entry in _trail(self._moves.battle) if isinstance(entry, Asked))
@@ -129,16 +130,8 @@ class BattleMenu(Presenter[None]):
         )
 
     async def _correct(self, asked: Asked) -> None:
-        question = replace(asked.question, sealed_until=None)
-        start = None if isinstance(question, Roll) else asked.value
-        value = await self.app.ask(SingleQuestion(self.app, question, start))
-        if value is None:
-            return
-        if value != asked.value:
-            if not await self._moves.is_meant(question.key, value):
-                return
-            await run_to_end(self._moves.make(lambda session: session.answer(question.key, value)))
-        self.close()
+        if await correct(self._moves, asked):
+            self.close()
 
     def _change_setup(self) -> None:
         self.app.switch_to(SetupChange(self._moves))

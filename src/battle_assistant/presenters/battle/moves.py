@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
+from typing import Any
 
 from battle_assistant.battle.engine import Battle
+from battle_assistant.battle.events import Move
 from battle_assistant.battle.panels import Shown
+from battle_assistant.battle.questions import Question
 from battle_assistant.battle.rolls import Begun, Roll
 from battle_assistant.exchange.results import result_stem
-from battle_assistant.presenters.battle.recap import recap
+from battle_assistant.presenters.battle.recap import recap, reopened
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.navigator import Navigator, run_to_end
@@ -42,7 +45,8 @@ class Moves:
         return self.session.battle
 
     def recap(self, leaving_out: Collection[str] = ()) -> list[Shown]:
-        return recap(self.battle, self.session.history.last_tap(), leaving_out)
+        battle, history = self.battle, self.session.history
+        return [*reopened(battle, history), *recap(battle, history.last_tap(), leaving_out)]
 
     def make(self, step: Step) -> object:
         try:
@@ -73,8 +77,8 @@ class Moves:
     def answer(self, key: str, value: object) -> object:
         return self._unless_doubted(key, value, lambda session: session.answer(key, value))
 
-    def answer_with_next(self, key: str, value: object, following: object) -> object:
-        return self.make(lambda session: session.answer(key, value, following=following))
+    def answer_with_next(self, key: str, value: object, *following: object) -> object:
+        return self.make(lambda session: session.answer(key, value, *following))
 
     def mark(self, key: str, value: object) -> object:
         return self._unless_doubted(key, value, lambda session: session.mark(key, value))
@@ -95,10 +99,13 @@ class Moves:
         return self.make(partial(OpenBattle.roll, key=key))
 
     def finish(self, roll: Roll, begun: Begun) -> object:
+        if not self.session.has_draft:
+            # They are the dice that a correction has kept, and stay on record as what they were.
+            return self.roll(roll.key)
         return self.answer(roll.key, self.session.finished(roll, begun))
 
-    def pass_series(self) -> object:
-        return self.make(OpenBattle.pass_series)
+    def pass_series(self, key: str, series: str) -> object:
+        return self.make(partial(OpenBattle.pass_series, key=key, series=series))
 
     def end_as_tracked(self) -> object:
         return self.make(OpenBattle.end_as_tracked)
@@ -109,22 +116,33 @@ class Moves:
     def act(self, call: str, *, app_dice: bool = False, faces: object = None) -> object:
         return self.make(partial(OpenBattle.act, call=call, app_dice=app_dice, faces=faces))
 
-    def change_setup(self, setup: object) -> object:
-        return self.make(partial(OpenBattle.change_setup, setup=setup))
+    async def change_setup(self, setup: object) -> bool:
+        step = partial(OpenBattle.change_setup, setup=setup)
+        return await self._change(Move(kind="set-up", value=setup), step)
 
-    def undo(self) -> object:
-        return self._undo_if_meant() if self.session.undo_needs_consent else self._undo()
+    async def rule(self, key: str, value: object, reason: str) -> bool:
+        step = partial(OpenBattle.rule, key=key, value=value, reason=reason)
+        return await self._change(Move(kind="rule", key=key, value=value, reason=reason), step)
 
-    def _undo(self) -> object:
-        self.unveiled_for = None
-        return self.make(OpenBattle.undo)
+    async def correct(self, key: str, value: object) -> bool:
+        move = Move(kind="answer", key=key, value=value)
+        is_meant = await self.is_meant(key, value)
+        return is_meant and await self._change(move, lambda session: session.answer(key, value))
 
-    async def _undo_if_meant(self) -> None:
-        note = _(
-            "The app's dice will fall the same way again, and the GM sees every undo in the result."
-        )
-        if await confirm(self.app, _("Take back this roll or reveal?"), [note], _("Undo")):
-            await run_to_end(self._undo())
+    async def _change(self, move: Move, step: Step) -> bool:
+        """Gives False if the players would rather not open a hidden choice for it."""
+        hidden = self.session.reopened_by(move)
+        if hidden and not await self.may_reopen(hidden):
+            return False
+        await run_to_end(self.make(step))
+        return True
+
+    async def may_reopen(self, hidden: Question[Any]) -> bool:
+        question = _("Open {player}'s hidden choice again?", player=hidden.by or "")
+        notes = [_("The reveal will say that it was opened again.")]
+        if self.session.has_draft:
+            notes.append(_("What has been entered since is lost."))
+        return await confirm(self.app, question, notes, _("Open it again"))
 
     async def go_home(self) -> None:
         note = _(

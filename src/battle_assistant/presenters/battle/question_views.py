@@ -26,7 +26,7 @@ def view_for(asking: Asking[Any]) -> View:
         case Roll():
             return RollView(asking).page
         case Purchase():
-            return ShopView(asking).page
+            return ShopView(asking, SingleQuestion).page
         case Choice():
             return partial(choice_page, asking)
         case Flag():
@@ -40,12 +40,19 @@ class SingleQuestion(Presenter[Any]):
     """Closes with the answer. With `roll`, it offers the app's dice and then closes with None."""
 
     def __init__(
-        self, app: Navigator, question: Question[Any], value: Any = None, roll: Intent | None = None
+        self,
+        app: Navigator,
+        question: Question[Any],
+        value: Any = None,
+        roll: Intent | None = None,
+        picked: int | None = None,
     ) -> None:
         super().__init__(app)
         self._question, self._roll = question, roll
         rolling = self._close_and_roll if roll else None
-        self._view = view_for(Asking(app, question, self._submit, value, roll=rolling))
+        self._view = view_for(
+            Asking(app, question, self._submit, value, roll=rolling, picked=picked)
+        )
 
     def page(self) -> Page:
         title, is_short = say(self._question.label), isinstance(self._question, Words)

@@ -13,6 +13,7 @@ from battle_assistant.battle.questions import Briefing, Notice, Question
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.shop import Purchase
 from battle_assistant.presenters.battle.asking import Asking, View
+from battle_assistant.presenters.battle.corrections import JustAnswered
 from battle_assistant.presenters.battle.decisions import curtain_page
 from battle_assistant.presenters.battle.menu import BattleMenu, SetupChange
 from battle_assistant.presenters.battle.moves import Moves
@@ -21,6 +22,7 @@ from battle_assistant.presenters.battle.question_views import view_for
 from battle_assistant.presenters.battle.recap import so_far
 from battle_assistant.presenters.battle.result import ResultView
 from battle_assistant.presenters.battle.rounds import RoundView
+from battle_assistant.presenters.battle.taking_back import can_cancel, cancel, undo
 from battle_assistant.presenters.dialogs import Reading
 from battle_assistant.presenters.lookup import RulesLookup
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
@@ -32,12 +34,26 @@ from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, battle_title
 
 
-def _goes_on(battle: Battle, question: Question[Any]) -> bool:
-    """Whether another notice of the same series follows this one."""
-    if not (isinstance(question, Notice) and question.series):
-        return False
-    following = battle.after(Move(kind="answer", key=question.key, value=True))[0].question
-    return isinstance(following, Notice) and following.series == question.series
+def _after_the_usual(battle: Battle, question: Question[Any]) -> Battle:
+    return battle.after(Move(kind="answer", key=question.key, value=question.fallback()))[0]
+
+
+def _series_after(battle: Battle, question: Question[Any]) -> str:
+    """The series of notices that goes on after this one, or begins after the briefing."""
+    if not (isinstance(question, Notice) and (question.series or isinstance(question, Briefing))):
+        return ""
+    following = _after_the_usual(battle, question).question
+    series = following.series if isinstance(following, Notice) else ""
+    return series if question.series in ("", series) else ""
+
+
+def _reveal_after(battle: Battle, shop: Purchase) -> Notice | None:
+    """The reveal, if nobody else has to choose before it."""
+    asked: Question[Any] | None = shop
+    while asked and asked.sealed_until and asked.by == shop.by:
+        battle = _after_the_usual(battle, asked)
+        asked = battle.question
+    return asked if isinstance(asked, Notice) and asked.key == shop.sealed_until else None
 
 
 class BattleScreen(Presenter[None]):
@@ -78,14 +94,23 @@ class BattleScreen(Presenter[None]):
             case SetupChange.kind:
                 self.app.open(SetupChange(self.moves).taking_up(bookmark))
 
+    @property
+    def depth(self) -> int:
+        return 2 if can_cancel(self.moves) else 1
+
     def go_back(self) -> object:
-        return self.moves.go_home()
+        return cancel(self.moves) if can_cancel(self.moves) else self.moves.go_home()
+
+    def _undo(self) -> object:
+        # A view reads its draft only when it is made.
+        self._view = None
+        return undo(self.moves)
 
     def _framed(self, page: Page) -> Page:
         moves, battle, question = self.moves, self.moves.battle, self.moves.battle.question
-        can_undo = moves.session.can_undo
+        can_undo = moves.session.can_undo or moves.session.has_draft
         tools = [
-            Button("undo", _("Undo"), moves.undo, key="u", icon="undo", enabled=can_undo),
+            Button("undo", _("Undo"), self._undo, key="u", icon="undo", enabled=can_undo),
             Button("briefing", _("Briefing"), self._show_briefing, key="b", icon="briefing"),
             Button("rules", _("Rules"), self._show_rules, key="r", icon="rules"),
             Button("menu", _("Menu"), self._show_menu, key="m", icon="menu"),
@@ -95,8 +120,10 @@ class BattleScreen(Presenter[None]):
         pairing = battle_title(*map(battle.setup.player, SIDES))
         title = status_of(battle) if names_itself else pairing
         unsaved = _("NOT SAVED") if moves.session.unsaved else None
+        way_out = Button("cancel", _("Cancel"), self.go_back, key="escape")
         return replace(
             page,
+            bar=[way_out, *page.bar] if can_cancel(moves) else page.bar,
             title=say(Joined([unsaved, title], " · ")),
             subtitle=self._subtitle(),
             tools=tools,
@@ -125,7 +152,8 @@ class BattleScreen(Presenter[None]):
         return view_for(self._asking(battle, question))
 
     def _curtain(self, player: str) -> Page:
-        return curtain_page(player, partial(self._unveil, player), self.moves.recap())
+        before = Panels("before", self.moves.recap(), dice=JustAnswered(self.moves).dice())
+        return curtain_page(player, partial(self._unveil, player), before)
 
     def _unveil(self, player: str) -> None:
         self.moves.unveiled_for = player
@@ -134,22 +162,32 @@ class BattleScreen(Presenter[None]):
         moves, session, key = self.moves, self.moves.session, question.key
         in_preparation = battle.current.call == PREPARATION
         before, extras = played_before(battle, self._other_battles), offer_buttons(moves)
-        is_briefing = isinstance(question, Briefing)
-        return Asking(
+        series = _series_after(battle, question)
+        asking = Asking(
             self.app,
-            replace(question, context=self._briefing) if is_briefing else question,
+            question,
             partial(moves.answer, key),
             session.draft(key),
             partial(session.keep_draft, key),
-            partial(moves.roll, key),
-            moves.roll_everything if in_preparation and isinstance(question, Roll) else None,
-            # The briefing lists every roll anyway.
-            before if is_briefing else [*moves.recap(), *before],
-            so_far(battle, session.history.last_tap()),
-            [*extras, moves.print_button(_("Print"))] if is_briefing else extras,
-            partial(moves.answer_with_next, key),
-            moves.pass_series if _goes_on(battle, question) else None,
-            partial(moves.finish, question) if isinstance(question, Roll) else None,
+            submit_with_next=partial(moves.answer_with_next, key),
+            pass_series=partial(moves.pass_series, key, series) if series else None,
+        )
+        if isinstance(question, Briefing):
+            # It lists every roll anyway.
+            briefing = replace(question, context=self._briefing)
+            extras.append(moves.print_button(_("Print")))
+            return replace(asking, question=briefing, before=before, extras=extras)
+        mending = JustAnswered(moves)
+        return replace(
+            asking,
+            roll=partial(moves.roll, key),
+            roll_everything=moves.roll_everything if in_preparation else None,
+            finish=partial(moves.finish, question) if isinstance(question, Roll) else None,
+            before=[*moves.recap(), *before],
+            dice=mending.dice(),
+            after=so_far(battle, session.history.last_tap()),
+            extras=[*extras, *mending.buttons()],
+            reveal=_reveal_after(battle, question) if isinstance(question, Purchase) else None,
         )
 
     def _list_other_battles(self) -> Sequence[Listing]:

@@ -1,6 +1,7 @@
 """The siege shop."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,6 +9,7 @@ from battle_assistant.battle.panels import Fortress, Line, Notes, Panel, notes
 from battle_assistant.battle.shop import Purchase, Ware
 from battle_assistant.presenters.battle.asking import Asking
 from battle_assistant.presenters.battle.fortress_plans import Placing, fortress_among
+from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import (
     Button,
     Group,
@@ -28,10 +30,11 @@ _WARE_KEYS = "asdfghjkl"
 
 
 class ShopView:
-    """Places that are tapped here answer the question after the shop too."""
+    """The places on its drawing answer the question after the shop too."""
 
-    def __init__(self, asking: Asking[Purchase]) -> None:
-        self._asking, self._shop = asking, asking.question
+    def __init__(self, asking: Asking[Purchase], screen_for: Callable[..., Presenter[Any]]) -> None:
+        """`screen_for` asks a form, for a renderer whose fortress takes no taps."""
+        self._asking, self._shop, self._screen_for = asking, asking.question, screen_for
         # Beside the counts, a draft has the place of each piece that was tapped.
         draft: Mapping[str, Any] = asking.draft or {}
         self._basket = {key: one for key, one in draft.items() if isinstance(one, int)}
@@ -51,13 +54,14 @@ class ShopView:
             side=shop.side,
         )
         halves = [Group("shelf", list(self._shelf())), Group("beside", list(self._beside()))]
-        label = _("Done, hide my list") if shop.sealed_until else _("Done")
-        return Page(
-            "",
-            head=[purse],
-            body=[Group("shop", halves, "halves")],
-            bar=[main_button(label, self._submit)],
-        )
+        return Page("", head=[purse], body=[Group("shop", halves, "halves")], bar=list(self._bar()))
+
+    def _bar(self) -> Iterator[Button]:
+        if reveal := self._asking.reveal:
+            yield Button("reveal", say(reveal.button), partial(self._submit, True), key="z")
+        label = _("Done, hide my list") if self._shop.sealed_until else _("Done")
+        is_unplaced = self._placing and not self._placing.places.keys() <= self._tapped.keys()
+        yield main_button(label, self._submit, detail=_("placed as drawn") if is_unplaced else "")
 
     def _shelf(self) -> Iterator[Part]:
         on_sale = self._shop.on_sale
@@ -106,8 +110,9 @@ class ShopView:
         elif fortress := fortress_among(preview):
             yield Plan("plan", fortress)
         if shop.placing:
-            later = _("You choose the places in the next step.") if self._placing else ""
-            yield Group("placed-later", [Text("places-later", later, "aside")], text_only=True)
+            label, can_move = _("Choose the places…"), self._placing is not None
+            pick = Button("places", label, self._pick_places, key="p", enabled=can_move)
+            yield Group("picking-places", [pick], text_only=True)
         yield Panels("preview", [one for one in preview if not isinstance(one, Fortress)], False)
         rules = Panels("other-rules", notes(_("Rules"), others), False)
         yield Group("other-wares", [rules], text_only=True)
@@ -121,21 +126,32 @@ class ShopView:
 
     def _change(self, ware: Ware, by: int) -> None:
         key, earlier = ware.option.id, self._placing.places if self._placing else {}
-        self._basket = self._shop.read({**self._basket, key: max(self._basket.get(key, 0) + by, 0)})
+        basket = self._shop.read({**self._basket, key: max(self._basket.get(key, 0) + by, 0)})
+        self._look_at(ware)
+        if basket == self._basket:
+            return
+        self._basket = basket
         self._placing = self._new_placing()
         if self._placing:
             self._placing.take_up_new(earlier)
         self._keep()
-        self._look_at(ware)
 
     def _place(self, places: dict[str, Any]) -> None:
         self._tapped = places
         self._keep()
 
+    async def _pick_places(self) -> None:
+        if placing := self._placing:
+            app, form = self._asking.app, replace(placing.form, sealed_until=None)
+            if places := await app.ask(self._screen_for(app, form, placing.places)):
+                self._place(places)
+                self._placing = self._new_placing()
+
     def _keep(self) -> None:
         self._asking.keep({**self._tapped, **self._basket})
 
-    def _submit(self) -> object:
-        if self._placing and self._tapped and self._asking.submit_with_next:
-            return self._asking.submit_with_next(self._basket, self._placing.places)
-        return self._asking.submit(self._basket)
+    def _submit(self, *further: object) -> object:
+        asking, places = self._asking, [self._placing.places] if self._placing else []
+        if asking.submit_with_next and (places or further):
+            return asking.submit_with_next(self._basket, *places, *further)
+        return asking.submit(self._basket)

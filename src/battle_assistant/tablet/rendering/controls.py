@@ -20,6 +20,10 @@ def sign(*words: str) -> str:
     return format(crc32("\n".join(words).encode(errors="replace")), "x")
 
 
+def sign_of(button: Button) -> str:
+    return sign(button.label, button.about) if button.about else sign(button.label)
+
+
 def element_id(layer: str, part_id: str) -> str:
     """A dialog and the page below it may both have a part of that id."""
     return f"{layer}-{'_'.join(part_id.split())}"
@@ -30,13 +34,14 @@ def tap_attributes(button: Button, layer: str) -> dict[str, str]:
         "data-key": _KEY_NAMES.get(button.key or "", button.key),
         "data-errand": button.errand and button.errand.kind,
         "data-repeats": button.repeats and "yes",
+        "data-about": button.about and sign(button.about),
         "data-rolls": button.rolls and "yes",
         "aria-pressed": button.chosen and "true",
     }
     return {
         "id": element_id(layer, button.id),
         "data-tap": button.id,
-        "data-sign": sign(button.label),
+        "data-sign": sign_of(button),
         **{name: value for name, value in optional.items() if value},
     }
 
@@ -105,6 +110,13 @@ def dice_pad(pad: DicePad, layer: str) -> h.Element:
         h.div(".faces", role="group", aria_label=_("Your own dice"))[faces],
         h.div(".others")[[button(other, layer) for other in pad.others]] if pad.others else None,
     ]
+
+
+def thrown_die(part: Button, layer: str, picture: h.Node) -> Markup:
+    """A die on the table that takes a tap. An icon stands for a face that nobody has entered."""
+    return _pictured(
+        part, layer, "thrown", part.label, Markup(h.fragment[picture, icon(part.icon)])
+    )
 
 
 def text_field(field: TextField, layer: str) -> h.Element:

@@ -11,12 +11,13 @@ from battle_assistant.battle.panels import (
     Line,
     Notes,
     OddsTable,
+    Panel,
     Schematic,
     Shown,
     Throw,
 )
 from battle_assistant.dice import Die, percent
-from battle_assistant.presenters.parts import Panels, Plan
+from battle_assistant.presenters.parts import Button, Panels, Plan
 from battle_assistant.tablet.rendering import controls
 from battle_assistant.tablet.rendering.icons import icon
 from battle_assistant.text.language import _, say
@@ -34,14 +35,15 @@ _MOST_LARGE_DICE = 6
 _LINES_OF_A_DRAWING = 12
 
 
-def _dice(dice: Sequence[tuple[Die, int | None]], needs: int | None = None) -> h.Node:
-    def drawn(die: Die, face: int | None) -> h.Node:
-        counts = needs is not None and face is not None and face >= needs
-        return h.span(".counts")[die_svg(die, face)] if counts else die_svg(die, face)
+def _die(die: Die, face: int | None, needs: int | None) -> h.Node:
+    counts = needs is not None and face is not None and face >= needs
+    return h.span(".counts")[die_svg(die, face)] if counts else die_svg(die, face)
 
+
+def _dice(dice: Sequence[tuple[Die, int | None]], needs: int | None = None) -> h.Node:
     names = ", ".join("?" if face is None else face_name(die, face) for die, face in dice)
     row = h.span(".dice", role="img", aria_label=names)
-    return row[[drawn(*slot) for slot in dice]] if dice else None
+    return row[[_die(*slot, needs) for slot in dice]] if dice else None
 
 
 def _opening(text: h.Node, classes: list[str]) -> h.Element:
@@ -110,17 +112,26 @@ def _odds(table: OddsTable) -> h.Element:
     return h.table(class_=["odds", {"rolled": is_rolled}])[h.tbody[rows]]
 
 
-def _throw(throw: Throw) -> h.Element:
+def _throw(throw: Throw, taps: Sequence[Button], layer: str) -> h.Element:
     """The dice of one owner lie together, above the name."""
-    owners = [say(owner) for owner in throw.owners] or [""]
-    owned = ((owners[at % len(owners)], slot) for at, slot in enumerate(throw.dice))
-    hands = [
-        h.div(".hand")[
-            _dice([slot for _owner, slot in run], throw.needs), h.p[owner] if owner else None
+
+    def hand(places: Sequence[int]) -> h.Node:
+        if not taps:
+            return _dice([throw.dice[at] for at in places], throw.needs)
+        return h.span(".dice")[
+            (
+                controls.thrown_die(taps[at], layer, _die(*throw.dice[at], throw.needs))
+                for at in places
+            )
         ]
-        for owner, run in groupby(owned, key=lambda pair: pair[0])
+
+    owners = [say(owner) for owner in throw.owners] or [""]
+    hands = [
+        h.div(".hand")[hand(list(run)), h.p[owner] if owner else None]
+        for owner, run in groupby(range(len(throw.dice)), key=lambda at: owners[at % len(owners)])
     ]
-    is_due = any(face is None for _die, face in throw.dice)
+    is_open = any(face is None for _kind, face in throw.dice)
+    is_due = any(one.chosen for one in taps) if taps else is_open
     size = "large" if len(throw.dice) <= _MOST_LARGE_DICE else "small"
     return h.section(class_=["card", "throw", {"due": is_due}])[
         h.h2[say(throw.title)] if throw.title else None,
@@ -135,13 +146,11 @@ def _throw(throw: Throw) -> h.Element:
     ]
 
 
-def _card(panel: Shown) -> h.Element:
+def _card(panel: Panel) -> h.Element:
     content: h.Node
     match panel:
         case Notes():
             return _notes(panel)
-        case Throw():
-            return _throw(panel)
         case OddsTable():
             content = _odds(panel)
         case Fortress():
@@ -169,16 +178,22 @@ def _even_split(cards: Sequence[Shown]) -> int:
     return min(range(1, len(cards)), key=lambda at: abs(2 * heights[at - 1] - heights[-1]))
 
 
-def panels(part: Panels, element_id: str) -> h.Node:
+def panels(part: Panels, element_id: str, layer: str = "page") -> h.Node:
     """The figures of all panels come first, in one grid."""
+
+    def card(panel: Shown) -> h.Element:
+        if isinstance(panel, Throw):
+            return _throw(panel, part.dice.get(panel.roll, ()), layer)
+        return _card(panel)
+
     lines = (line for one in part.panels if isinstance(one, Notes) for line in one.lines)
     figures = _figures(lines)
     cards = [one for one in part.panels if not isinstance(one, Notes) or _plain_lines(one)]
-    drawn: h.Node = [_card(one) for one in cards]
+    drawn: h.Node = [card(one) for one in cards]
     if part.columns and len(cards) > 1:
         split = min(part.split or _even_split(cards), len(cards) - 1)
         halves = (cards[:split], cards[split:])
-        drawn = h.div(".halves")[[h.div(".stack")[map(_card, half)] for half in halves]]
+        drawn = h.div(".halves")[[h.div(".stack")[map(card, half)] for half in halves]]
     if figures is None and not cards:
         return None
     return h.div(id=element_id, class_=["panels", {"large": part.is_large}])[figures, drawn]

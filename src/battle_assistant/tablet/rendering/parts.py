@@ -82,7 +82,7 @@ class Layer:
         from battle_assistant.tablet.rendering import panels
 
         if isinstance(part, parts.Panels):
-            return panels.panels(part, self._id(part))
+            return panels.panels(part, self._id(part), self.name)
         return panels.plan(part, self.name)
 
     def _made_for_one_job(

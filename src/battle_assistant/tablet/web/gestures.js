@@ -3,21 +3,28 @@ import { clearPaper, ERRANDS, sealOf } from "./errands.js";
 import { over, topLayer } from "./view.js";
 
 // The screen changes faster than a finger bounces, so a double tap would press two buttons.
-const DOUBLE_TAP = { milliseconds: 250, pixels: 40 };
+// A die that finishes a roll is given longer, as nobody throws the next one that fast.
+const DOUBLE_TAP = { milliseconds: 250, afterADie: 450, pixels: 40 };
 
 let lastTap = null;
 
 const viewOf = (control) => control.closest("[data-view]").dataset.view;
 
-function isBounce(event, repeats) {
+// Quick taps all count within one series: the dice of one roll, or the steppers of one view.
+const seriesOf = (control) =>
+  control?.dataset.repeats ? `${viewOf(control)} ${control.dataset.about ?? ""}` : null;
+
+function isBounce(event, control) {
   // A key or a screen reader clicks with no count.
   if (!event.detail) return false;
+  const [series, x, y] = [seriesOf(control), event.clientX, event.clientY];
   const isDropped =
     lastTap &&
-    event.timeStamp - lastTap.time < DOUBLE_TAP.milliseconds &&
-    Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < DOUBLE_TAP.pixels &&
-    !(repeats && lastTap.repeats);
-  if (!isDropped) lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats };
+    event.timeStamp < lastTap.until &&
+    Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels &&
+    !(series && series === lastTap.series);
+  const lasts = control?.dataset.about ? DOUBLE_TAP.afterADie : DOUBLE_TAP.milliseconds;
+  if (!isDropped) lastTap = { until: event.timeStamp + lasts, x, y, series };
   return isDropped;
 }
 
@@ -52,7 +59,7 @@ export function watchGestures(send) {
     const control = event.target.closest("[data-tap]");
     const isBeside = event.target === over && pressed === over;
     const isAction = control || isBeside || event.target.closest("[data-dismisses]");
-    if (!isAction || isBounce(event, Boolean(control?.dataset.repeats))) return;
+    if (!isAction || isBounce(event, control)) return;
     if (control) tap(control);
     else send(isBeside ? { kind: "back", view: viewOf(over) } : { kind: "dismiss" });
   });

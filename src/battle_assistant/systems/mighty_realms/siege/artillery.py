@@ -19,7 +19,7 @@ from battle_assistant.systems.mighty_realms.siege.batteries import (
     attacker_shots,
     defender_shots,
 )
-from battle_assistant.systems.mighty_realms.siege.chances import attacker_tables, defender_table
+from battle_assistant.systems.mighty_realms.siege.chances import barrage_chances
 from battle_assistant.systems.mighty_realms.siege.fortress import BREACHES, section_option
 from battle_assistant.systems.mighty_realms.siege.machines import (
     MACHINES_LOST,
@@ -63,10 +63,16 @@ def _fire(
     odds: Callable[[], Sequence[Panel]],
     needs: int | None,
 ) -> Roll:
-    owners = [shot.firer for shot in shots]
-    dice = [D6] * len(shots)
     return Roll(
-        f"{side}_fire", label, dice, owners=owners, help=rule, context=odds, about=side, needs=needs
+        f"{side}_fire",
+        label,
+        [D6] * len(shots),
+        owners=[shot.firer for shot in shots],
+        die_ids=[shot.id for shot in shots],
+        help=rule,
+        context=odds,
+        about=side,
+        needs=needs,
     )
 
 
@@ -77,7 +83,8 @@ def _defenders_fire(play: RealmsPlay, barrage: Barrage) -> None:
     player = play.setup.defender.player
     rule = Phrase("Each {face} destroys a war machine in range and sight.", face=hit_on)
     label = Phrase("{player}'s artillery fires", player=player)
-    roll = _fire("defender", label, shots, rule, lambda: [defender_table(play, shots)], hit_on)
+    odds = partial(barrage_chances, play, "defender", shots)
+    roll = _fire("defender", label, shots, rule, odds, hit_on)
     hits = [shot for shot, face in zip(shots, play.ask(roll), strict=True) if face >= hit_on]
     for shot in _ruled_hits(
         play, "defender_hits", Phrase("{player}'s hits", player=player), hits, shots, roll
@@ -105,7 +112,7 @@ def _attackers_fire(play: RealmsPlay, barrage: Barrage, machines: Sequence[Machi
         label,
         shots,
         reading(play.pack, method).text,
-        partial(attacker_tables, play, shots),
+        partial(barrage_chances, play, "attacker", shots),
         None if method == "every-die" else play.pack.siege.hit_on,
     )
     faces = play.ask(roll)
@@ -117,6 +124,8 @@ def _attackers_fire(play: RealmsPlay, barrage: Barrage, machines: Sequence[Machi
             table.name,
             [D6] * len(sixes),
             owners=[shots[at].firer for at in sixes],
+            die_ids=[shots[at].id for at in sixes],
+            about=player,
             table=table,
             help=Phrase("Roll each 6 again. Bolt throwers cannot breach; miners hit no machine."),
         )

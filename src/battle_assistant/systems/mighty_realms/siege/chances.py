@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import TypedDict
 
 from battle_assistant import dice
-from battle_assistant.battle.model import Side
+from battle_assistant.battle.model import Side, opponent
 from battle_assistant.battle.panels import Figure, Fortress, Line, Panel, notes
 from battle_assistant.battle.tiles import short_fact
 from battle_assistant.systems.mighty_realms.facts import besieged
@@ -126,17 +126,25 @@ def _defender_chances(play: RealmsPlay, basket: Mapping[str, int]) -> list[Line]
     return lines
 
 
-def defender_table(play: RealmsPlay, shots: Sequence[Shot]) -> Panel:
-    return count_table(Phrase("Hits on the attacker's machines"), defender_odds(play, shots))
-
-
-def attacker_tables(play: RealmsPlay, shots: Sequence[Shot]) -> list[Panel]:
-    return [
-        count_table(Phrase("Hits on sections"), attacker_odds(play, shots, "section")),
-        count_table(
-            Phrase("Hits on the defender's machines"), attacker_odds(play, shots, "machine")
+def barrage_chances(play: RealmsPlay, side: Side, shots: Sequence[Shot]) -> list[Panel]:
+    """Of at least one hit on each kind of target that is there."""
+    if side == "defender":
+        on_sections, on_machines = None, defender_odds(play, shots)
+    else:
+        on_sections, on_machines = (attacker_odds(play, shots, at) for at in ("section", "machine"))
+    targets = [
+        (Phrase("At least one hit on a section"), on_sections),
+        (
+            Phrase("At least one hit on a machine"),
+            machines_of(play, opponent(side)) and on_machines,
         ),
     ]
+    lines = [
+        Line(dice.percent(chance), label, "aside")
+        for label, odds in targets
+        if odds and (chance := dice.at_least(odds, 1))
+    ]
+    return notes(None, lines)
 
 
 class SiegeOdds(TypedDict, total=False):
@@ -160,9 +168,10 @@ def siege_odds(play: RealmsPlay) -> tuple[SiegeOdds, list[Panel]]:
         "breaches": attacker_odds(play, attacking, "section"),
         "relief_by_round": chance_by_round(play),
     }
-    tables = [
-        defender_table(play, defending),
-        *attacker_tables(play, attacking),
+    tables: list[Panel] = [
+        count_table(Phrase("Hits on the attacker's machines"), figures["defender_kills"]),
+        count_table(Phrase("Hits on sections"), figures["breaches"]),
+        count_table(Phrase("Hits on the defender's machines"), figures["attacker_kills"]),
         arrival_table(play),
     ]
     return figures, tables

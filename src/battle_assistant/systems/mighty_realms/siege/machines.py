@@ -178,6 +178,8 @@ def station_machines(play: RealmsPlay) -> None:
             [fields[machine.id] for machine in machines],
             check,
             lambda stations: [Fortress(None, _manned(sections, set(stations.values())))],
+            # A reinforced tower shelters its machine, so the defender must say which one that is.
+            may_stay=not any(one.reinforced and one.kind == "tower" for one in sections),
             by=player,
         )
     )

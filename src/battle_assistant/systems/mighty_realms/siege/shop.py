@@ -130,7 +130,11 @@ def buy_equipment(play: RealmsPlay, siege: Besieged) -> None:
         ready, show = Phrase("Ready to reveal"), Phrase("Show both lists")
         play.ask(Notice(REVEAL, ready, show, help=hidden, about=chosen))
         shown, lists = Phrase("The purchases"), partial(_both_lists, play)
-        play.ask(Notice("purchases", shown, Phrase("Go on"), context=lists, about=chosen))
+        play.ask(
+            Notice(
+                "purchases", shown, Phrase("Go on"), in_passing=True, context=lists, about=chosen
+            )
+        )
     _sabotage(play)
 
 
