@@ -58,10 +58,12 @@ class Roll(Question[list[int]]):
         return len(taken) if self.next_die(taken) else None
 
     def seen(self, faces: Begun) -> Begun:
-        """Of counted dice, the faces are known only where a single face counts."""
+        """Without the faces that may only stand for a counted die."""
         if not isinstance(faces, Counted):
             return faces
-        return [face if str(face) == self.counting_faces else None for face in faces]
+        lowest, *_, highest = self.dice[0].faces
+        unsure = [lowest] if self.needs == highest else [lowest, highest]
+        return [None if face in unsure else face for face in faces]
 
     def owner_of(self, position: int) -> Wording | None:
         return self.owners[position % len(self.owners)] if self.owners else None

@@ -24,13 +24,13 @@ class RollView:
     def __init__(self, asking: Asking[Roll]) -> None:
         self._asking, self._roll = asking, (roll := asking.question)
         self._entry = DiceEntry(roll, asking.submit, asking.draft, asking.keep, asking.finish)
-        if asking.picked is not None:
-            self._entry.pick(asking.picked)
         self._can_count = roll.needs is not None and len(roll.dice) > 1 and not roll.owners
         has_faces = asking.draft and not isinstance(asking.draft, Counted)
         self._counts = self._can_count and not has_faces
+        if asking.picked is not None and not self._counts:
+            self._entry.pick(asking.picked)
         # A remark without a title belongs to the roll.
-        context = asking.context
+        context = () if self._entry.old else asking.context
         remarks = [one for one in context if isinstance(one, Notes) and one.title is None]
         self._remarks = [line for panel in remarks for line in panel.lines]
         self._background = [*(one for one in context if one not in remarks), *asking.after]
@@ -66,7 +66,7 @@ class RollView:
     def _throw(self) -> Throw:
         roll, entry = self._roll, self._entry
         lines = [Line(roll.help)] if roll.help and not entry.old else []
-        if owner := roll.owner_of(entry.in_hand):
+        if not entry.old and (owner := roll.owner_of(entry.in_hand)):
             lines.insert(0, Line(owner, _("Next die"), "next"))
         if isinstance(entry.old, Counted):
             lines.append(Line(roll.describe_count(entry.old), _("So far")))
@@ -80,7 +80,7 @@ class RollView:
         if self._counts:
             return ""
         if self._entry.old:
-            return _("Tap the wrong die, and then its right face below.")
+            return _("Tap the right face for the marked die, or pick another die.")
         if self._entry.takes_sixes:
             return _("Real dice? Tap each die that shows a 6, or all faces below.")
         return "" if self._roll.owners else _("Real dice? Tap their faces below.")

@@ -8,7 +8,7 @@ from typing import Any
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import PREPARATION, Move
 from battle_assistant.battle.model import SIDES
-from battle_assistant.battle.panels import Panel
+from battle_assistant.battle.panels import Fortress, Panel
 from battle_assistant.battle.questions import Briefing, Notice, Question
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.shop import Purchase
@@ -177,15 +177,17 @@ class BattleScreen(Presenter[None]):
             briefing = replace(question, context=self._briefing)
             extras.append(moves.print_button(_("Print")))
             return replace(asking, question=briefing, before=before, extras=extras)
-        mending = JustAnswered(moves)
+        mending, recap = JustAnswered(moves), moves.recap()
+        # A drawing would push the question out of sight.
+        drawings = [panel for panel in recap if isinstance(panel, Fortress)]
         return replace(
             asking,
             roll=partial(moves.roll, key),
             roll_everything=moves.roll_everything if in_preparation else None,
             finish=partial(moves.finish, question) if isinstance(question, Roll) else None,
-            before=[*moves.recap(), *before],
+            before=[*(panel for panel in recap if panel not in drawings), *before],
             dice=mending.dice(),
-            after=so_far(battle, session.history.last_tap()),
+            after=[*drawings, *so_far(battle, session.history.last_tap())],
             extras=[*extras, *mending.buttons()],
             reveal=_reveal_after(battle, question) if isinstance(question, Purchase) else None,
         )
