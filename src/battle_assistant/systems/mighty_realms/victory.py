@@ -13,7 +13,46 @@ from battle_assistant.systems.mighty_realms.pack.scenario import (
     Wagons,
 )
 from battle_assistant.systems.mighty_realms.setup import RealmsSetup, Switches
-from battle_assistant.wording import Phrase, Wording
+from battle_assistant.wording import Joined, Phrase, Wording
+
+
+def goal_line(
+    pack: RealmsPack, scenario: Scenario, setup: RealmsSetup | None, *, relief: bool = True
+) -> Line:
+    """What both sides play for. `victory_lines` say it in full."""
+    players, objective = names(setup), scenario.objective
+    match objective:
+        case Hold():
+            return Line(_held(objective, scenario.rounds))
+        case Wagons():
+            goal = Phrase(
+                "{defender} must bring a wagon over the north edge. "
+                "{attacker} wins once all are lost.",
+                **players,
+            )
+        case BreakThrough(defender_cancels=True):
+            goal = Phrase(
+                "{attacker} must break through, and {defender} must not: {feat}.",
+                feat=objective.feat,
+                **players,
+            )
+        case BreakThrough():
+            goal = Phrase("{attacker} must break through: {feat}.", feat=objective.feat, **players)
+        case Markers():
+            goal = Phrase(
+                "{attacker} must take every marker ({count}). {defender} wins by keeping them all.",
+                count=objective.markers,
+                **players,
+            )
+        case Storm():
+            stormed = Phrase(
+                "{attacker} must clear walls and towers, or end with more models in the courtyard.",
+                **players,
+            )
+            relieved = Phrase("{defender} must hold out, or be relieved.", **players)
+            held = relieved if relief else Phrase("{defender} must hold out.", **players)
+            return Line(Joined([stormed, held], " "))
+    return Line(goal)
 
 
 def victory_lines(
@@ -50,12 +89,15 @@ def victory_lines(
     return lines
 
 
-def _hold(objective: Hold, last: int, undecided: Line) -> list[Line]:
-    held = Phrase(
+def _held(objective: Hold, last: int) -> Wording:
+    return Phrase(
         "Whoever controls {place} after round {round} wins.", place=objective.place, round=last
     )
+
+
+def _hold(objective: Hold, last: int, undecided: Line) -> list[Line]:
     drawn = Line(Phrase("If nobody controls it, the battle is a draw."))
-    return [Line(held), drawn if objective.unheld == "draw" else undecided]
+    return [Line(_held(objective, last)), drawn if objective.unheld == "draw" else undecided]
 
 
 def _wagons(
