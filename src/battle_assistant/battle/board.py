@@ -1,23 +1,30 @@
 """What is open to the players between the first turn and the ending, in any order."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Literal
 
 from battle_assistant.battle.model import Side
-from battle_assistant.battle.panels import Line, Panel
-from battle_assistant.battle.questions import Question
-from battle_assistant.wording import Wording
+from battle_assistant.battle.panels import Figure, Line, Panel
+from battle_assistant.battle.questions import Flag, Question
+from battle_assistant.wording import Joined, Phrase, Wording
 
 
 @dataclass(frozen=True)
 class Action:
-    """Starts a procedure. The call `fog.2` runs the system's procedure `fog`."""
+    """Starts a procedure. The call `fog.2` runs the system's procedure `fog`.
+
+    The result of one that `sets_a_condition` shows among the board's conditions, and nowhere else.
+    `spared_by` is a tracker that makes it needless, for the players to set in its place.
+    """
 
     call: str
     label: Wording
     detail: Wording | None = None
     has_dice: bool = True
+    _: KW_ONLY
+    sets_a_condition: bool = False
+    spared_by: Flag | None = None
 
 
 @dataclass(frozen=True)
@@ -26,6 +33,8 @@ class Trackers:
 
     `parts` are too many to show at once: the players choose one to see its fields. A part's
     `section` is its place on the fortress among the panels, and its `rules` say what applies there.
+    A turn has those `in-sight` on its screen, and the others one tap `away`. Each flag of those
+    `at-hand` is a button, if there is room.
     """
 
     title: Wording
@@ -34,6 +43,7 @@ class Trackers:
     parts: Callable[[], Sequence["Trackers"]] | None = None
     section: str = ""
     rules: Callable[[], Sequence[Panel]] | None = None
+    kept: Literal["in-sight", "at-hand", "away"] = field(default="in-sight", kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -47,10 +57,10 @@ class Clock:
 class Board:
     """`turn` is the tracker that the main button raises by one, while `next_turn` labels it.
 
-    `due` stays listed once it is done, to show its result. `decided` is true when the trackers
-    already end the battle. `clock` is None where nobody counts the rounds. `rules` are those
-    that any turn may need. Once the battle is over, the trackers answer the ending's questions
-    with the keys in `closing`.
+    `due` stays listed once it is done, to show its result, and `reminders` are due without a roll.
+    `conditions` are in force. `decided` is true when the trackers already end the battle. `clock`
+    is None where nobody counts the rounds. `rules` fill a turn in which little happens. Once the
+    battle is over, the trackers answer the ending's questions with the keys in `closing`.
     """
 
     title: Wording
@@ -68,6 +78,10 @@ class Board:
     # One tap away, and worked out only then.
     all_rules: Callable[[], Sequence[Panel]] | None = field(default=None, kw_only=True)
     closing: Sequence[str] = ()
+    goal: Line | None = None
+    table: Sequence[Panel] = ()
+    # By key, the trackers whose value follows from others, whatever they were set to.
+    settled: Mapping[str, object] = field(default_factory=dict)
 
     def action(self, call: str) -> Action | None:
         return next((one for one in (*self.due, *self.on_demand) if one.call == call), None)
@@ -82,3 +96,17 @@ class Board:
         for group in self.trackers:
             for part in group.parts() if group.parts else ():
                 yield from part.fields
+
+
+def once_flag(
+    key: str, player: str, ability: Wording, side: Side, rule: Wording | None = None
+) -> Flag:
+    """For what a player may do once a battle. It has words for both of its positions."""
+    used = Phrase("{player}: {ability} used", player=player, ability=ability)
+    unused = Phrase("{player}: use {ability}", player=player, ability=ability)
+    return Flag(key, used, denial=unused, help=rule, side=side)
+
+
+def figure_line(figure: Figure) -> Line:
+    """A condition as a figure, with the line that stands for it where there is no large type."""
+    return Line(Joined([figure.value, figure.remark], " – "), figure.label, figures=[figure])

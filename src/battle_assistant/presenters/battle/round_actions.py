@@ -1,40 +1,56 @@
-"""The round screen's rolls: those that are due, and those for when something happens."""
+"""What is due in a turn: its rolls, one at a time on one pad, and what happens without a roll."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from battle_assistant.battle.board import Action, Board
 from battle_assistant.battle.events import Move
+from battle_assistant.battle.panels import Line, notes
 from battle_assistant.battle.rolls import Roll
-from battle_assistant.presenters.battle.dice_entry import DiceEntry, Keys
+from battle_assistant.dice import D6
+from battle_assistant.presenters.battle.dice_entry import DiceEntry
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.parts import Button, Group, Panels, Part, Text
 from battle_assistant.text.language import _, say
+from battle_assistant.wording import Joined, Wording
 
-# Letters, as a digit is a die.
-_ACTION_KEYS = "fghjkl"
+# Its pad keeps the place while no roll is due.
+_NO_ROLL = Roll("", "", [D6])
 
 
-class RoundActions:
-    """The next roll that is due, and each one on demand, has a pad: a real die is one tap."""
+def _task(action: Action) -> Wording:
+    return Joined([action.label, action.detail], ": ")
+
+
+def _slot(button: Button, is_needed: object) -> Group:
+    return Group(f"{button.id}-slot", [button], vacant=not is_needed)
+
+
+class Due:
+    """Its parts are the same in every turn, so that a terminal makes no new widgets."""
 
     def __init__(self, moves: Moves, board: Board) -> None:
         self._moves, self._board = moves, board
         self.open = [one for one in board.due if one.call not in moves.battle.state.finished]
-        self._all = [*self.open, *board.on_demand]
-        self._entries: dict[str, DiceEntry] = {}
-        for action in (*self.open[:1], *board.on_demand):
-            if entry := self._entry(action):
-                self._entries[action.call] = entry
+        self._entry = self._new_entry()
 
-    def _name(self, action: Action) -> str:
-        return f"action-{self._all.index(action) + 1}"
+    def card(self) -> Group:
+        lines = [*self._rolls(), *self._latest(), *self._board.reminders]
+        parts: list[Part] = [
+            Text("due-now", _("Now"), "heading"),
+            self._next_roll(),
+            Panels("due-lines", notes(None, lines, folds="lines"), columns=False),
+            self._other_ways(),
+        ]
+        return Group("due", parts, "due", vacant=not (lines or self.open))
 
-    def _entry(self, action: Action) -> DiceEntry | None:
-        moves, call = self._moves, action.call
-        roll = (
-            moves.battle.after(Move(kind="act", key=call))[0].question if action.has_dice else None
-        )
+    def _new_entry(self) -> DiceEntry | None:
+        """None if the next roll asks something before its dice."""
+        if not self.open:
+            return None
+        moves, call = self._moves, self.open[0].call
+        roll = moves.battle.after(Move(kind="act", key=call))[0].question
         if not isinstance(roll, Roll):
             return None
         return DiceEntry(
@@ -43,61 +59,59 @@ class RoundActions:
             moves.session.draft(roll.key),
             partial(moves.session.keep_draft, roll.key),
             lambda faces: moves.act(call, faces=moves.session.finished(roll, faces)),
-            Keys(f"{self._name(action)}-", are_live=False) if self._entries else Keys(),
         )
 
-    def due(self) -> Iterator[Part]:
-        label, everything = _("Roll everything"), self._moves.roll_everything
-        first, *others = self.open
-        roll_all = [Button("roll-all", label, everything, key="a", rolls=True)] if others else []
-        if first.call in self._entries:
-            yield from self._with_pad(first, _("Now: {roll}", roll=first.label), "w", roll_all)
-            yield from map(self._line, others)
-        else:
-            yield Text("due-now", _("To roll now"), "heading")
-            yield from map(self._line, self.open)
-            yield from roll_all
-
-    def on_demand(self) -> Iterator[Part]:
-        if self._board.on_demand:
-            yield Text("on-demand", _("When it happens"), "heading")
-        for action in self._board.on_demand:
-            if action.call in self._entries:
-                parts = self._with_pad(action, say(action.label), self._key(action), [])
-                yield Group(f"{self._name(action)}-card", list(parts), "card")
-            else:
-                yield self._line(action)
-
-    def _key(self, action: Action) -> str | None:
-        return _ACTION_KEYS[self._all.index(action) :][:1] or None
-
-    def _with_pad(
-        self, action: Action, title: str, key: str | None, more: list[Button]
-    ) -> Iterator[Part]:
-        name, entry = self._name(action), self._entries[action.call]
-        yield Text(f"{name}-title", title, "heading" if action in self.open else "label")
-        if action.detail:
-            yield Text(f"{name}-detail", say(action.detail))
-        # There from the first die on, so that the pad stays under the finger.
-        if len(entry.roll.dice) > 1:
-            yield Panels(f"{name}-entered", [entry.throw(None, [], None)], columns=False)
+    def _next_roll(self) -> Group:
+        entry = self._entry or DiceEntry(_NO_ROLL, print, None, print)
+        action = self.open[0] if self.open else Action("", "")
         by_app = partial(self._moves.act, action.call, app_dice=True)
-        roll = Button(name, _("Roll for us"), by_app, key=key, icon="roll", rolls=True)
-        yield entry.pad([roll, *more])
+        roll = Button("roll", _("Roll for us"), by_app, key="w", rolls=True)
+        line = Line(_task(action), tone="strong", dice=entry.roll.thrown(entry.faces))
+        told = Panels("next-roll", notes(None, [line]), columns=False)
+        return Group("rolling", [told, entry.pad([roll])], vacant=self._entry is None)
 
-    def _line(self, action: Action) -> Group:
-        """One that asks something before its dice offers both kinds of dice then."""
-        name, act, is_due = self._name(action), self._moves.act, action in self.open
-        button = Button(
-            name,
-            say(action.label),
-            partial(act, action.call, app_dice=is_due),
-            key=self._key(action),
-            kind="option",
-            detail=say(action.detail or ""),
-            needs_attention=is_due,
-            icon="roll" if action.has_dice else "",
-            rolls=is_due,
+    def _other_ways(self) -> Group:
+        moves, action = self._moves, self.open[0] if self.open else Action("", "")
+        spare, start = action.spared_by, partial(moves.act, action.call)
+        mark = partial(moves.mark, spare.key if spare else "", True)
+        everything = Button(
+            "roll-all", _("Roll everything"), moves.roll_everything, key="a", rolls=True
         )
-        by_hand = Button(f"{name}-own-dice", _("Own dice"), partial(act, action.call), kind="minor")
-        return Group(f"{name}-line", [button, by_hand] if is_due else [button], "line")
+        slots = [
+            _slot(Button("start", _("To the roll"), start, key="w"), self.open and not self._entry),
+            _slot(Button("spare", say(spare.label if spare else ""), mark, key="f"), spare),
+            _slot(Button("later", _("Later"), self._put_off, key="l"), self.open[1:]),
+            _slot(everything, self.open[1:]),
+        ]
+        return Group("other-ways", slots, "row", vacant=all(one.vacant for one in slots))
+
+    def _put_off(self) -> None:
+        self.open.append(self.open.pop(0))
+        self._entry = self._new_entry()
+
+    def _rolls(self) -> Iterator[Line]:
+        """All but the one on the pad: those that wait, and the results of the others."""
+        if self.open and not self._entry:
+            yield Line(_task(self.open[0]), tone="next")
+        if waiting := Joined(action.label for action in self.open[1:]):
+            yield Line(_("Then: {rolls}", rolls=waiting), tone="open")
+        for action in (one for one in self._board.due if one not in self.open):
+            yield from self._results(action)
+
+    def _results(self, action: Action) -> Iterator[Line]:
+        for upshot in self._moves.battle.look_back(action.call).upshots:
+            if action.sets_a_condition and not upshot.ruled:
+                yield Line(action.label, tone="done", dice=upshot.dice)
+            else:
+                yield replace(upshot.line(), tone="done")
+
+    def _latest(self) -> Iterator[Line]:
+        """The turn's last roll on demand. It stays for the turn, so that nothing moves up."""
+        board, finished = self._board, self._moves.battle.state.finished
+        for step in reversed(self._moves.session.history.standing):
+            move = step.move
+            if move.kind == "restart" or (board.turn and move.key == board.turn.key):
+                return
+            if move.kind == "act" and move.key in finished and not board.action(move.key):
+                yield from self._results(Action(move.key, ""))
+                return

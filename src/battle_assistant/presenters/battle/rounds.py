@@ -1,4 +1,4 @@
-"""The round screen: what is due in this player's turn, and the trackers."""
+"""A turn at a glance: what is due, what is in force, the goal, and the table or the fortress."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,101 +6,112 @@ from functools import partial
 from typing import Literal
 
 from battle_assistant.battle.board import Board, Trackers
-from battle_assistant.battle.events import ENDING, PREPARATION
-from battle_assistant.battle.panels import Fortress, Line, Panel, Shown, Throw, notes
+from battle_assistant.battle.events import ENDING
+from battle_assistant.battle.panels import Fortress, Panel, notes
 from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.presenters.battle.fortress_plans import fortress_among, plan_of
 from battle_assistant.presenters.battle.moves import Moves
-from battle_assistant.presenters.battle.round_actions import RoundActions
+from battle_assistant.presenters.battle.round_actions import Due
 from battle_assistant.presenters.battle.section_page import (
     DetailTrackers,
+    RareTrackers,
     tracker,
     way_to_all_rules,
 )
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Plan, Strip, Text
-from battle_assistant.presenters.patterns import entry, main_button
+from battle_assistant.presenters.patterns import main_button
 from battle_assistant.presenters.pickers import ChoicePicker
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined, Plural
+from battle_assistant.wording import Plural
+
+# Letters, as a digit is a die.
+_ACTION_KEYS = "ghjk"
+_MOST_AT_HAND = 6
+_FEW_TRACKERS = 2
+# Lines and figures of a turn. A roll counts twice.
+_QUIET = 3
 
 
 class RoundView:
     def __init__(self, moves: Moves, board: Board) -> None:
         self._moves, self._board = moves, board
-        self._actions = RoundActions(moves, board)
+        self._due = Due(moves, board)
+        self._in_sight = [one for one in board.trackers if one.kept == "in-sight" and one.fields]
 
     def page(self) -> Page:
-        latest, clock = self._latest(), self._board.clock
-        now: list[Part] = [
-            *([Group("due", list(self._actions.due()), "due")] if self._actions.open else ()),
-            Panels("done", self._done(), columns=False),
-            Panels("status", self._status(), columns=False),
-            Group("actions", list(self._actions.on_demand()), "section"),
-            Panels("latest", latest, columns=False),
+        board, clock, due = self._board, self._board.clock, self._due
+        in_force = Panels("in-force", notes(None, board.conditions), columns=False)
+        field, at_hand = [*self._field()], Group("at-hand", self._at_hand(), "tiles", 18)
+        further: list[Part] = [Panels("rules-in-sight", self._rules(), columns=False)]
+        # Where the trackers leave room, the turn's long arrivals get the left half to themselves.
+        if sum(len(one.fields) for one in self._in_sight) > _FEW_TRACKERS:
+            further.insert(0, at_hand)
+        else:
+            field.append(at_hand)
+        halves = [
+            Group("now", [due.card(), in_force]),
+            Group("field", field),
+            Group("further", further),
         ]
-        halves = [Group("now", now), Group("trackers", list(self._trackers()))]
-        if rules := list(self._rules()):
-            halves.append(Group("rules-at-hand", rules, "section"))
         numbers = [str(at + 1) for at in range(clock.rounds if clock else 0)]
         return Page(
             "",
             head=[Strip("rounds", numbers, clock.round - 1, clock.side)] if clock else (),
-            body=[Group("round", halves, "halves")],
+            body=[Group("turn", halves, "halves")],
             bar=list(self._bar()),
-            # A tracker stays under the finger, and each turn begins at what is due.
-            view=say(self._board.title),
-            spotlight="latest" if latest and self._has_acted() else None,
+            # Each turn begins at what is due, and no second tap on a die reaches the next roll.
+            view=" ".join([say(board.title), *(one.call for one in due.open[:1])]),
         )
 
-    def _has_acted(self) -> bool:
-        """The preparation's last roll is no reason to scroll away from what is due."""
-        events = (event for step in self._moves.session.history.last_tap() for event in step.events)
-        return all(event.procedure != PREPARATION for event in events if event.kind == "answered")
-
-    def _done(self) -> Sequence[Panel]:
-        made = (one.call for one in self._board.due if one not in self._actions.open)
-        upshots = (one for call in made for one in self._moves.battle.look_back(call).upshots)
-        return notes(None, [replace(one.line(), tone="done") for one in upshots])
-
-    def _status(self) -> Sequence[Panel]:
+    def _rules(self) -> Sequence[Panel]:
+        """They fill the room that a quiet turn leaves."""
         board = self._board
-        standing = Line(board.standing or "", tone="warning" if board.decided else "strong")
-        lead = [standing] if board.standing else []
-        return notes(None, [*lead, *board.conditions, *board.reminders])
+        busy = 2 * len(board.due) + len(board.reminders) + len(board.conditions)
+        return board.rules if busy <= _QUIET else ()
 
-    def _latest(self) -> Sequence[Shown]:
-        """The last roll on demand, for as long as nothing else has happened."""
-        shown = self._moves.recap(leaving_out=[action.call for action in self._board.due])
-        # Without its table, so that the buttons above it stay in sight.
-        return [replace(one, table=None) if isinstance(one, Throw) else one for one in shown]
+    def _field(self) -> Iterator[Part]:
+        board = self._board
+        standing = Text("standing", say(board.standing or ""), "heading")
+        yield Group(
+            "goal",
+            [standing, Text("goal-line", say(board.goal.text if board.goal else ""))],
+            "ledger",
+        )
+        yield Panels("table", board.table, columns=False)
+        for number, group in enumerate(board.trackers):
+            if fortress := fortress_among(group.panels):
+                yield self._plan(number, group, fortress)
+                pick = partial(self._pick_part, number, group)
+                mark = Button(f"parts-{number}", _("A section's rules and marks…"), pick, key="s")
+                yield Group(f"picking-{number}", [mark], text_only=True)
+            if group in self._in_sight:
+                title = Text(f"trackers-{number}", say(group.title), "heading")
+                fields = [tracker(self._moves, field) for field in group.fields]
+                parts = [title, *fields] if self._in_sight[1:] else fields
+                yield Group(f"group-{number}", parts, "ledger")
 
-    def _rules(self) -> Iterator[Part]:
-        if self._board.rules:
-            yield Panels("at-hand", self._board.rules, columns=False)
-        yield from way_to_all_rules(self._moves.app, self._board)
-
-    def _trackers(self) -> Iterator[Part]:
-        for number, group in enumerate(self._board.trackers):
-            yield Group(
-                f"group-{number}",
-                list(self._tracker_group(number, group)),
-                "section" if number else "stack",
+    def _at_hand(self) -> list[Part]:
+        """A button for each roll on demand, each ability and each page of rare trackers."""
+        moves, board = self._moves, self._board
+        buttons: list[Part] = [
+            Button(
+                f"action-{at + 1}",
+                say(action.label),
+                partial(moves.act, action.call),
+                key=_ACTION_KEYS[at : at + 1] or None,
             )
-
-    def _tracker_group(self, number: int, group: Trackers) -> Iterator[Part]:
-        title = Text(f"trackers-{number}", say(group.title), "heading")
-        fortress = fortress_among(group.panels)
-        # The drawing speaks for itself.
-        yield Group(f"title-{number}", [title], text_only=True) if fortress else title
-        if fortress:
-            yield self._plan(number, group, fortress)
-        if others := [panel for panel in group.panels if panel is not fortress]:
-            yield Panels(f"drawing-{number}", others, columns=False)
-        if group.parts:
-            pick = partial(self._pick_part, number, group)
-            mark = entry(f"parts-{number}", _("A section's rules and marks…"), "", pick, key="s")
-            yield Group(f"picking-{number}", [mark], text_only=fortress is not None)
-        yield from (tracker(self._moves, field) for field in group.fields)
+            for at, action in enumerate(board.on_demand)
+        ]
+        rules = list(way_to_all_rules(moves.app, board))
+        groups = {at: one for at, one in enumerate(board.trackers) if one.kept != "in-sight"}
+        room = _MOST_AT_HAND - len(buttons) - len(rules) - len(groups)
+        for number, group in groups.items():
+            if group.kept == "at-hand" and len(group.fields) <= room + 1:
+                buttons += (tracker(moves, replace(one, help=None)) for one in group.fields)
+            else:
+                show = partial(moves.app.open, RareTrackers(moves, number))
+                buttons.append(Button(f"rare-{number}", say(group.title), show, arrow="on"))
+        return [*buttons, *rules]
 
     def _plan(self, number: int, group: Trackers, fortress: Fortress) -> Plan:
         parts = {part.section: part for part in (group.parts() if group.parts else ())}
@@ -126,15 +137,9 @@ class RoundView:
         kind: Literal["main", "plain"] = "main" if is_over and not closes else "plain"
         yield Button("end", _("End the battle…"), end, key="e", kind=kind)
         if closes:
-            label, standing = _("Finish"), say(board.standing or "")
-            yield Button(
-                "finish", label, moves.end_as_tracked, key="n", kind="main", detail=standing
-            )
+            yield Button("finish", _("Finish"), moves.end_as_tracked, key="n", kind="main")
         if board.turn and not is_over:
-            count = len(self._actions.open)
-            waiting = (
-                Plural("({count} roll open)", "({count} rolls open)", count) if count else None
-            )
+            count = len(self._due.open)
+            waiting = say(Plural("{count} roll open", "{count} rolls open", count)) if count else ""
             onward = partial(moves.mark, board.turn.key, moves.battle.marked(board.turn) + 1)
-            label = say(Joined([board.next_turn, waiting], " "))
-            yield main_button(label, onward, arrow="on")
+            yield main_button(board.next_turn or "", onward, arrow="on", detail=waiting)

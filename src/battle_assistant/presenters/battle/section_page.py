@@ -1,19 +1,20 @@
-"""What lies one tap from a turn: a section's trackers and rules, and all the battle's rules."""
+"""What lies one tap from a turn: rare trackers, a section of the fortress, and all the rules."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from battle_assistant.battle.board import Board, Trackers
 from battle_assistant.battle.panels import Panel
-from battle_assistant.battle.questions import Option, Question
+from battle_assistant.battle.questions import Flag, Option, Question
 from battle_assistant.presenters.battle.fortress_plans import fortress_among, plan_of
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.dialogs import Reading
-from battle_assistant.presenters.fields import control
+from battle_assistant.presenters.fields import FIELD_WIDTH, control
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part
-from battle_assistant.presenters.patterns import entry, main_button
+from battle_assistant.presenters.patterns import main_button
 from battle_assistant.text.language import _, say
 
 
@@ -25,19 +26,37 @@ def _show(app: Navigator, panels: Sequence[Panel]) -> None:
 
 def way_to_all_rules(app: Navigator, board: Board) -> Iterator[Button]:
     if in_full := board.all_rules:
-        yield entry(
-            "all-rules",
-            _("Rules for this battle"),
-            "",
-            lambda: _show(app, in_full()),
-            key="i",
-            icon="rules",
-            arrow="on",
-        )
+        label = _("Rules for this battle")
+        yield Button("all-rules", label, lambda: _show(app, in_full()), key="i", icon="rules")
 
 
 def tracker(moves: Moves, field: Question[Any]) -> Part:
-    return control(moves.app, field, moves.battle.marked(field), partial(moves.mark, field.key))
+    battle, mark = moves.battle, partial(moves.mark, field.key)
+    settled = battle.board.settled if battle.board else {}
+    value: Any = settled.get(field.key, battle.marked(field))
+    if isinstance(field, Flag) and field.key in settled:
+        field = replace(field, locked=_("This follows from the rules."))
+    if isinstance(field, Flag) and field.denial:
+        label, help = say(field.line(value).text), say(field.help or "")
+        toggle = partial(mark, not value)
+        return Button(
+            f"field-{field.key}", label, toggle, detail=help, chosen=value, side=field.side
+        )
+    return control(moves.app, field, value, mark)
+
+
+class RareTrackers(Presenter[None]):
+    def __init__(self, moves: Moves, group: int) -> None:
+        super().__init__(moves.app)
+        self._moves, self._group = moves, group
+
+    def page(self) -> Page:
+        board = self._moves.battle.board
+        # Another window may have ended the battle.
+        group = next(iter(board.trackers[self._group :] if board else ()), Trackers("", ()))
+        fields = [tracker(self._moves, field) for field in group.fields]
+        body = [Group("marks", fields, "tiles", FIELD_WIDTH)]
+        return Page(say(group.title), body=body, bar=[self.done_button()], floats=True)
 
 
 class DetailTrackers(Presenter[None]):
@@ -55,8 +74,9 @@ class DetailTrackers(Presenter[None]):
             Panels("rules-here", part.rules() if part.rules else (), columns=False),
             *(way_to_all_rules(self.app, board) if board else ()),
         ]
+        marks = [tracker(self._moves, field) for field in part.fields]
         halves = [
-            Group("marks", [tracker(self._moves, field) for field in part.fields]),
+            Group("marks", [*marks, Panels("follows", part.panels, columns=False)]),
             Group("applying", rules),
         ]
         if fortress := fortress_among([panel for group in groups for panel in group.panels]):

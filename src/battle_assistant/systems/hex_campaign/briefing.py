@@ -75,7 +75,7 @@ def board(play: HexPlay) -> Board:
         conditions=[line for side in SIDES for line in _fielded_lines(play, side)],
         on_demand=[stray_shots_action(play, play.pack.stray_shots)],
         trackers=[score_trackers(play, scoring, side) for side in SIDES],
-        standing=tally(play.setup, points) if any(points.values()) else None,
+        standing=tally(play.setup, points),
         rules=[_corrections(play)],
     )
 

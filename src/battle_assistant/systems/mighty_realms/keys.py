@@ -112,6 +112,8 @@ class OccupantsHit(Key):
 
 # Trackers that several rules read.
 
+GATE_CONTROL = "gate_control"
+
 
 def breached_mark(section: str) -> str:
     return f"breached.{section}"
@@ -127,6 +129,10 @@ def arrived_mark(side: Side) -> str:
 
 def halted_mark(engine: Piece) -> str:
     return f"halted.{engine.key}"
+
+
+def lost_mark(engine: Piece) -> str:
+    return f"lost.{engine.key}"
 
 
 def tower_contact_mark(side: Side) -> str:

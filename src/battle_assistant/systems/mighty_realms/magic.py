@@ -1,13 +1,14 @@
 """Each army's net modifiers to cast and to dispel."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from battle_assistant.battle.board import figure_line
 from battle_assistant.battle.model import Side, opponent
 from battle_assistant.battle.panels import Figure, Line
-from battle_assistant.battle.tiles import whose
+from battle_assistant.battle.tables import Table
 from battle_assistant.spelling import comparable
 from battle_assistant.systems.mighty_realms.facts import conditions, territory_of
 from battle_assistant.systems.mighty_realms.keys import EachRoundCall, tower_contact_mark
@@ -24,6 +25,7 @@ class Modifier:
     lores: tuple[str, ...] = ()
 
 
+_Modifiers: TypeAlias = tuple[Modifier, ...]
 _Modified: TypeAlias = tuple[Side, Army, Sequence[Modifier]]
 _UNMODIFIED = signed(0)
 
@@ -156,12 +158,23 @@ def _wizard_lines(play: RealmsPlay, side: Side, army: Army, number: int | None) 
     return [Line(each, Phrase("{player}'s wizards", player=army.player))] if each else []
 
 
-def _figure(label: Wording, icon: str, side: Side, modifiers: Sequence[Modifier]) -> Figure:
+def _figure(label: Wording, icon: str, side: Side | None, modifiers: Sequence[Modifier]) -> Figure:
     if sources := _sources(modifiers):
         remark = Joined([sources, *_favoured(modifiers)], " · ")
         return Figure(label, _total(modifiers, None), remark, icon, side)
     favoured = _total(modifiers, modifiers[0].lores[0])
     return Figure(label, favoured, Phrase("only with favoured lores"), icon, side)
+
+
+def _alike(armies: Sequence[_Modified]) -> Iterator[tuple[Wording, Side | None, _Modifiers]]:
+    """Armies with the same modifiers share a figure: who they are, their side, the modifiers."""
+    groups: defaultdict[_Modifiers, list[tuple[Side, str]]] = defaultdict(list)
+    for side, army, own in armies:
+        groups[tuple(own)].append((side, army.player))
+    for own, members in groups.items():
+        sides, players = zip(*members, strict=True)
+        who = Phrase("everybody") if len(groups) == 1 else Joined(players)
+        yield who, sides[0] if len(set(sides)) == 1 else None, own
 
 
 def _modified(
@@ -171,10 +184,13 @@ def _modified(
     words: Callable[[Army, Sequence[Modifier]], Wording | None],
 ) -> list[Line]:
     """An army without a modifier is left out."""
-    told = [(side, army, own) for side, army, own in armies if own and words(army, own)]
-    figures = [_figure(whose(label, army.player), icon, side, own) for side, army, own in told]
-    each = (Joined([army.player, words(army, own)], " ") for _, army, own in told)
-    return [Line(Joined(each, " · "), label, figures=figures)] if told else []
+    groups = (one for one in _alike(armies) if one[2])
+    figures = [_figure(Joined([label, who]), icon, side, own) for who, side, own in groups]
+    each = (
+        Joined([army.player, told], " ") for _, army, own in armies if (told := words(army, own))
+    )
+    text = Joined(each, " · ")
+    return [Line(text, label, figures=figures)] if text else []
 
 
 def magic_lines(play: RealmsPlay, number: int | None = None) -> list[Line]:
@@ -191,3 +207,42 @@ def magic_lines(play: RealmsPlay, number: int | None = None) -> list[Line]:
             )
     dispel = [(side, army, dispel_modifiers(play, side, army, number)) for side, army in armies]
     return lines + _modified(Phrase("To dispel"), "dispelling", dispel, lambda _, own: net(own))
+
+
+def magic_in_force(play: RealmsPlay, number: int, most_figures: int) -> list[Line]:
+    """For a turn. A roll that may change the casting has its figure before it is made."""
+    armies = [(side, army) for _, side, army in play.setup.armies()]
+    rolled = {
+        row.name: play.outcome(EachRoundCall(row.each_round, number).key)
+        for row in conditions(play).values()
+        if row.each_round and changes_casting(play.pack.tables[row.each_round])
+    }
+    lines, figures = list[Line](), list[Figure]()
+    for label, icon, modifiers_of, rolls in (
+        (Phrase("To cast"), "casting", casting_modifiers, rolled),
+        (Phrase("To dispel"), "dispelling", dispel_modifiers, {}),
+    ):
+        told: list[Wording] = []
+        modified = [(side, army, modifiers_of(play, side, army, number)) for side, army in armies]
+        for who, side, own in (group for group in _alike(modified) if group[2] or rolls):
+            is_known = all(rolls.values())
+            total = _total(own, None) if is_known else "?"
+            figure = Figure(Joined([label, who]), total, Joined(rolls), icon, side)
+            figures.append(_with_lores(play, figure, own) if own and is_known else figure)
+            told.append(Joined([who, total], " "))
+        favoured = dict.fromkeys(one for *_, own in modified for one in own if one.lores)
+        told += (Phrase("favoured lores {amount} more", amount=signed(x.amount)) for x in favoured)
+        lines += [Line(Joined(told, " · "), label)] if told else []
+    return lines if len(figures) > most_figures else [*map(figure_line, figures)]
+
+
+def _with_lores(play: RealmsPlay, figure: Figure, modifiers: Sequence[Modifier]) -> Figure:
+    figure = _figure(figure.label, figure.icon, figure.side, modifiers)
+    lores = Joined(play.pack.lores[lore].name for one in modifiers for lore in one.lores)
+    return replace(figure, remark=Joined([figure.remark, lores or None], ": "))
+
+
+def changes_casting(table: Table[Condition]) -> bool:
+    """Whether a roll on it does that and nothing else."""
+    rows = table.rows.values()
+    return any(row.casting for row in rows) and not any(row.text or row.amount for row in rows)

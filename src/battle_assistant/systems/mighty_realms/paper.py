@@ -81,7 +81,7 @@ def _artillery(play: RealmsPlay) -> list[Line]:
 
 
 def _checklist(play: RealmsPlay, scenario: Scenario) -> list[Line]:
-    lines = [replace(line, tone="plain") for line in schedule.artefacts_each_round(play)]
+    lines = list(schedule.artefacts_each_round(play))
     last = play.outcome("rounds", scenario.rounds)
     for number in range(1, last + 1):
         rolls = [

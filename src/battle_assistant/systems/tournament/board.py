@@ -1,13 +1,15 @@
 """The round screen's content for one player turn."""
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import partial
 
-from battle_assistant.battle.board import Board, Trackers
+from battle_assistant.battle.board import Board, Trackers, once_flag
 from battle_assistant.battle.endings import how_lost
+from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.model import SIDES, Side, Text, opponent
 from battle_assistant.battle.panels import Figure, Line, Notes, Panel, notes
-from battle_assistant.battle.questions import Flag, Number
+from battle_assistant.battle.questions import Number
 from battle_assistant.battle.rule_texts import topic
 from battle_assistant.battle.scoring import score_trackers, tracked_score
 from battle_assistant.battle.stray_shots import stray_shots_action
@@ -47,31 +49,30 @@ def _strength(play: TournamentPlay, casualties: Casualties, side: Side) -> Line:
 
 
 def _army_trackers(play: TournamentPlay, casualties: Casualties) -> list[Trackers]:
-    """Grouped by kind, so that both casualty counters are in sight without scrolling."""
     losses, lucky, summoning = [], [], []
     for side in SIDES:
         army = play.setup.army(side)
         lost, summoned = casualties[f"{side}_lost"], casualties[f"{side}_summoned"]
-        losses.append(Number(f"{side}_lost", army.player, high=army.models + summoned, side=side))
-        lucky.append(Flag(f"{side}_lucky_seven", army.player, side=side))
+        label = Phrase("{player}'s models lost", player=army.player)
+        losses.append(Number(f"{side}_lost", label, high=army.models + summoned, side=side))
+        lucky.append(once_flag(f"{side}_lucky_seven", army.player, "Lucky Seven", side))
         least = max(lost - army.models, 0)
         summoning.append(Number(f"{side}_summoned", army.player, least, MOST_SUMMONED, side=side))
     return [
         Trackers(Phrase("Models lost"), losses),
-        Trackers(Phrase("Lucky Seven used"), lucky),
-        Trackers(Phrase("Models summoned"), summoning),
+        Trackers(Phrase("Once a battle"), lucky, kept="at-hand"),
+        Trackers(Phrase("Models summoned"), summoning, kept="away"),
     ]
 
 
-def _standing(play: TournamentPlay, casualties: Casualties, number: int) -> Wording | None:
+def _standing(play: TournamentPlay, casualties: Casualties) -> Wording:
     routed = broken(play, casualties)
     if len(routed) == len(SIDES):
         return play.pack.readings["both-broken"]
     if routed:
         wins = Phrase("{player} wins", player=play.setup.player(opponent(routed[0])))
         return Joined([how_lost(play.setup, f"{routed[0]}-broken"), wins], " – ")
-    score = tracked_score(play, play.pack.scoring)
-    return outlook(play, score) if number > 1 or any(score.values()) else None
+    return outlook(play, tracked_score(play, play.pack.scoring))
 
 
 def _all_rules(play: TournamentPlay) -> list[Panel]:
@@ -90,6 +91,11 @@ def board(play: TournamentPlay) -> Board:
     turn = current_turn(play, play.outcome(FIRST_TURN), turns)
     last = [Line(Phrase("The last round. Count the victory points after it."), tone="next")]
     special = [topic(play.pack, key) for key in ("lucky-seven", "total-power", "counting-models")]
+    goal = Phrase(
+        "Break the enemy's army, or lead by {margin} victory points after round {round}.",
+        margin=play.pack.game.winning_margin,
+        round=turns,
+    )
     return Board(
         turn.title,
         conditions=[_strength(play, casualties, one) for one in SIDES],
@@ -97,13 +103,15 @@ def board(play: TournamentPlay) -> Board:
         on_demand=[stray_shots_action(play, play.pack.stray_shots)],
         trackers=[
             *_army_trackers(play, casualties),
-            *(score_trackers(play, scoring, one) for one in SIDES),
+            *(replace(score_trackers(play, scoring, one), kept="away") for one in SIDES),
         ],
-        standing=_standing(play, casualties, turn.round),
+        standing=_standing(play, casualties),
         decided=bool(broken(play, casualties)),
         turn=turn.tracker,
         next_turn=turn.following,
         clock=turn.clock,
         rules=notes(Phrase("Special rules"), special, folds="lines", icon="rules"),
         all_rules=partial(_all_rules, play),
+        closing=[ENDING] if len(broken(play, casualties)) == 1 else [],
+        goal=Line(goal),
     )

@@ -65,6 +65,9 @@ def _endings(play: TournamentPlay, casualties: Casualties) -> Choice:
     routed = broken(play, casualties)
     unclear = play.pack.readings["both-broken"] if len(routed) == len(SIDES) else None
     played = Phrase("All {turns} rounds are over.", turns=play.pack.game.turns)
+    if routed:
+        # Battle files and released logs give this ending for a broken army too.
+        played = Phrase("The broken army has lost, whatever the round.")
     options = [played_out(played, unclear)]
     for side in SIDES:
         other = opponent(side)

@@ -1,12 +1,11 @@
 """The round screen's content for one player turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from battle_assistant.battle.board import Action, Board
+from battle_assistant.battle.board import Action, Board, figure_line
 from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.panels import Figure, Line, Section
-from battle_assistant.battle.tiles import tiled
 from battle_assistant.battle.turns import Turn, current_turn
 from battle_assistant.dice import notation, percent
 from battle_assistant.systems.mighty_realms.facts import conditions, scenario_of
@@ -17,14 +16,21 @@ from battle_assistant.systems.mighty_realms.keys import (
     ReliefCall,
     SightCall,
 )
+from battle_assistant.systems.mighty_realms.layout import turn_schematic
 from battle_assistant.systems.mighty_realms.lists.divisions import wave_lines
-from battle_assistant.systems.mighty_realms.magic import magic_lines
+from battle_assistant.systems.mighty_realms.magic import magic_in_force
 from battle_assistant.systems.mighty_realms.objectives import verdict
+from battle_assistant.systems.mighty_realms.pack.conditions import Condition, Sight
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.rounds import schedule
-from battle_assistant.systems.mighty_realms.rounds.rules_at_hand import all_rules, rules_in_sight
+from battle_assistant.systems.mighty_realms.rounds.rules_at_hand import (
+    all_rules,
+    as_played,
+    rules_in_sight,
+)
 from battle_assistant.systems.mighty_realms.rounds.trackers import (
-    is_marked,
+    is_lost,
+    settled,
     standing,
     tracked_facts,
     trackers,
@@ -38,39 +44,51 @@ from battle_assistant.systems.mighty_realms.siege.relief import (
     relief_units,
 )
 from battle_assistant.systems.mighty_realms.siege.stock import in_service
+from battle_assistant.systems.mighty_realms.victory import goal_line
 from battle_assistant.systems.mighty_realms.weather import SIGHT
 from battle_assistant.wording import Joined, Phrase, Wording
 
-
-def sight_line(play: RealmsPlay, number: int) -> Line | None:
-    for row in conditions(play).values():
-        sight = row.sight
-        if sight is None or (sight.by_round and number > len(sight.by_round)):
-            continue
-        inches = sight.by_round[number - 1] if sight.by_round else sight.inches
-        if sight.plus:
-            inches = play.outcome(SightCall(number).key if sight.by_round else SIGHT)
-        reach: Wording = Phrase("not rolled yet") if inches is None else f'{inches}"'
-        label = Phrase("Sight")
-        return Line(reach, label, "strong", figures=[Figure(label, reach, row.name, SIGHT)])
-    return None
+# More would take a second row, and say less at a glance than a line.
+_MOST_FIGURES, _MOST_FOR_MAGIC = 3, 2
 
 
-def _conditions(play: RealmsPlay, number: int) -> list[Line]:
-    sight = sight_line(play, number)
-    weather = [
-        tiled(
-            Line(row.text, row.name),
-            Figure(play.pack.tables[table].name, row.name, row.text, play.outcome(table)),
-        )
-        for table, row in conditions(play).items()
-        # What is rolled each round shows among the rolls instead.
-        if row.text and not (row.each_round or row.vortex or (row.sight and row.sight.by_round))
-    ]
-    return [*([sight] if sight else []), *magic_lines(play, number), *weather]
+def _sight(play: RealmsPlay, sight: Sight, number: int) -> Wording:
+    inches = sight.by_round[number - 1] if sight.by_round else sight.inches
+    if sight.plus:
+        inches = play.outcome(SightCall(number).key if sight.by_round else SIGHT)
+    return "?" if inches is None else f'{inches}"'
 
 
-def _relief_chance(play: RealmsPlay, turn: Turn) -> list[Line]:
+def _weather(play: RealmsPlay, number: int) -> Iterator[Figure]:
+    """A limit to sight is the figure of the weather that sets it."""
+    rows = conditions(play)
+    for table, row in rows.items():
+        label = Phrase("Sight, {weather}", weather=row.name)
+        if row.sight and row.sight.by_round:
+            if number <= (last := len(row.sight.by_round)):
+                lifts = Phrase("clear from round {round}", round=last + 1)
+                yield Figure(label, _sight(play, row.sight, number), lifts, play.outcome(table))
+        elif row.sight:
+            leading = (one.text for one in rows.values() if one.then == table)
+            remark = Joined([row.text, *leading], " ")
+            yield Figure(label, _sight(play, row.sight, number), remark, play.outcome(table))
+        # What is rolled each round shows among the rolls, and a row's sequel speaks for both.
+        elif row.text and not (row.each_round or row.vortex or _leads_to_sight(row, rows)):
+            yield Figure(play.pack.tables[table].name, row.name, row.text, play.outcome(table))
+
+
+def _leads_to_sight(row: Condition, rows: Mapping[str, Condition]) -> bool:
+    sight = rows[row.then].sight if row.then and row.then in rows else None
+    return sight is not None and not sight.by_round
+
+
+def _in_force(play: RealmsPlay, turn: Turn) -> list[Line]:
+    figures = [*_weather(play, turn.round), *_relief_chance(play, turn)]
+    room = min(_MOST_FIGURES - len(figures), _MOST_FOR_MAGIC)
+    return [*map(figure_line, figures), *magic_in_force(play, turn.round, room)]
+
+
+def _relief_chance(play: RealmsPlay, turn: Turn) -> list[Figure]:
     """The next roll for the relief force, unless it is due now and says so itself."""
     if not has_relief(play) or play.state.marks.get(RELIEF_ARRIVED):
         return []
@@ -89,8 +107,7 @@ def _relief_chance(play: RealmsPlay, turn: Turn) -> list[Line]:
         total=relief.needs - number,
         dice=notation(relief.dice),
     )
-    figure = Figure(label, chance, when, "relief", "defender")
-    return [Line(Joined([chance, when], " "), label, figures=[figure])]
+    return [Figure(label, chance, when, "relief", "defender")]
 
 
 def _on_demand(
@@ -106,7 +123,7 @@ def _on_demand(
     whole = {section.kind for section in sections if not section.breached}
     for key in in_service(play, "attacker"):
         ram = play.pack.equipment[key]
-        if whole & ram.breaches_on.keys():
+        if whole & ram.breaches_on.keys() and not is_lost(play, key):
             yield Action(
                 play.state.next_call(partial(RamCall, key)), Phrase("{ram} strikes", ram=ram.name)
             )
@@ -121,28 +138,31 @@ def board(play: RealmsPlay) -> Board:
 
     reminders = [
         *(schedule.lifting_weather(play, number) if turn.opens_round else ()),
-        *(schedule.artefacts_each_round(play) if turn.opens_round and number > 1 else ()),
         *schedule.reminders(play, scenario, number, side),
         *wave_lines(play, scenario, number, side),
     ]
     if ReliefCall(number).key in play.state.finished and side == "defender":
         reminders += relief_units(play, scenario) if play.state.marks.get(RELIEF_ARRIVED) else ()
     sections = sections_now(play) if scenario.siege else []
+    reminders += schedule.artefacts_each_round(play) if turn.opens_round and number > 1 else ()
     reminders += schedule.defences(play, sections, turn)
     facts = tracked_facts(play, scenario.objective)
     return Board(
         turn.title,
-        [*_conditions(play, number), *_relief_chance(play, turn)],
+        _in_force(play, turn),
         reminders,
         [*schedule.round_rolls(play, number), *schedule.turn_rolls(play, scenario, number, side)],
         list(_on_demand(play, scenario, sections)),
         trackers(play, scenario, sections, facts),
-        standing(play, scenario, facts) if number > 1 or is_marked(play, scenario, facts) else None,
+        standing(play, scenario, facts),
         verdict(scenario.objective, facts).at_once,
         turn.tracker,
         turn.following,
         turn.clock,
-        rules_in_sight(play, scenario, is_last_round=number == turn.clock.rounds),
+        rules_in_sight(play, scenario),
         all_rules=partial(all_rules, play, scenario),
         closing=(ENDING, "facts"),
+        goal=goal_line(play.pack, as_played(play, scenario), play.setup, relief=has_relief(play)),
+        table=[] if scenario.siege else turn_schematic(play, scenario, number, side),
+        settled=settled(play, scenario, turn),
     )

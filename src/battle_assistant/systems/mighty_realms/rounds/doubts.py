@@ -1,9 +1,15 @@
 """Why a tracker's value cannot be true yet. The players know the table, and may insist."""
 
 from battle_assistant.battle.turns import round_now
-from battle_assistant.systems.mighty_realms.keys import tokens_mark, wagon_mark
+from battle_assistant.systems.mighty_realms.keys import (
+    GATE_CONTROL,
+    held_mark,
+    tokens_mark,
+    wagon_mark,
+)
 from battle_assistant.systems.mighty_realms.pack.scenario import Wagons
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
+from battle_assistant.systems.mighty_realms.siege.fortress import GATE
 from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED
 from battle_assistant.wording import Phrase, Wording
 
@@ -19,8 +25,16 @@ def arrived(play: RealmsPlay, from_round: int, ticked: bool) -> Wording | None:
 
 
 def relief_entered(play: RealmsPlay, ticked: bool) -> Wording | None:
-    if not ticked or play.state.marks.get(RELIEF_ARRIVED):
+    marks = play.state.marks
+    if not ticked:
         return None
+    if marks.get(RELIEF_ARRIVED):
+        if "attacker" not in (marks.get(GATE_CONTROL), marks.get(held_mark(GATE))):
+            return None
+        return Phrase(
+            "{player} holds the gate, so the relief force cannot just pass through it.",
+            player=play.setup.attacker.player,
+        )
     first = play.pack.siege.relief.from_round
     if round_now(play) >= first:
         return Phrase("The relief force has not arrived yet, so it cannot be at the gate.")
@@ -32,10 +46,10 @@ def relief_entered(play: RealmsPlay, ticked: bool) -> Wording | None:
 
 
 def wagon_fate(play: RealmsPlay, objective: Wagons, number: int, fate: str) -> Wording | None:
-    if fate != "escaped" or play.state.marks.get(tokens_mark(number), 0) < objective.tokens_each:
+    if fate == "destroyed" or play.state.marks.get(tokens_mark(number), 0) < objective.tokens_each:
         return None
     return Phrase(
-        "Wagon {number} was destroyed when its last token was taken, so it cannot escape. "
+        "Wagon {number} was destroyed when its last token was taken. "
         "It counts as lost until you put a token back.",
         number=number,
     )

@@ -1,16 +1,16 @@
 """The rules that any turn may need: a few on the round screen, and all of them one tap away."""
 
-from dataclasses import replace
-
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.battle.sides import force_title
+from battle_assistant.battle.turns import round_now
 from battle_assistant.systems.mighty_realms.army_rules import side_lines
 from battle_assistant.systems.mighty_realms.facts import (
     conditions,
     special_rules,
     territory_of,
 )
+from battle_assistant.systems.mighty_realms.magic import magic_lines
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.relief import may_have_relief
@@ -19,17 +19,21 @@ from battle_assistant.systems.mighty_realms.victory import victory_lines
 from battle_assistant.wording import Phrase
 
 
+def as_played(play: RealmsPlay, scenario: Scenario) -> Scenario:
+    """A table ruling may have changed the length."""
+    rounds = play.outcome("rounds", scenario.rounds)
+    return scenario if rounds == scenario.rounds else scenario.model_copy(update={"rounds": rounds})
+
+
 def victory_panel(play: RealmsPlay, scenario: Scenario) -> Notes:
-    # A table ruling may have changed the length.
-    as_played = scenario.model_copy(update={"rounds": play.outcome("rounds", scenario.rounds)})
-    lines = victory_lines(play.pack, as_played, play.setup, relief=may_have_relief(play))
+    played = as_played(play, scenario)
+    lines = victory_lines(play.pack, played, play.setup, relief=may_have_relief(play))
     return Notes(Phrase("Victory"), lines, icon="victory")
 
 
-def rules_in_sight(play: RealmsPlay, scenario: Scenario, *, is_last_round: bool) -> list[Panel]:
+def rules_in_sight(play: RealmsPlay, scenario: Scenario) -> list[Panel]:
     special = special_rules(scenario, play.setup)
     return [
-        *([replace(victory_panel(play, scenario), folds="lines")] if is_last_round else []),
         *([at_a_glance()] if scenario.siege else []),
         *notes(Phrase("Special rules"), special, folds="lines", icon="rules"),
     ]
@@ -40,6 +44,7 @@ def all_rules(play: RealmsPlay, scenario: Scenario) -> list[Panel]:
     around = [Line(row.text, row.name) for row in conditions(play).values() if row.text]
     if territory.contact_dispel and territory.text:
         around.append(Line(territory.text, territory.name))
+    around += magic_lines(play, round_now(play))
     armies = [
         Notes(force_title(play.setup, side), lines, icon=side, side=side)
         for side in SIDES

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from battle_assistant.battle.board import Action
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Line, Section
+from battle_assistant.battle.questions import Flag
 from battle_assistant.battle.turns import Turn
 from battle_assistant.dice import D6, notation, percent
 from battle_assistant.systems.mighty_realms.facts import conditions, has_vortex, names
@@ -17,8 +18,10 @@ from battle_assistant.systems.mighty_realms.keys import (
     VortexCall,
     arrived_mark,
     halted_mark,
+    lost_mark,
 )
 from battle_assistant.systems.mighty_realms.lists.proposals import share_of
+from battle_assistant.systems.mighty_realms.magic import changes_casting
 from battle_assistant.systems.mighty_realms.pack.scenario import Arrival, Scenario
 from battle_assistant.systems.mighty_realms.rounds.actions import relief_needs
 from battle_assistant.systems.mighty_realms.rounds.trackers import moving_engines
@@ -35,16 +38,15 @@ def round_rolls(play: RealmsPlay, number: int) -> Iterator[Action]:
     for row in conditions(play).values():
         if row.sight and row.sight.plus and number <= len(row.sight.by_round):
             reach = Joined([row.sight.by_round[number - 1], notation(row.sight.plus)], " + ")
-            yield Action(SightCall(number).key, SIGHT_LABEL, reach)
+            yield Action(SightCall(number).key, SIGHT_LABEL, reach, sets_a_condition=True)
         if row.each_round:
-            yield Action(
-                EachRoundCall(row.each_round, number).key, play.pack.tables[row.each_round].name
-            )
+            call, table = EachRoundCall(row.each_round, number), play.pack.tables[row.each_round]
+            yield Action(call.key, table.name, sets_a_condition=changes_casting(table))
 
 
-def _still_to_roll(play: RealmsPlay, call: str, done: str) -> bool:
+def _still_to_roll(play: RealmsPlay, call: str, *done: str) -> bool:
     """A roll stays listed in the turn in which it was made, to show its result."""
-    return call in play.state.finished or not play.state.marks.get(done)
+    return call in play.state.finished or not any(map(play.state.marks.get, done))
 
 
 def arrivals(
@@ -80,8 +82,9 @@ def turn_rolls(play: RealmsPlay, scenario: Scenario, number: int, side: Side) ->
         yield Action(call, Phrase("Relief force"), relief_needs(play, number))
     for engine, name in moving_engines(play).items() if side == "attacker" else ():
         call = MoveCall(engine.kind, engine.number, number).key
-        if _still_to_roll(play, call, halted_mark(engine)):
-            yield Action(call, Phrase("{engine} moves", engine=name))
+        if _still_to_roll(play, call, halted_mark(engine), lost_mark(engine)):
+            halted = Flag(halted_mark(engine), Phrase("It is at the wall"))
+            yield Action(call, Phrase("{engine} moves", engine=name), spared_by=halted)
     if has_vortex(play):
         when = Phrase("whenever Pillar of Fire would move")
         yield Action(VortexCall(side, number).key, Phrase("The vortex's direction"), when)
@@ -106,7 +109,7 @@ def artefacts_each_round(play: RealmsPlay) -> Iterator[Line]:
     for army in (play.setup.attacker, play.setup.defender):
         artefact = play.pack.artefacts.get(army.carried or "")
         if artefact and artefact.each_round and artefact.text:
-            yield Line(artefact.text, Joined([army.player, artefact.name]), "next")
+            yield Line(artefact.text, Joined([army.player, artefact.name]))
 
 
 def defences(play: RealmsPlay, sections: Sequence[Section], turn: Turn) -> Iterator[Line]:

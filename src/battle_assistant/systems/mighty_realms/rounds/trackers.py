@@ -5,18 +5,21 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from battle_assistant.battle.board import Trackers
+from battle_assistant.battle.board import Trackers, once_flag
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Fortress, Line, Section, notes
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Question
 from battle_assistant.battle.sides import side_options
+from battle_assistant.battle.turns import Turn
 from battle_assistant.systems.mighty_realms.facts import territory_of
 from battle_assistant.systems.mighty_realms.keys import (
+    GATE_CONTROL,
     Piece,
     arrived_mark,
     breached_mark,
     halted_mark,
     held_mark,
+    lost_mark,
     tokens_mark,
     tower_contact_mark,
     wagon_mark,
@@ -45,7 +48,7 @@ from battle_assistant.systems.mighty_realms.siege.relief import RELIEF_ARRIVED, 
 from battle_assistant.systems.mighty_realms.siege.stock import in_service
 from battle_assistant.systems.mighty_realms.siege.wall_rules import section_rules
 from battle_assistant.systems.mighty_realms.upgrades_in_play import acting_upgrades
-from battle_assistant.wording import Joined, Phrase, Wording
+from battle_assistant.wording import Phrase, Wording
 
 # Only one of these can have happened, as each ends a siege.
 _RIVALS = {"relief_entered": "walls_cleared", "walls_cleared": "relief_entered"}
@@ -70,9 +73,19 @@ def tracked_facts(play: RealmsPlay, objective: Objective) -> Facts:
     }
 
 
-def is_marked(play: RealmsPlay, scenario: Scenario, facts: Facts) -> bool:
-    """Whether anything has happened that counts for the objective."""
-    return facts != {one.key: one.fallback() for one in fact_fields(play, scenario.objective, {})}
+def settled(play: RealmsPlay, scenario: Scenario, turn: Turn) -> dict[str, object]:
+    """The trackers that follow by themselves: a wagon without tokens, an ally who needs no roll."""
+    values: dict[str, object] = {}
+    if isinstance(objective := scenario.objective, Wagons):
+        for number in range(1, objective.wagons + 1):
+            if play.state.marks.get(tokens_mark(number), 0) >= objective.tokens_each:
+                values[wagon_mark(number)] = "destroyed"
+    for side in SIDES:
+        last = turn.round if side == turn.side or not turn.opens_round else turn.round - 1
+        own = (one for one in scenario.arrivals if one.ally and one.side in (side, None))
+        if any(one.round <= last and not one.needs for one in own):
+            values[arrived_mark(side)] = True
+    return values
 
 
 def standing(play: RealmsPlay, scenario: Scenario, facts: Facts) -> Wording:
@@ -96,18 +109,16 @@ def _wagons(play: RealmsPlay, objective: Wagons) -> list[Question[Any]]:
         Option("escaped", Phrase("escaped")),
         Option("destroyed", Phrase("destroyed")),
     ]
-    fields: list[Question[Any]] = []
+    wagons: list[Question[Any]] = []
+    plunder: list[Question[Any]] = []
     for number in range(1, objective.wagons + 1):
         name = Phrase("Wagon {number}", number=number)
         taken = Phrase("Tokens taken from wagon {number}", number=number)
         fate = partial(doubts.wagon_fate, play, objective, number)
         tokens = partial(doubts.wagon_tokens, play, objective, number)
-        fields.append(Choice(wagon_mark(number), name, fates, doubt=fate))
-        fields.append(Number(tokens_mark(number), taken, high=objective.tokens_each, doubt=tokens))
-    lost, most = Phrase("Tokens lost with their unit"), objective.wagons * objective.tokens_each
-    doubt = partial(doubts.tokens_lost, play, objective)
-    fields.append(Number("tokens_lost", lost, high=most, doubt=doubt))
-    return [replace(one, about=play.setup.defender.player) for one in fields]
+        wagons.append(Choice(wagon_mark(number), name, fates, doubt=fate))
+        plunder.append(Number(tokens_mark(number), taken, high=objective.tokens_each, doubt=tokens))
+    return [replace(one, about=play.setup.defender.player) for one in (*wagons, *plunder)]
 
 
 def _storm(play: RealmsPlay, fields: list[Question[Any]], facts: Facts) -> list[Question[Any]]:
@@ -121,37 +132,52 @@ def _storm(play: RealmsPlay, fields: list[Question[Any]], facts: Facts) -> list[
     return [guarded(one) for one in fields if one.key != "relief_entered" or has_relief(play)]
 
 
+def _in_short(play: RealmsPlay, field: Question[Any]) -> Question[Any]:
+    """Below the goal, a tracker need not repeat it."""
+    player = play.setup.player(field.side or "attacker")
+    labels = {
+        f"{field.side}_through": Phrase("{player} has broken through", player=player),
+        f"{field.side}_in_yard": Phrase("{player} in the courtyard", player=player),
+        "relief_entered": Phrase("Relief unit (5+) through the gate"),
+        "walls_cleared": Phrase("Walls and towers cleared"),
+    }
+    return replace(field, label=labels.get(field.key, field.label))
+
+
 def _objective(play: RealmsPlay, objective: Objective, facts: Facts) -> Trackers:
     if isinstance(objective, Wagons):
         return Trackers(Phrase("Wagons"), _wagons(play, objective))
-    fields = fact_fields(play, objective, {})
+    fields = [_in_short(play, one) for one in fact_fields(play, objective, {})]
     if isinstance(objective, Storm):
         fields = _storm(play, fields, facts)
     return Trackers(Phrase("Objective"), fields)
 
 
 def _fortress(play: RealmsPlay, sections: Sequence[Section]) -> Trackers:
-    label, rule = Phrase("The gate is controlled by"), play.pack.topics["siege-gate"].text
-    gate = Choice("gate_control", label, side_options(play.setup), "defender", help=rule)
     parts = partial(_section_trackers, play, sections)
-    fallen = [
-        Line(Phrase("{machine} fell with {tower}.", machine=one.name, tower=section_name(tower)))
-        for one, tower in lost_with_towers(play)
-    ]
-    panels = [Fortress(None, sections), *notes(None, fallen)]
-    return Trackers(Phrase("Fortress"), [gate], panels, parts)
+    return Trackers(Phrase("Fortress"), [], [Fortress(None, sections)], parts)
 
 
 def _section_trackers(play: RealmsPlay, sections: Sequence[Section]) -> list[Trackers]:
     breached = breached_by_rolls(play)
     holders = [*side_options(play.setup), Option(NOBODY, Phrase("Nobody"))]
+    label = Phrase("The gate is controlled by")
+    control = Choice(GATE_CONTROL, label, side_options(play.setup), "defender")
+    fallen = {
+        tower.id: Phrase(
+            "{machine} fell with {tower}.", machine=one.name, tower=section_name(tower)
+        )
+        for one, tower in lost_with_towers(play)
+    }
     return [
         Trackers(
             section_name(section),
             [
                 Flag(breached_mark(section.id), Phrase("Breached"), section.id in breached),
                 Choice(held_mark(section.id), Phrase("Held by"), holders, NOBODY),
+                *([control] if section.kind == "gate" else []),
             ],
+            notes(None, [Line(fallen[section.id], tone="warning")] if section.id in fallen else []),
             section=section.id,
             rules=partial(section_rules, play, sections, section),
         )
@@ -169,17 +195,26 @@ def moving_engines(play: RealmsPlay) -> dict[Piece, Wording]:
     }
 
 
+def is_lost(play: RealmsPlay, kind: str) -> bool:
+    """Whether every siege engine of this kind has been marked as lost."""
+    own = [piece for piece in moving_engines(play) if piece.kind == kind]
+    return bool(own) and all(play.state.marks.get(lost_mark(piece)) for piece in own)
+
+
 def _troops(play: RealmsPlay, scenario: Scenario) -> Trackers:
-    """Flags that stop rolls from coming up, for players who rolled without the app."""
+    """What is marked rarely. Most of it stops rolls from coming up."""
     fields: list[Question[Any]] = [
-        Flag(
-            halted_mark(piece),
-            Phrase("{engine} is at the wall, or lost", engine=name),
-            about=play.setup.attacker.player,
-            side="attacker",
-        )
+        Flag(key, label, about=play.setup.attacker.player, side="attacker")
         for piece, name in moving_engines(play).items()
+        for key, label in (
+            (halted_mark(piece), Phrase("{engine} is at the wall", engine=name)),
+            (lost_mark(piece), Phrase("{engine} is lost", engine=name)),
+        )
     ]
+    if isinstance(objective := scenario.objective, Wagons):
+        lost, most = Phrase("Tokens lost with their unit"), objective.wagons * objective.tokens_each
+        doubt, owner = partial(doubts.tokens_lost, play, objective), play.setup.defender.player
+        fields.append(Number("tokens_lost", lost, high=most, doubt=doubt, about=owner))
     if has_relief(play):
         early = partial(doubts.arrived, play, play.pack.siege.relief.from_round)
         label = Phrase("The relief force has arrived")
@@ -201,22 +236,17 @@ def _troops(play: RealmsPlay, scenario: Scenario) -> Trackers:
                 "A wizard of {player}'s side touches the tower", player=play.setup.player(side)
             )
             fields.append(Flag(tower_contact_mark(side), label, side=side))
-    return Trackers(Phrase("On the table"), fields)
+    return Trackers(Phrase("On the table"), fields, kept="away")
 
 
 def _once_a_battle(play: RealmsPlay) -> Trackers:
     fields = [
-        Flag(
-            f"used.{path}.{key}",
-            Phrase("{ability} used", ability=Joined([army.player, upgrade.name], ": ")),
-            help=upgrade.words(play.pack),
-            side=side,
-        )
+        once_flag(f"used.{path}.{key}", army.player, upgrade.name, side, upgrade.words(play.pack))
         for path, side, army in play.setup.armies()
         for key, upgrade in acting_upgrades(play, army).items()
         if upgrade.having(Once)
     ]
-    return Trackers(Phrase("Once a battle"), fields)
+    return Trackers(Phrase("Once a battle"), fields, kept="at-hand")
 
 
 def trackers(
@@ -228,4 +258,4 @@ def trackers(
         _troops(play, scenario),
         _once_a_battle(play),
     ]
-    return [group for group in groups if group.fields]
+    return [group for group in groups if group.fields or group.parts]
