@@ -18,7 +18,7 @@ SERIOUS = """async () => {
         .filter(({ impact }) => ["serious", "critical"].includes(impact))
         .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
 }"""
-MISFITS = """(breaksWords) => {
+MISFITS = """(mayHyphenate) => {
     const layer = document.querySelector("dialog[open]") ?? document.getElementById("page");
     const room = document.documentElement.clientWidth;
     const faults = layer.scrollWidth > room ? ["scrolls sideways"] : [];
@@ -35,8 +35,10 @@ MISFITS = """(breaksWords) => {
         if (!text.data.trim() || !isShown(holder)) continue;
         if (holder.closest("svg, .tool, .legend")) continue;
         if (parseFloat(getComputedStyle(holder).fontSize) < 17) faults.push(`small: ${text.data}`);
-        if (holder.closest(".pieces .value")) continue;
-        for (const word of breaksWords ? [] : text.data.matchAll(/\\p{L}{2,}/gu)) {
+        // The box of the letter after a soft hyphen holds that hyphen too.
+        const isHyphenated = mayHyphenate || holder.closest(".pieces .value");
+        const words = isHyphenated ? /(?<!\\u00ad)\\p{L}{2,}/gu : /[\\p{L}\\u00ad]{2,}/gu;
+        for (const word of text.data.matchAll(words)) {
             const range = new Range();
             range.setStart(text, word.index);
             range.setEnd(text, word.index + word[0].length);

@@ -1,5 +1,7 @@
 """A whole page as HTML: its title and tools, its body, and the bar that stays in reach."""
 
+import re
+
 import htpy as h
 
 from battle_assistant.presenters.parts import Message, Page, Text
@@ -7,6 +9,13 @@ from battle_assistant.tablet.rendering import controls
 from battle_assistant.tablet.rendering.icons import icon
 from battle_assistant.tablet.rendering.parts import Layer
 from battle_assistant.text.language import _
+
+_MOST_LETTERS_IN_LARGE_TYPE = 29
+
+
+def _subtitle(text: str) -> h.Element:
+    """In pieces, so that a narrow page can leave out the last ones whole."""
+    return h.p[[h.span[piece] for piece in re.split("(?= · )", text)]]
 
 
 def _notice(message: Message) -> h.Element:
@@ -24,9 +33,10 @@ def page_html(page: Page, layer_name: str = "page") -> str:
     # A document has one of each landmark, and a dialog is one itself.
     header, main, footer = (h.header, h.main, h.footer) if layer_name == "page" else [h.div] * 3
     tools = [controls.button(tool, layer_name, "tool") for tool in page.tools]
+    is_long = len(page.title) > _MOST_LETTERS_IN_LARGE_TYPE
     titles = h.div(".titles")[
-        h.h1(id=f"{layer_name}-title", tabindex=-1)[page.title],
-        h.p[page.subtitle] if page.subtitle else None,
+        h.h1(id=f"{layer_name}-title", class_={"long": is_long}, tabindex=-1)[page.title],
+        _subtitle(page.subtitle) if page.subtitle else None,
     ]
     return str(
         h.fragment[

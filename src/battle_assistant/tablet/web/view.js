@@ -1,5 +1,6 @@
 // Puts the app's frames on the screen, and keeps the reader's place in them.
 import { Idiomorph } from "./runtime/idiomorph.esm.js";
+import { hyphenate } from "./hyphens.js";
 import { siteName } from "./texts.js";
 
 const root = document.documentElement;
@@ -99,6 +100,7 @@ export function show(frame, hasRolled) {
   if (!frame.over && over.dataset.view) closeOver();
   drawPage(frame);
   if (frame.over) drawOver(frame.over);
+  hyphenate();
   // The control that was used may have gone with the tap.
   if (document.activeElement === document.body) focusStart(topLayer());
   const { spotlight } = frame.over ?? frame.page;

@@ -1,0 +1,38 @@
+// Gives a hyphen to a word that is wider than its place. Not every browser has a German dictionary.
+const SOFT_HYPHEN = "\u00ad";
+const WORD = /\p{L}{5,}/gu;
+const VOWEL = "[aeiouyäöü]";
+const ONSET = "sch[lmnrw]?|ch|ck|ph|th|qu|[bfgkp][lr]|[dt]r|[^aeiouyäöü]";
+const SYLLABLE = `.*?${VOWEL}.*?(?=(?:${ONSET})${VOWEL}.)|.+`;
+// Syllables first. What is still too wide may break anywhere.
+const PIECES = [new RegExp(SYLLABLE, "giu"), /./gu];
+
+function isBroken(text, start, length) {
+  const range = new Range();
+  range.setStart(text, start);
+  range.setEnd(text, start + length);
+  const boxes = range.getClientRects();
+  return boxes.length > 1 && boxes[0].top !== boxes[boxes.length - 1].top;
+}
+
+function mend(text, pieces) {
+  // After a soft hyphen, the first letter's box also holds the hyphen on the line above.
+  const mended = text.data.replace(WORD, (word, at) => {
+    const skipped = Number(text.data[at - 1] === SOFT_HYPHEN);
+    const breaks = isBroken(text, at + skipped, word.length - skipped);
+    return breaks ? word.match(pieces).join(SOFT_HYPHEN) : word;
+  });
+  if (mended !== text.data) text.data = mended;
+}
+
+export function hyphenate() {
+  for (const layer of document.querySelectorAll("#page, #over")) {
+    const texts = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); )
+      for (const pieces of PIECES) if (isBroken(text, 0, text.length)) mend(text, pieces);
+  }
+}
+
+addEventListener("resize", hyphenate);
+addEventListener("toggle", hyphenate, { capture: true });
+document.fonts.addEventListener("loadingdone", hyphenate);

@@ -1,0 +1,67 @@
+"""A page's header and its long words, in German."""
+
+import pytest
+
+from battle_assistant.presenters.parts import Button, Group, Page, Text
+from battle_assistant.tablet.rendering.pages import page_html
+from tests.tablet.device import LANDSCAPE, PHONE, UPRIGHT
+from tests.tablet.gallery import Easel
+from tests.tablet.test_screens import faults_of, frames_in
+
+HEADER = """() => {
+    const top = document.querySelector("#page .top");
+    const faults = top.offsetHeight > 63 ? [`${top.offsetHeight} px high`] : [];
+    for (const one of top.querySelectorAll("h1, p > :first-child"))
+        if (one.scrollWidth > one.clientWidth || one.scrollHeight > one.clientHeight + 6)
+            faults.push(`cut off: ${one.textContent}`);
+    return faults;
+}"""
+# The text as it is set: a line's end is a slash, and a soft hyphen shows only there.
+AS_SET = """(holder) => {
+    const text = holder.firstChild, range = new Range();
+    let set = "", line;
+    for (const [at, letter] of text.data.split("").entries()) {
+        range.setStart(text, at);
+        range.setEnd(text, at + 1);
+        const { top } = [...range.getClientRects()].at(-1);
+        set += (top > line ? "/" : "") + letter;
+        line = top;
+    }
+    return set.replaceAll("\\u00ad/", "-/").replaceAll("\\u00ad", "");
+}"""
+TOOLS = [Button(name, name, print, icon=name) for name in ("undo", "briefing", "rules", "menu")]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _frames():
+    """Before the browser starts, as Playwright holds an event loop of its own."""
+    frames_in("de")
+
+
+def frame_of(page):
+    drawn = {"html": page_html(page), "view": page.title, "spotlight": None}
+    return {"page": drawn, "over": None, "title": "", "language": "de", "depth": 0}
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, UPRIGHT, PHONE], ids=str)
+def test_a_header_takes_two_lines_at_most_and_cuts_nothing_off(switch_on, host, size):
+    place = "Hauptstadtbelagerung · Die Zwillingstürme am Schwarzfeuerpass"
+    long = Page("Runde 3 · Maximiliane-Sophie am Zug", subtitle=place, tools=TOOLS)
+    with switch_on(size=size) as context:
+        easel = Easel(context.new_page(), host.address)
+        assert faults_of(easel, {**frames_in("de"), "long": frame_of(long)}, HEADER) == {}
+        easel.show(frame_of(Page("Wilhelmine " * 14, subtitle=place * 3, tools=TOOLS)))
+        assert easel.page.locator("#page .top").bounding_box()["height"] <= 63
+
+
+@pytest.mark.parametrize("word", ["Kriegsmaschinenbesatzung", "Grrrmmmpfffzzzgrrrmmmpfff"])
+def test_a_word_that_is_wider_than_its_place_breaks_with_a_hyphen(switch_on, host, word):
+    tiles = [Text(f"word-{at}", text) for at, text in enumerate([word, "Eine Belagerung"])]
+    with switch_on(size=PHONE) as context:
+        easel = Easel(context.new_page(), host.address)
+        easel.show(frame_of(Page("", body=[Group("tiles", tiles * 2, "tiles", 14)])))
+        long, short = (easel.page.locator(f"#page-word-{at} span").first for at in (0, 1))
+        lines = long.evaluate(AS_SET).split("-/")
+        assert len(lines) > 1
+        assert "".join(lines) == word
+        assert short.text_content() == "Eine Belagerung"
