@@ -46,12 +46,12 @@ class Due:
         return Group("due", parts, "due", vacant=not (lines or self.open))
 
     def _new_entry(self) -> DiceEntry | None:
-        """None if the next roll asks something before its dice."""
+        """None if the next roll asks something before its dice, or has dice too large for here."""
         if not self.open:
             return None
         moves, call = self._moves, self.open[0].call
         roll = moves.battle.after(Move(kind="act", key=call))[0].question
-        if not isinstance(roll, Roll):
+        if not (isinstance(roll, Roll) and set(roll.dice) == {D6}):
             return None
         return DiceEntry(
             roll,
@@ -64,24 +64,32 @@ class Due:
     def _next_roll(self) -> Group:
         entry = self._entry or DiceEntry(_NO_ROLL, print, None, print)
         action = self.open[0] if self.open else Action("", "")
-        by_app = partial(self._moves.act, action.call, app_dice=True)
-        roll = Button("roll", _("Roll for us"), by_app, key="w", rolls=True)
-        line = Line(_task(action), tone="strong", dice=entry.roll.thrown(entry.faces))
+        line = Line(_task(action), tone="strong", dice=[(D6, x) for x in entry.faces if x])
         told = Panels("next-roll", notes(None, [line]), columns=False)
-        return Group("rolling", [told, entry.pad([roll])], vacant=self._entry is None)
+        return Group(
+            "rolling",
+            [told, entry.pad([self._app_roll("roll", action)])],
+            vacant=self._entry is None,
+        )
+
+    def _app_roll(self, name: str, action: Action) -> Button:
+        by_app = partial(self._moves.act, action.call, app_dice=True)
+        return Button(name, _("Roll for us"), by_app, key="w", rolls=True)
 
     def _other_ways(self) -> Group:
         moves, action = self._moves, self.open[0] if self.open else Action("", "")
-        spare, start = action.spared_by, partial(moves.act, action.call)
+        spare, has_no_pad = action.spared_by, self.open and not self._entry
         mark = partial(moves.mark, spare.key if spare else "", True)
-        everything = Button(
-            "roll-all", _("Roll everything"), moves.roll_everything, key="a", rolls=True
-        )
+        label, everything = _("Roll everything"), moves.roll_everything
         slots = [
-            _slot(Button("start", _("To the roll"), start, key="w"), self.open and not self._entry),
+            _slot(self._app_roll("start", action), has_no_pad),
+            _slot(
+                Button("own-dice", _("Own dice"), partial(moves.act, action.call), key="d"),
+                has_no_pad,
+            ),
             _slot(Button("spare", say(spare.label if spare else ""), mark, key="f"), spare),
             _slot(Button("later", _("Later"), self._put_off, key="l"), self.open[1:]),
-            _slot(everything, self.open[1:]),
+            _slot(Button("roll-all", label, everything, key="a", rolls=True), self.open[1:]),
         ]
         return Group("other-ways", slots, "row", vacant=all(one.vacant for one in slots))
 

@@ -26,8 +26,9 @@ def _show(app: Navigator, panels: Sequence[Panel]) -> None:
 
 def way_to_all_rules(app: Navigator, board: Board) -> Iterator[Button]:
     if in_full := board.all_rules:
-        label = _("Rules for this battle")
-        yield Button("all-rules", label, lambda: _show(app, in_full()), key="i", icon="rules")
+        yield Button(
+            "all-rules", _("All rules"), lambda: _show(app, in_full()), key="i", icon="rules"
+        )
 
 
 def tracker(moves: Moves, field: Question[Any]) -> Part:

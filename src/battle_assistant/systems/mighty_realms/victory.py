@@ -49,9 +49,8 @@ def goal_line(
                 "{attacker} must clear walls and towers, or end with more models in the courtyard.",
                 **players,
             )
-            relieved = Phrase("{defender} must hold out, or be relieved.", **players)
-            held = relieved if relief else Phrase("{defender} must hold out.", **players)
-            return Line(Joined([stormed, held], " "))
+            relieved = Phrase("Relief in the courtyard saves {defender}.", **players)
+            return Line(Joined([stormed, relieved if relief else None], " "))
     return Line(goal)
 
 

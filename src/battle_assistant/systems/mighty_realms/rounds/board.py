@@ -8,7 +8,7 @@ from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.panels import Figure, Line, Section
 from battle_assistant.battle.turns import Turn, current_turn
 from battle_assistant.dice import notation, percent
-from battle_assistant.systems.mighty_realms.facts import conditions, scenario_of
+from battle_assistant.systems.mighty_realms.facts import besieged, conditions, scenario_of
 from battle_assistant.systems.mighty_realms.keys import (
     BreachCall,
     OnDemandCall,
@@ -48,8 +48,8 @@ from battle_assistant.systems.mighty_realms.victory import goal_line
 from battle_assistant.systems.mighty_realms.weather import SIGHT
 from battle_assistant.wording import Joined, Phrase, Wording
 
-# More would take a second row, and say less at a glance than a line.
-_MOST_FIGURES, _MOST_FOR_MAGIC = 3, 2
+# Figures. More would say less at a glance than a line.
+_MOST_FOR_MAGIC = 2
 
 
 def _sight(play: RealmsPlay, sight: Sight, number: int) -> Wording:
@@ -84,7 +84,8 @@ def _leads_to_sight(row: Condition, rows: Mapping[str, Condition]) -> bool:
 
 def _in_force(play: RealmsPlay, turn: Turn) -> list[Line]:
     figures = [*_weather(play, turn.round), *_relief_chance(play, turn)]
-    room = min(_MOST_FIGURES - len(figures), _MOST_FOR_MAGIC)
+    # In a siege, the fortress needs the room.
+    room = _MOST_FOR_MAGIC - len(figures) if besieged(play) else _MOST_FOR_MAGIC
     return [*map(figure_line, figures), *magic_in_force(play, turn.round, room)]
 
 

@@ -236,7 +236,7 @@ def _troops(play: RealmsPlay, scenario: Scenario) -> Trackers:
                 "A wizard of {player}'s side touches the tower", player=play.setup.player(side)
             )
             fields.append(Flag(tower_contact_mark(side), label, side=side))
-    return Trackers(Phrase("On the table"), fields, kept="away")
+    return Trackers(Phrase("More to mark"), fields, kept="away")
 
 
 def _once_a_battle(play: RealmsPlay) -> Trackers:
