@@ -53,7 +53,6 @@ async def a_capital_siege(player, exported):
     await player.tap("#next", "#ware-battering-ram-more", "#ware-miners-more", "#next")
     await player.tap("#next", "#ware-reinforced-gate-more", "#ware-boiling-oil-more")
     await player.tap("#next", "#next")
-    await player.tap("#next", "#next")
     assert player.asked == "relief_force"
     await player.option(2)
     await player.tap("#next", "#next", "#next", "#next", "#next")

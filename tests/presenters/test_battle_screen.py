@@ -46,7 +46,7 @@ async def test_a_hidden_purchase_shows_nowhere_and_after_an_undo_only_to_its_own
         assert "Siege tower" not in player.text
         await player.tap("#back", "#menu", "#correct")
         assert "Siege tower" not in player.text
-        await player.tap("#back", "#back", "#undo")
+        await player.tap("#back", "#back", "#undo", "#yes")
         assert "Only Ute may look now" in player.text
         assert "1000 spent" not in player.text
         await player.tap("I am Ute")

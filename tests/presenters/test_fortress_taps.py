@@ -22,17 +22,16 @@ async def test_places_tapped_in_the_shop_need_no_second_question_and_one_undo_ta
         await player.tap("#section-tower-3", "#next")
         assert player.asked == "reveal"
         assert places(player) == {"boiling-oil.1": "wall-5", "reinforced-tower.1": "tower-3"}
-        await player.tap("#undo")
+        await player.tap("#undo", "#yes")
         assert player.asked == "defender_purchases"
         assert player.page.part("curtain")
 
 
-async def test_without_a_tap_on_the_fortress_the_places_are_asked_for(home):
+async def test_where_the_fortress_takes_no_taps_the_places_are_picked_from_the_shop(home):
     async with playing(home) as player:
         await in_the_defenders_shop(player, home)
-        await player.tap("#ware-boiling-oil-more", "#next")
-        assert player.asked == "defender_sections"
-        await player.tap("#section-gate", "#next")
+        await player.tap("#ware-boiling-oil-more", "#places")
+        await player.tap("#section-gate", "#next", "#next")
         assert places(player) == {"boiling-oil.1": "gate"}
 
 

@@ -53,9 +53,9 @@ async def test_an_allied_siege_with_a_list_takes_50_taps_to_round_1(home):
         await player.tap("#ware-shields-more", "#next")
         await player.tap("#next", "#ware-reinforced-gate-more", "#ware-reinforced-tower-more")
         await player.tap("#section-tower-2", "#ware-boiling-oil-more", "#section-wall-2", "#next")
-        await player.tap("#next", "#next", "Mia", "#next", "#all-set", "#section-tower-2", "#next")
-        await player.tap("#count-0")  # Jan's cannon misses.
-        await player.tap("#count-1", "#count-1")  # A 6 for Ute's cannon, and one for her miners.
+        await player.tap("#next", "Mia", "#next", "#all-set", "#section-tower-2", "#next")
+        await player.tap("#count-none")  # Jan's cannon misses.
+        await player.tap("#die-1", "#die-3", "#count-none")  # Sixes for Ute's cannon and miners.
         await player.dice(5, 4)
         await player.tap("#section-wall-3", "#section-gate")
         await player.dice(2)  # The gate fails its save.
@@ -96,11 +96,11 @@ async def test_a_large_pool_is_counted_on_the_number_pad(home):
 async def test_counting_goes_by_machine_and_outlasts_a_restart(home):
     async with playing(home) as player:
         await player.resume(example(home, "siege", "attacker_fire"))
-        await player.tap("#count-0", "#count-2")
+        await player.tap("#die-3", "#die-4")
     async with playing(home) as player:
         await player.tap("#resume-1")
-        assert "2 sixes on 4D6" in player.text
-        await player.tap("#count-0")
+        assert "[?][?][6][6][?][?]" in player.text
+        await player.tap("No more sixes")
         assert len(player.battle.question.dice) == 2
         assert "Next die: Bolt thrower" in player.text
 
@@ -112,7 +112,7 @@ async def test_the_app_finishes_a_pool_with_the_dice_that_it_would_have_rolled(h
         whole = player.battle.state.answers["attacker_fire"].value
         await player.tap("#undo", "#yes")
         await player.dice(1, 2)
-        await player.tap("#roll-rest")
+        await player.tap("Roll the rest")
         given = player.battle.state.answers["attacker_fire"]
         assert (given.value, given.source) == ([1, 2, *whole[2:]], "real")
 

@@ -20,6 +20,7 @@ from tests.exchange.table import EXAMPLE, campaign_of, chatted, exported, fight
 from tests.presenters.driver import playing
 from tests.presenters.test_army import LIST
 from tests.tablet.gallery_desk import desk
+from tests.tablet.gallery_dice import dice
 from tests.tablet.gallery_lists import army_lists
 from tests.tablet.gallery_moments import moments
 from tests.tablet.gallery_season import season, two_attackers
@@ -158,7 +159,7 @@ async def _touring(language, frames):
 async def all_frames(language):
     frames = {}
     campaigns = (season, two_attackers, _game_master, desk)
-    for walk in (_first_steps, _battles, army_lists, moments, *campaigns):
+    for walk in (_first_steps, _battles, army_lists, moments, dice, *campaigns):
         async with _touring(language, frames) as tour:
             await walk(tour)
     return frames

@@ -20,5 +20,5 @@ def enter_the_shop(tablet):
 
 def concede(tablet):
     """From the first shop to a result."""
-    tablet.tap("Done, hide my list", "I am Jan", "Done, hide my list", "Show both lists", "Go on")
+    tablet.tap("Done, hide my list", "I am Jan", "Done, hide my list", "Show both lists")
     tablet.tap("No relief force", "Menu", re.compile("^End the battle"), "Ute conceded")

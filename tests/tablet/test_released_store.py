@@ -26,7 +26,7 @@ def test_a_stored_campaign_has_its_received_results(stored):
 def test_a_stored_siege_opens_where_it_was_left_and_can_be_finished(stored, tmp_path):
     tablet = stored
     tablet.back().see("Grenzlande · campaign round 3").see("All battles (1)")
-    tablet.tap(RESUME, "I am Jan", "Done, hide my list", "Show both lists", "Go on")
+    tablet.tap(RESUME, "I am Jan", "Done, hide my list", "Show both lists")
     tablet.tap("No relief force", "Menu", re.compile("^End the battle"), "Ute conceded")
     (checked,) = battle_assistant.verify(tablet.download("Export for the GM", tmp_path))
     assert (checked["status"], checked["winner"]) == ("verified", "defender")

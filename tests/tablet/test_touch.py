@@ -49,9 +49,9 @@ def test_quick_taps_all_count_but_never_press_what_was_not_yet_shown(tablet):
     tablet.rest().control("More: Shields").evaluate(DRUM, [10, 1])
     tablet.rest().see("1000 siege points left")
 
-    tablet.tap("Done, hide my list", "I am Jan", "Done, hide my list", "Show both lists", "Go on")
+    tablet.tap("Done, hide my list", "I am Jan", "Done, hide my list", "Show both lists")
     tablet.tap("No relief force", "Set up the table", "All is set up", "Go on")
-    tablet.tap("None at all", "None at all", "Begin round 1")
+    tablet.tap("No sixes", "No sixes", "Begin round 1")
 
     tablet.tap("More: Ute's models in the courtyard", "More: Jan's models in the courtyard")
     # Both steps are on one page, so only the page can know that the second Undo came too early.
@@ -134,5 +134,5 @@ def test_a_keyboard_alone_can_play(tablet):
     tab_to(tablet, re.compile("^Wall 5,"))
     press("Enter", "n", "n")
     assert tablet.offers(re.compile("^Wall 5,.*oil"), "img")
-    press("n", "1", "m", "e", "2")
+    press("1", "m", "e", "2")
     assert tablet.offers("Export for the GM")

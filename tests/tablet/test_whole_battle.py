@@ -57,11 +57,11 @@ def test_a_siege_is_played_by_touch_with_no_network(offline, tmp_path):
     enter_the_shop(tablet)
     tablet.tap("More: Siege tower", "More: Miners").see("750 siege points left")
     tablet.tap("Done, hide my list", "I am Jan", "More: Boiling oil", section("Wall 5"))
-    tablet.tap("Done, hide my list", "Show both lists", "Go on", "No relief force")
+    tablet.tap("Done, hide my list", "Show both lists", "No relief force")
     tablet.tap("Set up the table", "All is set up", "Go on")
 
     # Jan's two cannons miss. Of Ute's three machines and her miners one hits, and hits a section.
-    tablet.tap("None at all", "1", "No more", "5", section("Wall 3"), "Go on")
+    tablet.tap("No sixes", "6", "No more sixes", "5", section("Wall 3"), "Go on")
     tablet.tap("Begin round 1")
     assert "breach" in tablet.control(section("Wall 3")).get_attribute("aria-label")
 
