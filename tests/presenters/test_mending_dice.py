@@ -3,7 +3,7 @@
 import json
 
 from battle_assistant import verify
-from battle_assistant.presenters.parts import DicePad, Group
+from battle_assistant.presenters.parts import DicePad
 from tests.battles import example, finish, go_on, start
 from tests.exchange.table import exported
 from tests.presenters.driver import playing
@@ -161,12 +161,8 @@ async def test_the_odds_name_no_machine_where_there_is_none(home):
 
 
 def shape(player):
-    parts = player.page.parts()
-    return [one.id for one in parts if isinstance(one, Group) or not one.id.startswith(NOT_DRAWN)]
-
-
-# A terminal has no widget for what is tapped on the fortress.
-NOT_DRAWN = ("section-", "piece-")
+    """Without what is tapped on the fortress, which a terminal does not draw."""
+    return [one.id for one in player.page.parts() if not one.id.startswith(("section-", "piece-"))]
 
 
 async def test_a_die_of_a_pool_and_a_purchase_add_and_remove_no_part(home):

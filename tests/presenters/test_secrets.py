@@ -1,5 +1,6 @@
 """Hidden lists: what Undo does to them, and who learns that one was opened again."""
 
+from battle_assistant.session.open_battle import OpenBattle
 from tests.battles import example, go_on, start
 from tests.presenters.driver import playing
 
@@ -113,7 +114,9 @@ async def test_only_the_last_buyer_can_show_both_lists(home):
 
 async def test_undo_asks_before_it_opens_hidden_orders_too(home):
     async with playing(home) as player:
-        session = example(home, "army-orders", "reveal")
-        await player.resume(session)
+        session = example(home, "army-orders")
+        setup = {**session.battle.state.setup, "secret_orders": True}
+        session = OpenBattle.start(player.app.shelf, session.battle.rules, setup)
+        await player.resume(go_on(session, "reveal"))
         await player.tap("#undo")
         assert "hidden choice again?" in player.dialog

@@ -76,15 +76,12 @@ async def test_the_tables_steps_say_which_button_goes_on_and_which_skips(home):
 
 async def test_the_briefing_skips_the_table_and_the_machines_can_still_be_moved(home):
     async with playing(home) as player:
-        await player.resume(example(home, "siege", "briefing", **WITHOUT_SHELTER))
+        await player.resume(example(home, "siege", "briefing", defender_purchases={}))
         await player.tap("Already set up")
         assert player.asked == "defender_fire"
         await player.tap("#move", "#piece-cannon.1", "#section-courtyard", "#next")
         assert player.asked == "defender_fire"
         assert player.battle.state.answer("machine_sections")["cannon.1"] == "courtyard"
-
-
-WITHOUT_SHELTER = {"defender_purchases": {}}
 
 
 async def test_who_has_a_reinforced_tower_is_asked_where_the_machines_stand(home):

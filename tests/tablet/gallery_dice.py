@@ -1,5 +1,6 @@
 """Pools of dice, their corrections, the reveal, and what can be cancelled."""
 
+from battle_assistant.text.language import language
 from tests.battles import example
 
 
@@ -21,5 +22,11 @@ async def dice(tour):
     await tour.look("pool-to-count")
     await player.resume(example(home, "siege"))
     await tour.look("ending-to-cancel", "#end")
+    await tour.look(
+        "roll-to-cancel",
+        "#cancel",
+        "Rammbock" if language() == "de" else "Battering",
+        "#section-gate",
+    )
     await player.resume(example(home, "siege", "terrain"))
     await tour.look("table-step")

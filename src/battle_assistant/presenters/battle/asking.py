@@ -21,10 +21,10 @@ class Asking(Generic[Q]):
     """A question, and what the screen around its view does with the answer.
 
     `draft` is what had been entered so far, and `keep` stores it. `before` is what the last tap
-    gave, with a button for each of its `dice`. `after` is background, and `extras` are further
-    buttons. `submit_with_next` also answers the questions that follow, such as the `reveal`, and
-    `pass_series` the series of notices that comes next. `finish` has the app roll the dice that
-    have no face yet, and `picked` is the die to be corrected.
+    gave, which its `dice` and `mending` can correct. `after` is background, and `extras` are
+    further buttons. `submit_with_next` also answers the questions that follow, such as the
+    `reveal`, and `pass_series` the series of notices that comes next. `finish` has the app roll
+    the dice that have no face yet, and `picked` is the die to be corrected.
     """
 
     app: Navigator
@@ -36,11 +36,12 @@ class Asking(Generic[Q]):
     roll_everything: Intent | None = None
     before: Sequence[Shown] = ()
     after: Sequence[Shown] = ()
-    extras: Sequence[Part] = ()
+    extras: Sequence[Button] = ()
     submit_with_next: Callable[..., object] | None = None
     pass_series: Intent | None = None
     finish: Callable[[Begun], object] | None = None
     dice: Mapping[str, Sequence[Button]] = field(default_factory=dict)
+    mending: Sequence[Part] = ()
     picked: int | None = None
     reveal: Notice | None = None
 

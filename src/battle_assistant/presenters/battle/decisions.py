@@ -52,12 +52,13 @@ def _arranged(
     asked: list[Part] = [Text("question", say(question.label), "question", side=question.side)]
     asked += [Text("help", say(question.help))] if question.help else []
     after = Panels("context", [*(asking.context if context is None else context), *asking.after])
+    extras = [*asking.extras, *asking.mending]
     if not asking.before:
-        return [*asked, *controls, after, *asking.extras]
+        return [*asked, *controls, after, *extras]
     main = Group("asked", [*asked, *controls])
     return [
         Beside("beside", Panels("before", asking.before, dice=asking.dice), main, after),
-        *asking.extras,
+        *extras,
     ]
 
 
@@ -140,7 +141,9 @@ class FormView:
         shown = field if self._form else replace(field, label="", help=None)
         preset = None if self._form else self._asking.submit
         part = control(self._asking.app, shown, value, entered, submitted=submit, preset=preset)
-        return replace(part, first=True) if isinstance(part, TextField) and not self._form else part
+        if isinstance(part, TextField) and not self._form:
+            return replace(part, first=True, placeholder=_("Type it here"))
+        return part
 
     def _preview(self) -> Sequence[Panel]:
         form = self._form
@@ -185,19 +188,18 @@ class NoticeView:
         done = main_button(
             _("Next step") if notice.series and asking.pass_series else notice.button, seen
         )
-        # What mends the last tap is no way on.
-        bar = [one for one in asking.extras if isinstance(one, Button) and one.kind != "option"]
-        mending = [one for one in asking.extras if one not in bar]
         if not (asking.before or context) and notice.help:
             alone = Text("notice", say(notice.help), "question", icon="shown")
-            return Page("", body=[Group("alone", [alone], "centre")], bar=[*bar, done])
+            return Page("", body=[Group("alone", [alone], "centre")], bar=[*asking.extras, done])
         # Passing the whole series would lose the picks.
         skip = None if self._picks else asking.pass_series
         label = _("Already set up") if is_briefing else _("All is set up")
         at_once = [Button("all-set", label, skip, key="a")] if skip else []
         picking = [self._pick_button(at, one) for at, one in enumerate(self._divisions, start=1)]
         picks = [Group("picks", picking, "row")] if picking else []
-        return Page("", body=[*picks, panels, *mending], bar=[*bar, *at_once, done])
+        return Page(
+            "", body=[*picks, panels, *asking.mending], bar=[*asking.extras, *at_once, done]
+        )
 
     def _pick_button(self, number: int, division: Division) -> Button:
         label = say(Joined([division.player, _("Choose units")], ": "))
@@ -213,11 +215,11 @@ class NoticeView:
             self.asking.keep(dict(self._picks))
 
 
-def curtain_page(player: str, lift: Intent, before: Panels) -> Page:
+def curtain_page(player: str, lift: Intent, before: Sequence[Part]) -> Page:
     """Stands before a hidden choice until the right player has the screen."""
     advice = _("Hand the screen over. The choice stays hidden until the reveal.")
     only = _("Only {player} may look now.", player=player)
     alone = Text("alone", only, "question", icon="hidden")
     is_here = Button("next", _("I am {player}", player=player), lift, key="i", kind="main")
     curtain = Group("curtain", [alone, Text("advice", advice)], "centre")
-    return Page("", body=[before, curtain], bar=[is_here], view="curtain")
+    return Page("", body=[*before, curtain], bar=[is_here], view="curtain")

@@ -49,7 +49,7 @@ class RollView:
             is_large=True,
             dice={**asking.dice, self._roll.key: own},
         )
-        body = [note, panels, *self._dice_by_key(own), *asking.extras]
+        body = [note, panels, *self._dice_by_key(own), *asking.extras, *asking.mending]
         return Page("", body=body, bar=[self._counter() if self._counts else self._pad()])
 
     def _dice_by_key(self, dice: list[Button]) -> list[Part]:

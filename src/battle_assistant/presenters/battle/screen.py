@@ -152,7 +152,8 @@ class BattleScreen(Presenter[None]):
         return view_for(self._asking(battle, question))
 
     def _curtain(self, player: str) -> Page:
-        before = Panels("before", self.moves.recap(), dice=JustAnswered(self.moves).dice())
+        mending = JustAnswered(self.moves)
+        before = [Panels("before", self.moves.recap(), dice=mending.dice()), *mending.buttons()]
         return curtain_page(player, partial(self._unveil, player), before)
 
     def _unveil(self, player: str) -> None:
@@ -188,7 +189,8 @@ class BattleScreen(Presenter[None]):
             before=[*(panel for panel in recap if panel not in drawings), *before],
             dice=mending.dice(),
             after=[*drawings, *so_far(battle, session.history.last_tap())],
-            extras=[*extras, *mending.buttons()],
+            mending=mending.buttons(),
+            extras=extras,
             reveal=_reveal_after(battle, question) if isinstance(question, Purchase) else None,
         )
 
