@@ -18,9 +18,7 @@ async def a_foggy_supply_run(player, exported):
 
     await player.dice(4)
     assert '14"' in player.text
-    await player.tap(
-        "#field-tokens.1-more", "#field-wagon.2-option-2", "#next", "#next", "#action-1"
-    )
+    await player.tap("#field-tokens.1-more", "#field-wagon.2-option-2", "#next", "#next", "#roll")
     assert 21 <= player.battle.state.outcome("sight.2") <= 26
 
     await player.tap("#end")

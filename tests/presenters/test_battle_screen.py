@@ -168,9 +168,9 @@ async def test_any_name_stays_harmless_text(home, name):
 async def test_the_next_turns_button_counts_the_rolls_that_are_still_open(home):
     async with playing(home) as player:
         await player.resume(example(home, "siege"))
-        assert "Jan's turn (2 rolls open)" in player.text
+        assert "Jan's turn\n2 rolls open" in player.text
         await player.tap("#roll-all")
-        assert "open)" not in player.text
+        assert not player.find("#next")[0].detail
 
 
 async def test_a_tracker_keeps_the_view_and_a_new_turn_changes_it(home):
@@ -178,7 +178,7 @@ async def test_a_tracker_keeps_the_view_and_a_new_turn_changes_it(home):
         await player.resume(go_on(start(home, "fortress"), winds=[3]))
         view = player.page.view
         await player.tap("#field-walls_cleared")
-        assert "[✓] No defender is left" in player.text
+        assert "[✓] Walls and towers cleared" in player.text
         await player.tap("#field-walls_cleared", "#field-defender_in_yard-more")
         assert player.page.view == view
         await player.tap("#next")

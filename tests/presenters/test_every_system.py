@@ -190,8 +190,9 @@ async def test_tournament_a_lead_of_exactly_500(home, language, is_paired):
         await player.tap("#next", "Jan")  # He has deployed first, and adds 1.
         await player.dice(3, 3)
         await choose(player, "first")
+        await player.tap("#rare-3")
         await player.number("attacker_unit.1", 575)
-        await player.tap("#field-attacker_general", *["#next"] * 9, "#end")
+        await player.tap("#field-attacker_general", "#next", *["#next"] * 9, "#end")
         await choose(player, "played-out")
         await player.tap("#next")
         summary = await summary_of(player, is_paired)

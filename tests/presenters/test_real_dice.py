@@ -126,13 +126,13 @@ async def test_a_tie_says_that_it_is_one(home):
         assert "A tie. Both roll again." in player.text
 
 
-async def test_a_roll_on_demand_is_one_tap_beside_one_that_is_due(home):
+async def test_a_roll_on_demand_is_one_tap_away_from_one_that_is_due(home):
     async with playing(home) as player:
         await player.resume(go_on(start(home), scenario=[3, 4], weather=[5, 6], winds=[1]))
-        await player.tap("#action-2-face-2")
+        await player.tap("#action-1", "#face-2")
         assert '3" shorter' in player.text
         assert player.app.press_key("6")
-        assert "−2 to cast" in player.text
+        assert "To cast, everybody: −2" in player.text
 
 
 async def test_a_siege_that_the_trackers_have_decided_is_finished_in_one_tap(home):

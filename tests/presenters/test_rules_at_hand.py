@@ -15,6 +15,7 @@ async def test_a_section_s_bonus_follows_what_is_marked_next_door(home):
 async def test_the_full_rules_of_a_siege_are_one_tap_from_the_round(home):
     async with playing(home) as player:
         await player.resume(example(home, "siege"))
+        await player.tap("#next")
         assert "At most 10 models" in player.text
         assert "partial cover" not in player.text
         await player.tap("#all-rules")

@@ -17,6 +17,7 @@ from battle_assistant.storage.shelf import Shelf
 from battle_assistant.systems import SYSTEM_IDS
 from battle_assistant.tablet.rendering.icons import game_icons
 from battle_assistant.text.language import LANGUAGES, say
+from battle_assistant.wording import Phrase
 from tests import battles
 from tests.wandering import PLAYERS, any_setup, change_something, earlier_entries, go_on
 
@@ -87,7 +88,8 @@ def test_figures_lose_no_number_name_ruling_or_die_of_their_line(seen, language)
         tiles = " ".join(words(language, f.label, f.value, f.remark) for f in line.figures)
         assert set(NUMBER.findall(text)) <= set(NUMBER.findall(tiles)), (text, tiles)
         for name in (*PLAYERS.values(), "Karak Dron", "Grünau", "agreed at the table"):
-            assert name not in text or name in tiles, (text, tiles)
+            is_for_all = name in PLAYERS.values() and say(Phrase("everybody"), language) in tiles
+            assert name not in text or name in tiles or is_for_all, (text, tiles)
         assert [die for figure in line.figures for die in figure.dice] == list(line.dice)
 
 

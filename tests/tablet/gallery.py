@@ -111,7 +111,7 @@ async def _battles(tour):
     await player.resume(example(home, "siege", "occupants.wall-3.hits"))
     await tour.look("pool")
     await player.resume(example(home, "field-battle", scenario=[3, 4], weather=[5, 6]))
-    await tour.look("round-with-a-roll-on-demand", "#face-2")
+    await tour.look("round-with-a-roll-on-demand", "#action-1", "#face-2")
     await tour.look("round-at-the-end", *["#next"] * 11)
     await player.resume(example(home, "siege"))
     await tour.look("round-of-a-siege", *["#next"] * 5)
@@ -120,7 +120,7 @@ async def _battles(tour):
     await tour.look("menu", "#back", "#menu")
     await tour.look("answers", "#correct")
     await tour.look("log", "#back", "#log")
-    await tour.look("confirmation", "#back", "#back", "#action-1", "#undo")
+    await tour.look("confirmation", "#back", "#back", "#roll", "#undo")
     await tour.look("home", "#no", "#menu", "#home")
     await tour.look("archive", "#all")
 

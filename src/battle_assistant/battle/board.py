@@ -78,7 +78,7 @@ class Board:
     # One tap away, and worked out only then.
     all_rules: Callable[[], Sequence[Panel]] | None = field(default=None, kw_only=True)
     closing: Sequence[str] = ()
-    goal: Line | None = None
+    goal: Wording = ""
     table: Sequence[Panel] = ()
     # By key, the trackers whose value follows from others, whatever they were set to.
     settled: Mapping[str, object] = field(default_factory=dict)

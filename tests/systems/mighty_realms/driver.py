@@ -169,6 +169,11 @@ class Game:
         return text_of(self.board.conditions)
 
     @property
+    def magic(self):
+        """As "All rules" says it, with every source."""
+        return text_of(self.board.all_rules())
+
+    @property
     def standing(self):
         return say(self.board.standing, "en")
 

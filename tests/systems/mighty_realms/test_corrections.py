@@ -87,7 +87,7 @@ def test_a_renamed_player_keeps_everything():
     answers = game.mark("attacker_in_yard", 4).battle.state.answers.keys()
     game.move("set-up", value=setup_of("city", WORKSHOP | {"player": "Uta"}))
     assert (game.battle.state.answers.keys(), game.question) == (answers, None)
-    assert "Uta's models in the courtyard" in labels(game)
+    assert "Uta in the courtyard" in labels(game)
     assert game.standing == "As it stands: Uta wins"
 
 
@@ -170,4 +170,5 @@ def test_a_machine_falls_with_its_tower_and_stays_lost():
     game.mark("held.wall-1", "attacker").mark("held.tower-2", "attacker")
     game.mark("held.tower-2", "defender")
     assert [key for key, section in game.sections.items() if section.machine] == ["wall-1"]
-    assert "Cannon 1 fell with Tower 2." in text_of(game.board.trackers[0].panels)
+    tower = next(one for one in game.board.trackers[0].parts() if one.section == "tower-2")
+    assert "Cannon 1 fell with Tower 2." in text_of(tower.panels)

@@ -64,14 +64,14 @@ def test_the_number_of_machines_is_the_set_ups_whatever_the_list_has():
 def test_each_wizard_casts_by_their_lore(caster, expected):
     game = Game.of("open-battle", {"army": army(caster)}).play(LIGHT_WINDS)
     assert f"Ute's wizards: {expected}\n" in game.briefing()
-    assert f"Ute's wizards: {expected}\n" in game.conditions
+    assert f"Ute's wizards: {expected}\n" in game.magic
 
 
 @pytest.mark.parametrize("lore", ["necromancy", "troll-magic"])
 def test_a_wizard_whose_lore_is_not_favoured_goes_unmentioned(lore):
     casters = army(wizard("A", lore="illusion"), wizard("B", lore=lore), wizard("C", lore="lady"))
     game = Game.of("open-battle", {"army": casters}).play(LIGHT_WINDS)
-    assert "Ute's wizards: A, C: +1\n" in game.conditions
+    assert "Ute's wizards: A, C: +1\n" in game.magic
 
 
 def test_a_wizards_modifier_adds_up_all_sources():
@@ -79,7 +79,7 @@ def test_a_wizards_modifier_adds_up_all_sources():
         wizard("A", lore="illusion"), wizard("B", lore="waaagh"), wizard("C", lore="lady")
     )
     game = Game.of("open-battle", {"army": casters, "wizard_tower": True}).play(LIGHT_WINDS)
-    assert "Ute's wizards: A, C: +2 · B: +1" in game.conditions
+    assert "Ute's wizards: A, C: +2 · B: +1" in game.magic
 
 
 def test_wizards_go_unmentioned_while_nothing_modifies_them():

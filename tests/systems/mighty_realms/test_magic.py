@@ -34,10 +34,10 @@ def test_the_winds_favour_their_lores_by_1_and_never_battle_magic(face, favoured
 def test_the_flux_is_rolled_for_each_round_and_holds_in_both_turns():
     game = Game().play({"winds": [1]})
     for face, penalty in enumerate([0, 0, 0, -1, -1, -2], start=1):
-        assert "To cast" not in game.go_to(face, "attacker").conditions
+        assert "To cast, everybody: ?" in game.go_to(face, "attacker").conditions
         game.act(*game.due, [face])
         assert to_cast(game, number=face) == {"Ute": penalty, "Jan": penalty}
-    assert "Ute −2 (Magical flux)" in game.go_to(6, "defender").conditions
+    assert game.go_to(6, "defender").conditions == "To cast, everybody: −2 – Magical flux"
 
 
 def test_a_wizard_tower_helps_only_its_owner_and_only_by_1():
@@ -59,8 +59,7 @@ def test_the_golden_eye_hinders_all_enemies_unless_a_reserve_army_has_it():
 def test_different_sources_add_up():
     game = Game("plains", EYE, TOWER).play({"winds": [5]})
     assert (
-        "Jan 0 (wizard tower +1, Golden Eye of Tzeentch −1), +1 with favoured lores"
-        in game.conditions
+        "Jan 0 (wizard tower +1, Golden Eye of Tzeentch −1), +1 with favoured lores" in game.magic
     )
 
 
@@ -71,10 +70,10 @@ def test_within_one_source_only_the_largest_counts():
 
 def test_light_winds_help_dwarfs_to_dispel_but_not_chaos_dwarfs():
     game = Game(attacker={"faction": "chaos-dwarfs"}).play({"winds": [2]})
-    assert "To dispel: Jan +1 (Light and grey magic)" in game.conditions
+    assert "To dispel, Jan: +1 – Light and grey magic" in game.conditions
 
 
 def test_a_wizard_at_the_tower_makes_the_other_side_dispel_at_minus_2():
     game = Game("wizard-tower", defender={"ally": MIA}).play({"winds": [2]})
-    conditions = game.mark("tower_contact.attacker").conditions
-    assert "dispel: Jan −1 (Light and grey magic +1, enemy at the tower −2) · Mia −2" in conditions
+    assert "To dispel: Jan −1 · Mia −2" in game.mark("tower_contact.attacker").conditions
+    assert "dispel: Jan −1 (Light and grey magic +1, enemy at the tower −2) · Mia −2" in game.magic

@@ -4,6 +4,7 @@ import pytest
 
 from battle_assistant.battle.panels import Section
 from battle_assistant.battle.ramparts import neighbours
+from battle_assistant.text.language import say
 from tests.systems.mighty_realms.driver import SIEGES, SYSTEM, Game, text_of
 
 WORKSHOP = {"upgrades": ["workshop"]}
@@ -56,10 +57,9 @@ def test_a_field_battle_has_its_own_rules_at_hand_and_none_of_a_siege():
     assert "section" not in text_of(board.all_rules())
 
 
-def test_the_last_round_shows_what_wins():
-    game = Game.of("open-battle").play()
-    assert not game.go_to(5, "defender").board.rules
-    assert "Ute" in text_of(game.go_to(6, "attacker").board.rules)
+def test_every_turn_shows_what_wins():
+    game = Game.of("open-battle").play().rule("rounds", 4).play()
+    assert "after round 4 wins" in say(game.go_to(1, "attacker").board.goal, "en")
 
 
 def test_each_neighbour_that_friends_hold_adds_one():

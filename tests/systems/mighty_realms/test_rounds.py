@@ -107,9 +107,9 @@ def test_an_ambushed_ally_rolls_for_each_unit(faces, come):
 def test_fog_is_rolled_in_three_rounds_and_then_lifts():
     game = Game().play({"weather": [1, 1]})
     for number, sight in {1: 16, 2: 26, 3: 36}.items():
-        assert "not rolled yet" in game.go_to(number, "attacker").conditions
+        assert "Sight, Fog: ?" in game.go_to(number, "attacker").conditions
         game.act(*game.due, [6])
-        assert f'Sight: {sight}"' in game.go_to(number, "defender").conditions
+        assert f'Sight, Fog: {sight}"' in game.go_to(number, "defender").conditions
     assert to_do(game.go_to(4, "attacker")) == ["Fog: It has lifted: sight is no longer limited."]
     assert game.conditions == ""
 

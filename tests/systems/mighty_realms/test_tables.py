@@ -118,14 +118,14 @@ def test_a_siege_has_a_clear_sky_and_rolls_only_the_winds(siege):
 @pytest.mark.parametrize("face", FACES)
 def test_rain_limits_sight_to_20_plus_one_die_for_the_whole_battle(face):
     game = Game().play({"weather": [5, 5], "sight": [face]}).go_to(6, "defender")
-    assert f'Sight: {20 + face}"' in game.conditions
+    assert f'Sight, Heavy rain: {20 + face}"' in game.conditions
     assert game.due == []
 
 
 @pytest.mark.parametrize("face", FACES)
 def test_night_gives_25_inches_by_moonlight_and_18_with_a_penalty_under_clouds(face):
     conditions = Game().play({"weather": [6, 6], "night": [face]}).conditions
-    assert ('Sight: 25"' if face <= 3 else 'Sight: 18"') in conditions
+    assert ('Sight, Moonlight: 25"' if face <= 3 else 'Sight, Clouds: 18"') in conditions
     assert ("−1 to hit" in conditions) == (face >= 4)
 
 

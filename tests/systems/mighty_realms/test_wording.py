@@ -74,4 +74,4 @@ def test_a_bonus_for_the_first_turn_names_its_upgrade():
 
 def test_a_modifier_of_zero_is_left_out():
     game = Game(defender={"wizard_tower": True}).play()
-    assert game.conditions == "To cast: Jan +1 (wizard tower)"
+    assert game.conditions == "To cast, Jan: +1 – wizard tower"

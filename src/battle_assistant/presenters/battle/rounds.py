@@ -71,10 +71,10 @@ class RoundView:
 
     def _field(self) -> Iterator[Part]:
         board = self._board
-        standing = Text("standing", say(board.standing or ""), "heading")
+        standing = Text("standing", say(board.standing or _("Objective")), "heading")
         yield Group(
             "goal",
-            [standing, Text("goal-line", say(board.goal.text if board.goal else ""))],
+            [standing, Text("goal-line", say(board.goal))],
             "ledger",
         )
         yield Panels("table", board.table, columns=False)

@@ -65,14 +65,15 @@ def _army_trackers(play: TournamentPlay, casualties: Casualties) -> list[Tracker
     ]
 
 
-def _standing(play: TournamentPlay, casualties: Casualties) -> Wording:
+def _standing(play: TournamentPlay, casualties: Casualties, number: int) -> Wording | None:
     routed = broken(play, casualties)
     if len(routed) == len(SIDES):
         return play.pack.readings["both-broken"]
     if routed:
         wins = Phrase("{player} wins", player=play.setup.player(opponent(routed[0])))
         return Joined([how_lost(play.setup, f"{routed[0]}-broken"), wins], " – ")
-    return outlook(play, tracked_score(play, play.pack.scoring))
+    score = tracked_score(play, play.pack.scoring)
+    return outlook(play, score) if number > 1 or any(score.values()) else None
 
 
 def _all_rules(play: TournamentPlay) -> list[Panel]:
@@ -105,7 +106,7 @@ def board(play: TournamentPlay) -> Board:
             *_army_trackers(play, casualties),
             *(replace(score_trackers(play, scoring, one), kept="away") for one in SIDES),
         ],
-        standing=_standing(play, casualties),
+        standing=_standing(play, casualties, turn.round),
         decided=bool(broken(play, casualties)),
         turn=turn.tracker,
         next_turn=turn.following,
@@ -113,5 +114,5 @@ def board(play: TournamentPlay) -> Board:
         rules=notes(Phrase("Special rules"), special, folds="lines", icon="rules"),
         all_rules=partial(_all_rules, play),
         closing=[ENDING] if len(broken(play, casualties)) == 1 else [],
-        goal=Line(goal),
+        goal=goal,
     )

@@ -30,6 +30,7 @@ from battle_assistant.systems.mighty_realms.rounds.rules_at_hand import (
 )
 from battle_assistant.systems.mighty_realms.rounds.trackers import (
     is_lost,
+    is_marked,
     settled,
     standing,
     tracked_facts,
@@ -148,6 +149,7 @@ def board(play: RealmsPlay) -> Board:
     reminders += schedule.artefacts_each_round(play) if turn.opens_round and number > 1 else ()
     reminders += schedule.defences(play, sections, turn)
     facts = tracked_facts(play, scenario.objective)
+    goal = goal_line(play.pack, as_played(play, scenario), play.setup, relief=has_relief(play))
     return Board(
         turn.title,
         _in_force(play, turn),
@@ -155,7 +157,7 @@ def board(play: RealmsPlay) -> Board:
         [*schedule.round_rolls(play, number), *schedule.turn_rolls(play, scenario, number, side)],
         list(_on_demand(play, scenario, sections)),
         trackers(play, scenario, sections, facts),
-        standing(play, scenario, facts),
+        standing(play, scenario, facts) if number > 1 or is_marked(play, scenario, facts) else None,
         verdict(scenario.objective, facts).at_once,
         turn.tracker,
         turn.following,
@@ -163,7 +165,7 @@ def board(play: RealmsPlay) -> Board:
         rules_in_sight(play, scenario),
         all_rules=partial(all_rules, play, scenario),
         closing=(ENDING, "facts"),
-        goal=goal_line(play.pack, as_played(play, scenario), play.setup, relief=has_relief(play)),
+        goal=goal.text,
         table=[] if scenario.siege else turn_schematic(play, scenario, number, side),
         settled=settled(play, scenario, turn),
     )

@@ -73,6 +73,11 @@ def tracked_facts(play: RealmsPlay, objective: Objective) -> Facts:
     }
 
 
+def is_marked(play: RealmsPlay, scenario: Scenario, facts: Facts) -> bool:
+    """Whether anything has happened that counts for the objective."""
+    return facts != {one.key: one.fallback() for one in fact_fields(play, scenario.objective, {})}
+
+
 def settled(play: RealmsPlay, scenario: Scenario, turn: Turn) -> dict[str, object]:
     """The trackers that follow by themselves: a wagon without tokens, an ally who needs no roll."""
     values: dict[str, object] = {}
