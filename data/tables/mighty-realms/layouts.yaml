@@ -31,8 +31,8 @@ layouts:
     - {label: "Zone: {defender}", box: [3, 8, 6, 4], side: defender}
   invasion:
     - *attacker
-    - {label: {en: "Zone 1: {defender}, 25% or more, central building", de: "Zone 1: {defender}, ab 25%, Gebäude mittig"}, box: [0, 6, 12, 3], side: defender}
-    - {label: {en: "Zone 2: {defender}, 50% or more, a building", de: "Zone 2: {defender}, ab 50%, ein Gebäude"}, box: [0, 9, 12, 3], side: defender}
+    - {label: "Zone 1: {defender}", box: [0, 6, 12, 3], side: defender}
+    - {label: "Zone 2: {defender}", box: [0, 9, 12, 3], side: defender}
   # For every siege.
   siege:
     - *attacker

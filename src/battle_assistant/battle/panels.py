@@ -15,6 +15,10 @@ Edge: TypeAlias = Literal["top", "bottom", "left", "right"]
 # Left, top, width and height.
 Box: TypeAlias = tuple[int, int, int, int]
 Folds: TypeAlias = Literal["never", "lines", "whole"]
+Picture: TypeAlias = Literal[
+    "wood", "hill", "field", "building", "tower", "ruin", "entrance", "monument", "objective",
+    "other", "choice", "river", "crossing",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -100,13 +104,36 @@ class Area:
     is_fortress: bool = False
 
 
+class Feature(NamedTuple):
+    """A piece of terrain on the table. Pieces of one kind share their `name` in the key."""
+
+    picture: Picture
+    box: Box
+    name: Wording
+
+
+class Arrow(NamedTuple):
+    """Troops that come over an `edge`. It `is_open` while a roll or a choice has yet to say so."""
+
+    edge: Edge
+    box: Box
+    name: Wording
+    is_open: bool = False
+
+
 @dataclass(frozen=True)
 class Schematic:
-    """An area with neither box nor edge, which house tables may give, stands beside the table."""
+    """An area with neither box nor edge, which house tables may give, stands beside the table.
+
+    One that `is_small` is the table alone, without a key.
+    """
 
     title: Wording | None
     areas: Sequence[Area]
     remarks: Sequence[Wording] = ()
+    features: Sequence[Feature] = ()
+    arrows: Sequence[Arrow] = ()
+    is_small: bool = False
 
 
 Panel: TypeAlias = Notes | OddsTable | Fortress | Schematic

@@ -20,7 +20,7 @@ from battle_assistant.battle.panels import (
     Tone,
 )
 from battle_assistant.dice import percent
-from battle_assistant.text import drawings
+from battle_assistant.text import drawings, table_drawing
 from battle_assistant.text.language import _, language, say
 from battle_assistant.text.plain import label_text
 from battle_assistant.tui.dice_faces import big_dice, small_dice
@@ -118,8 +118,8 @@ def _fortress(sections: Sequence[Section], width: int, _language: str) -> list[C
 
 
 def _schematic(schematic: Schematic, width: int) -> list[Content]:
-    rows = _drawn(drawings.table_rows(schematic, width))
-    if unplaced := drawings.unplaced_rows(schematic, width):
+    rows = _drawn(table_drawing.table_rows(schematic, width))
+    if unplaced := table_drawing.unplaced_rows(schematic, width):
         rows += [*_aside(_("The rules' text gives no place for:"), width), *_drawn(unplaced)]
     return rows + [row for remark in schematic.remarks for row in _line(Line(remark), width)]
 

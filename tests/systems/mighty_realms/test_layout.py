@@ -9,11 +9,12 @@ from battle_assistant.files.errors import FileFault
 from battle_assistant.rulebooks import changed_parts, restore_rules, stored_pack
 from battle_assistant.rulebooks.house import house_rules, read_house_tables
 from battle_assistant.systems.mighty_realms.layout import schematic
-from battle_assistant.text.drawings import table_rows
 from battle_assistant.text.language import say
+from battle_assistant.text.table_drawing import table_rows
 from tests.systems.mighty_realms.driver import SCENARIOS, SIEGES, Game, text_of
 
 RELEASED = Path(__file__).parents[2] / "old_files/1/mighty-realms/result.battle.json"
+SUGGESTED = "Where the terrain stands is our suggestion."
 SHORT_EDGES = [
     {"label": '{attacker}, 18" deep', "box": [0, 0, 3, 12], "side": "attacker"},
     {"label": "{defender}", "box": [9, 0, 3, 12], "side": "defender"},
@@ -88,12 +89,12 @@ def test_a_group_s_zones_replace_ours_and_change_no_fact():
     assert changed_parts(rules) == []
     saved = restore_rules("mighty-realms", json.loads(json.dumps(stored_pack(rules.pack))))
     shown = text_of([drawing_in("ambush", rules=saved)])
-    assert shown == 'Ute, 18" deep\nJan\nYour group has set these zones.'
+    assert shown == f'Ute, 18" deep\nJan\nYour group has set these zones.\n{SUGGESTED}'
 
 
 def test_a_scenario_s_own_schematic_still_replaces_ours():
     rules = with_house(scenarios={"ambush": {"schematic": SHORT_EDGES}})
-    assert text_of([drawing_in("ambush", rules=rules)]) == 'Ute, 18" deep\nJan'
+    assert text_of([drawing_in("ambush", rules=rules)]) == f'Ute, 18" deep\nJan\n{SUGGESTED}'
 
 
 def test_zones_for_a_misspelt_scenario_are_refused():
@@ -105,6 +106,6 @@ def test_zones_for_a_misspelt_scenario_are_refused():
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_a_battle_saved_in_format_1_has_every_zone_on_the_table(scenario):
     pack = restore_rules("mighty-realms", json.loads(RELEASED.read_bytes())["pack"]).pack
-    (drawing,) = schematic(pack, pack.scenarios[scenario], None)
+    (drawing,) = schematic(pack, pack.scenarios[scenario])
     assert all(area.box or area.edge for area in drawing.areas)
     assert {area.side for area in drawing.areas} >= {"attacker", "defender"}

@@ -79,7 +79,7 @@ def _scenario(pack: RealmsPack, scenario: Scenario) -> list[Panel]:
         *notes(Phrase("Special rules"), [*special_rules(scenario, None), *arrival_lines(scenario)]),
         *notes(Phrase("Terrain"), terrain_lines(pack, scenario)),
         *notes(Phrase("Deployment"), deployment_lines(pack, scenario)),
-        *schematic(pack, scenario, None),
+        *schematic(pack, scenario),
     ]
 
 

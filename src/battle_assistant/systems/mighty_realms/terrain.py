@@ -1,5 +1,7 @@
 """The terrain as a list of pieces, and who places them."""
 
+from typing import NamedTuple
+
 from battle_assistant.battle.model import Text, opponent
 from battle_assistant.battle.panels import Line
 from battle_assistant.battle.questions import Number
@@ -37,33 +39,48 @@ def roll_terrain(play: RealmsPlay, scenario: Scenario) -> None:
         play.roll_on(play.pack.tables["river"], "river")
 
 
-def pieces_to_place(play: RealmsPlay, terrain: Terrain) -> tuple[list[Wording], list[Wording], int]:
-    """What is placed, what is left out, and how many pieces that makes."""
+class Lot(NamedTuple):
+    """Pieces of one kind, and how they read with their number. A free choice has no `kind`."""
+
+    kind: Text | None
+    number: int
+    counted: Wording
+    in_centre: bool = False
+
+
+def lots_to_place(play: RealmsPlay, terrain: Terrain) -> tuple[list[Lot], list[Wording]]:
+    """What is placed, and what is left out."""
     territory = territory_of(play)
-    placed: list[Wording] = []
+    placed: list[Lot] = []
     left_out: list[Wording] = []
     if territory.centre and not terrain.centre_objective:
-        centre = Phrase("{piece} in the centre", piece=territory.centre)
-        (placed if terrain.pieces else left_out).append(Joined([1, centre], " "))
+        centre = Joined([1, Phrase("{piece} in the centre", piece=territory.centre)], " ")
+        if terrain.pieces:
+            placed.append(Lot(territory.centre, 1, centre, in_centre=True))
+        else:
+            left_out.append(centre)
     room = terrain.pieces - len(placed)
     for position, piece in enumerate(territory.pieces):
         count = play.outcome(_count_key(play, position), 0) if piece.dice else piece.count
         if fitting := min(count, room):
-            placed.append(piece.counted(fitting))
+            placed.append(Lot(piece.name, fitting, piece.counted(fitting)))
         if count > fitting:
             left_out.append(piece.counted(count - fitting))
         room -= fitting
-    if terrain.territory_only:
-        return placed, left_out, terrain.pieces - room
-    if room:
-        placed.append(
-            Plural(
-                "{count} piece of your choice that suits the territory",
-                "{count} pieces of your choice that suit the territory",
-                room,
-            )
+    if room and not terrain.territory_only:
+        free = Plural(
+            "{count} piece of your choice that suits the territory",
+            "{count} pieces of your choice that suit the territory",
+            room,
         )
-    return placed, left_out, terrain.pieces
+        placed.append(Lot(None, room, free))
+    return placed, left_out
+
+
+def pieces_to_place(play: RealmsPlay, terrain: Terrain) -> tuple[list[Wording], list[Wording], int]:
+    """What is placed, what is left out, and how many pieces that makes."""
+    placed, left_out = lots_to_place(play, terrain)
+    return [lot.counted for lot in placed], left_out, sum(lot.number for lot in placed)
 
 
 def _who_places(terrain: Terrain, count: int, setup: RealmsSetup | None) -> Wording:
