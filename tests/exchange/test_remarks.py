@@ -69,7 +69,7 @@ def test_the_apps_dice_replaced_by_way_of_an_undo(home):
 
 @pytest.mark.parametrize("route", ["correction", "undo", "set-up"])
 def test_purchases_changed_after_the_reveal_come_with_both_lists(home, route):
-    session = go_on(start(home, RULES, siege()), "purchases", **BOUGHT)
+    session = go_on(start(home, RULES, siege()), "relief_force", **BOUGHT)
     if route == "correction":
         session.answer("attacker_purchases", {"shields": 1})
     elif route == "set-up":

@@ -20,7 +20,9 @@ WHICH = ".which"
 
 def joint_source(sources: set[Source]) -> Source:
     """Dice of several sources go on record by the one that says least for them."""
-    return "counted" if "counted" in sources else "app" if sources == {"app"} else "real"
+    if len(sources) == 1:
+        return next(iter(sources))
+    return "counted" if "counted" in sources else "real"
 
 
 class Record(BaseModel):

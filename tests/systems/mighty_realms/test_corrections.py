@@ -24,7 +24,7 @@ def labels(game):
 
 def test_each_cannon_keeps_its_own_target_when_an_earlier_hit_drops_out():
     game = Game("city", CANNONS).play(THREE_BREACHES)
-    game.correct("attacker_fire", [5, 1, 6, 1, 6, 1]).answer([4, 5])
+    game.correct("attacker_fire", [5, 1, 6, 1, 6, 1])
     assert (game.key, game.breached) == ("volleys", {"wall-1", "wall-6"})
 
 
@@ -42,7 +42,7 @@ def test_a_save_stays_with_the_hit_that_it_was_thrown_against():
     targets = {"attacker_target.1": "gate", "attacker_target.2": "gate"}
     saves = {"save.1": [6], "save.2": [1], "defender_purchases": {"reinforced-gate": 1}}
     game.play(THREE_BREACHES | targets | saves)
-    game.correct("attacker_fire", [5, 1, 6, 1, 6, 1]).answer([4, 5])
+    game.correct("attacker_fire", [5, 1, 6, 1, 6, 1])
     assert game.breached == {"gate", "wall-6"}
 
 

@@ -108,7 +108,8 @@ class BattleScreen(Presenter[None]):
 
     def _framed(self, page: Page) -> Page:
         moves, battle, question = self.moves, self.moves.battle, self.moves.battle.question
-        can_undo = moves.session.can_undo or moves.session.has_draft
+        # A curtain does not tell whether anything has been entered behind it.
+        can_undo = moves.session.can_undo or (moves.session.has_draft and page.view != "curtain")
         tools = [
             Button("undo", _("Undo"), self._undo, key="u", icon="undo", enabled=can_undo),
             Button("briefing", _("Briefing"), self._show_briefing, key="b", icon="briefing"),
