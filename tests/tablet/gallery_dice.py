@@ -26,7 +26,7 @@ async def dice(tour):
         "roll-to-cancel",
         "#cancel",
         "Rammbock" if language() == "de" else "Battering",
-        "#section-gate",
+        "#section-wall-1",
     )
     await player.resume(example(home, "siege", "terrain"))
     await tour.look("table-step")

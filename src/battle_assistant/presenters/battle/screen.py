@@ -22,7 +22,7 @@ from battle_assistant.presenters.battle.question_views import view_for
 from battle_assistant.presenters.battle.recap import so_far
 from battle_assistant.presenters.battle.result import ResultView
 from battle_assistant.presenters.battle.rounds import RoundView
-from battle_assistant.presenters.battle.taking_back import can_cancel, cancel, undo
+from battle_assistant.presenters.battle.taking_back import can_cancel, cancel, undo, with_cancel
 from battle_assistant.presenters.dialogs import Reading
 from battle_assistant.presenters.lookup import RulesLookup
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
@@ -121,10 +121,9 @@ class BattleScreen(Presenter[None]):
         pairing = battle_title(*map(battle.setup.player, SIDES))
         title = status_of(battle) if names_itself else pairing
         unsaved = _("NOT SAVED") if moves.session.unsaved else None
-        way_out = Button("cancel", _("Cancel"), self.go_back, key="escape")
         return replace(
             page,
-            bar=[way_out, *page.bar] if can_cancel(moves) else page.bar,
+            bar=with_cancel(moves, page.bar),
             title=say(Joined([unsaved, title], " · ")),
             subtitle=self._subtitle(),
             tools=tools,

@@ -1,6 +1,7 @@
 """Undo and Cancel. Both ask first where dice or a hidden choice would be taken back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from battle_assistant.battle.events import Step
@@ -8,6 +9,7 @@ from battle_assistant.battle.history import has_dice, own_moves, sealed_in
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.navigator import run_to_end
+from battle_assistant.presenters.parts import Button, DicePad, Part
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.text.language import _
 
@@ -54,6 +56,16 @@ def _since_the_start(moves: Moves) -> Sequence[Step]:
 def can_cancel(moves: Moves) -> bool:
     """Whether an action or the ending waits, and the players have started it."""
     return bool(_since_the_start(moves))
+
+
+def with_cancel(moves: Moves, bar: Sequence[Part]) -> Sequence[Part]:
+    if not can_cancel(moves):
+        return bar
+    way_out = Button("cancel", _("Cancel"), partial(cancel, moves), key="escape")
+    match bar:
+        case [DicePad() as pad]:
+            return [replace(pad, others=[way_out, *pad.others])]
+    return [way_out, *bar]
 
 
 def cancel(moves: Moves) -> object:
