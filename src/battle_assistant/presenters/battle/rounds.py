@@ -49,7 +49,7 @@ class RoundView:
         else:
             field.append(at_hand)
         halves = [
-            Group("now", [due.card(), in_force]),
+            Group("now", [due.card(), in_force, *map(self._ledger, self._in_sight[:-1])]),
             Group("field", field),
             Group("further", further),
         ]
@@ -84,11 +84,15 @@ class RoundView:
                 pick = partial(self._pick_part, number, group)
                 mark = Button(f"parts-{number}", _("A section's rules and marks…"), pick, key="s")
                 yield Group(f"picking-{number}", [mark], text_only=True)
-            if group in self._in_sight:
-                title = Text(f"trackers-{number}", say(group.title), "heading")
-                fields = [tracker(self._moves, field) for field in group.fields]
-                parts = [title, *fields] if self._in_sight[1:] else fields
-                yield Group(f"group-{number}", parts, "ledger")
+        yield from map(self._ledger, self._in_sight[-1:])
+
+    def _ledger(self, group: Trackers) -> Group:
+        number = self._board.trackers.index(group)
+        title = Text(f"trackers-{number}", say(group.title), "heading")
+        fields = [tracker(self._moves, field) for field in group.fields]
+        return Group(
+            f"group-{number}", [title, *fields] if self._in_sight[1:] else fields, "ledger"
+        )
 
     def _at_hand(self) -> list[Part]:
         """A button for each roll on demand, each ability and each page of rare trackers."""

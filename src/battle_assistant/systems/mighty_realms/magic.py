@@ -222,18 +222,22 @@ def magic_in_force(play: RealmsPlay, number: int, most_figures: int) -> list[Lin
         (Phrase("To cast"), "casting", casting_modifiers, rolled),
         (Phrase("To dispel"), "dispelling", dispel_modifiers, {}),
     ):
-        told: list[Wording] = []
         modified = [(side, army, modifiers_of(play, side, army, number)) for side, army in armies]
-        for who, side, own in (group for group in _alike(modified) if group[2] or rolls):
-            is_known = all(rolls.values())
-            total = _total(own, None) if is_known else "?"
-            figure = Figure(Joined([label, who]), total, Joined(rolls), icon, side)
-            figures.append(_with_lores(play, figure, own) if own and is_known else figure)
-            told.append(Joined([who, total], " "))
-        favoured = dict.fromkeys(one for *_, own in modified for one in own if one.lores)
-        told += (Phrase("favoured lores {amount} more", amount=signed(x.amount)) for x in favoured)
-        lines += [Line(Joined(told, " · "), label)] if told else []
+        groups, is_known = [one for one in _alike(modified) if one[2] or rolls], all(rolls.values())
+        for who, side, own in groups:
+            total = _UNMODIFIED if is_known else "?"
+            bare = Figure(Joined([label, who]), total, Joined(rolls), icon, side)
+            figures.append(_with_lores(play, bare, own) if own and is_known else bare)
+        if groups:
+            lines.append(Line(_in_short(groups) if is_known else "?", label))
     return lines if len(figures) > most_figures else [*map(figure_line, figures)]
+
+
+def _in_short(groups: Sequence[tuple[Wording, Side | None, _Modifiers]]) -> Wording:
+    favoured = dict.fromkeys(one.amount for *_, own in groups for one in own if one.lores)
+    totals = (Joined([who, _total(own, None)], " ") for who, _, own in groups)
+    more = (Phrase("favoured lores {amount} more", amount=signed(amount)) for amount in favoured)
+    return Joined([*totals, *more], " · ")
 
 
 def _with_lores(play: RealmsPlay, figure: Figure, modifiers: Sequence[Modifier]) -> Figure:
