@@ -3,7 +3,7 @@
 
 async def name_army(player, side, name, faction):
     await player.type(f"#field-{side}.player-text", name)
-    await player.tap(f"#field-{side}.faction", faction)
+    await player.tap(faction)
 
 
 async def a_foggy_supply_run(player, exported):

@@ -50,6 +50,7 @@ async def test_deleting_a_battle_can_be_undone(home):
         assert not path.exists()
         await player.tap("#restore")
         await player.row("Ute")
+        await player.tap("#open")
         await player.row("Ute")
         assert player.asked == "scenario"
 

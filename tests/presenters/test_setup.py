@@ -42,9 +42,9 @@ async def test_a_battle_needs_no_keyboard_even_for_new_players(home):
     async with playing(home) as player:
         await player.tap("#new", "#next", "#next")
         assert "Please choose: Faction" in player.text
-        await player.tap("Faction", "Ogres")
+        await player.tap("Ogres")
         await player.number("attacker.points", 775)
-        await player.tap("#next", "Faction", "Empire", "#next")
+        await player.tap("#next", "Empire", "#next")
         setup = player.battle.setup
         assert (setup.attacker.player, setup.attacker.points) == ("Attacker", 775)
 
@@ -54,7 +54,7 @@ async def test_an_alliance_across_groups_is_a_warning_that_the_players_can_accep
     async with playing(home) as player:
         await player.tap("#new", "#next", "Ute", "An ally joins in", "#next")
         await player.type("#field-attacker.ally.player-text", "Mia")
-        await player.tap("Faction", "Empire", "#next", "Jan", "#next")
+        await player.tap("Empire", "#next", "Jan", "#next")
         assert "different alliance groups" in player.dialog
         await player.tap("#yes")
         assert player.battle.setup.attacker.ally.player == "Mia"

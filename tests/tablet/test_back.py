@@ -56,7 +56,8 @@ def is_at(tablet, title, depth):
 
 def test_back_goes_one_screen_at_a_time_and_never_out_of_turn(tablet, host):
     tablet.page.add_init_script(HOLD_PYTHON)
-    tablet.tap("New battle", "Attacker").type("Player's name", "Jörg").tap(re.compile("^Faction"))
+    tablet.tap("New battle", "Attacker").type("Player's name", "Jörg").tap("Skaven")
+    tablet.tap(re.compile("^Faction"))
     assert is_at(tablet, "Faction", 3)
     assert is_at(tablet.back(), "New battle", 2)
     travel(tablet, 1)

@@ -53,7 +53,7 @@ async def test_a_late_tap_is_dropped_when_its_control_has_come_to_say_something_
 
 async def test_late_typing_and_a_second_tap_beside_a_dialog_are_dropped(home):
     async with opened(home) as page:
-        await page.tap("new", "next")
+        await page.tap("new", "next", "field-attacker.faction-option-1")
         late = {"kind": "type", "view": page.top["view"], "id": "field-attacker.player-text"}
         await page.tap("field-attacker.faction")
         await page.send(*[{"kind": "back", "view": page.top["view"]}] * 2)

@@ -103,9 +103,9 @@ def webkit(tmp_path):
 def set_up_a_siege(webkit):
     webkit.tap("New battle", "Capital", "Attacker")
     webkit.type("Player's name", "Ute")
-    webkit.tap("Faction", "Skaven", "Upgrades", "Workshop", "Done", "Defender")
+    webkit.tap("Skaven", "Workshop", "Defender")
     webkit.type("Player's name", "Jörg")
-    webkit.tap("Faction", "Dwarfs", "Start")
+    webkit.tap("Dwarfs", "Start")
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's warning to itself

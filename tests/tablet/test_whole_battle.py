@@ -88,7 +88,7 @@ def test_a_field_battle_is_played_in_german_on_a_phone_with_no_network(offline, 
     tablet = offline(size=PHONE, locale="de-AT")
     tablet.tap("Neue Schlacht", "Flachland").type("Name des Gebiets (optional)", MARKUP)
     for step, name, faction in (("Angreifer", "Jörg", "Oger"), ("Verteidiger", "Änne", "Zwerge")):
-        tablet.tap(step).type("Name", name).tap(re.compile("^Fraktion"), faction)
+        tablet.tap(step).type("Name", name).tap(faction)
     tablet.tap("Schlacht beginnen").see(MARKUP)
 
     # The scenario, fog, and the winds. Then Jörg wins the roll for the first turn.

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from battle_assistant.battle.army import LIST_KEY, ArmyList
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.questions import Number, Question
+from battle_assistant.battle.questions import Number, Question, Several
 from battle_assistant.wording import Phrase, Wording
 
 Draft: TypeAlias = Mapping[str, Any]
@@ -58,6 +58,15 @@ def points_field(side: Side, usual: int, step: int, presets: Sequence[int]) -> N
 
 
 @dataclass(frozen=True)
+class Assortment(Several):
+    """Options `at_hand` are switches on the page too. The `rare` ones open under `rare_label`."""
+
+    at_hand: Sequence[str] = ()
+    rare: Sequence[str] = ()
+    rare_label: Wording = ""
+
+
+@dataclass(frozen=True)
 class ListUse:
     """What a force's army list does in the set-up. Its functions speak of dotted paths."""
 
@@ -69,6 +78,8 @@ class ListUse:
     hint: Wording | None = None
     # What the list cannot tell for certain in this battle. The hint says why.
     guesses: Sequence[str] = ()
+    # Whether a key's value, remembered with the list, fits only a battle with other free points.
+    is_stale: Callable[[ArmyList, str, Any], bool] = lambda *_: False
 
 
 @dataclass(frozen=True)
@@ -127,6 +138,8 @@ class SetupPage:
     memory: Memory = Memory()
     # Fields that the battle asks for or works out by itself, if its set-up lacks them.
     dispensable: Sequence[str] = ()
+    # Fields that the players must state: they start empty, and a remembered value is confirmed.
+    firm: Sequence[str] = ()
 
     @property
     def all_fields(self) -> Fields:

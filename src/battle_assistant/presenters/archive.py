@@ -1,6 +1,8 @@
 """All battles: open one, delete one, or bring one back."""
 
+from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import Literal, TypeAlias
 
 from battle_assistant.presenters.listings import detail_of, icon_of, label_of
@@ -13,16 +15,20 @@ Mode: TypeAlias = Literal["open", "delete", "restore"]
 
 
 class Archive(Presenter[None]):
+    """A deleted or restored battle keeps its row, so that a second tap hits no other."""
+
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
         self._mode: Mode = "open"
+        # The list as it was before the first such battle, and what became of each.
+        self._held: Sequence[Listing] = ()
+        self._done: dict[Path, str] = {}
 
     def bookmark(self) -> Bookmark:
         return Bookmark("archive")
 
     def page(self) -> Page:
-        shelf = self.app.shelf
-        listings = shelf.deleted() if self._mode == "restore" else shelf.listings()
+        listings = self._listings()
         title, take = {
             "open": (_("All battles: tap one to open it"), self._resume),
             "delete": (_("Tap a battle to delete it"), self._delete),
@@ -30,7 +36,9 @@ class Archive(Presenter[None]):
         }[self._mode]
         icon = "" if self._mode == "open" else self._mode
         rows = [
-            Row(label_of(one), detail_of(one), partial(take, one), icon or icon_of(one))
+            Row(label_of(one), self._done[one.path], lambda: None, "yes")
+            if one.path in self._done
+            else Row(label_of(one), detail_of(one), partial(take, one), icon or icon_of(one))
             for one in listings
         ]
         return Page(
@@ -44,11 +52,15 @@ class Archive(Presenter[None]):
             view=self._mode,
         )
 
+    def _listings(self) -> Sequence[Listing]:
+        shelf = self.app.shelf
+        return self._held or (shelf.deleted() if self._mode == "restore" else shelf.listings())
+
     def _mode_button(self, mode: Mode, label: str, key: str) -> Button:
         return Button(mode, label, partial(self._show, mode), key=key, chosen=mode == self._mode)
 
     def _show(self, mode: Mode) -> None:
-        self._mode = mode
+        self._mode, self._held, self._done = mode, (), {}
 
     def _resume(self, listing: Listing) -> None:
         from battle_assistant.presenters.battle.opening import resume_battle
@@ -56,11 +68,11 @@ class Archive(Presenter[None]):
         resume_battle(self.app, listing.path)
 
     def _delete(self, listing: Listing) -> None:
+        self._held = self._listings()
         self.app.shelf.delete(listing.path)
-        self.app.tell(_("Deleted: {battle}. “Deleted” brings it back.", battle=label_of(listing)))
-        self._show("open")
+        self._done[listing.path] = _("Deleted. You find it under “Deleted”, and can bring it back.")
 
     def _restore(self, listing: Listing) -> None:
+        self._held = self._listings()
         self.app.shelf.restore(listing.path)
-        self.app.tell(_("Brought back: {battle}", battle=label_of(listing)))
-        self._show("open")
+        self._done[listing.path] = _("Brought back. You find it under “Open” again.")

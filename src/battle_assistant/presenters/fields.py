@@ -1,15 +1,16 @@
 """One control for each kind of field. Its owner accepts or refuses a change in `changed`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, TypeAlias
 
 from battle_assistant.battle.questions import Choice, Flag, Number, Question, Several, Words
+from battle_assistant.battle.setup_pages import Assortment
 from battle_assistant.presenters.navigator import Navigator, Presenter, run_to_end
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Intent, Part, Stepper, Text, TextField
 from battle_assistant.presenters.patterns import entry
-from battle_assistant.presenters.pickers import ChoicePicker, NumberPad, SeveralPicker
+from battle_assistant.presenters.pickers import ChoicePicker, NumberPad, SeveralPicker, toggled
 from battle_assistant.text.language import _, say
 
 Changed: TypeAlias = Callable[[Any], object]
@@ -51,7 +52,8 @@ def control(
             return _stacked(name, _spread(name, field, value, changed))
         case Choice() | Several():
             shown = (unset or _("choose…")) if value is None else say(field.describe(value))
-            return _picker(app, name, field, value, shown, changed)
+            picker = _picker(app, name, field, value, shown, changed)
+            return _stacked(f"{name}-with", [picker, *_at_hand(field, start, changed)])
     raise TypeError(f"no control for {type(field).__name__}")
 
 
@@ -65,6 +67,14 @@ def switch(field: Flag, value: bool, changed: Changed) -> Button:
         enabled=field.locked is None,
         side=field.side,
     )
+
+
+def _at_hand(field: Choice | Several, chosen: Any, changed: Changed) -> Iterator[Button]:
+    for option in field.options:
+        if isinstance(field, Assortment) and option.id in field.at_hand:
+            name, is_on = f"field-{field.key}-{option.id}", option.id in chosen
+            toggle = partial(changed, toggled(chosen, option.id))
+            yield entry(name, option.label, option.detail or "", toggle, checked=is_on)
 
 
 def _stacked(name: str, parts: Sequence[Part]) -> Part:

@@ -15,7 +15,10 @@ def label_of(listing: Listing) -> str:
 
 
 def icon_of(listing: Listing) -> str:
-    return "warning" if listing.card is None else "won" if listing.card.finished else "battle"
+    card = listing.card
+    if card is None:
+        return "warning"
+    return card.verdict or ("end" if card.finished else "battle")
 
 
 def detail_of(listing: Listing) -> str:

@@ -4,12 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from battle_assistant.battle.questions import Choice, Number, Several
+from battle_assistant.battle.setup_pages import Assortment
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
 from battle_assistant.text.language import _, say
 
 _MOST_DIGITS = 7
+
+
+def toggled(chosen: Sequence[str], key: str) -> list[str]:
+    return [one for one in chosen if one != key] if key in chosen else [*chosen, key]
 
 
 class ChoicePicker(Presenter[str]):
@@ -29,20 +34,28 @@ class SeveralPicker(Presenter[list[str]]):
     def __init__(self, app: Navigator, several: Several, value: Sequence[str] | None) -> None:
         super().__init__(app)
         self._several, self._value = several, list(value or ())
+        self._folded = several.rare if isinstance(several, Assortment) else ()
 
     def page(self) -> Page:
-        done = partial(self.close, self._value)
+        several, done = self._several, partial(self.close, self._value)
+        options = [one for one in several.options if one.id not in self._folded]
+        body: list[Part] = [option_tiles("option", options, self._toggle, self._value)]
+        if self._folded and isinstance(several, Assortment):
+            label = say(several.rare_label)
+            body.append(Button("rare", label, self._unfold, key="m", kind="minor", icon="more"))
         return Page(
-            say(self._several.label),
+            say(several.label),
             tools=[self.back(intent=done)],
-            body=[option_tiles("option", self._several.options, self._toggle, self._value)],
+            body=body,
             bar=[self.done_button(done)],
             floats=True,
         )
 
+    def _unfold(self) -> None:
+        self._folded = ()
+
     def _toggle(self, key: str) -> None:
-        kept = [one for one in self._value if one != key]
-        self._value = kept if key in self._value else [*kept, key]
+        self._value = toggled(self._value, key)
 
 
 class NumberPad(Presenter[int]):

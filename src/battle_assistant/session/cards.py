@@ -1,9 +1,17 @@
 """The few words that lists show of a battle, kept in both languages so that they need no rules."""
 
 from battle_assistant.battle.engine import Battle
-from battle_assistant.storage.card import Card
+from battle_assistant.battle.sides import DRAW, as_side
+from battle_assistant.storage.card import Card, Verdict
 from battle_assistant.text.battle_text import status_of
 from battle_assistant.text.language import LANGUAGES, say
+
+
+def verdict_of(battle: Battle) -> Verdict | None:
+    if battle.summary is None:
+        return None
+    winner = battle.summary.get("winner")
+    return "won" if as_side(winner) else "draw" if winner == DRAW else "not-played"
 
 
 def card_of(battle: Battle, *, exported: bool) -> Card:
@@ -22,4 +30,5 @@ def card_of(battle: Battle, *, exported: bool) -> Card:
         exported=exported,
         campaign=setup.campaign,
         round=setup.round,
+        verdict=verdict_of(battle),
     )

@@ -94,7 +94,10 @@ class SetupDraft:
         return self._default(field) if entered is None else entered
 
     def _default(self, field: Question[Any]) -> Any:
-        return None if isinstance(field, Choice) and field.required else field.fallback()
+        is_required = isinstance(field, Choice) and field.required
+        is_unsaid = self.values.get(field.key) is None
+        is_firm = is_unsaid and any(field.key in page.firm for page in self.pages)
+        return None if is_required or is_firm else field.fallback()
 
     def is_set(self, field: Question[Any]) -> bool:
         """Whether a field says more than it would if it were left alone."""
@@ -125,7 +128,7 @@ class SetupDraft:
         self._mark(declared=[field.key for field in self._guessed(page)])
 
     def _guessed(self, page: SetupPage) -> list[Question[Any]]:
-        guesses = page.lists.guesses if page.lists and self.army(page) else ()
+        guesses = [*page.firm, *(page.lists.guesses if page.lists and self.army(page) else ())]
         return [one for one in page.fields if one.key in guesses and self.is_proposed(one.key)]
 
     def setup(self) -> dict[str, object]:
@@ -180,17 +183,25 @@ class SetupDraft:
 
     def enter(self, key: str, value: object) -> None:
         """Takes a player's own entry, and adjusts the values that were only proposed."""
-        before = self._list_values()
+        before, guesses = self._list_values(), self._upheld_guesses()
         self.values[key] = value
         self._mark(declared=[key])
         for page in self.pages:
             if page.memory.in_other_role and not self._has_own_list(page):
                 self._forget(page, page.memory.usual)
-        self.values |= {
-            other: filled
-            for other, filled in self._list_values().items()
-            if self.is_proposed(other) and filled != before.get(other)
-        }
+        moved = {k: v for k, v in self._list_values().items() if v != before.get(k)}
+        self._mark(other for other in guesses if other in moved)
+        self.values |= {other: new for other, new in moved.items() if self.is_proposed(other)}
+
+    def _upheld_guesses(self) -> list[str]:
+        """A guess that was confirmed holds only for the battle that it was made for."""
+        return [
+            key
+            for page in self.pages
+            for key, filled in self._fills(page).items()
+            if page.lists and key in page.lists.guesses
+            if self.values.get(key) == filled and not self.was_given(key)
+        ]
 
     def _list_values(self) -> dict[str, object]:
         return {key: value for page in self.pages for key, value in self._fills(page).items()}
@@ -265,7 +276,6 @@ class SetupDraft:
         """Works out a remembered list's points again, as its battle had other free points."""
         army = self.army(page)
         if army and page.lists and not self._has_own_list(page):
-            fills = page.lists.fills(army)
-            for key in filter(self.is_proposed, page.lists.guesses):
-                if not page.lists.leaves(army, key, self.values[key], False):
-                    self.values[key] = fills[key]
+            for key, filled in page.lists.fills(army).items():
+                if self.is_proposed(key) and page.lists.is_stale(army, key, self.values[key]):
+                    self.values[key] = filled

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Literal, Self, TypeAlias, TypeVar
 
 from battle_assistant.files.errors import FileFault
 from battle_assistant.storage.saves import Save, damaged
 
 CardT = TypeVar("CardT", bound="SavedCard")
+Verdict: TypeAlias = Literal["won", "draw", "not-played"]
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,8 @@ class Card(SavedCard):
     # A card in a save of format 1 may have neither.
     campaign: str | None = None
     round: int | None = None
+    # A stored card may lack it, though its battle is finished.
+    verdict: Verdict | None = None
 
     @property
     def names(self) -> tuple[str, str, str]:

@@ -14,6 +14,7 @@ from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.handing import hand_over_uncopied
 from battle_assistant.presenters.navigator import run_to_end
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text, TextField
+from battle_assistant.session.cards import verdict_of
 from battle_assistant.text.battle_text import remarks, status_of
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Refusal
@@ -44,18 +45,16 @@ class ResultView:
             icon="share",
             errand=self._errand("hand-over", self._file),
         )
-        return Page(
-            "",
-            body=list(self._body()),
-            bar=[Button("home", _("Home"), self._moves.go_home, key="h", icon="home"), export],
-            view="result",
-            spotlight="sent" if self._moves.session.export_is_unsure else None,
-        )
+        bar = [Button("home", _("Home"), self._moves.go_home, key="h", icon="home"), export]
+        if self._moves.session.export_is_unsure:
+            # Far from the export, whose second tap must not claim that it has arrived.
+            bar.insert(0, Button("sent", _("I have sent it"), self._note_sent, key="s", icon="yes"))
+        return Page("", body=list(self._body()), bar=bar, view="result")
 
     def _body(self) -> Iterator[Part]:
         moves, battle, history = self._moves, self._moves.battle, self._moves.session.history
-        winner = as_side((battle.summary or {}).get("winner"))
-        yield Text("winner", say(status_of(battle)), "banner", icon="won", side=winner)
+        winner, icon = as_side((battle.summary or {}).get("winner")), verdict_of(battle) or ""
+        yield Text("winner", say(status_of(battle)), "banner", icon=icon, side=winner)
         if battle.rules.system.is_fought_for_a_place and not battle.setup.territory.name:
             yield self._place_question()
         outcome = battle.rules.system.result(battle.preparation).without_verdict()
@@ -71,9 +70,6 @@ class ResultView:
         )
         ways = [copy, moves.print_button(_("Report to print"))]
         yield Group("ways", ways, "tiles", 19)
-        if moves.session.export_is_unsure:
-            label = _("I have sent it")
-            yield Button("sent", label, self._note_sent, key="s", kind="minor", icon="yes")
         if self._copied and self._copied[1] == len(history.steps):
             lines = [*map(Line, self._copied[0].splitlines())]
             yield Panels("chat", [Notes(None, lines)], columns=False)

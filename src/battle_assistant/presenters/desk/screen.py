@@ -132,7 +132,7 @@ class DeskRoundScreen(DeskScreen):
     @property
     def subtitle(self) -> Wording:
         is_past = self.is_there and self.chronicle.is_closed(self.number)
-        correcting = Phrase("closed: you are correcting it") if is_past else self.chronicle.name
+        correcting = Phrase("being corrected") if is_past else self.chronicle.name
         return Joined([Phrase("Round {round}", round=self.number), correcting], " · ")
 
     async def change_round(self, words: Wording, **fields: object) -> None:

@@ -35,6 +35,7 @@ from battle_assistant.systems.mighty_realms.season.founding import (
     without_realm,
 )
 from battle_assistant.systems.mighty_realms.season.prices import CAPITAL
+from battle_assistant.systems.mighty_realms.setup_upgrades import upgrades_field
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Refusal
 
@@ -140,13 +141,13 @@ class RealmForm(SeasonScreen):
             label = _("Generals, or what it owns already")
             yield Button("more", label, self._show_more, key="m", kind="minor", icon="more")
             return
-        draft, rules = self._draft, self.rules
+        draft, rules, pack = self._draft, self.rules, self.rules.pack
         stock = draft["resource_points"]
         stock = rules.prices.start.resource_points if stock is None else stock
         field = Number("resource_points", Phrase("RP"), step=25)
         others = (
-            Several("upgrades", Phrase("Upgrades"), options_of(rules.pack.upgrades)),
-            Several("artefacts", Phrase("Artefacts"), options_of(rules.pack.artefacts)),
+            upgrades_field(pack, "upgrades", pack.upgrades, draft["faction"], draft["upgrades"]),
+            Several("artefacts", Phrase("Artefacts"), options_of(pack.artefacts)),
             Flag("without_reserve", Phrase("The reserve misses the first round")),
         )
         owned = [control(self.app, field, stock, partial(draft.__setitem__, field.key))]

@@ -10,10 +10,11 @@ from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Choice, Option, Question
 from battle_assistant.battle.setup_pages import SetupPage
 from battle_assistant.presenters.dialogs import confirm
+from battle_assistant.presenters.fields import FIELD_WIDTH
 from battle_assistant.presenters.lookup import RulesLookup
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.options import option_tiles
-from battle_assistant.presenters.parts import Button, Page, Panels, Part, Strip
+from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Strip
 from battle_assistant.presenters.patterns import entry, main_button
 from battle_assistant.presenters.pickers import ChoicePicker
 from battle_assistant.presenters.rule_systems import house_notice
@@ -103,7 +104,7 @@ class SetupWizard(Presenter[None]):
             head=[Strip("steps", [say(step.title) for step in steps], self.step, page.side)],
             body=list(self._body(page, fields, asks_name=asks_name)),
             bar=bar,
-            view=f"{self.step} {self._players_taken}",
+            view=f"{self.step} {self._players_taken} {self._to_choose(fields) is None}",
         )
 
     def _body(
@@ -120,9 +121,18 @@ class SetupWizard(Presenter[None]):
             skip = 1
         if page.lists:
             leading.append(self._list_button(page))
-        yield self._fields.tiles(page, leading, skip=skip)
+        if choice := self._to_choose(fields):
+            yield Group("fields", leading, "tiles", FIELD_WIDTH)
+            yield self._fields.control(choice, spread=True)
+        else:
+            yield self._fields.tiles(page, leading, skip=skip)
         if self.step == 0:
             yield from house_notice(self.draft.rules)
+
+    def _to_choose(self, fields: Sequence[Question[Any]]) -> Choice | None:
+        """A force's faction, until it is known. The other fields depend on it, so they wait."""
+        required = (one for one in fields if isinstance(one, Choice) and one.required)
+        return next((one for one in required if self.draft.value(one) is None), None)
 
     def _still_open(self, page: SetupPage) -> Line:
         """Says what the page still lacks. It stays when all is said, so that no button moves."""

@@ -29,11 +29,13 @@ Owner: TypeAlias = Literal["attacker", "defender", "other", "neutral"]
 _OWNERS = spelt("neutral", attacker="Angreifer", defender="Verteidiger", other="andere")
 
 
-def _names(raw: object) -> object:
+def names_in(line: str) -> list[str]:
     """The screen has one line for all names."""
-    if isinstance(raw, str):
-        return [name for name in re.split(r"[,;]", raw) if name.strip()]
-    return raw
+    return [name for name in re.split(r"[,;]", line) if name.strip()]
+
+
+def _names(raw: object) -> object:
+    return names_in(raw) if isinstance(raw, str) else raw
 
 
 def _none_is_nothing(raw: object) -> object:

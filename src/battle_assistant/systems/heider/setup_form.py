@@ -6,10 +6,11 @@ from battle_assistant.battle.model import SIDES, Side, side_name
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Words, options_of
 from battle_assistant.battle.setup_pages import Draft, Fields, Memory, Need, SetupPage, points_field
 from battle_assistant.systems.heider.pack import RUINS, WALL_SITE, HeiderPack
-from battle_assistant.systems.heider.setup import MOST_UNITS, Army, HeiderSetup
+from battle_assistant.systems.heider.setup import MOST_UNITS, Army, HeiderSetup, names_in
 from battle_assistant.wording import Phrase, Wording
 
 _USUAL_POINTS = (250, 500, 750, 1000)
+_USUAL_UNITS = (2, 3, 4, 5, 6)
 _LONGEST_ROSTER = 600
 _SITE_HELP = Phrase(
     "See your campaign map, or ask the GM. It decides what the winner builds here: "
@@ -76,17 +77,20 @@ def _army_page(pack: HeiderPack, draft: Draft, side: Side) -> SetupPage:
         Number(f"{side}.hunger", Phrase("Hunger markers"), high=limits.most_hunger),
     ]
     needs += [Need.of(fields[-2]), *Need.along(fields[-1])]
+    firm = []
     if draft.get(f"{side}.hunger"):
-        names = Phrase("Names, with commas (optional)")
+        count, units = f"{side}.unit_count", f"{side}.units"
         # The set-up of a battle under way holds the names as a list.
-        listed = draft.get(f"{side}.units")
+        listed = draft.get(units)
         typed = ", ".join(listed) if isinstance(listed, list | tuple) else ""
+        named = min(len(names_in(typed or str(listed or ""))), MOST_UNITS)
         fields += [
-            Number(f"{side}.unit_count", Phrase("Number of units"), 0, MOST_UNITS, 1, 1, (3, 5, 7)),
-            Words(f"{side}.units", names, typed, _LONGEST_ROSTER),
+            Number(count, Phrase("Number of units"), 0, MOST_UNITS, named, 1, _USUAL_UNITS),
+            Words(units, Phrase("Names, with commas (optional)"), typed, _LONGEST_ROSTER),
         ]
-        needs.append(Need(Phrase("Units that go hungry"), [field.key for field in fields[-2:]]))
-    return SetupPage(side_name(side), fields, force=side, needs=needs, memory=_MEMORY)
+        needs.append(Need(Phrase("Units that go hungry"), [count, units]))
+        firm = [count, units] if named and draft.get(count) else [units] if named else [count]
+    return SetupPage(side_name(side), fields, force=side, needs=needs, memory=_MEMORY, firm=firm)
 
 
 def setup_pages(pack: HeiderPack, draft: Draft) -> list[SetupPage]:

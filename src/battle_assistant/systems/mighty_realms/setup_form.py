@@ -12,7 +12,6 @@ from battle_assistant.battle.questions import (
     Number,
     Option,
     Question,
-    Several,
     Words,
     options_of,
 )
@@ -34,7 +33,6 @@ from battle_assistant.systems.mighty_realms.lists.proposals import share_of
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.effects import Veterans
 from battle_assistant.systems.mighty_realms.pack.siege import MOST_WALLS
-from battle_assistant.systems.mighty_realms.pack.upgrade import Upgrade
 from battle_assistant.systems.mighty_realms.setup import (
     VILLAGE,
     Army,
@@ -48,7 +46,12 @@ from battle_assistant.systems.mighty_realms.setup_needs import (
     army_needs,
     owned_artefacts,
 )
-from battle_assistant.wording import Joined, Phrase, Wording
+from battle_assistant.systems.mighty_realms.setup_upgrades import (
+    builders_of,
+    opening_the_shop,
+    upgrades_field,
+)
+from battle_assistant.wording import Phrase, Wording
 
 _USUAL_POINTS = (500, 1000, 1500, 2000, 2500)
 
@@ -120,29 +123,15 @@ def _place(pack: RealmsPack, draft: Draft) -> SetupPage:
     return SetupPage(Phrase("Where"), fields, _switches(pack), needs=needs)
 
 
-def _builders(pack: RealmsPack, upgrade: Upgrade) -> Wording:
-    return Joined(pack.factions[key].name for key in upgrade.factions)
-
-
-def _upgrade_option(pack: RealmsPack, option: Option) -> Option:
-    upgrade = pack.upgrades[option.id]
-    if not upgrade.factions:
-        return option
-    only = Phrase("Only {factions}.", factions=_builders(pack, upgrade))
-    return replace(option, detail=Joined([only, option.detail], " "))
+def _upgrades(pack: RealmsPack, draft: Draft, path: str) -> Question[Any]:
+    faction, built = draft.get(f"{path}.faction"), draft.get(f"{path}.upgrades", ())
+    acting = (key for key, one in pack.upgrades.items() if one.is_for_battles or key in built)
+    field = upgrades_field(pack, f"{path}.upgrades", acting, faction, built)
+    goes_shopping = path in SIDES and siege_of(pack, draft)
+    return replace(field, at_hand=opening_the_shop(pack)) if goes_shopping else field
 
 
 def _army_fields(pack: RealmsPack, draft: Draft, path: str) -> list[Question[Any]]:
-    faction, built = draft.get(f"{path}.faction"), draft.get(f"{path}.upgrades", ())
-    acting = {
-        key: upgrade
-        for key, upgrade in pack.upgrades.items()
-        if upgrade.is_for_battles or key in built
-    }
-    # The realm's own upgrades come first; the GM may allow the others.
-    usual = sorted(
-        acting, key=lambda key: bool(acting[key].factions) and faction not in acting[key].factions
-    )
     is_reserve = path not in SIDES or draft.get(f"{path}.reserve")
     contingent = contingent_of(pack, draft, path)
     on_top = Phrase("Without the contingent of {points} points.", points=contingent)
@@ -158,14 +147,7 @@ def _army_fields(pack: RealmsPack, draft: Draft, path: str) -> list[Question[Any
             _USUAL_POINTS,
             help=on_top if contingent else None,
         ),
-        Several(
-            f"{path}.upgrades",
-            Phrase("Upgrades"),
-            [
-                _upgrade_option(pack, option)
-                for option in options_of({key: acting[key] for key in usual}, detailed=True)
-            ],
-        ),
+        _upgrades(pack, draft, path),
     ]
     if _may_be_siege(pack, draft):
         fields += [
@@ -260,7 +242,7 @@ def _army_warnings(pack: RealmsPack, army: Army) -> Iterator[Wording]:
             yield Phrase(
                 "{player}: {upgrade} belongs to another faction ({factions}).",
                 player=army.player,
-                factions=_builders(pack, upgrade),
+                factions=builders_of(pack, upgrade),
                 upgrade=upgrade.name,
             )
 

@@ -19,6 +19,8 @@ MOST_POINTS = 100_000
 POINTS_STEP = 50
 # What one upgrade's free troops or machines may cost in a list. The rules price only some.
 _MOST_FOR_FREE = 300
+# By how much a list may miss the points that it was written for.
+_SLACK = 100
 
 
 def _declared(pack: RealmsPack, army: ArmyList, contingent: int) -> int:
@@ -28,6 +30,12 @@ def _declared(pack: RealmsPack, army: ArmyList, contingent: int) -> int:
     if army.points > written_for + POINTS_STEP or written_for - contingent < pack.army.least_points:
         return written_for
     return written_for - contingent
+
+
+def _is_worked_out(pack: RealmsPack, army: ArmyList, points: int) -> bool:
+    """Whether these are the points that the list gives in some battle."""
+    contingents = {0, *(one.siege.contingent for one in pack.scenarios.values() if one.siege)}
+    return any(_declared(pack, army, contingent) == points for contingent in contingents)
 
 
 def _fills(pack: RealmsPack, draft: Draft, path: str, army: ArmyList) -> dict[str, str | int]:
@@ -71,11 +79,20 @@ def list_use(pack: RealmsPack, draft: Draft, path: str) -> ListUse:
     def leaves(army: ArmyList, key: str, value: Any, is_declared: bool) -> bool:
         if key != points or not beyond or not isinstance(value, int):
             return False
-        # Points from another battle hold only where they plainly leave out what is free.
-        return army.points <= value + beyond and (is_declared or army.points > value)
+        left_out = army.points - value
+        if is_declared:
+            return left_out <= beyond
+        # Points from another battle hold only where they plainly leave out what is free here.
+        fits = max(contingent - _SLACK, 0) < left_out <= beyond
+        return fits and not _is_worked_out(pack, army, value)
 
-    fills = partial(_fills, pack, draft, path)
-    return ListUse(fills, check, leaves, _hint(contingent, free), [points] if beyond else [])
+    def is_stale(army: ArmyList, key: str, value: Any) -> bool:
+        if key != points or not isinstance(value, int):
+            return False
+        return not leaves(army, key, value, False) if beyond else army.points - value >= _SLACK
+
+    fills, guesses = partial(_fills, pack, draft, path), [points] if beyond else []
+    return ListUse(fills, check, leaves, _hint(contingent, free), guesses, is_stale)
 
 
 def unit_field(

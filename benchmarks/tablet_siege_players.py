@@ -1,0 +1,136 @@
+"""Two new players who take the shortest way that a tablet shows them to round 1 of a city siege.
+
+They go by what the battle asks, so that they can play any version. They print what they tapped.
+"""
+
+import asyncio
+import json
+from itertools import groupby
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from battle_assistant.battle.questions import Choice
+from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.shop import Purchase
+from battle_assistant.presenters.parts import Button, Group, Page
+from battle_assistant.text.language import say
+from tests.presenters.driver import playing
+
+ARMIES = {
+    "attacker": ("Ute", "Skaven", 2000, ["cannon", "stone-thrower"]),
+    "defender": ("Jan", "Empire", 1500, ["cannon"]),
+}
+# The defender's cannon misses. Of the attacker's two machines, one breaches an empty wall.
+ANSWERS = {
+    "winds": [3],
+    "attacker_purchases": ["siege-tower", "battering-ram"],
+    "defender_purchases": ["reinforced-gate", "boiling-oil"],
+    "relief_force": "own",
+    "defender_fire": [2, 5],
+    "attacker_fire": [6, 3, 1, 4],
+    "attacker_effects": [5],
+    "attacker_target.1": "wall-2",
+}
+_MOST_STEPS = 100
+
+
+class Finger:
+    def __init__(self, player):
+        self.player, self.taps = player, []
+
+    def buttons(self):
+        """Without those that only a terminal shows."""
+        parts = list(self.player.page.parts())
+        hidden = [part for part in parts if isinstance(part, Group) and part.text_only]
+        unseen = {part.id for part in Page("", body=hidden).parts()}
+        buttons = (part for part in parts if isinstance(part, Button))
+        return [one for one in buttons if one.enabled and one.id not in unseen]
+
+    async def tap_if_shown(self, *wanted):
+        """The first of these ids or labels that the page has. Gives whether it had one."""
+        shown = self.buttons()
+        found = [one for name in wanted for one in shown if name in (one.id, one.label)]
+        if found:
+            self.taps.append(found[0].label)
+            await self.player.tap(f"#{found[0].id}")
+        return bool(found)
+
+    async def tap(self, *wanted):
+        if not await self.tap_if_shown(*wanted):
+            raise LookupError(f"None of {wanted} is on this page:\n{self.player.text}")
+
+    async def go_on(self):
+        await self.tap(*(one.id for one in self.buttons() if one.kind == "main"))
+
+    async def type(self, field, text):
+        """One tap into the field. The letters are the same in every version."""
+        self.taps.append(f"“{text}”")
+        await self.player.type(f"#{field}", text)
+
+
+async def set_up(finger):
+    await finger.tap("New battle")
+    await finger.tap("City")
+    await finger.go_on()
+    for side, (name, faction, points, machines) in ARMIES.items():
+        await finger.type(f"field-{side}.player-text", name)
+        if not await finger.tap_if_shown(faction):
+            await finger.tap("Faction")
+            await finger.tap(faction)
+        await finger.tap(str(points))
+        if not await finger.tap_if_shown("Workshop"):
+            for button in ("Upgrades", "Workshop", "Done"):
+                await finger.tap(button)
+        for kind in machines:
+            await finger.tap(f"field-{side}.war_machines.{kind}-more")
+        await finger.go_on()
+
+
+async def throw(finger, roll, faces):
+    """Hand by hand, and as a count of hits wherever that is offered."""
+    for _owner, hand in groupby(range(len(faces)), roll.owner_of):
+        places = list(hand)
+        hits = [at for at, face in enumerate(faces) if roll.needs and face >= roll.needs]
+        if not any(at >= places[0] for at in hits) and await finger.tap_if_shown("count-none"):
+            return
+        if not await finger.tap_if_shown(f"count-{sum(at in hits for at in places)}"):
+            for at in places:
+                await finger.tap(f"face-{faces[at]}")
+
+
+async def answer(finger, question):
+    """What `ANSWERS` leaves open stays as the app proposes it."""
+    given = ANSWERS.get(question.key)
+    if finger.player.page.part("curtain"):
+        await finger.go_on()
+    elif isinstance(question, Roll):
+        await throw(finger, question, ANSWERS[question.key])
+    elif isinstance(question, Purchase):
+        for ware in given:
+            await finger.tap(f"ware-{ware}-more")
+        await finger.go_on()
+    elif isinstance(question, Choice):
+        chosen = given or question.fallback()
+        await finger.tap(f"section-{chosen}", say(question.describe(chosen)))
+    elif not await finger.tap_if_shown("all-set"):
+        await finger.go_on()
+
+
+async def play(home):
+    async with playing(home) as player:
+        finger = Finger(player)
+        await set_up(finger)
+        first, finger.taps = finger.taps, []
+        while question := player.battle.question:
+            await answer(finger, question)
+            if len(finger.taps) > _MOST_STEPS:
+                raise RuntimeError(f"Round 1 never came:\n{player.text}")
+        state = player.battle.state
+        outcomes = {key: one.value for key, one in state.outcomes.items()}
+        siege = {"setup": state.setup, "outcomes": outcomes}
+        return {"taps": {"set-up": first, "preparation": finger.taps}, "siege": siege}
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        print(json.dumps(asyncio.run(play(Path(folder)))))
