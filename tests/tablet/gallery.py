@@ -23,6 +23,7 @@ from tests.tablet.gallery_desk import desk
 from tests.tablet.gallery_lists import army_lists
 from tests.tablet.gallery_moments import moments
 from tests.tablet.gallery_season import season, two_attackers
+from tests.tablet.gallery_setup import setups, undecided
 from tests.tablet.stand_in import STATUS
 
 OTHER_SYSTEMS = ("heider", "army-orders", "hex-campaign", "tournament")
@@ -159,7 +160,7 @@ async def _touring(language, frames):
 async def all_frames(language):
     frames = {}
     campaigns = (season, two_attackers, _game_master, desk)
-    for walk in (_first_steps, _battles, army_lists, moments, *campaigns):
+    for walk in (_first_steps, setups, undecided, _battles, army_lists, moments, *campaigns):
         async with _touring(language, frames) as tour:
             await walk(tour)
     return frames

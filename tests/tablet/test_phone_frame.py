@@ -65,3 +65,13 @@ def test_a_word_that_is_wider_than_its_place_breaks_with_a_hyphen(switch_on, hos
         assert len(lines) > 1
         assert "".join(lines) == word
         assert short.text_content() == "Eine Belagerung"
+
+
+def test_i_have_sent_it_is_in_sight_on_a_phone(switch_on, host):
+    with switch_on(size=PHONE) as context:
+        easel = Easel(context.new_page(), host.address)
+        easel.show(frames_in("de")["result-of-a-draw-perhaps-sent"])
+        sent = easel.page.locator("#page-sent")
+        x, y, width, height = sent.bounding_box().values()
+        on_top = "(one, [x, y]) => one.contains(document.elementFromPoint(x, y))"
+        assert sent.evaluate(on_top, [x + width / 2, y + height - 4])

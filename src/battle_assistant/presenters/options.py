@@ -13,14 +13,14 @@ from battle_assistant.text.language import say
 # In letters.
 _NARROWEST, _USUAL, _WIDE, _SHORT_DETAIL = 7, 18, 36, 24
 # In options.
-_LONG_LIST = 10
+_ONE_ROW, _LONG_LIST = 3, 10
 
 
 def _width(labels: Sequence[str], details: Sequence[str]) -> int:
     if any(details):
         return _WIDE if max(map(len, details)) > _SHORT_DETAIL else _USUAL
     # Up to three short options share one row, as a switch does.
-    framed = max(map(len, labels), default=0) + (2 if len(labels) <= 3 else 4)
+    framed = max(map(len, labels), default=0) + (2 if len(labels) <= _ONE_ROW else 4)
     return max(min(framed, _USUAL), _NARROWEST)
 
 
@@ -61,4 +61,7 @@ def option_tiles(
         )
         for at, option in enumerate(options)
     ]
-    return Group(group_id, buttons, "tiles", _width(labels, details))
+    # Of more than a row of them, each needs room for its icon too.
+    is_pictured = in_a_form and len(options) > _ONE_ROW and any(one.icon for one in options)
+    width = max(_width(labels, details), _USUAL if is_pictured else 0)
+    return Group(group_id, buttons, "tiles", width)

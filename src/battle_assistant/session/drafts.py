@@ -95,7 +95,7 @@ class SetupDraft:
 
     def _default(self, field: Question[Any]) -> Any:
         is_required = isinstance(field, Choice) and field.required
-        is_unsaid = self.values.get(field.key) is None
+        is_unsaid = not (self.values.get(field.key) or self.was_given(field.key))
         is_firm = is_unsaid and any(field.key in page.firm for page in self.pages)
         return None if is_required or is_firm else field.fallback()
 

@@ -84,12 +84,13 @@ def _army_page(pack: HeiderPack, draft: Draft, side: Side) -> SetupPage:
         listed = draft.get(units)
         typed = ", ".join(listed) if isinstance(listed, list | tuple) else ""
         named = min(len(names_in(typed or str(listed or ""))), MOST_UNITS)
+        least = 0 if named else 1
         fields += [
-            Number(count, Phrase("Number of units"), 0, MOST_UNITS, named, 1, _USUAL_UNITS),
+            Number(count, Phrase("Number of units"), least, MOST_UNITS, named, 1, _USUAL_UNITS),
             Words(units, Phrase("Names, with commas (optional)"), typed, _LONGEST_ROSTER),
         ]
         needs.append(Need(Phrase("Units that go hungry"), [count, units]))
-        firm = [count, units] if named and draft.get(count) else [units] if named else [count]
+        firm = [key for key in (count, units) if draft.get(key)] if named else [count]
     return SetupPage(side_name(side), fields, force=side, needs=needs, memory=_MEMORY, firm=firm)
 
 
