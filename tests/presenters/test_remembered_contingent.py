@@ -1,4 +1,4 @@
-"""A list includes the contingent: none in the field or a city, 250 in a fortress, 500 in a capital."""
+"""A list includes the contingent: 250 points in a fortress, 500 in a capital, otherwise none."""
 
 import json
 
