@@ -88,14 +88,15 @@ async def set_up(finger):
 
 async def throw(finger, roll, faces):
     """Hand by hand, and as a count of hits wherever that is offered."""
+    hits = [bool(roll.needs) and face >= roll.needs for face in faces]
     for _owner, hand in groupby(range(len(faces)), roll.owner_of):
         places = list(hand)
-        hits = [at for at, face in enumerate(faces) if roll.needs and face >= roll.needs]
-        if not any(at >= places[0] for at in hits) and await finger.tap_if_shown("count-none"):
-            return
-        if not await finger.tap_if_shown(f"count-{sum(at in hits for at in places)}"):
-            for at in places:
-                await finger.tap(f"face-{faces[at]}")
+        for done, at in enumerate(places):
+            if not any(hits[at:]) and await finger.tap_if_shown("count-none"):
+                return
+            if await finger.tap_if_shown(f"count-{sum(hits[one] for one in places[done:])}"):
+                break
+            await finger.tap(f"face-{faces[at]}")
 
 
 async def answer(finger, question):

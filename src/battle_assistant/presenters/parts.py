@@ -49,6 +49,7 @@ class Button:
     the button that is `first`, or else the main one. A double tap counts once unless it `repeats`.
     An `arrow` says that it leads on, back, or down to a list. One that `rolls` throws dice.
     `about` tells apart what a button is for where its id and label stay, such as the next roll.
+    Something else moves up into the place of one that `removes`, so a slow double tap counts once.
     """
 
     id: str
@@ -67,6 +68,7 @@ class Button:
     first: bool = False
     repeats: bool = False
     rolls: bool = False
+    removes: bool = False
     about: str = ""
     icon: str = ""
     side: "Side | None" = None

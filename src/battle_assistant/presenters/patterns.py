@@ -49,7 +49,7 @@ def entry(name: str, label: Wording, detail: Wording, intent: Intent, **more: An
 
 
 def remove_button(label: str, intent: Intent) -> Button:
-    return Button("remove", label, intent, key="x", icon="delete")
+    return Button("remove", label, intent, key="x", icon="delete", removes=True)
 
 
 def chooser(name: str, label: str, value: Wording, intent: Intent, **more: Any) -> Button:

@@ -115,7 +115,7 @@ class PlayerEditor(Presenter[None]):
             return Button("retire", _("Bring back"), partial(self._retire, None), key="x")
         chronicle = self._editing.chronicle
         if (last := last_round_of(chronicle, self._entrant.name)) is None:
-            return Button("retire", _("Remove"), self._remove, key="x", icon="delete")
+            return Button("retire", _("Remove"), self._remove, key="x", icon="delete", removes=True)
         first = max(last + 1, chronicle.latest_round)
         label = _("Retire from round {round}", round=first)
         return Button("retire", label, partial(self._retire, first), key="x")

@@ -45,7 +45,7 @@ class Campaigns(Presenter[None]):
     def _deleted(self, number: int, listing: CampaignListing) -> Button:
         label = _("Bring back {name}", name=listing.card.name if listing.card else "")
         bring_back = partial(self._bring_back, listing.path)
-        return entry(f"deleted-{number}", label, "", bring_back, icon="restore")
+        return entry(f"deleted-{number}", label, "", bring_back, icon="restore", removes=True)
 
     def _bring_back(self, path: Path) -> None:
         from battle_assistant.presenters.desk.editing import Editing

@@ -77,7 +77,7 @@ class CountedResult(Presenter[None]):
         result, verdicts = self._fought.entry, self._verdicts
         assert result
         take_out = partial(self._leave_for, partial(verdicts.take_out, result))
-        bar = [Button("take-out", _("Take out"), take_out, key="x", icon="delete")]
+        bar = [Button("take-out", _("Take out"), take_out, key="x", icon="delete", removes=True)]
         if result.code in verdicts.entries().accept:
             forget = partial(self._leave_for, partial(verdicts.forget, result.code))
             bar.append(Button("forget", _("Accept no longer"), forget, key="a"))

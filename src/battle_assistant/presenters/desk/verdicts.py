@@ -38,7 +38,7 @@ class Verdicts:
             )
         if problem.mark:
             dismiss = partial(self._take_out, problem.mark, Phrase("Problem taken out"))
-            parts.append(Button(f"{name}-out", _("Take out"), dismiss, icon="delete"))
+            parts.append(Button(f"{name}-out", _("Take out"), dismiss, icon="delete", removes=True))
         return Group(name, parts, "due")
 
     def _ways(self, name: str, problem: Problem, result: Entry) -> Iterator[Button]:
@@ -50,7 +50,9 @@ class Verdicts:
             label = _("Accept {code}", code=result.code)
             yield entry(f"{name}-accept", label, result.checked.outcome, accept, icon="yes")
         label = _("Take out {code}", code=result.code)
-        yield entry(f"{name}-out", label, "", partial(self.take_out, result), icon="delete")
+        yield entry(
+            f"{name}-out", label, "", partial(self.take_out, result), icon="delete", removes=True
+        )
 
     def taken_out(self, inbox: Inbox) -> Iterator[Part]:
         told = {mark_of(one): one.reason for one in (*inbox.unreadable, *inbox.damaged_codes)}
@@ -58,7 +60,14 @@ class Verdicts:
             told[mark_of(one)] = Joined([one.battle_id.title, one.outcome, one.identity[0]], " · ")
         label = _("Put back")
         buttons = [
-            entry(f"back-in-{at}", label, told[mark], partial(self.forget, mark), icon="restore")
+            entry(
+                f"back-in-{at}",
+                label,
+                told[mark],
+                partial(self.forget, mark),
+                icon="restore",
+                removes=True,
+            )
             for at, mark in enumerate(self.entries().taken_out, start=1)
             if mark in told
         ]

@@ -93,7 +93,9 @@ class RealmBuilds(NamedScreen, kind="builds"):
     def _card(self, kind: _Kind, position: int, label: Wording) -> Group:
         spot, name = self._spot(kind, position), f"bought-{kind}-{position}"
         remove = partial(self.put, spot, None, self._title)
-        button = entry(f"{name}-remove", label, _("Tap to take that back."), remove, chosen=True)
+        button = entry(
+            f"{name}-remove", label, _("Tap to take that back."), remove, chosen=True, removes=True
+        )
         return Group(name, [button, *self.remarks_on(name, self.reckoning.findings_at(spot))])
 
     def _spot(self, kind: _Kind, position: int) -> Spot:

@@ -85,7 +85,9 @@ class Expeditions(RoundScreen, _Rolling, kind="expeditions"):
             card = Notes(player, [Line(self._told(player), dice=[(D6, face)])], icon="dungeon")
             yield Panels(f"rolled-{at}", [card], columns=False)
             label = _("Take back {player}'s die", player=player)
-            yield Button(f"remove-{at}", label, partial(self._enter, player, []), kind="minor")
+            yield Button(
+                f"remove-{at}", label, partial(self._enter, player, []), kind="minor", removes=True
+            )
 
     def _told(self, player: str) -> Wording:
         reckoning = self.reckoning

@@ -85,7 +85,7 @@ class FrontScreen(NamedScreen, kind="front"):
                 name, spot = f"entry-{at}", self._spot(at)
                 label = _("Take my word back") if front.is_word_on_owner(one) else _("Take out")
                 take_out = partial(self.put, spot, None, self._words)
-                remove = Button(f"{name}-remove", label, take_out, icon="delete")
+                remove = Button(f"{name}-remove", label, take_out, icon="delete", removes=True)
                 remarks = self.remarks_on(name, self.reckoning.findings_at(spot))
                 yield Group(name, [*remarks, remove])
 

@@ -123,7 +123,9 @@ class RealmOrders(NamedScreen, kind="orders"):
         if position == len(self._orders) - 1:
             remove = partial(self.put, self._spot(position), None, self._title)
             label = _("Take out")
-            yield Button(f"army-{position}-remove", label, remove, key="x", kind="minor")
+            yield Button(
+                f"army-{position}-remove", label, remove, key="x", kind="minor", removes=True
+            )
 
     def _points(self, position: int, order: Order) -> Iterator[Part]:
         offers, name, points = self._offers(position), f"army-{position}", order.points

@@ -89,7 +89,9 @@ class ZonesOfScenario(Presenter[None]):
         for side in SIDES:
             label, add = _("New zone: {side}", side=side_name(side)), partial(self._add, side)
             more.append(Button(f"add-{side}", label, add, side=side, enabled=has_room))
-        remove = Button("remove", _("Remove this zone"), self._remove, enabled=len(movable) > 1)
+        remove = Button(
+            "remove", _("Remove this zone"), self._remove, enabled=len(movable) > 1, removes=True
+        )
         yield Group("more", [*more, remove], "tiles", 22)
 
     def _choose(self, at: str) -> None:

@@ -35,6 +35,7 @@ def tap_attributes(button: Button, layer: str) -> dict[str, str]:
         "data-errand": button.errand and button.errand.kind,
         "data-repeats": button.repeats and "yes",
         "data-about": button.about and sign(button.about),
+        "data-removes": button.removes and "yes",
         "data-rolls": button.rolls and "yes",
         "aria-pressed": button.chosen and "true",
     }

@@ -4,7 +4,7 @@ import { over, topLayer } from "./view.js";
 
 // The screen changes faster than a finger bounces, so a double tap would press two buttons.
 // A die that finishes a roll is given longer, as nobody throws the next one that fast.
-const DOUBLE_TAP = { milliseconds: 250, afterADie: 450, pixels: 40 };
+const DOUBLE_TAP = { milliseconds: 250, afterADie: 450, afterRemoving: 900, pixels: 40 };
 
 let lastTap = null;
 
@@ -23,7 +23,8 @@ function isBounce(event, control) {
     event.timeStamp < lastTap.until &&
     Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels &&
     !(series && series === lastTap.series);
-  const lasts = control?.dataset.about ? DOUBLE_TAP.afterADie : DOUBLE_TAP.milliseconds;
+  const usual = control?.dataset.about ? DOUBLE_TAP.afterADie : DOUBLE_TAP.milliseconds;
+  const lasts = control?.dataset.removes ? DOUBLE_TAP.afterRemoving : usual;
   if (!isDropped) lastTap = { until: event.timeStamp + lasts, x, y, series };
   return isDropped;
 }
