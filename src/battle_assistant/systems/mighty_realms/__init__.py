@@ -2,7 +2,13 @@
 
 from battle_assistant.battle.endings import UNPLAYED
 from battle_assistant.battle.system import System
-from battle_assistant.systems.mighty_realms import reference, reporting, setup_form, summary
+from battle_assistant.systems.mighty_realms import (
+    reference,
+    reporting,
+    setup_form,
+    setup_warnings,
+    summary,
+)
 from battle_assistant.systems.mighty_realms.briefing import briefing
 from battle_assistant.systems.mighty_realms.ending import end
 from battle_assistant.systems.mighty_realms.map_reference import map_articles
@@ -19,7 +25,7 @@ SYSTEM = System(
     pack_model=RealmsPack,
     setup_model=RealmsSetup,
     setup_pages=setup_form.setup_pages,
-    warnings=setup_form.warnings,
+    warnings=setup_warnings.warnings,
     has_spoils=True,
     prepare=prepare,
     end=end,

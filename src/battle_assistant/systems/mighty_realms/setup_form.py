@@ -1,6 +1,5 @@
-"""The pages of the set-up screen, and the set-ups that deserve a warning."""
+"""The pages of the set-up screen."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -25,19 +24,14 @@ from battle_assistant.systems.mighty_realms.lists.form import (
 )
 from battle_assistant.systems.mighty_realms.lists.free_points import contingent_of, siege_of
 from battle_assistant.systems.mighty_realms.lists.limits import (
-    list_warnings,
     may_be_veteran,
     may_bear,
 )
-from battle_assistant.systems.mighty_realms.lists.proposals import share_of
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.effects import Veterans
 from battle_assistant.systems.mighty_realms.pack.siege import MOST_WALLS
 from battle_assistant.systems.mighty_realms.setup import (
     VILLAGE,
-    Army,
-    MainArmy,
-    RealmsSetup,
     Switches,
 )
 from battle_assistant.systems.mighty_realms.setup_needs import (
@@ -47,7 +41,6 @@ from battle_assistant.systems.mighty_realms.setup_needs import (
     owned_artefacts,
 )
 from battle_assistant.systems.mighty_realms.setup_upgrades import (
-    builders_of,
     opening_the_shop,
     upgrades_field,
 )
@@ -218,60 +211,3 @@ def setup_pages(pack: RealmsPack, draft: Draft) -> list[SetupPage]:
             page = SetupPage(title, _army_fields(pack, draft, path), _realm_fields(path))
             pages.append(_of_force(page, pack, draft, path))
     return pages
-
-
-def _army_warnings(pack: RealmsPack, army: Army) -> Iterator[Wording]:
-    limits = pack.army
-    most = limits.most_without_capital if army.capital_lost else limits.most_points
-    if army.is_reserve:
-        most = share_of(most, 50, at_least=True)
-    if not limits.least_points <= army.points <= most:
-        yield Phrase(
-            "{player} has {points} points; the rules allow {least} to {most}.",
-            player=army.player,
-            points=army.points,
-            least=limits.least_points,
-            most=most,
-        )
-    if army.is_reserve and army.capital_lost:
-        yield Phrase(
-            "{player} has lost the capital, and so has no reserve army.", player=army.player
-        )
-    for upgrade in (pack.upgrades[key] for key in army.built):
-        if upgrade.factions and army.faction not in upgrade.factions:
-            yield Phrase(
-                "{player}: {upgrade} belongs to another faction ({factions}).",
-                player=army.player,
-                factions=builders_of(pack, upgrade),
-                upgrade=upgrade.name,
-            )
-
-
-def _main_warnings(pack: RealmsPack, army: MainArmy) -> Iterator[Wording]:
-    if army.reserve and (army.artefact or army.veteran):
-        yield Phrase(
-            "{player} has a reserve army, so artefact and veterans do not count.",
-            player=army.player,
-        )
-    elif army.veteran and not any(pack.upgrades[key].having(Veterans) for key in army.built):
-        yield Phrase(
-            "{player} has no Training Ground, so the veterans do not count.", player=army.player
-        )
-    if ally := army.ally:
-        own, other = (pack.factions[one.faction].alliance for one in (army, ally))
-        if own != other:
-            yield Phrase(
-                "{player} ({own}) and {ally} ({other}) belong to different alliance groups.",
-                player=army.player,
-                own=pack.alliances[own].name,
-                ally=ally.player,
-                other=pack.alliances[other].name,
-            )
-
-
-def warnings(pack: RealmsPack, setup: RealmsSetup) -> list[Wording]:
-    return [
-        *(warning for _, _, army in setup.armies() for warning in _army_warnings(pack, army)),
-        *(warning for side in SIDES for warning in _main_warnings(pack, setup.main(side))),
-        *list_warnings(pack, setup),
-    ]
