@@ -59,12 +59,13 @@ def test_a_word_that_is_wider_than_its_place_breaks_with_a_hyphen(switch_on, hos
     tiles = [Text(f"word-{at}", text) for at, text in enumerate([word, "Eine Belagerung"])]
     with switch_on(size=PHONE) as context:
         easel = Easel(context.new_page(), host.address)
-        easel.show(frame_of(Page("", body=[Group("tiles", tiles * 2, "tiles", 14)])))
+        easel.show(frame_of(Page("", tools=TOOLS, body=[Group("tiles", tiles * 2, "tiles", 14)])))
         long, short = (easel.page.locator(f"#page-word-{at} span").first for at in (0, 1))
         lines = long.evaluate(AS_SET).split("-/")
         assert len(lines) > 1
         assert "".join(lines) == word
         assert short.text_content() == "Eine Belagerung"
+        assert easel.page.locator("#page-briefing").text_content() == "briefing"
 
 
 def test_i_have_sent_it_is_in_sight_on_a_phone(switch_on, host):

@@ -12,7 +12,9 @@ function isBroken(text, start, length) {
   range.setStart(text, start);
   range.setEnd(text, start + length);
   const boxes = range.getClientRects();
-  return boxes.length > 1 && boxes[0].top !== boxes[boxes.length - 1].top;
+  // With a line for each letter, it is a text that only a screen reader gets.
+  const isInSight = boxes.length <= length / 2;
+  return boxes.length > 1 && isInSight && boxes[0].top !== boxes[boxes.length - 1].top;
 }
 
 function mend(text, pieces) {
