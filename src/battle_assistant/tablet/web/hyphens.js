@@ -3,7 +3,7 @@ const SOFT_HYPHEN = "\u00ad";
 const WORD = /\p{L}{5,}/gu;
 const VOWEL = "[aeiouyäöü]";
 const ONSET = "sch[lmnrw]?|ch|ck|ph|th|qu|[bfgkp][lr]|[dt]r|[^aeiouyäöü]";
-const SYLLABLE = `.*?${VOWEL}.*?(?=(?:${ONSET})${VOWEL}.)|.+`;
+const SYLLABLE = `(?:${VOWEL}.|.+?${VOWEL}).*?(?=(?:${ONSET})${VOWEL}.)|.+`;
 // Syllables first. What is still too wide may break anywhere.
 const PIECES = [new RegExp(SYLLABLE, "giu"), /./gu];
 
