@@ -1,6 +1,5 @@
-"""The pages of the set-up screen, and the set-ups that deserve a warning."""
+"""The pages of the set-up screen."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -12,7 +11,6 @@ from battle_assistant.battle.questions import (
     Number,
     Option,
     Question,
-    Several,
     Words,
     options_of,
 )
@@ -26,20 +24,14 @@ from battle_assistant.systems.mighty_realms.lists.form import (
 )
 from battle_assistant.systems.mighty_realms.lists.free_points import contingent_of, siege_of
 from battle_assistant.systems.mighty_realms.lists.limits import (
-    list_warnings,
     may_be_veteran,
     may_bear,
 )
-from battle_assistant.systems.mighty_realms.lists.proposals import share_of
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.effects import Veterans
 from battle_assistant.systems.mighty_realms.pack.siege import MOST_WALLS
-from battle_assistant.systems.mighty_realms.pack.upgrade import Upgrade
 from battle_assistant.systems.mighty_realms.setup import (
     VILLAGE,
-    Army,
-    MainArmy,
-    RealmsSetup,
     Switches,
 )
 from battle_assistant.systems.mighty_realms.setup_needs import (
@@ -48,7 +40,11 @@ from battle_assistant.systems.mighty_realms.setup_needs import (
     army_needs,
     owned_artefacts,
 )
-from battle_assistant.wording import Joined, Phrase, Wording
+from battle_assistant.systems.mighty_realms.setup_upgrades import (
+    opening_the_shop,
+    upgrades_field,
+)
+from battle_assistant.wording import Phrase, Wording
 
 _USUAL_POINTS = (500, 1000, 1500, 2000, 2500)
 
@@ -120,29 +116,15 @@ def _place(pack: RealmsPack, draft: Draft) -> SetupPage:
     return SetupPage(Phrase("Where"), fields, _switches(pack), needs=needs)
 
 
-def _builders(pack: RealmsPack, upgrade: Upgrade) -> Wording:
-    return Joined(pack.factions[key].name for key in upgrade.factions)
-
-
-def _upgrade_option(pack: RealmsPack, option: Option) -> Option:
-    upgrade = pack.upgrades[option.id]
-    if not upgrade.factions:
-        return option
-    only = Phrase("Only {factions}.", factions=_builders(pack, upgrade))
-    return replace(option, detail=Joined([only, option.detail], " "))
+def _upgrades(pack: RealmsPack, draft: Draft, path: str) -> Question[Any]:
+    faction, built = draft.get(f"{path}.faction"), draft.get(f"{path}.upgrades", ())
+    acting = (key for key, one in pack.upgrades.items() if one.is_for_battles or key in built)
+    field = upgrades_field(pack, f"{path}.upgrades", acting, faction, built)
+    goes_shopping = path in SIDES and siege_of(pack, draft)
+    return replace(field, at_hand=opening_the_shop(pack)) if goes_shopping else field
 
 
 def _army_fields(pack: RealmsPack, draft: Draft, path: str) -> list[Question[Any]]:
-    faction, built = draft.get(f"{path}.faction"), draft.get(f"{path}.upgrades", ())
-    acting = {
-        key: upgrade
-        for key, upgrade in pack.upgrades.items()
-        if upgrade.is_for_battles or key in built
-    }
-    # The realm's own upgrades come first; the GM may allow the others.
-    usual = sorted(
-        acting, key=lambda key: bool(acting[key].factions) and faction not in acting[key].factions
-    )
     is_reserve = path not in SIDES or draft.get(f"{path}.reserve")
     contingent = contingent_of(pack, draft, path)
     on_top = Phrase("Without the contingent of {points} points.", points=contingent)
@@ -158,14 +140,7 @@ def _army_fields(pack: RealmsPack, draft: Draft, path: str) -> list[Question[Any
             _USUAL_POINTS,
             help=on_top if contingent else None,
         ),
-        Several(
-            f"{path}.upgrades",
-            Phrase("Upgrades"),
-            [
-                _upgrade_option(pack, option)
-                for option in options_of({key: acting[key] for key in usual}, detailed=True)
-            ],
-        ),
+        _upgrades(pack, draft, path),
     ]
     if _may_be_siege(pack, draft):
         fields += [
@@ -236,60 +211,3 @@ def setup_pages(pack: RealmsPack, draft: Draft) -> list[SetupPage]:
             page = SetupPage(title, _army_fields(pack, draft, path), _realm_fields(path))
             pages.append(_of_force(page, pack, draft, path))
     return pages
-
-
-def _army_warnings(pack: RealmsPack, army: Army) -> Iterator[Wording]:
-    limits = pack.army
-    most = limits.most_without_capital if army.capital_lost else limits.most_points
-    if army.is_reserve:
-        most = share_of(most, 50, at_least=True)
-    if not limits.least_points <= army.points <= most:
-        yield Phrase(
-            "{player} has {points} points; the rules allow {least} to {most}.",
-            player=army.player,
-            points=army.points,
-            least=limits.least_points,
-            most=most,
-        )
-    if army.is_reserve and army.capital_lost:
-        yield Phrase(
-            "{player} has lost the capital, and so has no reserve army.", player=army.player
-        )
-    for upgrade in (pack.upgrades[key] for key in army.built):
-        if upgrade.factions and army.faction not in upgrade.factions:
-            yield Phrase(
-                "{player}: {upgrade} belongs to another faction ({factions}).",
-                player=army.player,
-                factions=_builders(pack, upgrade),
-                upgrade=upgrade.name,
-            )
-
-
-def _main_warnings(pack: RealmsPack, army: MainArmy) -> Iterator[Wording]:
-    if army.reserve and (army.artefact or army.veteran):
-        yield Phrase(
-            "{player} has a reserve army, so artefact and veterans do not count.",
-            player=army.player,
-        )
-    elif army.veteran and not any(pack.upgrades[key].having(Veterans) for key in army.built):
-        yield Phrase(
-            "{player} has no Training Ground, so the veterans do not count.", player=army.player
-        )
-    if ally := army.ally:
-        own, other = (pack.factions[one.faction].alliance for one in (army, ally))
-        if own != other:
-            yield Phrase(
-                "{player} ({own}) and {ally} ({other}) belong to different alliance groups.",
-                player=army.player,
-                own=pack.alliances[own].name,
-                ally=ally.player,
-                other=pack.alliances[other].name,
-            )
-
-
-def warnings(pack: RealmsPack, setup: RealmsSetup) -> list[Wording]:
-    return [
-        *(warning for _, _, army in setup.armies() for warning in _army_warnings(pack, army)),
-        *(warning for side in SIDES for warning in _main_warnings(pack, setup.main(side))),
-        *list_warnings(pack, setup),
-    ]

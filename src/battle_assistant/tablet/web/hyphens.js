@@ -3,7 +3,7 @@ const SOFT_HYPHEN = "\u00ad";
 const WORD = /\p{L}{5,}/gu;
 const VOWEL = "[aeiouyäöü]";
 const ONSET = "sch[lmnrw]?|ch|ck|ph|th|qu|[bfgkp][lr]|[dt]r|[^aeiouyäöü]";
-const SYLLABLE = `.*?${VOWEL}.*?(?=(?:${ONSET})${VOWEL}.)|.+`;
+const SYLLABLE = `(?:${VOWEL}.|.+?${VOWEL}).*?(?=(?:${ONSET})${VOWEL}.)|.+`;
 // Syllables first. What is still too wide may break anywhere.
 const PIECES = [new RegExp(SYLLABLE, "giu"), /./gu];
 
@@ -12,7 +12,9 @@ function isBroken(text, start, length) {
   range.setStart(text, start);
   range.setEnd(text, start + length);
   const boxes = range.getClientRects();
-  return boxes.length > 1 && boxes[0].top !== boxes[boxes.length - 1].top;
+  // With a line for each letter, it is a text that only a screen reader gets.
+  const isInSight = boxes.length <= length / 2;
+  return boxes.length > 1 && isInSight && boxes[0].top !== boxes[boxes.length - 1].top;
 }
 
 function mend(text, pieces) {
