@@ -98,7 +98,7 @@ async def test_a_roll_on_demand_stays_in_sight_for_its_turn(home):
         await player.tap("#action-1")
         await player.dice(1, 5)  # The cliff takes a D6 of models.
         await player.tap("#field-attacker_through")
-        assert "[5] 5" in player.text
+        assert "[5]" in player.text
         await player.tap("#next")
         assert "[5]" not in player.text
 
@@ -119,3 +119,21 @@ async def test_every_turn_of_a_battle_has_the_same_parts(home, territory):
             assert places(player.page.body) == first
             await player.tap("#next")
             assert places(player.page.body) == first
+
+
+async def test_a_mistyped_die_of_a_turn_is_mended_by_tapping_it(home):
+    async with playing(home) as player:
+        await player.resume(go_on(start(home), scenario=[3, 4], **SKIES["fog-flux"]))
+        await player.dice(2)
+        await player.tap("#field-objective-option-1", "#rolled-1", "#face-5")
+        assert player.battle.state.outcome("sight.1") == 10 + 5
+        assert player.battle.state.marks["objective"] == "attacker"
+
+
+async def test_the_roll_off_for_the_first_turn_is_shown_in_it(home):
+    async with playing(home) as player:
+        await player.resume(go_on(start(home), "first_turn", scenario=[3, 4], **CALM))
+        await player.dice(2, 5)
+        assert "First turn: Jan" in player.text
+        await player.tap("#rolled-1", "#face-6")
+        assert "Ute's turn" in player.page.title

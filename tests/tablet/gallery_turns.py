@@ -49,6 +49,8 @@ async def _every_turn(tour, name, session):
     await player.resume(session)
     for turn in range(2 * player.battle.board.clock.rounds):
         await tour.look(f"{name}-{turn}", *["#next"] * bool(turn))
+        if player.find("#face-4"):
+            await tour.look(f"{name}-{turn}-a-die", "#face-4")
         if player.battle.board.due:
             await player.do(player.session.roll_everything)
             await player.do(lambda: go_on(player.session))

@@ -10,7 +10,7 @@ from battle_assistant.presenters.battle.dice_entry import die_button
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.battle.question_views import SingleQuestion
 from battle_assistant.presenters.battle.recap import just_asked
-from battle_assistant.presenters.parts import Button, Group, Part
+from battle_assistant.presenters.parts import Button, Group, Intent, Part
 from battle_assistant.presenters.patterns import chooser
 from battle_assistant.text.language import _, say
 
@@ -30,6 +30,20 @@ async def correct(moves: Moves, asked: Asked, die: int | None = None) -> bool:
     if value is None:
         return False
     return value == asked.value or await moves.correct(question.key, value)
+
+
+def dice_to_mend(moves: Moves, asked: Asked, roll: Roll) -> list[Button]:
+    faces = _as_given(moves, asked)
+    assert isinstance(faces, list)
+    return [
+        die_button(f"rolled-{at + 1}", roll, faces, at, partial(correct, moves, asked, at))
+        for at in range(len(faces))
+    ]
+
+
+def mend_button(intent: Intent) -> Button:
+    """For a renderer whose dice take no taps."""
+    return Button("mend", _("Correct a die…"), intent, key="z", kind="minor")
 
 
 class JustAnswered:
@@ -54,22 +68,12 @@ class JustAnswered:
 
     def dice(self) -> dict[str, list[Button]]:
         """For `Panels.dice`."""
-        return {roll.key: self._dice_of(asked, roll) for asked, roll in self._rolls}
-
-    def _dice_of(self, asked: Asked, roll: Roll) -> list[Button]:
-        faces = _as_given(self._moves, asked)
-        assert isinstance(faces, list)
-        mend = partial(correct, self._moves, asked)
-        return [
-            die_button(f"rolled-{at + 1}", roll, faces, at, partial(mend, at))
-            for at in range(len(faces))
-        ]
+        return {roll.key: dice_to_mend(self._moves, asked, roll) for asked, roll in self._rolls}
 
     def buttons(self) -> list[Part]:
         parts: list[Part] = []
         for asked, _roll in self._rolls:
-            intent = partial(correct, self._moves, asked)
-            mend = Button("mend", _("Correct a die…"), intent, key="z", kind="minor")
+            mend = mend_button(partial(correct, self._moves, asked))
             parts.append(Group("mending", [mend], text_only=True))
         for asked in self._forms:
             form, intent = asked.question, partial(correct, self._moves, asked)

@@ -1,7 +1,7 @@
 """Real dice on their way into the app: face by face, or only those that count."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -12,17 +12,6 @@ from battle_assistant.presenters.parts import Button, DicePad, Intent
 from battle_assistant.text.language import _, say
 from battle_assistant.text.pictures.dice import face_name
 from battle_assistant.wording import Joined, Wording
-
-
-@dataclass(frozen=True)
-class Keys:
-    """Where a page has several pads, their ids differ by `prefix`, and one has the keyboard."""
-
-    prefix: str = ""
-    are_live: bool = True
-
-    def __call__(self, key: str) -> str | None:
-        return key if self.are_live else None
 
 
 def die_button(name: str, roll: Roll, faces: Begun, at: int, intent: Intent) -> Button:
@@ -48,10 +37,8 @@ class DiceEntry:
         draft: Any,
         keep: Callable[[object], None],
         finish: Callable[[Begun], object] | None = None,
-        keys: Keys | None = None,
     ) -> None:
         self.roll, self._submit, self._keep, self._finish = roll, submit, keep, finish
-        self._keys = keys or Keys()
         given = Counted(draft["counted"]) if isinstance(draft, dict) else draft or []
         is_whole = roll.first_gap(given) is None
         self.old: list[int] = given if is_whole else []
@@ -77,7 +64,7 @@ class DiceEntry:
         """It has the same buttons from the first die to the last, so that nothing moves."""
         die = self.roll.die_at(self.in_hand)
         faces = [self._face_button(die, face) for face in die.faces]
-        return DicePad(f"{self._keys.prefix}pad", die, faces, self._half_way(others))
+        return DicePad("pad", die, faces, self._half_way(others))
 
     def _half_way(self, others: Sequence[Button]) -> Sequence[Button]:
         rolling = next((one for one in others if one.rolls), None)
@@ -101,7 +88,7 @@ class DiceEntry:
         lying, buttons = self._lying(), []
         for at, face in enumerate(self.roll.seen(lying)):
             intent = partial(self._six if face is None and self.takes_sixes else self.pick, at)
-            die = die_button(f"{self._keys.prefix}die-{at + 1}", self.roll, lying, at, intent)
+            die = die_button(f"die-{at + 1}", self.roll, lying, at, intent)
             buttons.append(replace(die, chosen=at == self.in_hand))
         return buttons
 
@@ -132,8 +119,8 @@ class DiceEntry:
 
     def _face_button(self, die: Die, face: int) -> Button:
         # A ten is on the key 0, and a misfire on X.
-        key = self._keys("x" if face == 0 else str(face % 10))
-        name, entered = f"{self._keys.prefix}face-{face}", partial(self._enter, face)
+        key = "x" if face == 0 else str(face % 10)
+        name, entered = f"face-{face}", partial(self._enter, face)
         return Button(name, die.symbol(face), entered, key=key, repeats=True, about=self.roll.key)
 
     def _six(self, at: int) -> object:

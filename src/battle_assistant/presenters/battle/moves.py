@@ -1,6 +1,6 @@
 """The players' moves in an open battle: their doubts, and what to do when the save fails."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -44,9 +44,9 @@ class Moves:
     def battle(self) -> Battle:
         return self.session.battle
 
-    def recap(self, leaving_out: Collection[str] = ()) -> list[Shown]:
+    def recap(self) -> list[Shown]:
         battle, history = self.battle, self.session.history
-        return [*reopened(battle, history), *recap(battle, history.last_tap(), leaving_out)]
+        return [*reopened(battle, history), *recap(battle, history.last_tap())]
 
     def make(self, step: Step) -> object:
         try:

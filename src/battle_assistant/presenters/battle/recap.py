@@ -1,6 +1,6 @@
 """What the last tap rolled and what came of it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from battle_assistant.battle.engine import Battle
@@ -14,12 +14,8 @@ from battle_assistant.battle.tiles import figure_of
 from battle_assistant.text.language import _
 
 
-def _entries(
-    battle: Battle, steps: Sequence[Step], leaving_out: Collection[str]
-) -> list[Asked | Upshot]:
-    events = [
-        event for step in steps for event in step.events if event.procedure not in leaving_out
-    ]
+def _entries(battle: Battle, steps: Sequence[Step]) -> list[Asked | Upshot]:
+    events = [event for step in steps for event in step.events]
     keys = {step.move.key for step in steps if step.move.source in DICE_SOURCES}
     decided = {event.key for event in events if event.kind == "decided"}
     procedures = dict.fromkeys(
@@ -86,7 +82,7 @@ def reopened(battle: Battle, history: History) -> list[Panel]:
     return notes(None, [Line(sentence, tone="warning") for sentence in told.values()])
 
 
-def recap(battle: Battle, steps: Sequence[Step], leaving_out: Collection[str] = ()) -> list[Shown]:
+def recap(battle: Battle, steps: Sequence[Step]) -> list[Shown]:
     """The rolls, and the notices that are read in passing."""
     if any(step.move.kind in ("set-up", "rule") for step in steps):
         return []
@@ -94,7 +90,7 @@ def recap(battle: Battle, steps: Sequence[Step], leaving_out: Collection[str] = 
     asked = (one.question for one in just_asked(battle, [step for step in own if step.joined]))
     passed = (one.context for one in asked if isinstance(one, Notice) and one.in_passing)
     panels = [panel for context in passed if context for panel in context()]
-    return [*_rolled(battle, _entries(battle, own, leaving_out)), *panels]
+    return [*_rolled(battle, _entries(battle, own)), *panels]
 
 
 def _rolled(battle: Battle, entries: Sequence[Asked | Upshot]) -> list[Shown]:

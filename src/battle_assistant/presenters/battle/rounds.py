@@ -9,10 +9,10 @@ from battle_assistant.battle.board import Board, Trackers
 from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.panels import Fortress, Panel, notes
 from battle_assistant.battle.questions import Choice, Option
+from battle_assistant.presenters.battle.due import Due
 from battle_assistant.presenters.battle.fortress_plans import fortress_among, plan_of
 from battle_assistant.presenters.battle.moves import Moves
-from battle_assistant.presenters.battle.round_actions import Due
-from battle_assistant.presenters.battle.section_page import (
+from battle_assistant.presenters.battle.trackers import (
     DetailTrackers,
     RareTrackers,
     tracker,

@@ -168,10 +168,10 @@ def _ask_claim(play: RealmsPlay) -> str | None:
     player = play.setup.defender.player
     rule = Phrase(
         "Name one of the attacker's territories next to this one, but no city, capital or "
-        "fortress. Leave it empty if there is none. The GM confirms the claim."
+        "fortress. The GM confirms the claim."
     )
     label = Phrase("Complete victory! Which territory does {player} claim?", player=player)
-    return play.ask(Words("claim", label, help=rule, by=player)) or None
+    return play.ask(Words("claim", label, help=rule, by=player, blank=Phrase("No claim"))) or None
 
 
 def end(play: RealmsPlay) -> None:
