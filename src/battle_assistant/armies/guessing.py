@@ -1,23 +1,54 @@
 """From a listing to a unit. What neither list nor table says is guessed, and marked as guessed."""
 
 import math
+import re
+from dataclasses import replace
 
 from battle_assistant.armies import wizards
 from battle_assistant.armies.keywords import Words, ends_in, is_among, keywords, mentions
 from battle_assistant.armies.listing import Listing, clean_name, details
-from battle_assistant.armies.troop_types import Known, known_unit, mount_type
+from battle_assistant.armies.troop_types import (
+    MOST_ALIKE,
+    Known,
+    has_cavalry_in,
+    known_unit,
+    mount_type,
+    stands_alone,
+)
 from battle_assistant.battle.army import Guess, MachineKind, Unit
 from battle_assistant.spelling import comparable
 
 # Larger units with a gun in their name are regiments.
 _LARGEST_BATTERY = 4
+# With fewer points for each, the number before a machine counts its crew.
+_CHEAPEST_ALONE = 35
+_RIDES = re.compile(r" (?:on|auf) (?:an? |eine[mr] )?", re.IGNORECASE)
 
 
 def whole_points(points: float) -> int:
     return math.ceil(round(points, 2))
 
 
-def to_unit(listing: Listing, faction: str | None = None) -> Unit:
+def to_units(listing: Listing, faction: str | None) -> list[Unit]:
+    """The listing's units, of which only the first can be the general."""
+    if _counts_units(listing, faction):
+        listing = replace(listing, models=1, copies=listing.copies * listing.models)
+    share, odd = divmod(whole_points(listing.points), listing.copies)
+    first = _to_unit(replace(listing, points=share + odd), faction)
+    other = first.model_copy(update={"points": share, "general": False})
+    return [first, *[other] * (listing.copies - 1)]
+
+
+def _counts_units(listing: Listing, faction: str | None) -> bool:
+    """War machines, monsters and characters form no regiments, so `2 Cannon` are two units."""
+    if listing.may_count_crew or not 1 < listing.models <= MOST_ALIKE:
+        return False
+    if listing.points < _CHEAPEST_ALONE * listing.models * listing.copies:
+        return False
+    return stands_alone(listing.name) or _Clues(listing, faction).war_machine() is not None
+
+
+def _to_unit(listing: Listing, faction: str | None) -> Unit:
     clues = _Clues(listing, faction)
     level, level_guessed = clues.wizard_level()
     lore = clues.lore if level else None
@@ -64,7 +95,8 @@ class _Clues:
         self.listing = listing
         self.words = keywords()
         self.names = (clean_name(listing.name), clean_name(listing.alias))
-        self.options = details(listing.options)
+        # Players type a mount into the name: `Baron on Pegasus`.
+        self.options = details([*listing.options, *_RIDES.split(self.names[0])[1:]])
         self.rules = details(listing.rules)
         self.single = listing.models == 1
         self.general = is_among(self.words.general, *self.options)
@@ -161,6 +193,8 @@ class _Clues:
         if mentions(words.swift, *self.rules):
             return self._named(words.riders) or not self._named(words.beasts + words.monsters)
         if ends_in(words.steeds, *self.options):
+            return True
+        if not self.known and any(map(has_cavalry_in, self.names)):
             return True
         # A character on foot may carry a lance, or be called a knight.
         return not self.single and (

@@ -19,11 +19,14 @@ _BETWEEN_DETAILS = re.compile(r"[,:;+()\[\]\n]")
 
 @dataclass
 class Listing:
-    """One unit. None stands for what the list does not say."""
+    """One unit, or several `copies` that share the points. None is what the list does not say."""
 
     name: str
     points: float
     models: int = 1
+    copies: int = 1
+    # Where `models` was added up from the unit's parts.
+    may_count_crew: bool = False
     nickname: str = ""
     # A second name to look for keywords in, such as the builder's id.
     alias: str = ""
@@ -49,6 +52,8 @@ class Roster:
     stated_points: float | None = None
     # Lines that may be units and were not taken, each with its number.
     passed_over: list[tuple[int, str]] = field(default_factory=list)
+    # Repeated units whose points no total confirms.
+    unconfirmed: list[Listing] = field(default_factory=list)
     # The game, where it is an older edition of ours.
     edition: str = ""
 

@@ -3,7 +3,7 @@
 import re
 
 from battle_assistant.armies.builder_json import is_builder_list, read_builder_list
-from battle_assistant.armies.guessing import to_unit, whole_points
+from battle_assistant.armies.guessing import to_units, whole_points
 from battle_assistant.armies.json_entry import JsonEntry
 from battle_assistant.armies.keywords import faction_of
 from battle_assistant.armies.listing import (
@@ -11,6 +11,7 @@ from battle_assistant.armies.listing import (
     ReadList,
     Roster,
     another_game,
+    check_unit_count,
     clean_name,
     no_list,
     no_points,
@@ -102,6 +103,15 @@ def _read(roster: Roster, file: str) -> ReadList:
     ]
     if more := len(roster.passed_over[_MOST_SHOWN:]):
         remarks.append(Plural("Nor was {count} more line.", "Nor were {count} more lines.", more))
+    remarks += [
+        Phrase(
+            "Line {line} was read as {count} units of {points} points each. Please check it.",
+            line=one.line or 0,
+            count=one.copies,
+            points=whole_points(one.points / one.copies),
+        )
+        for one in roster.unconfirmed[:_MOST_SHOWN]
+    ]
     if roster.edition:
         remarks.append(another_game(roster.edition).reason)
     return ReadList(_army_list(roster, file), tuple(remarks))
@@ -139,11 +149,12 @@ def _army_list(roster: Roster, file: str) -> ArmyList:
     faction, units = faction_of(army), []
     for listing in roster.listings:
         try:
-            units.append(to_unit(listing, faction))
+            units += to_units(listing, faction)
         except Refusal as refusal:
             if listing.line:
                 raise FileFault(file, refusal.reason, listing.line) from None
             raise refusal.under(*listing.place) from None
+    check_unit_count(len(units))
     total = whole_points(sum(listing.points for listing in roster.listings))
     stated = whole_points(roster.stated_points or 0)
     limit = whole_points(roster.points_limit or 0)

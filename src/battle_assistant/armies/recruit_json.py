@@ -95,6 +95,7 @@ def _listing(unit: JsonEntry, contingent: Category | None) -> Listing:
         nickname=unit.text("customName"),
         points=_total(unit),
         models=_models(unit) or 1,
+        may_count_crew=unit.text("type") != "model",
         category=contingent or next(iter(categories), None),
         character=character,
         lore=_name(lores[0]) if lores else None,

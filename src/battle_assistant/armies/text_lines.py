@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from battle_assistant.armies.keywords import category_of
 from battle_assistant.armies.text_prices import MARKUP, Price, Style, prices_in, total_in
+from battle_assistant.armies.text_separators import without_separators
 from battle_assistant.battle.army import Category
 from battle_assistant.spelling import printable
 
@@ -18,6 +19,8 @@ _CLOSING = re.compile(
 )
 _HEADING = re.compile(r"\+\+|#{1,6} ")
 _BULLET = re.compile(r"-#|[-–*+.] |[•◦·▪●○‣⁃]")
+# Mail and messengers quote with `>`.
+_QUOTING = re.compile(r"^(?:\s*+>)++ ?")
 _NUMBERING = re.compile(r"^[0-9]{1,2}[.)] ")
 # From a spreadsheet, a tab parts the points from the unit.
 _TAB = re.compile(r"(?<=[0-9])\t(?=\w)|(?<=[^\W\d])\t(?=[0-9]+$)")
@@ -58,6 +61,7 @@ class Line:
 
 def read_lines(text: str) -> list[Line]:
     """Every line that says something."""
+    text = text.translate(_INVISIBLE)
     sent = _sent_lines(_FORUM_TAG.sub("", text) if "[/" in text else text)
     # Where headings are marked, a line without the mark is a unit, even one called `Elite`.
     is_marked = any(_HEADING.match(one.text) and _category(one.text) for one in sent)
@@ -68,10 +72,9 @@ def _sent_lines(text: str) -> list[Line]:
     """The lines with their place on the page. Their text still has its markup."""
     lines: list[Line] = []
     follows_gap = True
-    for number, raw in enumerate(text.translate(_INVISIBLE).split("\n"), start=1):
-        # Mail and messengers quote with `>`.
-        unquoted = re.sub(r"^(?:\s*+>)++ ?", "", _FORMATTING.sub("", raw))
-        unquoted = _NUMBERING.sub("", _TAB.sub(" - ", unquoted, count=1)).expandtabs(4)
+    sent = [_QUOTING.sub("", _FORMATTING.sub("", raw)) for raw in text.split("\n")]
+    for number, raw in enumerate(without_separators(sent), start=1):
+        unquoted = _NUMBERING.sub("", _TAB.sub(" - ", raw, count=1)).expandtabs(4)
         plain, width = " ".join(printable(unquoted).split()), len(unquoted.rstrip())
         if not plain.strip(MARKUP):
             follows_gap = True
@@ -92,7 +95,7 @@ def _is_broken_price(above: str, line: str) -> bool:
 
 
 def _category(text: str) -> Category | None:
-    bare = text.strip(MARKUP)
+    bare = text.strip(f"{MARKUP},")
     if len(bare) > 60 or re.search(r",(?![0-9])", bare):
         return None
     leading = prices_in(bare).get("leading") if bare[:1].isdigit() else None
@@ -112,7 +115,8 @@ def _read_line(sent: Line, is_marked: bool) -> Line:
     if total:
         kind = "total"
     elif mark or category:
-        kind = "heading"
+        kind, bare = "heading", bare.strip(f"{MARKUP},")
+        prices = prices_in(bare)
     elif not prices and _CLOSING.search(bare):
         kind = "closing"
     return replace(

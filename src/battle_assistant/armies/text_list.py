@@ -15,7 +15,7 @@ from battle_assistant.armies.listing import (
 from battle_assistant.armies.text_head import Head, is_army_title, is_game_line, read_head
 from battle_assistant.armies.text_lines import Line, read_lines
 from battle_assistant.armies.text_names import naming, without_numbers
-from battle_assistant.armies.text_outline import Outline, outline
+from battle_assistant.armies.text_outline import Entry, Outline, outline
 from battle_assistant.armies.text_prices import Style
 from battle_assistant.armies.text_totals import Totals
 from battle_assistant.armies.text_units import listing_of
@@ -42,6 +42,9 @@ def read_text_list(text: str, file: str) -> Roster:
     later = outline(after, units.style)
     _check_one_list(body, after, units, later, file)
     roster = Roster(list(map(listing_of, units.entries)), head.name, head.army)
+    if not totals.confirm(units):
+        pairs = zip(units.entries, roster.listings, strict=True)
+        roster.unconfirmed = [listing for entry, listing in pairs if _is_unsaid_each(entry)]
     # Anything may follow a builder's last line.
     beyond = [entry.line for entry in later.entries]
     beyond += [line for line in later.passed_over if line.prices]
@@ -54,6 +57,10 @@ def read_text_list(text: str, file: str) -> Roster:
 def _rank(units: Outline, totals: Totals) -> tuple[bool, int]:
     in_style = sum(units.style in entry.line.prices for entry in units.entries)
     return bool(in_style) and totals.confirm(units), in_style
+
+
+def _is_unsaid_each(entry: Entry) -> bool:
+    return bool(entry.repeat and entry.repeat.is_each and not entry.price.is_each)
 
 
 def _is_news(line: Line, units: Outline, totals: Totals) -> bool:

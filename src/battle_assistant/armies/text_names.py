@@ -11,21 +11,29 @@ from battle_assistant.battle.army import MOST_MODELS
 _QUOTED = ("'(.{1,100}?)'", '"(.{1,100}?)"', "[‘‚](.{1,100}?)[’‘]", "[„“«»](.{1,100}?)[“”«»]")
 _NICKNAME = re.compile(rf"([0-9]{{1,4}}x? )?(?:{'|'.join(_QUOTED)})(?: [-–:] |:? )(?=\w)")
 _NICKNAME_AFTER = re.compile(r""" \(?['"‘‚„“«»](.{1,100})['"’‘“”«»]\)?$""")
-_COUNT = re.compile(r"([1-9][0-9]{0,3})(?: ?[x×])? (?=\W{0,3}[^\W\d])")
+_TIMES = re.compile(r"([2-9]) ?[x×] ?(?=[1-9][0-9]?x? [^\W\d])")
+_COUNT = re.compile(r"([1-9][0-9]{0,3})(?:(?: ?[xX×])? (?=\W{0,3}[^\W\d])|[x×](?=[A-ZÄÖÜ]))")
+_SIGN = re.compile(r"[x×]", re.IGNORECASE)
 _COUNT_AFTER = re.compile(
     r" ?\([x×]?([0-9]{1,4})(?: ?[x×]| models?| Modelle| modelli)?\)| [x×] ?([0-9]{1,4})$"
+    r"| ([0-9]{1,4}) ?[x×]$"
 )
 _BEFORE_OPTIONS = re.compile(r"[,:]")
 
 
 @dataclass(frozen=True)
 class Naming:
-    """`models` is None where the line gives no size."""
+    """`models` is None where the line gives no size. One that `has_sign` writes it as `2x`.
+
+    `2x 20 Spearmen` are two `times` 20 models.
+    """
 
     name: str
     nickname: str
     models: int | None
     options: str
+    has_sign: bool = False
+    times: int = 0
 
     @property
     def is_like_a_unit(self) -> bool:
@@ -36,6 +44,9 @@ class Naming:
 def naming(text: str, *, has_options: bool = True) -> Naming:
     """Without `has_options`, a comma belongs to the name."""
     nickname, options, models = "", "", None
+    has_sign, times = False, 0
+    if match := _TIMES.match(text):
+        times, text = int(match[1]), text[match.end() :]
     if match := _NICKNAME.match(text):
         nickname, text = match[match.lastindex or 0], (match[1] or "") + text[match.end() :]
     if has_options and (match := _BEFORE_OPTIONS.search(text)):
@@ -49,7 +60,8 @@ def naming(text: str, *, has_options: bool = True) -> Naming:
     match = _COUNT.match(text) or _COUNT_AFTER.search(text)
     if match and 0 < (count := int(match[match.lastindex or 1])) <= MOST_MODELS:
         models, text = count, text[: match.start()] + text[match.end() :]
-    return Naming(text.strip(MARKUP), nickname, models, options)
+        has_sign = _SIGN.search(match[0]) is not None
+    return Naming(text.strip(MARKUP), nickname, models, options, has_sign, times)
 
 
 def without_numbers(name: str) -> str:

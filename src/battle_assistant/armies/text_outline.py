@@ -1,21 +1,27 @@
 """What all text layouts share: units with their points, under headings and above their details.
 
 A line that may be a unit or not is `doubtful`. A printed total settles those, and nothing else.
+It also settles whether the points of a repeated unit are for each, or for all.
 """
 
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, combinations
+from itertools import accumulate, chain, combinations
+from typing import Literal, TypeAlias
 
+from battle_assistant.armies.text_groups import GROUP
 from battle_assistant.armies.text_lines import Line
 from battle_assistant.armies.text_names import Naming, naming, without_numbers
 from battle_assistant.armies.text_prices import Price, Style, hides_a_price
+from battle_assistant.armies.text_repeats import Repeat, repeat_of
 from battle_assistant.armies.text_wrapping import Margin, rejoined
-from battle_assistant.armies.troop_types import is_unit_name
+from battle_assistant.armies.troop_types import is_unit_name, stands_alone
 from battle_assistant.battle.army import MOST_UNITS, Category
 
-GROUP = re.compile(r"([0-9]{1,4}) ?[x×] (.+)")
+# What is in doubt, and in which line.
+Doubt: TypeAlias = tuple[Literal["unit", "each"], int]
+
 LABELLED = re.compile(r"[^\W\d][\w ]{1,24}:")
 _NO_MODELS = re.compile(r"(?:drops?|models?|modell[ei]|units?|einheiten)\b", re.IGNORECASE)
 # Beyond these, some choice of lines would reach any total.
@@ -35,6 +41,12 @@ class Entry:
     named: Naming
     category: Category | None
     details: list[tuple[Line, bool]] = field(default_factory=list)
+    repeat: Repeat | None = None
+
+    @property
+    def points(self) -> float:
+        """Of all the units that the line stands for."""
+        return self.price.points * (self.repeat.times if self.repeat and self.repeat.is_each else 1)
 
     @property
     def is_bare(self) -> bool:
@@ -44,19 +56,19 @@ class Entry:
 
 @dataclass
 class Outline:
-    """`doubtful` has what each such line would add to the sum, or take from it, by its number."""
+    """`doubtful` has what the other reading of each doubt would add to the sum, or take."""
 
     style: Style
     entries: list[Entry] = field(default_factory=list)
     passed_over: list[Line] = field(default_factory=list)
-    doubtful: dict[int, float] = field(default_factory=dict)
+    doubtful: dict[Doubt, float] = field(default_factory=dict)
     # The numbers of the lines passed over that have a unit's name or a number of models.
     like_units: set[int] = field(default_factory=set)
     lines: int = 0
 
     @property
     def points(self) -> float:
-        return sum(entry.price.points for entry in self.entries)
+        return sum(entry.points for entry in self.entries)
 
     def adds_up_to(self, total: float) -> bool:
         return abs(self.points - total) < 1
@@ -68,11 +80,15 @@ def outline(lines: Sequence[Line], style: Style, totals: Sequence[float] = ()) -
     if any(map(first.adds_up_to, totals)):
         return first
     doubts = list(first.doubtful)[:_MOST_DOUBTS]
-    for size in range(1, _MOST_CHANGES + 1):
-        for changed in combinations(doubts, size):
-            points = first.points + sum(first.doubtful[number] for number in changed)
-            if any(abs(points - total) < 1 for total in totals):
-                return _Outliner(lines, style, changed).read()
+    few = (combinations(doubts, size) for size in range(1, _MOST_CHANGES + 1))
+    # A player writes all repeated units in one way.
+    repeats = [doubt for doubt in doubts if doubt[0] == "each"]
+    alike = ([one for one in repeats if first.doubtful[one] * sign > 0] for sign in (1, -1))
+    points = first.points
+    for changed in chain(*few, alike):
+        change = sum(first.doubtful[doubt] for doubt in changed)
+        if any(abs(points + change - total) < 1 for total in totals):
+            return _Outliner(lines, style, changed).read()
     return first
 
 
@@ -84,8 +100,16 @@ def named_in(price: Price, style: Style) -> Naming:
     return naming(price.text, has_options=has_options)
 
 
+def _is_next_unit(line: Line, above: Entry) -> bool:
+    """`2x Cannon` may follow the lines that count the models of the unit above."""
+    if not (above.details and (price := line.price)):
+        return False
+    is_apart = line.follows_gap or bool(above.details[0][0].bullet)
+    return is_apart or price.rest == ":" or stands_alone(naming(price.text).name)
+
+
 class _Outliner:
-    def __init__(self, lines: Sequence[Line], style: Style, changed: Collection[int]) -> None:
+    def __init__(self, lines: Sequence[Line], style: Style, changed: Collection[Doubt]) -> None:
         self._margin = Margin(lines)
         self._lines = rejoined(lines, style, self._margin)
         self._style, self._changed = style, changed
@@ -104,7 +128,17 @@ class _Outliner:
             # An allied contingent has sections of its own.
             if line.kind == "heading" and self._category != "allies":
                 self._category = line.category
+        for entry in self._outline.entries:
+            self._read_repeat(entry)
         return self._outline
+
+    def _read_repeat(self, entry: Entry) -> None:
+        details = [line for line, _ in entry.details]
+        if repeat := repeat_of(entry.named, entry.price, self._style, details):
+            doubt: Doubt = ("each", entry.line.number)
+            others = (repeat.times - 1) * entry.price.points
+            self._outline.doubtful[doubt] = -others if repeat.is_each else others
+            entry.repeat = repeat.turned() if doubt in self._changed else repeat
 
     def _read_text(self, at: int, line: Line) -> None:
         above = self._open
@@ -114,9 +148,10 @@ class _Outliner:
             price = line.prices[style]
             entry = Entry(line, price, named_in(price, style), self._category)
             is_unit, is_doubtful = self._judge(at, entry, style, goes_on)
+            doubt: Doubt = ("unit", line.number)
             if is_doubtful:
-                self._outline.doubtful[line.number] = -price.points if is_unit else price.points
-            if is_unit != (line.number in self._changed):
+                self._outline.doubtful[doubt] = -price.points if is_unit else price.points
+            if is_unit != (doubt in self._changed):
                 self._outline.entries.append(entry)
                 self._outline.lines += 1
                 self._open = entry
@@ -165,7 +200,7 @@ class _Outliner:
         unit = above.line
         if line.bullet:
             return line.bullet != unit.bullet or line.indent > unit.indent + 1
-        if GROUP.match(line.text) and above.price.rest == ":":
+        if GROUP.match(line.text) and above.price.rest == ":" and not _is_next_unit(line, above):
             return True
         # Pasting often takes the indent off the first line alone.
         is_first = above is self._outline.entries[0]

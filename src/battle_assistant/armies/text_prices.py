@@ -1,7 +1,7 @@
 """Where a line of text gives its points: in front, at the end, or in brackets."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 # In the order in which they are trusted, as options may carry points in brackets in any layout.
@@ -38,6 +38,16 @@ _TOTAL = re.compile(
     rf"(?:\W*(?P<after>{_TOTAL_WORD}))?[.!]?",
     re.IGNORECASE,
 )
+_EACH = re.compile(
+    r"\b(?:je|jeweils|à) (?=[0-9])|(?:(?<=[0-9\])])|(?<=pts)|(?<=points)|(?<=punkte)|(?<=pkt))"
+    r" (?:each|pro stück)\b",
+    re.IGNORECASE,
+)
+# As in `2x 125 - Cannon` and `Cannon (2 x 125 pts)`, but not in `2x 20 Spearmen`.
+_TIMES = re.compile(
+    rf"(?:^|(?<=[ \[(]))([2-9]) ?[x×] ?(?=[0-9]{{2,3}}(?: ?{_WORD})?(?:[\])]|$| [-–—] ))",
+    re.IGNORECASE,
+)
 _THOUSANDS = re.compile(r"[.,'’ ](?=[0-9]{3})")
 _LETTER = re.compile(r"[^\W\d_]")
 _SMALLEST_ARMY = 100
@@ -48,7 +58,7 @@ class Price:
     """`text` names what is priced, and `rest` follows a bracket.
 
     One that `is_worded` says "points", and so is no year. One that `is_round` stands in round
-    brackets, as in any prose.
+    brackets, as in any prose. One that `is_each` says so, and `2 x 125` has two `times`.
     """
 
     points: float
@@ -57,9 +67,22 @@ class Price:
     limit: float | None = None
     is_worded: bool = False
     is_round: bool = False
+    is_each: bool = False
+    times: int = 0
 
 
 def prices_in(text: str) -> dict[Style, Price]:
+    # Among the options, such words are about an option.
+    times, each = _TIMES.search(text), _EACH.search(text)
+    if not (word := times or each) or re.search(r"[\])][:,]|[0-9] [-–—] .*,", text[: word.start()]):
+        return _plain_prices(text)
+    return {
+        style: replace(price, is_each=True, times=int(times[1]) if times else 0)
+        for style, price in _plain_prices(text[: word.start()] + text[word.end() :]).items()
+    }
+
+
+def _plain_prices(text: str) -> dict[Style, Price]:
     found: dict[Style, Price] = {}
     label = _LABEL.match(text)
     if match := _LEADING.match(text) or (label and _LEADING.match(text, label.end())):

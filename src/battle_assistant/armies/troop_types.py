@@ -13,6 +13,10 @@ from battle_assistant.spelling import comparable
 _FILLER = re.compile(r"\b(?:the|(?:mob|herd|pack|herde)[sn]?)\b", re.IGNORECASE)
 _PLURAL = re.compile(r"(?<=\w{3})s\b|(?<=m)[ae]n\b", re.IGNORECASE)
 _IN_BRACKETS = re.compile(r"[()\[\]]")
+_WORD = re.compile(r"[^\W\d_]+")
+_LONGEST_NAME = 5
+# A larger number before a name counts a regiment's models.
+MOST_ALIKE = 6
 
 
 class _Row(NamedTuple):
@@ -47,7 +51,14 @@ def _table(*, is_loose: bool) -> dict[str, list[_Row]]:
 
 def _rows(name: str) -> list[_Row]:
     exact = _table(is_loose=False).get(_key(name, False))
-    return exact or _table(is_loose=True).get(_key(name, True), [])
+    loose, key = _table(is_loose=True), _key(name, True)
+    # The German plurals, as in `Großkanonen` and `Katapulte`.
+    singular = key[:-1] if key.endswith(("en", "e")) else key
+    return exact or loose.get(key) or [row for row in loose.get(singular, ()) if _is_alone(row)]
+
+
+def _is_alone(row: _Row | Known) -> bool:
+    return row.role == "character" or row.troop_type in ("war-machine", "monster")
 
 
 @lru_cache(maxsize=512)
@@ -66,6 +77,20 @@ def is_unit_name(name: str) -> bool:
     """False for a mount, which stands among a character's options."""
     known = known_unit(name[:100])
     return known is not None and known.role != "mount"
+
+
+def stands_alone(name: str) -> bool:
+    """Whether each model of this name is a unit: a war machine, a monster or a character."""
+    known = known_unit(name[:100])
+    return known is not None and _is_alone(known)
+
+
+def has_cavalry_in(name: str) -> bool:
+    """For a name that the table has only in part, such as that of a regiment's chieftain."""
+    words = _WORD.findall(name)
+    spans = ((at, size) for size in range(_LONGEST_NAME, 0, -1) for at in range(len(words)))
+    parts = (" ".join(words[at : at + size]) for at, size in spans if at + size <= len(words))
+    return any(row.troop_type == "cavalry" for row in next(filter(None, map(_rows, parts)), []))
 
 
 def is_whole_name(name: str) -> bool:
