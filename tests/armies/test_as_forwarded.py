@@ -45,6 +45,7 @@ def added(text):
         FIRST + "2x 110 - Organ Gun",
         FIRST + "110 - 2 Organ Guns\nTotal: 470",
         LAST + "2 Organ Guns - 220",
+        LAST + "Zwei Orgelkanonen - 220",
         LAST + "2 Orgelkanonen - je 110",
         LAST + "2 Organ Guns - 110 pts each",
         LAST + "Organ Gun - 2 x 110",
@@ -99,10 +100,14 @@ def test_the_total_says_whether_a_repeated_units_points_are_for_each(warriors, t
     assert len(read.army.machines("stone-thrower")) == 2
 
 
-def test_without_a_total_the_player_is_asked_to_check_a_repeated_unit():
-    read = read_list(BRACKETS + "2x Cannon [100 pts]", "list")
+@pytest.mark.parametrize(
+    "text",
+    [BRACKETS + "2x Cannon [105 pts]", FIRST + "210 - 2x Cannon", FIRST + "105 - 2x Cannon"],
+)
+def test_without_a_total_the_player_is_asked_to_check_a_repeated_unit(text):
+    read = read_list(text, "list")
     assert [say(one) for one in read.remarks] == [
-        "Line 3 was read as 2 units of 100 points each. Please check it."
+        "Line 3 was read as 2 units of 105 points each. Please check it."
     ]
 
 
@@ -141,6 +146,19 @@ def test_separators_at_the_ends_of_lines_change_nothing(way):
         assert read_list(PASSED_ON[way](text), "list") == read_list(text, "list"), text
 
 
+@pytest.mark.parametrize("start", [FIRST, BRACKETS, LAST, ROUND])
+def test_commas_between_units_lose_none(start):
+    last = {FIRST: "100 - Cannon", BRACKETS: "Cannon [100 pts]", LAST: "Cannon - 100"}
+    text = start.replace("\n", ",\n") + last.get(start, "Cannon: Hand weapons (100 pts)")
+    assert [one.points for one in parse_army(text, "list").units] == [70, 180, 100]
+
+
+def test_a_force_whose_heading_has_lost_its_mark_is_no_unit():
+    head = "Dwarfen Mountain Holds - Toll Guard - [250pts]\nMain Force [250pts],\n"
+    text = head + "Characters [70pts],\nThane [70pts]\nCore [180pts],\n20 Rangers [180pts]"
+    assert [one.name for one in parse_army(text, "list").units] == ["Thane", "Rangers"]
+
+
 @pytest.mark.parametrize("between", ["", ",\n"])
 def test_a_chat_that_turns_markdown_into_commas_loses_no_unit(between):
     text = re.sub(r"(?m)^#+ (.*)", rf"{between}\1,", MARKDOWN)
@@ -156,7 +174,6 @@ def test_a_chat_that_turns_markdown_into_commas_loses_no_unit(between):
         ("Zentigor-Häuptling", True),
         ("Ghorros Warhoof, the Old", True),
         ("Grand Master Odo", True),
-        ("Baron auf Pegasus", True),
         ("Gor Chieftain", False),
         ("Grand Master on foot", False),
     ],
@@ -166,3 +183,8 @@ def test_a_longer_name_than_the_tables_is_guessed_from_the_part_it_has(layout, n
     unit = parse_army(layout.format(name), "list").units[0]
     assert (unit.cavalry, "cavalry" in unit.guessed) == (is_cavalry, is_cavalry)
     assert unit.character
+
+
+def test_a_mount_may_stand_in_the_name():
+    units = parse_army("120 - Baron auf Pegasus\n290 - Duke on a Hippogryph", "list").units
+    assert [(one.cavalry, one.monster) for one in units] == [(True, False), (False, True)]

@@ -44,7 +44,7 @@ def read_text_list(text: str, file: str) -> Roster:
     roster = Roster(list(map(listing_of, units.entries)), head.name, head.army)
     if not totals.confirm(units):
         pairs = zip(units.entries, roster.listings, strict=True)
-        roster.unconfirmed = [listing for entry, listing in pairs if _is_unsaid_each(entry)]
+        roster.unconfirmed = [listing for entry, listing in pairs if _is_ambiguous(entry)]
     # Anything may follow a builder's last line.
     beyond = [entry.line for entry in later.entries]
     beyond += [line for line in later.passed_over if line.prices]
@@ -59,8 +59,9 @@ def _rank(units: Outline, totals: Totals) -> tuple[bool, int]:
     return bool(in_style) and totals.confirm(units), in_style
 
 
-def _is_unsaid_each(entry: Entry) -> bool:
-    return bool(entry.repeat and entry.repeat.is_each and not entry.price.is_each)
+def _is_ambiguous(entry: Entry) -> bool:
+    """The points of `2x Cannon` may be those of one, or of both."""
+    return bool(entry.repeat and entry.repeat.units > 1 and not entry.price.is_each)
 
 
 def _is_news(line: Line, units: Outline, totals: Totals) -> bool:

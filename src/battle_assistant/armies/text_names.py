@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from battle_assistant.armies.text_prices import MARKUP
-from battle_assistant.armies.troop_types import is_unit_name, is_whole_name
+from battle_assistant.armies.troop_types import is_unit_name, is_whole_name, stands_alone
 from battle_assistant.battle.army import MOST_MODELS
 
+# An option may begin with a smaller number, as in `2 Fanatics`.
+SMALLEST_REGIMENT = 5
+
+_IN_WORDS = {"two": 2, "three": 3, "four": 4, "zwei": 2, "drei": 3, "vier": 4}
 _QUOTED = ("'(.{1,100}?)'", '"(.{1,100}?)"', "[‘‚](.{1,100}?)[’‘]", "[„“«»](.{1,100}?)[“”«»]")
 _NICKNAME = re.compile(rf"([0-9]{{1,4}}x? )?(?:{'|'.join(_QUOTED)})(?: [-–:] |:? )(?=\w)")
 _NICKNAME_AFTER = re.compile(r""" \(?['"‘‚„“«»](.{1,100})['"’‘“”«»]\)?$""")
@@ -57,6 +61,9 @@ def naming(text: str, *, has_options: bool = True) -> Naming:
         text, options = text[:end], text[end + 1 :]
     if not nickname and (match := _NICKNAME_AFTER.search(text[:200])):
         nickname, text = match[1], text[: match.start()]
+    word, _, rest = text.partition(" ")
+    if word.lower() in _IN_WORDS and stands_alone(rest):
+        text = f"{_IN_WORDS[word.lower()]} {rest}"
     match = _COUNT.match(text) or _COUNT_AFTER.search(text)
     if match and 0 < (count := int(match[match.lastindex or 1])) <= MOST_MODELS:
         models, text = count, text[: match.start()] + text[match.end() :]

@@ -12,7 +12,7 @@ from typing import Literal, TypeAlias
 
 from battle_assistant.armies.text_groups import GROUP
 from battle_assistant.armies.text_lines import Line
-from battle_assistant.armies.text_names import Naming, naming, without_numbers
+from battle_assistant.armies.text_names import SMALLEST_REGIMENT, Naming, naming, without_numbers
 from battle_assistant.armies.text_prices import Price, Style, hides_a_price
 from battle_assistant.armies.text_repeats import Repeat, repeat_of
 from battle_assistant.armies.text_wrapping import Margin, rejoined
@@ -28,8 +28,6 @@ _NO_MODELS = re.compile(r"(?:drops?|models?|modell[ei]|units?|einheiten)\b", re.
 _MOST_DOUBTS = 24
 _MOST_CHANGES = 3
 _CHEAPEST_UNIT = 25
-# An option may begin with a smaller number, as in `2 Fanatics`.
-_SMALLEST_REGIMENT = 5
 
 
 @dataclass
@@ -228,7 +226,7 @@ class _Outliner:
         if goes_on and self._lines[at - 1].text.endswith(","):
             return False, False
         if goes_on:
-            return models >= _SMALLEST_REGIMENT, is_named or models >= _SMALLEST_REGIMENT
+            return models >= SMALLEST_REGIMENT, is_named or models >= SMALLEST_REGIMENT
         if is_named or (models and not (above and GROUP.match(line.text))):
             return True, True
         # Where each unit has one line, a line between them may be another.

@@ -48,4 +48,6 @@ def repeat_of(named: Naming, price: Price, style: Style, details: Sequence[Line]
     is_listed = any(is_namesake(named.name, line.text) for line in details[:1])
     if named.has_sign and (within > times or (within < times and is_listed and is_recruit)):
         return Repeat(times, is_recruit)
-    return Repeat(times, is_recruit and is_alone, may_be_models=True)
+    if named.has_sign and is_alone:
+        return Repeat(times, is_recruit or bool(price.points % times))
+    return Repeat(times, False, may_be_models=True)

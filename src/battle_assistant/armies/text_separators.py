@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from battle_assistant.armies.text_names import naming
+from battle_assistant.armies.keywords import category_of
+from battle_assistant.armies.text_names import SMALLEST_REGIMENT, naming
 from battle_assistant.armies.text_prices import MARKUP, bracketed, prices_in, total_in
+from battle_assistant.armies.troop_types import is_unit_name, mount_type
 
 _SEPARATORS = ",; \t"
 _CELL = re.compile(r'"((?:[^"]|"")*+)"([,;\s]*+)')
@@ -34,4 +36,16 @@ def _may_go_on(line: str, below: str) -> bool:
     if not text or total_in(text) or "trailing" in prices_in(text):
         return False
     price = next(iter(bracketed(text)), None)
-    return not (price and not price.rest and naming(price.text).is_like_a_unit)
+    is_whole = price and not price.rest and naming(price.text).is_like_a_unit
+    return not (is_whole or _starts_anew(below))
+
+
+def _starts_anew(line: str) -> bool:
+    """With a heading or a unit. A mount may have a unit's name, and so may a free weapon."""
+    price = next(iter(bracketed(line.strip(MARKUP))), None)
+    if not (price and price.points):
+        return False
+    named = naming(price.text)
+    if category_of(price.text) or (named.models or 0) >= SMALLEST_REGIMENT:
+        return True
+    return is_unit_name(named.name) and not mount_type(named.name)

@@ -53,7 +53,7 @@ def _rows(name: str) -> list[_Row]:
     exact = _table(is_loose=False).get(_key(name, False))
     loose, key = _table(is_loose=True), _key(name, True)
     # The German plurals, as in `Großkanonen` and `Katapulte`.
-    singular = key[:-1] if key.endswith(("en", "e")) else key
+    singular = key[:-1] if key.endswith(("n", "e")) else key
     return exact or loose.get(key) or [row for row in loose.get(singular, ()) if _is_alone(row)]
 
 
