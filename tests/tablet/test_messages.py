@@ -64,8 +64,9 @@ async def test_late_typing_and_a_second_tap_beside_a_dialog_are_dropped(home):
         assert "Ute" not in page.top["html"]
 
 
-async def test_only_a_share_that_went_through_marks_the_battle(result, home):
-    await result.hand_on("export", "hand-over", "cancelled")
+async def test_only_a_share_that_the_player_confirms_marks_the_battle(result, home):
+    await result.hand_on("export", "hand-over", "unshared")
+    await result.back()
     assert "Handed to" not in result.text
     assert not is_exported(home)
 
@@ -76,6 +77,8 @@ async def test_only_a_share_that_went_through_marks_the_battle(result, home):
 
     sent = await result.hand_on("export", "hand-over", "shared")
     assert "Handed to the app that you chose." in result.text
+    assert not is_exported(home)
+    await result.tap("sent")
     assert is_exported(home)
     assert json.loads(sent)["summary"]["winner"] == "defender"
 
@@ -89,6 +92,7 @@ async def test_a_tap_before_the_parcel_is_ready_asks_for_another(result, home):
 
     await result.tap("export")
     await result.hand_on("next", "hand-over", "shared")
+    await result.tap("sent")
     assert is_exported(home)
 
 
@@ -135,6 +139,7 @@ async def test_a_name_for_the_territory_that_is_typed_last_is_in_what_is_sent(ho
         assert not is_exported(home)
 
         assert b"Eisenzinne" in await page.hand_on("next", "hand-over", "shared")
+        await page.tap("sent")
         assert is_exported(home)
 
 
@@ -168,9 +173,11 @@ async def test_the_reminder_comes_with_the_first_battle_and_goes_with_a_backup(h
         assert BACK_UP not in page.text
         await page.send({"kind": "status", "status": STATUS})
 
-        await page.hand_on("back-up", "hand-over", "cancelled")
+        await page.hand_on("back-up", "hand-over", "unshared")
+        await page.back()
         assert BACK_UP in page.text
         assert (await page.hand_on("back-up", "hand-over", "shared")).startswith(b"PK")
+        await page.tap("yes")
         assert BACK_UP not in page.text
 
 

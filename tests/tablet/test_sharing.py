@@ -43,10 +43,11 @@ def test_a_result_is_printed_copied_and_shared_and_only_then_said_to_be(
     assert "Hand it on" not in printed
 
     hand_on(tablet, SEND, "share", "AbortError")
+    tablet.see("Nothing was sent").tap("Cancel")
     assert not tablet.offers("I have sent it")
     assert not tablet.shows(HANDED)
-    with tablet.page.expect_download():
-        hand_on(tablet, SEND, "share", "NotAllowedError")
+    hand_on(tablet, SEND, "share", "NotAllowedError")
+    tablet.download(re.compile("^Download"), tmp_path)
     tablet.see("The browser was asked to save").control("I have sent it")
 
     hand_on(tablet, "Copy the chat text", "copy", "NotAllowedError")
@@ -109,6 +110,5 @@ def test_campaigns_and_lists_come_in_as_pasted_text_or_as_files(context, host, n
     tablet.open(host.address)
     while not tablet.offers("Settings"):
         tablet.back()
-    with tablet.page.expect_download() as download:
-        hand_on(tablet.tap("Settings"), "Back up", "share")
-    tablet.see(f"The browser was asked to save {download.value.suggested_filename}.")
+    backup = tablet.tap("Settings").download("Back up", tmp_path)
+    tablet.see(f"The browser was asked to save {backup.name}.")

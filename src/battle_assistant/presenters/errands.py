@@ -5,7 +5,10 @@ So a button names its errand, and a host may run it before the intent asks for i
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeAlias
+
+Outgoing: TypeAlias = Literal["hand-over", "share-text", "download", "copy", "print"]
+Incoming: TypeAlias = Literal["pick", "pick-several", "paste", "licences"]
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,7 @@ class Parcel:
 class Errand:
     """`prepare` gives what the intent will hand over, copy or print. It changes nothing."""
 
-    kind: Literal["hand-over", "share-text", "copy", "print", "pick", "pick-several", "paste"]
+    kind: Outgoing | Incoming
     prepare: Callable[[], Parcel] | None = field(default=None, compare=False)
 
 

@@ -94,8 +94,9 @@ class TabletApp:
 
     def _draw(self) -> None:
         frame = self._frames.now()
-        self._frames.keep()
-        self._link.tell("frame", handled=self._handled, **frame)
+        # Whether a reload would show the same again.
+        lasts = self._frames.keep() == frame
+        self._link.tell("frame", handled=self._handled, lasts=lasts, **frame)
         self._has_changed = False
 
     def _take(self, message: Message) -> None:

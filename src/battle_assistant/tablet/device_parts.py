@@ -4,11 +4,13 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from battle_assistant.presenters.dialogs import Reading, confirm
+from battle_assistant.presenters.errands import Errand
 from battle_assistant.presenters.navigator import Navigator
-from battle_assistant.presenters.parts import Button, Group, Part, Text
+from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text
 from battle_assistant.tablet.link import Link, Message
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Phrase, Wording
+from battle_assistant.wording import Phrase, Refusal, Wording
 
 # In sixteenths of the usual size, as the page has always stored it.
 _TEXT_SIZES = (16, 18, 20, 22, 24, 28, 32)
@@ -43,7 +45,17 @@ def _size_button(link: Link, button_id: str, label: str, key: str, size: int | N
     return Button(button_id, label, resize, key=key, enabled=bool(size), repeats=True, icon=icon)
 
 
-def device_settings(link: Link) -> list[Part]:
+def show_licences(app: Navigator, text: str | None) -> None:
+    if not text:
+        raise Refusal(Phrase("The licences could not be loaded. Connect to the internet."))
+    close = Button("back", _("Close"), lambda: screen.close(), key="escape", kind="main")
+    screen: Reading = Reading(
+        app, Page(_("Licences"), body=[Text("licence-text", text)], bar=[close])
+    )
+    app.open(screen)
+
+
+def device_settings(link: Link, open_licences: Intent) -> list[Part]:
     status, size = link.status, link.status["textSize"]
     smaller = max((one for one in _TEXT_SIZES if one < size), default=None)
     larger = min((one for one in _TEXT_SIZES if one > size), default=None)
@@ -52,7 +64,7 @@ def device_settings(link: Link) -> list[Part]:
         _size_button(link, "larger", _("Larger"), "+", larger),
     ]
     update = Button("update", _("Update now"), partial(link.tell, "update"), key="u")
-    licences = Button("licences", _("Licences"), partial(link.tell, "showLicences"), key="l")
+    licences = Button("licences", _("Licences"), open_licences, key="l", errand=Errand("licences"))
     share = 100 * size // _TEXT_SIZES[0]
     return [
         Text("text-size", _("Text size: {size}%", size=share), "heading"),
@@ -77,7 +89,10 @@ def device_remarks(app: Navigator, status: Message, *, has_battles: bool) -> lis
     backup, put_off = Backup(app), partial(app.preferences.set, _REMINDED, today)
 
     async def back_up() -> None:
-        if await backup.hand_over():
+        # No browser says whether a file has arrived.
+        why = _("Only you can see whether it has arrived.")
+        question, yes, no = _("Is the backup in a safe place?"), _("I have saved it"), _("Not yet")
+        if await backup.hand_over() and await confirm(app, question, [why], yes, no):
             put_off()
 
     ways = [

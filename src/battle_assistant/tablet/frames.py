@@ -68,14 +68,16 @@ class Frames:
         frame = self._frame(stack[: at + 1], under)
         return {**frame, "over": _drawn(stack[-1], page, "over"), "depth": _depth(stack)}
 
-    def keep(self) -> None:
+    def keep(self) -> Frame:
         """Of the screen that a restart comes back to, and never with a secret."""
         app, screens = self._app, lasting_screens(self._app)
         page = screens[-1].page_to_keep() or self._page_of(screens)
-        kept = {"version": self._version, "place": place_of(app), **self._frame(screens, page)}
+        frame = self._frame(screens, page)
+        kept = {"version": self._version, "place": place_of(app), **frame}
         if (text := json.dumps(kept)) != self._kept:
             self._file.write_text(text, encoding="utf-8")
             self._kept = text
+        return frame
 
     def _page_of(self, screens: Sequence[Presenter[Any]]) -> Page:
         page = (

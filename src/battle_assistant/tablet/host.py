@@ -13,8 +13,9 @@ from battle_assistant.files.errors import FileFault
 from battle_assistant.presenters.errands import PICK, PICK_SEVERAL, Errand, Parcel, Receipt
 from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.presenters.parts import Intent, Part
-from battle_assistant.tablet.device_parts import device_remarks, device_settings
+from battle_assistant.tablet.device_parts import device_remarks, device_settings, show_licences
 from battle_assistant.tablet.link import Link, Message
+from battle_assistant.tablet.other_ways import OtherWays
 from battle_assistant.tablet.second_taps import PastePage, SecondTap
 from battle_assistant.text.language import _
 from battle_assistant.wording import Phrase, Refusal
@@ -51,11 +52,14 @@ class TabletHost:
             await app.ask(SecondTap(app, errand, title, text, lambda: errand.kind in self.brought))
         return self.brought.pop(errand.kind, None)
 
-    async def hand_over(self, app: Navigator, parcel: Parcel) -> Receipt | None:
-        title = _("Share") if self.can_share else _("Download")
-        match await self._outcome(app, Errand("hand-over", lambda: parcel), title, parcel.name):
+    async def _send(
+        self, app: Navigator, errand: Errand, parcel: Parcel, what: str
+    ) -> Receipt | None:
+        is_shared = self.can_share and errand.kind != "download"
+        match await self._outcome(app, errand, _("Share") if is_shared else _("Download"), what):
             case "shared":
-                return Receipt(_("Handed to the app that you chose."))
+                # Android says so as soon as an app is chosen, before anything is sent.
+                return Receipt(_("Handed to the app that you chose."), is_certain=False)
             case "downloaded":
                 # No browser says what became of a download, and some save nothing.
                 told = _(
@@ -63,22 +67,28 @@ class TabletHost:
                     name=parcel.name,
                 )
                 return Receipt(told, is_certain=False)
+            case "unshared":
+                return await self._send_another_way(app, parcel)
         return None
+
+    async def _send_another_way(self, app: Navigator, parcel: Parcel) -> Receipt | None:
+        errand = await app.ask(OtherWays(app, parcel))
+        if errand and errand.kind == "copy":
+            await self.copy(app, parcel.content.decode())
+            return Receipt(_("Copied. Paste it into your group's chat."))
+        return await self._send(app, errand, parcel, parcel.name) if errand else None
+
+    async def hand_over(self, app: Navigator, parcel: Parcel) -> Receipt | None:
+        return await self._send(app, Errand("hand-over", lambda: parcel), parcel, parcel.name)
 
     @property
     def address(self) -> str:
         return str(self._link.status.get("address", ""))
 
     async def share_text(self, app: Navigator, text: str) -> Receipt | None:
-        errand = Errand("share-text", lambda: Parcel("", text.encode()))
-        match await self._outcome(app, errand, _("Share"), text.partition("\n")[0]):
-            case "shared":
-                return Receipt(_("Handed to the app that you chose."))
-            case "copied":
-                return Receipt(_("Copied. Paste it into your group's chat."))
-            case "failed":
-                raise Refusal(Phrase("The browser has refused. Copy the message instead."))
-        return None
+        parcel = Parcel("message.txt", text.encode())
+        errand = Errand("share-text", lambda: parcel)
+        return await self._send(app, errand, parcel, text.partition("\n")[0])
 
     async def print_page(self, app: Navigator, parcel: Parcel) -> Receipt | None:
         await self._outcome(app, Errand("print", lambda: parcel), _("Print"), parcel.name)
@@ -107,7 +117,7 @@ class TabletHost:
         self._link.tell("keepAwake", on=on)
 
     def settings(self, app: Navigator) -> Sequence[Part]:
-        return device_settings(self._link)
+        return device_settings(self._link, lambda: show_licences(app, self.brought.get("licences")))
 
     def remarks(self, app: Navigator, *, has_battles: bool) -> Sequence[Part]:
         return device_remarks(app, self._link.status, has_battles=has_battles)

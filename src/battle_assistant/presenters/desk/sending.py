@@ -1,6 +1,7 @@
-"""Sending a round: one chat message, or the campaign file."""
+"""Sending a round: a chat message or two, or the campaign file."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from battle_assistant.battle.panels import Line, Notes
@@ -21,28 +22,39 @@ from battle_assistant.session.round_desk import revealed_round
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Refusal
 
-# In letters. Discord takes no more, and Telegram twice as many.
+# In bytes. Discord takes 2,000 letters, and Signal cuts a link after 2,048 bytes.
 _SHORTEST_LIMIT = 2000
+
+
+def _fits(message: str) -> bool:
+    return len(message.encode()) <= _SHORTEST_LIMIT
 
 
 class SendRound(DeskRoundScreen, kind="send"):
     def __init__(self, editing: Editing, number: int) -> None:
         super().__init__(editing, number)
         self._prepared: tuple[object, OutgoingRound] | None = None
+        # Whether the first of two messages has gone, and whether the whole round may have.
+        self._is_half_sent = self._may_be_sent = False
 
     @property
     def _round(self) -> OutgoingRound:
         if not (self._prepared and self._prepared[0] is self.chronicle):
             self._prepared = self.chronicle, revealed_round(self.course, self.number)
+            self._is_half_sent = self._may_be_sent = False
         return self._prepared[1]
 
     def content(self) -> Page:
         main = replace(self._copy_button(), id="next", key="n", kind="main")
         if self.app.host.can_share:
-            send = main_button(_("Send the message"), self._share, "share")
+            labels = _("Send the message"), _("Send message 1 of 2"), _("Send message 2 of 2")
+            send = main_button(self._label(*labels), self._share, "share")
             main = replace(send, errand=text_errand(self._message, shares=True))
+        bar = [main]
+        if self._may_be_sent:
+            bar = [replace(main, kind="plain"), replace(self._sent_button(), kind="main")]
         subtitle = say(self._round.file.title)
-        return Page(_("Send the round"), subtitle=subtitle, body=[*self._body()], bar=[main])
+        return Page(_("Send the round"), subtitle=subtitle, body=[*self._body()], bar=bar)
 
     def _body(self) -> Iterator[Part]:
         campaign = self._round.file
@@ -68,37 +80,75 @@ class SendRound(DeskRoundScreen, kind="send"):
         ]
         if self.app.host.can_share:
             ways.insert(0, self._copy_button())
+        # A page that slept behind the chat may have started afresh.
+        if self.app.host.can_share and self._is_due and not self._may_be_sent:
+            ways.append(self._sent_button())
+        if self._is_half_sent:
+            ways.append(
+                Button("again", _("Back to message 1"), self._start_again, key="a", icon="undo")
+            )
         yield Group("ways", ways, "tiles", 25)
 
+    @property
+    def _is_due(self) -> bool:
+        editing, number = self.editing, self.number
+        return not editing.was_sent(number) or editing.has_changed_since_sent(number)
+
+    def _sent_button(self) -> Button:
+        return Button("sent", _("I have sent it"), self._note_sent, key="s", icon="yes")
+
     def _copy_button(self) -> Button:
-        label, errand = _("Copy the message"), text_errand(self._message)
+        label = self._label(
+            _("Copy the message"), _("Copy message 1 of 2"), _("Copy message 2 of 2")
+        )
+        errand = text_errand(self._message)
         return Button("copy", label, self._copy, key="c", icon="copy", errand=errand)
+
+    def _label(self, only: str, first: str, second: str) -> str:
+        with suppress(Refusal):
+            if len(self._messages()) > 1:
+                return second if self._is_half_sent else first
+        return only
 
     def _advice(self) -> str:
         try:
-            length = len(self._message())
+            messages = self._messages()
         except Refusal as refusal:
             return say(refusal.reason)
-        if length > _SHORTEST_LIMIT:
-            return _(
-                "The message has {count} letters. If your chat cuts it, send the file.",
-                count=length,
-            )
-        return _("The message holds the whole round.")
+        if len(messages) == 1:
+            return _("The message holds the whole round.")
+        if _fits(messages[-1]):
+            return _("Some chats would cut one long message, so the round goes as two.")
+        return _("The round goes as two messages. If your chat cuts the second, send the file.")
 
-    def _message(self) -> str:
+    def _messages(self) -> list[str]:
         """The code comes last, where nothing that a chat adds can run into it."""
-        campaign, code = self._round.file, self._round.code
-        how = _(
+        code, address = self._round.code, self.app.host.address
+        link = f"{address}#{code}" if address else code
+        with_it = _(
             "Copy this whole message. In Battle Assistant, tap your campaign or “Campaign file”, "
             "then “Paste”."
         )
-        if address := self.app.host.address:
+        if _fits(whole := f"{self._announcement(with_it)}\n{link}"):
+            return [whole]
+        apart = _(
+            "Copy the next message. In Battle Assistant, tap your campaign or “Campaign file”, "
+            "then “Paste”."
+        )
+        return [self._announcement(apart), link]
+
+    def _announcement(self, how: str) -> str:
+        campaign = self._round.file
+        if self.app.host.address:
             # On iOS, an app on the home screen keeps its own data, and links open in the browser.
             lead = _("Open the link and tap your battle. If the app is on your home screen:")
-            how, code = f"{lead} {how}", f"{address}#{code}"
+            how = f"{lead} {how}"
         battles = chat_lines(campaign.pairings, self.reckoning.entries.deadline)
-        return "\n".join([say(campaign.title), *battles, "", how, code])
+        return "\n".join([say(campaign.title), *battles, "", how])
+
+    def _message(self) -> str:
+        """The one that is due."""
+        return self._messages()[-1 if self._is_half_sent else 0]
 
     @property
     def _stem(self) -> str:
@@ -109,17 +159,36 @@ class SendRound(DeskRoundScreen, kind="send"):
 
     async def _share(self) -> None:
         if receipt := await self.app.host.share_text(self.app, self._message()):
-            self.editing.note_sent(self.number)
+            self._message_has_gone(is_certain=receipt.is_certain)
             self.app.tell(receipt.told)
 
     async def _copy(self) -> None:
-        await copy_for_chat(self.app, self._message(), f"{self._stem}.txt")
-        self.editing.note_sent(self.number)
+        name = f"{self._stem}-2.txt" if self._is_half_sent else f"{self._stem}.txt"
+        await copy_for_chat(self.app, self._message(), name)
+        self._message_has_gone(is_certain=True)
 
     async def _hand_over(self) -> None:
         if receipt := await self.app.host.hand_over(self.app, self._file()):
-            self.editing.note_sent(self.number)
+            self._round_has_gone(is_certain=receipt.is_certain)
             self.app.tell(receipt.told)
+
+    def _message_has_gone(self, *, is_certain: bool) -> None:
+        if len(self._messages()) > 1 and not self._is_half_sent:
+            self._is_half_sent, self._may_be_sent = True, False
+        else:
+            self._round_has_gone(is_certain=is_certain)
+
+    def _round_has_gone(self, *, is_certain: bool) -> None:
+        self._is_half_sent, self._may_be_sent = False, not is_certain
+        if is_certain:
+            self.editing.note_sent(self.number)
+
+    def _start_again(self) -> None:
+        self._is_half_sent = False
+
+    def _note_sent(self) -> None:
+        self._round_has_gone(is_certain=True)
+        self.close()
 
     def _ask_deadline(self) -> None:
         advice = Phrase("In your own words, such as “Sunday, 14 March”.")

@@ -38,10 +38,17 @@ _TEXTS = {
     "storageFull": Phrase(
         "Not saved: the storage is full or refuses. Keep this page open and make a backup."
     ),
+    "storageLost": Phrase(
+        "Not saved: the browser has lost its storage. Make a backup now. "
+        "Then close the app, open it again and restore the backup."
+    ),
+    "stillLost": Phrase(
+        "The browser cannot reach your saves at the moment. Your last steps are kept. "
+        "Close the browser or the app completely, and open it again."
+    ),
+    "reconnected": Phrase("The browser had lost its storage for a moment. Every step is saved."),
     "savedAgain": Phrase("Everything is saved again."),
     "backUp": Phrase("Back up now"),
-    "close": Phrase("Close"),
-    "licences": Phrase("Licences"),
 }
 
 

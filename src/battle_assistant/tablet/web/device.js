@@ -6,6 +6,9 @@ import { recall, remember, siteName } from "./texts.js";
 const LOCK_PATIENCE = 500;
 const USUAL_TEXT_SIZE = 16;
 
+// Every browser on an iPad or iPhone is Safari within.
+export const isApple = /Apple/.test(navigator.vendor);
+
 // Two tabs would overwrite each other's saves. The lock is held until the page closes.
 // Gives whether it had to wait for another tab.
 export async function becomeOnlyTab() {

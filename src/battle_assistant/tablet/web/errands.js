@@ -1,5 +1,6 @@
 // What a browser allows only within a tap. Each errand gives what the tap brings to the app, or
 // undefined if it could not be done, or null if there is nothing left for the app to do.
+import { isApple } from "./device.js";
 import { element } from "./notices.js";
 import { topLayer } from "./view.js";
 
@@ -13,7 +14,6 @@ const TYPES = {
   zip: "application/zip",
 };
 
-const isApple = /Apple/.test(navigator.vendor);
 const textOf = ({ bytes }) => new TextDecoder().decode(bytes);
 const fileOf = ({ bytes, name }) => new File([bytes], name, { type: TYPES[name.split(".").pop()] });
 
@@ -46,20 +46,23 @@ function download(parcel) {
   return "downloaded";
 }
 
-async function handOver(parcel) {
-  // Chrome shares neither JSON nor Markdown under its own name. The app knows files by content.
-  const isRenamed = !isApple && /\.(json|md)$/.test(parcel.name);
-  const files = [fileOf(isRenamed ? { ...parcel, name: `${parcel.name}.txt` } : parcel)];
-  if (!navigator.canShare?.({ files })) return download(parcel);
+// "shared" says only that an app was chosen, and `AbortError` may be a failure as well.
+async function share(content) {
   try {
-    await navigator.share({ files });
+    await navigator.share(content);
     return "shared";
   } catch (error) {
-    // The second is a tap while the sheet is still open.
-    return ["AbortError", "InvalidStateError"].includes(error.name)
-      ? "cancelled"
-      : download(parcel);
+    // This one is a second tap while the sheet is still open.
+    return error.name === "InvalidStateError" ? "busy" : "unshared";
   }
+}
+
+function handOver(parcel) {
+  // Chrome shares none of these under its own name. The app knows files by content.
+  const isRenamed = !isApple && /\.(json|md|yaml)$/.test(parcel.name);
+  const files = [fileOf(isRenamed ? { ...parcel, name: `${parcel.name}.txt` } : parcel)];
+  const isRefused = !isApple && parcel.name.endsWith(".zip");
+  return navigator.canShare?.({ files }) && !isRefused ? share({ files }) : download(parcel);
 }
 
 const copy = (parcel) =>
@@ -67,16 +70,6 @@ const copy = (parcel) =>
     () => true,
     () => undefined,
   );
-
-async function shareText(parcel) {
-  try {
-    await navigator.share({ text: textOf(parcel) });
-    return "shared";
-  } catch (error) {
-    if (["AbortError", "InvalidStateError"].includes(error.name)) return "cancelled";
-    return (await copy(parcel)) ? "copied" : "failed";
-  }
-}
 
 // In the page itself, as iOS prints no frame, and the page's policy allows no style element.
 function printPage(parcel) {
@@ -124,10 +117,15 @@ const prepared = (errand) => (id) => (parcels.has(id) ? errand(parcels.get(id)) 
 
 export const ERRANDS = {
   "hand-over": prepared(handOver),
-  "share-text": prepared(shareText),
+  "share-text": prepared((parcel) => share({ text: textOf(parcel) })),
+  download: prepared(download),
   copy: prepared(copy),
   print: prepared(printPage),
   pick: () => pick(false),
   "pick-several": () => pick(true),
+  licences: () =>
+    fetch("licences.txt")
+      .then((response) => (response.ok ? response.text() : undefined))
+      .catch(() => undefined),
   paste: () => navigator.clipboard?.readText?.().catch(() => undefined),
 };

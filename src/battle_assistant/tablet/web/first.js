@@ -57,7 +57,10 @@
   // A browser may refuse its storage. The app says so when it needs it.
   try {
     root.style.setProperty("--text", Math.max(localStorage.getItem(site + ":textSize") / 16, 1));
-    readLastPage();
+    // With steps that were put aside, the database's page is out of date.
+    caches.has("unsaved:" + site).then(function (isOutOfDate) {
+      if (!isOutOfDate) readLastPage();
+    }).catch(console.warn);
   } catch (error) {
     console.warn(error);
   }

@@ -40,7 +40,14 @@ export function showFailure(key, details) {
 }
 
 // The bar shows one notice at a time, the earliest of these.
-const URGENCY = ["storageFull", "savedAgain", "update", "offlineFailed"];
+const URGENCY = [
+  "storageLost",
+  "storageFull",
+  "savedAgain",
+  "reconnected",
+  "update",
+  "offlineFailed",
+];
 const notices = new Map();
 
 export function showNotice(key, actions) {
@@ -61,16 +68,4 @@ export function drawNotice() {
   bar.hidden = !key;
   bar.dataset.name = key ?? "";
   if (key) bar.replaceChildren(element("p", {}, say(key)), buttons(notices.get(key)));
-}
-
-export async function showLicences() {
-  const text = await fetch("licences.txt").then((response) => response.text(), String);
-  const box = element(
-    "dialog",
-    { className: "licences", ariaLabel: say("licences"), onclose: () => box.remove() },
-    element("pre", { tabIndex: 0, lang: "en" }, text),
-    buttons({ close: () => box.close() }),
-  );
-  document.body.append(box);
-  box.showModal();
 }

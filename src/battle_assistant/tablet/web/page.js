@@ -7,13 +7,14 @@ import { watchGestures } from "./gestures.js";
 import { address, passLinkOn, watchLinks } from "./links.js";
 import * as notices from "./notices.js";
 import { Offline } from "./offline.js";
+import { Storage } from "./storage.js";
 import { browserLanguage, recall, remember, siteName, speak } from "./texts.js";
 import { keepScrollOverReloads, over, show } from "./view.js";
 
 const root = document.documentElement;
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const offline = new Offline(sendStatus, finishSaving);
-const storage = { isHealthy: true, isLasting: null };
+const storage = new Storage(() => send({ kind: "backUp" }));
 // What the players do on the last page, while Python is still loading behind it.
 const early = [];
 const unanswered = new Set();
@@ -35,7 +36,7 @@ function status() {
     textSize: textSize(),
     offline: offline.state,
     hasUpdate: offline.hasUpdate,
-    storage,
+    storage: { isHealthy: storage.isHealthy, isLasting: storage.isLasting },
     build: build.version,
     version: `${build.release} (${build.version.slice(0, 7)})`,
   };
@@ -87,7 +88,7 @@ async function firstFrameDrawn() {
   early.forEach((message) => worker.postMessage(message));
   root.dataset.ready = "";
   offline.start();
-  storage.isLasting = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+  await storage.askToLast();
   sendStatus();
 }
 
@@ -108,16 +109,14 @@ const HANDLERS = {
       delete root.dataset.busy;
     }
     if (!isRunning) firstFrameDrawn();
+    if (frame.lasts && frame.handled === sent) storage.reconnect();
   },
   // One that was prepared before the latest tap may tell of an earlier battle.
   parcel: (parcel) => "busy" in root.dataset || keepParcel(parcel),
   progress: ({ share }) => notices.showProgress(...(share < 1 ? ["loading", share] : ["starting"])),
   failed: ({ text, details }) => fail(text, details),
-  storage({ isHealthy }) {
-    storage.isHealthy = isHealthy;
-    notices.dropNotice(isHealthy ? "storageFull" : "savedAgain");
-    if (isHealthy) notices.announce("savedAgain");
-    else notices.showNotice("storageFull", { backUp: () => send({ kind: "backUp" }) });
+  storage({ state }) {
+    storage.note(state);
     sendStatus();
   },
   savingFinished: () => onSavingFinished(),
@@ -127,7 +126,6 @@ const HANDLERS = {
   },
   keepAwake: ({ on }) => keepAwake(on),
   update: () => offline.update(),
-  showLicences: notices.showLicences,
 };
 
 async function start() {

@@ -1,8 +1,12 @@
 // The app's folder lives in memory. This copies every change to IndexedDB, all files or none.
+import { Unsaved } from "./unsaved.js";
 
 export const HOME = "/saves";
 const STORE = "files";
 const MILLISECONDS_BETWEEN_RETRIES = 3000;
+const MILLISECONDS_TO_REOPEN = 5000;
+// What Safari throws once it has lost its database. Only a reload connects it again.
+const LOST = ["UnknownError", "InvalidStateError"];
 
 function result(request) {
   return new Promise((resolve, reject) => {
@@ -17,19 +21,38 @@ function openDatabase(name) {
   return result(request);
 }
 
+// A lost database may also never answer.
+function reopenDatabase(name) {
+  return new Promise((resolve, reject) => {
+    const giveUp = (error) => reject(new DOMException(String(error), LOST[0]));
+    setTimeout(giveUp, MILLISECONDS_TO_REOPEN, "no answer");
+    Promise.resolve(name).then(openDatabase).then(resolve, giveUp);
+  });
+}
+
 export class Saves {
-  // `onHealth` is called with false when a write fails, and with true when all is stored again.
-  constructor(name, onHealth) {
-    Object.assign(this, { name, onHealth, isHealthy: true, isDue: false });
+  // `onState` is told where the changes are, whenever that is another place than before:
+  // "stored", "aside" in Cache Storage, or only in memory as the database is "full" or "lost".
+  constructor(name, onState) {
+    Object.assign(this, { name, onState, state: "stored", isDue: false });
+    this.unsaved = new Unsaved(name);
     this.changed = new Set();
     this.stored = new Set();
     // Settles when every change so far is stored, or its failure has been reported.
     this.settled = Promise.resolve();
   }
 
+  // The database's files, with what an earlier page has put aside laid over them.
   async read() {
+    const aside = await this.unsaved.read();
     this.database = await openDatabase(this.name);
-    return result(this.database.transaction(STORE).objectStore(STORE).getAll());
+    const files = await result(this.database.transaction(STORE).objectStore(STORE).getAll());
+    this.stored = new Set(files.map(({ path }) => path));
+    if (!aside) return files;
+    this.state = "aside";
+    this.changed = new Set(aside.files.map(({ path }) => path));
+    const isCurrent = ({ path }) => aside.present.has(path) && !this.changed.has(path);
+    return [...files.filter(isCurrent), ...aside.files];
   }
 
   mount(FS, files) {
@@ -39,8 +62,8 @@ export class Saves {
       FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       FS.writeFile(path, content);
       FS.utime(path, modified, modified);
-      this.stored.add(path);
     }
+    if (this.unsaved.exists) this.schedule();
     const note = (path) => {
       if (!path?.startsWith(`${HOME}/`)) return;
       this.changed.add(path);
@@ -64,21 +87,46 @@ export class Saves {
     this.isDue = false;
     const changed = this.changed;
     this.changed = new Set();
-    let isHealthy = true;
-    try {
-      // iOS drops the connection while a page sleeps, so the second attempt opens a new one.
-      await this.write(changed).catch(async () => {
-        this.database.close();
-        this.database = await openDatabase(this.name);
-        await this.write(changed);
-      });
-    } catch {
-      isHealthy = false;
-      changed.forEach((path) => this.changed.add(path));
-      clearTimeout(this.retry);
+    const state = await this.keep(changed).catch(() => "full");
+    if (state !== "stored") changed.forEach((path) => this.changed.add(path));
+    clearTimeout(this.retry);
+    if (["full", "lost"].includes(state))
       this.retry = setTimeout(() => this.schedule(), MILLISECONDS_BETWEEN_RETRIES);
+    if (state !== this.state) this.onState((this.state = state));
+  }
+
+  // Gives the state that it ends in.
+  async keep(changed) {
+    const present = new Set(this.paths());
+    const files = [...present]
+      .filter((path) => changed.has(path) || !this.stored.has(path))
+      .map((path) => ({
+        path,
+        content: this.FS.readFile(path),
+        modified: +this.FS.stat(path).mtime,
+      }));
+    try {
+      await this.write(present, files).catch(async (error) => {
+        // While Cache Storage takes the steps, none of them waits for a new connection.
+        if (this.needsReload) throw new DOMException(String(error), LOST[0]);
+        // iOS drops the connection while a page sleeps, and a new one may work.
+        this.database.close();
+        this.database = await reopenDatabase(this.name);
+        await this.write(present, files);
+      });
+    } catch (error) {
+      if (!LOST.includes(error?.name)) return "full";
+      const state = await this.unsaved.put(present, files).then(
+        () => "aside",
+        () => "lost",
+      );
+      this.needsReload = state === "aside";
+      return state;
     }
-    if (isHealthy !== this.isHealthy) this.onHealth((this.isHealthy = isHealthy));
+    // Before the step is shown, or the next start would lay older changes over it.
+    await this.unsaved.drop();
+    this.needsReload = false;
+    return "stored";
   }
 
   *paths(folder = HOME) {
@@ -90,15 +138,7 @@ export class Saves {
     }
   }
 
-  async write(changed) {
-    const present = new Set(this.paths());
-    const files = [...present]
-      .filter((path) => changed.has(path) || !this.stored.has(path))
-      .map((path) => ({
-        path,
-        content: this.FS.readFile(path),
-        modified: +this.FS.stat(path).mtime,
-      }));
+  async write(present, files) {
     const transaction = this.database.transaction(STORE, "readwrite", { durability: "strict" });
     const store = transaction.objectStore(STORE);
     await new Promise((resolve, reject) => {

@@ -73,11 +73,11 @@ function startPython() {
 }
 
 async function start({ siteName, status }) {
-  const saves = new Saves(siteName, (isHealthy) => tell("storage", { isHealthy }));
+  const saves = new Saves(siteName, (state) => tell("storage", { state }));
   watchDownloads();
   const [files, pyodide, ...bundles] = await Promise.all([
     saves.read().catch((error) => {
-      fail("noStorage", error);
+      fail(saves.unsaved.exists ? "stillLost" : "noStorage", error);
       throw error;
     }),
     startPython(),
