@@ -6,7 +6,8 @@ const STORE = "files";
 const MILLISECONDS_BETWEEN_RETRIES = 3000;
 const MILLISECONDS_TO_REOPEN = 5000;
 // What Safari throws once it has lost its database. Only a reload connects it again.
-const LOST = ["UnknownError", "InvalidStateError"];
+const LOST = "UnknownError";
+const asLost = (error) => new DOMException(String(error), LOST);
 
 function result(request) {
   return new Promise((resolve, reject) => {
@@ -24,10 +25,18 @@ function openDatabase(name) {
 // A lost database may also never answer.
 function reopenDatabase(name) {
   return new Promise((resolve, reject) => {
-    const giveUp = (error) => reject(new DOMException(String(error), LOST[0]));
+    const giveUp = (error) => reject(asLost(error));
     setTimeout(giveUp, MILLISECONDS_TO_REOPEN, "no answer");
     Promise.resolve(name).then(openDatabase).then(resolve, giveUp);
   });
+}
+
+function beginWriting(database) {
+  try {
+    return database.transaction(STORE, "readwrite", { durability: "strict" });
+  } catch (error) {
+    throw asLost(error);
+  }
 }
 
 export class Saves {
@@ -108,14 +117,14 @@ export class Saves {
     try {
       await this.write(present, files).catch(async (error) => {
         // While Cache Storage takes the steps, none of them waits for a new connection.
-        if (this.needsReload) throw new DOMException(String(error), LOST[0]);
+        if (this.needsReload) throw asLost(error);
         // iOS drops the connection while a page sleeps, and a new one may work.
         this.database.close();
         this.database = await reopenDatabase(this.name);
         await this.write(present, files);
       });
     } catch (error) {
-      if (!LOST.includes(error?.name)) return "full";
+      if (error?.name !== LOST) return "full";
       const state = await this.unsaved.put(present, files).then(
         () => "aside",
         () => "lost",
@@ -139,7 +148,7 @@ export class Saves {
   }
 
   async write(present, files) {
-    const transaction = this.database.transaction(STORE, "readwrite", { durability: "strict" });
+    const transaction = beginWriting(this.database);
     const store = transaction.objectStore(STORE);
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
