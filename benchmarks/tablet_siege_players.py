@@ -109,7 +109,8 @@ async def answer(finger, question):
     elif isinstance(question, Purchase):
         for ware in given:
             await finger.tap(f"ware-{ware}-more")
-        await finger.go_on()
+        if not await finger.tap_if_shown("reveal"):
+            await finger.go_on()
     elif isinstance(question, Choice):
         chosen = given or question.fallback()
         await finger.tap(f"section-{chosen}", say(question.describe(chosen)))

@@ -120,3 +120,11 @@ async def test_undo_asks_before_it_opens_hidden_orders_too(home):
         await player.resume(go_on(session, "reveal"))
         await player.tap("#undo")
         assert "hidden choice again?" in player.dialog
+
+
+async def test_a_restart_at_the_second_curtain_shows_that_curtain(home):
+    async with playing(home) as player:
+        await player.resume(example(home, "siege", "attacker_purchases"))
+        await player.tap("#next", "#next")
+        assert "Only Jan may look now." in player.text
+        assert player.app.stack[-1].page_to_keep() is None

@@ -20,6 +20,7 @@ from tests.exchange.table import EXAMPLE, campaign_of, chatted, exported, fight
 from tests.presenters.driver import playing
 from tests.presenters.test_army import LIST
 from tests.tablet.gallery_desk import desk
+from tests.tablet.gallery_devices import devices
 from tests.tablet.gallery_dice import dice
 from tests.tablet.gallery_lists import army_lists
 from tests.tablet.gallery_moments import moments
@@ -161,7 +162,7 @@ async def _touring(language, frames):
 async def all_frames(language):
     frames = {}
     campaigns = (season, two_attackers, _game_master, desk)
-    battles = (_battles, army_lists, moments, dice)
+    battles = (_battles, army_lists, moments, dice, devices)
     for walk in (_first_steps, setups, undecided, *battles, *campaigns):
         async with _touring(language, frames) as tour:
             await walk(tour)

@@ -137,7 +137,8 @@ class BattleScreen(Presenter[None]):
 
     def _current_page(self) -> Page:
         moves, battle = self.moves, self.moves.battle
-        if not (battle.question and battle.question.sealed_until):
+        asked = battle.question
+        if not (asked and asked.sealed_until and (asked.by or "") == moves.unveiled_for):
             moves.unveiled_for = None
         if not (self._view and self._view[1] is battle and self._view[2] == moves.unveiled_for):
             self._view = (self._new_view(battle), battle, moves.unveiled_for)

@@ -84,7 +84,6 @@ export function watchGestures(send) {
 
   // Gives whether the key has done something.
   function useKey({ key, target }) {
-    if (target.closest("dialog:not(#over)")) return false;
     if (key === "Enter" && target.matches("input")) return (enter(target), true);
     if (key !== "Escape" && target.matches("input, textarea")) return false;
     const layer = topLayer();

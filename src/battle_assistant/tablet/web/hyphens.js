@@ -27,14 +27,25 @@ function mend(text, pieces) {
   if (mended !== text.data) text.data = mended;
 }
 
-export function hyphenate() {
+function* texts() {
   for (const layer of document.querySelectorAll("#page, #over")) {
-    const texts = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
-    for (let text; (text = texts.nextNode()); )
-      for (const pieces of PIECES) if (isBroken(text, 0, text.length)) mend(text, pieces);
+    const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) yield walker.currentNode;
   }
 }
 
-addEventListener("resize", hyphenate);
+export function hyphenate() {
+  for (const text of texts())
+    for (const pieces of PIECES) if (isBroken(text, 0, text.length)) mend(text, pieces);
+}
+
+// With another width or typeface, a word may fit whole again.
+function hyphenateAnew() {
+  for (const text of texts())
+    if (text.data.includes(SOFT_HYPHEN)) text.data = text.data.replaceAll(SOFT_HYPHEN, "");
+  hyphenate();
+}
+
+addEventListener("resize", hyphenateAnew);
 addEventListener("toggle", hyphenate, { capture: true });
-document.fonts.addEventListener("loadingdone", hyphenate);
+document.fonts.addEventListener("loadingdone", hyphenateAnew);
