@@ -53,11 +53,11 @@ def test_quick_taps_all_count_but_never_press_what_was_not_yet_shown(tablet):
     tablet.tap("No relief force", "Set up the table", "All is set up", "Go on")
     tablet.tap("No sixes", "No sixes", "Begin round 1")
 
-    tablet.tap("More: Ute's models in the courtyard", "More: Jan's models in the courtyard")
+    tablet.tap("More: Ute in the courtyard", "More: Jan in the courtyard")
     # Both steps are on one page, so only the page can know that the second Undo came too early.
     tablet.control("Undo").evaluate(DRUM, [2, 0])
-    assert tablet.rest().offers("Jan's models in the courtyard 0")
-    assert tablet.offers("Ute's models in the courtyard 1")
+    assert tablet.rest().offers("Jan in the courtyard 0")
+    assert tablet.offers("Ute in the courtyard 1")
 
     tablet.tap("Menu", re.compile("^Home")).control(RESUME)
     tablet.until(lambda: tablet.page.evaluate("locks") == 0)

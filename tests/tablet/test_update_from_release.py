@@ -65,7 +65,7 @@ def check_that_nothing_is_lost(tablet):
     tablet.tap("Optionen").see(re.compile(r"Schriftgröße: 112\s%"))
     tablet.tap("English", "Back", re.compile("^Ute against Jan"))
     assert tablet.title == "Round 3 of 6 · Jan's turn"
-    assert tablet.offers("Ute's models in the courtyard 1")
+    assert tablet.offers("Ute in the courtyard 1")
 
 
 def check_that_only_this_site_is_kept(tablet, site):

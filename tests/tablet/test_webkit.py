@@ -125,7 +125,7 @@ def test_a_siege_is_played_with_no_network(webkit, host):
     webkit.tap("Breached", role="switch")
     webkit.driver.back()
     webkit.until(lambda: webkit.has("[data-tap=end]"), "the round to come back")
-    webkit.tap("More: Ute's models in the courtyard")
+    webkit.tap("More: Ute in the courtyard")
 
     webkit.driver.refresh()
     webkit.rest()

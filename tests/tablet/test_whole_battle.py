@@ -72,7 +72,7 @@ def test_a_siege_is_played_by_touch_with_no_network(offline, tmp_path):
     assert "held by the attacker" in tablet.control(section("Tower 4")).get_attribute("aria-label")
     for following in range(2, 7):
         tablet.tap(re.compile("^Jan's turn"), re.compile(f"^Round {following}"))
-    tablet.tap(re.compile("^Jan's turn"), "More: Ute's models in the courtyard")
+    tablet.tap(re.compile("^Jan's turn"), "More: Ute in the courtyard")
     tablet.tap("End the battle…", re.compile("^Played to the end"), "Go on")
 
     file = saved(hand_on(tablet, "Send to the GM", "share"), tmp_path / "inbox")
