@@ -14,7 +14,7 @@ Tone: TypeAlias = Literal["plain", "strong", "aside", "warning", "done", "next",
 Edge: TypeAlias = Literal["top", "bottom", "left", "right"]
 # Left, top, width and height.
 Box: TypeAlias = tuple[int, int, int, int]
-Folds: TypeAlias = Literal["never", "lines", "whole"]
+Folds: TypeAlias = Literal["never", "lines", "whole", "if-long"]
 Picture: TypeAlias = Literal[
     "wood", "hill", "field", "building", "tower", "ruin", "entrance", "monument", "objective",
     "other", "choice", "river", "crossing",
@@ -49,7 +49,11 @@ class Line:
 
 @dataclass(frozen=True)
 class Notes:
-    """Where text can open on a tap, `folds` hides the `whole`, or the end of its long `lines`."""
+    """Where text can open on a tap, `folds` hides the `whole`, or the end of its long `lines`.
+
+    `if-long` hides the whole only when that saves room. Notes that `lead` fill a page's first
+    screen, across its columns. There, a line without figures adds to the figure before it.
+    """
 
     title: Wording | None
     lines: Sequence[Line]
@@ -57,6 +61,7 @@ class Notes:
     folds: Folds = "never"
     icon: str = ""
     side: Side | None = None
+    lead: bool = False
 
 
 @dataclass(frozen=True)
@@ -180,3 +185,9 @@ class Throw:
 
 
 Shown: TypeAlias = Panel | Throw
+
+
+def lead_length(panels: Sequence[Shown]) -> int:
+    """How many panels stand across a page's columns: those that lead, and all before them."""
+    leading = (at for at, one in enumerate(panels, 1) if isinstance(one, Notes) and one.lead)
+    return max(leading, default=0)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from battle_assistant.battle.model import Side
+from battle_assistant.battle.model import Side, side_name
 from battle_assistant.battle.panels import Figure, Line
 from battle_assistant.battle.play import Play, Upshot
 from battle_assistant.battle.questions import Choice, Option
@@ -17,6 +17,14 @@ def tiled(line: Line, *figures: Figure) -> Line:
 def short_fact(value: Wording, label: Wording, icon: str) -> Line:
     """A line whose text is short enough to be its figure."""
     return Line(value, label, figures=[Figure(label, value, icon=icon)])
+
+
+def side_tile(side: Side, player: str, army: Wording | None, role: Wording | None = None) -> Line:
+    """Who plays this side, and with what."""
+    label = role or side_name(side)
+    return tiled(
+        Line(Joined([player, army], " – "), label), Figure(label, player, army, side, side)
+    )
 
 
 def whose(label: Wording, player: str) -> Wording:

@@ -154,7 +154,8 @@ def _key(things: Sequence[Feature | Arrow]) -> list[str]:
 
 def table_rows(schematic: Schematic, room: int) -> list[Row]:
     """The table, and below it the key, with any label that has found no room in it."""
-    is_small, things = schematic.is_small, [*schematic.features, *schematic.arrows]
+    is_small = schematic.is_small
+    things: list[Feature | Arrow] = [*schematic.features, *schematic.arrows]
     if not (things or any(area.box or area.edge for area in schematic.areas)):
         return []
     width, height = _SMALL if is_small else _FULL

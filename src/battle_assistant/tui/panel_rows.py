@@ -18,6 +18,7 @@ from battle_assistant.battle.panels import (
     Throw,
     Thrown,
     Tone,
+    lead_length,
 )
 from battle_assistant.dice import percent
 from battle_assistant.text import drawings, table_drawing
@@ -159,6 +160,9 @@ def lay_out(
     panels: Sequence[Shown], width: int, split: int | None = None, *, high: bool = False
 ) -> list[Content]:
     """`split` is how many panels go into the left column; by default it evens the two out."""
+    if across := lead_length(panels):
+        first = [row for panel in panels[:across] for row in _block(panel, width, high)]
+        return first + lay_out(panels[across:], width, split, high=high)
     two_fit = (
         width >= 2 * _COLUMN + _GUTTER - 1 and len(panels) > 1 and split not in (0, len(panels))
     )

@@ -4,7 +4,7 @@ from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Article, Figure, Line, Notes, Panel
 from battle_assistant.battle.rule_texts import article, entry_articles, reading, text_lines, topic
 from battle_assistant.battle.sides import force_title
-from battle_assistant.battle.tiles import upshot_tiles
+from battle_assistant.battle.tiles import side_tile
 from battle_assistant.systems.army_orders.orders import orders_of
 from battle_assistant.systems.army_orders.pack import WITHDRAWAL, OrdersPack
 from battle_assistant.systems.army_orders.preparation import ENCOUNTER
@@ -12,25 +12,32 @@ from battle_assistant.systems.army_orders.setup import OrdersPlay
 from battle_assistant.wording import Joined, Phrase
 
 
-def _overview(play: OrdersPlay) -> list[Line]:
-    pack, setup, key = play.pack, play.setup, play.outcome(ENCOUNTER)
-    lines = [Line(Phrase("The orders stay hidden until both are given."), tone="aside")]
+def _encounter(play: OrdersPlay) -> list[Line]:
     if upshot := play.upshot(ENCOUNTER):
-        encounter = pack.encounters[key]
-        figure = Figure(Phrase("The encounter"), encounter.name, icon=key)
-        lines = [Line(encounter.name, tone="strong", figures=[figure])]
-        lines += [Line(text) for text in (upshot.remark, encounter.text) if text]
-        lines += [] if key == WITHDRAWAL else [reading(pack, "combat-table")]
-    elif orders_of(play, "attacker"):
-        lines = []
+        encounter = play.pack.encounters[upshot.value]
+        figure = Figure(Phrase("The encounter"), encounter.name, icon=upshot.value)
+        lines = [Line(encounter.name, figure.label, figures=[figure])]
+        return lines + [Line(text) for text in (upshot.remark, encounter.text) if text]
+    hidden = Line(Phrase("The orders stay hidden until both are given."), tone="aside")
+    return [] if orders_of(play, "attacker") else [hidden]
+
+
+def _circumstances(play: OrdersPlay) -> list[Line]:
+    pack, setup = play.pack, play.setup
     owner = Phrase("belongs to a realm") if setup.field.owned else Phrase("belongs to no realm")
-    lines.append(Line(Joined([setup.territory.name, owner]), Phrase("The field")))
+    lines = [Line(Joined([setup.territory.name, owner]), Phrase("The field"))]
+    if play.upshot(ENCOUNTER) and play.outcome(ENCOUNTER) != WITHDRAWAL:
+        lines.append(reading(pack, "combat-table"))
     return [*lines, *([topic(pack, "allies")] if setup.allied else [])]
+
+
+def _side_lines(play: OrdersPlay, side: Side) -> list[Line]:
+    return [side_tile(side, play.setup.player(side), None), *play.lines_of(f"order.{side}")]
 
 
 def _force(play: OrdersPlay, side: Side) -> Notes:
     army, given = play.setup.army(side), orders_of(play, side)
-    lines = upshot_tiles(play, f"order.{side}", side=side)
+    lines = []
     if order := play.pack.orders.get(play.outcome(f"order.{side}")):
         lines += text_lines(order)
     if given and given.special:
@@ -46,9 +53,11 @@ def _force(play: OrdersPlay, side: Side) -> Notes:
 
 
 def briefing(play: OrdersPlay) -> list[Panel]:
+    sides = [line for side in SIDES for line in _side_lines(play, side)]
     return [
-        Notes(Phrase("The encounter"), _overview(play), icon="battle"),
+        Notes(None, [*_encounter(play), *sides], lead=True),
         *(_force(play, side) for side in SIDES),
+        Notes(Phrase("The encounter"), _circumstances(play), folds="if-long", icon="battle"),
         Notes(
             Phrase("Retreat and conquest"),
             [topic(play.pack, key) for key in ("retreat", "conquest")],

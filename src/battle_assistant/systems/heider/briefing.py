@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.panels import Article, Figure, Folds, Line, Notes, Panel
+from battle_assistant.battle.panels import Article, Figure, Folds, Line, Notes, Panel, notes
 from battle_assistant.battle.rule_texts import (
     article,
     entry_article,
@@ -13,7 +13,7 @@ from battle_assistant.battle.rule_texts import (
     topic,
 )
 from battle_assistant.battle.sides import as_side, force_title
-from battle_assistant.battle.tiles import upshot_tiles, whose
+from battle_assistant.battle.tiles import side_tile, upshot_tiles
 from battle_assistant.systems.heider.pack import (
     RUINS,
     SQUARE_ROLL,
@@ -46,24 +46,22 @@ def _owner(play: HeiderPlay, square: Square) -> Wording:
     return Phrase("A third faction") if owner == "other" else Phrase("Nobody: it is neutral")
 
 
-def _overview(play: HeiderPlay, square: Square | None) -> list[Line]:
-    if square is None:
-        return [topic(play.pack, "meeting")]
+def _square_lines(play: HeiderPlay, square: Square) -> list[Line]:
     pack, site = play.pack, site_of(play.pack, square)
     name, kind = play.setup.territory.name, describe(pack, square)
     site_name, label = site and pack.sites[site].name, Phrase("The square")
     place = Figure(
         label, kind, Joined([name, site_name]) or None, square.structure or square.ground
     )
-    lines = [
-        *upshot_tiles(play, "scenario", "battle"),
-        Line(pack.topics["scenario-rules"].text),
-        *play.lines_of(SQUARE_ROLL),
-        Line(Joined([name, kind, site_name]), label, figures=[place]),
-    ]
+    lines = [Line(Joined([name, kind, site_name]), label, figures=[place])]
+    lines += play.lines_of(SQUARE_ROLL)
     if square.wall or square.structure not in (None, RUINS):
         lines.append(Line(_owner(play, square), Phrase("It belongs to")))
-    plain = pack.grounds["open"].scenario
+    return lines
+
+
+def _scenario_remarks(pack: HeiderPack, square: Square) -> list[Line]:
+    lines, plain = [Line(pack.topics["scenario-rules"].text)], pack.grounds["open"].scenario
     rivals = [one for one in claims_on_the_scenario(pack, square) if one.scenario != plain]
     if len(rivals) > 1 or square.structure == RUINS:
         lines.append(reading(pack, "scenario-order"))
@@ -85,31 +83,43 @@ def _at_stake(play: HeiderPlay, square: Square, side: Side) -> Wording:
     return Joined(gains, " ") or Phrase("The army stays on the square.")
 
 
-def _force(play: HeiderPlay, square: Square | None, side: Side) -> Notes:
+def _side_lines(play: HeiderPlay, square: Square | None, side: Side) -> list[Line]:
     pack, army = play.pack, play.setup.army(side)
     name = Joined(
         [pack.factions[army.faction].name, army.people and pack.peoples[army.people].name]
     )
     size = Phrase("{faction}, {points} points", faction=name, points=army.points)
-    figure = Figure(whose(Phrase("Points"), army.player), army.points, name, "models", side)
-    lines = [Line(size, tone="strong", figures=[figure])]
-    if army.units:
-        lines.append(Line(Joined(army.roster)))
+    stakes = [Line(_at_stake(play, square, side), Phrase("After a win"))] if square else []
+    return [side_tile(side, army.player, size), *stakes]
+
+
+def _at_a_glance(play: HeiderPlay, square: Square | None) -> Notes:
+    sides = [line for side in SIDES for line in _side_lines(play, square, side)]
+    if square is None:
+        return Notes(None, [topic(play.pack, "meeting"), *sides], lead=True)
+    scenario = upshot_tiles(play, "scenario", "battle")
+    return Notes(None, [*scenario, *sides, *_square_lines(play, square)], lead=True)
+
+
+def _force(play: HeiderPlay, side: Side) -> list[Panel]:
+    army = play.setup.army(side)
+    lines = [Line(Joined(army.roster))] if army.units else []
     if army.hunger:
         lines.append(Line(hunger_rule(army.hunger), tone="warning"))
-    if square:
-        lines.append(Line(_at_stake(play, square, side), Phrase("After a win")))
-    folds: Folds = "never" if army.hunger else "lines"
-    return Notes(force_title(play.setup, side), lines, folds=folds, icon=side, side=side)
+    folds: Folds = "never" if army.hunger else "if-long"
+    title = force_title(play.setup, side)
+    return [Notes(title, lines, folds=folds, icon=side, side=side)] if lines else []
 
 
 def briefing(play: HeiderPlay) -> list[Panel]:
     square, pack = battle_square(play), play.pack
     small = Phrase("An army under {least} points is destroyed.", least=pack.army.least_points)
+    remarks = _scenario_remarks(pack, square) if square else []
     return [
-        Notes(Phrase("The battle"), _overview(play, square), icon="battle"),
-        *(_force(play, square, side) for side in SIDES),
+        _at_a_glance(play, square),
+        *(panel for side in SIDES for panel in _force(play, side)),
         *hunger_panels(play),
+        *notes(Phrase("The battle"), remarks, folds="if-long", icon="battle"),
         Notes(
             pack.topics["aftermath"].name,
             [Line(pack.topics["aftermath"].text), Line(small)],

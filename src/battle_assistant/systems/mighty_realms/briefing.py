@@ -4,16 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.panels import Figure, Folds, Fortress, Line, Notes, Panel, notes
+from battle_assistant.battle.panels import Figure, Fortress, Line, Notes, Panel, notes
 from battle_assistant.battle.rule_texts import reading, text_lines
 from battle_assistant.battle.sides import force_title
-from battle_assistant.battle.tiles import upshot_tiles
+from battle_assistant.battle.tiles import side_tile, upshot_tiles
 from battle_assistant.battle.turns import first_turn_lines
-from battle_assistant.systems.mighty_realms.army_rules import (
-    ally_lines,
-    army_lines,
-    contingent_lines,
-)
+from battle_assistant.systems.mighty_realms.army_rules import contingent_lines, side_lines
 from battle_assistant.systems.mighty_realms.deployment import academy_bonus, deployment_steps
 from battle_assistant.systems.mighty_realms.facts import (
     conditions,
@@ -22,7 +18,7 @@ from battle_assistant.systems.mighty_realms.facts import (
     territory_of,
 )
 from battle_assistant.systems.mighty_realms.layout import table_schematic
-from battle_assistant.systems.mighty_realms.magic import magic_lines
+from battle_assistant.systems.mighty_realms.magic import lore_lines, magic_lines
 from battle_assistant.systems.mighty_realms.pack.effects import Reward
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged, Scenario
 from battle_assistant.systems.mighty_realms.rounds.rules_at_hand import victory_panel
@@ -30,19 +26,50 @@ from battle_assistant.systems.mighty_realms.rounds.schedule import arrival_text,
 from battle_assistant.systems.mighty_realms.setup import VILLAGE, Army, RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.artillery import damage_lines
 from battle_assistant.systems.mighty_realms.siege.machines import machines_of, sections_now
-from battle_assistant.systems.mighty_realms.siege.relief import (
-    relief_lines,
-)
+from battle_assistant.systems.mighty_realms.siege.relief import may_have_relief, relief_lines
 from battle_assistant.systems.mighty_realms.siege.shop import purchase_lines
 from battle_assistant.systems.mighty_realms.siege.wall_rules import fighting_lines, moving_lines
 from battle_assistant.systems.mighty_realms.terrain import terrain_lines
 from battle_assistant.systems.mighty_realms.upgrades_in_play import effects_of
+from battle_assistant.systems.mighty_realms.victory import goal_line
+from battle_assistant.systems.mighty_realms.weather import SIGHT, VORTEX
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
+def _size(play: RealmsPlay, army: Army) -> Wording:
+    faction = play.pack.factions[army.faction].name
+    return Phrase("{faction}, {points} points", faction=faction, points=army.points)
+
+
+def _sides(play: RealmsPlay) -> Iterator[Line]:
+    for side in SIDES:
+        army = play.setup.main(side)
+        yield side_tile(side, army.player, _size(play, army))
+        if ally := army.ally:
+            yield Line(_size(play, ally), Phrase("With {player}", player=ally.player))
+
+
+def _skies(play: RealmsPlay) -> Iterator[Line]:
+    """Weather and winds, each followed by its further rolls."""
+    rows = conditions(play)
+    tables = list(rows)
+    winds = tables.index("winds") if "winds" in rows else len(tables)
+    for key in dict.fromkeys((*tables[:winds], SIGHT, *tables[winds:], VORTEX)):
+        yield from upshot_tiles(play, key) if key in ("weather", "winds") else play.lines_of(key)
+        upshot, row = play.upshot(key), rows.get(key)
+        # A table ruling's reason takes the place of the row's text, which still applies.
+        if upshot and upshot.ruled and row and row.text:
+            yield Line(row.text)
+    yield from lore_lines(play)
+
+
+def _at_a_glance(play: RealmsPlay, goal: Line) -> Notes:
+    scenario = upshot_tiles(play, "scenario", play.outcome("scenario"))
+    return Notes(None, [*scenario, goal, *_sides(play), *_skies(play)], lead=True)
+
+
 def _overview(play: RealmsPlay, scenario: Scenario) -> list[Line]:
-    territory = play.setup.territory
-    lines = [*play.lines_of("scenario"), *text_lines(scenario)]
+    territory, lines = play.setup.territory, text_lines(scenario)
     if territory_of(play).scenario == VILLAGE:
         lines.append(reading(play.pack, "village"))
     label, kind = Phrase("Territory"), territory_of(play).name
@@ -56,46 +83,28 @@ def _overview(play: RealmsPlay, scenario: Scenario) -> list[Line]:
 
 
 def _conditions(play: RealmsPlay) -> list[Line]:
-    rows = conditions(play)
-    weather = [table for table in rows if table != "winds"]
+    """What follows from weather and winds."""
     lines = []
-    for key in (*weather, "sight", "winds", "vortex"):
-        lines += upshot_tiles(play, key, "" if key in rows else key)
-        upshot, row = play.upshot(key), rows.get(key)
-        # A table ruling's reason takes the place of the row's text, which still applies.
-        if upshot and upshot.ruled and row and row.text:
-            lines.append(Line(row.text))
-    if any(row.sight and row.sight.by_round for row in rows.values()):
+    if any(row.sight and row.sight.by_round for row in conditions(play).values()):
         lines.append(reading(play.pack, "fog"))
     if play.outcome("night") == "moonlit":
         lines.append(reading(play.pack, "night"))
-    lines += magic_lines(play)
+    lines += [line for line in magic_lines(play) if line not in lore_lines(play)]
     if territory_of(play).wizard_tower and not play.setup.defender.wizard_tower:
         lines.append(reading(play.pack, "tower-owner"))
     return lines
 
 
-def _size(play: RealmsPlay, army: Army) -> Wording:
-    faction = play.pack.factions[army.faction].name
-    return Phrase("{faction}, {points} points", faction=faction, points=army.points)
-
-
-def _force(play: RealmsPlay, scenario: Scenario | None, side: Side) -> Notes:
-    army = play.setup.main(side)
-    lines = [Line(_size(play, army), tone="strong")]
-    siege = scenario.siege if scenario else None
-    if scenario and side == "defender":
-        lines += contingent_lines(scenario)
-    lines += army_lines(play, army)
-    if army.ally:
-        lines.append(Line(_size(play, army.ally), Phrase("Ally {player}", player=army.ally.player)))
-        lines += ally_lines(play, army.ally)
-    if siege:
+def _force(play: RealmsPlay, scenario: Scenario | None, side: Side) -> list[Panel]:
+    lines = contingent_lines(scenario) if scenario and side == "defender" else []
+    lines += side_lines(play, side)
+    if siege := scenario and scenario.siege:
         if machines := machines_of(play, side):
             lines.append(Line(Joined(machine.name for machine in machines), Phrase("War machines")))
         lines += [*play.lines_of(f"siege_points.{side}"), *purchase_lines(play, side)]
         lines += [reading(play.pack, key) for key in _siege_readings(play, siege, side)]
-    return Notes(force_title(play.setup, side), lines, folds="lines", icon=side, side=side)
+    title = force_title(play.setup, side)
+    return [Notes(title, lines, folds="if-long", icon=side, side=side)] if lines else []
 
 
 def _siege_readings(play: RealmsPlay, siege: Besieged, side: Side) -> Iterator[str]:
@@ -134,32 +143,32 @@ def _deployment(play: RealmsPlay, scenario: Scenario) -> list[Line]:
 
 def _at_the_walls(play: RealmsPlay) -> list[Panel]:
     return [
-        Notes(Phrase("Storming the walls"), fighting_lines(play), folds="lines", icon="fortress"),
+        Notes(Phrase("Storming the walls"), fighting_lines(play), folds="whole", icon="fortress"),
         Notes(Phrase("Moving and shooting"), moving_lines(play), folds="whole", icon="rules"),
     ]
 
 
 def briefing(play: RealmsPlay) -> list[Panel]:
     scenario = scenario_of(play)
-    forces: list[Panel] = [_force(play, scenario, side) for side in SIDES]
+    forces = [panel for side in SIDES for panel in _force(play, scenario, side)]
     if scenario is None:
-        return forces
+        return [Notes(None, list(_sides(play)), lead=True), *forces]
     # A table ruling may have changed the length.
     as_played = scenario.model_copy(update={"rounds": play.outcome("rounds", scenario.rounds)})
-    # Every siege has the same terrain.
-    terrain: Folds = "whole" if scenario.siege else "lines"
+    goal = goal_line(play.pack, as_played, play.setup, relief=may_have_relief(play))
+    victory = victory_panel(play, scenario)
+    special = _special_rules(play, as_played)
     return [
-        Notes(Phrase("The battle"), _overview(play, scenario), icon=play.outcome("scenario")),
-        *notes(Phrase("Weather and magic"), _conditions(play), folds="lines", icon="casting"),
-        victory_panel(play, scenario),
-        *notes(
-            Phrase("Special rules"), _special_rules(play, as_played), folds="lines", icon="rules"
-        ),
+        _at_a_glance(play, goal),
+        Notes(Phrase("The battle"), _overview(play, scenario), folds="if-long", icon="battle"),
+        *notes(Phrase("Special rules"), special, folds="if-long", icon="rules"),
+        replace(victory, lines=[line for line in victory.lines if line != goal], folds="whole"),
+        *notes(Phrase("Weather and magic"), _conditions(play), folds="if-long", icon="casting"),
         *forces,
         *([Fortress(Phrase("Fortress"), sections_now(play))] if scenario.siege else []),
         *(_at_the_walls(play) if scenario.siege else ()),
         *notes(Phrase("After the artillery"), damage_lines(play), icon="artillery"),
-        *notes(Phrase("Terrain"), terrain_lines(play, scenario), folds=terrain, icon="terrain"),
-        *notes(Phrase("Deployment"), _deployment(play, scenario), folds="lines", icon="deployment"),
+        *notes(Phrase("Terrain"), terrain_lines(play, scenario), folds="whole", icon="terrain"),
+        *notes(Phrase("Deployment"), _deployment(play, scenario), folds="whole", icon="deployment"),
         *table_schematic(play, scenario),
     ]

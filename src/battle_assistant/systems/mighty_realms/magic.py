@@ -193,18 +193,24 @@ def _modified(
     return [Line(text, label, figures=figures)] if text else []
 
 
+def lore_lines(play: RealmsPlay, number: int | None = None) -> list[Line]:
+    return [
+        Line(
+            Joined(play.pack.lores[lore].name for lore in row.lores),
+            Phrase("Favoured lores ({amount})", amount=signed(row.casting)),
+        )
+        for _, _, row in _rows(play, number)
+        if row.casting and row.lores
+    ]
+
+
 def magic_lines(play: RealmsPlay, number: int | None = None) -> list[Line]:
     """For a round, or for the whole battle. Says nothing where nothing is modified."""
     armies = [(side, army) for _, side, army in play.setup.armies()]
     casting = [(side, army, casting_modifiers(play, side, army, number)) for side, army in armies]
     lines = _modified(Phrase("To cast"), "casting", casting, _casting)
     lines += [line for side, army in armies for line in _wizard_lines(play, side, army, number)]
-    for _, _, row in _rows(play, number):
-        if row.casting and row.lores:
-            lores = Joined(play.pack.lores[lore].name for lore in row.lores)
-            lines.append(
-                Line(lores, Phrase("Favoured lores ({amount})", amount=signed(row.casting)))
-            )
+    lines += lore_lines(play, number)
     dispel = [(side, army, dispel_modifiers(play, side, army, number)) for side, army in armies]
     return lines + _modified(Phrase("To dispel"), "dispelling", dispel, lambda _, own: net(own))
 

@@ -1,13 +1,14 @@
 """What applies to this game, and the rules look-up's entries."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Article, Line, Notes, Panel
 from battle_assistant.battle.rule_texts import article, reading, topic
 from battle_assistant.battle.scoring import scoring_article, scoring_panel
 from battle_assistant.battle.stray_shots import stray_shots_article
-from battle_assistant.battle.tiles import short_fact, upshot_tiles
+from battle_assistant.battle.tiles import short_fact, side_tile, upshot_tiles
 from battle_assistant.battle.turns import first_turn_lines
 from battle_assistant.systems.tournament.bans import not_checked
 from battle_assistant.systems.tournament.limits import breaches, item_lines, list_lines
@@ -18,52 +19,54 @@ from battle_assistant.systems.tournament.terrain import placed_lines
 from battle_assistant.wording import Joined, Phrase
 
 
-def _overview(play: TournamentPlay) -> list[Line]:
+def _side_lines(play: TournamentPlay, side: Side) -> list[Line]:
+    army = play.setup.army(side)
+    size = Phrase("{points} points, {models} models", points=army.points, models=army.models)
+    faction = play.pack.factions[army.faction].name if army.faction else None
+    tile = side_tile(side, army.player, Joined([faction, size]), Phrase("Player"))
+    return [tile, *play.lines_of(f"break_point.{side}")]
+
+
+def _at_a_glance(play: TournamentPlay) -> Notes:
     game = play.pack.game
     victory = Phrase(
         "Break the enemy army, or lead by {margin} victory points or more at the end.",
         margin=game.winning_margin,
     )
-    return [
+    lines = [
         short_fact(game.turns, Phrase("Rounds"), "rounds"),
-        *first_turn_lines(play, FIRST_TURN),
         Line(victory, Phrase("Victory")),
-        topic(play.pack, "lucky-seven"),
-        topic(play.pack, "total-power"),
+        *(line for side in SIDES for line in _side_lines(play, side)),
+        *first_turn_lines(play, FIRST_TURN),
     ]
+    return Notes(None, lines, lead=True)
 
 
-def _force(play: TournamentPlay, side: Side) -> Notes:
+def _force(play: TournamentPlay, side: Side) -> list[Panel]:
     army = play.setup.army(side)
-    size = Phrase("{points} points, {models} models", points=army.points, models=army.models)
-    faction = play.pack.factions[army.faction].name if army.faction else None
-    return Notes(
-        army.player,
-        [
-            Line(Joined([faction, size]), tone="strong"),
-            *upshot_tiles(play, f"break_point.{side}", "broken", side),
-            *upshot_tiles(play, f"vetoes.{side}", "veto", side),
-            *upshot_tiles(play, f"veto_points.{side}", "victory-points", side),
-            *(Line(breach, tone="warning") for breach in breaches(play.pack, army)),
-            *([Line(not_checked(army.army, army.faction), tone="aside")] if army.army else ()),
-        ],
-        icon=side,
-        side=side,
-    )
+    lines = [
+        *upshot_tiles(play, f"vetoes.{side}", "veto", side),
+        *upshot_tiles(play, f"veto_points.{side}", "victory-points", side),
+        *(Line(breach, tone="warning") for breach in breaches(play.pack, army)),
+        *([Line(not_checked(army.army, army.faction), tone="aside")] if army.army else ()),
+    ]
+    return [Notes(army.player, lines, icon=side, side=side)] if lines else []
 
 
 def briefing(play: TournamentPlay) -> list[Panel]:
     pack = play.pack
     scenery = Joined(piece.counted(piece.count) for piece in pack.terrain.values())
     to_place = [Line(scenery), Line(pack.topics["terrain"].text)]
+    special = [topic(pack, key) for key in ("lucky-seven", "total-power")]
     return [
-        Notes(Phrase("The battle"), _overview(play), icon="victory"),
-        *(_force(play, side) for side in SIDES),
-        scoring_panel(pack.scoring, reading(pack, "army-standard")),
+        _at_a_glance(play),
+        *(panel for side in SIDES for panel in _force(play, side)),
+        Notes(Phrase("Special rules"), special, folds="if-long", icon="rules"),
+        replace(scoring_panel(pack.scoring, reading(pack, "army-standard")), folds="if-long"),
         Notes(
             Phrase("Terrain"),
             [*(placed_lines(play) or to_place), topic(pack, "hills")],
-            folds="lines",
+            folds="if-long",
             icon="terrain",
         ),
         Notes(

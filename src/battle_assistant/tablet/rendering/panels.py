@@ -14,6 +14,7 @@ from battle_assistant.battle.panels import (
     Schematic,
     Shown,
     Throw,
+    lead_length,
 )
 from battle_assistant.dice import Die, percent
 from battle_assistant.presenters.parts import Panels, Plan
@@ -32,6 +33,7 @@ _LINE, _REMARK = 48, 52
 _LETTERS = (6, 8, 10, 13, 17)
 _MOST_LARGE_DICE = 6
 _LINES_OF_A_DRAWING = 12
+_MOST_OPEN_ROWS = 4
 
 
 def _dice(dice: Sequence[tuple[Die, int | None]], needs: int | None = None) -> h.Node:
@@ -55,19 +57,36 @@ def _letters(value: str) -> int:
     return next((most for most in _LETTERS if needed <= most), _LETTERS[-1])
 
 
-def _figures(lines: Iterable[Line], *, folds: bool = True) -> h.Node:
-    def tile(figure: Figure) -> h.Element:
-        value, remark = say(figure.value), say(figure.remark or "")
-        is_cut = folds and len(remark) > _REMARK
-        told = _opening(remark, ["remark"]) if is_cut else h.p(".remark")[remark]
-        return h.li(class_=["figure", figure.side])[
-            h.p(".name")[_dice(figure.dice), icon(figure.icon), say(figure.label)],
-            h.p(class_=["value", f"letters-{_letters(value)}"])[value],
-            told if remark else None,
-        ]
+def _tile(figure: Figure, *, folds: bool, more: h.Node = None) -> h.Element:
+    value, remark = say(figure.value), say(figure.remark or "")
+    is_cut = folds and len(remark) > _REMARK
+    told = _opening(remark, ["remark"]) if is_cut else h.p(".remark")[remark]
+    return h.li(class_=["figure", figure.side])[
+        h.p(".name")[_dice(figure.dice), icon(figure.icon), say(figure.label)],
+        h.p(class_=["value", f"letters-{_letters(value)}"])[value],
+        told if remark else None,
+        more,
+    ]
 
-    tiles = [tile(figure) for line in lines for figure in line.figures]
+
+def _figures(lines: Iterable[Line], *, folds: bool = True) -> h.Node:
+    tiles = [_tile(figure, folds=folds) for line in lines for figure in line.figures]
     return h.ul(".figures")[tiles] if tiles else None
+
+
+def _lead(notes: Notes) -> h.Element:
+    """Each figure with the lines that follow it. Nothing is cut short here."""
+    groups: list[tuple[Figure | None, list[h.Element]]] = []
+    for line in notes.lines:
+        groups += [(figure, []) for figure in line.figures] or ([] if groups else [(None, [])])
+        if not line.figures:
+            groups[-1][1].append(_line(line))
+    return h.ul(".figures.lead")[
+        (
+            _tile(figure, folds=False, more=lines) if figure else h.li(".figure")[lines]
+            for figure, lines in groups
+        )
+    ]
 
 
 def _line(line: Line, *, folds: bool = False) -> h.Element:
@@ -87,10 +106,18 @@ def _plain_lines(notes: Notes | Throw) -> list[Line]:
     return [line for line in notes.lines if not line.figures]
 
 
+def _rows(notes: Notes) -> int:
+    return sum(1 + len(say(line.text)) // _LINE for line in _plain_lines(notes))
+
+
+def _is_folded(notes: Notes) -> bool:
+    return notes.folds == "whole" or (notes.folds == "if-long" and _rows(notes) > _MOST_OPEN_ROWS)
+
+
 def _notes(notes: Notes) -> h.Element:
     lines = [_line(line, folds=notes.folds == "lines") for line in _plain_lines(notes)]
     title = h.h2[icon(notes.icon), h.span[say(notes.title)]] if notes.title else None
-    if title and notes.folds == "whole":
+    if title and _is_folded(notes):
         summary = h.summary[title, icon("arrow-down")]
         return h.details(class_=["card", "folded", notes.side])[summary, lines]
     return h.section(class_=["card", notes.side])[title, lines]
@@ -139,7 +166,7 @@ def _card(panel: Shown) -> h.Element:
     content: h.Node
     match panel:
         case Notes():
-            return _notes(panel)
+            return _lead(panel) if panel.lead else _notes(panel)
         case Throw():
             return _throw(panel)
         case OddsTable():
@@ -154,10 +181,10 @@ def _card(panel: Shown) -> h.Element:
 def _height(panel: Shown) -> int:
     """Roughly, in lines."""
     match panel:
-        case Notes(folds="never"):
-            return 3 + sum(1 + len(say(line.text)) // _LINE for line in _plain_lines(panel))
+        case Notes(folds="lines"):
+            return 3 + 2 * len(_plain_lines(panel))
         case Notes():
-            return 3 + (2 * len(_plain_lines(panel)) if panel.folds == "lines" else 0)
+            return 3 + (0 if _is_folded(panel) else _rows(panel))
         case OddsTable():
             return 3 + len(panel.lines)
     return _LINES_OF_A_DRAWING
@@ -170,18 +197,21 @@ def _even_split(cards: Sequence[Shown]) -> int:
 
 
 def panels(part: Panels, element_id: str) -> h.Node:
-    """The figures of all panels come first, in one grid."""
-    lines = (line for one in part.panels if isinstance(one, Notes) for line in one.lines)
-    figures = _figures(lines)
-    cards = [one for one in part.panels if not isinstance(one, Notes) or _plain_lines(one)]
+    """What leads comes first, and then the figures of all other panels, in one grid."""
+    across = lead_length(part.panels)
+    leading, rest = part.panels[:across], part.panels[across:]
+    lines = (line for one in rest if isinstance(one, Notes) for line in one.lines)
+    figures = _figures(lines, folds=not leading)
+    cards = [one for one in rest if not isinstance(one, Notes) or _plain_lines(one)]
     drawn: h.Node = [_card(one) for one in cards]
     if part.columns and len(cards) > 1:
         split = min(part.split or _even_split(cards), len(cards) - 1)
         halves = (cards[:split], cards[split:])
         drawn = h.div(".halves")[[h.div(".stack")[map(_card, half)] for half in halves]]
-    if figures is None and not cards:
+    if not (leading or figures or cards):
         return None
-    return h.div(id=element_id, class_=["panels", {"large": part.is_large}])[figures, drawn]
+    classes = ["panels", {"large": part.is_large}]
+    return h.div(id=element_id, class_=classes)[map(_card, leading), figures, drawn]
 
 
 def plan(part: Plan, layer: str) -> h.Element:

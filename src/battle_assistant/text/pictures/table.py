@@ -27,8 +27,8 @@ _MOST_LETTERS = 40
 
 def table_svg(schematic: Schematic) -> Markup:
     """The drawing, then as HTML its key and the areas that have no place."""
-    things = tuple(schematic.features), tuple(schematic.arrows)
-    return _table(tuple(schematic.areas), *things, schematic.is_small, language())
+    features, arrows = tuple(schematic.features), tuple(schematic.arrows)
+    return _table(tuple(schematic.areas), features, arrows, schematic.is_small, language())
 
 
 def _labels(

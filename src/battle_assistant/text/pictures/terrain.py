@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from htpy import Node, g, li, path, rect, svg, ul
+from htpy import Element, Node, g, li, path, rect, svg, ul
 
 from battle_assistant.battle.panels import Arrow, Box, Edge, Feature, Picture
 from battle_assistant.text.language import say
@@ -50,7 +50,7 @@ def arrow_svg(arrow: Arrow, box: Box) -> Node:
     return path(class_=["arrow", {"unsure": arrow.is_open}], d=_ARROW, transform=placed)
 
 
-def terrain_key(features: Sequence[Feature], arrows: Sequence[Arrow]) -> Node:
+def terrain_key(features: Sequence[Feature], arrows: Sequence[Arrow]) -> Element:
     """Each name once, beside its picture."""
     pictures: dict[str, Node] = {
         say(one.name): path(class_=["feature", one.picture], d=_SHAPES[one.picture])
@@ -63,4 +63,4 @@ def terrain_key(features: Sequence[Feature], arrows: Sequence[Arrow]) -> Node:
         li[svg(viewBox="-15 -15 30 30", aria_hidden="true")[picture], name]
         for name, picture in pictures.items()
     ]
-    return ul(class_="legend")[entries] if entries else None
+    return ul(class_="legend")[entries]
