@@ -8,7 +8,7 @@ from battle_assistant.battle.events import ENDING
 from battle_assistant.battle.panels import Figure, Line, Section
 from battle_assistant.battle.turns import Turn, current_turn
 from battle_assistant.dice import notation, percent
-from battle_assistant.systems.mighty_realms.facts import conditions, scenario_of
+from battle_assistant.systems.mighty_realms.facts import besieged, conditions, scenario_of
 from battle_assistant.systems.mighty_realms.keys import (
     BreachCall,
     OnDemandCall,
@@ -30,6 +30,7 @@ from battle_assistant.systems.mighty_realms.rounds.rules_at_hand import (
 )
 from battle_assistant.systems.mighty_realms.rounds.trackers import (
     is_lost,
+    is_marked,
     settled,
     standing,
     tracked_facts,
@@ -48,8 +49,8 @@ from battle_assistant.systems.mighty_realms.victory import goal_line
 from battle_assistant.systems.mighty_realms.weather import SIGHT
 from battle_assistant.wording import Joined, Phrase, Wording
 
-# More would take a second row, and say less at a glance than a line.
-_MOST_FIGURES, _MOST_FOR_MAGIC = 3, 2
+# Figures. More would say less at a glance than a line.
+_MOST_FOR_MAGIC = 2
 
 
 def _sight(play: RealmsPlay, sight: Sight, number: int) -> Wording:
@@ -84,7 +85,8 @@ def _leads_to_sight(row: Condition, rows: Mapping[str, Condition]) -> bool:
 
 def _in_force(play: RealmsPlay, turn: Turn) -> list[Line]:
     figures = [*_weather(play, turn.round), *_relief_chance(play, turn)]
-    room = min(_MOST_FIGURES - len(figures), _MOST_FOR_MAGIC)
+    # In a siege, the fortress needs the room.
+    room = _MOST_FOR_MAGIC - len(figures) if besieged(play) else _MOST_FOR_MAGIC
     return [*map(figure_line, figures), *magic_in_force(play, turn.round, room)]
 
 
@@ -147,6 +149,7 @@ def board(play: RealmsPlay) -> Board:
     reminders += schedule.artefacts_each_round(play) if turn.opens_round and number > 1 else ()
     reminders += schedule.defences(play, sections, turn)
     facts = tracked_facts(play, scenario.objective)
+    goal = goal_line(play.pack, as_played(play, scenario), play.setup, relief=has_relief(play))
     return Board(
         turn.title,
         _in_force(play, turn),
@@ -154,7 +157,7 @@ def board(play: RealmsPlay) -> Board:
         [*schedule.round_rolls(play, number), *schedule.turn_rolls(play, scenario, number, side)],
         list(_on_demand(play, scenario, sections)),
         trackers(play, scenario, sections, facts),
-        standing(play, scenario, facts),
+        standing(play, scenario, facts) if number > 1 or is_marked(play, scenario, facts) else None,
         verdict(scenario.objective, facts).at_once,
         turn.tracker,
         turn.following,
@@ -162,7 +165,7 @@ def board(play: RealmsPlay) -> Board:
         rules_in_sight(play, scenario),
         all_rules=partial(all_rules, play, scenario),
         closing=(ENDING, "facts"),
-        goal=goal_line(play.pack, as_played(play, scenario), play.setup, relief=has_relief(play)),
+        goal=goal.text,
         table=[] if scenario.siege else turn_schematic(play, scenario, number, side),
         settled=settled(play, scenario, turn),
     )

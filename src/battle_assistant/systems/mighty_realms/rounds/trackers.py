@@ -73,6 +73,11 @@ def tracked_facts(play: RealmsPlay, objective: Objective) -> Facts:
     }
 
 
+def is_marked(play: RealmsPlay, scenario: Scenario, facts: Facts) -> bool:
+    """Whether anything has happened that counts for the objective."""
+    return facts != {one.key: one.fallback() for one in fact_fields(play, scenario.objective, {})}
+
+
 def settled(play: RealmsPlay, scenario: Scenario, turn: Turn) -> dict[str, object]:
     """The trackers that follow by themselves: a wagon without tokens, an ally who needs no roll."""
     values: dict[str, object] = {}
@@ -236,7 +241,7 @@ def _troops(play: RealmsPlay, scenario: Scenario) -> Trackers:
                 "A wizard of {player}'s side touches the tower", player=play.setup.player(side)
             )
             fields.append(Flag(tower_contact_mark(side), label, side=side))
-    return Trackers(Phrase("On the table"), fields, kept="away")
+    return Trackers(Phrase("More to mark"), fields, kept="away")
 
 
 def _once_a_battle(play: RealmsPlay) -> Trackers:
