@@ -57,7 +57,7 @@ def sheet_of(source, page, *options):
 
 def test_a_battle_file_gives_the_briefing_with_checklist_and_packing_list(tmp_path):
     page = sheet_of(SIEGE, tmp_path / "page.html")
-    for heading in ("Weather and magic", "Round by round", "Packing list", "Result for the GM"):
+    for heading in ("Winds of magic", "Round by round", "Packing list", "Result for the GM"):
         assert heading in page
     assert "not to scale" in page
     assert not re.search(r"https?:|<script|<link|<img", page)

@@ -192,5 +192,9 @@ class Game:
         panels = SYSTEM.briefing(self.preparation)
         return text_of(one for one in panels if title in (None, say(one.title or "", "en")))
 
+    @property
+    def at_a_glance(self):
+        return text_of(SYSTEM.briefing(self.preparation)[:1])
+
     def paper(self):
         return text_of(SYSTEM.paper(self.preparation))

@@ -274,7 +274,7 @@ def test_each_once_a_battle_ability_has_its_tracker():
 def test_a_table_ruling_on_the_length_reaches_rounds_and_briefing():
     game = Game().play().go_to(6, "attacker").rule("rounds", 4)
     assert say(game.board.title, "en").startswith("Round 4 of 4")
-    assert "after round 4" in game.briefing("Victory")
+    assert "after round 4" in game.at_a_glance
 
 
 def test_the_briefing_follows_the_relief_force():

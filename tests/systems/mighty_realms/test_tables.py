@@ -106,7 +106,7 @@ def test_the_weather_follows_from_two_dice(total):
     weather, rule = WEATHER_BY_TOTAL[total]
     game = Game().play({"weather": faces_for(total)}, until="briefing")
     assert game.outcome("weather") == weather
-    assert rule in game.briefing("Weather and magic")
+    assert rule in game.at_a_glance
 
 
 @pytest.mark.parametrize("siege", SIEGES)
@@ -144,7 +144,7 @@ def test_the_vortex_scatters_from_the_centre(faces, start):
 def test_a_table_ruling_on_the_weather_brings_its_rolls_and_its_rule():
     game = Game().play(until="briefing").rule("weather", "heavy-rain")
     assert game.key == "sight"
-    assert "−1 Movement" in game.answer([2]).briefing("Weather and magic")
+    assert "−1 Movement" in game.answer([2]).at_a_glance
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from battle_assistant.battle.board import Clock
 from battle_assistant.battle.panels import Fortress, Notes
 from battle_assistant.systems.mighty_realms.siege.gists import gist_of
 from battle_assistant.text.language import say
-from tests.systems.mighty_realms.driver import PACK, SYSTEM, Game
+from tests.systems.mighty_realms.driver import PACK, SYSTEM, Game, text_of
 
 WORKSHOP = {"upgrades": ["workshop"]}
 
@@ -27,6 +27,9 @@ def test_the_briefing_has_a_tile_for_each_key_fact():
     game = Game.of("open-battle", territory="forest").play({"weather": [1, 1]}, until="briefing")
     shown = tiles_of(SYSTEM.briefing(game.preparation))
     assert {label: value for label, (value, _) in shown.items()} == {
+        "Scenario": "Open Battle",
+        "Attacker": "Ute",
+        "Defender": "Jan",
         "Territory": "Forest",
         "Rounds": "6",
         "First turn": "Roll-off",
@@ -40,10 +43,10 @@ def test_a_table_ruling_gives_its_reason_on_the_tile():
     assert tiles_of(SYSTEM.briefing(game.preparation))["Weather"] == ("Mud", "table ruling: agreed")
 
 
-def test_the_scenario_and_the_ways_to_win_never_fold():
+def test_the_scenario_and_its_goal_never_fold():
     panels = SYSTEM.briefing(Game.of("supply-run").play(until="briefing").preparation)
-    unfolded = [say(p.title, "en") for p in panels if isinstance(p, Notes) and p.folds == "never"]
-    assert unfolded == ["The battle", "Victory"]
+    unfolded = text_of(p for p in panels if isinstance(p, Notes) and p.folds == "never")
+    assert unfolded.startswith("Scenario: Supply Run\nJan must bring a wagon over the north edge")
 
 
 def test_only_an_army_with_a_modifier_has_a_tile_for_it():

@@ -1,0 +1,71 @@
+"""The briefing's first screen in German, at each size."""
+
+import asyncio
+
+import pytest
+
+from tests.tablet.device import LANDSCAPE, PHONE, UPRIGHT
+from tests.tablet.gallery import Easel, _touring
+from tests.tablet.gallery_briefings import OTHER_SYSTEMS, PLAYERS, briefings
+from tests.tablet.test_screens import MISFITS, faults_of
+
+# The words of each tile that is wholly in sight, and whatever is cut short on the page.
+FIRST_SCREEN = """() => {
+    const bar = document.querySelector("#page .bottom").getBoundingClientRect().top;
+    const words = (one) => one.textContent.replaceAll("\\u00ad", "");
+    const isCut = (one) => one.scrollHeight > one.clientHeight + 4;
+    const tiles = [...document.querySelectorAll(".lead > .figure")];
+    return {
+        seen: tiles.filter((one) => one.getBoundingClientRect().bottom <= bar).map(words),
+        hidden: tiles.filter((one) => one.getBoundingClientRect().bottom > bar).map(words),
+        cut: [...document.querySelectorAll(".body .opens"), ...tiles.filter(isCut)].map(words),
+    };
+}"""
+GOALS = {
+    "will-of-the-gods": "das Monument",
+    "supply-run": "Nordkante",
+    "patrol": "durch die feindliche Zone",
+    "open-battle": "das strategische Ziel",
+    "ambush": "Einheitenstärke 10+",
+    "rocky-road": "Einheitenstärke 10+",
+    "invasion": "marke",
+    "village": "die Dorfmitte",
+    **dict.fromkeys(("city", "capital", "fortress"), "Mauern und Türme"),
+}
+
+
+@pytest.fixture(scope="module")
+def frames():
+    """Before the browser starts, as Playwright holds an event loop of its own."""
+
+    async def walk():
+        async with _touring("de", drawn) as tour:
+            await briefings(tour)
+
+    drawn = {}
+    asyncio.run(walk())
+    return drawn
+
+
+def wanted(name):
+    if name in OTHER_SYSTEMS:
+        return ["Ute", "Jan"]
+    goal = next(words for scenario, words in GOALS.items() if name.startswith(scenario))
+    return ["Szenario", goal, *PLAYERS, "Wetter", "Winde der Magie"]
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, UPRIGHT, PHONE], ids=str)
+def test_the_first_screen_holds_scenario_goal_sides_and_sky_uncut(frames, switch_on, host, size):
+    with switch_on(size=size) as context:
+        easel, faults = Easel(context.new_page(), host.address), {}
+        for name, frame in frames.items():
+            easel.show(frame)
+            screen = easel.page.evaluate(FIRST_SCREEN)
+            seen = " ".join(screen["seen"])
+            lacking = [one for one in wanted(name.removeprefix("briefing-")) if one not in seen]
+            misfits = easel.page.evaluate(MISFITS, False)
+            if found := [*lacking, *screen["hidden"], *screen["cut"], *misfits]:
+                faults[name] = found
+        assert faults == {}
+        some = dict([*frames.items()][-8:])
+        assert faults_of(easel, some, MISFITS, True, text=2) == {}
