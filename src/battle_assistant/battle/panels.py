@@ -109,7 +109,8 @@ class Area:
     is_fortress: bool = False
 
 
-class Feature(NamedTuple):
+@dataclass(frozen=True)
+class Feature:
     """A piece of terrain on the table. Pieces of one kind share their `name` in the key."""
 
     picture: Picture
@@ -117,7 +118,8 @@ class Feature(NamedTuple):
     name: Wording
 
 
-class Arrow(NamedTuple):
+@dataclass(frozen=True)
+class Arrow:
     """Troops that come over an `edge`. It `is_open` while a roll or a choice has yet to say so."""
 
     edge: Edge

@@ -210,8 +210,8 @@ def panels(part: Panels, element_id: str) -> h.Node:
         drawn = h.div(".halves")[[h.div(".stack")[map(_card, half)] for half in halves]]
     if not (leading or figures or cards):
         return None
-    classes = ["panels", {"large": part.is_large}]
-    return h.div(id=element_id, class_=classes)[map(_card, leading), figures, drawn]
+    whole = h.div(id=element_id, class_=["panels", {"large": part.is_large}])
+    return whole[map(_card, leading), figures, drawn]
 
 
 def plan(part: Plan, layer: str) -> h.Element:
