@@ -1,12 +1,11 @@
 """What the rules have to show: large figures, cards of text, dice, tables and drawings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate, groupby
 
 import htpy as h
 
 from battle_assistant.battle.panels import (
-    Figure,
     Fortress,
     Line,
     Notes,
@@ -17,112 +16,24 @@ from battle_assistant.battle.panels import (
     Throw,
     lead_length,
 )
-from battle_assistant.dice import Die, percent
+from battle_assistant.dice import percent
 from battle_assistant.presenters.parts import Button, Panels, Plan
 from battle_assistant.tablet.rendering import controls
-from battle_assistant.tablet.rendering.icons import icon
+from battle_assistant.tablet.rendering.notes import (
+    dice_row,
+    figure_tiles,
+    marked_die,
+    notes_card,
+    open_rows,
+    plain_lines,
+    sentence,
+)
 from battle_assistant.text.language import _, say
-from battle_assistant.text.pictures.dice import die_svg, face_name
 from battle_assistant.text.pictures.fortress import fortress_legend, fortress_svg
 from battle_assistant.text.pictures.table import table_svg
-from battle_assistant.text.plain import label_text
 
-_TONE_ICONS = {"warning": "warning", "done": "yes", "next": "next"}
-# In letters: about a line of a card, and two lines of a tile.
-_LINE, _REMARK = 48, 52
-# The style sheet has a type size for each of these lengths of a figure's value.
-_LETTERS = (6, 8, 10, 13, 17)
 _MOST_LARGE_DICE = 6
 _LINES_OF_A_DRAWING = 12
-_MOST_OPEN_ROWS = 4
-
-
-def _die(die: Die, face: int | None, needs: int | None) -> h.Node:
-    counts = needs is not None and face is not None and face >= needs
-    return h.span(".counts")[die_svg(die, face)] if counts else die_svg(die, face)
-
-
-def _dice(dice: Sequence[tuple[Die, int | None]], needs: int | None = None) -> h.Node:
-    names = ", ".join("?" if face is None else face_name(die, face) for die, face in dice)
-    row = h.span(".dice", role="img", aria_label=names)
-    return row[[_die(*slot, needs) for slot in dice]] if dice else None
-
-
-def _opening(text: h.Node, classes: list[str]) -> h.Element:
-    """Cut short until it is tapped. A screen reader gets all of it at once."""
-    return h.details(class_=["opens", *classes])[h.summary[h.span[text], icon("arrow-down")]]
-
-
-def _letters(value: str) -> int:
-    """Of its longest line, if it may take two."""
-    needed = max([*map(len, value.split()), (len(value) + 3) // 2])
-    return next((most for most in _LETTERS if needed <= most), _LETTERS[-1])
-
-
-def _tile(figure: Figure, *, folds: bool, more: h.Node = None) -> h.Element:
-    value, remark = say(figure.value), say(figure.remark or "")
-    is_cut = folds and len(remark) > _REMARK
-    told = _opening(remark, ["remark"]) if is_cut else h.p(".remark")[remark]
-    return h.li(class_=["figure", figure.side])[
-        h.p(".name")[_dice(figure.dice), icon(figure.icon), say(figure.label)],
-        h.p(class_=["value", f"letters-{_letters(value)}"])[value],
-        told if remark else None,
-        more,
-    ]
-
-
-def _figures(lines: Iterable[Line], *, folds: bool = True) -> h.Node:
-    tiles = [_tile(figure, folds=folds) for line in lines for figure in line.figures]
-    return h.ul(".figures")[tiles] if tiles else None
-
-
-def _lead(notes: Notes) -> h.Element:
-    """Each figure with the lines that follow it. Nothing is cut short here."""
-    groups: list[tuple[Figure | None, list[h.Element]]] = []
-    for line in notes.lines:
-        groups += [(figure, []) for figure in line.figures] or ([] if groups else [(None, [])])
-        if not line.figures:
-            groups[-1][1].append(_line(line))
-    return h.ul(".figures.lead")[
-        (
-            _tile(figure, folds=False, more=lines) if figure else h.li(".figure")[lines]
-            for figure, lines in groups
-        )
-    ]
-
-
-def _line(line: Line, *, folds: bool = False) -> h.Element:
-    label, text = label_text(line), say(line.text)
-    words: h.Node = [
-        (h.b[label], " ") if label else None,
-        _dice(line.dice),
-        " " if line.dice else "",
-        text,
-    ]
-    if folds and line.tone in ("plain", "aside") and len(label) + len(text) > 2 * _LINE:
-        return _opening(words, ["sentence", line.tone])
-    return h.p(class_=["sentence", line.tone])[icon(_TONE_ICONS.get(line.tone, "")), h.span[words]]
-
-
-def _plain_lines(notes: Notes | Throw) -> list[Line]:
-    return [line for line in notes.lines if not line.figures]
-
-
-def _rows(notes: Notes) -> int:
-    return sum(1 + len(say(line.text)) // _LINE for line in _plain_lines(notes))
-
-
-def _is_folded(notes: Notes) -> bool:
-    return notes.folds == "whole" or (notes.folds == "if-long" and _rows(notes) > _MOST_OPEN_ROWS)
-
-
-def _notes(notes: Notes) -> h.Element:
-    lines = [_line(line, folds=notes.folds == "lines") for line in _plain_lines(notes)]
-    title = h.h2[icon(notes.icon), h.span[say(notes.title)]] if notes.title else None
-    if title and _is_folded(notes):
-        summary = h.summary[title, icon("arrow-down")]
-        return h.details(class_=["card", "folded", notes.side])[summary, lines]
-    return h.section(class_=["card", notes.side])[title, lines]
 
 
 def _odds(table: OddsTable) -> h.Element:
@@ -144,10 +55,10 @@ def _throw(throw: Throw, taps: Sequence[Button], layer: str) -> h.Element:
 
     def hand(places: Sequence[int]) -> h.Node:
         if not taps:
-            return _dice([throw.dice[at] for at in places], throw.needs)
+            return dice_row([throw.dice[at] for at in places], throw.needs)
         return h.span(".dice")[
             (
-                controls.thrown_die(taps[at], layer, _die(*throw.dice[at], throw.needs))
+                controls.thrown_die(taps[at], layer, marked_die(*throw.dice[at], throw.needs))
                 for at in places
             )
         ]
@@ -165,8 +76,8 @@ def _throw(throw: Throw, taps: Sequence[Button], layer: str) -> h.Element:
         h.div(".tray")[
             h.div[
                 h.div(class_=["hands", size], aria_live="polite")[hands],
-                _figures(throw.lines, folds=False),
-                map(_line, _plain_lines(throw)),
+                figure_tiles(throw.lines, folds=False),
+                map(sentence, plain_lines(throw)),
             ],
             _odds(throw.table) if throw.table else None,
         ],
@@ -177,23 +88,21 @@ def _card(panel: Panel) -> h.Element:
     content: h.Node
     match panel:
         case Notes():
-            return _lead(panel) if panel.lead else _notes(panel)
+            return notes_card(panel)
         case OddsTable():
             content = _odds(panel)
         case Fortress():
             content = [fortress_svg(panel.sections), fortress_legend(panel.sections)]
         case Schematic():
-            content = [table_svg(panel), [_line(Line(remark)) for remark in panel.remarks]]
+            content = [table_svg(panel), [sentence(Line(remark)) for remark in panel.remarks]]
     return h.section(".card")[h.h2[say(panel.title)] if panel.title else None, content]
 
 
 def _height(panel: Shown) -> int:
     """Roughly, in lines."""
     match panel:
-        case Notes(folds="lines"):
-            return 3 + 2 * len(_plain_lines(panel))
         case Notes():
-            return 3 + (0 if _is_folded(panel) else _rows(panel))
+            return 3 + open_rows(panel)
         case OddsTable():
             return 3 + len(panel.lines)
     return _LINES_OF_A_DRAWING
@@ -216,8 +125,8 @@ def panels(part: Panels, element_id: str, layer: str = "page") -> h.Node:
     across = lead_length(part.panels)
     leading, rest = part.panels[:across], part.panels[across:]
     lines = (line for one in rest if isinstance(one, Notes) for line in one.lines)
-    figures = _figures(lines, folds=not leading)
-    cards = [one for one in rest if not isinstance(one, Notes) or _plain_lines(one)]
+    figures = figure_tiles(lines, folds=not leading)
+    cards = [one for one in rest if not isinstance(one, Notes) or plain_lines(one)]
     drawn: h.Node = [card(one) for one in cards]
     if part.columns and len(cards) > 1:
         split = min(part.split or _even_split(cards), len(cards) - 1)
@@ -245,7 +154,7 @@ def plan(part: Plan, layer: str) -> h.Element:
     return h.section(".card.plan", id=controls.element_id(layer, part.id))[
         h.h2[say(part.fortress.title)] if part.fortress.title else None,
         h.p(".hint", role="status")[part.hint] if part.hint else None,
-        h.div(".drawing")[drawing, fortress_legend(sections), map(_line, remarks)],
+        h.div(".drawing")[drawing, fortress_legend(sections), map(sentence, remarks)],
         h.div(".pieces", role="group", aria_label=_("What to place"))[pieces] if pieces else None,
         [controls.button(other, layer) for other in part.others],
     ]
