@@ -4,6 +4,7 @@
 
 Each kind of tap has an app of its own in a pseudo-terminal of 106 by 40, in German. They and the
 one-button app take turns. A tap lasts until the last thing that it paints. Times are medians.
+The processor's time, which includes what the app does after painting, stands beside them.
 """
 
 import argparse
@@ -19,7 +20,7 @@ from benchmarks.terminal import APP, BARE, SIZE, Terminal
 from tests.battles import example
 from tests.tui.driver import playing
 
-WITHIN_A_SCREEN, TO_ANOTHER_SCREEN = 5, 10
+WITHIN_A_SCREEN, TO_ANOTHER_SCREEN = 5, 20
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,7 @@ async def places(kind, home):
         for key in kind.keys:
             await player.keys(key)
         regions = [(await player.wait_for(selector)).region for selector, _ in kind.buttons]
-    return [(region.x + 2, region.y + 1) for region in regions]
+    return [(region.x + 2, region.y + region.height // 2) for region in regions]
 
 
 def open_app(kind, folder):
@@ -135,6 +136,17 @@ def press(terminal, keys):
         terminal.rest(0.3)
 
 
+def timed(terminal, place, painted):
+    """The seconds of one tap, by the clock and of the processor."""
+    before = terminal.processor_seconds()
+    terminal.click(*place)
+    return terminal.seconds_to_rest(painted), terminal.processor_seconds() - before
+
+
+def medians(taps):
+    return [median(seconds) * 1000 for seconds in zip(*taps, strict=True)]
+
+
 def measure(kinds, folder, count):
     bare = Terminal(BARE, folder)
     bare.seconds_until("Tapped 0")
@@ -142,22 +154,25 @@ def measure(kinds, folder, count):
     apps = [open_app(kind, folder / str(number)) for number, kind in enumerate(kinds)]
     plain, times = [], [[] for _ in kinds]
     for tap in range(count):
-        bare.click(3, 1)
-        plain.append(bare.seconds_to_rest(f"Tapped {tap + 1}"))
+        plain.append(timed(bare, (3, 1), f"Tapped {tap + 1}"))
         for kind, (terminal, buttons), own in zip(kinds, apps, times, strict=True):
             which = tap % len(buttons)
-            terminal.click(*buttons[which])
-            own.append(terminal.seconds_to_rest(kind.buttons[which][1]))
+            own.append(timed(terminal, buttons[which], kind.buttons[which][1]))
             if (tap + 1) % kind.run == 0:
                 press(terminal, kind.back)
     for terminal in (bare, *(terminal for terminal, _ in apps)):
         terminal.close()
 
-    print(f"{'One button':<28}{median(plain) * 1000:>6.1f} ms")
+    least, least_work = medians(plain)
+    print(f"{'':<28}{'to paint':>17}{'processor':>19}")
+    print(f"{'One button':<28}{least:>6.1f} ms{least_work:>16.1f} ms")
     for kind, own in zip(kinds, times, strict=True):
-        ratio = median(own) / median(plain)
-        verdict = f"target {kind.target}: {'met' if ratio <= kind.target else 'missed'}"
-        print(f"{kind.name:<28}{median(own) * 1000:>6.1f} ms {ratio:>6.2f}×  {verdict}")
+        spent, work = medians(own)
+        verdict = "met" if spent / least <= kind.target else "missed"
+        print(
+            f"{kind.name:<28}{spent:>6.1f} ms {spent / least:>6.2f}×"
+            f"{work:>8.1f} ms {work / least_work:>6.2f}×  target {kind.target}: {verdict}"
+        )
 
 
 if __name__ == "__main__":

@@ -70,6 +70,11 @@ class Terminal:
             seconds = time.perf_counter() - self._since
         return seconds
 
+    def processor_seconds(self):
+        """Of all its threads so far. Other work on the machine disturbs this least."""
+        threads = Path(f"/proc/{self._process.pid}/task").glob("*/schedstat")
+        return sum(int(one.read_text().split()[0]) for one in threads) / 1e9
+
     def peak_memory(self):
         """In kB. What `wait4` gives would include this process's own, from before the exec."""
         status = Path(f"/proc/{self._process.pid}/status").read_text()

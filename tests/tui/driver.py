@@ -1,6 +1,7 @@
 """Plays the app as a player would: by what is written on its buttons."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -9,16 +10,17 @@ from textual._xterm_parser import XTermParser
 from textual.widgets import Input
 
 from battle_assistant.presenters.battle.opening import resume_battle
-from battle_assistant.presenters.parts import Plan
+from battle_assistant.presenters.parts import Panels, Plan
 from battle_assistant.text.language import speaking
-from battle_assistant.tui.controls import PanelText, Tap, widget_id
+from battle_assistant.tui.controls import Label, Tap
 from battle_assistant.tui.entries import RowList
 from battle_assistant.tui.terminal import TerminalApp
 from tests.presenters.onlooker import Onlooker
+from tests.presenters.page_text import caption
 
 
 class Player(Onlooker):
-    """With `by_keys`, every tap is made with a button's key, or with Tab and Enter.
+    """With `by_keys`, every tap is made with the key that its button shows.
 
     Before each tap it checks that nothing on the screen is cut off, or left from an earlier page.
     """
@@ -47,14 +49,13 @@ class Player(Onlooker):
         return " ".join(self.text.translate(dict.fromkeys(map(ord, "┃│"), " ")).split())
 
     def find(self, wanted):
-        """The widgets with an id or selector, or the buttons that begin with or hold the words."""
+        """The widgets with an id, or the buttons that begin with or hold the words."""
         screen = self.app.screen
-        if wanted[0] == "#" and " " not in wanted:
-            return list(screen.query(f"#{widget_id(wanted[1:])}"))
-        if wanted[0] in "#.":
-            return list(screen.query(wanted))
-        labels = {tap: tap.text.plain.lstrip("[✓] ") for tap in screen.query(Tap)}
-        return [tap for tap, text in labels.items() if text.startswith(wanted)] or [
+        if wanted[0] == "#":
+            own = [one for one in screen.shown if _plain(one.cell.part.id) == _plain(wanted[1:])]
+            return own or list(screen.query(f"#{_plain(wanted[1:])}"))
+        labels = {tap: caption(tap.part) for tap in screen.shown if isinstance(tap, Tap)}
+        return [tap for tap, text in labels.items() if tap.part.label.startswith(wanted)] or [
             tap for tap, text in labels.items() if wanted in text
         ]
 
@@ -112,15 +113,10 @@ class Player(Onlooker):
             await self.settle()
 
     async def _press(self, button):
-        if button.part.key and not isinstance(self.app.focused, Input):
-            await self.pilot.press(button.part.key)
-            return
-        for _ in range(80):
-            if self.app.focused is button:
-                await self.pilot.press("enter")
-                return
+        while isinstance(self.app.focused, Input) and len(button.key) <= 2:
             await self.pilot.press("tab")
-        raise AssertionError(f"Tab does not reach {button}")
+        is_a_pair = len(button.key) == 2
+        await self.pilot.press(*(button.key if is_a_pair else [button.key]))
 
     async def resume(self, session):
         navigator = self.app.navigator
@@ -170,36 +166,48 @@ async def playing(home, size=(106, 40), language="en", by_keys=False, clipboard=
             yield player
 
 
+def _plain(part_id):
+    return re.sub(r"[^A-Za-z0-9]", "-", part_id)
+
+
+def painted(widget):
+    """The widget's rows, as the screen has them if it is in sight."""
+    return [strip.text for strip in widget.render_lines(widget.outer_size.region)]
+
+
 def stale(app):
     """The buttons of the page that the screen lacks, or shows with other words."""
     page = app.navigator.page()
-    drawn = {tap.id: tap for tap in app.screen.query(Tap)}
+    drawn = {tap.part.id: tap for tap in app.screen.shown if isinstance(tap, Tap)}
     plans = [part for part in page.parts() if isinstance(part, Plan)]
     # A terminal has other buttons for these.
     on_plans = [one for at in plans for one in (*at.sections.values(), *at.pieces, *at.others)]
-    buttons = (part for part in page.parts() if hasattr(part, "intent") and part not in on_plans)
-    wanted = {widget_id(part.id): part for part in buttons}
+    panels = (part for part in page.parts() if isinstance(part, Panels))
+    on_plans += [die for one in panels for throw in one.dice.values() for die in throw]
+    wanted = {part.id: part for part in page.buttons() if part not in on_plans}
+    in_sight = (tap for tap in drawn.values() if tap.size and not tap.cell.face)
     return sorted(drawn.keys() ^ wanted.keys()) or [
-        name for name, part in wanted.items() if part.label not in drawn[name].text.plain
+        tap.part.id
+        for tap in in_sight
+        if not set(wanted[tap.part.id].label) - {" "} <= set("".join(painted(tap)))
     ]
 
 
 def cut_off(screen):
     """The widgets that reach past the screen's side, or are too small for their text."""
     faults = []
-    for widget in screen.query("Tap, Words, PanelText, Input"):
-        if not (widget.region and widget.visible):
+    for widget in screen.shown:
+        if not widget.region:
             continue
-        width, height = widget.size
-        needed = widget.get_content_height(widget.size, screen.size, width)
+        name, (width, height) = widget.cell.part.id, widget.size
         if widget.region.right > screen.size.width or widget.region.x < 0:
-            faults.append(f"{widget} sticks out")
-        elif isinstance(widget, Tap) and (widget.region.height < 3 or widget.region.width < 5):
-            faults.append(f"{widget} is too small for a finger")
-        elif needed > height:
-            faults.append(f"{widget} needs {needed} rows and has {height}")
-        elif isinstance(widget, PanelText):
+            faults.append(f"{name} sticks out")
+        elif isinstance(widget, Tap) and not widget.cell.slim and (height < 3 or width < 5):
+            faults.append(f"{name} is too small for a finger")
+        elif isinstance(widget, Label):
             rows = widget.rows(width)
+            if len(rows) > height:
+                faults.append(f"{name} needs {len(rows)} rows and has {height}")
             faults += [
                 f"{row.plain!r} is too long" for row in rows if row.rstrip().cell_length > width
             ]

@@ -1,11 +1,13 @@
 """The screen changes faster than a finger bounces, so a double tap would press two buttons."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from textual.app import App
 from textual.errors import NoWidget
 from textual.events import MouseUp
 
+from battle_assistant.presenters.navigator import Navigator
+from battle_assistant.presenters.parts import Button
 from battle_assistant.tui.controls import Tap
 
 DOUBLE_TAP = 0.25
@@ -13,14 +15,23 @@ DOUBLE_TAP = 0.25
 _REACH = (5, 2)
 
 
+class _Repeatable(NamedTuple):
+    """A button that is made to be tapped again and again, and where it was."""
+
+    presenter: object
+    view: str
+    id: str
+    about: str
+
+
 class DoubleTapFilter:
-    def __init__(self, app: App[Any]) -> None:
-        self._app = app
+    def __init__(self, app: App[Any], navigator: Navigator) -> None:
+        self._app, self._navigator = app, navigator
         self._last: MouseUp | None = None
-        self._last_repeats = False
+        self._repeatable: _Repeatable | None = None
 
     def drops(self, lifted: MouseUp) -> bool:
-        """Buttons that are made to be tapped again and again take every tap."""
+        """Dice and steppers take every tap, for as long as they stand for the same thing."""
         # A drag in a text field or on a scrollbar must be told of its end.
         if self._app.mouse_captured:
             return False
@@ -28,14 +39,26 @@ class DoubleTapFilter:
             touched = self._app.get_widget_at(lifted.x, lifted.y)[0]
         except NoWidget:
             return False
-        last, repeats = self._last, isinstance(touched, Tap) and touched.part.repeats
+        last = self._last
+        repeats = touched.part if isinstance(touched, Tap) and touched.part.repeats else None
         if (
             last
             and lifted.time - last.time < DOUBLE_TAP
             and abs(lifted.screen_x - last.screen_x) <= _REACH[0]
             and abs(lifted.screen_y - last.screen_y) <= _REACH[1]
-            and not (repeats and self._last_repeats)
+            and not (repeats and self._goes_on())
         ):
             return True
-        self._last, self._last_repeats = lifted, repeats
+        self._last, self._repeatable = lifted, self._here(repeats) if repeats else None
         return False
+
+    def _here(self, button: Button) -> _Repeatable:
+        return _Repeatable(
+            self._navigator.stack[-1], self._navigator.page().view, button.id, button.about
+        )
+
+    def _goes_on(self) -> bool:
+        """Whether the last tap's button is still there. If not, its roll is over."""
+        last = self._repeatable
+        button = self._navigator.page().part(last.id) if last else None
+        return isinstance(button, Button) and last == self._here(button)

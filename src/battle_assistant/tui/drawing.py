@@ -1,179 +1,131 @@
-"""Turns parts into widgets, and changes only what differs when the parts come anew."""
+"""Turns a page's parts into cells in boxes."""
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any
-
-from textual.containers import ItemGrid, VerticalScroll
-from textual.widget import Widget
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple, TypeGuard
 
 from battle_assistant.presenters import parts
-from battle_assistant.presenters.parts import Part
-from battle_assistant.tui.controls import Face, Gauge, PanelText, Tap, Words, widget_id
+from battle_assistant.presenters.parts import Page, Part
+from battle_assistant.tui.boxes import Box, Cell, Node, Role
 from battle_assistant.tui.stand_ins import Drawable, in_characters
 
-_FACES_IN_A_ROW = 6
-_FACE_WIDTH = 5
-_FEW = 8
+_SHORTEST_TITLE, _NARROWEST_OTHERS = 24, 28
+_FEW = 4
+# What a slim button's key and brackets take, beyond the frame that a tile's width allows for.
+_KEY_ROOM = 3
+_STEPPER: Sequence[Role] = ("name", "less", "number", "more")
 
 
-@dataclass(frozen=True)
-class Node:
-    """A widget to be. One with the same `identity` is kept, and shown the `part` or `children`."""
+class Frame(NamedTuple):
+    """The areas of a screen, from the top down. Only the body scrolls."""
 
-    identity: Hashable
-    make: Callable[..., Widget]
-    part: object = None
-    children: Sequence["Node"] = ()
-
-
-class Box(Widget):
-    """Its classes say how it lays out its children."""
+    top: Box
+    head: Box
+    body: Box
+    bar: Box
 
 
-class Body(VerticalScroll, can_focus=False, inherit_bindings=False):
-    pass
-
-
-def box(name: str, classes: str, children: Sequence[Node]) -> Node:
-    make = partial(Box, id=widget_id(name), classes=classes)
-    return Node((name, classes), make, children=children)
-
-
-def grid(name: str, classes: str, children: Sequence[Node], width: int = 1) -> Node:
-    """As many columns of that width as fit. Buttons among their like are equally high."""
-    is_even = all(isinstance(child.part, parts.Button) for child in children)
-    make = partial(
-        ItemGrid,
-        id=widget_id(name),
-        classes=classes,
-        min_column_width=width,
-        stretch_height=is_even,
+def frame_for(page: Page, *, slim: bool) -> Frame:
+    """On a `slim` screen, no button has a frame."""
+    title = Cell(parts.Text("title", page.title), "title", slim=slim, more=page.subtitle)
+    tools = [Cell(tool, "tool", slim=slim) for tool in page.tools]
+    gap = 2 if slim else 0
+    if page.is_dialog:
+        title, tools = Cell(parts.Text("title", page.title, "heading")), []
+    bar = _nodes(page.bar, slim, large_dice=True)
+    are_buttons = all(isinstance(one, Cell) for one in bar)
+    return Frame(
+        Box("line", [title, Box("ends", tools, gap=gap)], width=_SHORTEST_TITLE, gap=gap),
+        Box("stack", _nodes(page.head, slim)),
+        Box("stack", _nodes(page.body, slim)),
+        Box("ends" if slim and are_buttons else "row", bar, gap=gap),
     )
-    return Node((name, classes, width, is_even), make, children=children)
 
 
-def _leaf(kind: Callable[..., Widget], part: Part, *details: Hashable) -> Node:
-    return Node((part.id, kind, details), partial(kind, part, *details), part)
+def _nodes(shown: Sequence[Part], slim: bool, *, large_dice: bool = False) -> list[Node]:
+    large_dice = large_dice or not slim
+    return [_node(plain, slim, large_dice) for part in shown for plain in in_characters(part)]
 
 
-def _either(part: parts.Text | parts.Button, classes: str) -> Node:
-    return _leaf(Words if isinstance(part, parts.Text) else Tap, part, classes)
-
-
-def _group(group: parts.Group) -> Node:
-    children = nodes_for(group.parts)
-    if group.layout == "halves" and len(children) > 2:
-        first, second, *further = children
-        children = [box(f"{group.id}-left", "stack", [first, *further]), second]
-    if group.layout == "row":
-        return grid(group.id, "row", children)
-    if group.layout == "tiles":
-        # A few buttons that have the page to themselves may grow with the window.
-        has_keys = all(isinstance(part, parts.Button) and part.key for part in group.parts)
-        few = "few" if has_keys and len(children) <= _FEW else ""
-        single = "single" if len(children) == 1 else ""
-        return grid(group.id, f"tiles {few} {single}", children, group.width)
-    return box(group.id, "stack" if group.layout == "due" else group.layout, children)
-
-
-def _dice_pad(pad: parts.DicePad) -> Node:
-    sides = zip(pad.faces, pad.die.faces, strict=True)
-    faces = [_leaf(Face, button, pad.die, face) for button, face in sides]
-    children = [
-        grid(f"{pad.id}-faces", "faces", faces, _FACE_WIDTH),
-        grid(f"{pad.id}-others", "row", nodes_for(pad.others)),
-    ]
-    return box(pad.id, "pad stacked" if len(faces) > _FACES_IN_A_ROW else "pad", children)
-
-
-def _beside(beside: parts.Beside) -> Node:
-    """What comes after has a place in the left half and one below. The width shows one of them."""
-    before, after = (replace(one, columns=False) for one in (beside.before, beside.after))
-    left = [_leaf(PanelText, before), _leaf(PanelText, replace(after, id="aside"), "only-wide")]
-    halves = [box(f"{beside.id}-left", "stack", left), _group(beside.main)]
-    below = box(f"{beside.id}-below", "section only-narrow", [_leaf(PanelText, beside.after)])
-    return box(beside.id, "stack", [box(f"{beside.id}-halves", "halves", halves), below])
-
-
-def _node(part: Drawable) -> Node:
+def _node(part: Drawable, slim: bool, large_dice: bool) -> Node:
     match part:
-        case parts.Text() | parts.Button():
-            return _either(part, "")
         case parts.Group():
-            return _group(part)
-        case parts.Panels():
-            return _leaf(PanelText, part)
+            return replace(_group(part, slim, large_dice), vacant=part.vacant)
         case parts.Stepper():
-            roles = ("name", "step less", "number", "step more")
-            controls = (part.label, part.less, part.number, part.more)
-            return box(part.id, "stepper", list(map(_either, controls, roles)))
+            controls = zip((part.label, part.less, part.number, part.more), _STEPPER, strict=True)
+            return Box("line", [Cell(*one, slim=slim) for one in controls], gap=int(slim))
         case parts.DicePad():
-            return _dice_pad(part)
+            return _dice_pad(part, slim, large_dice)
         case parts.Meter():
-            remark = parts.Text(f"{part.id}-remark", part.remark, "label")
-            return box(f"{part.id}-box", "stack", [_either(remark, ""), _leaf(Gauge, part)])
+            remark = parts.Text(f"{part.id}-remark", part.remark)
+            return Box("stack", [Cell(remark), Cell(part)])
         case parts.Beside():
-            return _beside(part)
-        case parts.TextField() | parts.Rows():
-            from battle_assistant.tui.entries import Field, Lines, RowList
-
-            if isinstance(part, parts.Rows):
-                return _leaf(RowList, part)
-            return _leaf(Lines if part.has_lines else Field, part)
+            before, after = (replace(one, columns=False) for one in (part.before, part.after))
+            return Box("halves", _nodes([before, part.main, after], slim))
+        case parts.Text():
+            return Cell(part, slim=slim, apart=part.kind in ("heading", "question"))
+    return Cell(part, slim=slim, apart=isinstance(part, parts.Panels))
 
 
-def nodes_for(shown: Sequence[Part]) -> list[Node]:
-    return [_node(plain) for part in shown for plain in in_characters(part)]
+def _group(group: parts.Group, slim: bool, large_dice: bool) -> Box:
+    slim = slim or group.layout in ("ledger", "due")
+    children = _nodes(group.parts, slim, large_dice=large_dice)
+    match group.layout:
+        case "halves":
+            return Box(
+                "halves", [Box("stack", [one], apart=at > 0) for at, one in enumerate(children)]
+            )
+        case "row":
+            return Box("flow" if slim else "row", children, gap=int(slim))
+        case "tiles":
+            return _tiles(group, children, slim)
+        case "line":
+            return Box("line", children, gap=int(slim))
+        case "due":
+            edge = Cell(parts.Text(f"{group.id}-edge", ""), "edge")
+            return Box("line", [edge, Box("stack", _close(children))], wide=1, apart=True)
+        case "ledger":
+            return Box("stack", _close(children), apart=True)
+        case "centre":
+            centred = (
+                replace(one, role="centred", apart=True) if _is_text(one) else one
+                for one in children
+            )
+            return Box("centre", list(centred))
+    return Box("stack", children, apart=group.layout in ("section", "card"))
 
 
-class Drawing:
-    """The widgets that stand for some nodes, with those inside them."""
-
-    def __init__(self, nodes: Sequence[Node]) -> None:
-        self._drawn = {node.identity: _drawn(node) for node in nodes}
-        self._mark_the_first()
-
-    def _mark_the_first(self) -> None:
-        for at, widget in enumerate(self.widgets):
-            widget.set_class(at == 0, "leading", update=widget.is_attached)
-
-    @property
-    def widgets(self) -> list[Widget]:
-        return [widget for widget, _ in self._drawn.values()]
-
-    async def update(self, parent: Widget, nodes: Sequence[Node]) -> None:
-        wanted = [node.identity for node in nodes]
-        staying = [identity for identity in self._drawn if identity in wanted]
-        if staying != [identity for identity in wanted if identity in self._drawn]:
-            staying = []  # They have changed places.
-        if gone := [widget for key, (widget, _) in self._drawn.items() if key not in staying]:
-            await parent.remove_children(gone)
-        kept, self._drawn = {identity: self._drawn[identity] for identity in staying}, {}
-        fresh: list[Widget] = []
-        for node in nodes:
-            self._drawn[node.identity] = kept.get(node.identity) or _drawn(node)
-            widget, inner = self._drawn[node.identity]
-            if node.identity not in kept:
-                fresh.append(widget)
-                continue
-            if fresh:
-                await parent.mount_all(fresh, before=widget)
-                fresh = []
-            await _show(widget, inner, node)
-        if fresh:
-            await parent.mount_all(fresh)
-        self._mark_the_first()
+def _is_text(node: Node) -> TypeGuard[Cell]:
+    return isinstance(node, Cell) and isinstance(node.part, parts.Text)
 
 
-def _drawn(node: Node) -> tuple[Widget, Drawing]:
-    inner = Drawing(node.children)
-    return node.make(*inner.widgets), inner
+def _close(nodes: Sequence[Node]) -> list[Node]:
+    """With no empty rows among them."""
+    return [
+        replace(one, apart=False, children=_close(one.children))
+        if isinstance(one, Box)
+        else replace(one, apart=False)
+        for one in nodes
+    ]
 
 
-async def _show(widget: Any, inner: Drawing, node: Node) -> None:
-    if node.part is None:
-        await inner.update(widget, node.children)
-    else:
-        widget.show(node.part)
+def _tiles(group: parts.Group, children: list[Node], slim: bool) -> Box:
+    buttons = [part for part in group.parts if isinstance(part, parts.Button)]
+    are_buttons = len(buttons) == len(children)
+    if not slim:
+        return Box("tiles", children, width=group.width, gap=int(not are_buttons))
+    if are_buttons and not any(one.kind == "option" or one.detail for one in buttons):
+        longest = max((len(one.label) for one in buttons), default=0)
+        if len(buttons) <= _FEW or longest <= _FEW:
+            return Box("flow", children, gap=1)
+        return Box("tiles", children, width=group.width + _KEY_ROOM, gap=1)
+    # Without frames, only an empty row tells one field of a form from the next.
+    spaced = children if are_buttons else [replace(one, apart=True) for one in children]
+    return Box("tiles", spaced, width=group.width, gap=2)
+
+
+def _dice_pad(pad: parts.DicePad, slim: bool, large: bool) -> Box:
+    sides = zip(pad.faces, pad.die.faces, strict=True)
+    faces = [Cell(button, slim=not large, face=(pad.die, face)) for button, face in sides]
+    others = Box("flow" if slim else "row", _nodes(pad.others, slim), gap=int(slim))
+    return Box("line", [Box("flow", faces, gap=1), others], wide=1, width=_NARROWEST_OTHERS, gap=1)

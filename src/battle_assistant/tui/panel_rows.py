@@ -8,6 +8,7 @@ from operator import itemgetter
 from textual.content import Content
 
 from battle_assistant.battle.panels import (
+    Figure,
     Fortress,
     Line,
     Notes,
@@ -24,6 +25,7 @@ from battle_assistant.text import drawings
 from battle_assistant.text.language import _, language, say
 from battle_assistant.text.plain import label_text
 from battle_assistant.tui.dice_faces import big_dice, small_dice
+from battle_assistant.tui.looks import SIDE_COLOURS
 from battle_assistant.wording import Wording
 
 BLANK = Content("")
@@ -51,13 +53,24 @@ _ROLES = {
 
 def _wrapped(text: Content, width: int, mark: str = "") -> list[Content]:
     """Later lines are indented, so that the eye finds where each entry starts."""
+    if len(mark) + text.cell_length <= width and "\n" not in text.plain:
+        return [mark + text]
     indent = len(mark) or 1
     first, *rest = text.wrap(max(width - indent, 1)) or [text]
     return [mark + first.rstrip(), *(" " * indent + line.rstrip() for line in rest)]
 
 
 def _line(line: Line, width: int) -> list[Content]:
+    if line.figures:
+        return [row for figure in line.figures for row in _wrapped(_fact(figure), width)]
     return [*_said_line(label_text(line), tuple(line.dice), say(line.text), line.tone, width)]
+
+
+def _fact(figure: Figure) -> Content:
+    value = Content.styled(say(figure.value), f"bold {SIDE_COLOURS[figure.side]}")
+    remark = Content.styled(f"· {say(figure.remark)}" if figure.remark else "", "$quiet")
+    parts = [Content(f"{say(figure.label)}:"), small_dice(figure.dice), value, remark]
+    return Content(" ").join(part for part in parts if part)
 
 
 # Most lines stay the same from tap to tap.

@@ -2,54 +2,39 @@
 
 import asyncio
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import VerticalGroup
+from textual.content import Content
 from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
+from textual.widgets import Static
 
 from battle_assistant.presenters.navigator import Navigator, Presenter
-from battle_assistant.presenters.parts import Message, Page, Rows, Text
-from battle_assistant.tui.controls import Words, widget_id
-from battle_assistant.tui.drawing import Body, Drawing, Node, box, grid, nodes_for
+from battle_assistant.presenters.parts import Page
+from battle_assistant.tui.areas import Area, Body
+from battle_assistant.tui.controls import CellWidget, Tap
+from battle_assistant.tui.drawing import Frame, frame_for
+from battle_assistant.tui.focus import first_field, main_id, next_steps
+from battle_assistant.tui.keys import Keys
 from battle_assistant.tui.typed_text import is_prose, text_of
 
 # In seconds. Until pasted keys have rested so long, Enter is a line end and no button has a key.
 _PAUSE = 0.5
 _SCROLL_STEP = 3
-_WIDTHS = [(0, "-narrow"), (72, "-wide"), (100, "-roomy")]
-_HEIGHTS = [(0, "-short"), (36, "-high"), (48, "-tall")]
-_NEXT_STEPS = (".first", ".main", "Body Tap", "RowList", "#back")
+# From so many rows on, buttons have frames and are high enough for a finger.
+_ROWS_FOR_FRAMES = 36
 
 
-class NoticeLine(Words):
+class NoticeLine(Static):
     """Floats above the bar, so that no button moves from under a finger. A tap closes it."""
 
     def on_click(self) -> None:
         if isinstance(self.screen, PageScreen):
             self.screen.navigator.dismiss_notice()
-
-
-def _notice(message: Message) -> Node:
-    told, kind = Text("message", message.text), "error" if message.is_error else ""
-    return Node(("message", kind), partial(NoticeLine, told, kind), told)
-
-
-def _frame(page: Page) -> list[Node]:
-    heading = " · ".join(filter(None, [page.title, page.subtitle]))
-    title, body = nodes_for([Text("title", heading)]), nodes_for(page.body)
-    bar = [grid("bar", "row", nodes_for(page.bar))] if page.bar else []
-    notice = [_notice(page.notice)] if page.notice else []
-    if page.is_dialog:
-        return [box("dialog", "stack", [*title, Node("body", Body, children=body), *bar]), *notice]
-    tools = box("tools", "", nodes_for(page.tools))
-    top = box("top", "crowded" if len(page.tools) > 1 else "", [*title, tools])
-    is_a_list = any(isinstance(part, Rows) for part in page.body)
-    scrolling = body if is_a_list else [Node("body", Body, children=body)]
-    return [top, *notice, *nodes_for(page.head), *scrolling, *bar]
 
 
 def _is_typing(widget: Widget | None) -> bool:
@@ -58,8 +43,6 @@ def _is_typing(widget: Widget | None) -> bool:
 
 class PageScreen(Screen[None]):
     AUTO_FOCUS = ""
-    HORIZONTAL_BREAKPOINTS = _WIDTHS
-    VERTICAL_BREAKPOINTS = _HEIGHTS
     BINDINGS = [
         Binding("down", "step(1)", id="next-button", show=False),
         Binding("up", "step(-1)", id="previous-button", show=False),
@@ -73,43 +56,90 @@ class PageScreen(Screen[None]):
         super().__init__()
         self.navigator, self.presenter = navigator, presenter
         self.page, self.view = page, page.view
-        self._drawing = Drawing(_frame(page))
+        self._body, self._bar = Body("body"), Area("bar")
+        self._areas = (Area("top"), Area("head"), self._body, self._bar)
+        self._notice = NoticeLine(markup=False, id="message")
+        self._keys = Keys()
+        self._is_slim, self._theme = True, ""
         self._last_key_at = float("-inf")
 
+    def _frame(self) -> Frame:
+        self._is_slim = self.app.size.height < _ROWS_FOR_FRAMES
+        frame = frame_for(self.page, slim=self._is_slim)
+        self._keys.hand_out(self.page, frame)
+        return frame
+
     def compose(self) -> ComposeResult:
-        # Textual would set them after a first layout, and then style and lay out all anew.
-        for steps, room in zip((_WIDTHS, _HEIGHTS), self.app.size, strict=True):
-            self.add_class([name for least, name in steps if least <= room][-1])
-        return self._drawing.widgets
+        self._theme = self.app.theme
+        for area, box in zip(self._areas, self._frame(), strict=True):
+            for widget in area.take(box, self._keys.by_id, self.view):
+                area.compose_add_child(widget)
+        yield from (
+            [VerticalGroup(*self._areas, id="dialog")] if self.page.is_dialog else self._areas
+        )
+        yield self._notice
 
     def on_mount(self) -> None:
-        self._focus_main()
+        self._show_notice()
+        self._focus_start()
         self._follow_spotlight()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # Textual would style every widget anew each time that a screen comes to the top.
+        event.refresh_styles, self._theme = self._theme != self.app.theme, self.app.theme
+
+    async def on_resize(self) -> None:
+        if self._is_slim != (self.app.size.height < _ROWS_FOR_FRAMES):
+            self.navigator.changed()
 
     async def show(self, page: Page) -> None:
-        before, self.page, focused = self.page, page, self.focused
-        await self._drawing.update(self, _frame(page))
+        before, self.page = self.page, page
+        focused = self.focused.cell.part.id if isinstance(self.focused, CellWidget) else None
+        for area, box in zip(self._areas, self._frame(), strict=True):
+            await area.show(box, self._keys.by_id, page.view)
         self.view = page.view
+        if page.notice or before.notice:
+            self._show_notice()
         if page.view != before.view:
-            for body in self.query(Body):
-                body.scroll_to(y=0, animate=False, immediate=True)
-        has_lost_focus = not (focused and focused.is_attached and focused.focusable)
-        has_new_main = _main_id(page) not in (None, _main_id(before))
-        if page.view != before.view or has_lost_focus or has_new_main:
-            self._focus_main()
+            self._body.scroll_to(y=0, animate=False, immediate=True)
+        kept = self.widget_for(focused)
+        has_new_main = main_id(page) not in (None, main_id(before)) and not first_field(page)
+        if page.view != before.view or has_new_main or not (kept and kept.allow_focus()):
+            self._focus_start()
+        else:
+            self.set_focus(kept, scroll_visible=False)
         self._follow_spotlight()
 
-    def _follow_spotlight(self) -> None:
-        for widget in (
-            self.query(f"#{widget_id(self.page.spotlight)}") if self.page.spotlight else ()
-        ):
-            self.call_after_refresh(widget.scroll_visible, animate=False)
+    @property
+    def shown(self) -> list[CellWidget]:
+        """In reading order."""
+        return [widget for area in self._areas for widget in area.shown]
 
-    def _focus_main(self) -> None:
-        """So that Enter takes the obvious next step, and nothing where there is none."""
-        minor = set(self.query(".minor"))
-        candidates = (one for selector in _NEXT_STEPS for one in self.query(selector))
-        obvious = (one for one in candidates if one.focusable and one not in minor)
+    def widget_for(self, part_id: str | None) -> CellWidget | None:
+        return next((one for one in self.shown if one.cell.part.id == part_id), None)
+
+    @property
+    def focus_chain(self) -> list[Widget]:
+        return [widget for widget in self.shown if widget.allow_focus()]
+
+    def _show_notice(self) -> None:
+        notice, size = self.page.notice, self.app.size
+        self._notice.display = notice is not None
+        if notice:
+            self._notice.update(Content(notice.text))
+            self._notice.set_class(notice.is_error, "error")
+            above = self._bar.get_content_height(size, size, size.width - self._bar.gutter.width)
+            self._notice.styles.offset = (0, 0 if self.page.is_dialog else -above)
+
+    def _follow_spotlight(self) -> None:
+        if self.page.spotlight and (part := self.page.part(self.page.spotlight)):
+            inner = {one.id for one in Page("", body=[part]).parts()}
+            for widget in [one for one in self.shown if one.cell.part.id in inner][::-1]:
+                self.call_after_refresh(widget.scroll_visible, animate=False)
+
+    def _focus_start(self) -> None:
+        widgets = {one.cell.part.id: one for one in self.shown if one.allow_focus()}
+        obvious = (widgets[name] for name in next_steps(self.page) if name in widgets)
         self.set_focus(next(obvious, None), scroll_visible=False)
 
     @property
@@ -127,13 +157,26 @@ class PageScreen(Screen[None]):
         text = text_of([event]) if self.page.pasted else ""
         if text and self._goes_on(event):
             self._take_keys([event])
-        elif not self.navigator.press_key(event.key, event.character):
+        elif not self._press(event):
             if not (text and event.is_printable):
                 return
             self._take_keys([event])
         event.stop().prevent_default()
         # An intent that is a coroutine begins now, or the next key would find the same page.
         await asyncio.sleep(0)
+
+    def _press(self, event: events.Key) -> bool:
+        """Gives whether the key meant anything. One that was lent counts only on its own page."""
+        name = self._keys.spelt(event)
+        if not name or self.navigator.press_key(name):
+            return True
+        widget = self.widget_for(self._keys.owner(name)) if self.listener else None
+        if isinstance(widget, Tap):
+            widget.action_press()
+            widget.scroll_visible(animate=False)
+        elif widget:
+            self.set_focus(widget)
+        return widget is not None
 
     def take_burst(self, keys: Sequence[events.Key]) -> bool:
         """Gives whether keys that came all at once were a paste, and so must press no button."""
@@ -162,8 +205,8 @@ class PageScreen(Screen[None]):
 
     def action_step(self, direction: int) -> None:
         """Move to the next button or, where there is only text to read, scroll it."""
-        body = next(iter(self.query(Body)), None)
-        if body and body.max_scroll_y and not any(one.can_focus for one in body.query("*")):
+        body = self._body
+        if body.max_scroll_y and not any(one.allow_focus() for one in body.shown):
             body.scroll_relative(y=_SCROLL_STEP * direction, animate=False)
         elif direction > 0:
             self.focus_next()
@@ -171,12 +214,7 @@ class PageScreen(Screen[None]):
             self.focus_previous()
 
     def action_leaf(self, direction: int) -> None:
-        for body in self.query(Body):
-            body.scroll_relative(y=direction * (body.size.height - 2), animate=False)
-
-
-def _main_id(page: Page) -> str | None:
-    return next((button.id for button in page.buttons() if button.kind == "main"), None)
+        self._body.scroll_relative(y=direction * (self._body.size.height - 2), animate=False)
 
 
 class DialogScreen(PageScreen, ModalScreen[None]):

@@ -15,7 +15,7 @@ Drawable: TypeAlias = (
 
 def in_characters(part: Part) -> list[Drawable]:
     match part:
-        case parts.Strip() | parts.Group(vacant=True):
+        case parts.Strip():
             return []
         case parts.WareCard(stepper=parts.Stepper() as stepper):
             return [stepper]

@@ -49,7 +49,7 @@ class TerminalApp(App[None]):
         self.navigator.spawn = self.run_worker
         self.animation_level = "none"
         self.is_drawn = True
-        self._double_taps = DoubleTapFilter(self)
+        self._double_taps = DoubleTapFilter(self, self.navigator)
         self.bursts = Bursts(self, super().on_event)
         self._is_cramped = False
         # Textual prints its traceback there once it has stopped.
