@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple, TypeGuard
 
 from battle_assistant.presenters import parts
 from battle_assistant.presenters.parts import Page, Part
 from battle_assistant.tui.boxes import Box, Cell, Node, Role
-from battle_assistant.tui.stand_ins import Drawable, in_characters
+from battle_assistant.tui.stand_ins import Drawable, drawings_last, in_characters
 
-_SHORTEST_TITLE, _NARROWEST_OTHERS = 24, 28
+_SHORTEST_TITLE, _NARROWEST_OTHERS, _NARROWEST_FACE = 24, 28, 5
 _FEW = 4
 # What a slim button's key and brackets take, beyond the frame that a tile's width allows for.
 _KEY_ROOM = 3
@@ -37,7 +38,7 @@ def frame_for(page: Page, *, slim: bool) -> Frame:
     return Frame(
         Box("line", [title, Box("ends", tools, gap=gap)], width=_SHORTEST_TITLE, gap=gap),
         Box("stack", _nodes(page.head, slim)),
-        Box("stack", _nodes(page.body, slim)),
+        Box("stack", _spaced(_nodes(page.body, slim)) if slim else _nodes(page.body, slim)),
         Box("ends" if slim and are_buttons else "row", bar, gap=gap),
     )
 
@@ -69,7 +70,7 @@ def _node(part: Drawable, slim: bool, large_dice: bool) -> Node:
 
 def _group(group: parts.Group, slim: bool, large_dice: bool) -> Box:
     slim = slim or group.layout in ("ledger", "due")
-    children = _nodes(group.parts, slim, large_dice=large_dice)
+    children = _nodes(drawings_last(group.parts), slim, large_dice=large_dice)
     match group.layout:
         case "halves":
             return Box(
@@ -97,6 +98,12 @@ def _group(group: parts.Group, slim: bool, large_dice: bool) -> Box:
 
 def _is_text(node: Node) -> TypeGuard[Cell]:
     return isinstance(node, Cell) and isinstance(node.part, parts.Text)
+
+
+def _spaced(nodes: Sequence[Node]) -> list[Node]:
+    """Without frames, an empty row marks where a group of buttons has ended."""
+    later = (replace(one, apart=True) if isinstance(before, Box) else one for before, one in pairwise(nodes))
+    return [*nodes[:1], *later]
 
 
 def _close(nodes: Sequence[Node]) -> list[Node]:
@@ -128,4 +135,5 @@ def _dice_pad(pad: parts.DicePad, slim: bool, large: bool) -> Box:
     sides = zip(pad.faces, pad.die.faces, strict=True)
     faces = [Cell(button, slim=not large, face=(pad.die, face)) for button, face in sides]
     others = Box("flow" if slim else "row", _nodes(pad.others, slim), gap=int(slim))
-    return Box("line", [Box("flow", faces, gap=1), others], wide=1, width=_NARROWEST_OTHERS, gap=1)
+    keypad = Box("tiles" if large else "flow", faces, width=_NARROWEST_FACE, gap=1)
+    return Box("line", [keypad, others], wide=1, width=_NARROWEST_OTHERS, gap=1)

@@ -13,7 +13,7 @@ _ARROWS = {"": ("", ""), "on": ("", " ▸"), "back": ("◂ ", ""), "down": ("", 
 _TEXTS = {"heading": "bold $primary", "question": "bold $primary", "aside": "$quiet"}
 _ROUND, _HEAVY, _DASHED, _DOUBLE = "╭─╮│╰╯", "┏━┓┃┗┛", "┌╌┐╎└┘", "╔═╗║╚╝"
 _MAIN, _FOCUSED = "$background on $primary", "$background on $foreground"
-_NARROWEST_FRAME, _FACE, _NUMBER = 7, 5, 2
+_NARROWEST_FRAME, _FACE, _NUMBER = 7, 7, 2
 
 
 class State(NamedTuple):
@@ -58,7 +58,7 @@ def _frame(rows: list[Content], width: int, signs: str, style: str, key: str = "
 def natural_width(cell: Cell, key: str) -> int:
     match part := cell.part:
         case Button() if cell.face:
-            return _face(cell, State(key))[0].cell_length
+            return _face(cell, State(key), _FACE)[0].cell_length
         case Button() if cell.slim:
             lead, end = _brackets(cell, key)
             return len(lead) + _one_line(cell).cell_length + len(end)
@@ -143,7 +143,7 @@ def _ground(button: Button) -> str:
 
 def button_rows(cell: Cell, state: State, width: int, height: int) -> list[Content]:
     if cell.face:
-        return _face(cell, state)
+        return _face(cell, state, width)
     return _slim(cell, state, width) if cell.slim else _framed(cell, state, width, height)
 
 
@@ -188,7 +188,7 @@ def _framed(cell: Cell, state: State, width: int, height: int) -> list[Content]:
     return [row.stylize_before(ground) for row in rows] if ground else rows
 
 
-def _face(cell: Cell, state: State) -> list[Content]:
+def _face(cell: Cell, state: State, width: int) -> list[Content]:
     """A face is its own key, unless it names another."""
     # The home screen loads no dice.
     from battle_assistant.tui.dice_faces import FACE_STYLE, face_lines
@@ -200,5 +200,5 @@ def _face(cell: Cell, state: State) -> list[Content]:
     key = Content.styled("" if state.key == symbol else state.key, "bold $primary")
     if cell.slim:
         return [Content.assemble(key, (f" {symbol} ", style))]
-    rows = [Content.styled(line, style) for line in face_lines(die, face, _FACE)]
-    return rows + ([_padded(key, _FACE, centred=True)] if key else [])
+    rows = [Content.styled(line, style) for line in face_lines(die, face, width)]
+    return rows + ([_padded(key, width, centred=True)] if key else [])

@@ -1,5 +1,6 @@
 """A terminal has one type size and no drawing to tap, so plainer parts stand in for some."""
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from battle_assistant.presenters import parts
@@ -34,3 +35,10 @@ def in_characters(part: Part) -> list[Drawable]:
                 lines = [Line(bars) for bars in chart_in_characters(part.lines)]
             return [parts.Panels(part.id, [Notes(part.title, lines)], columns=False)]
     return [part]
+
+
+def drawings_last(shown: Sequence[Part]) -> Sequence[Part]:
+    """A table in characters is high, and would push the trackers of a ledger out of sight."""
+    if not any(isinstance(part, parts.Group) and part.layout == "ledger" for part in shown):
+        return shown
+    return sorted(shown, key=lambda part: isinstance(part, parts.Panels))
