@@ -76,10 +76,13 @@ COUNTER = [
     ("#field-attacker-in-yard-more", "Ute gewinnt"),
     ("#field-attacker-in-yard-less", "Jan gewinnt"),
 ]
-PURCHASE = [(".more", " 350 ausgegeben"), (".less", " 0 ausgegeben")]
+PURCHASE = [
+    ("#ware-reinforced-tower-more", " 350 ausgegeben"),
+    ("#ware-reinforced-tower-less", " 0 ausgegeben"),
+]
 HOLDER = [
-    ("#field-gate-control-option-1", "✓ Ute"),
-    ("#field-gate-control-option-2", "✓ Jan"),
+    ("#field-objective-option-1", "✓ Ute"),
+    ("#field-objective-option-2", "✓ Jan"),
 ]
 TERRITORY = [
     ("#field-territory-type-option-2", "✓ Farmland"),
@@ -90,7 +93,7 @@ TEN_TURNS = ("u" * 10 + "mh1", 10)
 KINDS = [
     Kind("A counter", contested_courtyard(), "1", COUNTER),
     Kind("The same from step 2,000", contested_courtyard(steps=2000), "1", COUNTER),
-    Kind("An option", siege(), "1", HOLDER),
+    Kind("An option", field_battle, "1", HOLDER),
     Kind("A purchase", siege("defender_purchases"), "1i", PURCHASE),
     Kind("A die of a pool", half_entered_dice, "1", [("#face-4", "●")], "\x7f"),
     Kind("The next turn, in the field", field_battle, "1", [("#next", "▸")], *TEN_TURNS),
@@ -99,9 +102,9 @@ KINDS = [
     elsewhere("The next question", siege("deployment.1"), "1", "#next", "Schritt 2", "u"),
     elsewhere("From the briefing on", field_briefing, "1", "#next", "Fertig", "u"),
     elsewhere("Into the shop", siege("defender_purchases"), "1", "#next", "ausgegeben", "mh1"),
-    elsewhere("Into the rounds", siege(), "", "#resume-1", "Bei Bedarf", "mh"),
+    elsewhere("Into the rounds", siege(), "", "#resume-1", "Stand jetzt", "mh"),
     elsewhere("The briefing", siege(), "1", "#briefing", "Gebiet", "\x1b"),
-    elsewhere("Back to the rounds", siege(), "1b", "#back", "Bei Bedarf", "b"),
+    elsewhere("Back to the rounds", siege(), "1b", "#back", "Stand jetzt", "b"),
     elsewhere("The menu", siege(), "1", "#menu", "Tischentscheid", "\x1b"),
     elsewhere("The set-up's next page", lambda home: None, "n", "#next", "Fraktion", "p"),
 ]

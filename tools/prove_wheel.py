@@ -16,10 +16,10 @@ from battle_assistant.tui.terminal import TerminalApp
 async def start():
     app = TerminalApp()
     async with app.run_test() as pilot:
-        await pilot.click("#example-siege")
+        await pilot.click(app.screen.widget_for("example-siege"))
         for _ in range(300):
             await pilot.pause(0.1)
-            if app.screen.query("#pad"):
+            if app.screen.widget_for("face-1"):
                 return
         raise SystemExit("The example siege did not open.")
 

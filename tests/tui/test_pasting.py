@@ -98,12 +98,12 @@ def files(tmp_path):
     return paths
 
 
-@pytest.mark.parametrize("focus", ["#path", "RowList", "#back"])
+@pytest.mark.parametrize("focus", ["#path", "#entries", "#back"])
 @pytest.mark.parametrize("way", WAYS)
 async def test_a_dropped_file_replaces_the_folder(home, files, way, focus):
     async with playing(home) as player:
         given = await player.open(FilePicker(player.app.navigator, "Results", several=True))
-        player.app.screen.query_one(focus).focus()
+        player.find(focus)[0].focus()
         await player.settle()
         text = f'"{files[0]}" '
         for piece in text if way == "slow keys" else [text]:

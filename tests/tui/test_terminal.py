@@ -20,7 +20,7 @@ from battle_assistant.tui.terminal import TerminalApp
 
 async def main():
     async with TerminalApp().run_test() as pilot:
-        assert pilot.app.screen.query("#resume-1")
+        assert pilot.app.screen.widget_for("resume-1")
 
 asyncio.run(main())
 print(sorted({"pydantic", "yaml", "htpy"} & sys.modules.keys()))

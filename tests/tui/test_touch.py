@@ -16,7 +16,7 @@ async def test_taps_that_come_faster_than_they_are_drawn_all_count(home):
         for _ in range(10):
             button.action_press()
         await player.settle()
-        assert player.find("#field-attacker-in-yard-number")[0].text.plain == "10"
+        assert player.find("#field-attacker-in-yard-number")[0].part.label == "10"
 
 
 async def test_a_tap_on_a_question_that_has_gone_does_not_answer_the_next(home):
@@ -60,7 +60,7 @@ async def test_a_tracker_stays_in_sight_and_a_new_turn_starts_at_the_top(home):
     async with playing(home, (80, 24)) as player:
         await player.resume(go_on(start(home, "fortress"), winds=[3]))
         await player.tap("#field-walls-cleared")
-        assert "[✓] No defender is left" in player.text
+        assert "[✓] Walls and towers cleared" in player.text
         await player.tap("#field-walls-cleared", "#field-defender-in-yard-more", "#next")
         assert "As it stands" in player.text
 
@@ -68,6 +68,7 @@ async def test_a_tracker_stays_in_sight_and_a_new_turn_starts_at_the_top(home):
 async def test_a_players_button_bears_the_new_name_after_the_sides_are_swapped(home):
     async with playing(home) as player:
         await player.resume(example(home, "siege"))
+        await player.tap("A section's rules", "Gate")
         setup = player.battle.state.setup
         names = {"attacker": "Jan", "defender": "Ute"}
         swapped = {**setup, **{side: {**setup[side], "player": names[side]} for side in names}}
@@ -75,7 +76,7 @@ async def test_a_players_button_bears_the_new_name_after_the_sides_are_swapped(h
         go_on(player.session)
         player.app.navigator.changed()
         await player.settle()
-        (button,) = (one for one in player.find("Jan") if one.id.startswith("field-gate-control"))
+        (button,) = (one.part for one in player.find("Jan") if "gate_control" in one.part.id)
         await player.tap(f"#{button.id}")
         assert player.battle.state.marks["gate_control"] == "attacker"
 
@@ -83,11 +84,11 @@ async def test_a_players_button_bears_the_new_name_after_the_sides_are_swapped(h
 async def test_the_focus_goes_to_the_main_button_when_its_own_has_gone(home):
     async with playing(home) as player:
         await player.resume(example(home, "siege"))
-        (await player.wait_for("#action-4")).focus()
-        await player.tap("#next")
-        assert player.app.focused.id == "next"
+        (await player.wait_for("#later")).focus()
+        await player.tap("#roll-all")
+        assert player.app.focused.part.id == "next"
         before = player.battle
-        await player.keys("j")
+        await player.keys("l")
         assert player.battle is before
 
 
@@ -96,9 +97,9 @@ async def test_dice_are_three_rows_high_and_a_bars_buttons_equally_high(home, si
     async with playing(home, size, "de") as player:
         await player.resume(start(home))
         for _roll in range(2):
-            assert {face.region.height for face in player.find("#pad Face")} == {3}
+            assert {player.find(f"#face-{face}")[0].region.height for face in range(1, 7)} == {3}
             await player.dice(3, 4)
         await player.resume(example(home, "siege"))
         for _turn in range(3):
-            assert len({one.region.height for one in player.find("#bar Tap")}) == 1
+            assert len({one.region.height for one in player.find("#bar")[0].shown}) == 1
             await player.tap("#next")

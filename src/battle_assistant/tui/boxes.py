@@ -4,7 +4,7 @@ A box is no widget, as Textual is slow to mount, style and lay out widgets withi
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
 from textual.geometry import Region
@@ -19,8 +19,8 @@ Leaf: TypeAlias = (
 )
 Role: TypeAlias = Literal["", "title", "tool", "name", "less", "number", "more", "edge", "centred"]
 
-_WIDE, _GUTTER = 70, 2
-_NARROWEST_NAME = 14
+_WIDE, _GUTTER, _PADDING = 70, 2, 2
+_NARROWEST_NAME = 17
 
 
 @dataclass(frozen=True)
@@ -145,14 +145,16 @@ class Placing:
         widths = [0 if at == wide else self._width(one) for at, one in enumerate(children)]
         widths[wide] = width - sum(widths) - box.gap * (len(children) - 1)
         if widths[wide] < min(box.width or _NARROWEST_NAME, self._width(children[wide])):
-            return self._flow(box, children, width)
+            return self._flow(replace(box, gap=1), children, width)
         return [_side_by_side(children, widths, box.gap)]
 
     def _flow(self, box: Box, children: list[Node], width: int) -> list[_Row]:
         rows: list[_Row] = []
+        # Buttons whose frames touch give up their padding before they take another row.
+        squeeze = _PADDING if not box.gap and self._width(box) > width else 0
         left = width
         for child in children:
-            own = min(self._width(child), width)
+            own = min(self._width(child) - squeeze, width)
             if left + own > width or not rows:
                 rows.append([])
                 left = 0
@@ -175,8 +177,8 @@ def _stretches(cell: Cell, row: _Row) -> bool:
     """Framed buttons among their like are equally high, and a name stands at their middle."""
     if cell.role == "edge":
         return True
-    if cell.role == "title":
+    if cell.role in ("title", "name"):
         return not cell.slim
     is_even = all(isinstance(one, Cell) for one, _left, _width in row)
-    is_stretchy = isinstance(cell.part, parts.Button) or cell.role in ("name", "number")
+    is_stretchy = isinstance(cell.part, parts.Button) or cell.role == "number"
     return is_even and is_stretchy and not cell.slim and cell.face is None

@@ -11,7 +11,7 @@ from battle_assistant.tui.boxes import Box, Cell, Node, Role
 from battle_assistant.tui.stand_ins import Drawable, drawings_last, in_characters
 
 _SHORTEST_TITLE, _NARROWEST_OTHERS, _NARROWEST_FACE = 24, 28, 5
-_FEW = 4
+_FEW, _NARROWEST_LIST = 4, 24
 # What a slim button's key and brackets take, beyond the frame that a tile's width allows for.
 _KEY_ROOM = 3
 _STEPPER: Sequence[Role] = ("name", "less", "number", "more")
@@ -54,7 +54,8 @@ def _node(part: Drawable, slim: bool, large_dice: bool) -> Node:
             return replace(_group(part, slim, large_dice), vacant=part.vacant)
         case parts.Stepper():
             controls = zip((part.label, part.less, part.number, part.more), _STEPPER, strict=True)
-            return Box("line", [Cell(*one, slim=slim) for one in controls], gap=int(slim))
+            name, *steps = (Cell(*one, slim=slim) for one in controls)
+            return Box("line", [name, Box("ends", steps, gap=int(slim))], gap=int(slim))
         case parts.DicePad():
             return _dice_pad(part, slim, large_dice)
         case parts.Meter():
@@ -102,8 +103,15 @@ def _is_text(node: Node) -> TypeGuard[Cell]:
 
 def _spaced(nodes: Sequence[Node]) -> list[Node]:
     """Without frames, an empty row marks where a group of buttons has ended."""
-    later = (replace(one, apart=True) if isinstance(before, Box) else one for before, one in pairwise(nodes))
+    later = (
+        replace(one, apart=True) if _layout(before) not in (None, _layout(one)) else one
+        for before, one in pairwise(nodes)
+    )
     return [*nodes[:1], *later]
+
+
+def _layout(node: Node) -> str | None:
+    return node.layout if isinstance(node, Box) else None
 
 
 def _close(nodes: Sequence[Node]) -> list[Node]:
@@ -128,7 +136,7 @@ def _tiles(group: parts.Group, children: list[Node], slim: bool) -> Box:
         return Box("tiles", children, width=group.width + _KEY_ROOM, gap=1)
     # Without frames, only an empty row tells one field of a form from the next.
     spaced = children if are_buttons else [replace(one, apart=True) for one in children]
-    return Box("tiles", spaced, width=group.width, gap=2)
+    return Box("tiles", spaced, width=max(group.width, _NARROWEST_LIST), gap=2)
 
 
 def _dice_pad(pad: parts.DicePad, slim: bool, large: bool) -> Box:

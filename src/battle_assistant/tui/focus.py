@@ -23,12 +23,18 @@ def next_steps(page: Page) -> Iterator[str]:
     yield "back"
 
 
+def _has_chosen(group: Group) -> bool:
+    return any(isinstance(one, Button) and one.chosen and one.enabled for one in group.parts)
+
+
 def first_field(page: Page) -> str | None:
     """None where the page is no form. Trackers in a ledger and wares in a shop make none."""
-    return None if page.pasted else next(_fields(page.body), None)
+    is_a_form = not page.pasted and any(_fields(page.body, in_a_form=False))
+    return next(_fields(page.body, in_a_form=True)) if is_a_form else None
 
 
-def _fields(shown: Sequence[Part]) -> Iterator[str]:
+def _fields(shown: Sequence[Part], *, in_a_form: bool) -> Iterator[str]:
+    """Options are a field under a label, and in a form also if one of them is chosen."""
     is_labelled = False
     for part in shown:
         match part:
@@ -38,11 +44,13 @@ def _fields(shown: Sequence[Part]) -> Iterator[str]:
                 yield (part.number if isinstance(part.number, Button) else part.more).id
             case Button(enabled=True) if part.checked is not None or part.arrow == "down":
                 yield part.id
-            case Group(vacant=False, layout="tiles" | "row") if is_labelled:
+            case Group(vacant=False, layout="tiles" | "row") if is_labelled or (
+                in_a_form and _has_chosen(part)
+            ):
                 options = [one for one in part.parts if isinstance(one, Button) and one.enabled]
                 yield from (one.id for one in sorted(options, key=lambda one: not one.chosen))
             case Group(vacant=False) if part.layout not in ("ledger", "due"):
-                yield from _fields(part.parts)
+                yield from _fields(part.parts, in_a_form=in_a_form)
             case parts.Beside():
-                yield from _fields([part.main])
+                yield from _fields([part.main], in_a_form=in_a_form)
         is_labelled = isinstance(part, parts.Text) and part.kind == "label"

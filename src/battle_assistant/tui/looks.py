@@ -13,7 +13,7 @@ _ARROWS = {"": ("", ""), "on": ("", " ▸"), "back": ("◂ ", ""), "down": ("", 
 _TEXTS = {"heading": "bold $primary", "question": "bold $primary", "aside": "$quiet"}
 _ROUND, _HEAVY, _DASHED, _DOUBLE = "╭─╮│╰╯", "┏━┓┃┗┛", "┌╌┐╎└┘", "╔═╗║╚╝"
 _MAIN, _FOCUSED = "$background on $primary", "$background on $foreground"
-_NARROWEST_FRAME, _FACE, _NUMBER = 7, 7, 2
+_NARROWEST_FRAME, _FACE, _NUMBER, _SHORTEST_BAR = 7, 7, 2, 16
 
 
 class State(NamedTuple):
@@ -68,9 +68,11 @@ def natural_width(cell: Cell, key: str) -> int:
         case Text() if cell.role == "edge":
             return 2
         case Text() if cell.role == "number":
-            return max(len(part.text), _NUMBER) + (0 if cell.slim else 1)
+            return max(len(part.text), _NUMBER + 1)
         case Text():
             return Content(part.text).cell_length + len(cell.more)
+        case Meter():
+            return len(part.text) + _SHORTEST_BAR
     return _NARROWEST_FRAME
 
 
@@ -127,8 +129,9 @@ def _one_line(cell: Cell) -> Content:
 
 
 def _brackets(cell: Cell, key: str) -> tuple[str, str]:
-    """A tool and a line of a list go without."""
-    lead, button = f"{key_name(key)} " if key else "", _button(cell)
+    """A tool and a line of a list go without, and a digit need not name its key."""
+    button = _button(cell)
+    lead = f"{key_name(key)} " if key and key != button.label else ""
     is_bare = cell.role == "tool" or button.kind == "option" or button.checked is not None
     return (lead or "  ", "") if is_bare else (f"[{lead}", "]")
 
@@ -175,8 +178,10 @@ def _framed(cell: Cell, state: State, width: int, height: int) -> list[Content]:
     button = _button(cell)
     is_listed = button.kind == "option"
     room = width - (4 if is_listed else 2)
-    rows = wrapped(_caption(cell), room)
-    rows += wrapped(Content(button.detail), room) if button.detail else []
+    rows = [_one_line(cell)]
+    if is_listed or rows[0].cell_length > room:
+        rows = wrapped(_caption(cell), room)
+        rows += wrapped(Content(button.detail), room) if button.detail else []
     rows = [" " + row if is_listed else _padded(row, room, centred=True) for row in rows]
     signs = _HEAVY if state.has_focus else _ROUND if button.enabled else _DASHED
     colour = (
