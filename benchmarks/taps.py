@@ -95,7 +95,7 @@ KINDS = [
     Kind("The same from step 2,000", contested_courtyard(steps=2000), "1", COUNTER),
     Kind("An option", field_battle, "1", HOLDER),
     Kind("A purchase", siege("defender_purchases"), "1i", PURCHASE),
-    Kind("A die of a pool", half_entered_dice, "1", [("#face-4", "●")], "\x7f"),
+    Kind("A die of a pool", half_entered_dice, "1", [("#face-4", "●")], "u"),
     Kind("The next turn, in the field", field_battle, "1", [("#next", "▸")], *TEN_TURNS),
     Kind("The next turn, in a siege", siege(), "1", [("#next", "▸")], *TEN_TURNS),
     Kind("A choice in the set-up", lambda home: None, "n", TERRITORY),

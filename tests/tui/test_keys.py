@@ -100,7 +100,7 @@ async def test_while_typing_a_key_is_a_letter_unless_alt_is_held(home):
         )
         keys = keys_of(player)
         await player.send(keys["other"])
-        await player.send(f"\x1b{keys['other']}")
+        await player.keys(f"alt+{keys['other']}")
         assert (presenter.text, presenter.done) == (keys["other"], ["other"])
         await player.keys("tab", keys["name"], "x")
         assert presenter.text == keys["other"] + "x"

@@ -98,7 +98,7 @@ def files(tmp_path):
     return paths
 
 
-@pytest.mark.parametrize("focus", ["#path", "#entries", "#back"])
+@pytest.mark.parametrize("focus", ["#path", "#rows", "#back"])
 @pytest.mark.parametrize("way", WAYS)
 async def test_a_dropped_file_replaces_the_folder(home, files, way, focus):
     async with playing(home) as player:

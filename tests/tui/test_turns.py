@@ -1,13 +1,15 @@
 """A turn in a terminal: what is in sight, what is mounted, and what a double click does."""
 
+from dataclasses import replace
+
 import pytest
+from textual.geometry import Size
 
 from battle_assistant.presenters.parts import Group, Page, Text
 from tests.battles import example
 from tests.presenters.driver import playing as without_a_screen
 from tests.tablet.gallery_turns import turns
 from tests.tui.driver import playing
-from tests.tui.pages import exhibit
 from tests.tui.test_parts import showing
 from tests.tui.test_touch import tap_after
 
@@ -36,14 +38,19 @@ async def test_every_turns_essentials_are_in_sight_without_scrolling(home, size)
         await turns(tour := Collector(played))
     hidden = {}
     async with playing(home, size, "de") as player:
+        screen = player.app.screen
+        top, body, bar = (player.find(name)[0] for name in ("#top", "#body", "#bar"))
         for name, page in tour.pages.items():
-            await exhibit(player, name, page)
-            body, wanted = player.find("#body")[0], essentials(page)
-            places = {one.cell.part.id: region for one, region in body.place(body.size).items()}
+            # Hundreds of turns, so they are placed and not painted.
+            await screen.show(replace(page, view=name))
+            frame = (
+                one.get_content_height(screen.size, screen.size, one.size.width)
+                for one in (top, bar)
+            )
+            room, wanted = Size(body.size.width - 1, size[1] - sum(frame)), essentials(page)
+            places = {one.cell.part.id: region for one, region in body.place(room).items()}
             assert "standing" in wanted & places.keys()
-            if below := [
-                at for at in wanted & places.keys() if places[at].bottom > body.size.height
-            ]:
+            if below := [at for at in wanted & places.keys() if places[at].bottom > room.height]:
                 hidden[name] = below
     assert hidden == {}
 
@@ -69,7 +76,7 @@ async def test_an_empty_group_shows_nothing_and_takes_no_row(home, layout):
 
 
 TAPS = {
-    "a die of a pool": ("siege", "occupants.wall-3.hits", {}, ["#face-4", "#face-2", "#erase"]),
+    "a die of a pool": ("siege", "occupants.wall-3.hits", {}, ["#face-4", "#face-2", "#undo"]),
     "a purchase": (
         "siege",
         "defender_purchases",
@@ -112,4 +119,4 @@ async def test_fast_clicks_on_the_dice_of_one_roll_all_count_and_none_spills_ove
         await player.resume(example(home, "field-battle", "scenario"))
         await tap_after(player, "#face-3", 1, 0.1, 0.1)
         assert player.battle.state.outcome("scenario") == "open-battle"
-        assert (player.asked, player.session.draft("weather")) == ("weather", None)
+        assert (player.asked, player.session.draft("river")) == ("river", None)

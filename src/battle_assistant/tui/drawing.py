@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeGuard
 
 from battle_assistant.presenters import parts
 from battle_assistant.presenters.parts import Page, Part
-from battle_assistant.tui.boxes import Box, Cell, Node, Role
+from battle_assistant.tui.boxes import Box, Cell, Node, Role, cells
 from battle_assistant.tui.stand_ins import Drawable, drawings_last, in_characters
 
 _SHORTEST_TITLE, _NARROWEST_OTHERS, _NARROWEST_FACE = 24, 28, 5
@@ -103,6 +103,7 @@ def _is_text(node: Node) -> TypeGuard[Cell]:
 
 def _spaced(nodes: Sequence[Node]) -> list[Node]:
     """Without frames, an empty row marks where a group of buttons has ended."""
+    nodes = [one for one in nodes if any(cells(one, vacant_too=True))]
     later = (
         replace(one, apart=True) if _layout(before) not in (None, _layout(one)) else one
         for before, one in pairwise(nodes)
@@ -111,7 +112,7 @@ def _spaced(nodes: Sequence[Node]) -> list[Node]:
 
 
 def _layout(node: Node) -> str | None:
-    return node.layout if isinstance(node, Box) else None
+    return node.layout if isinstance(node, Box) and not node.vacant else None
 
 
 def _close(nodes: Sequence[Node]) -> list[Node]:
