@@ -102,9 +102,9 @@ KINDS = [
     elsewhere("The next question", siege("deployment.1"), "1", "#next", "Schritt 2", "u"),
     elsewhere("From the briefing on", field_briefing, "1", "#next", "Fertig", "u"),
     elsewhere("Into the shop", siege("defender_purchases"), "1", "#next", "ausgegeben", "mh1"),
-    elsewhere("Into the rounds", siege(), "", "#resume-1", "Stand jetzt", "mh"),
+    elsewhere("Into the rounds", siege(), "", "#resume-1", "Innenhof", "mh"),
     elsewhere("The briefing", siege(), "1", "#briefing", "Gebiet", "\x1b"),
-    elsewhere("Back to the rounds", siege(), "1b", "#back", "Stand jetzt", "b"),
+    elsewhere("Back to the rounds", siege(), "1b", "#back", "Innenhof", "b"),
     elsewhere("The menu", siege(), "1", "#menu", "Tischentscheid", "\x1b"),
     elsewhere("The set-up's next page", lambda home: None, "n", "#next", "Fraktion", "p"),
 ]

@@ -5,6 +5,7 @@ A box is no widget, as Textual is slow to mount, style and lay out widgets withi
 
 from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
 from textual.geometry import Region
@@ -57,6 +58,12 @@ class Box:
     apart: bool = False
     vacant: bool = False
 
+    @cached_property
+    def shown(self) -> list["Node"]:
+        """The children that have anything to show."""
+        children = () if self.vacant else self.children
+        return [child for child in children if isinstance(child, Cell) or child.shown]
+
 
 Node: TypeAlias = Cell | Box
 Places: TypeAlias = dict[str, Region]
@@ -80,12 +87,8 @@ def cells(node: Node, *, vacant_too: bool = False) -> Iterator[Cell]:
             yield from cells(child, vacant_too=vacant_too)
 
 
-def _shown(box: Box) -> list[Node]:
-    return [child for child in box.children if any(cells(child))]
-
-
 def _is_apart(node: Node) -> bool:
-    return node.apart or (isinstance(node, Box) and any(map(_is_apart, _shown(node)[:1])))
+    return node.apart or (isinstance(node, Box) and any(map(_is_apart, node.shown[:1])))
 
 
 def _side_by_side(children: Sequence[Node], widths: Sequence[int], gap: int) -> _Row:
@@ -111,7 +114,7 @@ class Placing:
                 self.places[node.part.id] = Region(x, top, width, height)
             return height
         y = top
-        for row in self._rows(node, _shown(node), width):
+        for row in self._rows(node, node.shown, width):
             gap = int(y > top and self._airy and _is_apart(row[0][0]))
             height = max(self._place(child, x + left, y + gap, own) for child, left, own in row)
             for child, left, own in row if height else ():
@@ -167,7 +170,7 @@ class Placing:
     def _width(self, node: Node) -> int:
         if isinstance(node, Cell):
             return self._ruler.width_of(node)
-        widths = [self._width(child) for child in _shown(node)]
+        widths = [self._width(child) for child in node.shown]
         if node.layout in ("stack", "centre", "halves"):
             return max(widths)
         return sum(widths) + node.gap * (len(widths) - 1)

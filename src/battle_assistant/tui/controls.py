@@ -6,7 +6,9 @@ from typing import Protocol, cast
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
+from textual.reactive import Reactive
+from textual.strip import Strip
 from textual.widget import Widget
 
 from battle_assistant.presenters.navigator import Navigator
@@ -50,12 +52,16 @@ class Label(CellWidget):
     Within a view panels do not shrink, so that nothing below moves up from under a finger.
     """
 
+    # It never scrolls, and Textual would lay out and paint the screen twice for a new size.
+    virtual_size = Reactive(Size(0, 0), repaint=False)
+
     def __init__(self, cell: Cell) -> None:
         super().__init__()
         self.cell, self._view = cell, ""
         self._drawn: dict[tuple[int, int], list[Content]] = {}
         self._heights: dict[int, int] = {}
         self._painted: Sequence[Content] = ()
+        self._strips: dict[object, list[Strip]] = {}
 
     def show(self, cell: Cell, key: str, view: str) -> None:
         if (cell.part.id, view) != (self.cell.part.id, self._view):
@@ -69,6 +75,7 @@ class Label(CellWidget):
     def repaint_if_changed(self, size: Size) -> None:
         rows = self.rows(*size)
         if rows is not self._painted and not _are_same(rows, self._painted):
+            self._strips = {}
             self.refresh()
 
     def height_at(self, width: int) -> int:
@@ -101,6 +108,13 @@ class Label(CellWidget):
                 return lay_out(part.panels, max(width, _NARROWEST_PANEL), split, high=high)
         return []
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual asks every widget between two that have changed, and works its colours out anew."""
+        key = crop, self.outer_size, self.app.theme
+        if key not in self._strips:
+            self._strips = {key: super().render_lines(crop)}
+        return self._strips[key]
+
     def render(self) -> Content:
         self._painted = self.rows(*self.size)
         return Content("\n").join(self._painted)
@@ -125,7 +139,7 @@ class Tap(Label, can_focus=True):
         return self.part.enabled
 
     def watch_has_focus(self, _has_focus: bool) -> None:
-        self._drawn = {}
+        self._drawn, self._strips = {}, {}
 
     def _draw(self, width: int, height: int) -> list[Content]:
         return looks.button_rows(self.cell, looks.State(self.key, self.has_focus), width, height)
