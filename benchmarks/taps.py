@@ -35,7 +35,7 @@ class Kind:
     prepare: Callable[[Path], object]
     keys: str
     buttons: Sequence[tuple[str, str]]
-    back: str = ""
+    back: Sequence[str] = ""
     run: int = 1
     target: int = WITHIN_A_SCREEN
 
@@ -90,6 +90,8 @@ TERRITORY = [
 ]
 # Undone, and then the battle is opened anew, so that no turn finds room made by a later one.
 TEN_TURNS = ("u" * 10 + "mh1", 10)
+# The focus is in a name's field.
+ALT_P = "\x1bp"
 KINDS = [
     Kind("A counter", contested_courtyard(), "1", COUNTER),
     Kind("The same from step 2,000", contested_courtyard(steps=2000), "1", COUNTER),
@@ -100,13 +102,13 @@ KINDS = [
     Kind("The next turn, in a siege", siege(), "1", [("#next", "▸")], *TEN_TURNS),
     Kind("A choice in the set-up", lambda home: None, "n", TERRITORY),
     elsewhere("The next question", siege("deployment.1"), "1", "#next", "Schritt 2", "u"),
-    elsewhere("From the briefing on", field_briefing, "1", "#next", "Fertig", "u"),
+    elsewhere("From the briefing on", field_briefing, "1", "#next", "Gelände aufbauen", "u"),
     elsewhere("Into the shop", siege("defender_purchases"), "1", "#next", "ausgegeben", "mh1"),
     elsewhere("Into the rounds", siege(), "", "#resume-1", "Innenhof", "mh"),
     elsewhere("The briefing", siege(), "1", "#briefing", "Gebiet", "\x1b"),
     elsewhere("Back to the rounds", siege(), "1b", "#back", "Innenhof", "b"),
     elsewhere("The menu", siege(), "1", "#menu", "Tischentscheid", "\x1b"),
-    elsewhere("The set-up's next page", lambda home: None, "n", "#next", "Fraktion", "p"),
+    elsewhere("The set-up's next page", lambda home: None, "n", "#next", "Fraktion", [ALT_P]),
 ]
 
 

@@ -1,7 +1,7 @@
 """An area of the screen: it holds the widgets of its cells, and uses them again."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
 from textual.layout import Layout, WidgetPlacement
@@ -13,7 +13,7 @@ from battle_assistant.tui.controls import CellWidget, Label, Tap
 from battle_assistant.tui.looks import natural_width
 
 
-def _kind_for(cell: Cell) -> type[CellWidget]:
+def _kind_for(cell: Cell) -> Callable[[Cell], CellWidget]:
     if isinstance(cell.part, parts.TextField | parts.Rows):
         # The home screen has neither.
         from battle_assistant.tui.entries import Field, Lines, RowList
@@ -69,7 +69,7 @@ class Area(Widget):
             for name, cell in wanted.items()
             if type(earlier.get(name)) is _kind_for(cell)
         }
-        spares, made = defaultdict(list), []
+        spares, made = defaultdict[object, list[CellWidget]](list), []
         for widget in (*self._spares, *reversed(earlier.values())):
             spares[type(widget)].append(widget)
         for name, cell in wanted.items():

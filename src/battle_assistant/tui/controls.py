@@ -109,7 +109,7 @@ class Label(CellWidget):
         return []
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Textual asks every widget between two that have changed, and works its colours out anew."""
+        """Kept, as Textual asks every widget that lies between two that have changed."""
         key = crop, self.outer_size, self.app.theme
         if key not in self._strips:
             self._strips = {key: super().render_lines(crop)}

@@ -45,7 +45,7 @@ def _in_the_middle(rows: list[Content], height: int) -> list[Content]:
 
 
 def _frame(rows: list[Content], width: int, signs: str, style: str, key: str = "") -> list[Content]:
-    top_left, level, top_right, upright, bottom_left, bottom_right = signs
+    top_left, level, top_right, upright, bottom_left, bottom_right = list(signs)
     note, side = f" {key} " if key else "", (upright, style)
     bottom = (level * width + note + level)[-(width - 2) :]
     return [
