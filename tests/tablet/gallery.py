@@ -20,10 +20,12 @@ from tests.exchange.table import EXAMPLE, campaign_of, chatted, exported, fight
 from tests.presenters.driver import playing
 from tests.presenters.test_army import LIST
 from tests.tablet.gallery_desk import desk
+from tests.tablet.gallery_devices import devices
 from tests.tablet.gallery_dice import dice
 from tests.tablet.gallery_lists import army_lists
 from tests.tablet.gallery_moments import moments
 from tests.tablet.gallery_season import season, two_attackers
+from tests.tablet.gallery_setup import setups, undecided
 from tests.tablet.stand_in import STATUS
 
 OTHER_SYSTEMS = ("heider", "army-orders", "hex-campaign", "tournament")
@@ -87,7 +89,8 @@ async def _first_steps(tour):
     await tour.look("set-up-territory", "#back", "#back", "#new", "#field-territory.type-option-15")
     await player.tap("#next")
     await player.type("#field-attacker.player-text", "Ute")
-    await tour.look("set-up-army")
+    await tour.look("set-up-faction")
+    await tour.look("set-up-army", "#field-attacker.faction-option-3")
     await tour.look("picker", "#field-attacker.faction")
     await tour.look("several-picker", "#option-3", "#field-attacker.upgrades", "#option-1")
     await tour.look("number-pad", "#next", "#field-attacker.points-number", "#digit-1")
@@ -159,7 +162,8 @@ async def _touring(language, frames):
 async def all_frames(language):
     frames = {}
     campaigns = (season, two_attackers, _game_master, desk)
-    for walk in (_first_steps, _battles, army_lists, moments, dice, *campaigns):
+    battles = (_battles, army_lists, moments, dice, devices)
+    for walk in (_first_steps, setups, undecided, *battles, *campaigns):
         async with _touring(language, frames) as tour:
             await walk(tour)
     return frames
