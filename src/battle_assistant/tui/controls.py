@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol, cast
 
+from rich.segment import Segment
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
@@ -61,7 +62,8 @@ class Label(CellWidget):
         self._drawn: dict[tuple[int, int], list[Content]] = {}
         self._heights: dict[int, int] = {}
         self._painted: Sequence[Content] = ()
-        self._strips: dict[object, list[Strip]] = {}
+        self._painted_for: tuple[Size, str] | None = None
+        self._strips: dict[int, Strip] = {}
 
     def show(self, cell: Cell, key: str, view: str) -> None:
         if (cell.part.id, view) != (self.cell.part.id, self._view):
@@ -109,15 +111,25 @@ class Label(CellWidget):
         return []
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Kept, as Textual asks every widget that lies between two that have changed."""
-        key = crop, self.outer_size, self.app.theme
-        if key not in self._strips:
-            self._strips = {key: super().render_lines(crop)}
-        return self._strips[key]
+        """Its rows are ready, and it has no border or padding for Textual to draw."""
+        size = self.outer_size
+        if self._painted_for != (size, self.app.theme):
+            self._painted_for, self._strips = (size, self.app.theme), {}
+        if not self._strips:
+            self._painted = self.rows(*size)
+        for y in crop.line_range:
+            if y not in self._strips:
+                self._strips[y] = self._strip(self._painted[y : y + 1], size.width)
+        return [self._strips[y].crop(crop.x, crop.right) for y in crop.line_range]
 
-    def render(self) -> Content:
-        self._painted = self.rows(*self.size)
-        return Content("\n").join(self._painted)
+    def _strip(self, row: Sequence[Content], width: int) -> Strip:
+        base, parse = self.visual_style, self.app.stylesheet.parse_style
+        runs = (run for text in row for run in text.render(base, "", parse))
+        strip = Strip([Segment(text, style.rich_style) for text, style in runs])
+        strip = strip.adjust_cell_length(width, base.rich_style)
+        for line_filter in self.get_line_filters():
+            strip = strip.apply_filter(line_filter, self.background_colors[1])
+        return strip
 
 
 def _are_same(one: Sequence[Content], other: Sequence[Content]) -> bool:

@@ -1,5 +1,6 @@
 """The app in a terminal: one Textual screen for each open presenter."""
 
+import gc
 import io
 import sys
 from contextlib import suppress
@@ -23,6 +24,8 @@ from battle_assistant.tui.screens import PageScreen, screen_for
 from battle_assistant.tui.themes import THEMES
 
 SMALLEST = (40, 20)
+# With Python's usual threshold, a full collection takes a third of a large screen's time.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class TooSmall(ModalScreen[None]):
@@ -99,10 +102,11 @@ class TerminalApp(App[None]):
                 self.pop_screen()
             if isinstance(screen, PageScreen) and screen.presenter is top:
                 await screen.show(page)
-            else:
-                await self.push_screen(screen_for(navigator, top, page))
-            if self._is_cramped:
-                await self.push_screen(TooSmall())
+        # Outside the batch, which would hold a new screen back until the next frame.
+        if not (isinstance(screen, PageScreen) and screen.presenter is top):
+            await self.push_screen(screen_for(navigator, top, page))
+        if self._is_cramped:
+            await self.push_screen(TooSmall())
 
     def _is_open(self, screen: Screen[object]) -> bool:
         return isinstance(screen, PageScreen) and screen.presenter in self.navigator.stack
@@ -128,6 +132,7 @@ class TerminalApp(App[None]):
 
 
 def run(clipboard: Clipboard | None) -> int:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     app = TerminalApp(clipboard)
     app.run()
     if told := app.log_crash():
