@@ -27,7 +27,8 @@ def key_faults(screen):
         is_pips = tap.cell.face and tap.key == tap.part.label
         if not tap.key or not (is_pips or SHOWN_AS.get(tap.key, tap.key) in rows):
             yield f"{tap.part.id} shows no key"
-        if is_a_die_due and tap.key.isdigit() and not tap.cell.face:
+        # A count of the dice that hit is about the roll too.
+        if is_a_die_due and tap.key.isdigit() and not (tap.cell.face or tap.part.about):
             yield f"{tap.part.id} has a digit while a die is due"
     for one in screen.shown:
         if isinstance(one.cell.part, TextField) and not one.key and not screen.page.pasted:

@@ -76,7 +76,7 @@ async def test_an_empty_group_shows_nothing_and_takes_no_row(home, layout):
 
 
 TAPS = {
-    "a die of a pool": ("siege", "occupants.wall-3.hits", {}, ["#face-4", "#face-2", "#undo"]),
+    "a die of a pool": ("siege", "attacker_fire", {}, ["#face-4", "#face-2", "#undo"]),
     "a purchase": (
         "siege",
         "defender_purchases",

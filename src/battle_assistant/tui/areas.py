@@ -116,21 +116,16 @@ class Area(Widget):
 
 
 class Body(Area):
-    """The area that scrolls. It gives up its empty rows if that brings all controls into sight."""
+    """The area that scrolls. It gives up its empty rows if that brings more into sight."""
 
     def _places(self, size: Size) -> Places:
         placing = Placing(self._box, size.width, self, airy=not self._is_tight)
         if placing.height > size.height > 0 and not self._is_tight:
             tight = Placing(self._box, size.width, self, airy=False)
-            if self._in_sight(tight, size.height) > self._in_sight(placing, size.height):
+            if tight.count_within(size.height) > placing.count_within(size.height):
                 # For the rest of the view, so that nothing jumps back and forth.
                 placing, self._is_tight = tight, True
         return self._filling(placing.places, max(size.height - placing.height, 0))
-
-    def _in_sight(self, placing: Placing, rows: int) -> tuple[bool, bool]:
-        """Whether all controls are, and whether everything is."""
-        controls = (one for name, one in placing.places.items() if self._widgets[name].can_focus)
-        return all(one.bottom <= rows for one in controls), placing.height <= rows
 
     def _filling(self, places: Places, spare: int) -> Places:
         """A long list takes the spare rows, and a group in the centre stands amid them."""

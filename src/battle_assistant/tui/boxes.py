@@ -36,6 +36,7 @@ class Cell:
     _: KW_ONLY
     slim: bool = False
     apart: bool = False
+    small_dice: bool = False
     face: "tuple[Die, int] | None" = None
     more: str = ""
 
@@ -106,6 +107,10 @@ class Placing:
         self._ruler, self._airy = ruler, airy
         self.places: Places = {}
         self.height = self._place(root, 0, 0, width)
+
+    def count_within(self, rows: int) -> int:
+        """How many cells end within so many rows."""
+        return sum(region.bottom <= rows for region in self.places.values())
 
     def _place(self, node: Node, x: int, top: int, width: int) -> int:
         """Gives the height."""

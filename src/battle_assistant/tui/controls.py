@@ -102,12 +102,13 @@ class Label(CellWidget):
                 return [looks.meter_row(part, width)]
             case Panels() if part.panels:
                 # The home screen has no panels, and loads no rules.
-                from battle_assistant.tui.panel_rows import lay_out
+                from battle_assistant.tui.panel_rows import in_one_line, lay_out
 
                 columns, rows = self.app.size
                 high = columns >= _LARGE_SCREEN.width and rows >= _LARGE_SCREEN.height
                 split = part.split if part.columns else 0
-                return lay_out(part.panels, max(width, _NARROWEST_PANEL), split, high=high)
+                panels = [*map(in_one_line, part.panels)] if self.cell.small_dice else part.panels
+                return lay_out(panels, max(width, _NARROWEST_PANEL), split, high=high)
         return []
 
     def render_lines(self, crop: Region) -> list[Strip]:

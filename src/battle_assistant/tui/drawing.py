@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeGuard
 
 from battle_assistant.presenters import parts
 from battle_assistant.presenters.parts import Page, Part
-from battle_assistant.tui.boxes import Box, Cell, Node, Role, cells
+from battle_assistant.tui.boxes import Box, Cell, Node, Role
 from battle_assistant.tui.stand_ins import Drawable, drawings_last, in_characters
 
 _SHORTEST_TITLE, _NARROWEST_OTHERS, _NARROWEST_FACE = 24, 28, 5
@@ -51,7 +51,8 @@ def _nodes(shown: Sequence[Part], slim: bool, *, large_dice: bool = False) -> li
 def _node(part: Drawable, slim: bool, large_dice: bool) -> Node:
     match part:
         case parts.Group():
-            return replace(_group(part, slim, large_dice), vacant=part.vacant)
+            box = _group(part, slim, large_dice)
+            return replace(box, vacant=True) if part.vacant else box
         case parts.Stepper():
             controls = zip((part.label, part.less, part.number, part.more), _STEPPER, strict=True)
             name, *steps = (Cell(*one, slim=slim) for one in controls)
@@ -85,7 +86,8 @@ def _group(group: parts.Group, slim: bool, large_dice: bool) -> Box:
             return Box("line", children, gap=int(slim))
         case "due":
             edge = Cell(parts.Text(f"{group.id}-edge", ""), "edge")
-            return Box("line", [edge, Box("stack", _close(children))], wide=1, apart=True)
+            card = Box("stack", _close(children))
+            return Box("line", [edge, card], wide=1, apart=True, vacant=not card.shown)
         case "ledger":
             return Box("stack", _close(children), apart=True)
         case "centre":
@@ -103,7 +105,6 @@ def _is_text(node: Node) -> TypeGuard[Cell]:
 
 def _spaced(nodes: Sequence[Node]) -> list[Node]:
     """Without frames, an empty row marks where a group of buttons has ended."""
-    nodes = [one for one in nodes if any(cells(one, vacant_too=True))]
     later = (
         replace(one, apart=True) if _layout(before) not in (None, _layout(one)) else one
         for before, one in pairwise(nodes)
@@ -112,15 +113,15 @@ def _spaced(nodes: Sequence[Node]) -> list[Node]:
 
 
 def _layout(node: Node) -> str | None:
-    return node.layout if isinstance(node, Box) and not node.vacant else None
+    return node.layout if isinstance(node, Box) and node.shown else None
 
 
 def _close(nodes: Sequence[Node]) -> list[Node]:
-    """With no empty rows among them."""
+    """With no empty rows among them, and with small dice."""
     return [
         replace(one, apart=False, children=_close(one.children))
         if isinstance(one, Box)
-        else replace(one, apart=False)
+        else replace(one, apart=False, small_dice=True)
         for one in nodes
     ]
 

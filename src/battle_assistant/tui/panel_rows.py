@@ -1,6 +1,7 @@
 """Panels as rows of styled text, in as many columns as fit."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, groupby, zip_longest
 from operator import itemgetter
@@ -166,6 +167,15 @@ def _block(panel: Shown, width: int, high: bool) -> list[Content]:
 @lru_cache(maxsize=64)
 def _title(said: str, width: int) -> list[Content]:
     return Content.styled(said, "bold $primary").wrap(width)
+
+
+def in_one_line(panel: Shown) -> Shown:
+    """A throw as small dice before its first line, where a card has no room for large ones."""
+    if not isinstance(panel, Throw):
+        return panel
+    first, *others = panel.lines or [Line("")]
+    fallen = [(die, face) for die, face in panel.dice if face is not None]
+    return Notes(panel.title, [replace(first, dice=fallen, figures=()), *others])
 
 
 def lay_out(

@@ -1,6 +1,5 @@
 """The app in a terminal: one Textual screen for each open presenter."""
 
-import gc
 import io
 import sys
 from contextlib import suppress
@@ -24,8 +23,6 @@ from battle_assistant.tui.screens import PageScreen, screen_for
 from battle_assistant.tui.themes import THEMES
 
 SMALLEST = (40, 20)
-# With Python's usual threshold, a full collection takes a third of a large screen's time.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class TooSmall(ModalScreen[None]):
@@ -132,7 +129,6 @@ class TerminalApp(App[None]):
 
 
 def run(clipboard: Clipboard | None) -> int:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     app = TerminalApp(clipboard)
     app.run()
     if told := app.log_crash():
