@@ -49,7 +49,7 @@ class TerminalApp(App[None]):
         self.navigator.spawn = self.run_worker
         self.animation_level = "none"
         self.is_drawn = True
-        self._double_taps = DoubleTapFilter(self)
+        self._double_taps = DoubleTapFilter(self, self.navigator)
         self.bursts = Bursts(self, super().on_event)
         self._is_cramped = False
         # Textual prints its traceback there once it has stopped.
@@ -99,10 +99,11 @@ class TerminalApp(App[None]):
                 self.pop_screen()
             if isinstance(screen, PageScreen) and screen.presenter is top:
                 await screen.show(page)
-            else:
-                await self.push_screen(screen_for(navigator, top, page))
-            if self._is_cramped:
-                await self.push_screen(TooSmall())
+        # Outside the batch, which would hold a new screen back until the next frame.
+        if not (isinstance(screen, PageScreen) and screen.presenter is top):
+            await self.push_screen(screen_for(navigator, top, page))
+        if self._is_cramped:
+            await self.push_screen(TooSmall())
 
     def _is_open(self, screen: Screen[object]) -> bool:
         return isinstance(screen, PageScreen) and screen.presenter in self.navigator.stack
