@@ -21,6 +21,7 @@ deployment:
     text: {en: "{defender_ally} deploys with them.", de: "{defender_ally} stellt mit auf."}
 arrivals:
   - round: 2
+    drawn_at: own-zone
     side: attacker
     ally: true
     needs: 4
@@ -29,6 +30,7 @@ arrivals:
       en: "{ally} rolls for each unit: on 4+ it enters through the attacker's zone."
       de: "{ally} würfelt je Einheit: auf 4+ kommt sie durch die Zone des Angreifers."
   - round: 3
+    drawn_at: own-zone
     side: attacker
     ally: true
     text:

@@ -12,6 +12,9 @@ terrain:
       de: "{defender} baut Zone 1 auf: mittig ein Gebäude, dazu höchstens 4 niedrige Hindernisse."
     - en: "{defender} sets up zone 2: a building anywhere in it, and up to 2 hills or woods."
       de: "{defender} baut Zone 2 auf: ein Gebäude an beliebiger Stelle, dazu höchstens 2 Hügel oder Wälder."
+  drawn_landmarks:
+    - {name: &building {en: Building with a marker, de: Gebäude mit Siegmarke}, drawn_as: building, at: centre}
+    - {name: *building, drawn_as: building, zone: 2}
   pieces: 3
   first: attacker
   alternate: false

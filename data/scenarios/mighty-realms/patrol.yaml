@@ -16,16 +16,19 @@ deployment:
     text: {en: Allies wait in reserve until round 3., de: Verbündete warten bis Runde 3 in Reserve.}
 arrivals:
   - round: 2
+    drawn_at: own-zone
     percent: 25
     text:
       en: "{player} brings on the next 25% in the movement phase, at their zone's long edge. Your rulebook says if they may march or charge."
       de: "{player} bringt in der Bewegungsphase die nächsten 25%, an der Längskante der eigenen Zone. Ob sie marschieren oder angreifen dürfen, sagt euer Regelbuch."
   - round: 3
+    drawn_at: own-zone
     percent: 50
     text:
       en: "{player} brings on the last 50% in the movement phase, at their zone's long edge."
       de: "{player} bringt in der Bewegungsphase die letzten 50%, an der Längskante der eigenen Zone."
   - round: 3
+    drawn_at: own-zone
     ally: true
     text:
       en: "{ally} arrives there too, with the whole army."

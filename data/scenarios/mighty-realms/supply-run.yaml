@@ -25,6 +25,7 @@ deployment:
       de: "{attacker_ally} stellt mit auf, in derselben Zone."
 arrivals:
   - round: 2
+    drawn_at: short-edges
     side: defender
     ally: true
     text:

@@ -8,6 +8,8 @@ terrain:
   before:
     - en: A holy place (temple, monument, grove) goes into the defender's zone, in the middle of the edge that faces the enemy.
       de: Ein heiliger Ort (Tempel, Monument, Hain) kommt in die Zone des Verteidigers, mittig an deren Rand zum Feind.
+  drawn_landmarks:
+    - {name: {en: Holy place, de: Heiliger Ort}, drawn_as: monument, at: front}
   pieces: 5
   first: attacker
 deployment:

@@ -33,6 +33,7 @@ siege:
       de: '{attacker} setzt 4 Geländestücke, jedes mit 12" oder mehr Abstand zur Festung: Wald, Hügel, Hecke oder Mäuerchen, beliebig gemischt.'
     - en: Both may add decoration, which blocks neither movement nor sight.
       de: Deko dürfen beide ergänzen; sie stört weder Bewegung noch Sicht.
+  drawn_pieces: 4
   packing:
     - {en: "4 woods, hills or hedges", de: "4 Wälder, Hügel oder Hecken"}
   manning:

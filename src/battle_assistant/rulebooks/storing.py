@@ -19,12 +19,17 @@ def stored_pack(pack: Pack) -> dict[str, object]:
     )
 
 
+def _decides(key: str) -> bool:
+    """A key that begins with `drawn_` only guides the table's drawing."""
+    return key not in _WORDING_ONLY and not key.startswith("drawn_")
+
+
 def _facts(value: Any) -> Any:
     """Without text, which may be reworded or translated and leave the rules the same."""
     if isinstance(value, dict):
         if value.keys() <= {"en", "de"}:
             return None
-        kept = {key: _facts(part) for key, part in value.items() if key not in _WORDING_ONLY}
+        kept = {key: _facts(part) for key, part in value.items() if _decides(key)}
         return {key: part for key, part in kept.items() if part is not None}
     if isinstance(value, list):
         return [part for part in map(_facts, value) if part is not None] or None

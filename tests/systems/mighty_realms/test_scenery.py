@@ -8,6 +8,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from battle_assistant.battle.panels import Schematic
+from battle_assistant.rulebooks import fingerprint
 from battle_assistant.systems.mighty_realms.facts import scenario_of
 from battle_assistant.systems.mighty_realms.layout import table_schematic, turn_schematic
 from battle_assistant.text.language import say
@@ -138,6 +139,11 @@ def test_no_arrow_is_drawn_where_the_text_names_no_place():
     assert not table(Game.of("patrol", rules=rules).play()).arrows
 
 
+def test_a_change_to_the_drawing_alone_leaves_the_rules_the_same():
+    drawn = with_house(siege={"drawn_pieces": 2}, territories={"mine": {"drawn_centre": "ruin"}})
+    assert fingerprint(drawn.pack) == fingerprint(with_house().pack)
+
+
 def test_the_relief_force_s_edge_is_open_until_it_is_rolled():
     game = Game("city").play({"relief_force": "own"}).go_to(4, "defender")
     all_three = {("left", True), ("top", True), ("right", True)}
@@ -154,8 +160,8 @@ def test_arrows_follow_a_group_s_own_zones():
     assert edges(in_turn(game, 2, "attacker")) == {("left", False)}
 
 
-def test_a_house_territory_s_unknown_pieces_get_a_plain_picture():
-    pieces = [{"name": "Sumpfloch", "count": 2}, {"name": {"de": "Tannenwald"}}]
+def test_a_house_territory_s_pieces_get_the_picture_that_it_names_or_a_plain_one():
+    pieces = [{"name": "Sumpfloch", "count": 2}, {"name": "Tannen", "drawn_as": "Wald"}]
     rules = with_house(territories={"moor": {"name": "Moor", "pieces": pieces}})
     drawing = table(Game.of("rocky-road", territory="moor", rules=rules).play())
     assert pictures(drawing) == {"other": 2, "wood": 1, "choice": 1}

@@ -1,4 +1,4 @@
-"""Where troops come onto the table. An arrival whose text names no place gets no arrow."""
+"""Where troops come onto the table. An arrival without `drawn_at` gets no arrow."""
 
 from collections.abc import Iterator
 from typing import get_args
@@ -20,10 +20,6 @@ from battle_assistant.wording import Joined, Phrase, Wording, listed
 # The fortress looks towards the top of every drawing, so its left is the reader's.
 RELIEF_EDGES: dict[str, Edge] = {"left": "left", "opposite": "top", "right": "right"}
 _SHORT_EDGES: tuple[Edge, ...] = ("left", "right")
-# How an arrival's text names a place, or points back to the one before.
-_BY_OWN_ZONE = ("their zone's long edge", "through the attacker's zone")
-_BY_SHORT_EDGE = "either short table edge"
-_AS_BEFORE = ("there too", "still in reserve")
 
 Entry = tuple[Edge, Box]
 
@@ -38,13 +34,10 @@ def _entries_at(ground: Ground, edge: Edge, zone: Box = TABLE) -> list[Entry]:
     return [(edge, box) for box in ([boxes[1], boxes[-2]] if across > PARTS // 2 else boxes[:1])]
 
 
-def _entries(scenario: Scenario, position: int, side: Side, ground: Ground) -> list[Entry]:
-    said = scenario.arrivals[position].text.en
-    if position and any(words in said for words in _AS_BEFORE):
-        return _entries(scenario, position - 1, side, ground)
-    if _BY_SHORT_EDGE in said:
+def _entries(arrival: Arrival, side: Side, ground: Ground) -> list[Entry]:
+    if arrival.drawn_at == "short-edges":
         return [entry for edge in _SHORT_EDGES for entry in _entries_at(ground, edge)]
-    if any(words in said for words in _BY_OWN_ZONE):
+    if arrival.drawn_at == "own-zone":
         zones = ground.zones_of(side)
         touching = [(zone, edge) for zone in zones for edge in get_args(Edge) if along(zone, edge)]
         if touching:
@@ -60,9 +53,9 @@ def _relief_entries(ground: Ground) -> list[Entry]:
 def keep_entries_clear(scenario: Scenario, ground: Ground) -> Ground:
     """For everybody who might arrive, so that no arrow moves the terrain."""
     entries = _relief_entries(ground) if scenario.siege else []
-    for position, arrival in enumerate(scenario.arrivals):
+    for arrival in scenario.arrivals:
         for side in [arrival.side] if arrival.side else SIDES:
-            entries += _entries(scenario, position, side, ground)
+            entries += _entries(arrival, side, ground)
     return ground.holding(*dict.fromkeys(box for _, box in entries))
 
 
@@ -89,9 +82,9 @@ def battle_arrows(play: RealmsPlay, scenario: Scenario, ground: Ground) -> list[
     comers: dict[tuple[Entry, bool], dict[str, int]] = {}
     for number in rounds:
         for side in SIDES:
-            for position, arrival in arrivals(play, scenario, number, side):
-                for entry in _entries(scenario, position, side, ground):
-                    there = comers.setdefault((entry, _BY_SHORT_EDGE in arrival.text.en), {})
+            for _position, arrival in arrivals(play, scenario, number, side):
+                for entry in _entries(arrival, side, ground):
+                    there = comers.setdefault((entry, arrival.drawn_at == "short-edges"), {})
                     there.setdefault(_who(play, arrival, side), number)
     arrows = [
         Arrow(*entry, _named(there, is_open=is_open), is_open)
@@ -117,8 +110,8 @@ def _arriving(
         is_rolled = call in play.state.finished
         has_come = arrival.ally and play.state.marks.get(arrived_mark(side))
         if play.outcome(call) if is_rolled else not has_come:
-            is_open = bool(arrival.needs and not is_rolled) or _BY_SHORT_EDGE in arrival.text.en
-            for entry in _entries(scenario, position, side, ground):
+            is_open = bool(arrival.needs and not is_rolled) or arrival.drawn_at == "short-edges"
+            for entry in _entries(arrival, side, ground):
                 yield Arrow(*entry, _who(play, arrival, side), is_open)
 
 

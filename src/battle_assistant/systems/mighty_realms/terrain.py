@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from battle_assistant.battle.model import Text, opponent
-from battle_assistant.battle.panels import Line
+from battle_assistant.battle.panels import Line, Picture
 from battle_assistant.battle.questions import Number
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.rule_texts import reading
@@ -40,9 +40,9 @@ def roll_terrain(play: RealmsPlay, scenario: Scenario) -> None:
 
 
 class Lot(NamedTuple):
-    """Pieces of one kind, and how they read with their number. A free choice has no `kind`."""
+    """Pieces of one kind, and how they read with their number."""
 
-    kind: Text | None
+    picture: Picture
     number: int
     counted: Wording
     in_centre: bool = False
@@ -56,14 +56,14 @@ def lots_to_place(play: RealmsPlay, terrain: Terrain) -> tuple[list[Lot], list[W
     if territory.centre and not terrain.centre_objective:
         centre = Joined([1, Phrase("{piece} in the centre", piece=territory.centre)], " ")
         if terrain.pieces:
-            placed.append(Lot(territory.centre, 1, centre, in_centre=True))
+            placed.append(Lot(territory.drawn_centre, 1, centre, in_centre=True))
         else:
             left_out.append(centre)
     room = terrain.pieces - len(placed)
     for position, piece in enumerate(territory.pieces):
         count = play.outcome(_count_key(play, position), 0) if piece.dice else piece.count
         if fitting := min(count, room):
-            placed.append(Lot(piece.name, fitting, piece.counted(fitting)))
+            placed.append(Lot(piece.drawn_as, fitting, piece.counted(fitting)))
         if count > fitting:
             left_out.append(piece.counted(count - fitting))
         room -= fitting
@@ -73,7 +73,7 @@ def lots_to_place(play: RealmsPlay, terrain: Terrain) -> tuple[list[Lot], list[W
             "{count} pieces of your choice that suit the territory",
             room,
         )
-        placed.append(Lot(None, room, free))
+        placed.append(Lot("choice", room, free))
     return placed, left_out
 
 

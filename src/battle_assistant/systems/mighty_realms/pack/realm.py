@@ -21,11 +21,26 @@ Stronghold: TypeAlias = Annotated[
     Literal["city", "capital", "fortress"],
     spelt(city="Stadt", capital="Hauptstadt", fortress="Festung"),
 ]
+PiecePicture: TypeAlias = Annotated[
+    Literal["wood", "hill", "field", "building", "tower", "ruin", "entrance", "monument", "other"],
+    spelt(
+        "other",
+        wood="Wald",
+        hill="Hügel",
+        field="Feld",
+        building="Gebäude",
+        tower="Turm",
+        ruin="Ruine",
+        entrance="Eingang",
+        monument="Denkmal",
+    ),
+]
 
 
 class Piece(Countable):
     count: Few = 1
     dice: Notation | None = None
+    drawn_as: PiecePicture = "other"
 
 
 class TerritoryType(Entry):
@@ -34,6 +49,7 @@ class TerritoryType(Entry):
     scenario: Id | None = None
     pieces: tuple[Piece, ...] = ()
     centre: Text | None = None
+    drawn_centre: PiecePicture = "other"
     wizard_tower: YesNo = False
     contact_dispel: Whole = 0
 

@@ -21,7 +21,7 @@ from battle_assistant.battle.model import (
     spelt,
 )
 from battle_assistant.battle.panels import Edge
-from battle_assistant.systems.mighty_realms.pack.realm import Stronghold
+from battle_assistant.systems.mighty_realms.pack.realm import PiecePicture, Stronghold
 from battle_assistant.wording import Phrase, Refusal, Wording
 
 Some: TypeAlias = Annotated[Few, Field(ge=1)]
@@ -73,6 +73,17 @@ class Storm(Model):
 Objective: TypeAlias = Hold | Wagons | BreakThrough | Markers | Storm
 
 
+class Landmark(Model):
+    """A piece that the scenario's text puts into one of the defender's zones, counted from 1."""
+
+    name: Text
+    drawn_as: PiecePicture = "other"
+    zone: Some = 1
+    at: Annotated[Literal["front", "centre", "anywhere"], spelt("front", "centre", "anywhere")] = (
+        "anywhere"
+    )
+
+
 class Terrain(Model):
     before: tuple[Text, ...] = ()
     pieces: Few = 0
@@ -81,6 +92,7 @@ class Terrain(Model):
     territory_only: YesNo = False
     centre_objective: Text | None = None
     after: tuple[Text, ...] = ()
+    drawn_landmarks: tuple[Landmark, ...] = ()
 
 
 class Share(Model):
@@ -114,6 +126,9 @@ class Arrival(Model):
     percent: Positive | None = None
     needs: Positive | None = None
     each_unit: YesNo = False
+    drawn_at: (
+        Annotated[Literal["own-zone", "short-edges"], spelt("own-zone", "short-edges")] | None
+    ) = None
 
 
 class SpecialRule(Model):

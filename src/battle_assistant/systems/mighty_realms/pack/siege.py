@@ -72,6 +72,7 @@ class SiegeRules(Model):
     occupants_hit_on: Positive
     relief: Relief
     terrain: tuple[Text, ...]
+    drawn_pieces: Few = 0
     packing: tuple[Text, ...]
     manning: Text
     # Only stored packs of the first revision have it. The pack's `layouts` are drawn instead.
