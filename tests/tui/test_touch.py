@@ -1,10 +1,13 @@
 """Taps on the battle's screens, and what stays in sight."""
 
+from dataclasses import replace
+
 import pytest
 from textual import events
 
 from tests.battles import example, go_on, start
 from tests.tui.driver import playing
+from tests.tui.test_parts import showing
 
 OPEN_BATTLE = {"scenario": [3, 4], "weather": [2, 3], "winds": [3]}
 
@@ -103,3 +106,15 @@ async def test_dice_are_three_rows_high_and_a_bars_buttons_equally_high(home, si
         for _turn in range(3):
             assert len({one.region.height for one in player.find("#bar")[0].shown}) == 1
             await player.tap("#next")
+
+
+async def test_a_slow_double_click_that_removes_an_entry_spares_the_next(home):
+    def make(on):
+        return [replace(on.button("remove"), removes=True)]
+
+    async with playing(home) as player:
+        presenter = await showing(player, make)
+        await tap_after(player, "#remove", 1, 0.7)
+        assert presenter.done == ["remove"]
+        await tap_after(player, "#remove", 0.5)
+        assert presenter.done == ["remove"] * 2

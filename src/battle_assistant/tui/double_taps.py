@@ -10,7 +10,8 @@ from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.presenters.parts import Button
 from battle_assistant.tui.controls import Tap
 
-DOUBLE_TAP = 0.25
+# In seconds. Nobody throws the next roll, or aims at the row that has moved up, so fast.
+DOUBLE_TAP, _AFTER_A_DIE, _AFTER_REMOVING = 0.25, 0.45, 0.9
 # How far its second half may land from the first, in columns and rows.
 _REACH = (5, 2)
 
@@ -24,10 +25,17 @@ class _Repeatable(NamedTuple):
     about: str
 
 
+def _how_long_after(button: Button | None) -> float:
+    if button and button.removes:
+        return _AFTER_REMOVING
+    return _AFTER_A_DIE if button and button.about else DOUBLE_TAP
+
+
 class DoubleTapFilter:
     def __init__(self, app: App[Any], navigator: Navigator) -> None:
         self._app, self._navigator = app, navigator
         self._last: MouseUp | None = None
+        self._lasts = DOUBLE_TAP
         self._repeatable: _Repeatable | None = None
 
     def drops(self, lifted: MouseUp) -> bool:
@@ -39,17 +47,18 @@ class DoubleTapFilter:
             touched = self._app.get_widget_at(lifted.x, lifted.y)[0]
         except NoWidget:
             return False
-        last = self._last
-        repeats = touched.part if isinstance(touched, Tap) and touched.part.repeats else None
+        last, button = self._last, touched.part if isinstance(touched, Tap) else None
+        repeats = button if button and button.repeats else None
         if (
             last
-            and lifted.time - last.time < DOUBLE_TAP
+            and lifted.time - last.time < self._lasts
             and abs(lifted.screen_x - last.screen_x) <= _REACH[0]
             and abs(lifted.screen_y - last.screen_y) <= _REACH[1]
             and not (repeats and self._goes_on())
         ):
             return True
         self._last, self._repeatable = lifted, self._here(repeats) if repeats else None
+        self._lasts = _how_long_after(button)
         return False
 
     def _here(self, button: Button) -> _Repeatable:
