@@ -77,9 +77,9 @@ def test_the_facts_follow_their_player(home):
 @pytest.mark.parametrize(
     ("scenario", "key", "value", "told"),
     [
-        (AMBUSH, "attacker_through", True, "“Ute: "),
+        (AMBUSH, "attacker_through", True, "“Ute has broken through”: yes "),
         (SUPPLY_RUN, "wagon.1", "escaped", "“Wagon 1”: escaped "),
-        (None, "walls_cleared", True, "“No defender is left on the walls and towers”: yes "),
+        (None, "walls_cleared", True, "“Walls and towers cleared”: yes "),
     ],
 )
 def test_a_tick_that_only_one_role_can_have_drops_out_with_a_remark(

@@ -14,7 +14,7 @@ def remember_two(home):
 
 async def test_remembered_players_reach_the_briefing_in_ten_taps_without_typing(home, monkeypatch):
     remember_two(home)
-    monkeypatch.setattr(open_battle, "throw", lambda _seed, roll: [3] * len(roll.dice))
+    monkeypatch.setattr(open_battle, "throw", lambda _seed, roll, _kept: [3] * len(roll.dice))
     async with playing(home) as player:
         await player.tap("New battle", "Forest", "#next", "Ute", "#next", "Jan", "#next")
         await player.tap("Roll everything")

@@ -39,7 +39,7 @@ def test_a_result_is_printed_copied_and_shared_and_only_then_said_to_be(
     assert "Hand it on" in headings_on_paper(tablet)
     hand_on(tablet, "Report to print", "print")
     printed = headings_on_paper(tablet)
-    assert "Weather and magic" in printed
+    assert "Storming the walls" in printed
     assert "Hand it on" not in printed
 
     hand_on(tablet, SEND, "share", "AbortError")

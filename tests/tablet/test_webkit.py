@@ -103,7 +103,9 @@ def webkit(tmp_path):
 def set_up_a_siege(webkit):
     webkit.tap("New battle", "Capital", "Attacker")
     webkit.type("Player's name", "Ute")
-    webkit.tap("Skaven", "Workshop", "Defender")
+    webkit.tap("Skaven")
+    webkit.tap("Workshop", role="switch")
+    webkit.tap("Defender")
     webkit.type("Player's name", "Jörg")
     webkit.tap("Dwarfs", "Start")
 

@@ -28,9 +28,14 @@ def _has_chosen(group: Group) -> bool:
 
 
 def first_field(page: Page) -> str | None:
-    """None where the page is no form. Trackers in a ledger and wares in a shop make none."""
-    is_a_form = not page.pasted and any(_fields(page.body, in_a_form=False))
-    return next(_fields(page.body, in_a_form=True)) if is_a_form else None
+    """None where the page is no form. Trackers in a ledger and wares in a shop make none.
+
+    A text that is filled in comes last, as it would take the next key for a letter.
+    """
+    if page.pasted or not any(_fields(page.body, in_a_form=False)):
+        return None
+    filled = {one.id for one in page.parts() if isinstance(one, parts.TextField) and one.value}
+    return min(_fields(page.body, in_a_form=True), key=filled.__contains__)
 
 
 def _fields(shown: Sequence[Part], *, in_a_form: bool) -> Iterator[str]:

@@ -20,7 +20,8 @@ async def sent(gm):
     """From the reactions to the players' campaign file, and back to the overview."""
     await gm.tap("#next")
     campaign = campaign_of(await gm.take_file("#file"))
-    await gm.tap("#back")
+    # A browser cannot know that a download has reached the players.
+    await gm.tap("#sent" if gm.find("#sent") else "#back")
     return campaign
 
 

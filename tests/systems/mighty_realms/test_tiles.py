@@ -62,9 +62,9 @@ def besieged():
 @pytest.mark.parametrize(
     ("number", "side", "expected"),
     [
-        (1, "attacker", ("42%", "in round 2, on 8+ with 2D6")),
-        (1, "defender", ("42%", "in round 2, on 8+ with 2D6")),
-        (3, "attacker", ("58%", "in round 3, on 7+ with 2D6")),
+        (1, "attacker", ("8+", "with 2D6 in round 2 (42%)")),
+        (1, "defender", ("8+", "with 2D6 in round 2 (42%)")),
+        (3, "attacker", ("7+", "with 2D6 in round 3 (58%)")),
         (3, "defender", None),
     ],
 )
@@ -76,7 +76,7 @@ def test_the_board_gives_the_next_chance_of_relief_unless_it_is_due(number, side
 
 def test_a_failed_roll_for_relief_looks_ahead_while_a_round_is_left():
     game = besieged().go_to(2, "defender").act("relief.2", [1, 1])
-    assert tiles(game.board.conditions)["Relief force"][0] == "58%"
+    assert tiles(game.board.conditions)["Relief force"][0] == "7+"
     game.go_to(6, "defender").act("relief.6", [1, 1])
     assert "Relief force" not in game.conditions
 

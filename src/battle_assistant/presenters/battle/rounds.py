@@ -50,7 +50,7 @@ class RoundView:
             field.append(at_hand)
         halves = [
             Group("now", [due.card(), in_force, *map(self._ledger, self._in_sight[:-1])]),
-            Group("field", field),
+            Group("battlefield", field),
             Group("further", further),
         ]
         numbers = [str(at + 1) for at in range(clock.rounds if clock else 0)]
@@ -77,7 +77,7 @@ class RoundView:
             [standing, Text("goal-line", say(board.goal))],
             "ledger",
         )
-        yield Panels("table", board.table, columns=False)
+        yield Panels("gaming-table", board.table, columns=False)
         for number, group in enumerate(board.trackers):
             if fortress := fortress_among(group.panels):
                 yield self._plan(number, group, fortress)

@@ -102,14 +102,13 @@ def _relief_chance(play: RealmsPlay, turn: Turn) -> list[Figure]:
     number = max(relief.from_round, now if is_still_to_come else now + 1)
     if number > turn.clock.rounds:
         return []
-    label, chance = Phrase("Relief force"), percent(chance_in_round(play, number))
     when = Phrase(
-        "in round {round}, on {total}+ with {dice}",
+        "with {dice} in round {round} ({chance})",
         round=number,
-        total=relief.needs - number,
+        chance=percent(chance_in_round(play, number)),
         dice=notation(relief.dice),
     )
-    return [Figure(label, chance, when, "relief", "defender")]
+    return [Figure(Phrase("Relief force"), f"{relief.needs - number}+", when, "relief", "defender")]
 
 
 def _on_demand(
