@@ -120,3 +120,11 @@ async def test_fast_clicks_on_the_dice_of_one_roll_all_count_and_none_spills_ove
         await tap_after(player, "#face-3", 1, 0.1, 0.1)
         assert player.battle.state.outcome("scenario") == "open-battle"
         assert (player.asked, player.session.draft("river")) == ("river", None)
+
+
+async def test_dice_that_were_only_counted_show_a_dash_and_those_to_come_a_question_mark(home):
+    async with playing(home, (80, 24)) as player:
+        await player.resume(example(home, "siege", "attacker_fire"))
+        assert player.words.count("? ? ?") == 2
+        await player.keys("A", "0")
+        assert "– – –" in player.words

@@ -175,6 +175,7 @@ class Throw:
     """Large dice, with what they gave, or with room for those still to come.
 
     `owners` say whose each die is, and a face of `needs` or more counts. `roll` is their key.
+    Once it `is_over`, a die without a face was only counted.
     """
 
     title: Wording | None
@@ -184,6 +185,7 @@ class Throw:
     owners: Sequence[Wording] = ()
     needs: int | None = None
     roll: str = ""
+    is_over: bool = False
 
 
 Shown: TypeAlias = Panel | Throw

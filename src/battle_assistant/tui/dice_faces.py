@@ -18,20 +18,22 @@ _PIPS = {
 }
 
 
-def face_lines(die: Die, face: int | None, width: int = DIE_WIDTH) -> list[str]:
-    """Three lines. None is a die that has not been thrown."""
+def face_lines(die: Die, face: int | None, width: int = DIE_WIDTH, blank: str = "?") -> list[str]:
+    """Three lines. A die without a face shows the `blank`."""
     if face is not None and die == D6:
         gap = " " if width >= DIE_WIDTH else ""
         return [gap.join(row).center(width) for row in _PIPS[face]]
-    return [" " * width, ("?" if face is None else die.symbol(face)).center(width), " " * width]
+    return [" " * width, (blank if face is None else die.symbol(face)).center(width), " " * width]
 
 
-def _huge_face_lines(die: Die, face: int | None) -> list[str]:
-    top, middle, bottom = (line.center(_HUGE_WIDTH) for line in face_lines(die, face))
+def _huge_face_lines(die: Die, face: int | None, blank: str) -> list[str]:
+    top, middle, bottom = face_lines(die, face, _HUGE_WIDTH, blank)
     return [" " * _HUGE_WIDTH, top, middle, bottom, " " * _HUGE_WIDTH]
 
 
-def big_dice(thrown: Sequence[tuple[Die, int | None]], width: int, *, high: bool) -> list[Content]:
+def big_dice(
+    thrown: Sequence[tuple[Die, int | None]], width: int, *, high: bool, blank: str
+) -> list[Content]:
     """On a `high` screen, dice that fit into one row are drawn larger still."""
     huge = high and len(thrown) * (_HUGE_WIDTH + 1) <= width + 1
     per_row = max(1, (width + 1) // (DIE_WIDTH + 1))
@@ -40,7 +42,7 @@ def big_dice(thrown: Sequence[tuple[Die, int | None]], width: int, *, high: bool
         drawn = [
             [
                 Content.styled(line, "$quiet on $panel" if face is None else FACE_STYLE)
-                for line in (_huge_face_lines if huge else face_lines)(die, face)
+                for line in (_huge_face_lines if huge else face_lines)(die, face, blank=blank)
             ]
             for die, face in thrown[start : start + per_row]
         ]
@@ -50,11 +52,11 @@ def big_dice(thrown: Sequence[tuple[Die, int | None]], width: int, *, high: bool
     return [Content(""), *lines, Content("")] if high else lines
 
 
-def small_dice(thrown: Sequence[tuple[Die, int | None]]) -> Content:
+def small_dice(thrown: Sequence[tuple[Die, int | None]], blank: str = "?") -> Content:
     """For a line of text."""
     return Content(" ").join(
         Content.styled(
-            f"[{'?' if face is None else die.symbol(face)}]",
+            f"[{blank if face is None else die.symbol(face)}]",
             "$quiet" if face is None else FACE_STYLE,
         )
         for die, face in thrown

@@ -151,10 +151,11 @@ def _body(panel: Shown, width: int, high: bool) -> list[Content]:
             return _schematic(panel, width)
         case Throw():
             few = len(panel.dice) <= _MOST_BIG_DICE
+            blank = "–" if panel.is_over else "?"
             rows = (
-                big_dice(panel.dice, width, high=high)
+                big_dice(panel.dice, width, high=high, blank=blank)
                 if few
-                else _wrapped(small_dice(panel.dice), width)
+                else _wrapped(small_dice(panel.dice, blank), width)
             )
             rows += [row for line in panel.lines for row in _line(line, width)]
             return rows + (_odds(panel.table, width) if panel.table else [])

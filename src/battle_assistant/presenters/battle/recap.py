@@ -111,7 +111,7 @@ def _rolled(battle: Battle, entries: Sequence[Asked | Upshot]) -> list[Shown]:
             table = odds_table(roll.table, roll.table.row_for(sum(faces)), titled=False)
         title = _("Rolled: {roll}", roll=roll.label)
         dice = [(roll.die_at(at), face) for at, face in enumerate(roll.seen(faces))]
-        return [Throw(title, dice, lines, table, roll.owners, roll.needs, roll.key)]
+        return [Throw(title, dice, lines, table, roll.owners, roll.needs, roll.key, is_over=True)]
     explained = {upshot.roll.key for upshot in upshots if upshot.roll}
     bare = [
         Line("", roll.label, dice=roll.thrown(faces))
