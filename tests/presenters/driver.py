@@ -61,7 +61,6 @@ class Player(Onlooker):
         for typed in (self._own_words, *(one.value for one in parts if isinstance(one, TextField))):
             ours = ours.replace(typed, "") if "{" in typed else ours
         assert not re.search(r"\{\w+\}", ours), f"a gap on\n{text}"
-        assert page.spotlight is None or page.part(page.spotlight)
 
     @property
     def page(self):

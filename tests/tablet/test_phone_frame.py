@@ -39,7 +39,7 @@ def _frames():
 
 
 def frame_of(page):
-    drawn = {"html": page_html(page), "view": page.title, "spotlight": None}
+    drawn = {"html": page_html(page), "view": page.title}
     return {"page": drawn, "over": None, "title": "", "language": "de", "depth": 0}
 
 

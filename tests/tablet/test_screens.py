@@ -90,7 +90,7 @@ def test_everything_fits_and_is_large_enough_also_at_twice_the_text_size(switch_
 def test_a_button_with_the_focus_takes_its_new_words_and_a_field_keeps_what_is_typed(context, host):
     def frame(value):
         body = [Button("pick", "Faction", print, value=value), TextField("name", "U", print)]
-        drawn = {"html": page_html(Page("Set-up", body=body)), "view": "same", "spotlight": None}
+        drawn = {"html": page_html(Page("Set-up", body=body)), "view": "same"}
         return {"page": drawn, "over": None, "title": "", "language": "en", "depth": 0}
 
     easel = Easel(context.new_page(), host.address)

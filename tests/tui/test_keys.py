@@ -117,7 +117,8 @@ async def test_a_form_starts_in_its_first_field(home):
 
 async def test_after_name_and_faction_a_key_presses_its_button_and_is_no_letter(home):
     async with playing(home, (80, 24)) as player:
-        await player.keys("n", "n", *"Ute", "enter", "enter", "n", "tab", "p")
+        await player.keys("n", "n", *"Ute", "enter")
+        await player.keys(player.find("Skaven")[0].key, "n", "tab", "p")
         assert player.app.navigator.page().part("field-attacker.player-text").value == "Ute"
         assert "2/3" in player.text
 

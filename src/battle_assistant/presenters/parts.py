@@ -251,7 +251,7 @@ class Message:
 
 @dataclass(frozen=True)
 class Page:
-    """`head` and `bar` stay in place while `body` scrolls. `spotlight` is a part to scroll to.
+    """`head` and `bar` stay in place while `body` scrolls.
 
     `view` changes when the page comes to ask something else: it is then read from the top.
     `pasted` takes text that is pasted or typed anywhere, and whether it continues the last.
@@ -266,7 +266,6 @@ class Page:
     body: Sequence[Part] = ()
     bar: Sequence[Part] = ()
     view: str = ""
-    spotlight: str | None = None
     is_dialog: bool = False
     floats: bool = False
     notice: Message | None = None

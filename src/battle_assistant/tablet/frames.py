@@ -11,7 +11,7 @@ from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Page
 from battle_assistant.presenters.starting import lasting_screens, place_of
 from battle_assistant.storage.tidying import LAST_PAGE
-from battle_assistant.tablet.rendering.controls import element_id, sign
+from battle_assistant.tablet.rendering.controls import sign
 from battle_assistant.tablet.rendering.pages import page_html
 from battle_assistant.text.language import language
 
@@ -19,7 +19,6 @@ from battle_assistant.text.language import language
 class Drawn(TypedDict):
     html: str
     view: str
-    spotlight: str | None
 
 
 class Frame(TypedDict):
@@ -99,8 +98,7 @@ class Frames:
 
 
 def _drawn(screen: Presenter[Any], page: Page, layer: str) -> Drawn:
-    spotlight = page.spotlight and element_id(layer, page.spotlight)
-    return {"html": page_html(page, layer), "view": view_of(screen, page), "spotlight": spotlight}
+    return {"html": page_html(page, layer), "view": view_of(screen, page)}
 
 
 def _depth(screens: Sequence[Presenter[Any]]) -> int:

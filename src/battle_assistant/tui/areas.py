@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from battle_assistant.presenters import parts
 from battle_assistant.tui.boxes import Box, Cell, Places, Placing, cells
-from battle_assistant.tui.controls import CellWidget, Label, Tap
+from battle_assistant.tui.controls import CellWidget, Label, Tap, View
 from battle_assistant.tui.looks import natural_width
 
 
@@ -42,7 +42,7 @@ class Area(Widget):
 
     def __init__(self, name: str) -> None:
         super().__init__(id=name)
-        self._box, self._view = Box("stack", []), ""
+        self._box, self._view = Box("stack", []), View()
         self._widgets: dict[str, CellWidget] = {}
         self._spares: list[CellWidget] = []
         self._placed: tuple[Size, dict[CellWidget, Region]] | None = None
@@ -57,7 +57,7 @@ class Area(Widget):
         """In reading order."""
         return [self._widgets[cell.part.id] for cell in cells(self._box)]
 
-    def take(self, box: Box, keys: Mapping[str, str], view: str) -> list[CellWidget]:
+    def take(self, box: Box, keys: Mapping[str, str], view: View) -> list[CellWidget]:
         """Gives each cell a widget: its own, else a spare one. Gives those that had to be made."""
         self._is_tight &= view == self._view
         self._box, self._view, earlier = box, view, self._widgets
@@ -83,7 +83,7 @@ class Area(Widget):
         self._spares = [widget for of_a_kind in spares.values() for widget in of_a_kind]
         return made
 
-    async def show(self, box: Box, keys: Mapping[str, str], view: str) -> None:
+    async def show(self, box: Box, keys: Mapping[str, str], view: View) -> None:
         if made := self.take(box, keys, view):
             await self.mount_all(made)
         size, before = self._placed or (self.size, {})
@@ -117,6 +117,21 @@ class Area(Widget):
 
 class Body(Area):
     """The area that scrolls. It gives up its empty rows if that brings more into sight."""
+
+    _wanted_row: float | None = None
+
+    async def show(self, box: Box, keys: Mapping[str, str], view: View) -> None:
+        self._wanted_row = None
+        await super().show(box, keys, view)
+
+    def scroll_to_row(self, row: float) -> None:
+        """At once, or else when the next layout has made the body long enough."""
+        self.scroll_to(y=row, animate=False, force=True, immediate=True)
+        self._wanted_row = None if self.scroll_y == row else row
+
+    def watch_virtual_size(self) -> None:
+        if self._wanted_row is not None:
+            self.call_next(self.scroll_to_row, self._wanted_row)
 
     def _places(self, size: Size) -> Places:
         placing = Placing(self._box, size.width, self, airy=not self._is_tight)

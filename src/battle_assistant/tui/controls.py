@@ -1,7 +1,7 @@
 """The widgets for cells. Each can be given another cell, which costs far less than a new widget."""
 
 from collections.abc import Sequence
-from typing import Protocol, cast
+from typing import NamedTuple, Protocol, cast
 
 from rich.segment import Segment
 from textual import events
@@ -19,6 +19,13 @@ from battle_assistant.tui.boxes import Cell
 
 _LARGE_SCREEN = Size(72, 38)
 _NARROWEST_PANEL = 20
+
+
+class View(NamedTuple):
+    """A page's view. Its `visit` changes whenever the screen turns to another presenter."""
+
+    visit: int = -1
+    name: str = ""
 
 
 class PageHolder(Protocol):
@@ -40,7 +47,7 @@ class CellWidget(Widget):
     cell: Cell
     key = ""
 
-    def show(self, cell: Cell, key: str, view: str) -> None:
+    def show(self, cell: Cell, key: str, view: View) -> None:
         self.cell, self.key = cell, key
 
     def height_at(self, width: int) -> int:
@@ -58,14 +65,14 @@ class Label(CellWidget):
 
     def __init__(self, cell: Cell) -> None:
         super().__init__()
-        self.cell, self._view = cell, ""
+        self.cell, self._view = cell, View()
         self._drawn: dict[tuple[int, int], list[Content]] = {}
         self._heights: dict[int, int] = {}
         self._painted: Sequence[Content] = ()
         self._painted_for: tuple[Size, str] | None = None
         self._strips: dict[int, Strip] = {}
 
-    def show(self, cell: Cell, key: str, view: str) -> None:
+    def show(self, cell: Cell, key: str, view: View) -> None:
         if (cell.part.id, view) != (self.cell.part.id, self._view):
             self._view, self._heights = view, {}
         # Panels are not translated yet, so equal ones may read differently.

@@ -8,7 +8,7 @@ from textual.widgets import Input, OptionList, TextArea
 
 from battle_assistant.presenters.parts import Row, Rows, TextField
 from battle_assistant.tui.boxes import Cell
-from battle_assistant.tui.controls import CellWidget, holder_of
+from battle_assistant.tui.controls import CellWidget, View, holder_of
 
 _LINES, _FEWEST_ROWS = 10, 4
 
@@ -28,6 +28,7 @@ class Field(Input, CellWidget):
         self.cell, self.part = cell, cast(TextField, cell.part)
         super().__init__(self.part.value, select_on_focus=False)
         self._reported: tuple[str, ...] = ()
+        self._visit = -1
 
     def height_at(self, width: int) -> int:
         return 2 if self.cell.slim else 3
@@ -35,7 +36,7 @@ class Field(Input, CellWidget):
     def on_key(self, event: events.Key) -> None:
         _pass_on_with_alt(event)
 
-    def show(self, cell: Cell, key: str, view: str) -> None:
+    def show(self, cell: Cell, key: str, view: View) -> None:
         super().show(cell, key, view)
         before, part = self.part, cast(TextField, cell.part)
         self.part, self.placeholder, self.max_length = part, part.placeholder, part.longest
@@ -44,7 +45,9 @@ class Field(Input, CellWidget):
         _write_on_frame(self, part.label, key)
         # What is typed comes back a moment later, and perhaps without its last space.
         is_echo = part.value.split() == self.value.split() or part.value in self._reported
-        if part.id != before.id or (part.value != before.value and not is_echo):
+        is_another = (part.id, view.visit) != (before.id, self._visit)
+        self._visit = view.visit
+        if is_another or (part.value != before.value and not is_echo):
             with self.prevent(Input.Changed):
                 self.value = part.value
             self.cursor_position = len(part.value)
@@ -73,6 +76,7 @@ class Lines(TextArea, CellWidget):
         self.cell, self.part = cell, cast(TextField, cell.part)
         super().__init__(self.part.value, show_line_numbers=True)
         self._reported: set[str] = set()
+        self._visit = -1
 
     def height_at(self, width: int) -> int:
         return _LINES
@@ -80,16 +84,18 @@ class Lines(TextArea, CellWidget):
     def on_key(self, event: events.Key) -> None:
         _pass_on_with_alt(event)
 
-    def show(self, cell: Cell, key: str, view: str) -> None:
+    def show(self, cell: Cell, key: str, view: View) -> None:
         super().show(cell, key, view)
         before, part = self.part, cast(TextField, cell.part)
         self.part = part
         _write_on_frame(self, part.label, key)
         # What is typed comes back a moment later.
+        is_another = (part.id, view.visit) != (before.id, self._visit)
+        self._visit = view.visit
+        if is_another or part.value not in (self.text, before.value, *self._reported):
+            self.load_text(part.value)
         if part.value == self.text:
             self._reported.clear()
-        elif part.id != before.id or part.value not in (before.value, *self._reported):
-            self.load_text(part.value)
 
     def on_text_area_changed(self, event: TextArea.Changed) -> None:
         event.stop()
@@ -114,7 +120,7 @@ class RowList(OptionList, CellWidget):
     def height_at(self, width: int) -> int:
         return _FEWEST_ROWS
 
-    def show(self, cell: Cell, key: str, view: str) -> None:
+    def show(self, cell: Cell, key: str, view: View) -> None:
         before = self.part.rows, self.cell.slim
         super().show(cell, key, view)
         self.part = cast(Rows, cell.part)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from textual import events
 from textual.app import ComposeResult
@@ -16,7 +16,7 @@ from textual.widgets import Static
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Page
 from battle_assistant.tui.areas import Area, Body
-from battle_assistant.tui.controls import CellWidget, Tap
+from battle_assistant.tui.controls import CellWidget, Tap, View
 from battle_assistant.tui.drawing import Frame, frame_for
 from battle_assistant.tui.focus import first_field, main_id, next_steps
 from battle_assistant.tui.keys import Keys
@@ -41,7 +41,19 @@ def _is_typing(widget: Widget | None) -> bool:
     return widget is not None and widget.check_consume_key("a", "a")
 
 
+class _Covered(NamedTuple):
+    """A presenter that another has come to lie over, and where the players were in it."""
+
+    presenter: Presenter[Any]
+    page: Page
+    keys: Keys
+    focused: str | None
+    scrolled: float
+
+
 class PageScreen(Screen[None]):
+    """Shows one presenter after another with the same widgets, as a new screen is slow to make."""
+
     AUTO_FOCUS = ""
     BINDINGS = [
         Binding("down", "step(1)", id="next-button", show=False),
@@ -56,6 +68,8 @@ class PageScreen(Screen[None]):
         super().__init__()
         self.navigator, self.presenter = navigator, presenter
         self.page, self.view = page, page.view
+        self._covered: list[_Covered] = []
+        self._visit = 0
         self._body, self._bar = Body("body"), Area("bar")
         self._areas = (Area("top"), Area("head"), self._body, self._bar)
         self._notice = NoticeLine(markup=False, id="message")
@@ -72,7 +86,7 @@ class PageScreen(Screen[None]):
     def compose(self) -> ComposeResult:
         self._theme = self.app.theme
         for area, box in zip(self._areas, self._frame(), strict=True):
-            for widget in area.take(box, self._keys.by_id, self.view):
+            for widget in area.take(box, self._keys.by_id, View(self._visit, self.page.view)):
                 area.compose_add_child(widget)
         yield from (
             [VerticalGroup(*self._areas, id="dialog")] if self.page.is_dialog else self._areas
@@ -82,7 +96,6 @@ class PageScreen(Screen[None]):
     def on_mount(self) -> None:
         self._show_notice()
         self._focus_start()
-        self._follow_spotlight()
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         # Textual would style every widget anew each time that a screen comes to the top.
@@ -92,23 +105,63 @@ class PageScreen(Screen[None]):
         if self._is_slim != (self.app.size.height < _ROWS_FOR_FRAMES):
             self.navigator.changed()
 
+    @property
+    def presenters(self) -> list[Presenter[Any]]:
+        """Those of its presenters that are still open, the topmost last."""
+        own = [*(one.presenter for one in self._covered), self.presenter]
+        return [one for one in own if one in self.navigator.stack]
+
+    async def turn_to(self, presenter: Presenter[Any], page: Page | None = None) -> None:
+        """Without a `page`, a covered presenter is shown as it was left."""
+        if presenter is self.presenter:
+            await self.show(page or self.page)
+            return
+        here = _Covered(
+            self.presenter, self.page, self._keys, self._focused_id, self._body.scroll_y
+        )
+        left = next((one for one in self._covered if one.presenter is presenter), None)
+        covered = (one for one in (*self._covered, here) if one is not left)
+        self._covered = [one for one in covered if one.presenter in self.navigator.stack]
+        self.presenter, self._keys = presenter, left.keys if left else Keys()
+        self._visit += 1
+        await self._draw(page or (left or here).page)
+        if left and left.page.view == self.page.view:
+            self._keep_focus(left.focused, left.page)
+            self._body.scroll_to_row(left.scrolled)
+        else:
+            self._start_at_the_top()
+
     async def show(self, page: Page) -> None:
+        before, focused = self.page, self._focused_id
+        await self._draw(page)
+        if page.view == before.view:
+            self._keep_focus(focused, before)
+        else:
+            self._start_at_the_top()
+
+    async def _draw(self, page: Page) -> None:
         before, self.page = self.page, page
-        focused = self.focused.cell.part.id if isinstance(self.focused, CellWidget) else None
         for area, box in zip(self._areas, self._frame(), strict=True):
-            await area.show(box, self._keys.by_id, page.view)
+            await area.show(box, self._keys.by_id, View(self._visit, self.page.view))
         self.view = page.view
         if page.notice or before.notice:
             self._show_notice()
-        if page.view != before.view:
-            self._body.scroll_to(y=0, animate=False, immediate=True)
-        kept = self.widget_for(focused)
+
+    def _start_at_the_top(self) -> None:
+        self._body.scroll_to_row(0)
+        self._focus_start()
+
+    def _keep_focus(self, focused: str | None, before: Page) -> None:
+        kept, page = self.widget_for(focused), self.page
         has_new_main = main_id(page) not in (None, main_id(before)) and not first_field(page)
-        if page.view != before.view or has_new_main or not (kept and kept.allow_focus()):
-            self._focus_start()
-        else:
+        if kept and kept.allow_focus() and not has_new_main:
             self.set_focus(kept, scroll_visible=False)
-        self._follow_spotlight()
+        else:
+            self._focus_start()
+
+    @property
+    def _focused_id(self) -> str | None:
+        return self.focused.cell.part.id if isinstance(self.focused, CellWidget) else None
 
     @property
     def shown(self) -> list[CellWidget]:
@@ -130,12 +183,6 @@ class PageScreen(Screen[None]):
             self._notice.set_class(notice.is_error, "error")
             above = self._bar.get_content_height(size, size, size.width - self._bar.gutter.width)
             self._notice.styles.offset = (0, 0 if self.page.is_dialog else -above)
-
-    def _follow_spotlight(self) -> None:
-        if self.page.spotlight and (part := self.page.part(self.page.spotlight)):
-            inner = {one.id for one in Page("", body=[part]).parts()}
-            for widget in [one for one in self.shown if one.cell.part.id in inner][::-1]:
-                self.call_after_refresh(widget.scroll_visible, animate=False)
 
     def _focus_start(self) -> None:
         widgets = {one.cell.part.id: one for one in self.shown if one.allow_focus()}

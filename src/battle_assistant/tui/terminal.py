@@ -1,4 +1,4 @@
-"""The app in a terminal: one Textual screen for each open presenter."""
+"""The app in a terminal: one Textual screen for its pages, and one for each dialog."""
 
 import io
 import sys
@@ -95,18 +95,19 @@ class TerminalApp(App[None]):
         top, page = navigator.stack[-1], navigator.page()
         self.theme = THEMES[navigator.theme].name
         with self.batch_update():
-            while not self._is_open(screen := self.screen):
+            while not (isinstance(screen := self.screen, PageScreen) and screen.presenters):
                 self.pop_screen()
-            if isinstance(screen, PageScreen) and screen.presenter is top:
-                await screen.show(page)
+            fits = top in screen.presenters or not (page.is_dialog or screen.page.is_dialog)
+            if fits:
+                await screen.turn_to(top, page)
+            elif screen.presenter not in navigator.stack:
+                # A page that has closed must not shine through the dialog.
+                await screen.turn_to(screen.presenters[-1])
         # Outside the batch, which would hold a new screen back until the next frame.
-        if not (isinstance(screen, PageScreen) and screen.presenter is top):
+        if not fits:
             await self.push_screen(screen_for(navigator, top, page))
         if self._is_cramped:
             await self.push_screen(TooSmall())
-
-    def _is_open(self, screen: Screen[object]) -> bool:
-        return isinstance(screen, PageScreen) and screen.presenter in self.navigator.stack
 
     def action_help_quit(self) -> None:
         """Textual answers Ctrl+C in English."""

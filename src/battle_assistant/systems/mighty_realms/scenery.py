@@ -71,7 +71,7 @@ def _free_choice(count: int) -> Plural:
 def _loose_pieces(play: RealmsPlay, scenario: Scenario) -> Iterator[tuple[Picture, Wording]]:
     if scenario.siege:
         count = play.pack.siege.drawn_pieces
-        yield from [("choice", _free_choice(count))] * count
+        yield from (("choice", _free_choice(count)) for _ in range(count))
         return
     for lot in lots_to_place(play, scenario.terrain)[0]:
         name = _free_choice(lot.number) if lot.picture == "choice" else lot.counted

@@ -103,9 +103,6 @@ export function show(frame, hasRolled) {
   hyphenate();
   // The control that was used may have gone with the tap.
   if (document.activeElement === document.body) focusStart(topLayer());
-  const { spotlight } = frame.over ?? frame.page;
-  if (spotlight && before !== frame.page.html)
-    document.getElementById(spotlight)?.scrollIntoView({ block: "nearest" });
   if (hasRolled) tumble(dice);
 }
 
