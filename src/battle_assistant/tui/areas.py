@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 
 from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
 from textual.layout import Layout, WidgetPlacement
+from textual.reactive import Reactive
 from textual.widget import Widget
 
 from battle_assistant.presenters import parts
@@ -39,6 +40,9 @@ class _AsPlaced(Layout):
 
 class Area(Widget):
     """A widget that has no place is not drawn. So it waits, in a vacant group or as a spare."""
+
+    # Its length follows from its places, so a new one calls for no second layout.
+    virtual_size = Reactive(Size(0, 0), repaint=False)
 
     def __init__(self, name: str) -> None:
         super().__init__(id=name)

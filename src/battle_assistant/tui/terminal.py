@@ -1,5 +1,6 @@
 """The app in a terminal: one Textual screen for its pages, and one for each dialog."""
 
+import asyncio
 import io
 import sys
 from contextlib import suppress
@@ -103,6 +104,9 @@ class TerminalApp(App[None]):
             elif screen.presenter not in navigator.stack:
                 # A page that has closed must not shine through the dialog.
                 await screen.turn_to(screen.presenters[-1])
+            # The widgets now ask for their layout. Without it, new words would show in old places.
+            await asyncio.sleep(0)
+        screen.check_idle()
         # Outside the batch, which would hold a new screen back until the next frame.
         if not fits:
             await self.push_screen(screen_for(navigator, top, page))

@@ -94,7 +94,6 @@ function tumble(earlier) {
 
 export function show(frame, hasRolled) {
   const dice = new Set(page.querySelectorAll(".die"));
-  const before = drawn.get(page);
   root.dataset.theme = frame.theme;
   document.title = frame.title;
   if (!frame.over && over.dataset.view) closeOver();
