@@ -46,10 +46,10 @@ def measure_memory(home):
     app.seconds_until("Neue Schlacht")
     # A round of the siege, the next turn, the briefing, and the look-up.
     for keys, text in (
-        ("1", "Bei Bedarf"),
+        ("1", "Innenhof"),
         ("n", "Jan am Zug"),
         ("b", "Gebiet"),
-        ("\x1b", "Bei Bedarf"),
+        ("\x1b", "Innenhof"),
         ("r", "in dieser Schlacht"),
     ):
         app.rest()

@@ -30,13 +30,13 @@ const markTitle = () => document.querySelector("#page h1")?.setAttribute("elemen
 new MutationObserver(markTitle).observe(document, { subtree: true, childList: true });"""
 # As soon as the kept page is there and listens. It counts once the number has gone up.
 TAP_AT_ONCE = f"""
-const counted = () => document.querySelector(`[aria-label^="Ute's models"]`)?.textContent;
+const counted = () => document.querySelector(`[aria-label^="Ute in the courtyard"]`)?.textContent;
 let before;
 const observer = new MutationObserver(() => {{
     if (!counted() || !("running" in document.documentElement.dataset)) return;
     if (!before) {{
         before = counted();
-        document.querySelector(`[aria-label^="More: Ute's models"]`).click();
+        document.querySelector(`[aria-label^="More: Ute in the courtyard"]`).click();
     }} else if (Number(counted()) === Number(before) + 1) {{
         observer.disconnect();
         ({AFTER_PAINT})(() => (window.answeredAfter = performance.now()));

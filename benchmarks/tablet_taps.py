@@ -40,7 +40,7 @@ _PLACE = """(control) => {
 _PAINTED = """Promise.race([painted, new Promise((_, fail) =>
     setTimeout(fail, 20000, new Error("The tap was not answered as expected")))])"""
 # A player reads before tapping, and both apps load ahead in that time.
-_SECONDS_TO_READ, _SECONDS_AT_HOME = 0.4, 3
+_SECONDS_TO_READ, _SECONDS_AT_HOME = 0.5, 3
 # The middle row of the release's dice has the pips of 1, 3, 5 and 6.
 _RELEASED_THREE = re.compile("^[^●]*●[^●]*(●).*(?:Roll for us|Take back a die)")
 
@@ -51,7 +51,8 @@ def go_on_until(tablet, text):
         if tablet.shows(text):
             return
         main = tablet.top.locator(".main:enabled")
-        tablet.touch(main.last if main.count() else tablet.top.locator("main [data-tap]").first)
+        choices = tablet.top.locator("main [data-tap]:not(.thrown)")
+        tablet.touch(main.last if main.count() else choices.first)
         tablet.rest()
     raise AssertionError(f"{text!r} never came:\n{tablet.outline}")
 
@@ -118,7 +119,7 @@ def _siege(contest):
         contest.tap("A purchase", "More: Shields", released=button("+", beside="Shields"))
     contest.go_on_until("Round 1 of 6")
     for _ in range(4):
-        contest.tap("A counter", "More: Ute's models", released=button("+"))
+        contest.tap("A counter", "More: Ute in the courtyard", released=button("+"))
     contest.next_turns("The next turn in a siege")
     for name, kind, expected in (
         ("Briefing", "To the briefing", "Victory"),
