@@ -34,9 +34,20 @@ function* texts() {
   }
 }
 
+// Asking where each word lies is slow, and no letter is wider than its type is high.
+function mayBreak(text) {
+  const letters = Math.max(0, ...(text.data.match(WORD) ?? []).map((word) => word.length));
+  let box = text.parentElement;
+  if (!letters || box.closest("details:not([open]) > :not(summary)")) return false;
+  const widest = letters * parseFloat(getComputedStyle(box).fontSize);
+  while (!box.clientWidth && box.parentElement) box = box.parentElement;
+  return box.clientWidth < widest;
+}
+
 export function hyphenate() {
   for (const text of texts())
-    for (const pieces of PIECES) if (isBroken(text, 0, text.length)) mend(text, pieces);
+    if (mayBreak(text))
+      for (const pieces of PIECES) if (isBroken(text, 0, text.length)) mend(text, pieces);
 }
 
 // With another width or typeface, a word may fit whole again.
