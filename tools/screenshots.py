@@ -27,7 +27,7 @@ svg { width: 900px; }
 
 
 async def in_a_terminal(home):
-    async with playing(home, (84, 30), "en") as player:
+    async with playing(home, (80, 24), "en") as player:
         await player.resume(example(home, "siege"))
         await player.tap(*["#next"] * 5)
         drawing = player.app.export_screenshot()
