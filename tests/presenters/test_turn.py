@@ -6,7 +6,8 @@ from battle_assistant.presenters.parts import Group
 from tests.battles import example, go_on, start
 from tests.presenters.driver import playing
 from tests.presenters.page_text import caption
-from tests.tablet.gallery_turns import ROLLED, SIEGE, SKIES, crowded
+from tests.systems.mighty_realms.driver import SCENARIO_DICE
+from tests.tablet.gallery_turns import SIEGE, SKIES, crowded
 
 CALM = {"weather": [2, 3], "winds": [3]}
 
@@ -17,7 +18,7 @@ def chosen(player, prefix):
 
 async def test_a_wagon_that_is_plundered_twice_shows_as_destroyed(home):
     async with playing(home) as player:
-        await player.resume(go_on(start(home), scenario=ROLLED["supply-run"], **CALM))
+        await player.resume(go_on(start(home), scenario=SCENARIO_DICE["supply-run"], **CALM))
         await player.tap("#field-wagon.1-option-1", "#field-tokens.1-more", "#field-tokens.1-more")
         assert chosen(player, "field-wagon.1") == ["destroyed"]
         await player.tap("#field-wagon.1-option-1")
@@ -29,7 +30,7 @@ async def test_a_wagon_that_is_plundered_twice_shows_as_destroyed(home):
 @pytest.mark.parametrize(("scenario", "last_round"), [("invasion", 4), ("ambush", 3)])
 async def test_an_ally_who_needs_no_roll_has_arrived_from_that_turn_on(home, scenario, last_round):
     async with playing(home) as player:
-        answers = {"scenario": ROLLED[scenario], "first_turn": [1, 6], **CALM}
+        answers = {"scenario": SCENARIO_DICE[scenario], "first_turn": [1, 6], **CALM}
         await player.resume(crowded(player.app.shelf, "plains", **answers))
         await player.tap(*["#next"] * (2 * last_round - 2), "More to mark")
         assert player.find("Ole has arrived")[0].checked is False
@@ -94,7 +95,7 @@ async def test_a_roll_that_is_put_off_comes_back(home):
 
 async def test_a_roll_on_demand_stays_in_sight_for_its_turn(home):
     async with playing(home) as player:
-        await player.resume(go_on(start(home), scenario=ROLLED["rocky-road"], **CALM))
+        await player.resume(go_on(start(home), scenario=SCENARIO_DICE["rocky-road"], **CALM))
         await player.tap("#action-1")
         await player.dice(1, 5)  # The cliff takes a D6 of models.
         await player.tap("#field-attacker_through")
@@ -111,7 +112,7 @@ def places(parts):
 @pytest.mark.parametrize("territory", ["forest", "city"])
 async def test_every_turn_of_a_battle_has_the_same_parts(home, territory):
     async with playing(home) as player:
-        answers = {"scenario": ROLLED["patrol"], **SKIES["fog-flux"], **SIEGE}
+        answers = {"scenario": SCENARIO_DICE["patrol"], **SKIES["fog-flux"], **SIEGE}
         await player.resume(crowded(player.app.shelf, territory, **answers))
         first = places(player.page.body)
         for _ in range(10):

@@ -5,7 +5,8 @@ from itertools import cycle
 from battle_assistant.rulebooks import shipped_rules
 from battle_assistant.session.open_battle import OpenBattle
 from tests.battles import example, go_on
-from tests.tablet.gallery_turns import ROLLED, SIEGE
+from tests.systems.mighty_realms.driver import SCENARIO_DICE
+from tests.tablet.gallery_turns import SIEGE
 
 RULES = shipped_rules("mighty-realms")
 OTHER_SYSTEMS = ("heider", "army-orders", "tournament")
@@ -38,9 +39,16 @@ def with_allies(shelf, territory, **answers):
 
 def realms_battles(shelf):
     """Each scenario under the skies with the longest rules, and each other weather once."""
-    others = zip(cycle(ROLLED), WEATHER, cycle(WINDS))
-    for scenario, weather, winds in [*((one, *sky) for one in ROLLED for sky in LONGEST), *others]:
-        dice = {"scenario": ROLLED[scenario], "weather": WEATHER[weather], "winds": WINDS[winds]}
+    others = zip(cycle(SCENARIO_DICE), WEATHER, cycle(WINDS))
+    for scenario, weather, winds in [
+        *((one, *sky) for one in SCENARIO_DICE for sky in LONGEST),
+        *others,
+    ]:
+        dice = {
+            "scenario": SCENARIO_DICE[scenario],
+            "weather": WEATHER[weather],
+            "winds": WINDS[winds],
+        }
         yield f"{scenario}-{weather}-{winds}", with_allies(shelf, "forest", **dice)
     for territory in ("village", "city", "capital", "fortress"):
         for weather, winds in LONGEST[:2]:

@@ -3,17 +3,9 @@
 from battle_assistant.rulebooks import shipped_rules
 from battle_assistant.session.open_battle import OpenBattle
 from tests.battles import go_on
+from tests.systems.mighty_realms.driver import SCENARIO_DICE
 
 RULES = shipped_rules("mighty-realms")
-ROLLED = {
-    "will-of-the-gods": [1, 2],
-    "supply-run": [2, 2],
-    "patrol": [2, 3],
-    "open-battle": [3, 4],
-    "ambush": [4, 5],
-    "rocky-road": [5, 5],
-    "invasion": [5, 6],
-}
 # The most rolls, the most figures, and the longest texts.
 SKIES = {
     "fog-flux": {"weather": [1, 1], "winds": [1]},
@@ -61,7 +53,7 @@ async def _every_turn(tour, name, session):
 async def turns(tour):
     shelf = tour.player.app.shelf
     for sky, dice in SKIES.items():
-        for scenario, faces in ROLLED.items():
+        for scenario, faces in SCENARIO_DICE.items():
             session = crowded(shelf, "forest", scenario=faces, **dice)
             await _every_turn(tour, f"{scenario}-{sky}", session)
         for territory in ("village", "city", "capital", "fortress"):

@@ -120,7 +120,8 @@ def test_a_siege_is_played_with_no_network(webkit, host):
     webkit.tap("3", "I am Ute", "More: Shields")
     assert "900 siege points left" in webkit.text
     webkit.tap("Done, hide my list", "Show both lists", "No relief force")
-    webkit.tap("Set up the table", "Done", "Done", "Done", "Begin round 1", "Jörg's turn")
+    webkit.tap("Set up the table", "Next step", "Next step", "Done")
+    webkit.tap("Begin round 1", "Jörg's turn")
 
     # A section of the drawing opens its page, which the browser's Back closes.
     webkit.tap("Wall 4, intact")

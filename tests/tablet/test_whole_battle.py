@@ -92,7 +92,7 @@ def test_a_field_battle_is_played_in_german_on_a_phone_with_no_network(offline, 
     tablet.tap("Schlacht beginnen").see(MARKUP)
 
     # The scenario, fog, and the winds. Then Jörg wins the roll for the first turn.
-    tablet.tap(*"34", *"11", "2", "Tisch aufbauen", "Fertig", "Fertig", *"52")
+    tablet.tap(*"34", *"11", "2", "Tisch aufbauen", "Nächster Schritt", "Fertig", *"52")
     assert tablet.title == "Runde 1/6 · Jörg am Zug"
     # In the first round, fog leaves 10 + D6 inches of sight.
     assert not tablet.shows("13")
