@@ -21,6 +21,8 @@ from tests.battles import example
 from tests.tui.driver import playing
 
 WITHIN_A_SCREEN, TO_ANOTHER_SCREEN = 5, 20
+# A player reads the home screen first, and the app loads ahead in that time.
+_SECONDS_AT_HOME = 2
 
 
 @dataclass(frozen=True)
@@ -129,7 +131,7 @@ def open_app(kind, folder):
     buttons = asyncio.run(places(kind, copy))
     terminal = Terminal(APP, home)
     terminal.seconds_until("Neue Schlacht")
-    terminal.rest()
+    terminal.rest(_SECONDS_AT_HOME)
     press(terminal, kind.keys)
     return terminal, buttons
 

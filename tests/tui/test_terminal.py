@@ -1,11 +1,13 @@
 """The start, the window, its colours, and a crash."""
 
+import asyncio
 import subprocess
 import sys
 
 import pytest
 
 from battle_assistant.presenters.battle.moves import Moves
+from battle_assistant.tui.terminal import TerminalApp
 from tests.battles import example, start
 from tests.storage.test_tidying import LEFT_BY_A_KILL, files_in, put
 from tests.tui.driver import playing
@@ -29,6 +31,18 @@ print(sorted({"pydantic", "yaml", "htpy"} & sys.modules.keys()))
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
     assert done.stdout.strip() == "[]"
+
+
+async def test_all_chores_are_done_while_the_home_screen_waits(home):
+    done = asyncio.Event()
+
+    def chores():
+        yield from ("first", "second")
+        done.set()
+
+    async with TerminalApp(home=home, chores=chores()).run_test():
+        await asyncio.wait_for(done.wait(), 60)
+    assert done.is_set()
 
 
 async def test_the_start_clears_away_what_a_kill_left(home):

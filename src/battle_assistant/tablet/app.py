@@ -12,11 +12,11 @@ from battle_assistant.files.folders import shipped
 from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.presenters.parts import Button, Rows
 from battle_assistant.presenters.starting import clear_leftovers, return_to, start
+from battle_assistant.presenters.warm_up import warm_up
 from battle_assistant.tablet.frames import Frames, view_of
 from battle_assistant.tablet.host import TabletHost, seal
 from battle_assistant.tablet.link import Link, Message
 from battle_assistant.tablet.rendering.controls import sign, sign_of
-from battle_assistant.tablet.warm_up import warm_up
 from battle_assistant.wording import Refusal
 
 _LAST_VERSION = "tablet.version"
@@ -53,7 +53,7 @@ class TabletApp:
             _take_up_campaign(self.navigator, self._link.status["version"])
             if self._link.status["mayResume"]:
                 self._resume()
-            chores = chain(self._tidying(), warm_up())
+            chores = chain(self._tidying(), warm_up("battle_assistant.tablet.rendering.panels"))
             while True:
                 await self._settle()
                 self._draw()

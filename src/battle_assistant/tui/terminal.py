@@ -3,6 +3,7 @@
 import asyncio
 import io
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -16,6 +17,7 @@ from textual.widgets import Static
 from battle_assistant.files.leftovers import SECONDS_FOR_A_WRITE
 from battle_assistant.presenters.desktop.paste_box import Clipboard
 from battle_assistant.presenters.starting import clear_leftovers, start
+from battle_assistant.presenters.warm_up import warm_up
 from battle_assistant.text.language import _
 from battle_assistant.tui.bursts import Bursts
 from battle_assistant.tui.double_taps import DoubleTapFilter
@@ -24,6 +26,8 @@ from battle_assistant.tui.screens import PageScreen, screen_for
 from battle_assistant.tui.themes import THEMES
 
 SMALLEST = (40, 20)
+# Long enough for a key to get in, and to be answered.
+_SECONDS_BETWEEN_CHORES = 0.05
 
 
 class TooSmall(ModalScreen[None]):
@@ -43,8 +47,15 @@ class TerminalApp(App[None]):
     # A finger that slips would select text instead of tapping.
     ALLOW_SELECT = False
 
-    def __init__(self, clipboard: Clipboard | None = None, home: Path | None = None) -> None:
+    def __init__(
+        self,
+        clipboard: Clipboard | None = None,
+        home: Path | None = None,
+        chores: Iterator[str] | None = None,
+    ) -> None:
+        """The `chores` are done one at a time, once the home screen is painted."""
         super().__init__()
+        self._chores = chores or iter(())
         self.navigator = start(TerminalHost(clipboard, self.copy_to_clipboard, self.exit), home)
         self.navigator.on_change = self._ask_for_redraw
         self.navigator.spawn = self.run_worker
@@ -69,6 +80,11 @@ class TerminalApp(App[None]):
         self.call_after_refresh(clear_leftovers, self.navigator)
         # What was too young to be told from another window's work in progress.
         self.set_timer(SECONDS_FOR_A_WRITE + 1, lambda: clear_leftovers(self.navigator))
+        self.set_timer(_SECONDS_BETWEEN_CHORES, self._do_a_chore)
+
+    def _do_a_chore(self) -> None:
+        if next(self._chores, None):
+            self.set_timer(_SECONDS_BETWEEN_CHORES, self._do_a_chore)
 
     async def on_event(self, event: events.Event) -> None:
         if await self.bursts.hold(event):
@@ -134,7 +150,8 @@ class TerminalApp(App[None]):
 
 
 def run(clipboard: Clipboard | None) -> int:
-    app = TerminalApp(clipboard)
+    chores = warm_up("battle_assistant.tui.panel_rows", "battle_assistant.tui.entries")
+    app = TerminalApp(clipboard, chores=chores)
     app.run()
     if told := app.log_crash():
         print(told, file=sys.stderr)

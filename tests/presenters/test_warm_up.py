@@ -1,7 +1,7 @@
 import sys
 from itertools import islice
 
-from battle_assistant.tablet.warm_up import MODULES, warm_up
+from battle_assistant.presenters.warm_up import MODULES, warm_up
 
 
 def test_every_module_that_is_loaded_ahead_exists():

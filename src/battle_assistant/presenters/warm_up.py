@@ -13,13 +13,12 @@ MODULES = (
     "battle_assistant.session.open_battle",
     "battle_assistant.presenters.battle.opening",
     "battle_assistant.presenters.setup.new_battle",
-    "battle_assistant.tablet.rendering.panels",
 )
 
 
-def warm_up() -> Iterator[str]:
-    """Does one piece of the work for each item taken."""
-    for name in MODULES:
+def warm_up(*drawing: str) -> Iterator[str]:
+    """Does one piece of the work for each item taken. `drawing` names the renderer's modules."""
+    for name in (*MODULES, *drawing):
         import_module(name)
         yield name
 
