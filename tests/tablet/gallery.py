@@ -159,14 +159,18 @@ async def _touring(language, frames):
             yield Tour(player, frames)
 
 
-async def all_frames(language):
+async def frames_of(language, *walks):
     frames = {}
-    campaigns = (season, two_attackers, _game_master, desk)
-    battles = (_battles, army_lists, moments, dice, devices)
-    for walk in (_first_steps, setups, undecided, *battles, *campaigns):
+    for walk in walks:
         async with _touring(language, frames) as tour:
             await walk(tour)
     return frames
+
+
+async def all_frames(language):
+    campaigns = (season, two_attackers, _game_master, desk)
+    battles = (_battles, army_lists, moments, dice, devices)
+    return await frames_of(language, _first_steps, setups, undecided, *battles, *campaigns)
 
 
 def gallery(language):

@@ -2,13 +2,11 @@
 
 from itertools import cycle
 
-from battle_assistant.rulebooks import shipped_rules
 from battle_assistant.session.open_battle import OpenBattle
 from tests.battles import example, go_on
 from tests.systems.mighty_realms.driver import SCENARIO_DICE
-from tests.tablet.gallery_turns import SIEGE
+from tests.tablet.gallery_turns import RULES, SIEGE
 
-RULES = shipped_rules("mighty-realms")
 OTHER_SYSTEMS = ("heider", "army-orders", "tournament")
 WEATHER = {
     "fog": [1, 1],

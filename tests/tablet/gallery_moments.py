@@ -2,20 +2,17 @@
 
 from tests.battles import example
 from tests.presenters.desk import create
+from tests.systems.mighty_realms.driver import SCENARIO_DICE
 
-_SCENARIO_DICE = {
-    "will-of-the-gods": [1, 2],
-    "supply-run": [2, 2],
-    "ambush": [4, 5],
-    "rocky-road": [5, 5],
-    "invasion": [5, 6],
-}
+_DEPLOYMENTS = ("will-of-the-gods", "supply-run", "ambush", "rocky-road", "invasion")
 
 
 async def moments(tour):
     player, home = tour.player, tour.player.app.home
-    for name, dice in _SCENARIO_DICE.items():
-        await player.resume(example(home, "field-battle", until="deployment.1", scenario=dice))
+    for name in _DEPLOYMENTS:
+        await player.resume(
+            example(home, "field-battle", until="deployment.1", scenario=SCENARIO_DICE[name])
+        )
         await tour.look(f"deployment-of-{name}")
     await player.resume(example(home, "siege"))
     await tour.look("rare-trackers", "#rare-2")

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.tablet.device import LANDSCAPE, PHONE, UPRIGHT
-from tests.tablet.gallery import Easel, _touring
+from tests.tablet.gallery import Easel, frames_of
 from tests.tablet.gallery_briefings import OTHER_SYSTEMS, PLAYERS, briefings
 from tests.tablet.test_screens import MISFITS, faults_of
 
@@ -37,14 +37,7 @@ GOALS = {
 @pytest.fixture(scope="module")
 def frames():
     """Before the browser starts, as Playwright holds an event loop of its own."""
-
-    async def walk():
-        async with _touring("de", drawn) as tour:
-            await briefings(tour)
-
-    drawn = {}
-    asyncio.run(walk())
-    return drawn
+    return asyncio.run(frames_of("de", briefings))
 
 
 def wanted(name):

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.tablet.device import LANDSCAPE, PHONE, UPRIGHT
-from tests.tablet.gallery import Easel, _touring
+from tests.tablet.gallery import Easel, frames_of
 from tests.tablet.gallery_turns import RULES, turns
 from tests.tablet.test_screens import MISFITS, faults_of
 
@@ -22,14 +22,7 @@ OUT_OF_SIGHT = """(allowed) => {
 @pytest.fixture(scope="module", autouse=True)
 def frames():
     """Before the browser starts, as Playwright holds an event loop of its own."""
-    drawn = {}
-
-    async def walk():
-        async with _touring("de", drawn) as tour:
-            await turns(tour)
-
-    asyncio.run(walk())
-    return drawn
+    return asyncio.run(frames_of("de", turns))
 
 
 def test_every_scenario_is_among_the_turns(frames):

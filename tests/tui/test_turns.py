@@ -42,7 +42,7 @@ async def test_every_turns_essentials_are_in_sight_without_scrolling(home, size)
         top, body, bar = (player.find(name)[0] for name in ("#top", "#body", "#bar"))
         for name, page in tour.pages.items():
             # Hundreds of turns, so they are placed and not painted.
-            await screen.show(replace(page, view=name))
+            await screen.show(screen.presenter, replace(page, view=name))
             frame = (
                 one.get_content_height(screen.size, screen.size, one.size.width)
                 for one in (top, bar)

@@ -164,10 +164,15 @@ class Article:
 
 
 def notes(
-    title: Wording | None, lines: Sequence[Line], *, folds: Folds = "never", icon: str = ""
+    title: Wording | None,
+    lines: Sequence[Line],
+    *,
+    folds: Folds = "never",
+    icon: str = "",
+    side: Side | None = None,
 ) -> list[Panel]:
     """The panel, or nothing when it has nothing to say."""
-    return [Notes(title, lines, folds=folds, icon=icon)] if lines else []
+    return [Notes(title, lines, folds=folds, icon=icon, side=side)] if lines else []
 
 
 @dataclass(frozen=True)

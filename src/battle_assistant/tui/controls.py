@@ -46,9 +46,14 @@ class CellWidget(Widget):
 
     cell: Cell
     key = ""
+    view = View()
 
     def show(self, cell: Cell, key: str, view: View) -> None:
-        self.cell, self.key = cell, key
+        self.cell, self.key, self.view = cell, key, view
+
+    def is_another(self, cell: Cell, view: View) -> bool:
+        """Whether the cell is another part than its own, or another presenter's."""
+        return (cell.part.id, view.visit) != (self.cell.part.id, self.view.visit)
 
     def height_at(self, width: int) -> int:
         raise NotImplementedError
@@ -65,7 +70,7 @@ class Label(CellWidget):
 
     def __init__(self, cell: Cell) -> None:
         super().__init__()
-        self.cell, self._view = cell, View()
+        self.cell = cell
         self._drawn: dict[tuple[int, int], list[Content]] = {}
         self._heights: dict[int, int] = {}
         self._painted: Sequence[Content] = ()
@@ -73,8 +78,8 @@ class Label(CellWidget):
         self._strips: dict[int, Strip] = {}
 
     def show(self, cell: Cell, key: str, view: View) -> None:
-        if (cell.part.id, view) != (self.cell.part.id, self._view):
-            self._view, self._heights = view, {}
+        if (cell.part.id, view) != (self.cell.part.id, self.view):
+            self._heights = {}
         # Panels are not translated yet, so equal ones may read differently.
         has_changed = isinstance(cell.part, Panels) or (cell, key) != (self.cell, self.key)
         super().show(cell, key, view)

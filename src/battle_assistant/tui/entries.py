@@ -28,7 +28,6 @@ class Field(Input, CellWidget):
         self.cell, self.part = cell, cast(TextField, cell.part)
         super().__init__(self.part.value, select_on_focus=False)
         self._reported: tuple[str, ...] = ()
-        self._visit = -1
 
     def height_at(self, width: int) -> int:
         return 2 if self.cell.slim else 3
@@ -37,6 +36,7 @@ class Field(Input, CellWidget):
         _pass_on_with_alt(event)
 
     def show(self, cell: Cell, key: str, view: View) -> None:
+        is_another = self.is_another(cell, view)
         super().show(cell, key, view)
         before, part = self.part, cast(TextField, cell.part)
         self.part, self.placeholder, self.max_length = part, part.placeholder, part.longest
@@ -45,8 +45,6 @@ class Field(Input, CellWidget):
         _write_on_frame(self, part.label, key)
         # What is typed comes back a moment later, and perhaps without its last space.
         is_echo = part.value.split() == self.value.split() or part.value in self._reported
-        is_another = (part.id, view.visit) != (before.id, self._visit)
-        self._visit = view.visit
         if is_another or (part.value != before.value and not is_echo):
             with self.prevent(Input.Changed):
                 self.value = part.value
@@ -76,7 +74,6 @@ class Lines(TextArea, CellWidget):
         self.cell, self.part = cell, cast(TextField, cell.part)
         super().__init__(self.part.value, show_line_numbers=True)
         self._reported: set[str] = set()
-        self._visit = -1
 
     def height_at(self, width: int) -> int:
         return _LINES
@@ -85,13 +82,12 @@ class Lines(TextArea, CellWidget):
         _pass_on_with_alt(event)
 
     def show(self, cell: Cell, key: str, view: View) -> None:
+        is_another = self.is_another(cell, view)
         super().show(cell, key, view)
         before, part = self.part, cast(TextField, cell.part)
         self.part = part
         _write_on_frame(self, part.label, key)
         # What is typed comes back a moment later.
-        is_another = (part.id, view.visit) != (before.id, self._visit)
-        self._visit = view.visit
         if is_another or part.value not in (self.text, before.value, *self._reported):
             self.load_text(part.value)
         if part.value == self.text:

@@ -41,8 +41,8 @@ def _is_typing(widget: Widget | None) -> bool:
     return widget is not None and widget.check_consume_key("a", "a")
 
 
-class _Covered(NamedTuple):
-    """A presenter that another has come to lie over, and where the players were in it."""
+class _Place(NamedTuple):
+    """Where the players are in a presenter, or were when another came to lie over it."""
 
     presenter: Presenter[Any]
     page: Page
@@ -68,7 +68,7 @@ class PageScreen(Screen[None]):
         super().__init__()
         self.navigator, self.presenter = navigator, presenter
         self.page, self.view = page, page.view
-        self._covered: list[_Covered] = []
+        self._covered: list[_Place] = []
         self._visit = 0
         self._body, self._bar = Body("body"), Area("bar")
         self._areas = (Area("top"), Area("head"), self._body, self._bar)
@@ -111,45 +111,35 @@ class PageScreen(Screen[None]):
         own = [*(one.presenter for one in self._covered), self.presenter]
         return [one for one in own if one in self.navigator.stack]
 
-    async def turn_to(self, presenter: Presenter[Any], page: Page | None = None) -> None:
-        """Without a `page`, a covered presenter is shown as it was left."""
-        if presenter is self.presenter:
-            await self.show(page or self.page)
-            return
-        here = _Covered(
-            self.presenter, self.page, self._keys, self._focused_id, self._body.scroll_y
-        )
-        left = next((one for one in self._covered if one.presenter is presenter), None)
-        covered = (one for one in (*self._covered, here) if one is not left)
-        self._covered = [one for one in covered if one.presenter in self.navigator.stack]
-        self.presenter, self._keys = presenter, left.keys if left else Keys()
-        self._visit += 1
-        await self._draw(page or (left or here).page)
-        if left and left.page.view == self.page.view:
+    async def show(self, presenter: Presenter[Any], page: Page | None = None) -> None:
+        """Without a `page`, a presenter is shown as it was left."""
+        had_a_notice = self.page.notice is not None
+        left = self._turn_to(presenter)
+        self.page = page or (left.page if left else self.page)
+        for area, box in zip(self._areas, self._frame(), strict=True):
+            await area.show(box, self._keys.by_id, View(self._visit, self.page.view))
+        self.view = self.page.view
+        if self.page.notice or had_a_notice:
+            self._show_notice()
+        if left and left.page.view == self.view:
             self._keep_focus(left.focused, left.page)
             self._body.scroll_to_row(left.scrolled)
         else:
-            self._start_at_the_top()
+            self._body.scroll_to_row(0)
+            self._focus_start()
 
-    async def show(self, page: Page) -> None:
-        before, focused = self.page, self._focused_id
-        await self._draw(page)
-        if page.view == before.view:
-            self._keep_focus(focused, before)
-        else:
-            self._start_at_the_top()
-
-    async def _draw(self, page: Page) -> None:
-        before, self.page = self.page, page
-        for area, box in zip(self._areas, self._frame(), strict=True):
-            await area.show(box, self._keys.by_id, View(self._visit, self.page.view))
-        self.view = page.view
-        if page.notice or before.notice:
-            self._show_notice()
-
-    def _start_at_the_top(self) -> None:
-        self._body.scroll_to_row(0)
-        self._focus_start()
+    def _turn_to(self, presenter: Presenter[Any]) -> _Place | None:
+        """Gives where the players last were in it, unless it is new."""
+        focused = self.focused.cell.part.id if isinstance(self.focused, CellWidget) else None
+        here = _Place(self.presenter, self.page, self._keys, focused, self._body.scroll_y)
+        places = (*self._covered, here)
+        left = next((one for one in places if one.presenter is presenter), None)
+        stack = self.navigator.stack
+        self._covered = [one for one in places if one is not left and one.presenter in stack]
+        if left is not here:
+            self.presenter, self._keys = presenter, left.keys if left else Keys()
+            self._visit += 1
+        return left
 
     def _keep_focus(self, focused: str | None, before: Page) -> None:
         kept, page = self.widget_for(focused), self.page
@@ -158,10 +148,6 @@ class PageScreen(Screen[None]):
             self.set_focus(kept, scroll_visible=False)
         else:
             self._focus_start()
-
-    @property
-    def _focused_id(self) -> str | None:
-        return self.focused.cell.part.id if isinstance(self.focused, CellWidget) else None
 
     @property
     def shown(self) -> list[CellWidget]:

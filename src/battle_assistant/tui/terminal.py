@@ -116,10 +116,10 @@ class TerminalApp(App[None]):
                 self.pop_screen()
             fits = top in screen.presenters or not (page.is_dialog or screen.page.is_dialog)
             if fits:
-                await screen.turn_to(top, page)
+                await screen.show(top, page)
             elif screen.presenter not in navigator.stack:
                 # A page that has closed must not shine through the dialog.
-                await screen.turn_to(screen.presenters[-1])
+                await screen.show(screen.presenters[-1])
             # The widgets now ask for their layout. Without it, new words would show in old places.
             await asyncio.sleep(0)
         screen.check_idle()

@@ -108,7 +108,7 @@ def _force(play: HeiderPlay, side: Side) -> list[Panel]:
         lines.append(Line(hunger_rule(army.hunger), tone="warning"))
     folds: Folds = "never" if army.hunger else "if-long"
     title = force_title(play.setup, side)
-    return [Notes(title, lines, folds=folds, icon=side, side=side)] if lines else []
+    return notes(title, lines, folds=folds, icon=side, side=side)
 
 
 def briefing(play: HeiderPlay) -> list[Panel]:

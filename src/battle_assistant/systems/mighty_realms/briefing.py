@@ -89,7 +89,8 @@ def _conditions(play: RealmsPlay) -> list[Line]:
         lines.append(reading(play.pack, "fog"))
     if play.outcome("night") == "moonlit":
         lines.append(reading(play.pack, "night"))
-    lines += [line for line in magic_lines(play) if line not in lore_lines(play)]
+    with_the_winds = lore_lines(play)
+    lines += [line for line in magic_lines(play) if line not in with_the_winds]
     if territory_of(play).wizard_tower and not play.setup.defender.wizard_tower:
         lines.append(reading(play.pack, "tower-owner"))
     return lines
@@ -104,7 +105,7 @@ def _force(play: RealmsPlay, scenario: Scenario | None, side: Side) -> list[Pane
         lines += [*play.lines_of(f"siege_points.{side}"), *purchase_lines(play, side)]
         lines += [reading(play.pack, key) for key in _siege_readings(play, siege, side)]
     title = force_title(play.setup, side)
-    return [Notes(title, lines, folds="if-long", icon=side, side=side)] if lines else []
+    return notes(title, lines, folds="if-long", icon=side, side=side)
 
 
 def _siege_readings(play: RealmsPlay, siege: Besieged, side: Side) -> Iterator[str]:

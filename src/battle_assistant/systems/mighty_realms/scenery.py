@@ -74,8 +74,9 @@ def _loose_pieces(play: RealmsPlay, scenario: Scenario) -> Iterator[tuple[Pictur
         yield from (("choice", _free_choice(count)) for _ in range(count))
         return
     for lot in lots_to_place(play, scenario.terrain)[0]:
-        name = _free_choice(lot.number) if lot.picture == "choice" else lot.counted
-        yield from [(lot.picture, name)] * (0 if lot.in_centre else lot.number)
+        if not lot.in_centre:
+            name = _free_choice(lot.number) if lot.picture == "choice" else lot.counted
+            yield from [(lot.picture, name)] * lot.number
 
 
 def scenery(play: RealmsPlay, scenario: Scenario, ground: Ground) -> list[Feature]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.battle.panels import Article, Line, Notes, Panel
+from battle_assistant.battle.panels import Article, Line, Notes, Panel, notes
 from battle_assistant.battle.rule_texts import article, reading, topic
 from battle_assistant.battle.scoring import scoring_article, scoring_panel
 from battle_assistant.battle.stray_shots import stray_shots_article
@@ -50,7 +50,7 @@ def _force(play: TournamentPlay, side: Side) -> list[Panel]:
         *(Line(breach, tone="warning") for breach in breaches(play.pack, army)),
         *([Line(not_checked(army.army, army.faction), tone="aside")] if army.army else ()),
     ]
-    return [Notes(army.player, lines, icon=side, side=side)] if lines else []
+    return notes(army.player, lines, icon=side, side=side)
 
 
 def briefing(play: TournamentPlay) -> list[Panel]:
