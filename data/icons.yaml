@@ -73,6 +73,10 @@ city: building-2
 capital: crown
 fortress: castle
 open: land-plot
+river: droplets
+sea: waves
+lake: droplet
+mountains: mountain-snow
 castle: castle
 road: route
 hill: mountain

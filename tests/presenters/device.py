@@ -2,6 +2,7 @@
 
 import asyncio
 
+from battle_assistant.presenters.desktop.pictures import scaled_down
 from battle_assistant.presenters.errands import Parcel, Receipt
 from battle_assistant.tui.host import TerminalHost
 
@@ -42,6 +43,9 @@ class Device:
             for name, content in self.files.items()
         ]
         return files if several else files[:1]
+
+    async def pick_picture(self, app, title):
+        return next(map(scaled_down, await self.pick_files(app, title)), None)
 
     async def copy(self, app, text):
         self._is_copying = True

@@ -130,6 +130,22 @@ class Player(Onlooker):
         self.app.pick_row(rows.id, found[0])
         await self.settle()
 
+    @property
+    def places(self):
+        """The map's places, by a territory's name or else by a cell's."""
+        places = self.page.part("map").scene.by_key.values()
+        return {one.name or (one.cell and one.cell.name) or one.told: one for one in places}
+
+    async def touch(self, *places):
+        """Each is one of the map's `places`, or a spot beside them in percent."""
+        for one in places:
+            if isinstance(one, str):
+                self.app.tap_place("map", self.places[one].key)
+            else:
+                self.app.point("map", *one)
+            self.taps += 1
+            await self.settle()
+
     async def type(self, wanted, text, *, enter=False):
         """It replaces what the field with this `#id` holds."""
         assert isinstance(self.page.part(wanted[1:]), TextField), f"no {wanted} on\n{self.text}"

@@ -4,6 +4,7 @@ from battle_assistant.battle.panels import Fortress, Notes, Schematic, Throw
 from battle_assistant.presenters.parts import (
     Button,
     Chart,
+    Map,
     Meter,
     Panels,
     Plan,
@@ -52,6 +53,8 @@ def _lines(part):
             yield from [part.gist] if part.stepper else [f"{part.name}: {part.locked or 'free'}"]
         case Plan():
             yield from (*_panel_lines(part.fortress), part.hint)
+        case Map():
+            yield from (place.told for place in part.scene.places if place.name)
         case Table():
             yield from (part.title, *part.told)
         case Chart():

@@ -7,6 +7,8 @@ from battle_assistant.dice import D6
 from battle_assistant.presenters import parts
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Text
+from battle_assistant.season.grid import Grid
+from battle_assistant.text.maps.scene import Place, Scene
 
 MARKUP = "[bold]x[/ $primary"
 SECTIONS = [
@@ -35,6 +37,12 @@ def panels(name, word):
     return Panels(name, [Notes(None, [Line(word)])])
 
 
+def two_cells(word):
+    grid = Grid("hex", 2, 1)
+    places = [Place(one.name, grid.centre(one), "forest", word, one.name, one) for one in grid]
+    return Scene(grid=grid, places=places)
+
+
 SAMPLES = {
     parts.Text: lambda on, word: Text("text", word),
     parts.Button: lambda on, word: on.button("button", word),
@@ -57,6 +65,7 @@ SAMPLES = {
     parts.Plan: lambda on, word: parts.Plan(
         "plan", Fortress(word, SECTIONS), {"gate": on.button("gate")}, others=[on.button("none")]
     ),
+    parts.Map: lambda on, word: parts.Map("map", two_cells(word), on.done.append, first=True),
     parts.Chart: lambda on, word: parts.Chart("chart", "title", [1, 2], [(word, [None, 3])]),
     parts.Table: lambda on, word: parts.Table("table", "title", ["a", "b"], [[word, 1]], [word]),
 }

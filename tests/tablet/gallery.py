@@ -23,6 +23,7 @@ from tests.tablet.gallery_desk import desk
 from tests.tablet.gallery_devices import devices
 from tests.tablet.gallery_dice import dice
 from tests.tablet.gallery_lists import army_lists
+from tests.tablet.gallery_maps import battles_on_the_map, new_map, picture_map
 from tests.tablet.gallery_moments import moments
 from tests.tablet.gallery_season import season, two_attackers
 from tests.tablet.gallery_setup import setups, undecided
@@ -168,7 +169,8 @@ async def frames_of(language, *walks):
 
 
 async def all_frames(language):
-    campaigns = (season, two_attackers, _game_master, desk)
+    maps = (new_map, picture_map, battles_on_the_map)
+    campaigns = (season, two_attackers, _game_master, desk, *maps)
     battles = (_battles, army_lists, moments, dice, devices)
     return await frames_of(language, _first_steps, setups, undecided, *battles, *campaigns)
 

@@ -30,20 +30,20 @@ rounds:
 """
 
 
-class _Guide(Gm):
-    def __init__(self, tour, campaign):
+class Guide(Gm):
+    def __init__(self, tour, campaign, prefix="season"):
         super().__init__(tour.player, campaign)
-        self._tour = tour
+        self._tour, self._prefix = tour, prefix
 
     async def look(self, name, *taps):
-        await self._tour.look(f"season-{name}", *taps)
+        await self._tour.look(f"{self._prefix}-{name}", *taps)
 
 
 async def season(tour):
     app = tour.player.app
     # Files come and go in memory.
     app.host = tour.player.host = Device()
-    gm = _Guide(tour, OpenCampaign.create(app.home, RealmsChronicle(name="Grenzlande")))
+    gm = Guide(tour, OpenCampaign.create(app.home, RealmsChronicle(name="Grenzlande")))
     await gm.do(lambda: open_campaign(app, gm.campaign))
     await gm.set_up()
     for play in ROUNDS:

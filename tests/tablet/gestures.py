@@ -23,9 +23,9 @@ const mock = (way, then) => async (given) => {
 navigator.canShare = () => true;
 navigator.share = mock("share", async (call, { files: [file] }) => {
     // As Chrome on Android
-    if (!/\\.(txt|html|csv)$/.test(file.name) && !/Apple/.test(navigator.vendor))
+    if (!/\\.(txt|html|csv|png)$/.test(file.name) && !/Apple/.test(navigator.vendor))
         throw new DOMException("", "NotAllowedError");
-    Object.assign(call, { name: file.name, text: await file.text() });
+    Object.assign(call, { name: file.name, type: file.type, text: await file.text() });
 });
 if (navigator.clipboard) {
     navigator.clipboard.writeText = mock("copy", (call, text) => void (call.text = text));

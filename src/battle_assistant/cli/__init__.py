@@ -27,6 +27,7 @@ _COMMANDS = (
     "verify",
     "report",
     "season",
+    "map",
     "check",
     "army",
     "rules",

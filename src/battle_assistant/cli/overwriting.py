@@ -15,6 +15,7 @@ from battle_assistant.text.language import LANGUAGES, say
 from battle_assistant.wording import Phrase
 
 _SEAL = "battle-assistant season --pairings, checksum"
+_MAP_SEAL = "battle-assistant map, checksum"
 _LARGEST_OUTPUT = 64_000_000
 # Each format from its heading to its last line, so that notes added below make it the user's.
 _FORMS = (
@@ -52,8 +53,13 @@ def sealed(campaign_file: str) -> str:
     return f"# {_seal_of(campaign_file)}\n{campaign_file}"
 
 
-def _seal_of(text: str) -> str:
-    return f"{_SEAL} {zlib.crc32(tidy(text).encode()):08x}"
+def sealed_map(svg: str) -> str:
+    """With a checksum too, as a GM may go on drawing in it."""
+    return f"<!-- {_seal_of(svg, _MAP_SEAL)} -->\n{svg}"
+
+
+def _seal_of(text: str, seal: str = _SEAL) -> str:
+    return f"{seal} {zlib.crc32(tidy(text).encode()):08x}"
 
 
 def write_output(out: Path, content: str) -> None:
@@ -80,6 +86,8 @@ def _may_replace(out: Path, content: str) -> bool:
 
 def _recognised(text: str) -> _Output | None:
     first, _, rest = text.partition("\n")
+    if _seal_of(rest, _MAP_SEAL) in first:
+        return _Output("map", None)
     if _seal_of(rest) in first:
         keys = parse_document(text, "").mapping
         return _Output("pairings", str(keys.get("round")), keys.get("name"))

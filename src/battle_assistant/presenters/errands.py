@@ -8,15 +8,16 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 Outgoing: TypeAlias = Literal["hand-over", "share-text", "download", "copy", "print"]
-Incoming: TypeAlias = Literal["pick", "pick-several", "paste", "licences"]
+Incoming: TypeAlias = Literal["pick", "pick-several", "pick-picture", "paste", "licences"]
 
 
 @dataclass(frozen=True)
 class Parcel:
-    """A file on its way in or out."""
+    """A file on its way in or out. One that `is_svg` is handed over as a PNG, which chats show."""
 
     name: str
     content: bytes
+    is_svg: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,3 +37,4 @@ class Receipt:
 
 
 PICK, PICK_SEVERAL, PASTE = Errand("pick"), Errand("pick-several"), Errand("paste")
+PICK_PICTURE = Errand("pick-picture")

@@ -52,3 +52,13 @@ def file_button(
     return Button(
         name, label, lambda: hand_over(app, parcel()), errand=errand, icon="share", **more
     )
+
+
+def print_button(
+    app: Navigator, name: str, label: str, page: Callable[[], Parcel], key: str
+) -> Button:
+    async def send() -> None:
+        if receipt := await app.host.print_page(app, page()):
+            app.tell(receipt.told)
+
+    return Button(name, label, send, key=key, icon="print", errand=Errand("print", page))

@@ -6,16 +6,28 @@ from dataclasses import replace
 from functools import partial
 from inspect import iscoroutine
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from battle_assistant.presenters.errands import Parcel, Receipt
-from battle_assistant.presenters.parts import Button, Intent, Message, Page, Part, Rows, TextField
+from battle_assistant.presenters.parts import (
+    Button,
+    Intent,
+    Map,
+    Message,
+    Page,
+    Part,
+    Rows,
+    TextField,
+)
 from battle_assistant.presenters.patterns import main_button
 from battle_assistant.spelling import printable
 from battle_assistant.storage.preferences import Preferences
 from battle_assistant.storage.shelf import Shelf
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Refusal, Wording
+
+if TYPE_CHECKING:
+    from battle_assistant.storage.pictures import Picture
 
 T = TypeVar("T")
 
@@ -62,6 +74,9 @@ class Host(Protocol):
     async def pick_files(
         self, app: "Navigator", title: str, *, several: bool = False
     ) -> list[Parcel]: ...
+
+    async def pick_picture(self, app: "Navigator", title: str) -> "Picture | None":
+        """Scaled down. One that is too large or is no picture is a Refusal."""
 
     async def copy(self, app: "Navigator", text: str) -> bool:
         """False if nobody can tell whether it was copied, and a Refusal if it was not."""
@@ -178,6 +193,17 @@ class Navigator:
         rows = self.page().part(part_id)
         if isinstance(rows, Rows) and position < len(rows.rows):
             self.carry_out(rows.rows[position].intent)
+
+    def tap_place(self, part_id: str, key: str) -> None:
+        drawn = self.page().part(part_id)
+        if isinstance(drawn, Map) and key in drawn.scene.by_key:
+            self.carry_out(partial(drawn.tapped, key))
+
+    def point(self, part_id: str, across: float, down: float) -> None:
+        """At a map, beside its places, and in percent of its size."""
+        drawn = self.page().part(part_id)
+        if isinstance(drawn, Map) and drawn.pointed and 0 <= across <= 100 and 0 <= down <= 100:
+            self.carry_out(partial(drawn.pointed, (round(across, 1), round(down, 1))))
 
     def type(self, part_id: str, text: str) -> None:
         field = self.page().part(part_id)

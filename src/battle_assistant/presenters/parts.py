@@ -19,12 +19,26 @@ if TYPE_CHECKING:
     from battle_assistant.battle.model import Side
     from battle_assistant.battle.panels import Fortress, Shown
     from battle_assistant.dice import Die
+    from battle_assistant.text.maps.scene import Banner, Scene
 
 # What a control does. It may be a coroutine function, and may raise a Refusal.
 Intent: TypeAlias = Callable[[], object]
-Layout: TypeAlias = Literal[
-    "stack", "section", "card", "ledger", "due", "hero", "centre", "row", "line", "tiles", "halves"
-]
+Layout: TypeAlias = (
+    Literal[
+        "stack",
+        "section",
+        "card",
+        "ledger",
+        "due",
+        "hero",
+        "centre",
+        "row",
+        "line",
+        "tiles",
+        "halves",
+    ]
+    | Literal["mapped", "pager", "roster"]
+)
 
 
 @dataclass(frozen=True)
@@ -72,6 +86,7 @@ class Button:
     about: str = ""
     icon: str = ""
     side: "Side | None" = None
+    banner: "Banner | None" = None
     arrow: Literal["", "on", "back", "down"] = ""
     errand: Errand | None = None
 
@@ -207,6 +222,23 @@ class Plan:
 
 
 @dataclass(frozen=True)
+class Map:
+    """A campaign's map, which can be moved and zoomed. `tapped` gets the key of a place.
+
+    `pointed` gets a tap beside all places, in percent of the map. On one that is `first`, a
+    place is to be chosen: it has the focus, and its open places are brought into reach.
+    """
+
+    id: str
+    scene: "Scene"
+    tapped: Callable[[str], object] = field(compare=False)
+    _: KW_ONLY
+    chosen: str = ""
+    pointed: Callable[[tuple[float, float]], object] | None = field(default=None, compare=False)
+    first: bool = False
+
+
+@dataclass(frozen=True)
 class Group:
     """A `row` shares the width, and `tiles` take as many columns of `width` letters as fit.
 
@@ -214,6 +246,8 @@ class Group:
     room, with a third part below the first. A `section` is a stack that stands apart, a `card` one
     in a frame, a `ledger` a card of compact controls, `due` one that calls for attention, a `hero`
     one that opens a page, and a `centre` one in the middle of it.
+    Of a `mapped` pair, the first holds a map and takes most of the page. A `pager` is a text
+    between a button back and one on, and a `roster` a card with a line for each button.
     What is `text_only` is for a renderer that has no drawings to tap and no text that opens.
     One that is `vacant` shows nothing for now. Its parts only keep their places, as making a
     widget is what a terminal is slow at.
@@ -240,7 +274,7 @@ class Beside:
 
 Part: TypeAlias = (
     Text | Button | Stepper | TextField | Rows | Panels | DicePad | Meter | Group | Beside
-) | (Strip | WareCard | Plan | Table | Chart)
+) | (Strip | WareCard | Plan | Map | Table | Chart)
 
 
 @dataclass(frozen=True)

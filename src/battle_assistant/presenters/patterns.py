@@ -69,6 +69,11 @@ def under_heading(heading: str, name: str, tiles: Sequence[Part]) -> list[Part]:
     return [Text(f"{name}-heading", heading, "heading"), group] if tiles else []
 
 
+def mapped(drawn: Sequence[Part], beside: Sequence[Part]) -> Group:
+    """A map with what belongs below it, and the rest of the page beside it."""
+    return Group("mapped", [Group("with-map", drawn), Group("beside-map", beside)], "mapped")
+
+
 def app_dice(roll: Intent | None, everything: Intent | None = None) -> list[Button]:
     """The buttons with which the app rolls. The last is the main one."""
     buttons = []

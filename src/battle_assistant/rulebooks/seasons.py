@@ -22,3 +22,9 @@ def season_articles(rules: Rules) -> Sequence[Article]:
         return ()
     texts = read_shipped(shipped("data") / "season" / f"{system.id}-articles.yaml").mapping
     return system.season_articles(rules.pack, shipped_figures(system.id), texts)
+
+
+@cache
+def map_recipe(system_id: str) -> Mapping[str, Any]:
+    """What a system's new maps are made of."""
+    return read_shipped(shipped("data") / "season" / f"{system_id}-maps.yaml").mapping

@@ -49,9 +49,12 @@ class SeasonRules(Generic[ChronicleT, WorldT, ReckoningT]):
 AnySeason: TypeAlias = SeasonRules[Any, Any, Any]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Course(Generic[ChronicleT, WorldT, ReckoningT]):
-    """A campaign with every round worked out from the one before."""
+    """A campaign with every round worked out from the one before.
+
+    It equals only itself, so what is drawn from it can be cached at no cost.
+    """
 
     season: AnySeason
     chronicle: ChronicleT

@@ -9,10 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from battle_assistant.files.folders import shipped
+from battle_assistant.presenters.errands import Parcel
 from battle_assistant.presenters.navigator import Navigator
-from battle_assistant.presenters.parts import Button, Rows
+from battle_assistant.presenters.parts import Button, Map, Rows
 from battle_assistant.presenters.starting import clear_leftovers, return_to, start
 from battle_assistant.presenters.warm_up import warm_up
+from battle_assistant.storage.pictures import kept_picture
 from battle_assistant.tablet.frames import Frames, view_of
 from battle_assistant.tablet.host import TabletHost, seal
 from battle_assistant.tablet.link import Link, Message
@@ -47,6 +49,9 @@ class TabletApp:
         self._has_changed = True
         # The number of the page's last message that has been dealt with.
         self._handled = 0
+        # What the page has been sent: each button's last parcel, and the maps' pictures.
+        self._seals: dict[str, int] = {}
+        self._pictures: set[str] = set()
 
     async def run(self) -> None:
         try:
@@ -98,6 +103,7 @@ class TabletApp:
         lasts = self._frames.keep() == frame
         self._link.tell("frame", handled=self._handled, lasts=lasts, **frame)
         self._has_changed = False
+        self._send_pictures()
 
     def _take(self, message: Message) -> None:
         app, self._has_changed = self.navigator, True
@@ -137,6 +143,10 @@ class TabletApp:
                 app.press(tap["id"])
             case Rows(rows=rows) if row < len(rows) and sign(rows[row].label) == tap["sign"]:
                 app.pick_row(tap["id"], row)
+            case Map() if "place" in tap:
+                app.tap_place(tap["id"], tap["place"])
+            case Map():
+                app.point(tap["id"], *tap["point"])
 
     async def _next_message(self, chores: Iterator[str]) -> Message:
         """Chores are done while none comes, each by taking an item."""
@@ -152,11 +162,24 @@ class TabletApp:
             if button.errand and button.errand.prepare:
                 # The tap itself will say what is wrong.
                 with suppress(Refusal):
-                    parcel = button.errand.prepare()
-                    content = b64encode(parcel.content).decode()
-                    details = {"name": parcel.name, "content": content, "seal": seal(parcel)}
-                    self._link.tell("parcel", id=button.id, **details)
+                    self._send_parcel(button.id, button.errand.prepare())
                 yield button.id
+
+    def _send_parcel(self, button_id: str, parcel: Parcel) -> None:
+        """The page keeps each button's last content, and a map's may be a megabyte."""
+        details: Message = {"name": parcel.name, "seal": seal(parcel), "isSvg": parcel.is_svg}
+        if self._seals.get(button_id) != details["seal"]:
+            self._seals[button_id] = details["seal"]
+            details["content"] = b64encode(parcel.content).decode()
+        self._link.tell("parcel", id=button_id, **details)
+
+    def _send_pictures(self) -> None:
+        """Each map's picture once, as it would make every frame a hundred times as long."""
+        maps = (one for one in self.navigator.page().parts() if isinstance(one, Map))
+        for name in {one.scene.picture for one in maps if one.scene.picture} - self._pictures:
+            if content := kept_picture(self.navigator.home, name):
+                self._pictures.add(name)
+                self._link.tell("picture", name=name, content=b64encode(content).decode())
 
     def _tidying(self) -> Iterator[str]:
         clear_leftovers(self.navigator)

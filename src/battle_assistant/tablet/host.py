@@ -10,9 +10,17 @@ from typing import Any
 from zlib import crc32
 
 from battle_assistant.files.errors import FileFault
-from battle_assistant.presenters.errands import PICK, PICK_SEVERAL, Errand, Parcel, Receipt
+from battle_assistant.presenters.errands import (
+    PICK,
+    PICK_PICTURE,
+    PICK_SEVERAL,
+    Errand,
+    Parcel,
+    Receipt,
+)
 from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.presenters.parts import Intent, Part
+from battle_assistant.storage.pictures import Picture, no_picture, too_large_a_picture
 from battle_assistant.tablet.device_parts import device_remarks, device_settings, show_licences
 from battle_assistant.tablet.link import Link, Message
 from battle_assistant.tablet.other_ways import OtherWays
@@ -102,6 +110,15 @@ class TabletHost:
         if unread := next((file["name"] for file in files if file["content"] is None), None):
             raise FileFault(unread, Phrase("This file is too large or cannot be read."))
         return [Parcel(file["name"], b64decode(file["content"])) for file in files]
+
+    async def pick_picture(self, app: Navigator, title: str) -> Picture | None:
+        if not (picked := await self._outcome(app, PICK_PICTURE, _("Choose a file"), title)):
+            return None
+        if fault := picked.get("fault"):
+            raise FileFault(
+                picked["name"], too_large_a_picture() if fault == "large" else no_picture()
+            )
+        return Picture(b64decode(picked["content"]), (picked["width"], picked["height"]))
 
     async def copy(self, app: Navigator, text: str) -> bool:
         errand = Errand("copy", lambda: Parcel("", text.encode()))

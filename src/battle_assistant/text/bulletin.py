@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import htpy as h
+from markupsafe import Markup
 
+from battle_assistant.text.maps.poster import Poster
 from battle_assistant.text.page import table_html, whole_page
 from battle_assistant.text.pictures.chart import chart_html
 from battle_assistant.text.table import Chart, Table
@@ -19,7 +21,7 @@ class Passage:
 
 @dataclass(frozen=True)
 class Bulletin:
-    """Its texts are in the reader's language. `trend` and `holdings` are too long for a chat."""
+    """Its texts are in the reader's language. Only the page has the last three."""
 
     title: str
     remark: str
@@ -27,6 +29,7 @@ class Bulletin:
     ranking: Table
     trend: Chart | None
     holdings: Sequence[Passage]
+    poster: Poster | None = None
 
 
 def passages_text(title: str, passages: Sequence[Passage]) -> str:
@@ -47,6 +50,7 @@ def bulletin_page(bulletin: Bulletin) -> str:
     body = h.body[
         h.header[h.h1[bulletin.title], h.p[bulletin.remark] if bulletin.remark else None],
         h.main[
+            h.section(".poster")[Markup(bulletin.poster.svg)] if bulletin.poster else None,
             h.div(".columns")[map(_passage, bulletin.passages)],
             h.section(".ranking")[h.h2[bulletin.ranking.title], table_html(bulletin.ranking)],
             h.section[h.h2[trend.title], chart_html(trend.steps, trend.lines)] if trend else None,

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from battle_assistant.text.language import language
 from battle_assistant.text.table import Cell, Table
 
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
 def whole_page(name: str, css: str, body: Node) -> str:

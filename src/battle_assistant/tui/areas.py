@@ -22,6 +22,10 @@ def _kind_for(cell: Cell) -> Callable[[Cell], CellWidget]:
         if isinstance(cell.part, parts.Rows):
             return RowList
         return Lines if cell.part.has_lines else Field
+    if isinstance(cell.part, parts.Map):
+        from battle_assistant.tui.maps import MapWindow
+
+        return MapWindow
     return Tap if isinstance(cell.part, parts.Button) else Label
 
 

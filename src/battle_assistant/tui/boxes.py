@@ -17,11 +17,12 @@ if TYPE_CHECKING:
 
 Leaf: TypeAlias = (
     parts.Text | parts.Button | parts.TextField | parts.Rows | parts.Panels | parts.Meter
-)
+) | parts.Map
 Role: TypeAlias = Literal["", "title", "tool", "name", "less", "number", "more", "edge", "centred"]
 
 _WIDE, _GUTTER, _PADDING = 70, 2, 2
 _NARROWEST_NAME = 17
+_BESIDE_A_MAP = (26, 40)
 
 
 @dataclass(frozen=True)
@@ -47,10 +48,10 @@ class Box:
 
     In a `line` the child at `wide` takes the room that the others leave, and in a `flow` each takes
     what it needs. `ends` is a flow whose last child keeps to the right. Of `halves`, the second
-    child stands beside the others where there is room.
+    child stands beside the others where there is room. Of a `mapped` pair, the first is the wider.
     """
 
-    layout: Literal["stack", "centre", "halves", "row", "tiles", "line", "flow", "ends"]
+    layout: Literal["stack", "centre", "halves", "mapped", "row", "tiles", "line", "flow", "ends"]
     children: Sequence["Node"]
     _: KW_ONLY
     width: int = 0
@@ -133,6 +134,9 @@ class Placing:
             first, second, *further = children
             columns = [Box("stack", [first, *further]), second]
             return [_side_by_side(columns, _shares(width, 2, _GUTTER), _GUTTER)]
+        if len(children) > 1 and box.layout == "mapped" and width >= _WIDE:
+            beside = min(max(width // 3, _BESIDE_A_MAP[0]), _BESIDE_A_MAP[1])
+            return [_side_by_side(children, [width - beside - _GUTTER, beside], _GUTTER)]
         if children and box.layout in ("row", "tiles"):
             return self._columns(box, children, width)
         if children and box.layout == "line":
@@ -176,7 +180,7 @@ class Placing:
         if isinstance(node, Cell):
             return self._ruler.width_of(node)
         widths = [self._width(child) for child in node.shown]
-        if node.layout in ("stack", "centre", "halves"):
+        if node.layout in ("stack", "centre", "halves", "mapped"):
             return max(widths)
         return sum(widths) + node.gap * (len(widths) - 1)
 

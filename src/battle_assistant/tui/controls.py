@@ -36,6 +36,10 @@ class PageHolder(Protocol):
     @property
     def listener(self) -> Navigator | None: ...
 
+    @property
+    def room_for_the_body(self) -> int:
+        """In rows."""
+
 
 def holder_of(widget: Widget) -> PageHolder:
     return cast(PageHolder, widget.screen)

@@ -71,14 +71,16 @@ def _node(part: Drawable, slim: bool, large_dice: bool) -> Node:
 
 
 def _group(group: parts.Group, slim: bool, large_dice: bool) -> Box:
-    slim = slim or group.layout in ("ledger", "due")
+    slim = slim or group.layout in ("ledger", "due", "mapped")
     children = _nodes(drawings_last(group.parts), slim, large_dice=large_dice)
     match group.layout:
         case "halves":
             return Box(
                 "halves", [Box("stack", [one], apart=at > 0) for at, one in enumerate(children)]
             )
-        case "row":
+        case "mapped":
+            return Box("mapped", children)
+        case "row" | "pager":
             return Box("flow" if slim else "row", children, gap=int(slim))
         case "tiles":
             return _tiles(group, children, slim)
@@ -96,7 +98,7 @@ def _group(group: parts.Group, slim: bool, large_dice: bool) -> Box:
                 for one in children
             )
             return Box("centre", list(centred))
-    return Box("stack", children, apart=group.layout in ("section", "card"))
+    return Box("stack", children, apart=group.layout in ("section", "card", "roster"))
 
 
 def _is_text(node: Node) -> TypeGuard[Cell]:

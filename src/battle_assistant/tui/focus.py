@@ -12,9 +12,8 @@ def main_id(page: Page) -> str | None:
 
 def next_steps(page: Page) -> Iterator[str]:
     """The ids of the controls that Enter may start on, the most obvious first."""
-    controls = [
-        one for one in page.parts() if isinstance(one, Button | parts.TextField | parts.Rows)
-    ]
+    kinds = Button | parts.TextField | parts.Rows | parts.Map
+    controls = [one for one in page.parts() if isinstance(one, kinds)]
     yield from (one.id for one in controls if one.first)
     yield from filter(None, [first_field(page), main_id(page)])
     inner = list(Page("", body=page.body).parts())

@@ -1,6 +1,7 @@
 """The terminal's way with files and the clipboard."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.writing import write_new_file
@@ -10,6 +11,9 @@ from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.presenters.parts import Group, Intent, Part, Text
 from battle_assistant.presenters.starting import folder_for_exports
 from battle_assistant.text.language import _
+
+if TYPE_CHECKING:
+    from battle_assistant.storage.pictures import Picture
 
 
 class TerminalHost:
@@ -30,11 +34,13 @@ class TerminalHost:
 
     async def hand_over(self, app: Navigator, parcel: Parcel) -> Receipt | None:
         from battle_assistant.presenters.desktop.file_picker import FilePicker
+        from battle_assistant.presenters.desktop.pictures import as_png
 
-        folder = folder_for_exports(app)
+        folder, content = folder_for_exports(app), parcel.content
+        content = as_png(content) if parcel.is_svg else content
         while True:
             try:
-                path = write_new_file(folder / parcel.name, parcel.content)
+                path = write_new_file(folder / parcel.name, content)
                 return Receipt(_("Saved as {path}", path=str(path)))
             except FileFault as fault:
                 title = _("Choose another folder")
@@ -55,6 +61,11 @@ class TerminalHost:
 
         paths = await app.ask(FilePicker(app, title, several=several))
         return [read_picked(path) for path in paths or ()]
+
+    async def pick_picture(self, app: Navigator, title: str) -> "Picture | None":
+        from battle_assistant.presenters.desktop.pictures import scaled_down
+
+        return next(map(scaled_down, await self.pick_files(app, title)), None)
 
     async def copy(self, app: Navigator, text: str) -> bool:
         if self._clipboard and await self._clipboard.copy(text):

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from textual.events import Key
 
-from battle_assistant.presenters.parts import Button, Page, TextField
+from battle_assistant.presenters.parts import Button, Map, Page, TextField
 from battle_assistant.tui.boxes import Box, Cell, cells
 
 # No digits, as they are dice, and no letter that is pressed by habit, such as U for Undo.
@@ -35,7 +35,7 @@ class Keys:
             name: key for name, key in self._lent.items() if name in staying and key not in named
         }
         # Where any text is taken as a paste, typing reaches the field and needs all letters.
-        kinds = Button if page.pasted else Button | TextField
+        kinds = Button if page.pasted else Button | TextField | Map
         controls = [cell for cell in cells(whole) if isinstance(cell.part, kinds)]
         given = {cell.part.id: getattr(cell.part, "key", None) for cell in controls}
         self._lend([one for one in controls if not given[one.part.id]], named, page)

@@ -120,7 +120,12 @@ def _caption(cell: Cell) -> Content:
         return Content.assemble(f"{button.label}: ", (button.value + after, "bold"))
     marks = {True: "[✓] ", False: "[ ] ", None: "✓ " if button.chosen else ""}
     label = button.label.rjust(_NUMBER) if cell.role == "number" and cell.slim else button.label
-    return Content.styled(marks[button.checked] + before + label + after, "bold")
+    caption = Content.styled(marks[button.checked] + before + label + after, "bold")
+    if banner := button.banner:
+        return Content.assemble(
+            (f"{banner.letter:^3}", f"bold #ffffff on {banner.colour}"), " ", caption
+        )
+    return caption
 
 
 def _one_line(cell: Cell) -> Content:

@@ -116,7 +116,9 @@ class PageScreen(Screen[None]):
         had_a_notice = self.page.notice is not None
         left = self._turn_to(presenter)
         self.page = page or (left.page if left else self.page)
-        for area, box in zip(self._areas, self._frame(), strict=True):
+        # The body comes last, as a map in it fills what the others leave.
+        areas = zip(self._areas, self._frame(), strict=True)
+        for area, box in sorted(areas, key=lambda one: one[0] is self._body):
             await area.show(box, self._keys.by_id, View(self._visit, self.page.view))
         self.view = self.page.view
         if self.page.notice or had_a_notice:
@@ -154,6 +156,15 @@ class PageScreen(Screen[None]):
         """In reading order."""
         return [widget for area in self._areas for widget in area.shown]
 
+    @property
+    def room_for_the_body(self) -> int:
+        others = (area for area in self._areas if area is not self._body)
+        return self.app.size.height - sum(map(self._height_of, others))
+
+    def _height_of(self, area: Area) -> int:
+        size = self.app.size
+        return area.get_content_height(size, size, size.width - area.gutter.width)
+
     def widget_for(self, part_id: str | None) -> CellWidget | None:
         return next((one for one in self.shown if one.cell.part.id == part_id), None)
 
@@ -162,12 +173,12 @@ class PageScreen(Screen[None]):
         return [widget for widget in self.shown if widget.allow_focus()]
 
     def _show_notice(self) -> None:
-        notice, size = self.page.notice, self.app.size
+        notice = self.page.notice
         self._notice.display = notice is not None
         if notice:
             self._notice.update(Content(notice.text))
             self._notice.set_class(notice.is_error, "error")
-            above = self._bar.get_content_height(size, size, size.width - self._bar.gutter.width)
+            above = self._height_of(self._bar)
             self._notice.styles.offset = (0, 0 if self.page.is_dialog else -above)
 
     def _focus_start(self) -> None:

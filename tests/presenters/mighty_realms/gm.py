@@ -7,6 +7,7 @@ from battle_assistant.presenters.parts import Rows
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
 from battle_assistant.systems.mighty_realms.season.sheets import sheet
+from battle_assistant.text.language import language
 from tests.presenters.driver import playing
 from tests.presenters.mighty_realms.three_rounds import opening_purchases
 
@@ -108,7 +109,10 @@ class Gm(Routine):
         return self.campaign.chronicle.rounds[-1].orders.get(player, ())
 
     async def choose(self, name):
-        """In a short list or a long one."""
+        """On the map, or in a short list or a long one."""
+        if self.page.part("map"):
+            await self.touch(name)
+            return
         is_long = any(isinstance(part, Rows) for part in self.page.parts())
         await (self.row(name) if is_long else self.tap(name))
 
@@ -126,6 +130,13 @@ class Gm(Routine):
     async def give_file(self, button, name, text):
         self.host.files = {name: text}
         await self.tap(button)
+
+    async def give_picture(self, button, content):
+        await self.give_file(button, "karte.png", content)
+
+    @property
+    def is_german(self):
+        return language() == "de"
 
     async def take_file(self, button):
         self.host.handed.clear()

@@ -16,7 +16,7 @@ def rows(gm):
 
 async def test_a_campaign_under_way_is_entered_one_by_one(home):
     async with running(home) as gm:
-        await gm.tap("#next")
+        await gm.tap("#add")
         await found(gm, "Ute", "Rattenfels")
         await gm.tap("#another")
         await found(gm, "Jan", "Eisenhall")
@@ -33,7 +33,7 @@ async def test_a_campaign_under_way_is_entered_one_by_one(home):
 
 async def test_two_realms_share_neither_a_name_nor_a_capital(home):
     async with running(home) as gm:
-        await gm.tap("#next")
+        await gm.tap("#add")
         await found(gm, "Ute", "Rattenfels")
         await gm.tap("#another")
         await found(gm, "Jan", "rattenfels")

@@ -54,7 +54,8 @@ def read_season(document: Document) -> tuple[AnyChronicle, Rulebook]:
     )
     chronicle = chronicle.model_copy(update={"rounds": tuple(rounds)})
     for finding in season.check_opening(rules[0], chronicle):
-        raise document.fault(finding.message, finding.spot.place(chronicle.first_round))
+        if not finding.fault.is_question:
+            raise document.fault(finding.message, finding.spot.place(chronicle.first_round))
     return chronicle, rulebook
 
 

@@ -12,7 +12,8 @@ from battle_assistant.battle.rolls import Begun, Roll
 from battle_assistant.exchange.results import result_stem
 from battle_assistant.presenters.battle.recap import recap, reopened
 from battle_assistant.presenters.dialogs import confirm
-from battle_assistant.presenters.errands import Errand, Parcel
+from battle_assistant.presenters.errands import Parcel
+from battle_assistant.presenters.handing import print_button
 from battle_assistant.presenters.navigator import Navigator, run_to_end
 from battle_assistant.presenters.parts import Button
 from battle_assistant.session.open_battle import OpenBattle
@@ -153,14 +154,9 @@ class Moves:
             self.app.go_home()
 
     def print_button(self, label: str) -> Button:
-        errand = Errand("print", self._sheet)
-        return Button("sheet", label, self._print, key="p", icon="print", errand=errand)
+        return print_button(self.app, "sheet", label, self._sheet, key="p")
 
     def _sheet(self) -> Parcel:
         from battle_assistant.text.sheet import sheet_html
 
         return Parcel(f"{result_stem(self.battle.setup)}.html", sheet_html(self.battle).encode())
-
-    async def _print(self) -> None:
-        if receipt := await self.app.host.print_page(self.app, self._sheet()):
-            self.app.tell(receipt.told)

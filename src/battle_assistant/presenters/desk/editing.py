@@ -112,7 +112,10 @@ class Editing:
         await self.change(with_round(self.chronicle, entries), words)
 
     def _tell_misfits(self, before: AnyCourse) -> None:
-        if misfits := new_misfits(before, self.campaign.course):
+        new = new_misfits(before, self.campaign.course)
+        if misfits := [
+            one for one in new if one.spot.round is not None or not one.fault.is_question
+        ]:
             lead = Plural(
                 "Saved, but {count} entry does not fit now:",
                 "Saved, but {count} entries do not fit now:",

@@ -17,13 +17,17 @@ from battle_assistant.wording import Plural, Wording
 
 @dataclass(frozen=True)
 class Work:
-    """What the GM has to do now. `items` are its players or battles, `others` further steps."""
+    """What the GM has to do now. `items` are its players or battles, `others` further steps.
+
+    `parts` come before the items.
+    """
 
     headline: Wording
     advice: Wording
     items: Sequence[Button]
     next_step: Button
     others: Sequence[Button] = ()
+    parts: Sequence[Part] = ()
 
 
 def results_missing(count: int) -> Wording:
@@ -52,6 +56,10 @@ class Hub(DeskScreen):
     def notices(self) -> Iterable[Part]:
         return problems_button(self)
 
+    def arranged(self, now: Sequence[Part], places: Part) -> Sequence[Part]:
+        """The page's body. A campaign with a map puts that first."""
+        return [*now, places]
+
     def bookmark(self) -> Bookmark:
         return self.editing.bookmark()
 
@@ -62,15 +70,11 @@ class Hub(DeskScreen):
 
     def content(self) -> Page:
         title, strip, work = self.stage()
-        body = [
-            *self.notices(),
-            Group("now", [*_card(work)], "card"),
-            Group("places", [*self.places()], "tiles", 16),
-        ]
+        now = [*self.notices(), Group("now", [*_card(work)], "card")]
         return Page(
             say(title),
             head=[strip] if strip else [],
-            body=body,
+            body=self.arranged(now, Group("places", [*self.places()], "tiles", 16)),
             bar=[*work.others, work.next_step],
             view=work.next_step.label,
         )
@@ -84,5 +88,6 @@ class Hub(DeskScreen):
 def _card(work: Work) -> Iterator[Part]:
     yield Text("headline", say(work.headline), "question")
     yield Text("advice", say(work.advice), "aside")
+    yield from work.parts
     if work.items:
         yield Group("work", [numbered("items", work.items, TILE_WIDTH)])

@@ -1,18 +1,22 @@
 """One realm's builds in a round: upgrades in the capital, and steps on its territories."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal, TypeAlias
 
 from battle_assistant.presenters.mighty_realms.choosing import Pick, pick
+from battle_assistant.presenters.mighty_realms.map_scenes import scene_of, with_offers
+from battle_assistant.presenters.mighty_realms.on_the_map import why_not
 from battle_assistant.presenters.mighty_realms.screen import NamedScreen
-from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Text
+from battle_assistant.presenters.parts import Button, Group, Map, Meter, Page, Part, Text
 from battle_assistant.presenters.patterns import (
     TILE_WIDTH,
     entry,
+    mapped,
     under_heading,
 )
 from battle_assistant.season.findings import Spot
+from battle_assistant.systems.mighty_realms.season.builds import step_faults
 from battle_assistant.systems.mighty_realms.season.decisions import (
     Builds,
     TerritoryStep,
@@ -21,34 +25,37 @@ from battle_assistant.systems.mighty_realms.season.decisions import (
 from battle_assistant.systems.mighty_realms.season.offers import (
     Offer,
     builders,
+    place_offers,
     step_offers,
     upgrade_offers,
 )
-from battle_assistant.systems.mighty_realms.season.prices import Holding
-from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined, Phrase, Wording, signed
+from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse
+from battle_assistant.systems.mighty_realms.season.sheets import yield_words
+from battle_assistant.text.language import _, language, say
+from battle_assistant.text.maps.scene import Scene
+from battle_assistant.wording import Joined, Phrase, Wording
 
 _Kind: TypeAlias = Literal["upgrades", "territories"]
-
-
-def _yield_words(holding: Holding) -> Joined:
-    yields = [
-        (holding.income, Phrase("{amount} RP a round", amount=signed(holding.income))),
-        (holding.army_pool, Phrase("{amount} pool", amount=signed(holding.army_pool))),
-        (holding.army_limit, Phrase("{amount} limit", amount=signed(holding.army_limit))),
-        (
-            points := holding.victory_points,
-            Phrase("{amount} victory points", amount=signed(points)),
-        ),
-    ]
-    return Joined(words for amount, words in yields if amount)
 
 
 def _price(offer: Offer) -> Wording:
     return "" if offer.price is None else Phrase("{amount} RP", amount=offer.price)
 
 
+@lru_cache(maxsize=1)
+def _steps_on_offer(
+    _language: str, course: RealmsCourse, number: int, player: str
+) -> tuple[Scene, dict[str, Offer]]:
+    reckoning = course.round(number)
+    rules, world = reckoning.rules, reckoning.after
+    faults = partial(step_faults, rules, world.realms[player], world.territories)
+    offers = place_offers(rules, world, faults, player)
+    return with_offers(scene_of(course, number), offers), {one.id: one for one in offers}
+
+
 class RealmBuilds(NamedScreen, kind="builds"):
+    _refused = ""
+
     def names(self) -> list[str]:
         return [*dict.fromkeys([*builders(self.reckoning), *self.reckoning.spent])]
 
@@ -67,7 +74,25 @@ class RealmBuilds(NamedScreen, kind="builds"):
             head = [self._meter()]
             body += [*self._on_offer("territories"), *self._on_offer("upgrades")]
         waiting = () if self.reckoning.is_closed else builders(self.reckoning)
+        if head and self.chronicle.drawn_map and not self.reckoning.is_secret:
+            head, body = [], [self._on_the_map([*head, *body])]
         return Page(say(self._title), head=head, body=body, bar=[self.on_to(waiting)])
+
+    def _on_the_map(self, beside: Sequence[Part]) -> Group:
+        scene, offers = _steps_on_offer(language(), self.course, self.number, self.name)
+
+        async def tap(place: str) -> None:
+            self._refused = place
+            if place in offers and offers[place].is_open:
+                await self._build_on(place)
+
+        refused = why_not(offers.get(self._refused), partial(self._build_on, self._refused))
+        drawn = Map("map", scene, tap, chosen=self._refused, first=True)
+        return mapped([drawn], [refused, *beside])
+
+    async def _build_on(self, place: str) -> None:
+        self._refused = ""
+        await self._buy("territories", place)
 
     def _meter(self) -> Meter:
         realm, reckoning = self.reckoning.after.realms[self.name], self.reckoning
@@ -103,8 +128,8 @@ class RealmBuilds(NamedScreen, kind="builds"):
 
     def _on_offer(self, kind: _Kind) -> Iterator[Part]:
         """What cannot be built is one tap away, so that the page stays short."""
-        offered = upgrade_offers if kind == "upgrades" else step_offers
-        if not (offers := offered(self.rules, self.reckoning, self.name)):
+        on_offer = upgrade_offers if kind == "upgrades" else step_offers
+        if not (offers := on_offer(self.rules, self.reckoning, self.name)):
             return
         title = _("Upgrades") if kind == "upgrades" else _("Territories")
         left = self.reckoning.after.realms[self.name].steps_left
@@ -125,7 +150,7 @@ class RealmBuilds(NamedScreen, kind="builds"):
         if kind == "territories":
             icon = self.rules.ground(self.reckoning.after.territories[offer.id].type).becomes or ""
             holding = self.rules.ground(icon)
-        detail = Joined([_price(offer), _yield_words(holding) or Phrase("acts in battles")], " · ")
+        detail = Joined([_price(offer), yield_words(holding) or Phrase("acts in battles")], " · ")
         return entry(
             f"{kind}-{offer.id if kind == 'upgrades' else at}",
             offer.name,

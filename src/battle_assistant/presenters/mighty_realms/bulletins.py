@@ -6,7 +6,7 @@ from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.books import Topic
 from battle_assistant.systems.mighty_realms.season.decisions import Order
 from battle_assistant.systems.mighty_realms.season.orders import Army
-from battle_assistant.systems.mighty_realms.season.phases import phase_of
+from battle_assistant.systems.mighty_realms.season.phases import is_settled
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse, RealmsReckoning
 from battle_assistant.systems.mighty_realms.season.sheets import (
@@ -79,11 +79,6 @@ def news_of(reckoning: RealmsReckoning) -> Iterator[Passage]:
         if one.player in reckoning.before.realms
     )
     yield from _passage(Phrase("Adjustments"), adjustments)
-
-
-def is_settled(reckoning: RealmsReckoning) -> bool:
-    """Whether a round's `after` may be shown: it holds no secret, and awaits no battle or die."""
-    return reckoning.is_closed or phase_of(reckoning) == "builds"
 
 
 def shown_worlds(course: RealmsCourse) -> list[World]:

@@ -6,7 +6,17 @@ from functools import partial
 
 from battle_assistant.battle.questions import Choice, options_of
 from battle_assistant.presenters.navigator import Navigator, Presenter
-from battle_assistant.presenters.parts import Button, Intent, Page, Part, Row, Rows, Text, TextField
+from battle_assistant.presenters.parts import (
+    Button,
+    Group,
+    Intent,
+    Page,
+    Part,
+    Row,
+    Rows,
+    Text,
+    TextField,
+)
 from battle_assistant.presenters.patterns import entry, numbered
 from battle_assistant.spelling import comparable
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
@@ -109,7 +119,7 @@ def by_owner_and_name(territories: Iterable[Territory]) -> list[Territory]:
 def place_picks(rules: RealmRules, world: World, offers: Sequence[Offer]) -> list[Pick]:
     """What the rules forbid comes last and says why. The GM may still take it."""
     is_open = (world.territories[one.id] for one in offers if one.is_open)
-    locked = (one for one in offers if not one.is_open)
+    locked = (one for one in offers if one.is_possible and not one.is_open)
     return [
         *(place_pick(rules, one) for one in by_owner_and_name(is_open)),
         *(Pick(one.id, one.name, one.why_not, "locked", Phrase("Forbidden")) for one in locked),
@@ -126,3 +136,15 @@ def offer_picks(offers: Iterable[Offer], icon: str = "") -> list[Pick]:
 def faction_choice(rules: RealmRules) -> Choice:
     options = sorted(options_of(rules.pack.factions), key=lambda one: comparable(say(one.label)))
     return Choice("faction", Phrase("Faction"), options)
+
+
+def faction_tiles(
+    rules: RealmRules, take: Callable[[str], object], chosen: str | None = None
+) -> list[Part]:
+    choice = faction_choice(rules)
+    buttons = [
+        Button(f"faction-{one.id}", say(one.label), partial(take, one.id), chosen=one.id == chosen)
+        for one in choice.options
+    ]
+    label = Text("factions-label", say(choice.label), "label")
+    return [label, Group("factions", buttons, "tiles", 26)]

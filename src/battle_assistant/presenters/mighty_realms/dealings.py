@@ -9,10 +9,9 @@ from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.choosing import (
     NOTHING,
     Pick,
-    by_owner_and_name,
     pick,
-    place_pick,
 )
+from battle_assistant.presenters.mighty_realms.on_the_map import choose_place
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part
 from battle_assistant.presenters.patterns import (
@@ -26,9 +25,9 @@ from battle_assistant.presenters.patterns import (
 from battle_assistant.season.findings import Spot
 from battle_assistant.season.names import LONGEST_REASON
 from battle_assistant.systems.mighty_realms.season.decisions import Adjustment, Trade
-from battle_assistant.systems.mighty_realms.season.reckoning import reckon
+from battle_assistant.systems.mighty_realms.season.offers import gift_offers
+from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning, reckon
 from battle_assistant.systems.mighty_realms.season.trades import goods_of
-from battle_assistant.systems.mighty_realms.season.world import World
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Refusal, signed
 
@@ -89,11 +88,11 @@ class _Form(RoundScreen):
         # After an undo, its position may be another entry's.
         return super().is_there and self.reckoning.entries == self._opened_on
 
-    def _before_builds(self, trades: int) -> World:
-        """What the realms hold after so many of the round's trades."""
+    def _before_builds(self, trades: int) -> RealmsReckoning:
+        """The round with only so many of its trades."""
         earlier = {"trades": self._opened_on.trades[:trades], "builds": {}, "drop_outs": ()}
         entries, before = self._opened_on.model_copy(update=earlier), self.reckoning.before
-        return reckon(self.course.rules(self.number), self.chronicle, before, entries).after
+        return reckon(self.course.rules(self.number), self.chronicle, before, entries)
 
     def _bar(self, save: Intent) -> list[Button]:
         remove = [] if self._old is None else [remove_button(_("Take out"), self._remove)]
@@ -107,7 +106,8 @@ class _Form(RoundScreen):
 class TradeForm(_Form):
     def __init__(self, editing: Editing, number: int, position: int | None = None) -> None:
         super().__init__(editing, number, "trades", position)
-        self._world = self._before_builds(self._spot.position or 0)
+        self._so_far = self._before_builds(self._spot.position or 0)
+        self._world = self._so_far.after
         self._trade: Trade = self._old or Trade.model_construct(giver="", to="")
 
     def _set(self, key: str, value: object) -> None:
@@ -139,22 +139,29 @@ class TradeForm(_Form):
         stock = Phrase("{player} has {stock} RP.", player=trade.giver, stock=realm.resource_points)
         field = Number("points", Phrase("RP"), help=stock, step=_STEP, presets=(0, 50, 100, 200))
         yield control(self.app, field, trade.resource_points, partial(self._set, "resource_points"))
-        places = [place_pick(rules, one) for one in by_owner_and_name(world.held_by(trade.giver))]
-        buttons = [self._chooser("territory", _("Territory"), places)]
+        given = trade.territory or _("none")
+        buttons = [chooser("territory", _("Territory"), given, self._choose_territory, key="t")]
         if realm.artefacts:
-            artefacts = [Pick(one, rules.artefact_name(one), icon=one) for one in realm.artefacts]
-            buttons.append(self._chooser("artefact", _("Artefact"), artefacts))
+            given = say(rules.artefact_name(trade.artefact)) if trade.artefact else _("none")
+            buttons.append(
+                chooser("artefact", _("Artefact"), given, self._choose_artefact, key="a")
+            )
         yield Group("things", buttons)
 
-    def _chooser(self, key: str, label: str, picks: list[Pick]) -> Button:
-        async def choose() -> None:
-            chosen = await pick(self.app, label, [*picks, Pick(NOTHING, _("none"))])
-            if chosen is not None:
-                self._set(key, chosen or None)
+    async def _choose_territory(self) -> None:
+        offers = gift_offers(self.rules, self._so_far, self._trade)
+        title = _("What does {player} give?", player=self._trade.giver)
+        if (
+            chosen := await choose_place(self, title, self._world, offers, or_none=True)
+        ) is not None:
+            self._set("territory", chosen or None)
 
-        now = getattr(self._trade, key)
-        value = next((one.name for one in picks if one.id == now), now or _("none"))
-        return chooser(key, label, value, choose, key=key[0])
+    async def _choose_artefact(self) -> None:
+        owned = self._world.realms[self._trade.giver].artefacts
+        picks = [Pick(one, self.rules.artefact_name(one), icon=one) for one in owned]
+        chosen = await pick(self.app, _("Artefact"), [*picks, Pick(NOTHING, _("none"))])
+        if chosen is not None:
+            self._set("artefact", chosen or None)
 
     async def _save(self) -> None:
         trade = self._trade.model_copy(update={"allowed": ""})
@@ -168,7 +175,7 @@ class TradeForm(_Form):
 class AdjustmentForm(_Form):
     def __init__(self, editing: Editing, number: int, position: int | None = None) -> None:
         super().__init__(editing, number, "adjustments", position)
-        self._players = list(self._before_builds(0).realms)
+        self._players = list(self._before_builds(0).after.realms)
         self._draft = dict(self._old or {"player": "", "resource_points": 0, "reason": ""})
 
     def content(self) -> Page:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import count
 
 from battle_assistant.battle.panels import Line, Notes, Throw
 from battle_assistant.battle.rolls import Roll
@@ -18,6 +17,7 @@ from battle_assistant.systems.mighty_realms.season.opening import (
     artefact_for,
     dungeon_roll,
     empty_dungeons,
+    free_throw,
 )
 from battle_assistant.systems.mighty_realms.season.phases import without_die
 from battle_assistant.systems.mighty_realms.season.prices import DUNGEON
@@ -26,11 +26,11 @@ from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 
-class _Rolling(SeasonScreen):
+class Rolling(SeasonScreen):
     # The real dice of the roll that is due, with its key. They are dropped when another one is.
     _cup: tuple[str, object] = ("", None)
 
-    def _dice(
+    def dice(
         self,
         roll: Roll,
         lines: Sequence[Line],
@@ -51,7 +51,7 @@ class _Rolling(SeasonScreen):
         return throw, dice.pad(by_app)
 
 
-class Expeditions(RoundScreen, _Rolling, kind="expeditions"):
+class Expeditions(RoundScreen, Rolling, kind="expeditions"):
     def content(self) -> Page:
         body, waiting = [*self._rolled()], without_die(self.reckoning)
         if not waiting:
@@ -61,7 +61,7 @@ class Expeditions(RoundScreen, _Rolling, kind="expeditions"):
         roll = expedition_roll(self.number, player, self.reckoning.expeditions[player])
         submit = partial(self._enter, player)
         by_app = app_dice(lambda: submit(self.editing.campaign.throw(roll)))
-        throw, pad = self._dice(roll, self._table(), partial(self._enter_real, player), by_app)
+        throw, pad = self.dice(roll, self._table(), partial(self._enter_real, player), by_app)
         body.insert(0, Panels("roll-panels", [throw], columns=False, is_large=not body))
         return Page(_("Expeditions"), body=body, bar=[pad], view=player)
 
@@ -112,7 +112,7 @@ class Expeditions(RoundScreen, _Rolling, kind="expeditions"):
         await self.put(self._spot(player), faces[0] if faces else None, words)
 
 
-class Dungeons(_Rolling, kind="dungeons"):
+class Dungeons(Rolling, kind="dungeons"):
     @property
     def waiting(self) -> list[Territory]:
         return empty_dungeons(self.rules, self.chronicle)
@@ -134,7 +134,7 @@ class Dungeons(_Rolling, kind="dungeons"):
         everything = partial(self._roll, waiting) if len(waiting) > 1 else None
         by_app = app_dice(partial(self._roll, waiting[:1]), everything)
         submit = partial(self._enter, dungeon)
-        throw, pad = self._dice(dungeon_roll(dungeon.name), [], submit, by_app)
+        throw, pad = self.dice(dungeon_roll(dungeon.name), [], submit, by_app)
         body.insert(0, Panels("roll-panels", [throw], columns=False))
         return Page(title, body=body, bar=[pad], view=dungeon.name)
 
@@ -147,11 +147,10 @@ class Dungeons(_Rolling, kind="dungeons"):
     async def _roll(self, dungeons: Sequence[Territory]) -> None:
         for dungeon in dungeons:
             if self.waiting:
-                # The app rolls on until a free artefact comes up.
-                rolls = (dungeon_roll(dungeon.name, attempt) for attempt in count())
-                throws = map(self.editing.campaign.throw, rolls)
-                free = (one for one in throws if artefact_for(self.rules, self.chronicle, sum(one)))
-                await self._enter(dungeon, next(free))
+                throw = self.editing.campaign.throw
+                await self._enter(
+                    dungeon, free_throw(self.rules, self.chronicle, dungeon.name, throw)
+                )
 
     async def _enter(self, dungeon: Territory, faces: Sequence[int]) -> None:
         if not (artefact := artefact_for(self.rules, self.chronicle, sum(faces))):

@@ -10,6 +10,8 @@ from battle_assistant.presenters.mighty_realms.dealings import Dealings
 from battle_assistant.presenters.mighty_realms.dice import Dungeons, Expeditions
 from battle_assistant.presenters.mighty_realms.fronts import screen_for_outcome
 from battle_assistant.presenters.mighty_realms.leaving import Leaving
+from battle_assistant.presenters.mighty_realms.map_choice import MapChoice
+from battle_assistant.presenters.mighty_realms.map_editor import MapEditor
 from battle_assistant.presenters.mighty_realms.orders import RealmOrders
 from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor
 from battle_assistant.presenters.mighty_realms.overview import SeasonOverview
@@ -32,6 +34,7 @@ def _place_of(editing: Editing, finding: Finding) -> DeskScreen:
     places: dict[str, Callable[[], DeskScreen]] = {
         "realms": lambda: RealmForm(editing, chronicle.realms[position].player),
         "territories": lambda: TerritoryForm(editing, chronicle.territories[position].name),
+        "map": lambda: MapEditor(editing),
         "orders": lambda: RealmOrders(editing, number, name),
         "outcomes": lambda: screen_for_outcome(editing, finding),
         "expeditions": lambda: Expeditions(editing, number),
@@ -41,6 +44,11 @@ def _place_of(editing: Editing, finding: Finding) -> DeskScreen:
         ),
     }
     return places[spot.part]() if spot.part in places else Dealings(editing, number)
+
+
+def _campaign_options(screen: DeskScreen) -> Iterator[Button]:
+    detail, choose = _("Hexes, your own picture, or none"), screen.opener(MapChoice)
+    yield entry("map-choice", _("Which map?"), detail, choose, key="k", icon="campaign")
 
 
 def _rule_options(screen: DeskScreen) -> Iterator[Button]:
@@ -53,5 +61,6 @@ FORMS = Forms(
     whole_round=WholeRound,
     outcome_editor=OutcomeEditor.of,
     place_of=_place_of,
+    campaign_options=_campaign_options,
     rule_options=_rule_options,
 )

@@ -9,8 +9,8 @@ from battle_assistant.presenters.mighty_realms.choosing import (
     Pick,
     offer_picks,
     pick,
-    place_picks,
 )
+from battle_assistant.presenters.mighty_realms.on_the_map import choose_place
 from battle_assistant.presenters.mighty_realms.screen import NamedScreen
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Stepper, Text
 from battle_assistant.presenters.patterns import TILE_WIDTH, chooser, entry
@@ -210,7 +210,7 @@ class RealmOrders(NamedScreen, kind="orders"):
             title = _("Which dungeon?")
             if len(own := [one.id for one in targets if one.is_open]) == 1:
                 return own[0]
-        return await pick(self.app, title, place_picks(self.rules, self.reckoning.before, targets))
+        return await choose_place(self, title, self.reckoning.before, targets)
 
     async def _choose_artefact(self, position: int) -> None:
         picks = [*offer_picks(self._offers(position).artefacts()), Pick(NOTHING, _("none"))]

@@ -11,7 +11,7 @@ from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.prompts import loot_for_new_winner
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.bulletins import attack_words
-from battle_assistant.presenters.mighty_realms.choosing import NOTHING, Pick, pick, place_picks
+from battle_assistant.presenters.mighty_realms.on_the_map import choose_place
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.patterns import (
@@ -28,7 +28,7 @@ from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.claims import is_besieged
 from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome
 from battle_assistant.systems.mighty_realms.season.fronts import Engagement
-from battle_assistant.systems.mighty_realms.season.offers import claim_offers
+from battle_assistant.systems.mighty_realms.season.offers import claim_offers, offered
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
 from battle_assistant.systems.mighty_realms.season.sheets import territory_words
 from battle_assistant.text.language import _, say
@@ -166,7 +166,7 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
         await self._record(outcome.model_copy(update={"resource_points": loot}))
         if outcome.ending:
             self.close()  # Nothing else is to be said of a battle that was not played.
-        elif outcome.complete_victory and claim_offers(self.rules, self.reckoning, battle):
+        elif outcome.complete_victory and offered(claim_offers(self.rules, self.reckoning, battle)):
             await self._choose_claim(battle)
 
     def _loot(self, players: Sequence[str]) -> Iterator[Part]:
@@ -190,9 +190,9 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
 
     async def _choose_claim(self, battle: Attack) -> None:
         offers = claim_offers(self.rules, self.reckoning, battle)
-        picks = [*place_picks(self.rules, self.reckoning.before, offers), Pick(NOTHING, _("none"))]
         title = _("Which territory next to {place}?", place=self._place)
-        if (chosen := await pick(self.app, title, picks)) is not None:
+        chosen = await choose_place(self, title, self.reckoning.before, offers, or_none=True)
+        if chosen is not None:
             await self._claim(chosen or None)
 
     async def _claim(self, claim: str | None) -> None:

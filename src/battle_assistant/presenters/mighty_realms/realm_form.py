@@ -16,11 +16,13 @@ from battle_assistant.battle.questions import (
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.fields import control
-from battle_assistant.presenters.mighty_realms.choosing import faction_choice
+from battle_assistant.presenters.mighty_realms.choosing import faction_choice, faction_tiles
+from battle_assistant.presenters.mighty_realms.on_the_map import choose_place
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.patterns import (
     CARD_WIDTH,
+    entry,
     main_button,
     remove_button,
     under_heading,
@@ -34,9 +36,13 @@ from battle_assistant.systems.mighty_realms.season.founding import (
     with_realm,
     without_realm,
 )
+from battle_assistant.systems.mighty_realms.season.map_moments import moment_of
+from battle_assistant.systems.mighty_realms.season.offers import place_offers
 from battle_assistant.systems.mighty_realms.season.prices import CAPITAL
+from battle_assistant.systems.mighty_realms.season.starts import Starts
+from battle_assistant.systems.mighty_realms.season.world import World
 from battle_assistant.systems.mighty_realms.setup_upgrades import upgrades_field
-from battle_assistant.text.language import _, say
+from battle_assistant.text.language import _
 from battle_assistant.wording import Phrase, Refusal
 
 _FROM_THE_START = "0"
@@ -66,6 +72,7 @@ class RealmForm(SeasonScreen):
         }
         self._water = {"river": bool(seat and seat.river), "coast": bool(seat and seat.coast)}
         self._generals = dict(enumerate(old.generals if old else ()))
+        self._picked = ""
         self._shows_more = bool(chronicle.first_round or old)
 
     @property
@@ -77,6 +84,7 @@ class RealmForm(SeasonScreen):
         fields = [
             self.field(draft, Words("player", Phrase("Player"))),
             self.field(draft, Words("capital", Phrase("Name of the capital"))),
+            *self._start(),
             *self._joining(),
         ]
         water = {
@@ -95,19 +103,27 @@ class RealmForm(SeasonScreen):
 
     def _factions(self) -> Iterator[Part]:
         """Spread out for a new realm, which needs the tap anyway."""
-        choice, chosen = faction_choice(self.rules), self._draft["faction"]
         if self._old:
-            yield self.field(self._draft, choice)
-            return
-        take = partial(self._draft.__setitem__, "faction")
-        buttons = [
-            Button(
-                f"faction-{one.id}", say(one.label), partial(take, one.id), chosen=one.id == chosen
-            )
-            for one in choice.options
-        ]
-        yield Text("factions-label", say(choice.label), "label")
-        yield Group("factions", buttons, "tiles", 26)
+            yield self.field(self._draft, faction_choice(self.rules))
+        else:
+            take = partial(self._draft.__setitem__, "faction")
+            yield from faction_tiles(self.rules, take, self._draft["faction"])
+
+    def _start(self) -> Iterator[Part]:
+        if self.chronicle.drawn_map and not self._old:
+            label = _("Pick the start on the map")
+            yield entry("start", label, "", self._pick_start, key="k", icon="campaign", arrow="on")
+
+    @property
+    def _now(self) -> World:
+        return moment_of(self.course, self.shown_round).world
+
+    async def _pick_start(self) -> None:
+        offers = place_offers(self.rules, self._now, Starts(self.chronicle, self._now).faults)
+        if start := await choose_place(self, _("Starts"), self._now, offers):
+            seat = self._now.territories[start]
+            self._draft["capital"] = self._picked = start
+            self._water = {"river": seat.river, "coast": seat.coast}
 
     def _bar(self) -> Iterator[Button]:
         if self._old:
@@ -172,7 +188,10 @@ class RealmForm(SeasonScreen):
         named = {at: read_line(one) for at, one in self._generals.items() if read_line(one)}
         generals = [named.get(at, "–") for at in range(max(named, default=-1) + 1)]
         realm = Founding.read({**draft, "generals": generals})
-        chronicle = with_realm(self.chronicle, self._old, realm, **self._water)
+        chronicle = self.chronicle
+        if realm.capital == self._picked:
+            chronicle = Starts(chronicle, self._now).with_land_for(realm.player, realm.capital)
+        chronicle = with_realm(chronicle, self._old, realm, **self._water)
         await self.editing.change(chronicle, Phrase("{player}'s realm", player=realm.player))
         return realm.player
 

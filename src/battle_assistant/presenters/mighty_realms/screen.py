@@ -27,6 +27,11 @@ class SeasonScreen(DeskScreen):
     def rules(self) -> RealmRules:
         return RealmRules.of(self.course.rules(self.chronicle.latest_round))
 
+    @property
+    def shown_round(self) -> int | None:
+        """The round whose map belongs to this screen. None before the first."""
+        return self.chronicle.latest_round if self.chronicle.rounds else None
+
 
 class RoundScreen(DeskRoundScreen, SeasonScreen):
     @property
@@ -36,6 +41,10 @@ class RoundScreen(DeskRoundScreen, SeasonScreen):
     @property
     def rules(self) -> RealmRules:
         return self.reckoning.rules
+
+    @property
+    def shown_round(self) -> int:
+        return self.number
 
 
 class NamedScreen(RoundScreen):

@@ -14,6 +14,7 @@ from battle_assistant.presenters.mighty_realms.bulletins import (
     shown_worlds,
     trend_of,
 )
+from battle_assistant.presenters.mighty_realms.on_the_map import poster, share_button
 from battle_assistant.presenters.mighty_realms.realms import RealmSheet
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
@@ -84,8 +85,12 @@ class BulletinScreen(RoundScreen, kind="bulletin"):
         name = f"{file_stem(bulletin.title)}.html"
 
         def page() -> Parcel:
-            return Parcel(name, bulletin_page(bulletin).encode(errors="replace"))
+            drawn = poster(self, self.number) if self.chronicle.drawn_map else None
+            whole = bulletin_page(replace(bulletin, poster=drawn))
+            return Parcel(name, whole.encode(errors="replace"))
 
         share = file_button(self.app, "share", _("As a page"), page, key="s")
         bar = [share, replace(copy, kind="main")]
+        if self.chronicle.drawn_map:
+            bar.insert(0, share_button(self, self.number, _("Share the map"), key="m"))
         return Page(_("Bulletin of round {round}", round=self.number), body=body, bar=bar)

@@ -26,8 +26,8 @@ from battle_assistant.spelling import did_you_mean, printable, quoted
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.systems.mighty_realms.season.founding import (
     owners_without_realm,
-    with_territories,
 )
+from battle_assistant.systems.mighty_realms.season.map_edits import with_table
 from battle_assistant.systems.mighty_realms.season.territory_table import (
     IMPASSABLE,
     MOST_FAULTS,
@@ -50,6 +50,7 @@ _LABELS = {
     "fully_wooded": Phrase("Fully wooded"),
     "artefact": Phrase("Artefact"),
     "neighbours": Phrase("Neighbours"),
+    "at": Phrase("Cell"),
 }
 
 
@@ -177,7 +178,7 @@ class TableImport(SeasonScreen):
                 return Joined(names)
             case _, bool(is_ticked):
                 return _LABELS[key] if is_ticked else ""
-        return getattr(territory, key) or Phrase("Neutral")
+        return getattr(territory, key) or (Phrase("Neutral") if key == "owner" else "")
 
     def _tell(self, key: str, value: Any) -> None:
         self._told = replace(self._told, **{key: value})
@@ -221,7 +222,7 @@ class TableImport(SeasonScreen):
 
     async def _take(self) -> None:
         count = Plural("{count} territory", "{count} territories", len(self._pasted.territories))
-        await self.editing.change(with_territories(self.chronicle, self._merged()), count)
+        await self.editing.change(with_table(self.chronicle, self._merged()), count)
         if owners := owners_without_realm(self.chronicle):
             self.app.switch_to(RealmForm(self.editing, owners[0]))
             self.app.tell(_("The table is in. Now give each of its owners a realm."))

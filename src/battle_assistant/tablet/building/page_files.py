@@ -13,7 +13,18 @@ from battle_assistant.text import pictures
 
 PAGE = "index.html"
 _WEB = Path(__file__).parent.parent / "web"
-_STYLES = ("theme", "frame", "controls", "groups", "panels", "briefing", "turn", "room", "notices")
+_STYLES = (
+    "theme",
+    "frame",
+    "controls",
+    "groups",
+    "panels",
+    "briefing",
+    "turn",
+    "room",
+    "map",
+    "notices",
+)
 
 
 def _sprite(icons: Path) -> str:

@@ -12,6 +12,7 @@ from battle_assistant.exchange.gm_files.campaign_files import read_campaign
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.plain_text import read_text
 from battle_assistant.files.writing import write_file
+from battle_assistant.storage import pictures
 from battle_assistant.tablet.building import bundles
 from battle_assistant.tablet.building.app_files import stage_app
 from battle_assistant.tablet.building.page_files import PAGE, page_files
@@ -77,7 +78,14 @@ def _digest(content: bytes) -> str:
 def stamped(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """The files with what the page and the service worker must know of this build."""
     site = dict(files)
-    about = {"release": metadata.version("battle-assistant"), "texts": page_texts()}
+    limits = {
+        "largest": pictures.LARGEST_PICTURE,
+        "mostPixels": pictures.MOST_PIXELS,
+        "longestSide": pictures.LONGEST_SIDE,
+        "quality": pictures.QUALITY,
+    }
+    release = metadata.version("battle-assistant")
+    about = {"release": release, "texts": page_texts(), "pictures": limits}
     digests = {name: _digest(content) for name, content in site.items()}
     version = _digest(json.dumps([about, digests], sort_keys=True).encode())[:12]
     about |= {"version": version, "sizes": {name: len(content) for name, content in site.items()}}

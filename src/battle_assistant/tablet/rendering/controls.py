@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import groupby
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 import htpy as h
@@ -11,6 +12,9 @@ from battle_assistant.presenters.parts import Button, DicePad, Rows, Stepper, Te
 from battle_assistant.tablet.rendering.icons import icon
 from battle_assistant.text.language import _
 from battle_assistant.text.pictures.dice import die_svg, face_name
+
+if TYPE_CHECKING:
+    from battle_assistant.text.maps.scene import Banner
 
 _KEY_NAMES = {"escape": "Escape", "backspace": "Backspace"}
 
@@ -56,6 +60,15 @@ def _words(label: str, value: str = "", detail: str = "", gist: str = "") -> h.E
     ]
 
 
+def _badge(banner: "Banner") -> Markup:
+    from battle_assistant.text.maps.shapes import PEN, badge
+
+    drawn = badge(banner, 0, 0, 15)
+    return Markup(
+        f'<svg class="badge" viewBox="-16 -16 32 32" aria-hidden="true" {PEN}>{drawn}</svg>'
+    )
+
+
 def button(part: Button, layer: str, role: str = "") -> Markup:
     attributes = tap_attributes(part, layer)
     if part.checked is not None:
@@ -63,6 +76,7 @@ def button(part: Button, layer: str, role: str = "") -> Markup:
     classes = ["button", part.kind, role, part.side, {"due": part.needs_attention}]
     drawn = h.button(attributes, type="button", class_=classes, disabled=not part.enabled)[
         icon("arrow-back") if part.arrow == "back" else None,
+        _badge(part.banner) if part.banner else None,
         icon(part.icon if part.enabled or not part.detail else "locked"),
         _words(part.label, part.value, part.detail),
         h.span(".toggle")[icon("yes")] if part.checked is not None else None,

@@ -72,6 +72,11 @@ class Layer:
                 return self._group(part)
             case parts.Panels() | parts.Plan():
                 return self._from_the_rules(part)
+            case parts.Map():
+                # The home screen loads no rules.
+                from battle_assistant.tablet.rendering.maps import map_html
+
+                return map_html(part, self._id(part))
             case Chart():
                 drawing = chart_html(part.steps, part.lines)
                 return h.section(".card", id=self._id(part))[h.h2[part.title], drawing]

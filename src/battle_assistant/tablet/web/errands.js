@@ -2,14 +2,17 @@
 // undefined if it could not be done, or null if there is nothing left for the app to do.
 import { isApple } from "./device.js";
 import { element } from "./notices.js";
+import { asPng, bytesOf, scaledDown } from "./pictures.js";
 import { topLayer } from "./view.js";
 
 const LARGEST_FILE = 64e6;
+const PAUSE = 1500;
 const TYPES = {
   json: "application/json",
   html: "text/html",
   csv: "text/csv",
   txt: "text/plain",
+  png: "image/png",
   md: "text/markdown",
   zip: "application/zip",
 };
@@ -23,10 +26,22 @@ export const canShare = Boolean(
 
 // What the buttons will share, copy or print, by their ids. `data-prepared` marks those buttons.
 const parcels = new Map();
+// Each button's last content, which the app sends only when it has changed.
+const contents = new Map();
+let drawing;
 
-export function keepParcel({ id, name, content, seal }) {
-  const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0));
-  parcels.set(id, { name, bytes, seal });
+const draw = (content) =>
+  (content.drawn ??= asPng(content.bytes).then((bytes) => Object.assign(content, { bytes, isSvg: false })));
+
+export function keepContent({ id, content, isSvg }) {
+  if (content !== undefined) contents.set(id, { bytes: bytesOf(content), isSvg });
+}
+
+export function keepParcel({ id, name, seal }) {
+  const content = contents.get(id);
+  parcels.set(id, { name, seal, content });
+  // Drawing a PNG takes a while, so it waits for a pause between taps.
+  if (content.isSvg) drawing = setTimeout(() => draw(content), PAUSE);
   topLayer()
     .querySelector(`[data-tap="${CSS.escape(id)}"]`)
     ?.toggleAttribute("data-prepared", true);
@@ -35,6 +50,7 @@ export function keepParcel({ id, name, content, seal }) {
 export const sealOf = (id) => parcels.get(id)?.seal;
 
 export function dropParcels() {
+  clearTimeout(drawing);
   parcels.clear();
   for (const button of document.querySelectorAll("[data-prepared]")) delete button.dataset.prepared;
 }
@@ -100,20 +116,30 @@ function encoded(file) {
   });
 }
 
-function pick(multiple) {
-  // No filter by type: messengers rename files, and iOS greys out endings that it does not know.
+async function encodedPicture(file) {
+  const { blob, ...about } = await scaledDown(file);
+  return { ...(blob && (await encoded(blob))), ...about, name: file.name };
+}
+
+function pick(multiple, read = (files) => Promise.all(files.map(encoded)), accept = "") {
+  // Only pictures are filtered: messengers rename files, and iOS greys out endings that it does not know.
   // It must be in the document, or Safari may drop it while the picker is open.
-  const input = element("input", { type: "file", id: "picker", multiple, hidden: true });
+  const input = element("input", { type: "file", id: "picker", multiple, accept, hidden: true });
   document.getElementById("picker")?.remove();
   document.body.append(input);
   return new Promise((resolve) => {
-    input.onchange = () => resolve(Promise.all([...input.files].map(encoded)));
+    input.onchange = () => resolve(read([...input.files]));
     input.oncancel = () => resolve(null);
     input.click();
   });
 }
 
-const prepared = (errand) => (id) => (parcels.has(id) ? errand(parcels.get(id)) : undefined);
+const prepared = (errand) => (id) => {
+  const { name, content } = parcels.get(id) ?? {};
+  const run = ({ bytes }) => errand({ name, bytes });
+  // A tap that comes before the drawing waits for it, which most browsers still count as the tap.
+  return content && (content.isSvg ? draw(content).then(run) : run(content));
+};
 
 export const ERRANDS = {
   "hand-over": prepared(handOver),
@@ -123,6 +149,7 @@ export const ERRANDS = {
   print: prepared(printPage),
   pick: () => pick(false),
   "pick-several": () => pick(true),
+  "pick-picture": () => pick(false, ([file]) => encodedPicture(file), "image/*"),
   licences: () =>
     fetch("licences.txt")
       .then((response) => (response.ok ? response.text() : undefined))

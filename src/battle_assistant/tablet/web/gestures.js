@@ -1,5 +1,6 @@
 // Turns taps, typing and keys into messages for the app.
 import { clearPaper, ERRANDS, sealOf } from "./errands.js";
+import { touchOn } from "./maps.js";
 import { over, topLayer } from "./view.js";
 
 // The screen changes faster than a finger bounces, so a double tap would press two buttons.
@@ -14,18 +15,23 @@ const viewOf = (control) => control.closest("[data-view]").dataset.view;
 const seriesOf = (control) =>
   control?.dataset.repeats ? `${viewOf(control)} ${control.dataset.about ?? ""}` : null;
 
-function isBounce(event, control) {
+// On a map, a quick tap on another place is meant, unless the first has led to another view.
+const isElsewhere = (place, view) => place && lastTap.place !== place && lastTap.view === view;
+
+function isBounce(event, control, place) {
   // A key or a screen reader clicks with no count.
   if (!event.detail) return false;
   const [series, x, y] = [seriesOf(control), event.clientX, event.clientY];
+  const view = control && viewOf(control);
   const isDropped =
     lastTap &&
     event.timeStamp < lastTap.until &&
     Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels &&
-    !(series && series === lastTap.series);
+    !(series && series === lastTap.series) &&
+    !isElsewhere(place, view);
   const usual = control?.dataset.about ? DOUBLE_TAP.afterADie : DOUBLE_TAP.milliseconds;
   const lasts = control?.dataset.removes ? DOUBLE_TAP.afterRemoving : usual;
-  if (!isDropped) lastTap = { until: event.timeStamp + lasts, x, y, series };
+  if (!isDropped) lastTap = { until: event.timeStamp + lasts, x, y, series, place, view };
   return isDropped;
 }
 
@@ -57,6 +63,9 @@ export function watchGestures(send) {
   addEventListener("pointerdown", ({ target }) => (pressed = target));
 
   addEventListener("click", (event) => {
+    const { map, place, point } = touchOn(event) ?? {};
+    if (map && !isBounce(event, map, place))
+      send({ kind: "tap", view: viewOf(map), id: map.dataset.map, place, point });
     const control = event.target.closest("[data-tap]");
     const isBeside = event.target === over && pressed === over;
     const isAction = control || isBeside || event.target.closest("[data-dismisses]");
@@ -91,7 +100,7 @@ export function watchGestures(send) {
       (one) => one.dataset.key === key,
     );
     if (key === "Enter" && target.matches("h1")) control = layer.querySelector(".main:enabled");
-    if (["Enter", " "].includes(key) && target.matches("g[data-tap]")) control = target;
+    if (["Enter", " "].includes(key) && target.matches("g[data-tap], [data-place]")) control = target;
     press(control);
     return Boolean(control);
   }

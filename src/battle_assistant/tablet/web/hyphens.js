@@ -27,9 +27,14 @@ function mend(text, pieces) {
   if (mended !== text.data) text.data = mended;
 }
 
+function outsideDrawings(node) {
+  if (node instanceof Text) return NodeFilter.FILTER_ACCEPT;
+  return node instanceof SVGElement ? NodeFilter.FILTER_REJECT : NodeFilter.FILTER_SKIP;
+}
+
 function* texts() {
   for (const layer of document.querySelectorAll("#page, #over")) {
-    const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
+    const walker = document.createTreeWalker(layer, NodeFilter.SHOW_ALL, outsideDrawings);
     while (walker.nextNode()) yield walker.currentNode;
   }
 }

@@ -2,9 +2,10 @@
 import { followDepth, watchBack } from "./back.js";
 import build from "./build.js";
 import { becomeOnlyTab, keepAwake, setTextSize, textSize } from "./device.js";
-import { canShare, dropParcels, keepParcel } from "./errands.js";
+import { canShare, dropParcels, keepContent, keepParcel } from "./errands.js";
 import { watchGestures } from "./gestures.js";
 import { address, passLinkOn, watchLinks } from "./links.js";
+import { keepPicture } from "./maps.js";
 import * as notices from "./notices.js";
 import { Offline } from "./offline.js";
 import { Storage } from "./storage.js";
@@ -111,8 +112,12 @@ const HANDLERS = {
     if (!isRunning) firstFrameDrawn();
     if (frame.lasts && frame.handled === sent) storage.reconnect();
   },
-  // One that was prepared before the latest tap may tell of an earlier battle.
-  parcel: (parcel) => "busy" in root.dataset || keepParcel(parcel),
+  parcel(parcel) {
+    keepContent(parcel);
+    // One that was prepared before the latest tap may tell of an earlier battle.
+    if (!("busy" in root.dataset)) keepParcel(parcel);
+  },
+  picture: keepPicture,
   progress: ({ share }) => notices.showProgress(...(share < 1 ? ["loading", share] : ["starting"])),
   failed: ({ text, details }) => fail(text, details),
   storage({ state }) {

@@ -1,18 +1,30 @@
 // Puts the app's frames on the screen, and keeps the reader's place in them.
 import { Idiomorph } from "./runtime/idiomorph.esm.js";
 import { hyphenate } from "./hyphens.js";
+import { fitMaps } from "./maps.js";
 import { siteName } from "./texts.js";
 
 const root = document.documentElement;
 export const page = document.getElementById("page");
 export const over = document.getElementById("over");
 
+// A map's layer has hundreds of shapes. Replacing them all is quicker than comparing them.
+function redraw(layer, fresh) {
+  if (layer.dataset.drawn !== fresh.dataset.drawn) layer.replaceChildren(...fresh.childNodes);
+  layer.dataset.drawn = fresh.dataset.drawn;
+  return false;
+}
+
 // What is being typed is newer than its echo, and what a reader has opened stays open.
 const morphing = () => ({
   morphStyle: "innerHTML",
   // For a button with the focus, this would keep its old words.
   ignoreActiveValue: Boolean(document.activeElement?.matches("input, textarea")),
-  callbacks: { beforeAttributeUpdated: (name) => name !== "open" },
+  callbacks: {
+    // Only scripts set a style.
+    beforeAttributeUpdated: (name) => name !== "open" && name !== "style",
+    beforeNodeMorphed: (old, fresh) => !old.dataset?.drawn || redraw(old, fresh),
+  },
 });
 const TUMBLE = [
   { transform: "translateY(-35%) rotate(-200deg) scale(0.5)", opacity: 0 },
@@ -99,6 +111,7 @@ export function show(frame, hasRolled) {
   if (!frame.over && over.dataset.view) closeOver();
   drawPage(frame);
   if (frame.over) drawOver(frame.over);
+  fitMaps();
   hyphenate();
   // The control that was used may have gone with the tap.
   if (document.activeElement === document.body) focusStart(topLayer());

@@ -2,6 +2,7 @@ import pytest
 
 from battle_assistant.systems.mighty_realms.season.offers import (
     claim_offers,
+    offered,
     step_offers,
     upgrade_offers,
 )
@@ -91,7 +92,7 @@ def test_a_bad_claim_has_no_effect(entries, claimed):
 
 def test_a_claim_is_offered_on_what_the_attacker_keeps():
     course = season(battle(ROUT, orders={"Mia": [attack("Gruft")]}), lands=CRYPT)
-    offers = claim_offers(rules_of(course), course.round(1), course.round(1).attacks[0])
+    offers = offered(claim_offers(rules_of(course), course.round(1), course.round(1).attacks[0]))
     assert [(one.id, one.is_open) for one in offers] == [("Berg Ute", True), ("Burg Ute", False)]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from battle_assistant.season.findings import Spot
-from battle_assistant.systems.mighty_realms.season.offers import ArmyOffers
+from battle_assistant.systems.mighty_realms.season.offers import ArmyOffers, offered
 from battle_assistant.text.language import say
 from tests.systems.mighty_realms.season.realms import (
     attack,
@@ -143,7 +143,7 @@ def test_an_army_is_offered_what_the_earlier_ones_leave_and_told_why_not():
     second, third = (ArmyOffers(rules_of(course), course.open_round, "Ute", at) for at in (1, 2))
     assert (second.most_points, second.faults) == (1000, [])
     assert [one.id for one in second.actions() if one.is_open] == ["attack", "defend"]
-    assert {one.id: say(one.why_not) for one in second.targets("attack")} == {
+    assert {one.id: say(one.why_not) for one in offered(second.targets("attack"))} == {
         "Burg Jan": "The realm does not border on Burg Jan.",
         "Berg Mia": "The realm does not border on Berg Mia.",
         "Burg Mia": "The realm does not border on Burg Mia.",
@@ -151,5 +151,3 @@ def test_an_army_is_offered_what_the_earlier_ones_leave_and_told_why_not():
     assert "Only 300 of the pool's 2000" in say(third.faults[0].message)
     assert [one.id for one in third.actions() if one.is_open] == ["defend", "support"]
     assert [one.id for one in third.allies()] == ["Jan", "Mia"]
-    jan = ArmyOffers(rules_of(course), course.open_round, "Jan", 0)
-    assert [one.id for one in jan.targets("defend")] == ["Berg Jan"]

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 from battle_assistant.season.battles import BattleId
 from battle_assistant.season.findings import Fault, Findings, Spot
 from battle_assistant.season.reckoning import Payment, Transfer
-from battle_assistant.systems.mighty_realms.season.decisions import RealmsRound
+from battle_assistant.systems.mighty_realms.season.decisions import RealmsRound, Trade
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
 from battle_assistant.systems.mighty_realms.season.world import Item, Realm, World, has_lost_capital
 from battle_assistant.wording import Phrase, Wording
@@ -18,11 +18,12 @@ Topic: TypeAlias = Literal["battle", "conquest", "claim", "expedition", "trade",
 
 @dataclass(frozen=True)
 class News:
-    """One sentence for the round's bulletin."""
+    """One sentence for the round's bulletin, and for the story of its `place`, if it has one."""
 
     topic: Topic
     player: str
     words: Wording
+    place: str | None = None
 
 
 class Books:
@@ -36,6 +37,7 @@ class Books:
         self.transfers: list[Transfer] = []
         self.claims: list[Transfer] = []
         self.payments: list[Payment] = []
+        self.trades: list[Trade] = []
 
     def _carried_over(self, realm: Realm) -> Realm:
         if not self.entries.round:
@@ -51,8 +53,8 @@ class Books:
         realms, territories = dict(self.realms), dict(self.territories)
         return World(self.entries.round + 1, realms, territories, self.before.borders)
 
-    def tell(self, topic: Topic, player: str, words: Wording) -> None:
-        self.news.append(News(topic, player, words))
+    def tell(self, topic: Topic, player: str, words: Wording, place: str | None = None) -> None:
+        self.news.append(News(topic, player, words, place))
 
     def capital_lost(self, player: str) -> bool:
         return has_lost_capital(self.realms[player], self.territories)

@@ -31,7 +31,7 @@ def upgrade_faults(
         names = Joined(map(rules.faction_name, building.factions))
         yield Fault("build", Phrase("Only these factions build it: {factions}.", factions=names))
     if capital := territories.get(realm.capital):
-        yield from _site_faults(holding, capital)
+        yield from site_faults(holding, capital)
     yield from spending_faults("build", realm, has_lost_capital(realm, territories), holding.price)
 
 
@@ -49,14 +49,14 @@ def step_faults(
         message = Phrase("{kind} cannot be built up further.", kind=rules.type_name(site.type))
         yield Fault("build", message, can_allow=False)
         return
-    yield from _site_faults(ground, site)
+    yield from site_faults(ground, site)
     if realm.steps_left is not None and realm.steps_left <= 0:
         most = rules.prices.limits.steps_a_round
         yield Fault("build", Phrase("A round allows {most} steps on territories.", most=most))
     yield from spending_faults("build", realm, has_lost_capital(realm, territories), ground.price)
 
 
-def _site_faults(holding: Holding, site: Territory) -> Iterator[Fault]:
+def site_faults(holding: Holding, site: Territory) -> Iterator[Fault]:
     if holding.needs == "water" and not (site.river or site.coast):
         yield Fault("build", Phrase("{place} has neither a river nor a coast.", place=site.name))
     if holding.needs == "no-river" and site.river:
@@ -104,4 +104,5 @@ def _step(books: Books, player: str, position: int, step: TerritoryStep) -> None
     if realm.steps_left is not None:
         books.change_realm(player, steps_left=realm.steps_left - 1)
     books.book(player, Item(what, -(ground.price or 0)))
-    books.tell("build", player, Phrase("{player} builds: {what}.", player=player, what=what))
+    words = Phrase("{player} builds: {what}.", player=player, what=what)
+    books.tell("build", player, words, place)

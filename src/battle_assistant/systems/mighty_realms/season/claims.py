@@ -28,7 +28,7 @@ def settle_claims(books: Books, battles: Iterable[Engagement]) -> None:
                 words = Phrase(
                     "After a complete victory, {player} gains {place}.", player=player, place=claim
                 )
-                books.tell("claim", player, words)
+                books.tell("claim", player, words, claim)
         if claim := outcome.open_claim:
             message = Phrase(
                 "{player} claims {place}, for the GM to confirm.", player=player, place=claim
@@ -44,9 +44,13 @@ def _faults(books: Books, attack: Attack, outcome: RealmsOutcome, claim: str) ->
     if outcome.winner != "defender" or not outcome.complete_victory:
         yield Fault("claim", Phrase("Only a defender's complete victory brings a claim."))
     if claim in books.changed_hands:
-        yield Fault("claim", Phrase("{place} has changed hands in this round.", place=claim))
+        yield taken_this_round(claim)
     else:
         yield from claim_faults(books.rules, books.before, attack, claim)
+
+
+def taken_this_round(claim: str) -> Fault:
+    return Fault("claim", Phrase("{place} has changed hands in this round.", place=claim))
 
 
 def claim_faults(rules: RealmRules, before: World, attack: Attack, claim: str) -> Iterator[Fault]:
@@ -56,7 +60,7 @@ def claim_faults(rules: RealmRules, before: World, attack: Attack, claim: str) -
         yield not_held("claim", claim, attack.attacker.player)
     if not rules.ground(claimed.type).claimable:
         yield Fault("claim", Phrase("A claim takes no city, capital or fortress."))
-    if before.borders.are_apart([claim], [defended.name]):
+    if before.are_apart([claim], [defended.name]):
         message = Phrase("{place} does not border on {other}.", place=claim, other=defended.name)
         yield Fault("claim", message)
     if is_besieged(rules, defended):

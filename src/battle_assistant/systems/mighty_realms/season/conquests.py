@@ -27,7 +27,7 @@ def conquer(books: Books, fronts: Sequence[Front]) -> list[Engagement]:
                 books.findings.note(spot, subject, NO_OUTCOME)
                 continue
             if front.is_contested or not word:
-                books.tell("battle", battle.id.attacker, _how_it_went(front, battle))
+                books.tell("battle", battle.id.attacker, _how_it_went(front, battle), front.place)
         if word:
             _award(books, front.place, word.owner)
         elif len(front.contenders) == 1:
@@ -71,7 +71,7 @@ def _award(books: Books, place: str, owner: str | None) -> None:
     if owner and books.territories[place].owner != owner:
         books.win(place, owner, None)
         words = Phrase("The GM gives {place} to {player}.", place=place, player=owner)
-        books.tell("conquest", owner, words)
+        books.tell("conquest", owner, words, place)
 
 
 def _take(books: Books, front: Front, player: str) -> None:
@@ -79,9 +79,10 @@ def _take(books: Books, front: Front, player: str) -> None:
     books.win(front.place, player, own[-1] if own else None)
     names = {"player": player, "place": front.place}
     if not front.battles:
-        books.tell("conquest", player, Phrase("{player} takes {place} unopposed.", **names))
+        words = Phrase("{player} takes {place} unopposed.", **names)
+        books.tell("conquest", player, words, front.place)
     elif front.is_contested:
-        books.tell("conquest", player, Phrase("{player} takes {place}.", **names))
+        books.tell("conquest", player, Phrase("{player} takes {place}.", **names), front.place)
 
 
 def _is_drawn(front: Front) -> bool:

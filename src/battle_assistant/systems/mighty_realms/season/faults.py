@@ -1,6 +1,6 @@
 """Faults that several phases of a round can find."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from battle_assistant.season.findings import Fault
 from battle_assistant.spelling import did_you_mean, quoted
@@ -8,6 +8,14 @@ from battle_assistant.wording import Joined, Phrase, Wording
 
 # Guessing compares a name with every other, which a large map full of slips cannot afford.
 _MOST_TO_GUESS_FROM = 300
+_MOST_NAMED = 4
+
+
+def a_few_of(names: Sequence[str]) -> Wording:
+    if len(names) <= _MOST_NAMED:
+        return Joined(names)
+    named = names[: _MOST_NAMED - 1]
+    return Phrase("{names} and {count} more", names=Joined(named), count=len(names) - len(named))
 
 
 def _unknown(kind: str, sentence: Wording, name: str, known: Iterable[str]) -> Fault:

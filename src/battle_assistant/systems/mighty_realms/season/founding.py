@@ -58,8 +58,9 @@ def with_realm(
 
 
 def without_realm(chronicle: RealmsChronicle, realm: Founding) -> RealmsChronicle:
-    """Removes a realm and its capital from every round. Its territories become neutral."""
-    chronicle = without_territory(chronicle, realm.capital)
+    """Removes a realm from every round. Its capital goes too, unless it lies on the map."""
+    if not ((seat := territory_of(chronicle, realm.capital)) and seat.is_placed):
+        chronicle = without_territory(chronicle, realm.capital)
     territories = [
         one.model_copy(update={"owner": None}) if one.owner == realm.player else one
         for one in chronicle.territories

@@ -1,18 +1,23 @@
 """What a realm may order, claim or build now, and why not. The checks themselves answer."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import get_args
 
 from battle_assistant.season.findings import Fault
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.builds import step_faults, upgrade_faults
-from battle_assistant.systems.mighty_realms.season.claims import claim_faults
-from battle_assistant.systems.mighty_realms.season.decisions import Action, Order
+from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.claims import claim_faults, taken_this_round
+from battle_assistant.systems.mighty_realms.season.decisions import Action, Order, Trade
+from battle_assistant.systems.mighty_realms.season.faults import not_held
 from battle_assistant.systems.mighty_realms.season.orders import Muster
-from battle_assistant.systems.mighty_realms.season.prices import RealmRules
+from battle_assistant.systems.mighty_realms.season.prices import DUNGEON, RealmRules
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
 from battle_assistant.systems.mighty_realms.season.sheets import territory_words
+from battle_assistant.systems.mighty_realms.season.trades import gift_faults
+from battle_assistant.systems.mighty_realms.season.world import World
 from battle_assistant.wording import Joined, Phrase, Wording
 
 ACTION_NAMES: dict[Action, Wording] = {
@@ -37,14 +42,35 @@ class Offer:
         return all(fault.is_warning for fault in self.faults)
 
     @property
+    def is_possible(self) -> bool:
+        """Whether the GM could at least allow it."""
+        return all(fault.can_allow for fault in self.faults)
+
+    @property
     def why_not(self) -> Wording:
         return Joined((fault.message for fault in self.faults), " ")
 
 
-def _offered(offers: Iterable[Offer]) -> list[Offer]:
+def offered(offers: Iterable[Offer]) -> list[Offer]:
     """The open ones first. What even the GM could not allow is left out."""
-    possible = (one for one in offers if all(fault.can_allow for fault in one.faults))
-    return sorted(possible, key=lambda one: not one.is_open)
+    return sorted((one for one in offers if one.is_possible), key=lambda one: not one.is_open)
+
+
+def place_offers(
+    rules: RealmRules, world: World, faults: Callable[[str], Iterable[Fault]], owner: str = ""
+) -> list[Offer]:
+    """One for every territory, as a map says of each why it cannot be chosen.
+
+    With an `owner`, those of others are out of the question, and not even the GM is offered them.
+    """
+
+    def against(one: Territory) -> list[Fault]:
+        if owner and one.owner != owner:
+            return [replace(not_held("realm", one.name, owner), can_allow=False)]
+        return [*faults(one.name)]
+
+    territories = world.territories.values()
+    return [Offer(one.name, territory_words(rules, one), against(one)) for one in territories]
 
 
 class ArmyOffers:
@@ -57,7 +83,7 @@ class ArmyOffers:
             a.order for a in reckoning.armies if a.player == player and a.position < position
         )
         self._muster = Muster(rules, reckoning.before, player, list(earlier))
-        self._reckoning, self._position = reckoning, position
+        self._position = position
         self.is_reserve = self._muster.is_reserve(position)
         self.pool, self.pool_left = self._muster.pool, self._muster.pool_left
         self.least_points = rules.pack.army.least_points
@@ -77,36 +103,30 @@ class ArmyOffers:
         offers = []
         for action in get_args(Action):
             faults = [*self._muster.role_faults(self._position, _draft(action))]
-            if action == "expedition" and not any(one.is_open for one in self.targets(action)):
+            if action == "expedition" and not self._has_a_dungeon:
                 faults.append(Fault("army-action", Phrase("The realm holds no dungeon.")))
             offers.append(Offer(action, ACTION_NAMES[action], faults))
-        return _offered(offers)
+        return offered(offers)
+
+    @property
+    def _has_a_dungeon(self) -> bool:
+        return any(one.type == DUNGEON for one in self._muster.world.held_by(self._muster.player))
 
     def targets(self, action: Action) -> list[Offer]:
-        """A defender is offered what is under attack."""
-        muster, reckoning = self._muster, self._reckoning
-        places: Iterable[str] = muster.world.territories
-        if action == "defend":
-            attacked = (one.territory for one in reckoning.attacks)
-            places = (one.name for one in attacked if one.owner == muster.player)
-        return _offered(
-            Offer(
-                place,
-                territory_words(muster.rules, muster.world.territories[place]),
-                [*muster.target_faults(_draft(action, place))],
-            )
-            for place in dict.fromkeys(places)
+        muster = self._muster
+        return place_offers(
+            muster.rules, muster.world, lambda place: muster.target_faults(_draft(action, place))
         )
 
     def allies(self) -> list[Offer]:
-        return _offered(
+        return offered(
             Offer(player, player, [*self._muster.ally_faults(_draft("support", ally=player))])
             for player in self._muster.world.realms
         )
 
     def artefacts(self) -> list[Offer]:
         muster = self._muster
-        return _offered(
+        return offered(
             Offer(
                 one, muster.rules.artefact_name(one), [*muster.artefact_faults(self._position, one)]
             )
@@ -119,21 +139,25 @@ def _draft(action: Action, target: str | None = None, ally: str | None = None) -
 
 
 def claim_offers(rules: RealmRules, reckoning: RealmsReckoning, battle: Attack) -> list[Offer]:
-    """The attacker's territories, without those that this round's conquests have taken."""
-    before = reckoning.before
-    return _offered(
-        Offer(
-            one.name, territory_words(rules, one), [*claim_faults(rules, before, battle, one.name)]
-        )
-        for one in before.held_by(battle.attacker.player)
-        if one.name not in reckoning.conquered
-    )
+    def faults(place: str) -> Iterator[Fault]:
+        if place in reckoning.conquered:
+            yield replace(taken_this_round(place), can_allow=False)
+        else:
+            yield from claim_faults(rules, reckoning.before, battle, place)
+
+    return place_offers(rules, reckoning.before, faults, battle.attacker.player)
+
+
+def gift_offers(rules: RealmRules, reckoning: RealmsReckoning, trade: Trade) -> list[Offer]:
+    """The territories that a further trade could hand over."""
+    faults = partial(gift_faults, rules, reckoning.after.territories, reckoning.trades, trade)
+    return place_offers(rules, reckoning.after, faults, trade.giver)
 
 
 def upgrade_offers(rules: RealmRules, reckoning: RealmsReckoning, player: str) -> list[Offer]:
     """The upgrades that one of the `builders` could buy next."""
     world = reckoning.after
-    return _offered(
+    return offered(
         Offer(
             key,
             upgrade.name,
@@ -151,7 +175,7 @@ def step_offers(rules: RealmRules, reckoning: RealmsReckoning, player: str) -> l
         name = Joined([territory_words(rules, one), rules.type_name(ground.becomes or "")], " → ")
         faults = [*step_faults(rules, world.realms[player], world.territories, one.name)]
         offers.append(Offer(one.name, name, faults, ground.price))
-    return _offered(offers)
+    return offered(offers)
 
 
 def builders(reckoning: RealmsReckoning) -> list[str]:

@@ -1,20 +1,26 @@
 """Before the campaign: the realms, their territories and the dungeons' artefacts."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import count
 
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import D6
 from battle_assistant.season.findings import Fault, Findings, Spot
 from battle_assistant.season.reckoning import RoundRules
 from battle_assistant.systems.mighty_realms.season.books import Books
+from battle_assistant.systems.mighty_realms.season.borders import Borders, on_the_coast
 from battle_assistant.systems.mighty_realms.season.chronicle import (
     Founding,
     RealmsChronicle,
     Territory,
 )
-from battle_assistant.systems.mighty_realms.season.faults import no_such_realm, no_such_territory
+from battle_assistant.systems.mighty_realms.season.faults import (
+    a_few_of,
+    no_such_realm,
+    no_such_territory,
+)
 from battle_assistant.systems.mighty_realms.season.prices import CAPITAL, DUNGEON, RealmRules
-from battle_assistant.systems.mighty_realms.season.world import Borders, Item, Realm, World
+from battle_assistant.systems.mighty_realms.season.world import Item, Realm, World
 from battle_assistant.wording import Phrase, Refusal
 
 
@@ -33,7 +39,7 @@ def _founded(rules: RealmRules, founding: Founding) -> Realm:
     )
 
 
-def _first_owners(chronicle: RealmsChronicle) -> dict[str, str | None]:
+def first_owners(chronicle: RealmsChronicle) -> dict[str, str | None]:
     """A capital that names no owner is its realm's."""
     seats = {one.capital: one.player for one in chronicle.realms}
     return {one.name: one.owner or seats.get(one.name) for one in chronicle.territories}
@@ -46,14 +52,16 @@ def _joins_later(chronicle: RealmsChronicle, founding: Founding) -> bool:
 def opening_world(played_by: RoundRules, chronicle: RealmsChronicle) -> World:
     rules = RealmRules.of(played_by)
     present = (one for one in chronicle.realms if not _joins_later(chronicle, one))
-    realms, owners = {one.player: _founded(rules, one) for one in present}, _first_owners(chronicle)
-    territories = {}
+    realms, owners = {one.player: _founded(rules, one) for one in present}, first_owners(chronicle)
+    territories, coastal = {}, on_the_coast(chronicle)
     for one in chronicle.territories:
         owner = owners[one.name] if owners[one.name] in realms else None
+        coast = one.coast or one.name in coastal
+        is_as_listed = (owner, coast) == (one.owner, one.coast)
         territories[one.name] = (
-            one if owner == one.owner else one.model_copy(update={"owner": owner})
+            one if is_as_listed else one.model_copy(update={"owner": owner, "coast": coast})
         )
-    return World(chronicle.first_round, realms, territories, Borders(chronicle.territories))
+    return World(chronicle.first_round, realms, territories, Borders(chronicle))
 
 
 def admit_newcomers(books: Books, chronicle: RealmsChronicle) -> None:
@@ -67,7 +75,7 @@ def admit_newcomers(books: Books, chronicle: RealmsChronicle) -> None:
             continue
         books.realms[player] = _founded(books.rules, founding)
         books.tell("realm", player, Phrase("{player} joins the campaign.", player=player))
-        for name, owner in _first_owners(chronicle).items():
+        for name, owner in first_owners(chronicle).items():
             if owner != player or name not in books.territories:
                 continue
             if holder := books.territories[name].owner:
@@ -112,7 +120,19 @@ def opening_findings(played_by: RoundRules, chronicle: RealmsChronicle) -> Findi
             faults.append(Fault("artefact", Phrase("Only a dungeon holds an artefact."), False))
         faults += seen_before(one.artefact) if one.artefact else ()
         findings.passes(Spot(None, "territories", position=position), one.name, faults)
+    if waiting := unplaced(chronicle):
+        message = Phrase(
+            "No border is checked for what is not placed yet: {places}.", places=a_few_of(waiting)
+        )
+        fault = Fault("map", message, can_allow=False, is_question=True)
+        findings.note(Spot(None, "map"), Phrase("Map"), fault)
     return findings
+
+
+def unplaced(chronicle: RealmsChronicle) -> list[str]:
+    """The territories that the season's map, if it has one, is still without."""
+    waiting = [one.name for one in chronicle.territories if not one.is_placed]
+    return waiting if waiting and chronicle.drawn_map else []
 
 
 def _capital_faults(name: str, places: dict[str, Territory], seats: set[str]) -> Iterator[Fault]:
@@ -146,6 +166,14 @@ def empty_dungeons(rules: RealmRules, chronicle: RealmsChronicle) -> list[Territ
     """The dungeons that wait for their roll. There are none once every artefact is given out."""
     empty = [one for one in chronicle.territories if one.type == DUNGEON and not one.artefact]
     return empty if free_artefacts(rules, chronicle) else []
+
+
+def free_throw(
+    rules: RealmRules, chronicle: RealmsChronicle, dungeon: str, throw: Callable[[Roll], list[int]]
+) -> list[int]:
+    """Rolls on until a free artefact comes up."""
+    throws = (throw(dungeon_roll(dungeon, attempt)) for attempt in count())
+    return next(one for one in throws if artefact_for(rules, chronicle, sum(one)))
 
 
 def dungeon_roll(dungeon: str, attempt: int = 0) -> Roll:

@@ -167,13 +167,13 @@ class Muster:
 
     def _route_faults(self, order: Order, place: str) -> Iterator[Fault]:
         world, own = self.world, self.world.names_held_by(self.player)
-        if not world.borders.are_apart([place], own):
+        if not world.are_apart([place], own):
             return
         if order.action == "attack" and not world.capital_lost(self.player):
             message = Phrase("The realm does not border on {place}.", place=place)
             yield Fault("not-adjacent", message)
         ally = order.ally if order.action == "support" else None
-        if ally and world.borders.are_apart(own, world.names_held_by(ally)):
+        if ally and world.are_apart(own, world.names_held_by(ally)):
             message = Phrase(
                 "The realm borders neither on {place} nor on {ally}'s realm.",
                 place=place,

@@ -29,6 +29,11 @@ def phase_of(reckoning: RealmsReckoning) -> Phase:
     return "expeditions" if without_die(reckoning) else "builds"
 
 
+def is_settled(reckoning: RealmsReckoning) -> bool:
+    """Whether a round's `after` may be shown: it holds no secret, and awaits no battle or die."""
+    return reckoning.is_closed or (not reckoning.is_secret and phase_of(reckoning) == "builds")
+
+
 def without_orders(reckoning: RealmsReckoning) -> list[str]:
     players = (one.player for one in reckoning.before.in_play)
     return [one for one in players if not reckoning.entries.orders.get(one)]

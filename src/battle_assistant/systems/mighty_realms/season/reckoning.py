@@ -16,7 +16,11 @@ from battle_assistant.systems.mighty_realms.season.builds import build
 from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
 from battle_assistant.systems.mighty_realms.season.claims import settle_claims
 from battle_assistant.systems.mighty_realms.season.conquests import conquer
-from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome, RealmsRound
+from battle_assistant.systems.mighty_realms.season.decisions import (
+    RealmsOutcome,
+    RealmsRound,
+    Trade,
+)
 from battle_assistant.systems.mighty_realms.season.drop_outs import drop_out, tell_of_capitals
 from battle_assistant.systems.mighty_realms.season.fronts import Engagement, Front, fronts_of
 from battle_assistant.systems.mighty_realms.season.opening import admit_newcomers
@@ -40,6 +44,8 @@ class RealmsReckoning(Reckoning[World, RealmsRound]):
     expeditions: Mapping[str, str]
     # The RP that each builder has paid.
     spent: Mapping[str, int]
+    # Those that have taken effect.
+    trades: Sequence[Trade]
     news: Sequence[News]
 
     @cached_property
@@ -132,5 +138,6 @@ def reckon(
         conquered=conquered,
         expeditions=expeditions,
         spent=spent,
+        trades=books.trades,
         news=books.news,
     )

@@ -98,7 +98,7 @@ def _expedition(books: Books, player: str, place: str, face: int) -> None:
         message = Phrase("{place} has not been given its artefact.", place=place)
         _note(books, player, Fault("artefact", message, can_allow=False))
         return
-    books.tell("expedition", player, words)
+    books.tell("expedition", player, words, place)
 
 
 def expedition_roll(number: int, player: str, dungeon: str) -> Roll:

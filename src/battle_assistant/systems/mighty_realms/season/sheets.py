@@ -8,7 +8,7 @@ from battle_assistant.season.reckoning import with_places
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.systems.mighty_realms.season.prices import Holding, RealmRules
 from battle_assistant.systems.mighty_realms.season.world import Item, Realm, World
-from battle_assistant.wording import Joined, Phrase, Plural, Wording
+from battle_assistant.wording import Joined, Phrase, Plural, Wording, signed
 
 # Holdings raise no army before this round.
 _HOLDINGS_COUNT_FROM = 2
@@ -63,6 +63,19 @@ def _yields(
 
 def territory_words(rules: RealmRules, territory: Territory) -> Wording:
     return Joined([territory.name, " (", rules.type_name(territory.type), ")"], "")
+
+
+def yield_words(holding: Holding) -> Joined:
+    yields = [
+        (holding.income, Phrase("{amount} RP a round", amount=signed(holding.income))),
+        (holding.army_pool, Phrase("{amount} pool", amount=signed(holding.army_pool))),
+        (holding.army_limit, Phrase("{amount} limit", amount=signed(holding.army_limit))),
+        (
+            points := holding.victory_points,
+            Phrase("{amount} victory points", amount=signed(points)),
+        ),
+    ]
+    return Joined(words for amount, words in yields if amount)
 
 
 def income(rules: RealmRules, world: World, player: str) -> Sum:

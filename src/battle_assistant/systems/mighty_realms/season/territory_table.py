@@ -31,6 +31,7 @@ _HEADINGS = {
     "fully_wooded": "fully-wooded wooded bewaldet voll-bewaldet vollständig-bewaldet",
     "artefact": "artefact artifact artefakt",
     "neighbours": "neighbours neighbors borders nachbarn nachbargebiete grenzt-an",
+    "at": "at cell zelle",
 }
 _KEYS = {comparable(word): key for key, words in _HEADINGS.items() for word in words.split()}
 _TICKS = dict.fromkeys(("yes", "ja", "true", "wahr", *"x1jy✓✔✅☑"), "yes")

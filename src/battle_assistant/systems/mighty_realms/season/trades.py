@@ -1,10 +1,10 @@
 """Trades between realms, in the order in which they are listed, and the GM's adjustments."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from battle_assistant.season.findings import STRAY, Fault
 from battle_assistant.systems.mighty_realms.season.books import Books, spending_faults
+from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.systems.mighty_realms.season.decisions import Trade
 from battle_assistant.systems.mighty_realms.season.faults import (
     is_out,
@@ -24,11 +24,34 @@ def goods_of(rules: RealmRules, trade: Trade) -> Joined:
     return Joined([points if trade.resource_points else None, trade.territory, artefact])
 
 
+def gift_faults(
+    rules: RealmRules,
+    territories: Mapping[str, Territory],
+    earlier: Sequence[Trade],
+    trade: Trade,
+    place: str,
+) -> Iterator[Fault]:
+    """What speaks against handing a territory over, after the round's `earlier` trades."""
+    if place not in territories:
+        yield no_such_territory("trade", place, territories)
+        return
+    most, gifts = rules.prices.limits.territories_traded, [o for o in earlier if o.territory]
+    if territories[place].owner != trade.giver:
+        yield not_held("trade", place, trade.giver)
+    if territories[place].type == CAPITAL:
+        yield Fault("trade", Phrase("A capital cannot be traded."))
+    if sum(one.giver == trade.giver for one in gifts) >= most:
+        message = Phrase("{player} may give no more territory this round.", player=trade.giver)
+        yield Fault("trade", message)
+    if sum(one.to == trade.to for one in gifts) >= most:
+        message = Phrase("{player} may receive no more territory this round.", player=trade.to)
+        yield Fault("trade", message)
+
+
 class _Market:
     def __init__(self, books: Books) -> None:
         self.books = books
         self.after_battles = books.world()
-        self.given, self.received = Counter[str](), Counter[str]()
 
     def faults(self, trade: Trade) -> Iterator[Fault]:
         books, parties = self.books, (trade.giver, trade.to)
@@ -44,25 +67,8 @@ class _Market:
             yield from spending_faults("trade", giver, books.capital_lost(trade.giver), points)
         if trade.artefact and trade.artefact not in giver.artefacts:
             yield not_owned("trade", books.rules.artefact_name(trade.artefact), trade.giver)
-        if trade.territory:
-            yield from self._territory_faults(trade, trade.territory)
-
-    def _territory_faults(self, trade: Trade, place: str) -> Iterator[Fault]:
-        territories = self.books.territories
-        most = self.books.rules.prices.limits.territories_traded
-        if place not in territories:
-            yield no_such_territory("trade", place, territories)
-            return
-        if territories[place].owner != trade.giver:
-            yield not_held("trade", place, trade.giver)
-        if territories[place].type == CAPITAL:
-            yield Fault("trade", Phrase("A capital cannot be traded."))
-        if self.given[trade.giver] >= most:
-            message = Phrase("{player} may give no more territory this round.", player=trade.giver)
-            yield Fault("trade", message)
-        if self.received[trade.to] >= most:
-            message = Phrase("{player} may receive no more territory this round.", player=trade.to)
-            yield Fault("trade", message)
+        if place := trade.territory:
+            yield from gift_faults(books.rules, books.territories, books.trades, trade, place)
 
     def carry_out(self, trade: Trade) -> None:
         books = self.books
@@ -71,8 +77,6 @@ class _Market:
             books.book(trade.to, Item(Phrase("Received from {player}", player=trade.giver), points))
         if trade.territory:
             books.hand_over(trade.territory, trade.to)
-            self.given[trade.giver] += 1
-            self.received[trade.to] += 1
         if trade.artefact:
             self._move(trade.artefact, trade.to)
         words = Phrase(
@@ -81,7 +85,8 @@ class _Market:
             player=trade.to,
             goods=goods_of(books.rules, trade),
         )
-        books.tell("trade", trade.giver, words)
+        books.trades.append(trade)
+        books.tell("trade", trade.giver, words, trade.territory)
 
     def _move(self, artefact: str, player: str) -> None:
         """From whoever has it, as the GM may allow a trade by a realm that does not."""

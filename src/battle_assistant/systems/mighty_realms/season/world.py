@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from battle_assistant.systems.mighty_realms.season.borders import Borders
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.wording import Wording
 
@@ -36,25 +37,6 @@ class Realm:
     @property
     def resource_points(self) -> int:
         return sum(item.amount for item in self.ledger)
-
-
-class Borders:
-    """Which territories touch. A border may be given from one side only, or not at all."""
-
-    def __init__(self, territories: Sequence[Territory]) -> None:
-        self._next_to: dict[str, set[str]] = defaultdict(set)
-        for one in territories:
-            for other in one.neighbours:
-                self._next_to[one.name].add(other)
-                self._next_to[other].add(one.name)
-        is_whole = all(one.name in self._next_to for one in territories)
-        self._known = {one.name for one in territories if is_whole or one.neighbours}
-
-    def are_apart(self, these: Collection[str], those: Collection[str]) -> bool:
-        """True only where the neighbours that are given show it."""
-        if not (self._known.issuperset(these) or self._known.issuperset(those)):
-            return False
-        return all(self._next_to.get(name, set()).isdisjoint(those) for name in these)
 
 
 def has_lost_capital(realm: Realm, territories: Mapping[str, Territory]) -> bool:
@@ -89,6 +71,9 @@ class World:
 
     def names_held_by(self, player: str) -> list[str]:
         return [one.name for one in self.held_by(player)]
+
+    def are_apart(self, these: Collection[str], those: Collection[str]) -> bool:
+        return self.borders.are_apart(these, those, self.next_round)
 
     def capital_lost(self, player: str) -> bool:
         return has_lost_capital(self.realms[player], self.territories)

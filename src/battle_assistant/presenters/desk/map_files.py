@@ -1,0 +1,42 @@
+"""What a kind of campaign gives the `map` command. It imports no screen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from battle_assistant.season.chronicle import AnyChronicle
+from battle_assistant.season.course import AnySeason
+from battle_assistant.text.language import _
+from battle_assistant.text.maps.scene import Scene
+from battle_assistant.wording import Phrase, Refusal
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapFiles:
+    """Each maker takes an empty chronicle first and a seed last, and gives a season in round 1."""
+
+    # A course's map in a round, or at its opening. None if it has no map.
+    scene: Callable[[Any, int | None], Scene | None]
+    # For so many players.
+    new: Callable[[Any, int, str], AnyChronicle]
+    # On the map of another chronicle.
+    reused: Callable[[Any, Any, str], AnyChronicle]
+    # From a table's text and the name of its file.
+    from_table: Callable[[Any, str, str, str], AnyChronicle]
+
+
+def moment_name(chronicle: AnyChronicle, number: int | None) -> str:
+    if number is None:
+        return _("At the start")
+    if chronicle.is_closed(number):
+        return _("After round {round}", round=number)
+    return _("Round {round}", round=number)
+
+
+def map_files_for(season: AnySeason) -> MapFiles:
+    if not season.keeps_the_map:
+        raise Refusal(Phrase("This kind of campaign has no map."))
+    package = season.id.replace("-", "_")
+    files: MapFiles = import_module(f"battle_assistant.presenters.{package}.map_files").MAP_FILES
+    return files

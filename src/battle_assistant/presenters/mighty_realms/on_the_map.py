@@ -1,0 +1,135 @@
+"""What the screens with a map share: their layout, choosing a territory, and sharing the map."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+
+from battle_assistant.files.writing import file_stem
+from battle_assistant.presenters.desk.map_files import moment_name
+from battle_assistant.presenters.errands import Parcel
+from battle_assistant.presenters.handing import file_button, print_button
+from battle_assistant.presenters.mighty_realms.choosing import NOTHING, Pick, pick, place_picks
+from battle_assistant.presenters.mighty_realms.map_scenes import scene_of, with_offers
+from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
+from battle_assistant.presenters.navigator import Presenter
+from battle_assistant.presenters.parts import Button, Group, Intent, Map, Page, Part, Text
+from battle_assistant.presenters.patterns import entry, mapped, numbered
+from battle_assistant.storage.pictures import kept_picture
+from battle_assistant.systems.mighty_realms.season.offers import Offer
+from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse
+from battle_assistant.systems.mighty_realms.season.sheets import yield_words
+from battle_assistant.systems.mighty_realms.season.world import World
+from battle_assistant.text.language import _, language, say
+from battle_assistant.text.maps.poster import Poster
+from battle_assistant.wording import Joined, Phrase, Wording
+
+_MOST_LISTED = 9
+
+
+async def choose_place(
+    screen: SeasonScreen,
+    title: Wording,
+    world: World,
+    offers: Sequence[Offer],
+    *,
+    or_none: bool = False,
+) -> str | None:
+    """On the map, if the season has one. Gives NOTHING for none, and None if the GM goes back."""
+    picks = [*place_picks(screen.rules, world, offers), *[Pick(NOTHING, _("none"))] * or_none]
+    if not screen.chronicle.drawn_map:
+        return await pick(screen.app, title, picks)
+    return await screen.app.ask(PlaceChooser(screen, title, world, offers, picks))
+
+
+class PlaceChooser(Presenter[str]):
+    """A marked territory is chosen with one tap. Any other says why not."""
+
+    def __init__(
+        self,
+        screen: SeasonScreen,
+        title: Wording,
+        world: World,
+        offers: Sequence[Offer],
+        picks: Sequence[Pick],
+    ) -> None:
+        super().__init__(screen.app)
+        self._title, self._subtitle, self._picks = title, screen.subtitle, picks
+        self._rules, self._world, self._offers = screen.rules, world, {o.id: o for o in offers}
+        self._scene = with_offers(scene_of(screen.course, screen.shown_round), offers)
+        self._refused = ""
+
+    def page(self) -> Page:
+        refused = why_not(self._offers.get(self._refused), partial(self.close, self._refused))
+        drawn = Map("map", self._scene, self._tap, chosen=self._refused, first=True)
+        bar = [Button("list", _("As a list"), self._from_a_list, key="l", icon="list")]
+        if any(one.id == NOTHING for one in self._picks):
+            bar.append(Button("none", _("None of them"), partial(self.close, NOTHING), key="x"))
+        body = [mapped([drawn], [refused, *self._open_ones()])]
+        return Page(say(self._title), subtitle=say(self._subtitle), body=body, bar=bar)
+
+    def _open_ones(self) -> Iterator[Part]:
+        places = [self._world.territories[o.id] for o in self._offers.values() if o.is_open]
+        advice = _("Tap a marked territory.") if places else _("No territory is possible now.")
+        yield Text("advice", advice, "label")
+        # Those that bring the most come first.
+        places.sort(key=lambda one: (not one.owner, -self._rules.ground(one.type).income))
+        buttons = []
+        for at, one in enumerate(places[:_MOST_LISTED]):
+            kind, yields = (
+                self._rules.type_name(one.type),
+                yield_words(self._rules.ground(one.type)),
+            )
+            detail = Joined([Joined([kind, one.owner or Phrase("Neutral")]), yields or None], " · ")
+            buttons.append(
+                entry(f"open-{at}", one.name, detail, partial(self.close, one.name), icon=one.type)
+            )
+        yield numbered("open", buttons)
+
+    def _tap(self, place: str) -> None:
+        if (offer := self._offers.get(place)) and offer.is_open:
+            self.close(place)
+        self._refused = place
+
+    async def _from_a_list(self) -> None:
+        if (chosen := await pick(self.app, self._title, self._picks)) is not None:
+            self.close(chosen)
+
+
+def why_not(offer: Offer | None, make_exception: Intent) -> Group:
+    """The card for a territory that was tapped and cannot be chosen."""
+    is_refused = offer is not None and not offer.is_open
+    exception = Button("exception", _("Exception"), make_exception, icon="ruling")
+    parts: list[Part] = [
+        Text("refused-name", say(offer.name) if offer else "", "heading", icon="locked"),
+        Text("refused-why", say(offer.why_not) if offer else ""),
+        Group("refused-way", [exception], vacant=not (offer and offer.is_possible)),
+    ]
+    return Group("refused", parts, "card", vacant=not is_refused)
+
+
+def poster(screen: SeasonScreen, number: int | None) -> Poster:
+    return _poster_in(language(), screen.app.home, screen.course, number)
+
+
+@lru_cache(maxsize=2)
+def _poster_in(_language: str, home: Path, course: RealmsCourse, number: int | None) -> Poster:
+    """A tablet prepares it after every tap."""
+    scene, when = scene_of(course, number), moment_name(course.chronicle, number)
+    return Poster(scene, say(course.chronicle.name), when, kept_picture(home, scene.picture))
+
+
+def share_button(screen: SeasonScreen, number: int | None, label: str, key: str) -> Button:
+    def picture() -> Parcel:
+        shown = poster(screen, number)
+        name = f"{file_stem(shown.title, shown.subtitle)}.png"
+        return Parcel(name, shown.svg.encode(), is_svg=True)
+
+    return file_button(screen.app, "share-map", label, picture, key=key)
+
+
+def print_map_button(screen: SeasonScreen, number: int | None) -> Button:
+    def page() -> Parcel:
+        shown = poster(screen, number)
+        return Parcel(f"{file_stem(shown.title, shown.subtitle)}.html", shown.page.encode())
+
+    return print_button(screen.app, "print-map", _("Print"), page, key="i")

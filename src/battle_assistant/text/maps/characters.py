@@ -1,0 +1,161 @@
+"""A scene in characters, for the terminal and the `map` command.
+
+A cell takes two rows: its owner's letter with its signs, and the beginning of its name.
+"""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple, TypeAlias
+
+from battle_assistant.season.grid import Grid, Point
+from battle_assistant.text.language import _
+from battle_assistant.text.maps.looks import LOOKS, pictured
+from battle_assistant.text.maps.scene import SEA, Place, Scene
+
+# In characters, with one edge.
+_NARROWEST_CELL, _WIDEST_CELL, _PIN = 5, 12, 8
+_RIVER, _BATTLE, _CHANGED, _ATTACKED = "≈", "×", "*", "!"
+_MARKS = {"open": "[]", "flawed": "??"}
+
+# A run of characters, and the place that it shows.
+Run: TypeAlias = tuple[str, Place | None]
+
+
+class Spot(NamedTuple):
+    column: int
+    row: int
+    width: int
+
+
+@dataclass(eq=False)
+class Lettering:
+    """A map's characters. `spots` has the top left corner of each place, by its key."""
+
+    width: int
+    height: int
+    spots: dict[str, Spot] = field(default_factory=dict)
+    _written: dict[tuple[int, int], Run] = field(default_factory=dict)
+
+    def write(self, column: int, row: int, text: str, place: Place | None = None) -> None:
+        for at, character in enumerate(text, start=column):
+            self._written[at, row] = character, place
+
+    def place_at(self, column: int, row: int) -> Place | None:
+        return self._written.get((column, row), ("", None))[1]
+
+    def in_percent(self, column: int, row: int) -> Point:
+        """Where a character lies on a picture. The last row is kept for names."""
+        return 100 * column / max(self.width - 1, 1), 100 * row / max(self.height - 2, 1)
+
+    def runs(self, row: int, columns: range) -> list[Run]:
+        written = (self._written.get((column, row), (" ", None)) for column in columns)
+        runs = groupby(written, key=lambda one: one[1])
+        return [("".join(character for character, _place in run), place) for place, run in runs]
+
+
+@lru_cache(maxsize=4)
+def lettering(scene: Scene, width: int, height: int) -> Lettering:
+    """It fills the room if it can, and is larger where the places would not be legible."""
+    return _cells(scene, scene.grid, width) if scene.grid else _pins(scene, width, height)
+
+
+def _narrow(text: str) -> str:
+    """So that each character takes exactly one column."""
+    letters = (one for one in text if unicodedata.category(one) not in ("Mn", "Me", "Cf"))
+    return "".join("?" if unicodedata.east_asian_width(one) in "WF" else one for one in letters)
+
+
+def _signs(place: Place, scene: Scene) -> str:
+    is_attacked = not place.has_battle and any(one.end == place.at for one in scene.arrows)
+    return "".join(
+        [
+            _narrow(place.owner.letter) if place.owner else "",
+            LOOKS[pictured(place.kind)].character,
+            _BATTLE * place.has_battle + _ATTACKED * is_attacked + _CHANGED * place.has_changed,
+            _RIVER * place.has_river,
+        ]
+    )
+
+
+def _cells(scene: Scene, grid: Grid, width: int) -> Lettering:
+    shown = {o.cell: o for o in scene.places if o.cell and (o.kind != SEA or o.takes_taps)}
+    if not shown:
+        return Lettering(0, 0)
+    is_hex = grid.kind == "hex"
+    tops = {cell: 2 * cell.row + is_hex * (cell.column % 2) for cell in shown}
+    left, top = min(cell.column for cell in shown), min(tops.values())
+    columns = max(cell.column for cell in shown) - left + 1
+    pitch = min(max((width - 1) // columns, _NARROWEST_CELL), _WIDEST_CELL)
+    drawn, inner = Lettering(columns * pitch + 1, max(tops.values()) - top + 2), pitch - 1
+    for cell, place in shown.items():
+        x, y = (cell.column - left) * pitch, tops[cell] - top
+        ground = LOOKS[pictured(place.kind)].character * min(inner - 1, 3)
+        signs = _signs(place, scene) if place.name else ground
+        if marks := _MARKS.get(place.mark):
+            signs = f"{marks[0]}{signs[: inner - 2]}{marks[1]}"
+        for row, edges in enumerate(("/\\", "\\/") if is_hex else ("||", "||"), start=y):
+            drawn.write(x, row, edges[0])
+            drawn.write(x + pitch, row, edges[1])
+        drawn.write(x + 1, y, signs[:inner].center(inner), place)
+        drawn.write(x + 1, y + 1, _narrow(place.name)[:inner].center(inner, "_"), place)
+        drawn.spots[place.key] = Spot(x + 1, y, inner)
+    return drawn
+
+
+def _pins(scene: Scene, width: int, height: int) -> Lettering:
+    across, down = scene.size
+    drawn = Lettering(max(width, round(across * _NARROWEST_CELL)), max(height, round(down * 2)))
+
+    def spot(point: Point) -> tuple[int, int]:
+        return round(point[0] / across * (drawn.width - 1)), round(
+            point[1] / down * (drawn.height - 2)
+        )
+
+    for link in scene.links:
+        (x, y), (to_x, to_y) = map(spot, link)
+        steps = max(abs(to_x - x) // 2, abs(to_y - y), 1)
+        for at in range(steps):
+            drawn.write(x + round((to_x - x) * at / steps), y + round((to_y - y) * at / steps), ".")
+    # Names first, so that none covers another pin's signs.
+    for row in (1, 0):
+        for place in scene.places:
+            marks, (x, y) = _MARKS.get(place.mark, ("", "")), spot(place.at)
+            text = _narrow(place.name)[:_PIN] if row else marks[0] + _signs(place, scene) + marks[1]
+            x = min(max(x - len(text) // 2, 0), drawn.width - len(text))
+            drawn.write(x, y + row, text, place)
+            drawn.spots[place.key] = Spot(x, y, len(text))
+    return drawn
+
+
+def legend(scene: Scene) -> Iterator[str]:
+    """The signs that are on this map."""
+    places, kinds = scene.places, {one.kind for one in scene.places} - {SEA}
+    for kind, name in scene.kind_names.items():
+        if kind in kinds:
+            yield f"{LOOKS[pictured(kind)].character} {name}"
+    others = [
+        (any(one.has_river for one in places), _RIVER, _("River")),
+        (bool(scene.arrows), _ATTACKED, _("Attack")),
+        (any(one.has_battle for one in places), _BATTLE, _("Battle")),
+        (any(one.has_changed for one in places), _CHANGED, _("New owner or new building")),
+    ]
+    yield from (f"{sign} {name}" for is_there, sign, name in others if is_there)
+
+
+def map_text(scene: Scene, width: int) -> str:
+    """The map with its realms and its legend, without colour."""
+    drawn = lettering(scene, width, round(width / 2 * scene.box[3] / scene.box[2]))
+    runs = (drawn.runs(row, range(drawn.width)) for row in range(drawn.height))
+    rows = ["".join(text for text, _place in row).rstrip() for row in runs]
+    realms = [" · ".join(filter(None, [f"{o.letter} {o.name}", o.remark])) for o in scene.banners]
+    signs = [""]
+    for sign in legend(scene):
+        if len(signs[-1]) + len(sign) > width:
+            signs.append("")
+        signs[-1] += f"{sign}   "
+    return "\n\n".join(
+        "\n".join(part) for part in (rows, realms, [*map(str.rstrip, signs)]) if part
+    )

@@ -1,0 +1,213 @@
+"""A scene in SVG, layer by layer from the ground up. A screen redraws only those that change."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from battle_assistant.season.grid import Grid, GridCell, Point
+from battle_assistant.text.maps import shapes
+from battle_assistant.text.maps.looks import (
+    DEEP_WATER,
+    FLAW,
+    INK,
+    LOOKS,
+    PAPER,
+    RIVER,
+    SAND,
+    SHALLOWS,
+    pictured,
+)
+from battle_assistant.text.maps.scene import BORDER_OFF, BORDER_ON, SEA, Banner, Place, Scene
+from battle_assistant.text.maps.shapes import UNIT, line, path, scaled, towards
+
+# In cells: a pin's radius, and how far a realm's outline keeps from its cells' edges.
+PIN, _INSET = 0.34, 0.05
+_CELLS_REMEMBERED = 8192
+_WATERS = (SEA, "lake")
+
+
+def view_box(scene: Scene) -> str:
+    return " ".join(str(round(value * UNIT)) for value in scene.box)
+
+
+def _whole(scene: Scene) -> str:
+    return 'x="{}" y="{}" width="{}" height="{}"'.format(*view_box(scene).split())
+
+
+def backdrop(scene: Scene, source: str) -> str:
+    """The sea, or the picture on plain ground. `source` is the attribute that says where it is."""
+    ground = f'<rect {_whole(scene)} fill="{DEEP_WATER if scene.grid else SAND}" stroke="none"/>'
+    picture = f'<image {_whole(scene)} {source} preserveAspectRatio="none"/>'
+    return ground + (picture if source else "")
+
+
+def layers(scene: Scene) -> list[str]:
+    grid = scene.grid
+    ground = [_land(scene, grid), _realms(scene, grid)] if grid else []
+    places = "".join(_place(one) for one in scene.places)
+    return [*ground, _ways(scene), places, _marks(scene), _events(scene)]
+
+
+def _corners(grid: Grid, at: Point, share: float = 1) -> list[Point]:
+    return [(at[0] + x * share, at[1] + y * share) for x, y in grid.corners]
+
+
+@lru_cache(maxsize=_CELLS_REMEMBERED)
+def outline(grid: Grid | None, at: Point, share: float = 1) -> str:
+    """The path around a cell, or around a pin."""
+    if grid:
+        return line(_corners(grid, at, share)) + "z"
+    (x, y), radius = scaled(at), round((PIN + 0.1) * share * UNIT)
+    half = f"a{radius} {radius} 0 1 0"
+    return f"M{x - radius} {y}{half} {2 * radius} 0{half} {-2 * radius} 0"
+
+
+def _land(scene: Scene, grid: Grid) -> str:
+    by_kind = defaultdict(list)
+    for one in scene.places:
+        if one.kind != SEA or one.takes_taps:
+            by_kind[pictured(one.kind)].append(outline(grid, one.at))
+    sea = by_kind.pop(SEA, [])
+    shore = [*_shore(scene, grid)]
+    cells = (
+        path(own, f'fill="{LOOKS[kind].ground}" stroke-opacity="{0 if kind == "lake" else 0.25}"')
+        for kind, own in by_kind.items()
+    )
+    return "".join(
+        [
+            path(shore, f'stroke="{SHALLOWS}" stroke-width="52" stroke-opacity=".5"'),
+            path(shore, f'stroke="{SHALLOWS}" stroke-width="30"'),
+            path(sea, 'stroke="#fff" stroke-opacity=".45"'),
+            *cells,
+            path(shore, 'stroke="#6b5b45" stroke-width="8"'),
+            path(shore, f'stroke="{SAND}" stroke-width="5.5"'),
+            _compass(scene),
+        ]
+    )
+
+
+def _compass(scene: Scene) -> str:
+    """In a corner that is open sea, if there is one. The zoom's buttons have the fourth."""
+    left, top, width, height = scene.box
+    corners = [(left + 1, top + height - 1), (left + 1, top + 1), (left + width - 1, top + 1)]
+    land = [one.at for one in scene.places if one.kind != SEA or one.takes_taps]
+    free = (at for at in corners if all(math.dist(at, one) > 1.6 for one in land))
+    return next((shapes.use("compass", *scaled(at)) for at in free), "")
+
+
+def _shore(scene: Scene, grid: Grid) -> Iterator[str]:
+    dry = {one.cell: one.at for one in scene.places if one.cell and one.kind not in _WATERS}
+    for cell, at in dry.items():
+        yield _edges(grid, at, tuple(one not in dry for one in grid.around(cell)), 0)
+
+
+@lru_cache(maxsize=_CELLS_REMEMBERED)
+def _edges(grid: Grid, at: Point, is_outer: Sequence[bool], inset: float) -> str:
+    """A cell's outer edges, moved inwards. Each runs on to where a neighbour's edge takes over."""
+    outer, inner, count = _corners(grid, at), _corners(grid, at, 1 - 2 * inset), len(is_outer)
+
+    def end(corner: int, next_edge: int, next_corner: int) -> Point:
+        if is_outer[next_edge % count]:
+            return inner[corner % count]
+        share = 2 * inset if grid.kind == "hex" else inset
+        return towards(outer[corner % count], outer[next_corner % count], share)
+
+    edges = (n for n in range(count) if is_outer[n])
+    return "".join(line([end(n, n - 1, n - 1), end(n + 1, n + 1, n + 2)]) for n in edges)
+
+
+def _realms(scene: Scene, grid: Grid) -> str:
+    held: dict[Banner, dict[GridCell, Point]] = defaultdict(dict)
+    for one in scene.places:
+        if one.owner and one.cell:
+            held[one.owner][one.cell] = one.at
+    drawn = []
+    for banner, cells in held.items():
+        colour, areas = banner.colour, (outline(grid, at) for at in cells.values())
+        edges = (
+            _edges(grid, at, tuple(one not in cells for one in grid.around(cell)), _INSET)
+            for cell, at in cells.items()
+        )
+        drawn.append(path(areas, f'fill="{colour}" fill-opacity=".2" stroke="none"'))
+        drawn.append(path(edges, f'stroke="{colour}" stroke-width="8"'))
+    return "".join(drawn)
+
+
+def _ways(scene: Scene) -> str:
+    rivers, links = [*map(shapes.curve, scene.rivers)], [*map(line, scene.links)]
+    dashes = ' stroke-dasharray="2 8"' if scene.grid else ""
+    return "".join(
+        [
+            path(rivers, 'stroke="#e4f0f4" stroke-width="11"'),
+            path(rivers, f'stroke="{RIVER}" stroke-width="7.5"'),
+            path(links, 'stroke="#fff" stroke-width="7" stroke-opacity=".75"'),
+            path(links, f'stroke-width="3"{dashes}'),
+        ]
+    )
+
+
+@lru_cache(maxsize=_CELLS_REMEMBERED)
+def _place(place: Place) -> str:
+    x, y = scaled(place.at)
+    if place.kind in (BORDER_ON, BORDER_OFF):
+        return shapes.symbol(place.kind, x, y)
+    if not place.name:
+        is_calm = place.kind == SEA and place.cell and (place.cell.column + 2 * place.cell.row) % 3
+        return "" if is_calm else shapes.symbol(place.kind, x, y - 8)
+    if place.cell:
+        drawn = shapes.symbol(place.kind, x, y - 11) + shapes.place_name(place.name, x, y + 22)
+    else:
+        drawn = _pin(place, x, y)
+    if place.owner:
+        drawn += shapes.badge(place.owner, x - 21, y - 28, 13 if place.is_seat else 9.5)
+    return drawn
+
+
+def _pin(place: Place, x: int, y: int) -> str:
+    rim = f'stroke="{place.owner.colour}" stroke-width="6"' if place.owner else 'stroke-width="2"'
+    ground = LOOKS[pictured(place.kind)].ground
+    return "".join(
+        [
+            f'<circle cx="{x}" cy="{y}" r="{PIN * UNIT:.0f}" fill="{ground}" {rim}/>',
+            shapes.use("river", x, y + 19) if place.has_river else "",
+            shapes.symbol(place.kind, x, y - 2),
+            shapes.place_name(place.name, x, y + 48),
+        ]
+    )
+
+
+def _marks(scene: Scene) -> str:
+    """What can be chosen has a dashed line, and the rest is veiled."""
+
+    def marked(mark: str, share: float) -> list[str]:
+        return [outline(scene.grid, one.at, share) for one in scene.places if one.mark == mark]
+
+    is_open, flawed = marked("open", 0.86), marked("flawed", 0.86)
+    return "".join(
+        [
+            path(marked("closed", 1), f'fill="{PAPER}" fill-opacity=".5" stroke="none"'),
+            path([*is_open, *flawed], 'stroke="#fff" stroke-width="7"'),
+            path(is_open, 'stroke-width="4" stroke-dasharray="9 8"'),
+            path(flawed, f'stroke="{FLAW}" stroke-width="5" stroke-dasharray="1 9"'),
+        ]
+    )
+
+
+def _events(scene: Scene) -> str:
+    drawn = [*map(shapes.arrow, scene.arrows)]
+    for one in scene.places:
+        signs = ["battle"] * one.has_battle + ["changed"] * one.has_changed
+        for at, sign in enumerate(signs):
+            x, y = scaled(one.at)
+            drawn.append(shapes.use(sign, x + 21 + 13 * at, y - 28 + 24 * at))
+    return "".join(drawn)
+
+
+def chosen(scene: Scene, key: str) -> str:
+    if not (place := scene.by_key.get(key)):
+        return ""
+    around = [outline(scene.grid, place.at, 1.04)]
+    return path(around, 'stroke="#fff" stroke-width="11"') + path(
+        around, f'stroke="{INK}" stroke-width="5"'
+    )

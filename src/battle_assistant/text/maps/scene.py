@@ -1,0 +1,136 @@
+"""What a map shows at one moment. Its texts are in the reader's language, and it holds no rule."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeAlias
+
+from battle_assistant.season.grid import Grid, GridCell
+from battle_assistant.season.grid import Point as Point
+
+# Whether a place can be chosen, or is one that something is wrong with.
+Mark: TypeAlias = Literal["", "open", "closed", "flawed"]
+# Left, top, width and height.
+Box: TypeAlias = tuple[float, float, float, float]
+SEA = "sea"
+# The kinds of a handle that switches a border between two pins.
+BORDER_ON, BORDER_OFF = "border-on", "border-off"
+
+# In cells, around the land.
+_SHORE = 0.85
+
+
+# Each carries white letters, and neighbours in the list differ most.
+_BANNERS = (
+    *("#b3261e", "#1b4f9c", "#1d6b35", "#7a2f9e", "#a66300", "#2b2b2b"),
+    *("#007079", "#b01e73", "#6b6400", "#6d3f1f", "#5a5fd6", "#566b78"),
+)
+
+
+def banner_colour(number: int) -> str:
+    return _BANNERS[number % len(_BANNERS)]
+
+
+class Banner(NamedTuple):
+    """A side on the map. Its `letter` tells it apart without its colour."""
+
+    letter: str
+    colour: str
+    name: str
+    remark: str = ""
+
+
+class Place(NamedTuple):
+    """A cell or a pin. `told` says all that is drawn of it, for those who cannot see that.
+
+    A `kind` is a word that may have a picture. A place without a name is mere ground.
+    """
+
+    key: str
+    at: Point
+    kind: str
+    told: str
+    name: str = ""
+    cell: GridCell | None = None
+    owner: Banner | None = None
+    is_seat: bool = False
+    has_river: bool = False
+    has_battle: bool = False
+    has_changed: bool = False
+    mark: Mark = ""
+    takes_taps: bool = True
+
+
+class Arrow(NamedTuple):
+    start: Point
+    end: Point
+    side: Banner
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Scene:
+    """It equals only itself, so a renderer knows at once that it has drawn it before.
+
+    `size` is the width and height of a picture, in the units of the places. `links` are borders
+    that no cells show, and each of the `rivers` runs from its source down.
+    """
+
+    grid: Grid | None
+    size: Point = (0, 0)
+    picture: str = ""
+    places: Sequence[Place]
+    banners: Sequence[Banner] = ()
+    kind_names: Mapping[str, str] = field(default_factory=dict)
+    rivers: Sequence[Sequence[Point]] = ()
+    links: Sequence[tuple[Point, Point]] = ()
+    arrows: Sequence[Arrow] = ()
+
+    @cached_property
+    def by_key(self) -> Mapping[str, Place]:
+        """The places that take a tap."""
+        return {one.key: one for one in self.places if one.takes_taps}
+
+    @cached_property
+    def box(self) -> Box:
+        """All of a picture. Of a grid, the land and whatever else takes a tap."""
+        if not self.grid:
+            return 0, 0, *self.size
+        shown = [one.at for one in self.places if one.kind != SEA or one.takes_taps]
+        xs, ys = zip(*(shown or [one.at for one in self.places]), strict=True)
+        left, top = min(xs) - _SHORE, min(ys) - _SHORE
+        return left, top, max(xs) + _SHORE - left, max(ys) + _SHORE - top
+
+    def step_from(self, here: Place, way: Point) -> Place | None:
+        """The next place that way. Sideways, hexes zigzag along their row."""
+
+        def ahead(one: Place) -> float:
+            return (one.at[0] - here.at[0]) * way[0] + (one.at[1] - here.at[1]) * way[1]
+
+        def cost(one: Place) -> tuple[float, bool]:
+            leaves_its_row = bool(one.cell and here.cell and one.cell.row != here.cell.row)
+            return round(3 * math.dist(one.at, here.at) - 2 * ahead(one), 3), leaves_its_row
+
+        places = self.by_key.values()
+        return min(
+            (o for o in places if ahead(o) > 0.4 * math.dist(o.at, here.at)), key=cost, default=None
+        )
+
+
+def letters_for(names: Sequence[str]) -> dict[str, str]:
+    """Each name's initial. Where two share one, they get their number or a second letter."""
+    letters = {name: [*filter(str.isalnum, name)] or ["?"] for name in names}
+    initials = Counter(own[0].upper() for own in letters.values())
+    given: dict[str, str] = {}
+    for position, (name, (first, *rest)) in enumerate(letters.items(), start=1):
+        initial = first.upper()
+        wishes = [
+            *([initial] if initials[initial] == 1 else []),
+            *re.findall(r"(?<!\d)\d{1,2}$", name),
+            *(initial + letter.lower() for letter in rest),
+            *map(str, range(position, position + len(names))),
+        ]
+        given[name] = next(one for one in wishes if one not in given.values())
+    return given

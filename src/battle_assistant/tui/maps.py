@@ -1,0 +1,172 @@
+"""A map in characters, with a cursor. It shows the part around the cursor that it has room for."""
+
+import math
+from functools import lru_cache
+from typing import cast
+
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.binding import Binding
+from textual.content import Content
+from textual.geometry import Offset, Region, Size
+from textual.strip import Strip
+
+from battle_assistant.presenters.parts import Map
+from battle_assistant.text.language import _
+from battle_assistant.text.maps.characters import Lettering, lettering
+from battle_assistant.text.maps.looks import DEEP_WATER, INK, LOOKS, PAPER, SAND, pictured
+from battle_assistant.text.maps.scene import Place, Point
+from battle_assistant.tui.boxes import Cell
+from battle_assistant.tui.controls import Label, View, holder_of
+from battle_assistant.tui.looks import wrapped
+
+# In rows: for the line that tells of the cursor's place, and for the buttons below the map.
+_TOLD, _BELOW = 1, 1
+_LOWEST = 8
+_VEILED = "#cfcabe"
+
+
+@lru_cache(maxsize=256)
+def _style(ink: str, ground: str, *, bold: bool = False) -> Style:
+    return Style(color=ink, bgcolor=ground, bold=bold)
+
+
+def _style_of(place: Place) -> Style:
+    if place.mark == "closed":
+        return _style(place.owner.colour if place.owner else "#5c564c", _VEILED)
+    if place.owner:
+        return _style("#ffffff", place.owner.colour, bold=place.is_seat)
+    return _style(INK, LOOKS[pictured(place.kind)].ground, bold=place.mark == "open")
+
+
+class MapWindow(Label, can_focus=True):
+    """The arrows move the cursor and Enter taps its place, as a click does."""
+
+    BINDINGS = [
+        Binding("left", "step(-1, 0)", id="map-left", show=False),
+        Binding("right", "step(1, 0)", id="map-right", show=False),
+        Binding("up", "step(0, -1)", id="map-up", show=False),
+        Binding("down", "step(0, 1)", id="map-down", show=False),
+        Binding("enter", "tap", id="tap-place", show=False),
+    ]
+
+    def __init__(self, cell: Cell) -> None:
+        super().__init__(cell)
+        # By where it lies, as painting a place changes its key.
+        self._cursor: Point | None = None
+        self._corner: Offset | None = None
+        self._shown: object = None
+        self._rows: dict[tuple[object, ...], Strip] = {}
+
+    @property
+    def part(self) -> Map:
+        return cast(Map, self.cell.part)
+
+    def show(self, cell: Cell, key: str, view: View) -> None:
+        if view != self.view:
+            self._cursor = self._corner = None
+        super().show(cell, key, view)
+
+    def height_at(self, width: int) -> int:
+        """All that the screen's other areas leave."""
+        return max(holder_of(self).room_for_the_body - _BELOW, _LOWEST)
+
+    @property
+    def cursor(self) -> Place | None:
+        scene = self.part.scene
+        places = [*scene.by_key.values()]
+        if self._cursor is None:
+            places = [one for one in places if one.mark == "open"] or places
+        left, top, width, height = scene.box
+        near = self._cursor or (left + width / 2, top + height / 2)
+        return min(places, key=lambda one: math.dist(one.at, near), default=None)
+
+    def _lettering(self, size: Size) -> Lettering:
+        return lettering(self.part.scene, size.width, size.height - _TOLD)
+
+    def _follow(self, size: Size, cursor: Place | None) -> Offset:
+        """The map's column and row at the top left. It moves only to keep the cursor in sight."""
+        drawn, rows = self._lettering(size), size.height - _TOLD
+        x, y, width = drawn.spots.get(cursor.key if cursor else "", (0, 0, 0))
+        corner = self._corner or Offset(x + (width - size.width) // 2, y + 1 - rows // 2)
+
+        def within(start: int, first: int, last: int, room: int, whole: int) -> int:
+            if whole <= room:
+                return (whole - room) // 2
+            return min(max(min(max(start, last - room), first), 0), whole - room)
+
+        self._corner = Offset(
+            within(corner.x, x - 1, x + width + 1, size.width, drawn.width),
+            within(corner.y, y, y + 2, rows, drawn.height),
+        )
+        return self._corner
+
+    def repaint_if_changed(self, size: Size) -> None:
+        if self._shown != (shown := (self.part, self.key, size)):
+            self._shown = shown
+            self.refresh()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        size, cursor = self.outer_size, self.cursor
+        corner, drawn = self._follow(size, cursor), self._lettering(size)
+        lit = {self.part.chosen, cursor.key if cursor and self.has_focus else ""}
+        lit_rows = {
+            drawn.spots[key].row + down for key in lit & drawn.spots.keys() for down in (0, 1)
+        }
+        earlier, self._rows = self._rows, {}
+        strips = []
+        for y in crop.line_range:
+            if y >= size.height - _TOLD:
+                strips.append(self._strip(self._told(cursor, size)[:1], size.width))
+                continue
+            row = corner.y + y
+            # Most rows stay as they are from tap to tap.
+            key = (drawn, row, corner.x, size.width, row in lit_rows and frozenset(lit))
+            self._rows[key] = earlier.get(key) or self._row(drawn, row, corner.x, size.width, lit)
+            strips.append(self._rows[key])
+        return [strip.crop(crop.x, crop.right) for strip in strips]
+
+    def _row(self, drawn: Lettering, row: int, left: int, width: int, lit: set[str]) -> Strip:
+        ground = _style("#4a5d6b", DEEP_WATER) if self.part.scene.grid else _style("#6b5b45", SAND)
+
+        def style(place: Place | None) -> Style:
+            if place and place.key in lit:
+                return _style(PAPER, "#000000", bold=True) + Style(underline=True)
+            return _style_of(place) if place else ground
+
+        runs = drawn.runs(row, range(left, left + width))
+        strip = Strip([Segment(text, style(place)) for text, place in runs], width)
+        for line_filter in self.get_line_filters():
+            strip = strip.apply_filter(line_filter, self.background_colors[1])
+        return strip
+
+    def _told(self, cursor: Place | None, size: Size) -> list[Content]:
+        if cursor and self.has_focus:
+            return wrapped(Content.styled(cursor.told, "bold"), size.width)
+        return [Content.assemble((self.key, "bold $primary"), " ", _("Map: arrows and Enter"))]
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        self.refresh()
+
+    def action_step(self, across: int, down: int) -> None:
+        if (here := self.cursor) and (there := self.part.scene.step_from(here, (across, down))):
+            self._cursor = there.at
+            self.refresh()
+
+    def action_tap(self) -> None:
+        if (app := holder_of(self).listener) and (place := self.cursor):
+            self._cursor = place.at
+            app.tap_place(self.part.id, place.key)
+
+    def on_click(self, event: events.Click) -> None:
+        event.stop()
+        drawn, (x, y) = self._lettering(self.outer_size), event.offset + (self._corner or Offset())
+        place, app = drawn.place_at(x, y), holder_of(self).listener
+        if event.y >= self.outer_size.height - _TOLD or not app:
+            return
+        if place and place.takes_taps:
+            self._cursor = place.at
+            self.action_tap()
+        else:
+            app.point(self.part.id, *drawn.in_percent(x, y))
