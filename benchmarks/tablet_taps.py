@@ -57,6 +57,19 @@ def go_on_until(tablet, text):
     raise AssertionError(f"{text!r} never came:\n{tablet.outline}")
 
 
+def timed_tap(tablet, control, expected=""):
+    return _timed(tablet, control.evaluate(_PLACE), expected)
+
+
+def _timed(device, place, expected):
+    device.page.evaluate(TIME_THE_NEXT_TAP, expected)
+    time.sleep(_SECONDS_TO_READ)
+    device.page.touchscreen.tap(*place)
+    milliseconds = device.page.evaluate(_PAINTED)
+    device.rest()
+    return milliseconds
+
+
 class Contest:
     def __init__(self, app, release, times):
         self._app, self._release, self._times = app, release, times
@@ -64,19 +77,11 @@ class Contest:
     def tap(self, kind, name, expected="", released=None):
         """Times a tap if it has a `kind`. `released` finds it in the release, if not by `name`."""
         app, release = self._app, self._release
-        ours = self._timed(app, app.control(re.compile(f"^{name}")).evaluate(_PLACE), expected)
+        ours = timed_tap(app, app.control(re.compile(f"^{name}")), expected)
         place = release.see(released or re.compile(f"[│┃] *({name})"))[0]
-        theirs = self._timed(release, place, expected)
+        theirs = _timed(release, place, expected)
         if kind:
             self._times[kind].append((ours, theirs))
-
-    def _timed(self, device, place, expected):
-        device.page.evaluate(TIME_THE_NEXT_TAP, expected)
-        time.sleep(_SECONDS_TO_READ)
-        device.page.touchscreen.tap(*place)
-        milliseconds = device.page.evaluate(_PAINTED)
-        device.rest()
-        return milliseconds
 
     def go_on_until(self, text):
         go_on_until(self._app, text)

@@ -65,7 +65,7 @@ SAMPLES = {
     parts.Plan: lambda on, word: parts.Plan(
         "plan", Fortress(word, SECTIONS), {"gate": on.button("gate")}, others=[on.button("none")]
     ),
-    parts.Map: lambda on, word: parts.Map("map", two_cells(word), on.done.append, first=True),
+    parts.Map: lambda on, word: parts.Map("map", two_cells(word), on.done.append),
     parts.Chart: lambda on, word: parts.Chart("chart", "title", [1, 2], [(word, [None, 3])]),
     parts.Table: lambda on, word: parts.Table("table", "title", ["a", "b"], [[word, 1]], [word]),
 }

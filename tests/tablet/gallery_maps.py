@@ -28,7 +28,7 @@ async def new_map(tour):
     await gm.tap("#next", "#army-0-attack")
     await gm.touch(next(name for name, one in gm.places.items() if one.mark == "closed"))
     await gm.look("target")
-    await gm.touch((await marked(gm))[0])
+    await gm.touch(marked(gm)[0])
     await gm.look("editor", "#back", "#edit-map")
     await gm.look("paints", "#paint")
     await gm.look("other-map", "#back", "#back", "#options", "#map-choice")

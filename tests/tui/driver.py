@@ -7,6 +7,7 @@ from functools import partial
 
 from textual import events
 from textual._xterm_parser import XTermParser
+from textual.geometry import Offset
 from textual.widgets import Input
 
 from battle_assistant.presenters.battle.opening import resume_battle
@@ -212,3 +213,9 @@ def cut_off(screen):
                 f"{row.plain!r} is too long" for row in rows if row.rstrip().cell_length > width
             ]
     return faults
+
+
+def spot_of(window, key):
+    """Where a map's place is on the screen."""
+    spot = window.lettering.spots[key]
+    return window.region.offset + Offset(spot.column, spot.row) - window.corner

@@ -225,8 +225,8 @@ class Plan:
 class Map:
     """A campaign's map, which can be moved and zoomed. `tapped` gets the key of a place.
 
-    `pointed` gets a tap beside all places, in percent of the map. On one that is `first`, a
-    place is to be chosen: it has the focus, and its open places are brought into reach.
+    `pointed` gets a tap beside all places, in percent of the map. Its open places, if it
+    has any, are brought into a finger's reach.
     """
 
     id: str
@@ -235,7 +235,6 @@ class Map:
     _: KW_ONLY
     chosen: str = ""
     pointed: Callable[[tuple[float, float]], object] | None = field(default=None, compare=False)
-    first: bool = False
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,13 @@ def main_id(page: Page) -> str | None:
 
 def next_steps(page: Page) -> Iterator[str]:
     """The ids of the controls that Enter may start on, the most obvious first."""
-    kinds = Button | parts.TextField | parts.Rows | parts.Map
-    controls = [one for one in page.parts() if isinstance(one, kinds)]
+    controls = [
+        one for one in page.parts() if isinstance(one, Button | parts.TextField | parts.Rows)
+    ]
     yield from (one.id for one in controls if one.first)
     yield from filter(None, [first_field(page), main_id(page)])
     inner = list(Page("", body=page.body).parts())
+    yield from (one.id for one in inner if isinstance(one, parts.Map))
     yield from (one.id for one in inner if isinstance(one, Button) and one.kind != "minor")
     yield from (one.id for one in inner if isinstance(one, parts.Rows))
     yield "back"

@@ -14,17 +14,20 @@ from textual.strip import Strip
 
 from battle_assistant.presenters.parts import Map
 from battle_assistant.text.language import _
-from battle_assistant.text.maps.characters import Lettering, lettering
-from battle_assistant.text.maps.looks import DEEP_WATER, INK, LOOKS, PAPER, SAND, pictured
+from battle_assistant.text.maps.characters import EDGE, LEGIBLE, Lettering, lettering
+from battle_assistant.text.maps.looks import DEEP_WATER, INK, LOOKS, SAND, pictured
 from battle_assistant.text.maps.scene import Place, Point
 from battle_assistant.tui.boxes import Cell
 from battle_assistant.tui.controls import Label, View, holder_of
 from battle_assistant.tui.looks import wrapped
 
-# In rows: for the line that tells of the cursor's place, and for the buttons below the map.
-_TOLD, _BELOW = 1, 1
+# In rows: for the lines that tell of the cursor's place, and for the buttons below the map.
+_TOLD, _BELOW = 2, 1
 _LOWEST = 8
-_VEILED = "#cfcabe"
+# The narrowest cell at each step of the zoom.
+_ZOOMS = (3, LEGIBLE, 8, 12)
+_VEILED, _CURSOR = "#cfcabe", "#fff200"
+_UNDERLINED = Style(underline=True)
 
 
 @lru_cache(maxsize=256)
@@ -33,6 +36,8 @@ def _style(ink: str, ground: str, *, bold: bool = False) -> Style:
 
 
 def _style_of(place: Place) -> Style:
+    if place is EDGE:
+        return _style("#7d6f58", SAND)
     if place.mark == "closed":
         return _style(place.owner.colour if place.owner else "#5c564c", _VEILED)
     if place.owner:
@@ -48,6 +53,8 @@ class MapWindow(Label, can_focus=True):
         Binding("right", "step(1, 0)", id="map-right", show=False),
         Binding("up", "step(0, -1)", id="map-up", show=False),
         Binding("down", "step(0, 1)", id="map-down", show=False),
+        Binding("plus", "zoom(1)", id="map-nearer", show=False),
+        Binding("minus", "zoom(-1)", id="map-further", show=False),
         Binding("enter", "tap", id="tap-place", show=False),
     ]
 
@@ -56,6 +63,7 @@ class MapWindow(Label, can_focus=True):
         # By where it lies, as painting a place changes its key.
         self._cursor: Point | None = None
         self._corner: Offset | None = None
+        self._zoom = 0
         self._shown: object = None
         self._rows: dict[tuple[object, ...], Strip] = {}
 
@@ -66,6 +74,7 @@ class MapWindow(Label, can_focus=True):
     def show(self, cell: Cell, key: str, view: View) -> None:
         if view != self.view:
             self._cursor = self._corner = None
+            self._zoom = int(any(one.mark == "open" for one in cast(Map, cell.part).scene.places))
         super().show(cell, key, view)
 
     def height_at(self, width: int) -> int:
@@ -82,12 +91,16 @@ class MapWindow(Label, can_focus=True):
         near = self._cursor or (left + width / 2, top + height / 2)
         return min(places, key=lambda one: math.dist(one.at, near), default=None)
 
-    def _lettering(self, size: Size) -> Lettering:
-        return lettering(self.part.scene, size.width, size.height - _TOLD)
+    @property
+    def lettering(self) -> Lettering:
+        size = self.outer_size
+        return lettering(self.part.scene, size.width, size.height - _TOLD, _ZOOMS[self._zoom])
 
-    def _follow(self, size: Size, cursor: Place | None) -> Offset:
+    @property
+    def corner(self) -> Offset:
         """The map's column and row at the top left. It moves only to keep the cursor in sight."""
-        drawn, rows = self._lettering(size), size.height - _TOLD
+        size, cursor = self.outer_size, self.cursor
+        drawn, rows = self.lettering, size.height - _TOLD
         x, y, width = drawn.spots.get(cursor.key if cursor else "", (0, 0, 0))
         corner = self._corner or Offset(x + (width - size.width) // 2, y + 1 - rows // 2)
 
@@ -109,16 +122,16 @@ class MapWindow(Label, can_focus=True):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         size, cursor = self.outer_size, self.cursor
-        corner, drawn = self._follow(size, cursor), self._lettering(size)
+        corner, drawn = self.corner, self.lettering
         lit = {self.part.chosen, cursor.key if cursor and self.has_focus else ""}
         lit_rows = {
             drawn.spots[key].row + down for key in lit & drawn.spots.keys() for down in (0, 1)
         }
-        earlier, self._rows = self._rows, {}
+        earlier, self._rows, told = self._rows, {}, self._told(cursor, size)
         strips = []
         for y in crop.line_range:
             if y >= size.height - _TOLD:
-                strips.append(self._strip(self._told(cursor, size)[:1], size.width))
+                strips.append(self._strip(told[y - size.height + _TOLD :][:1], size.width))
                 continue
             row = corner.y + y
             # Most rows stay as they are from tap to tap.
@@ -131,9 +144,13 @@ class MapWindow(Label, can_focus=True):
         ground = _style("#4a5d6b", DEEP_WATER) if self.part.scene.grid else _style("#6b5b45", SAND)
 
         def style(place: Place | None) -> Style:
-            if place and place.key in lit:
-                return _style(PAPER, "#000000", bold=True) + Style(underline=True)
-            return _style_of(place) if place else ground
+            if not place:
+                return ground
+            is_lit = place.takes_taps and place.key in lit
+            own = _style("#000000", _CURSOR, bold=True) if is_lit else _style_of(place)
+            # A line below each cell parts it from the next.
+            is_foot = place.cell and drawn.spots[place.key].row != row
+            return own + _UNDERLINED if is_foot else own
 
         runs = drawn.runs(row, range(left, left + width))
         strip = Strip([Segment(text, style(place)) for text, place in runs], width)
@@ -144,7 +161,12 @@ class MapWindow(Label, can_focus=True):
     def _told(self, cursor: Place | None, size: Size) -> list[Content]:
         if cursor and self.has_focus:
             return wrapped(Content.styled(cursor.told, "bold"), size.width)
-        return [Content.assemble((self.key, "bold $primary"), " ", _("Map: arrows and Enter"))]
+        keys = Content.assemble((self.key, "bold $primary"), " ", _("Map: arrows, Enter, + and −"))
+        banners = (
+            Content.assemble((one.letter, f"bold #ffffff on {one.colour}"), f" {one.name}")
+            for one in self.part.scene.banners
+        )
+        return [keys, *wrapped(Content("  ").join(banners), size.width)]
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         self.refresh()
@@ -154,6 +176,16 @@ class MapWindow(Label, can_focus=True):
             self._cursor = there.at
             self.refresh()
 
+    def action_zoom(self, step: int) -> None:
+        """To the next step that makes a difference."""
+        width = self.lettering.width
+        while 0 <= self._zoom + step < len(_ZOOMS):
+            self._zoom += step
+            if self.lettering.width != width:
+                break
+        self._corner = None
+        self.refresh()
+
     def action_tap(self) -> None:
         if (app := holder_of(self).listener) and (place := self.cursor):
             self._cursor = place.at
@@ -161,7 +193,7 @@ class MapWindow(Label, can_focus=True):
 
     def on_click(self, event: events.Click) -> None:
         event.stop()
-        drawn, (x, y) = self._lettering(self.outer_size), event.offset + (self._corner or Offset())
+        drawn, (x, y) = self.lettering, event.offset + self.corner
         place, app = drawn.place_at(x, y), holder_of(self).listener
         if event.y >= self.outer_size.height - _TOLD or not app:
             return

@@ -36,7 +36,7 @@ def example():
     return read_season(read_document(shipped("examples") / "season-on-a-map.yaml"))[0]
 
 
-async def marked(gm):
+def marked(gm):
     return [name for name, place in gm.places.items() if place.mark == "open"]
 
 
@@ -57,7 +57,7 @@ async def settle_and_start(gm, *, has_dungeons=True):
     for at in range(len(FACTIONS)):
         if at == 2:
             await gm.look("start-picking")
-        await gm.touch((await marked(gm))[0])
+        await gm.touch(marked(gm)[0])
     if has_dungeons:
         await gm.tap("#next", "#roll-all", "#next")
     await gm.tap("#next", "#next")
@@ -86,15 +86,54 @@ async def on_a_picture(gm):
     await settle_and_start(gm, has_dungeons=False)
 
 
-async def attack_and_defend(gm):
+async def _orders(gm):
     """Each realm attacks a marked territory, another realm's if it can, and keeps a defender."""
+    taken = set()
     await gm.tap("#next")
-    for at in range(len(FACTIONS)):
+    for _ in FACTIONS:
         await gm.tap("#army-0-attack")
-        targets = sorted(await marked(gm), key=lambda one: not gm.places[one].owner)
-        if not at:
-            await gm.touch(next(name for name, one in gm.places.items() if one.mark == "closed"))
-            await gm.look("target")
-        await gm.touch(targets[0])
+        places, free = gm.places, [one for one in marked(gm) if one not in taken]
+        if free:
+            taken.add(target := min(free, key=lambda one: not places[one].owner))
+            await gm.touch(target)
+        else:
+            await gm.tap("#back", "#army-0-defend")
         await gm.tap("#army-1-defend", "#next")
     await gm.tap("#next")
+
+
+async def _battles(gm):
+    """The first defender wins completely and claims. Other attacks meet nobody."""
+    is_defended = bool(gm.find("#front-0-army-0"))
+    await gm.tap(*["#front-0-army-0"] * is_defended, "#next")
+    await gm.tap(*["#yes"] * bool(gm.find("#yes")))
+    if is_defended:
+        await gm.tap("#back")
+        await gm.look("battles")
+        await gm.tap("#battle-0-0")
+        await gm.tap("#complete" if gm.find("#complete") else "#defender")
+        if gm.find("#none"):
+            await gm.look("claim")
+            await (gm.touch(marked(gm)[0]) if marked(gm) else gm.tap("#none"))
+        await gm.tap("#next")
+
+
+async def _trade_and_build(gm):
+    await gm.tap("#dealings", "#trade", "#field-giver-option-1", "#field-to-option-1", "#territory")
+    await gm.look("trade")
+    await (gm.touch(marked(gm)[0]) if marked(gm) else gm.tap("#none"))
+    await gm.tap("#field-points-preset-50", "#next", "#next", "#builds-1")
+    await gm.touch(*marked(gm)[:1])
+    await gm.look("built")
+    await gm.tap("#back")
+
+
+async def two_rounds(gm):
+    """From the opening purchases to the orders of round 3."""
+    await gm.close_round()
+    for _ in range(2):
+        await _orders(gm)
+        await _battles(gm)
+        await _trade_and_build(gm)
+        await gm.close_round()
+    await gm.look("round-3")

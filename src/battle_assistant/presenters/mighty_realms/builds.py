@@ -87,7 +87,7 @@ class RealmBuilds(NamedScreen, kind="builds"):
                 await self._build_on(place)
 
         refused = why_not(offers.get(self._refused), partial(self._build_on, self._refused))
-        drawn = Map("map", scene, tap, chosen=self._refused, first=True)
+        drawn = Map("map", scene, tap, chosen=self._refused)
         return mapped([drawn], [refused, *beside])
 
     async def _build_on(self, place: str) -> None:

@@ -10,7 +10,7 @@ from battle_assistant.presenters.mighty_realms.map_editor import MapEditor
 from battle_assistant.presenters.mighty_realms.new_maps import with_new_map
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
-from battle_assistant.presenters.patterns import CARD_WIDTH, entry
+from battle_assistant.presenters.patterns import CARD_WIDTH, digit_key, entry
 from battle_assistant.session.app_dice import new_seed
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.storage.campaigns import campaign_listings
@@ -37,9 +37,12 @@ class MapWays:
 
     def sizes(self) -> Iterator[Part]:
         counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
-        buttons = [Button(f"players-{one}", str(one), partial(self.new, one)) for one in counts]
+        buttons = [
+            Button(f"players-{one}", str(one), partial(self.new, one), key=digit_key(one))
+            for one in counts
+        ]
         yield Text("sizes-label", _("A fair new map. For how many players?"), "label")
-        yield Group("sizes", buttons, "tiles", 7)
+        yield Group("sizes", buttons, "row")
 
     def picture_button(self) -> Button:
         label, detail = _("Your own picture"), _("A photo or a drawing, on which you set pins")

@@ -1,6 +1,7 @@
 """The map's editor: a tool, then taps on the map. Each tap is a step that Undo takes back."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.parts import Button, Group, Map, Page, Part, Text
 from battle_assistant.presenters.patterns import chooser, mapped
 from battle_assistant.presenters.pickers import ChoicePicker
+from battle_assistant.season.grid import Point
+from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
 from battle_assistant.systems.mighty_realms.season.map_edits import (
     listed_borders,
     with_more_room,
@@ -40,6 +43,8 @@ _TOOLS: dict[Tool, tuple[Wording, str]] = {
     "move": (Phrase("Move"), "move"),
     "border": (Phrase("Border"), "road"),
 }
+# A border's handle, in cells.
+_HANDLE = 0.3
 # In percent of the picture.
 _NUDGE = 2
 _NUDGES = {"←": (-_NUDGE, 0), "↑": (0, -_NUDGE), "↓": (0, _NUDGE), "→": (_NUDGE, 0)}
@@ -61,15 +66,26 @@ def _board(_language: str, course: RealmsCourse, with_handles: bool) -> _Board:
     places = [one._replace(mark="flawed") if one.key in flawed else one for one in scene.places]
     targets: dict[str, Target] = {one.key: one.cell.name for one in places if one.cell}
     targets |= {one.name: one for one in chronicle.territories}
-    listed = listed_borders(chronicle) if with_handles else set()
-    for one, other in sorted(listed | near_pairs(chronicle)) if with_handles else ():
+    for handle, place in _handles(chronicle, surveyor.points) if with_handles else ():
+        places.append(place)
+        targets[place.key] = handle
+    return _Board(replace(scene, places=places), targets, flaws)
+
+
+def _handles(
+    chronicle: RealmsChronicle, points: Mapping[str, Point]
+) -> Iterator[tuple[Handle, Place]]:
+    """One half way along each border that there is or could be, or off centre where two cross."""
+    listed, taken = listed_borders(chronicle), list[Point]()
+    for one, other in sorted(listed | near_pairs(chronicle)):
         told, kind = _("{one} and {other} do not border.", one=one, other=other), BORDER_OFF
         if (one, other) in listed:
             told, kind = _("{one} and {other} border.", one=one, other=other), BORDER_ON
-        middle = towards(surveyor.points[one], surveyor.points[other], 0.5)
-        places.append(Place(key := spare_key(one, "|", other), middle, kind, told))
-        targets[key] = Handle(one, other)
-    return _Board(replace(scene, places=places), targets, flaws)
+        at = towards(points[one], points[other], 1 / 2)
+        if any(math.dist(at, earlier) < _HANDLE for earlier in taken):
+            at = towards(points[one], points[other], 1 / 3)
+        taken.append(at)
+        yield Handle(one, other), Place(spare_key(one, "|", other), at, kind, told)
 
 
 class MapEditor(SeasonScreen, kind="map-editor"):
@@ -94,9 +110,9 @@ class MapEditor(SeasonScreen, kind="map-editor"):
             pointed=(lambda point: tools.use_on(Pin(*point))) if has_pins else None,
         )
         side: list[Part] = [
+            Group("tools", [*self._tool_buttons()], "tiles", 10),
             Text("advice", say(tools.advice), "label"),
             *self._settings(),
-            Group("tools", [*self._tool_buttons()], "tiles", 14),
             *(
                 Text(f"flaw-{at}", say(o.message), icon="warning")
                 for at, o in enumerate(board.flaws)

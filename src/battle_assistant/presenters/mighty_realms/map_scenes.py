@@ -206,7 +206,7 @@ def with_offers(scene: Scene, offers: Iterable[Offer]) -> Scene:
     by_name, is_open = {one.id: one for one in offers}, _("Can be chosen.")
 
     def marked(place: Place) -> Place:
-        if not place.name:
+        if place.kind in (SEA, "lake"):
             return place
         offer = by_name.get(place.key)
         if offer and offer.is_open:
@@ -214,4 +214,4 @@ def with_offers(scene: Scene, offers: Iterable[Offer]) -> Scene:
         why = say(offer.why_not) if offer else ""
         return place._replace(mark="closed", told=f"{place.told}. {why}")
 
-    return replace(scene, places=[*map(marked, scene.places)])
+    return replace(scene, places=[*map(marked, scene.places)], arrows=())

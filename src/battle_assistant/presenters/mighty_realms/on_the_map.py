@@ -60,7 +60,7 @@ class PlaceChooser(Presenter[str]):
 
     def page(self) -> Page:
         refused = why_not(self._offers.get(self._refused), partial(self.close, self._refused))
-        drawn = Map("map", self._scene, self._tap, chosen=self._refused, first=True)
+        drawn = Map("map", self._scene, self._tap, chosen=self._refused)
         bar = [Button("list", _("As a list"), self._from_a_list, key="l", icon="list")]
         if any(one.id == NOTHING for one in self._picks):
             bar.append(Button("none", _("None of them"), partial(self.close, NOTHING), key="x"))

@@ -28,7 +28,7 @@ from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.claims import is_besieged
 from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome
 from battle_assistant.systems.mighty_realms.season.fronts import Engagement
-from battle_assistant.systems.mighty_realms.season.offers import claim_offers, offered
+from battle_assistant.systems.mighty_realms.season.offers import claim_offers
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
 from battle_assistant.systems.mighty_realms.season.sheets import territory_words
 from battle_assistant.text.language import _, say
@@ -166,7 +166,11 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
         await self._record(outcome.model_copy(update={"resource_points": loot}))
         if outcome.ending:
             self.close()  # Nothing else is to be said of a battle that was not played.
-        elif outcome.complete_victory and offered(claim_offers(self.rules, self.reckoning, battle)):
+            return
+        claims = (
+            claim_offers(self.rules, self.reckoning, battle) if outcome.complete_victory else ()
+        )
+        if any(one.is_open for one in claims):
             await self._choose_claim(battle)
 
     def _loot(self, players: Sequence[str]) -> Iterator[Part]:

@@ -59,7 +59,8 @@ class SeasonOverview(Hub, SeasonScreen):
             yield self.link("round", _("This round"), "d", "list", WholeRound, number)
             yield self.link("rounds", _("All rounds"), "l", "rounds", RoundList)
             yield self.link("realms", _("Realms"), "r", "capital", RealmList)
-        yield self.link("territories", _("Territories"), "g", "terrain", TerritoryList)
+        if self.chronicle.territories:
+            yield self.link("territories", _("Territories"), "g", "terrain", TerritoryList)
         if self.chronicle.drawn_map:
             yield self.link("edit-map", _("Edit the map"), "k", "correct", MapEditor)
         if self.chronicle.drawn_map and not self.chronicle.rounds:

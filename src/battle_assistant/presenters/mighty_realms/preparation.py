@@ -17,8 +17,8 @@ from battle_assistant.presenters.mighty_realms.starts import Players, StartPicki
 from battle_assistant.presenters.mighty_realms.table_import import TableImport
 from battle_assistant.presenters.mighty_realms.territories import TerritoryForm
 from battle_assistant.presenters.options import option_tiles
-from battle_assistant.presenters.parts import Button, Page, Part, Strip, Text
-from battle_assistant.presenters.patterns import entry, main_button
+from battle_assistant.presenters.parts import Button, Group, Page, Part, Strip, Text
+from battle_assistant.presenters.patterns import TILE_WIDTH, entry, main_button
 from battle_assistant.season.chronicle import MOST_ROUNDS
 from battle_assistant.season.edits import changed, with_next_round
 from battle_assistant.systems.mighty_realms.season.faults import a_few_of
@@ -109,8 +109,9 @@ class Preparation:
                 icon="list",
             ),
         ]
-        sizes = [*ways.sizes(), Text("others", _("Or another way"), "label")]
-        return Work(_("Which map?"), "", others, self._new_map(_USUAL_PLAYERS), parts=sizes)
+        sizes: list[Part] = [*ways.sizes(), Text("others", _("Or another way"), "label")]
+        parts = [*sizes, Group("ways", [Group("other-ways", others, "tiles", TILE_WIDTH)])]
+        return Work(_("Which map?"), "", [], self._new_map(_USUAL_PLAYERS), parts=parts)
 
     def _new_map(self, players: int) -> Button:
         label = _("New map for {count} players", count=players)
@@ -152,7 +153,9 @@ class Preparation:
         if players < FEWEST_PLAYERS:
             enter = main_button(_("Enter the players"), screen.opener(Players), "player")
             advice = _("Once they are entered, they roll for the order and pick their starts.")
-            return Work(_("Who plays?"), advice, self._founded(), enter, others)
+            fair = _("Each of its {count} capitals has the same land around it.", count=capitals)
+            parts = [Text("fair", fair, icon="draw")] if is_new else []
+            return Work(_("Who plays?"), advice, self._founded(), enter, others, parts)
         if not chronicle.settlers:
             return None
         names = Joined(one.player for one in chronicle.settlers)

@@ -115,7 +115,7 @@ class StartPicking(Rolling, kind="starts"):
             in_picking_order(self.chronicle)[0],
             _on_offer(language(), self.course),
         )
-        drawn = Map("map", scene, partial(self._tap, settler), chosen=self._refused, first=True)
+        drawn = Map("map", scene, partial(self._tap, settler), chosen=self._refused)
         side: list[Part] = [
             why_not(offers.get(self._refused), self.close),
             Text("who", _("{player} picks a start", player=settler.player), "question"),

@@ -43,12 +43,9 @@ def _drawn(scene: Scene) -> tuple[str, str]:
 def map_html(part: Map, element_id: str) -> h.Element:
     scene, (below, targets) = part.scene, _drawn(part.scene)
     ring = _layer(layers.chosen(scene, part.chosen))
-    picture = f'<svg viewBox="{layers.view_box(scene)}" {shapes.PEN}>{below}{ring}{targets}</svg>'
-    attributes: dict[str, h.Attribute] = {
-        "data-map": part.id,
-        "data-grid": bool(scene.grid),
-        "data-choosing": part.first,
-    }
+    frame = f'role="none" viewBox="{layers.view_box(scene)}" {shapes.PEN}'
+    picture = f"<svg {frame}>{below}{ring}{targets}</svg>"
+    attributes: dict[str, h.Attribute] = {"data-map": part.id, "data-grid": bool(scene.grid)}
     steps = (("in", _("Zoom in"), "more"), ("out", _("Zoom out"), "less"))
     return h.div(".map", attributes, id=element_id)[
         h.div(".window", role="group", aria_label=_("Map"), tabindex=0)[Markup(picture)],

@@ -62,12 +62,14 @@ function bringIntoReach(frame, open) {
     frame.offsetHeight / (bottom - top + 1.3 * CELL.units),
   );
   const middle = [((left + right) / 2 - box.x) / box.width, ((top + bottom) / 2 - box.y) / box.height];
-  zoomTo(frame, Math.min(CELL.toChoose / CELL.units, together) / wholeScale(frame), middle);
+  const zoom = Math.min(CELL.toChoose / CELL.units, together) / wholeScale(frame);
+  // A little nearer is not worth losing the map's edges for.
+  zoomTo(frame, zoom < 1.2 ? 1 : zoom, middle);
 }
 
 function fit(frame) {
   const shape = (boxOf(frame).width / boxOf(frame).height).toFixed(3);
-  const open = "choosing" in frame.parentElement.dataset ? placesIn(frame, "[data-open]") : [];
+  const open = placesIn(frame, "[data-open]");
   // A view that the app has chosen ends with its screen.
   if (sight.shape !== shape || sight.isLent) sight = { shape, zoom: 1, middle: [0.5, 0.5] };
   sight.isLent = open.length > 0;

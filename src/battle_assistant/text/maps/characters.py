@@ -16,9 +16,12 @@ from battle_assistant.text.maps.looks import LOOKS, pictured
 from battle_assistant.text.maps.scene import SEA, Place, Scene
 
 # In characters, with one edge.
-_NARROWEST_CELL, _WIDEST_CELL, _PIN = 5, 12, 8
+LEGIBLE, _WIDEST_CELL, _PIN = 5, 12, 8
 _RIVER, _BATTLE, _CHANGED, _ATTACKED = "≈", "×", "*", "!"
 _MARKS = {"open": "[]", "flawed": "??"}
+
+# What the lines between cells belong to.
+EDGE = Place("", (0, 0), "other", "", takes_taps=False)
 
 # A run of characters, and the place that it shows.
 Run: TypeAlias = tuple[str, Place | None]
@@ -57,9 +60,11 @@ class Lettering:
 
 
 @lru_cache(maxsize=4)
-def lettering(scene: Scene, width: int, height: int) -> Lettering:
-    """It fills the room if it can, and is larger where the places would not be legible."""
-    return _cells(scene, scene.grid, width) if scene.grid else _pins(scene, width, height)
+def lettering(scene: Scene, width: int, height: int, narrowest: int = LEGIBLE) -> Lettering:
+    """It fills the room, or is larger than that, so that no cell is below the `narrowest`."""
+    if scene.grid:
+        return _cells(scene, scene.grid, width, narrowest)
+    return _pins(scene, width, height, narrowest)
 
 
 def _narrow(text: str) -> str:
@@ -68,19 +73,28 @@ def _narrow(text: str) -> str:
     return "".join("?" if unicodedata.east_asian_width(one) in "WF" else one for one in letters)
 
 
-def _signs(place: Place, scene: Scene) -> str:
+def _signs(place: Place) -> str:
+    letter = _narrow(place.owner.letter) if place.owner else ""
+    return letter + LOOKS[pictured(place.kind)].character
+
+
+def _events(place: Place, scene: Scene) -> str:
     is_attacked = not place.has_battle and any(one.end == place.at for one in scene.arrows)
-    return "".join(
-        [
-            _narrow(place.owner.letter) if place.owner else "",
-            LOOKS[pictured(place.kind)].character,
-            _BATTLE * place.has_battle + _ATTACKED * is_attacked + _CHANGED * place.has_changed,
-            _RIVER * place.has_river,
-        ]
-    )
+    return _BATTLE * place.has_battle + _ATTACKED * is_attacked + _CHANGED * place.has_changed
 
 
-def _cells(scene: Scene, grid: Grid, width: int) -> Lettering:
+def _rows_of(place: Place, scene: Scene, room: int) -> tuple[str, str]:
+    """What the first row has no room for takes the name's, except for a river."""
+    if not place.name:
+        return _signs(place) * min(room - 1, 3) if place.cell else _signs(place), ""
+    marks, events = _MARKS.get(place.mark, ""), _events(place, scene)
+    if len(_signs(place) + events + marks) > room:
+        return _signs(place)[:room], (marks + events)[:room] or _narrow(place.name)[:room]
+    signs = (_signs(place) + events + _RIVER * place.has_river)[: room - len(marks)]
+    return marks[:1] + signs + marks[1:], _narrow(place.name)[:room]
+
+
+def _cells(scene: Scene, grid: Grid, width: int, narrowest: int) -> Lettering:
     shown = {o.cell: o for o in scene.places if o.cell and (o.kind != SEA or o.takes_taps)}
     if not shown:
         return Lettering(0, 0)
@@ -88,26 +102,27 @@ def _cells(scene: Scene, grid: Grid, width: int) -> Lettering:
     tops = {cell: 2 * cell.row + is_hex * (cell.column % 2) for cell in shown}
     left, top = min(cell.column for cell in shown), min(tops.values())
     columns = max(cell.column for cell in shown) - left + 1
-    pitch = min(max((width - 1) // columns, _NARROWEST_CELL), _WIDEST_CELL)
+    pitch = min(max((width - 1) // columns, narrowest), _WIDEST_CELL)
     drawn, inner = Lettering(columns * pitch + 1, max(tops.values()) - top + 2), pitch - 1
-    for cell, place in shown.items():
+    # The sea comes first, so that the land's edges are drawn over its own.
+    for cell, place in sorted(shown.items(), key=lambda one: one[1].kind != SEA):
+        edge = None if place.kind == SEA else EDGE
         x, y = (cell.column - left) * pitch, tops[cell] - top
-        ground = LOOKS[pictured(place.kind)].character * min(inner - 1, 3)
-        signs = _signs(place, scene) if place.name else ground
-        if marks := _MARKS.get(place.mark):
-            signs = f"{marks[0]}{signs[: inner - 2]}{marks[1]}"
+        signs, name = _rows_of(place, scene, inner)
         for row, edges in enumerate(("/\\", "\\/") if is_hex else ("||", "||"), start=y):
-            drawn.write(x, row, edges[0])
-            drawn.write(x + pitch, row, edges[1])
-        drawn.write(x + 1, y, signs[:inner].center(inner), place)
-        drawn.write(x + 1, y + 1, _narrow(place.name)[:inner].center(inner, "_"), place)
+            drawn.write(x, row, edges[0], edge)
+            drawn.write(x + pitch, row, edges[1], edge)
+        drawn.write(x + 1, y, signs.center(inner), place)
+        drawn.write(x + 1, y + 1, name.center(inner, "_"), place)
         drawn.spots[place.key] = Spot(x + 1, y, inner)
     return drawn
 
 
-def _pins(scene: Scene, width: int, height: int) -> Lettering:
+def _pins(scene: Scene, width: int, height: int, narrowest: int) -> Lettering:
     across, down = scene.size
-    drawn = Lettering(max(width, round(across * _NARROWEST_CELL)), max(height, round(down * 2)))
+    drawn = Lettering(
+        max(width, round(across * narrowest)), max(height, round(down * narrowest * 0.4))
+    )
 
     def spot(point: Point) -> tuple[int, int]:
         return round(point[0] / across * (drawn.width - 1)), round(
@@ -122,8 +137,7 @@ def _pins(scene: Scene, width: int, height: int) -> Lettering:
     # Names first, so that none covers another pin's signs.
     for row in (1, 0):
         for place in scene.places:
-            marks, (x, y) = _MARKS.get(place.mark, ("", "")), spot(place.at)
-            text = _narrow(place.name)[:_PIN] if row else marks[0] + _signs(place, scene) + marks[1]
+            text, (x, y) = _rows_of(place, scene, _PIN)[row], spot(place.at)
             x = min(max(x - len(text) // 2, 0), drawn.width - len(text))
             drawn.write(x, y + row, text, place)
             drawn.spots[place.key] = Spot(x, y, len(text))

@@ -23,6 +23,8 @@ from battle_assistant.text.maps.shapes import UNIT, line, path, scaled, towards
 
 # In cells: a pin's radius, and how far a realm's outline keeps from its cells' edges.
 PIN, _INSET = 0.34, 0.05
+# How near an arrow comes to a cell's centre.
+_INSIDE = 0.2
 _CELLS_REMEMBERED = 8192
 _WATERS = (SEA, "lake")
 
@@ -46,7 +48,10 @@ def layers(scene: Scene) -> list[str]:
     grid = scene.grid
     ground = [_land(scene, grid), _realms(scene, grid)] if grid else []
     places = "".join(_place(one) for one in scene.places)
-    return [*ground, _ways(scene), places, _marks(scene), _events(scene)]
+    arrows = "".join(shapes.arrow(one, _INSIDE if grid else PIN) for one in scene.arrows)
+    # Between pins an arrow would cover a name, and on a grid it would be lost among the pictures.
+    stacked = [places, arrows] if grid else [arrows, places]
+    return [*ground, _ways(scene), _marks(scene), *stacked, _veil(scene), _events(scene)]
 
 
 def _corners(grid: Grid, at: Point, share: float = 1) -> list[Point]:
@@ -122,7 +127,8 @@ def _realms(scene: Scene, grid: Grid) -> str:
     for one in scene.places:
         if one.owner and one.cell:
             held[one.owner][one.cell] = one.at
-    drawn = []
+    free_seats = [outline(grid, o.at, 0.92) for o in scene.places if o.is_seat and not o.owner]
+    drawn = [path(free_seats, 'stroke="#a67400" stroke-width="6"')]
     for banner, cells in held.items():
         colour, areas = banner.colour, (outline(grid, at) for at in cells.values())
         edges = (
@@ -156,7 +162,7 @@ def _place(place: Place) -> str:
         is_calm = place.kind == SEA and place.cell and (place.cell.column + 2 * place.cell.row) % 3
         return "" if is_calm else shapes.symbol(place.kind, x, y - 8)
     if place.cell:
-        drawn = shapes.symbol(place.kind, x, y - 11) + shapes.place_name(place.name, x, y + 22)
+        drawn = shapes.symbol(place.kind, x, y - 11) + shapes.place_name(place.name, x, y + 22, 77)
     else:
         drawn = _pin(place, x, y)
     if place.owner:
@@ -172,30 +178,33 @@ def _pin(place: Place, x: int, y: int) -> str:
             f'<circle cx="{x}" cy="{y}" r="{PIN * UNIT:.0f}" fill="{ground}" {rim}/>',
             shapes.use("river", x, y + 19) if place.has_river else "",
             shapes.symbol(place.kind, x, y - 2),
-            shapes.place_name(place.name, x, y + 48),
+            shapes.place_name(place.name, x, y + 49, 116),
         ]
     )
 
 
 def _marks(scene: Scene) -> str:
-    """What can be chosen has a dashed line, and the rest is veiled."""
-
-    def marked(mark: str, share: float) -> list[str]:
+    def marked(mark: str) -> list[str]:
+        share = 0.93 if scene.grid else 1
         return [outline(scene.grid, one.at, share) for one in scene.places if one.mark == mark]
 
-    is_open, flawed = marked("open", 0.86), marked("flawed", 0.86)
+    is_open, flawed = marked("open"), marked("flawed")
     return "".join(
         [
-            path(marked("closed", 1), f'fill="{PAPER}" fill-opacity=".5" stroke="none"'),
-            path([*is_open, *flawed], 'stroke="#fff" stroke-width="7"'),
-            path(is_open, 'stroke-width="4" stroke-dasharray="9 8"'),
-            path(flawed, f'stroke="{FLAW}" stroke-width="5" stroke-dasharray="1 9"'),
+            path([*is_open, *flawed], 'stroke="#fff" stroke-width="8"'),
+            path(is_open, 'stroke-width="4.5" stroke-dasharray="8 9"'),
+            path(flawed, f'stroke="{FLAW}" stroke-width="6" stroke-dasharray="1 10"'),
         ]
     )
 
 
+def _veil(scene: Scene) -> str:
+    closed = (outline(scene.grid, one.at) for one in scene.places if one.mark == "closed")
+    return path(closed, f'fill="{PAPER}" fill-opacity=".5" stroke="none"')
+
+
 def _events(scene: Scene) -> str:
-    drawn = [*map(shapes.arrow, scene.arrows)]
+    drawn = []
     for one in scene.places:
         signs = ["battle"] * one.has_battle + ["changed"] * one.has_changed
         for at, sign in enumerate(signs):

@@ -113,7 +113,7 @@ class Poster:
             signs.append((shapes.path(["M-20 0h40"], f'stroke-width="3"{dashes}'), _("Border")))
         if scene.arrows:
             signs.append(
-                (shapes.arrow(Arrow((-0.5, 0), (0.5, 0), scene.arrows[0].side)), _("Attack"))
+                (shapes.arrow(Arrow((-0.3, 0), (0.3, 0), scene.arrows[0].side), 0), _("Attack"))
             )
         if any(one.has_battle for one in places):
             signs.append((shapes.use("battle", 0, 0), _("Battle")))

@@ -29,7 +29,7 @@ _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 # Letters' widths, as shares of the type size.
 _LETTER, _LETTERS = 0.59, dict.fromkeys("ijlI .,'·", 0.3) | dict.fromkeys("frt-", 0.4)
 _LETTERS |= dict.fromkeys("mwMW", 0.88) | dict.fromkeys("ABCDGHKNOQRU", 0.72)
-_NAME_WIDTH, _NAME_SIZE, _SMALLEST_NAME, _LONGEST_LINE = 77, 17, 10, 14
+_NAME_SIZE, _SMALLEST_IN_ONE_LINE, _LONGEST_LINE = 18, 13, 14
 
 
 @cache
@@ -94,28 +94,28 @@ def badge(banner: Banner, x: float, y: float, radius: float) -> str:
     )
 
 
-def place_name(name: str, x: int, y: int) -> str:
+def place_name(name: str, x: int, y: int, width: int) -> str:
     """In one line or two, and cut short only where even the smallest type has no room."""
     lines = [name]
-    if fitting_size(name, _NAME_WIDTH, _NAME_SIZE) < _SMALLEST_NAME + 3:
+    if fitting_size(name, width, _NAME_SIZE) < _SMALLEST_IN_ONE_LINE:
         gaps = [found.end() for found in re.finditer(r"[ -](?=.)", name)]
         if gaps or len(name) > _LONGEST_LINE:
             at = min(gaps or [len(name) // 2], key=lambda one: abs(2 * one - len(name)))
             lines = [name[:at].rstrip() + ("" if gaps else "-"), name[at:]]
     lines = [o if len(o) <= _LONGEST_LINE else f"{o[: _LONGEST_LINE - 1]}…" for o in lines]
-    size = fitting_size(max(lines, key=len), _NAME_WIDTH, _NAME_SIZE - 4 * (len(lines) - 1))
+    size = fitting_size(max(lines, key=len), width, _NAME_SIZE - 4 * (len(lines) - 1))
     top = y - 4 * (len(lines) - 1)
     return "".join(
         text(one, x, round(top + at * size), size, _HALO) for at, one in enumerate(lines)
     )
 
 
-def arrow(one: Arrow) -> str:
-    """It lies across the border, and leaves both places' middles free."""
+def arrow(one: Arrow, clear: float) -> str:
+    """It keeps so far `clear` of both places' centres."""
     length = math.dist(one.start, one.end) or 1
     start, tip = (
-        towards(one.start, one.end, 0.2 / length),
-        towards(one.end, one.start, 0.2 / length),
+        towards(one.start, one.end, clear / length),
+        towards(one.end, one.start, clear / length),
     )
     angle = math.degrees(math.atan2(one.end[1] - one.start[1], one.end[0] - one.start[0]))
     shaft = max(round(math.dist(start, tip) * UNIT) - 24, 8)

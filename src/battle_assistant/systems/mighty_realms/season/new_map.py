@@ -29,11 +29,11 @@ _CANVAS = Grid("hex", LONGEST_SIDE, LONGEST_SIDE)
 _MIDDLE = GridCell(LONGEST_SIDE // 2, LONGEST_SIDE // 2)
 _CAPITALS_APART = 4
 # The land comes out this much wider than high, as screens are.
-_WIDER = 1.25
+_WIDER = 1.5
 # In cells: how far chance may move a capital from the most compact place.
-_RAGGED = 1.5
+_RAGGED = 2
 # Of so many ways to set the capitals, the one that fills a screen best is taken.
-_TRIES = 4
+_TRIES = 6
 
 
 @dataclass
