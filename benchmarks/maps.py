@@ -7,6 +7,7 @@ The season has 12 realms on a new map of about 150 territories, in its second ro
 
 import argparse
 import asyncio
+import gc
 import itertools
 import re
 import shutil
@@ -141,6 +142,8 @@ def as_commands(folder, count):
         pairs.append([1000 * seconds(*command, *one) for one in (new, example)])
     report("A new map for 12, against `season`", pairs, NEW_TARGET)
     sizes = ((60, 50), (20, 15))
+    # As the commands and the terminal app have it.
+    gc.set_threshold(50_000)
     pairs = [[drawing_milliseconds(*size, run) for size in sizes] for run in range(count // 3)]
     report("Drawing 3,000 cells, against 300", pairs, TENFOLD_TARGET)
 

@@ -80,6 +80,9 @@ class Rulebook:
     def work_out(
         self, chronicle: AnyChronicle, complete: Callable[[AnyReckoning], Round] | None = None
     ) -> AnyCourse:
+        if self._last and not complete and self._last.chronicle == chronicle:
+            return self._last
+
         @cache
         def rules(number: int) -> RoundRules:
             return self.rules(chronicle.system, *chronicle.term("house_tables", number))

@@ -1,9 +1,10 @@
 """What follows from a change to a chronicle, so that the GM can be asked first."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from battle_assistant.season.chronicle import AnyChronicle
-from battle_assistant.season.course import AnyCourse
+from battle_assistant.season.course import AnyCourse, Facts
 from battle_assistant.season.findings import Finding
 from battle_assistant.season.reckoning import AnyReckoning
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -58,8 +59,14 @@ def _outcomes(before: AnyReckoning, after: AnyReckoning) -> Iterator[Wording]:
             yield _in_round(after.number, _instead(battle.title, now, was))
 
 
+@lru_cache(maxsize=32)
+def _facts(course: AnyCourse, number: int) -> Facts:
+    """One change's result is what the next starts from."""
+    return course.season.facts(course, course.world(number))
+
+
 def _figures(before: AnyCourse, after: AnyCourse, number: int) -> Iterator[Wording]:
-    old, new = (one.season.facts(one, one.world(number)) for one in (before, after))
+    old, new = _facts(before, number), _facts(after, number)
     for key, (label, was) in old.items():
         if (now := new[key][1] if key in new else Phrase("nothing")) != was:
             yield _instead(label, now, was)

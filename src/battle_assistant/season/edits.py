@@ -1,6 +1,7 @@
 """Changes to a chronicle of any kind. Each gives a new one, whose form has been checked."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any
 
 from battle_assistant.battle.model import Model
@@ -114,6 +115,9 @@ def _renamed(chronicle: ChronicleT, listing: str, old: str, new: str) -> Chronic
 
 def with_names_of(chronicle: ChronicleT, later: AnyChronicle) -> ChronicleT:
     """Respells a chronicle as a later one has it, so that the two can be compared."""
+    names = attrgetter("name", "player_names", "place_names")
+    if names(chronicle) == names(later):
+        return chronicle
     players, places = (
         {name_key(old): new for old, new in since.items() - before.items()}
         for since, before in (

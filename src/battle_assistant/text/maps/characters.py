@@ -78,16 +78,13 @@ def _signs(place: Place) -> str:
     return letter + LOOKS[pictured(place.kind)].character
 
 
-def _events(place: Place, scene: Scene) -> str:
-    is_attacked = not place.has_battle and any(one.end == place.at for one in scene.arrows)
-    return _BATTLE * place.has_battle + _ATTACKED * is_attacked + _CHANGED * place.has_changed
-
-
-def _rows_of(place: Place, scene: Scene, room: int) -> tuple[str, str]:
+@lru_cache(maxsize=8192)
+def _rows_of(place: Place, room: int, is_attacked: bool) -> tuple[str, str]:
     """What the first row has no room for takes the name's, except for a river."""
     if not place.name:
         return _signs(place) * min(room - 1, 3) if place.cell else _signs(place), ""
-    marks, events = _MARKS.get(place.mark, ""), _events(place, scene)
+    fight = _BATTLE if place.has_battle else _ATTACKED * is_attacked
+    marks, events = _MARKS.get(place.mark, ""), fight + _CHANGED * place.has_changed
     if len(_signs(place) + events + marks) > room:
         return _signs(place)[:room], (marks + events)[:room] or _narrow(place.name)[:room]
     signs = (_signs(place) + events + _RIVER * place.has_river)[: room - len(marks)]
@@ -108,7 +105,7 @@ def _cells(scene: Scene, grid: Grid, width: int, narrowest: int) -> Lettering:
     for cell, place in sorted(shown.items(), key=lambda one: one[1].kind != SEA):
         edge = None if place.kind == SEA else EDGE
         x, y = (cell.column - left) * pitch, tops[cell] - top
-        signs, name = _rows_of(place, scene, inner)
+        signs, name = _rows_of(place, inner, place.at in scene.attacked)
         for row, edges in enumerate(("/\\", "\\/") if is_hex else ("||", "||"), start=y):
             drawn.write(x, row, edges[0], edge)
             drawn.write(x + pitch, row, edges[1], edge)
@@ -137,7 +134,7 @@ def _pins(scene: Scene, width: int, height: int, narrowest: int) -> Lettering:
     # Names first, so that none covers another pin's signs.
     for row in (1, 0):
         for place in scene.places:
-            text, (x, y) = _rows_of(place, scene, _PIN)[row], spot(place.at)
+            text, (x, y) = _rows_of(place, _PIN, place.at in scene.attacked)[row], spot(place.at)
             x = min(max(x - len(text) // 2, 0), drawn.width - len(text))
             drawn.write(x, y + row, text, place)
             drawn.spots[place.key] = Spot(x, y, len(text))

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
@@ -92,6 +92,10 @@ class Scene:
     def by_key(self) -> Mapping[str, Place]:
         """The places that take a tap."""
         return {one.key: one for one in self.places if one.takes_taps}
+
+    @cached_property
+    def attacked(self) -> Set[Point]:
+        return {one.end for one in self.arrows}
 
     @cached_property
     def box(self) -> Box:
