@@ -70,7 +70,7 @@ class PlaceChooser(Presenter[str]):
     def _open_ones(self) -> Iterator[Part]:
         places = [self._world.territories[o.id] for o in self._offers.values() if o.is_open]
         advice = _("Tap a marked territory.") if places else _("No territory is possible now.")
-        yield Text("advice", advice, "label")
+        yield Text("advice", advice, "heading")
         # Those that bring the most come first.
         places.sort(key=lambda one: (not one.owner, -self._rules.ground(one.type).income))
         buttons = []
