@@ -51,6 +51,13 @@ def main():
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=chromium())
             rows = {
+                **{
+                    name: [
+                        on_a_device(browser, address, LANDSCAPE, frames["map-battles"]),
+                        on_a_device(browser, address, PHONE, frames["map-target"]),
+                    ]
+                    for name, frames in (("map", english), ("karte", german))
+                },
                 "both": [
                     on_a_device(browser, address, LANDSCAPE, english["round-of-a-siege"]),
                     terminal,

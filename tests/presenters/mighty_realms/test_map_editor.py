@@ -72,7 +72,7 @@ async def test_a_renamed_territory_keeps_its_story_and_a_name_is_not_used_twice(
         await gm.tap("#edit-map", "#tool-name")
         await gm.touch("Kieszeche")
         await gm.type("#text", "rehwald", enter=True)
-        assert "Rehwald" in gm.notice
+        assert "listed twice" in gm.notice
         await gm.type("#text", "Goldloch", enter=True)
         assert (gm.owner("Goldloch"), gm.campaign.course.misfits) == ("Ute", [])
 

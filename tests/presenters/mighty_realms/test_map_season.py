@@ -159,6 +159,8 @@ async def test_a_latecomer_starts_on_free_land_with_what_is_free_around_it(home)
         assert "Kieszeche" not in marked(gm)
         await gm.touch("Mondbusch")
         await gm.tap("#next")
+        assert "Mondbusch: Capital instead of Forest" in gm.dialog
+        await gm.tap("#yes")
     own = {one.name: one.type for one in gm.campaign.chronicle.territories if one.owner == "Pia"}
     assert own == {"Mondbusch": "capital", "Ritterwald": "forest"}
 
