@@ -48,7 +48,7 @@ class Reading(HTMLParser):
 class StandIn:
     def __init__(self, home, status):
         self.home, self.frame, self.parcels = home, None, {}
-        self._sent, self._outbox = 0, asyncio.Queue()
+        self._sent, self._outbox, self._last_parcels = 0, asyncio.Queue(), {}
         self._link = Link(self._outbox.put_nowait, status)
         self.app = TabletApp(self._link, home)
         self.running = asyncio.create_task(self.app.run())
@@ -61,7 +61,11 @@ class StandIn:
                 case "frame":
                     self.frame, self.parcels = message, {}
                 case "parcel":
-                    self.parcels[message["id"]] = message
+                    # As the page does, since a content comes only when it has changed.
+                    known = self._last_parcels.get(message["id"], {})
+                    self.parcels[message["id"]] = self._last_parcels[message["id"]] = (
+                        known | message
+                    )
                 case "ended":
                     self.running.result()
 

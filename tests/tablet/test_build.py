@@ -62,7 +62,7 @@ def test_the_pins_are_versions_that_the_app_accepts():
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
     required = map(Requirement, project["project"]["dependencies"])
     needed = {canonicalize_name(one.name): one.specifier for one in required if not one.marker}
-    for name in needed.keys() - {"click", "polib", "pyperclip", "textual"}:
+    for name in needed.keys() - {"click", "pillow", "polib", "pyperclip", "resvg-py", "textual"}:
         assert PINNED[name] in needed[name]
 
 

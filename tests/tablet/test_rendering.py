@@ -24,7 +24,7 @@ class Parsed(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         self.elements.append((tag, dict(attributes)))
-        self.texts += [value for name, value in attributes if name == "value"]
+        self.texts += [value for name, value in attributes if name in ("value", "aria-label")]
 
     def handle_data(self, data):
         self.texts.append(data)

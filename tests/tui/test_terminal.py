@@ -92,15 +92,12 @@ async def test_no_colour_is_sent_to_a_terminal_that_asks_for_none(home, monkeypa
         assert all(red == green == blue for red, green, blue in colours)
 
 
-@pytest.mark.parametrize(("button", "method"), [("#undo", "make"), ("#sheet", "_print")])
+@pytest.mark.parametrize(("button", "method"), [("#undo", "make"), ("#sheet", "_sheet")])
 async def test_an_unexpected_error_keeps_the_battle_and_names_its_log(
     home, monkeypatch, capsys, button, method
 ):
-    async def fail_later(_moves):
-        raise ZeroDivisionError
-
     session = example(home, "siege", "briefing")
-    monkeypatch.setattr(Moves, method, fail_later if method == "_print" else lambda *_: 1 / 0)
+    monkeypatch.setattr(Moves, method, lambda *_: 1 / 0)
     with pytest.raises(Exception, match="ivision"):
         async with playing(home) as player:
             await player.resume(session)
