@@ -3,7 +3,7 @@ import globals from "globals";
 
 const WEB = "src/battle_assistant/tablet/web";
 const SERVICE_WORKER = `${WEB}/service-worker.js`;
-const WORKER = [`${WEB}/worker.js`, `${WEB}/saves.js`, `${WEB}/without-wasm-gc.js`];
+const WORKER = ["worker", "saves", "seals", "without-wasm-gc"].map((name) => `${WEB}/${name}.js`);
 
 export default [
   js.configs.recommended,

@@ -11,8 +11,8 @@ from typing import Any, TypeAlias
 from battle_assistant.armies import read_army_file
 from battle_assistant.armies.list_fields import ArmyFields, army_fields
 from battle_assistant.exchange.gm_files.battle_files import BattleFile, read_battle_file
-from battle_assistant.exchange.gm_files.campaign_files import open_campaign
 from battle_assistant.exchange.gm_files.roster import CampaignFile
+from battle_assistant.exchange.messages import open_campaign
 from battle_assistant.exchange.round_report.fields import (
     CheckedFields,
     ReportFields,

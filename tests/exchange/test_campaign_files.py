@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from battle_assistant.exchange.gm_files.campaign_files import open_campaign
+from battle_assistant.exchange.messages import open_campaign
 from battle_assistant.files.errors import FileFault
 from battle_assistant.text.language import say
 from tests.exchange.table import EXAMPLE, campaign_of

@@ -7,8 +7,8 @@ import pytest
 
 from battle_assistant.exchange.chat import round_codes
 from battle_assistant.exchange.chat.finding import find_codes
-from battle_assistant.exchange.chat.round_codes import campaign_text, round_code
-from battle_assistant.exchange.gm_files.campaign_files import open_campaign
+from battle_assistant.exchange.chat.round_codes import round_code
+from battle_assistant.exchange.messages import campaign_text, open_campaign
 from battle_assistant.files.errors import FileFault
 from battle_assistant.text.language import say
 from battle_assistant.wording import Refusal
@@ -112,7 +112,7 @@ def test_no_wrong_letter_gives_another_campaign():
 
 
 def test_a_newer_code_asks_for_an_update():
-    assert "Update the app" in fault(message().replace("BR1-", "BR2-"))
+    assert "Update the app" in fault(message().replace("BR1-", "BR3-"))
 
 
 def test_what_unpacks_to_too_much_is_neither_written_nor_read(monkeypatch):

@@ -1,7 +1,7 @@
 """A GM at the desk, and players who answer."""
 
-from battle_assistant.exchange.chat.round_codes import campaign_document
 from battle_assistant.exchange.gm_files.campaign_files import read_campaign
+from battle_assistant.exchange.messages import campaign_document
 from battle_assistant.rulebooks import system_names
 from battle_assistant.text.language import say
 from tests.exchange.table import EXAMPLE

@@ -3,17 +3,18 @@
 import asyncio
 
 from battle_assistant.presenters.desktop.pictures import scaled_down
+from battle_assistant.presenters.desktop.sealing import Sealing
 from battle_assistant.presenters.errands import Parcel, Receipt
 from battle_assistant.tui.host import TerminalHost
 
 
-class Device:
+class Device(Sealing):
     """All in memory: the user picks `files`, and is given `handed`."""
 
-    can_share, usual_theme, address = False, "dark", ""
+    can_share, can_scan, usual_theme, address = False, False, "dark", ""
 
     def __init__(self, *, copies_surely=True):
-        self.files, self.handed, self.clipboard = {}, {}, ""
+        self.files, self.handed, self.clipboard, self.in_view = {}, {}, "", None
         self.is_awake = self.has_quit = False
         self.is_ready = asyncio.Event()
         self.is_ready.set()
@@ -55,6 +56,9 @@ class Device:
 
     async def paste(self, app, title):
         return self.clipboard
+
+    async def scan(self, app):
+        return self.in_view
 
     def keep_awake(self, on):
         self.is_awake = on

@@ -66,6 +66,7 @@ SAMPLES = {
         "plan", Fortress(word, SECTIONS), {"gate": on.button("gate")}, others=[on.button("none")]
     ),
     parts.Map: lambda on, word: parts.Map("map", two_cells(word), on.done.append),
+    parts.QrCode: lambda on, word: parts.QrCode("qr", "BS1-74", word),
     parts.Chart: lambda on, word: parts.Chart("chart", "title", [1, 2], [(word, [None, 3])]),
     parts.Table: lambda on, word: parts.Table("table", "title", ["a", "b"], [[word, 1]], [word]),
 }

@@ -216,15 +216,15 @@ async def test_a_restored_backup_has_the_results_and_the_gms_word_on_them(home, 
         assert "has different results" in other.text
 
 
-async def test_a_season_is_sent_only_once_revealed_and_takes_paper_results_itself(home):
+async def test_a_season_sends_its_battles_only_once_revealed_and_takes_paper_results_itself(home):
     async with playing(home) as gm:
         await take_over(gm, SEASON.replace("- round: 1", "- round: 1\n    secret: yes"))
         editing = gm.app.stack[-1].editing
         await gm.do(lambda: gm.app.open(SendRound(editing, 1)))
-        assert "still secret" in gm.text
+        assert "stay sealed" in gm.text
         assert "Nebelfurt" not in gm.text
         await gm.do(lambda: editing.change(changed_round(editing.chronicle, 1, secret=False), "-"))
-        await gm.tap("#next", "#back")
+        await gm.tap("#next")
         assert campaign_in(gm.host.clipboard).pairings[0].place == "Nebelfurt"
         await gm.do(lambda: gm.app.open(CollectResults(editing, 1)))
         await gm.tap("#battle-1", "Jan wins", "#next")

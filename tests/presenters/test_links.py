@@ -1,5 +1,5 @@
 from battle_assistant.exchange.chat.round_codes import round_code
-from battle_assistant.presenters.turn.round import follow_link
+from battle_assistant.presenters.turn.messages import follow_link
 from battle_assistant.session.kept_campaign import kept_campaign
 from tests.presenters.driver import playing
 

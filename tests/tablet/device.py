@@ -60,12 +60,12 @@ class Host:
 
 
 @contextmanager
-def browser(playwright, profile, size=LANDSCAPE, locale="en-GB", **options):
+def browser(playwright, profile, size=LANDSCAPE, locale="en-GB", args=(), **options):
     """The same `profile` folder again is the same tablet after a restart."""
     context = playwright.chromium.launch_persistent_context(
         profile,
         executable_path=chromium(),
-        args=["--disable-gpu", "--disable-quic"],
+        args=["--disable-gpu", "--disable-quic", *args],
         viewport={"width": size[0], "height": size[1]},
         locale=locale,
         has_touch=True,

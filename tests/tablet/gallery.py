@@ -25,9 +25,10 @@ from tests.tablet.gallery_dice import dice
 from tests.tablet.gallery_lists import army_lists
 from tests.tablet.gallery_maps import battles_on_the_map, new_map, picture_map
 from tests.tablet.gallery_moments import moments
+from tests.tablet.gallery_own_turns import own_turns
 from tests.tablet.gallery_season import season, two_attackers
 from tests.tablet.gallery_setup import setups, undecided
-from tests.tablet.stand_in import STATUS
+from tests.tablet.stand_in import STATUS, sealing
 
 OTHER_SYSTEMS = ("heider", "army-orders", "hex-campaign", "tournament")
 
@@ -38,7 +39,10 @@ class Tour:
 
     async def look(self, name, *taps):
         await self.player.tap(*taps)
-        self._frames[name] = Frames(self.player.app, "").now()
+        self.look_at(self.player, name)
+
+    def look_at(self, device, name):
+        self._frames[name] = Frames(device.app, "").now()
 
     async def bring(self, button, errand, outcome):
         self.player.host.brought = {errand: outcome}
@@ -154,7 +158,7 @@ async def _game_master(tour):
 
 @asynccontextmanager
 async def _touring(language, frames):
-    host = TabletHost(Link(lambda _message: None, STATUS))
+    host = TabletHost(Link(lambda _message: None, STATUS, sealing))
     with TemporaryDirectory() as home:
         async with playing(Path(home), language, host) as player:
             yield Tour(player, frames)
@@ -169,7 +173,7 @@ async def frames_of(language, *walks):
 
 
 async def all_frames(language):
-    maps = (new_map, picture_map, battles_on_the_map)
+    maps = (new_map, picture_map, battles_on_the_map, own_turns)
     campaigns = (season, two_attackers, _game_master, desk, *maps)
     battles = (_battles, army_lists, moments, dice, devices)
     return await frames_of(language, _first_steps, setups, undecided, *battles, *campaigns)

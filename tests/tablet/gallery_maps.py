@@ -25,7 +25,7 @@ async def new_map(tour):
     await gm.tap("#back")
     await gm.close_round()
     await gm.look("orders")
-    await gm.tap("#next", "#army-0-attack")
+    await gm.tap("#orders-0", "#army-0-attack")
     await gm.touch(next(name for name, one in gm.places.items() if one.mark == "closed"))
     await gm.look("target")
     await gm.touch(marked(gm)[0])

@@ -85,7 +85,7 @@ def helpers(_):
     return list(import_module("js").exported)
 
 
-def connect(post, status):
+def connect(post, status, _sealing):
     return SimpleNamespace(post=post, **json.loads(status))
 
 

@@ -6,6 +6,8 @@ from base64 import b64decode
 from contextlib import asynccontextmanager
 from html.parser import HTMLParser
 
+from battle_assistant.exchange import computer_seals
+from battle_assistant.exchange.seals import Letter
 from battle_assistant.storage.tidying import LAST_PAGE
 from battle_assistant.tablet.app import TabletApp
 from battle_assistant.tablet.link import Link
@@ -24,6 +26,16 @@ STATUS = {
     "version": "0.1.0 (0123456)",
 }
 _PATIENCE = 60
+
+
+async def sealing(name, given):
+    """What `seals.js` does."""
+    if name == "newKey":
+        return json.dumps(computer_seals.new_key())
+    key, *letter = json.loads(given)
+    key = bytes.fromhex(key) if name == "seal" else key
+    content = getattr(computer_seals, name)(key, Letter(*map(bytes.fromhex, letter)))
+    return json.dumps(content and content.hex())
 
 
 class Reading(HTMLParser):
@@ -49,7 +61,7 @@ class StandIn:
     def __init__(self, home, status):
         self.home, self.frame, self.parcels = home, None, {}
         self._sent, self._outbox, self._last_parcels = 0, asyncio.Queue(), {}
-        self._link = Link(self._outbox.put_nowait, status)
+        self._link = Link(self._outbox.put_nowait, status, sealing)
         self.app = TabletApp(self._link, home)
         self.running = asyncio.create_task(self.app.run())
         self.running.add_done_callback(lambda _task: self._outbox.put_nowait('{"kind": "ended"}'))
@@ -111,7 +123,7 @@ class StandIn:
         """Gives the content of the parcel that the page has used."""
         await self.until(lambda: part in self.parcels)
         parcel = self.parcels[part]
-        await self.send(self.tap_on(part, brought={errand: outcome}, seal=parcel["seal"]))
+        await self.send(self.tap_on(part, brought={errand: outcome}, stamp=parcel["stamp"]))
         return b64decode(parcel["content"])
 
 

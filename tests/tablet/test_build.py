@@ -21,6 +21,15 @@ from battle_assistant.tablet.building.app_files import stage_app
 from battle_assistant.tablet.serving import site_server
 from battle_assistant.text.catalogues import DOMAIN
 
+ONLY_ON_A_COMPUTER = {
+    "click",
+    "cryptography",
+    "pillow",
+    "polib",
+    "pyperclip",
+    "resvg-py",
+    "textual",
+}
 PINNED = pins.WHEELS | pins.FALLBACK_WHEELS
 
 
@@ -62,7 +71,7 @@ def test_the_pins_are_versions_that_the_app_accepts():
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
     required = map(Requirement, project["project"]["dependencies"])
     needed = {canonicalize_name(one.name): one.specifier for one in required if not one.marker}
-    for name in needed.keys() - {"click", "pillow", "polib", "pyperclip", "resvg-py", "textual"}:
+    for name in needed.keys() - ONLY_ON_A_COMPUTER:
         assert PINNED[name] in needed[name]
 
 

@@ -111,8 +111,8 @@ async def test_a_refused_copy_shows_the_text_and_is_not_called_copied(result, ho
 
 async def test_a_share_of_an_earlier_result_does_not_count_for_a_later_one(result, home):
     await result.until(lambda: "export" in result.parcels)
-    seal = result.parcels["export"]["seal"]
-    shared = result.tap_on("export", brought={"hand-over": "shared"}, seal=seal)
+    stamp = result.parcels["export"]["stamp"]
+    shared = result.tap_on("export", brought={"hand-over": "shared"}, stamp=stamp)
 
     await result.send(result.tap_on("undo"), shared)
     assert "How did the battle end?" in result.text

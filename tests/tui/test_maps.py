@@ -41,7 +41,7 @@ async def test_the_cursor_stays_in_sight_at_every_zoom(home):
 async def test_a_target_is_chosen_with_keys_alone(home):
     path = OpenCampaign.create(home, at_its_orders()).path
     async with playing(home, (80, 24), by_keys=True) as gm:
-        await gm.tap("#desk", "#campaign-1", "#next", "#army-0-attack")
+        await gm.tap("#desk", "#campaign-1", "#orders-0", "#army-0-attack")
         place = (await gm.wait_for("#map")).cursor
         assert place.mark == "open"
         await gm.keys("enter")

@@ -186,11 +186,12 @@ class Flag(Question[bool]):
 
 @dataclass(frozen=True)
 class Words(Question[str]):
-    """`blank` is what an empty answer means."""
+    """`blank` is what an empty answer means. One that `is_claim` names a place on the map."""
 
     default: str = ""
     longest: int = 80
     blank: Wording | None = None
+    is_claim: bool = False
 
     def read(self, raw: object) -> str:
         return read_line(raw, self.longest)

@@ -27,6 +27,7 @@ _COMMANDS = (
     "verify",
     "report",
     "season",
+    "turn",
     "map",
     "check",
     "army",

@@ -10,7 +10,6 @@ import click
 from battle_assistant.battle.panels import Panel
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH, campaign_option
-from battle_assistant.exchange.chat.round_codes import campaign_document
 from battle_assistant.exchange.checking import (
     campaign_panels,
     files_to_check,
@@ -18,9 +17,10 @@ from battle_assistant.exchange.checking import (
     rules_panels,
 )
 from battle_assistant.exchange.gm_files.battle_files import read_battle_file
-from battle_assistant.exchange.gm_files.campaign_files import open_campaign, read_campaign
+from battle_assistant.exchange.gm_files.campaign_files import read_campaign
 from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.gm_files.season_files import read_season
+from battle_assistant.exchange.messages import campaign_document, open_campaign
 from battle_assistant.exchange.results import read_result
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault

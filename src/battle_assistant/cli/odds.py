@@ -7,7 +7,7 @@ import click
 
 from battle_assistant.cli.options import PATH, campaign_option
 from battle_assistant.exchange.gm_files.battle_files import read_battle_file
-from battle_assistant.exchange.gm_files.campaign_files import open_campaign
+from battle_assistant.exchange.messages import open_campaign
 from battle_assistant.files.documents import read_document
 from battle_assistant.session.unattended import odds_of
 from battle_assistant.text.plain import panels_text

@@ -9,7 +9,7 @@ from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH, campaign_option
 from battle_assistant.exchange.chat.codes import chat_code
 from battle_assistant.exchange.gm_files.battle_files import read_battle_file
-from battle_assistant.exchange.gm_files.campaign_files import open_campaign
+from battle_assistant.exchange.messages import open_campaign
 from battle_assistant.exchange.result_essentials import check_code
 from battle_assistant.files.documents import read_document
 from battle_assistant.session.unattended import Played, play_file

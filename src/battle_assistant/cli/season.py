@@ -36,7 +36,7 @@ class _WithSeveralResults(click.Command):
     multiple=True,
     type=PATH,
     metavar="PATH...",
-    help="Result files, folders and chats with the battles' outcomes.",
+    help="Result files, folders and chats with the battles' outcomes and the sealed orders.",
 )
 @click.option(
     "--round",
@@ -46,23 +46,48 @@ class _WithSeveralResults(click.Command):
     help="Show the standing after this round.",
 )
 @click.option("--pairings", type=PATH, metavar="OUT", help="Write the open round's campaign file.")
+@click.option("--message", is_flag=True, help="Print the open round's message for the players.")
 @click.option("--json", "as_json", is_flag=True, help="Print the standing as JSON.")
 def season(
     file: Path,
     results: Sequence[Path],
     after_round: int | None,
     pairings: Path | None,
+    message: bool,
     as_json: bool,
 ) -> None:
     """Work out a season: how the players stand, and who fights whom."""
     standing = standing_of(file, results, after_round)
-    click.echo(
-        json.dumps(season_fields(standing)) if as_json else panels_text(season_panels(standing))
-    )
+    sent = {"message": _message(standing)} if message else {}
+    if as_json:
+        click.echo(json.dumps({**season_fields(standing), **sent}))
+    else:
+        click.echo(sent.get("message") or panels_text(season_panels(standing)))
+        # The message goes to the players, and the problems to the GM alone.
+        for one in standing.findings if message else ():
+            complain(one.message)
     if pairings:
         _write_pairings(standing, pairings)
     if any(one.is_problem for one in standing.findings):
         raise SystemExit(REFUSED)
+
+
+def _message(standing: Standing) -> str:
+    from battle_assistant.exchange.computer_seals import new_key
+    from battle_assistant.exchange.turn_messages import LONGEST_MESSAGE, turns_of
+    from battle_assistant.files.folders import user_folder
+    from battle_assistant.session.turn_messages import message_for
+    from battle_assistant.storage.keys import keep_key, kept_keys
+    from battle_assistant.storage.preferences import Preferences
+
+    with standing.document.blamed():
+        turns_of(standing.course)
+    if not kept_keys(home := user_folder()):
+        keep_key(home, new_key())
+    text = message_for(Preferences(home), standing.course, kept_keys(home)[0]).text()
+    if len(text.encode()) > LONGEST_MESSAGE:
+        complain(Phrase("This message is too long for most chats. Send it as a file."))
+    return text
 
 
 def _write_pairings(standing: Standing, out: Path) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from battle_assistant.battle.system import Rules
-from battle_assistant.exchange.gm_files.campaign_files import open_campaign
+from battle_assistant.exchange.messages import open_campaign
 from battle_assistant.rulebooks import current_rules, find_system
 from battle_assistant.systems import DEFAULT_SYSTEM
 from battle_assistant.text.language import say

@@ -7,7 +7,7 @@ import click
 
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH, campaign_option
-from battle_assistant.exchange.gm_files.campaign_files import open_campaign
+from battle_assistant.exchange.messages import open_campaign
 from battle_assistant.exchange.round_report.fields import checked_fields
 from battle_assistant.exchange.round_report.inbox import Inbox, deliveries
 from battle_assistant.exchange.verification.verifying import STATUS_NAMES, Checked, Verifier

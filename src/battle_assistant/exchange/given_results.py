@@ -5,26 +5,41 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from battle_assistant.exchange.collecting import Collected
+from battle_assistant.exchange.given_answers import GivenAnswers, codes_in
 from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.exchange.round_report.inbox import Delivery, Inbox, deliveries
 from battle_assistant.exchange.verification.verifying import Checked, Verifier
-from battle_assistant.rulebooks.campaigns import season_of
+from battle_assistant.rulebooks.campaigns import Rulebook, season_of
 from battle_assistant.season.chronicle import AnyChronicle, Round
+from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.findings import RESULT, Fault, Finding, Findings, Spot
 from battle_assistant.season.reckoning import AnyReckoning
 from battle_assistant.wording import Phrase, Wording
 
 
+def worked_out_with(
+    paths: Iterable[Path], season_file: Path, chronicle: AnyChronicle, rulebook: Rulebook
+) -> tuple[AnyCourse, list[Finding]]:
+    """With the sealed answers and the results in these files, and what is wrong with those."""
+    files, turns = deliveries(paths, [season_file], with_hidden=True), season_of(chronicle).turns
+    answers = None
+    if turns and chronicle.rounds:
+        codes, files = codes_in(files)
+        answers = GivenAnswers(turns, chronicle, rulebook, codes)
+        chronicle = answers.chronicle
+    given = GivenResults(chronicle, files)
+    course = rulebook.work_out(chronicle, given.complete)
+    return course, [*(answers.findings(course) if answers else ()), *given.findings()]
+
+
 class GivenResults:
     """A round's results are checked when its turn comes, as earlier ones decide its battles."""
 
-    def __init__(
-        self, chronicle: AnyChronicle, paths: Iterable[Path], leaving_out: Iterable[Path]
-    ) -> None:
+    def __init__(self, chronicle: AnyChronicle, files: Iterable[Delivery]) -> None:
         self._chronicle, self._findings = chronicle, Findings()
         self._files: dict[int, dict[Delivery, None]] = defaultdict(dict)
         self._known, verifier = chronicle.rounds_of_results(), Verifier()
-        for file in deliveries(paths, leaving_out, with_hidden=True):
+        for file in files:
             inbox = Inbox(verifier)
             inbox.add_file(file)
             for fault in (*inbox.unreadable, *inbox.damaged_codes):

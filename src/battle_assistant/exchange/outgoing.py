@@ -55,6 +55,11 @@ class OutgoingRound:
         return file_text(self._content)
 
     @property
+    def json(self) -> str:
+        """The same as `text`, and much quicker to write and to read."""
+        return json.dumps(self._content, ensure_ascii=False) + "\n"
+
+    @property
     def code(self) -> str:
         return round_code(self._content)
 

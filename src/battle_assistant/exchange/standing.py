@@ -8,8 +8,11 @@ from typing import Any
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.exchange.gm_files.season_files import read_season
 from battle_assistant.files.documents import Document, read_document
+from battle_assistant.season.answers import HOLDING, fates
+from battle_assistant.season.chronicle import AnyChronicle, Terms
 from battle_assistant.season.course import AnyCourse
-from battle_assistant.season.findings import RESULT, Finding
+from battle_assistant.season.edits import changed_round
+from battle_assistant.season.findings import ANSWER, RESULT, Finding
 from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -29,12 +32,12 @@ def standing_of(
 ) -> Standing:
     document = read_document(file)
     chronicle, rulebook = read_season(document)
+    chronicle = _with_its_secret_round(chronicle)
     if paths := list(results):
         # Only now, as the round report's imports would slow down every other run.
-        from battle_assistant.exchange.given_results import GivenResults
+        from battle_assistant.exchange.given_results import worked_out_with
 
-        given = GivenResults(chronicle, paths, leaving_out=[file])
-        course, found = rulebook.work_out(chronicle, given.complete), given.findings()
+        course, found = worked_out_with(paths, file, chronicle, rulebook)
     else:
         course, found = rulebook.work_out(chronicle), []
     with document.blamed():
@@ -43,6 +46,33 @@ def standing_of(
     findings = sorted([*course.findings(after_round), *found], key=lambda one: one.spot.round or 0)
     number = course.last_closed if after_round is None else after_round
     return Standing(document, course, number, findings)
+
+
+def _with_its_secret_round(chronicle: AnyChronicle) -> AnyChronicle:
+    """A round that a file has only begun waits for its orders, like one that the app begins."""
+    entries = chronicle.open_round
+    if not entries or not entries.model_fields_set <= {
+        "round",
+        "deadline",
+        "closed",
+        *Terms._fields,
+    }:
+        return chronicle
+    return changed_round(
+        chronicle, entries.round, secret=chronicle.blank_round(entries.round).secret
+    )
+
+
+def orders_in(course: AnyCourse) -> list[str]:
+    """Whose orders for the open round have come, sealed or entered by the GM."""
+    turns, entries = course.season.turns, course.chronicle.open_round
+    if not (turns and entries):
+        return []
+    first = next(iter(turns.phases))
+    holding = (one for one, fate in fates(turns, entries, None).items() if fate in HOLDING)
+    sealed = {one.player for one in holding if one.phase == first}
+    players = course.chronicle.player_names
+    return sorted({one for one in players if one in sealed or turns.answer_in(entries, first, one)})
 
 
 def season_fields(standing: Standing) -> dict[str, Any]:
@@ -54,6 +84,7 @@ def season_fields(standing: Standing) -> dict[str, Any]:
         "round": standing.round,
         "over": course.is_over_after(standing.round),
         **course.season.fields(course, course.world(standing.round)),
+        "orders_in": orders_in(course),
         "problems": [fields(one) for one in standing.findings if one.is_problem],
         "warnings": [fields(one) for one in standing.findings if not one.is_problem],
     }
@@ -64,7 +95,7 @@ def _finding_line(standing: Standing, finding: Finding) -> Line:
     if spot.round is not None:
         where.append(Phrase("Round {round}", round=spot.round))
     place = spot.place(standing.course.chronicle.first_round)
-    if finding.fault.kind != RESULT and (line := standing.document.locate(place)[1]):
+    if finding.fault.kind not in (RESULT, ANSWER) and (line := standing.document.locate(place)[1]):
         where.append(Phrase("line {line}", line=line))
     return Line(finding.message, Joined(where) or None)
 
@@ -78,9 +109,12 @@ def season_panels(standing: Standing) -> list[Panel]:
         when = Phrase("after round {round}", round=number)
     problems = [_finding_line(standing, one) for one in standing.findings if one.is_problem]
     remarks = [_finding_line(standing, one) for one in standing.findings if not one.is_problem]
+    is_secret = course.open_round and course.open_round.is_secret
+    senders = [Line(Joined(players))] if is_secret and (players := orders_in(course)) else []
     return [
         Notes(None, [Line(Joined([course.chronicle.name, when], " · "))]),
         *course.season.panels(course, course.world(number)),
+        *notes(Phrase("Orders have come from"), senders),
         *notes(Phrase("Remarks"), remarks),
         *notes(Phrase("Problems"), problems),
     ]

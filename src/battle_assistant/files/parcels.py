@@ -73,6 +73,15 @@ def pieces_in(file: IO[bytes], name: str) -> Iterator[Piece]:
         yield _plain(*one) if isinstance(one, tuple) else one
 
 
+def texts_in(content: bytes, name: str) -> Iterator[str]:
+    """Refuses what could not be read, and passes over pictures and the like."""
+    for piece in pieces_in(io.BytesIO(content), name):
+        if isinstance(piece, FileFault):
+            raise piece
+        if isinstance(piece, Text):
+            yield piece.text
+
+
 def is_system_litter(path: PurePath) -> bool:
     """What macOS leaves in folders and archives."""
     return path.name == ".DS_Store" or path.name.startswith("._")

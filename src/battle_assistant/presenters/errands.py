@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 Outgoing: TypeAlias = Literal["hand-over", "share-text", "download", "copy", "print"]
-Incoming: TypeAlias = Literal["pick", "pick-several", "pick-picture", "paste", "licences"]
+Incoming: TypeAlias = Literal["pick", "pick-several", "pick-picture", "paste", "scan", "licences"]
 
 
 @dataclass(frozen=True)
@@ -37,4 +37,4 @@ class Receipt:
 
 
 PICK, PICK_SEVERAL, PASTE = Errand("pick"), Errand("pick-several"), Errand("paste")
-PICK_PICTURE = Errand("pick-picture")
+PICK_PICTURE, SCAN = Errand("pick-picture"), Errand("scan")

@@ -8,6 +8,8 @@ from battle_assistant.presenters.listings import detail_of, icon_of, label_of
 from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text
 from battle_assistant.presenters.patterns import entry, welcome
+from battle_assistant.storage.followed import FOLDER as FOLLOWED
+from battle_assistant.storage.followed import TurnCard, followed
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.language import _, language, say
 
@@ -42,6 +44,7 @@ class Home(Presenter[None]):
             "rules": partial(self._rules, bookmark.text),
             "new": self._new_battle,
             "campaign": self._campaign,
+            "turn": partial(self._turn, self.app.home / FOLLOWED / Path(bookmark.text).name),
             "report": self._report,
             "desk": self._desk,
             "archive": self._all_battles,
@@ -53,17 +56,23 @@ class Home(Presenter[None]):
     def _body(self) -> Iterator[Part]:
         listings = self.app.shelf.listings()
         under_way = [one for one in listings if one.card and not one.card.exported]
-        if not listings:
+        turns = [*followed(self.app.home)]
+        if not (listings or turns):
             yield _welcome()
         if under_way:
             shown = enumerate(under_way[:_MOST_OPEN_BATTLES], start=1)
             yield Text("under-way", _("Resume"), "heading")
             yield Group("open-battles", [self._resume_button(one, at) for at, one in shown])
+        if turns:
+            yield Text("turns-heading", _("Your turn"), "heading")
+            yield Group("turns", [self._turn_button(at, *one) for at, one in enumerate(turns)])
         if count := sum(listing.card is None for listing in listings):
             damaged = _("Saves that cannot be opened: {count}. See all battles.", count=count)
             yield Text("damaged", damaged, "aside", icon="warning")
         titles = self.app.preferences.get("campaign.title", dict[str, str]())
         campaign = say(str(titles.get(language()) or _("Campaign file")))
+        if any(campaign.startswith(f"{card.name} · ") for _path, card in turns):
+            campaign = _("Open a message")
         everything = _("All battles ({count})", count=len(listings))
         entries = [
             Button("campaign", campaign, self._campaign, key="c", icon="campaign"),
@@ -94,6 +103,23 @@ class Home(Presenter[None]):
             needs_attention=number == 1,
             icon=icon_of(listing),
         )
+
+    def _turn_button(self, at: int, path: Path, card: TurnCard) -> Button:
+        title, realm, due = (one.get(language(), "") for one in (card.title, card.realm, card.due))
+        return entry(
+            f"turn-{at}",
+            f"{card.name}: {due}",
+            f"{title} · {realm}",
+            partial(self._turn, path),
+            key="tuvw"[at : at + 1] or None,
+            needs_attention=card.is_due,
+            icon="campaign",
+        )
+
+    def _turn(self, path: Path) -> None:
+        from battle_assistant.presenters.turn.messages import open_turn
+
+        open_turn(self.app, path)
 
     def _new_battle(self) -> None:
         from battle_assistant.presenters.setup.new_battle import NewBattle

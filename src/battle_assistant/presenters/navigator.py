@@ -27,6 +27,7 @@ from battle_assistant.text.language import _, say
 from battle_assistant.wording import Refusal, Wording
 
 if TYPE_CHECKING:
+    from battle_assistant.exchange.seals import Letter, PrivateKey
     from battle_assistant.storage.pictures import Picture
 
 T = TypeVar("T")
@@ -82,6 +83,20 @@ class Host(Protocol):
         """False if nobody can tell whether it was copied, and a Refusal if it was not."""
 
     async def paste(self, app: "Navigator", title: str) -> str | None: ...
+
+    @property
+    def can_scan(self) -> bool: ...
+
+    async def scan(self, app: "Navigator") -> str | None:
+        """The text of a QR code, from the camera or a photo. None if the user gave up."""
+
+    async def new_key(self) -> "PrivateKey": ...
+
+    async def seal(self, public_key: bytes, letter: "Letter") -> bytes | None:
+        """As `exchange/seals.py` describes it. None if that is no key."""
+
+    async def unseal(self, key: "PrivateKey", letter: "Letter") -> bytes | None:
+        """None if it is not for this key and heading."""
 
     def keep_awake(self, on: bool) -> None: ...
 

@@ -238,6 +238,15 @@ class Map:
 
 
 @dataclass(frozen=True)
+class QrCode:
+    """As large as the page allows. `label` says what the `code` is."""
+
+    id: str
+    code: str
+    label: str
+
+
+@dataclass(frozen=True)
 class Group:
     """A `row` shares the width, and `tiles` take as many columns of `width` letters as fit.
 
@@ -273,7 +282,7 @@ class Beside:
 
 Part: TypeAlias = (
     Text | Button | Stepper | TextField | Rows | Panels | DicePad | Meter | Group | Beside
-) | (Strip | WareCard | Plan | Map | Table | Chart)
+) | (Strip | WareCard | Plan | Map | QrCode | Table | Chart)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ opening to `Chronicle`, and its entries to `Round`.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeAlias, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -32,9 +32,36 @@ class Terms(NamedTuple):
     house_tables: SetupKeys
 
 
+# Why a sealed code could not be read: it is not whole, is another campaign's or a newer app's, is
+# sealed for a key that is not here, or names a player or a round that the campaign does not have.
+Unusable: TypeAlias = Literal["damaged", "foreign", "newer", "other-key", "stranger", "no-round"]
+
+
+class Answer(Model):
+    """A player's sealed code, as the GM's device has read it.
+
+    It has no effect until it `counts`, which enters it in the round. Until then its `content` stays
+    packed, so that no screen and no glance at a file shows it. Of a code that has a `fault`, that
+    is the code itself, to be tried again.
+    """
+
+    check_code: CheckCode
+    player: PlayerName | None = None
+    phase: Label = ""
+    fault: Unusable | None = None
+    # The token of the player's device, its clock in seconds, and the message that it answers.
+    device: Label = ""
+    written: Annotated[int, Field(ge=0)] = 0
+    basis: Label = ""
+    content: Annotated[str, Field(max_length=10_000, coerce_numbers_to_str=True)] = ""
+    counts: YesNo = False
+
+
 class Round(Model):
     round: Count
     deadline: Label = ""
+    # The phase that it was set for, if it is not for all.
+    deadline_of: Label = ""
     closed: YesNo = False
     # The orders are not revealed yet.
     secret: YesNo = False
@@ -45,8 +72,10 @@ class Round(Model):
     setup: SetupKeys | None = None
     house_tables: SetupKeys | None = None
 
-    # The GM's word on results: those that count in spite of a problem, and the marks of results
-    # and damaged files that are left out.
+    answers: Annotated[tuple[Answer, ...], ENTRIES] = ()
+
+    # The GM's word on results and answers: those that count in spite of a problem, and the marks
+    # of those, and of damaged files, that are left out.
     accept: Annotated[tuple[CheckCode, ...], ENTRIES] = ()
     taken_out: Annotated[tuple[Label, ...], ENTRIES] = ()
 

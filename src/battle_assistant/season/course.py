@@ -10,6 +10,7 @@ from battle_assistant.season.battles import Outcome
 from battle_assistant.season.chronicle import ChronicleT, Round
 from battle_assistant.season.findings import Finding
 from battle_assistant.season.reckoning import AnyReckoning, RoundRules, WorldT
+from battle_assistant.season.turns import TurnRules
 from battle_assistant.wording import Phrase, Refusal, Wording
 
 ReckoningT = TypeVar("ReckoningT", bound=AnyReckoning)
@@ -44,6 +45,9 @@ class SeasonRules(Generic[ChronicleT, WorldT, ReckoningT]):
     fields: Callable[["Course[ChronicleT, WorldT, ReckoningT]", WorldT], Mapping[str, object]]
     panels: Callable[["Course[ChronicleT, WorldT, ReckoningT]", WorldT], Sequence[Panel]]
     facts: Callable[["Course[ChronicleT, WorldT, ReckoningT]", WorldT], Facts]
+
+    # None if the players send nothing but results.
+    turns: TurnRules | None = None
 
 
 AnySeason: TypeAlias = SeasonRules[Any, Any, Any]

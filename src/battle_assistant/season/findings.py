@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from battle_assistant.wording import Joined, Phrase, Place, Wording
 
 # The kinds of fault that every campaign has. Each adds its own.
-MISSING, STRAY, RESULT = "missing-outcome", "stray-entry", "result"
+MISSING, STRAY, RESULT, ANSWER = "missing-outcome", "stray-entry", "result", "sealed-code"
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,8 @@ class Fault:
     """What is wrong with an entry, or missing from it.
 
     `can_allow` is false where the entry could have no effect, such as an attack on nothing. One
-    that `is_question` is nobody's mistake: the rules leave this decision to the GM.
+    that `is_question` is nobody's mistake: the rules leave this decision to the GM. One
+    that `awaits_others` may go away with an answer that another player has yet to send.
     """
 
     kind: str
@@ -43,6 +44,7 @@ class Fault:
     can_allow: bool = True
     is_warning: bool = False
     is_question: bool = False
+    awaits_others: bool = False
 
 
 @dataclass(frozen=True)

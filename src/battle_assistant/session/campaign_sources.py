@@ -1,11 +1,11 @@
 """What the GM brings into a campaign: a whole file, or house tables."""
 
 from battle_assistant.battle.partial import SetupKeys, keys_given, laid_over, read_part
-from battle_assistant.exchange.chat.round_codes import campaign_document
 from battle_assistant.exchange.checking import kind_of
 from battle_assistant.exchange.gm_files.campaign_files import read_campaign
 from battle_assistant.exchange.gm_files.roster import OWNED, force_model
 from battle_assistant.exchange.gm_files.season_files import read_season
+from battle_assistant.exchange.messages import campaign_document
 from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.files.documents import Document
 from battle_assistant.rulebooks import fingerprint

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from battle_assistant.battle.setup_pages import flattened
 from battle_assistant.battle.system import Rules
-from battle_assistant.exchange.chat.round_codes import campaign_text
 from battle_assistant.exchange.gm_files.campaign_files import read_campaign
 from battle_assistant.exchange.gm_files.roster import CARRIED, CampaignFile, Player
+from battle_assistant.exchange.messages import campaign_text
 from battle_assistant.files.documents import parse_document
 from battle_assistant.files.errors import FileFault, accessing
 from battle_assistant.files.folders import shipped

@@ -76,12 +76,15 @@ class OpenCampaign:
         is_plain = chronicle.id.isascii() and chronicle.id.isalnum()
         if not is_plain or campaign_path(home, chronicle.id).exists():
             chronicle = changed(chronicle, id=app_dice.new_seed())
+        cls.create_at(path := campaign_path(home, chronicle.id), chronicle, {})
+        return cls(path)
+
+    @staticmethod
+    def create_at(path: Path, chronicle: AnyChronicle, about: SaveMeta) -> None:
         chronicle = chronicle.read(chronicle.as_json())
         first = {"changes": [*changes_between(None, _stored(chronicle, deleted=False))]}
         meta: SaveMeta = {"id": chronicle.id, "seed": app_dice.new_seed()}
-        meta.update(_card(chronicle, deleted=False))
-        Save(path := campaign_path(home, chronicle.id)).create([json.dumps(first)], meta)
-        return cls(path)
+        Save(path).create([json.dumps(first)], meta | _card(chronicle, deleted=False) | about)
 
     def reload(self) -> None:
         """Reads the save again, to go on from what another window has done."""
@@ -95,7 +98,7 @@ class OpenCampaign:
             chronicle = _chronicle_in(document)
         except (LookupError, TypeError, ValueError, RecursionError):
             raise damaged(self.path) from None
-        self._steps, self._history = steps, history
+        self._steps, self._history, self.meta = steps, history, meta
         self._show(chronicle, document)
 
     def _show(self, chronicle: AnyChronicle, document: _Stored) -> None:
@@ -130,6 +133,11 @@ class OpenCampaign:
         """Saves a step, which `words` name for the undo. What changes nothing is no step."""
         if chronicle != self.chronicle:
             self._step(_stored(chronicle, deleted=self.is_deleted), words)
+
+    def note(self, about: SaveMeta) -> None:
+        """Saves values beside the steps, which no undo takes back."""
+        self._save.append(len(self._steps), [], about)
+        self.meta |= about
 
     def delete(self) -> None:
         self._step(_stored(self.chronicle, deleted=True), Phrase("Campaign deleted"))

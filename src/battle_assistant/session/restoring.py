@@ -15,6 +15,8 @@ from battle_assistant.spelling import is_same_name, name_key
 from battle_assistant.storage import preferences as stored
 from battle_assistant.storage.backup import restore_backup
 from battle_assistant.storage.backup_file import Member
+from battle_assistant.storage.followed import FOLDER as FOLLOWED
+from battle_assistant.storage.keys import FOLDER as KEYS
 from battle_assistant.storage.merging import RECEIVED, Restored, not_restored, set_aside
 from battle_assistant.storage.preferences import Preferences
 from battle_assistant.storage.shelf import Shelf
@@ -158,5 +160,9 @@ def _counts(restored: Restored) -> Iterator[Wording]:
             "{count} received files are back for the round report.",
             count,
         )
-    if others := sorted(set(restored.files) - set(received)):
+    if keys := [name for name in restored.files if name.startswith(f"{KEYS}/")]:
+        yield Phrase("The GM's key for sealed codes is back.")
+    if turns := [name for name in restored.files if name.startswith(f"{FOLLOWED}/")]:
+        yield Phrase("The campaigns that you follow are back, unless you have a newer message.")
+    if others := sorted(set(restored.files) - {*received, *keys, *turns}):
         yield Phrase("House tables and other files that are back: {names}.", names=Joined(others))

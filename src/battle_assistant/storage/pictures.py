@@ -36,10 +36,10 @@ def no_picture() -> Wording:
     return Phrase("This is no JPEG, PNG, WebP or GIF picture, or it is damaged.")
 
 
-def keep_picture(home: Path, picture: Picture) -> str:
+def keep_picture(home: Path, picture: Picture, name: str = "") -> str:
     """Gives its name."""
-    name = f"{hashlib.sha256(picture.content).hexdigest()[:16]}.jpg"
-    write_file(home / FOLDER / name, picture.content)
+    name = name or f"{hashlib.sha256(picture.content).hexdigest()[:16]}.jpg"
+    write_file(_path_of(home, name), picture.content)
     return name
 
 

@@ -52,6 +52,11 @@ class SaveMeta(TypedDict, total=False):
     draft: list[object]
     # The fields of a `Card`.
     card: Mapping[str, object]
+    # Of a campaign that a player follows: the GM's message, who he is and what he has sealed and
+    # sent, and the fields of a `TurnCard`.
+    message: Mapping[str, object]
+    turn: Mapping[str, object]
+    turn_card: Mapping[str, object]
 
 
 class CannotSave(FileFault):

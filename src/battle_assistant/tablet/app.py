@@ -16,7 +16,7 @@ from battle_assistant.presenters.starting import clear_leftovers, return_to, sta
 from battle_assistant.presenters.warm_up import warm_up
 from battle_assistant.storage.pictures import kept_picture
 from battle_assistant.tablet.frames import Frames, view_of
-from battle_assistant.tablet.host import TabletHost, seal
+from battle_assistant.tablet.host import TabletHost, stamp_of
 from battle_assistant.tablet.link import Link, Message
 from battle_assistant.tablet.rendering.controls import sign, sign_of
 from battle_assistant.wording import Refusal
@@ -50,7 +50,7 @@ class TabletApp:
         # The number of the page's last message that has been dealt with.
         self._handled = 0
         # What the page has been sent: each button's last parcel, and the maps' pictures.
-        self._seals: dict[str, int] = {}
+        self._stamps: dict[str, int] = {}
         self._pictures: set[str] = set()
 
     async def run(self) -> None:
@@ -91,10 +91,13 @@ class TabletApp:
             self._link.inbox.put_nowait({"kind": "fault", "error": error})
 
     async def _settle(self) -> None:
-        """Until every intent has ended, or waits."""
+        """Until every intent has ended, or waits for the user."""
         page = None
         while self._tasks and page is not (page := self.navigator.page()):
             await asyncio.sleep(0)
+            while self._link.calls:
+                page = None
+                await asyncio.sleep(0)
         self._host.brought = {}
 
     def _draw(self) -> None:
@@ -125,7 +128,7 @@ class TabletApp:
 
                 app.carry_out(Backup(app).hand_over)
             case "link":
-                from battle_assistant.presenters.turn.round import follow_link
+                from battle_assistant.presenters.turn.messages import follow_link
 
                 app.carry_out(lambda: follow_link(app, message["code"]))
             case "status":
@@ -139,7 +142,7 @@ class TabletApp:
         app, row = self.navigator, tap.get("row", 0)
         match app.page().part(tap["id"]):
             case Button() as button if sign_of(button) == tap["sign"]:
-                self._host.brought, self._host.seal = tap.get("brought", {}), tap.get("seal")
+                self._host.brought, self._host.stamp = tap.get("brought", {}), tap.get("stamp")
                 app.press(tap["id"])
             case Rows(rows=rows) if row < len(rows) and sign(rows[row].label) == tap["sign"]:
                 app.pick_row(tap["id"], row)
@@ -167,9 +170,9 @@ class TabletApp:
 
     def _send_parcel(self, button_id: str, parcel: Parcel) -> None:
         """The page keeps each button's last content, and a map's may be a megabyte."""
-        details: Message = {"name": parcel.name, "seal": seal(parcel), "isSvg": parcel.is_svg}
-        if self._seals.get(button_id) != details["seal"]:
-            self._seals[button_id] = details["seal"]
+        details: Message = {"name": parcel.name, "stamp": stamp_of(parcel), "isSvg": parcel.is_svg}
+        if self._stamps.get(button_id) != details["stamp"]:
+            self._stamps[button_id] = details["stamp"]
             details["content"] = b64encode(parcel.content).decode()
         self._link.tell("parcel", id=button_id, **details)
 

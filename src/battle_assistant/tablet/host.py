@@ -6,7 +6,7 @@ not, because the app asked something in between or was still starting, one more 
 
 from base64 import b64decode
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
 from battle_assistant.files.errors import FileFault
@@ -14,6 +14,7 @@ from battle_assistant.presenters.errands import (
     PICK,
     PICK_PICTURE,
     PICK_SEVERAL,
+    SCAN,
     Errand,
     Parcel,
     Receipt,
@@ -28,20 +29,24 @@ from battle_assistant.tablet.second_taps import PastePage, SecondTap
 from battle_assistant.text.language import _
 from battle_assistant.wording import Phrase, Refusal
 
+if TYPE_CHECKING:
+    from battle_assistant.exchange.seals import Letter, PrivateKey
 
-def seal(parcel: Parcel) -> int:
+
+def stamp_of(parcel: Parcel) -> int:
     """The page gives it back with a tap, to say which parcel it has sent."""
     return crc32(parcel.content)
 
 
 class TabletHost:
     quit: Intent | None = None
+    can_scan = True
 
     def __init__(self, link: Link) -> None:
         self._link = link
         # With the tap that is being dealt with, by the kind of errand.
         self.brought: Message = {}
-        self.seal: int | None = None
+        self.stamp: int | None = None
 
     @property
     def can_share(self) -> bool:
@@ -54,7 +59,7 @@ class TabletHost:
     async def _outcome(self, app: Navigator, errand: Errand, title: str, text: str) -> Any:
         """None if the user gave up."""
         # The battle can go on behind a share sheet, and then an earlier result has been sent.
-        if errand.prepare and self.seal not in (None, seal(errand.prepare())):
+        if errand.prepare and self.stamp not in (None, stamp_of(errand.prepare())):
             self.brought = {}
         if errand.kind not in self.brought:
             await app.ask(SecondTap(app, errand, title, text, lambda: errand.kind in self.brought))
@@ -129,6 +134,24 @@ class TabletHost:
     async def paste(self, app: Navigator, title: str) -> str | None:
         text: str = self.brought.pop("paste", "")
         return text if text.strip() else await app.ask(PastePage(app, title))
+
+    async def scan(self, app: Navigator) -> str | None:
+        text: str | None = await self._outcome(app, SCAN, _("Scan a code"), "")
+        return text
+
+    async def new_key(self) -> "PrivateKey":
+        key: PrivateKey = await self._link.call("newKey")
+        return key
+
+    async def seal(self, public_key: bytes, letter: "Letter") -> bytes | None:
+        return await self._bytes_from("seal", public_key.hex(), letter)
+
+    async def unseal(self, key: "PrivateKey", letter: "Letter") -> bytes | None:
+        return await self._bytes_from("unseal", key, letter)
+
+    async def _bytes_from(self, function: str, key: object, letter: "Letter") -> bytes | None:
+        given = await self._link.call(function, key, letter.heading.hex(), letter.content.hex())
+        return None if given is None else bytes.fromhex(given)
 
     def keep_awake(self, on: bool) -> None:
         self._link.tell("keepAwake", on=on)

@@ -5,11 +5,11 @@ import os
 import traceback
 from collections.abc import Callable
 
-from battle_assistant.tablet.link import Link
+from battle_assistant.tablet.link import Link, Sealing
 
 
-def connect(post: Callable[[str], None], status: str) -> Link:
-    return Link(post, json.loads(status))
+def connect(post: Callable[[str], None], status: str, sealing: Sealing) -> Link:
+    return Link(post, json.loads(status), sealing)
 
 
 async def run(link: Link) -> str:

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 Leaf: TypeAlias = (
     parts.Text | parts.Button | parts.TextField | parts.Rows | parts.Panels | parts.Meter
 ) | parts.Map
-Role: TypeAlias = Literal["", "title", "tool", "name", "less", "number", "more", "edge", "centred"]
+Role: TypeAlias = Literal[
+    "", "title", "tool", "name", "less", "number", "more", "edge", "centred", "qr"
+]
 
 _WIDE, _GUTTER, _PADDING = 70, 2, 2
 _NARROWEST_NAME = 17

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeGuard
 
 from battle_assistant.presenters import parts
 from battle_assistant.presenters.parts import Page, Part
+from battle_assistant.text.language import _
 from battle_assistant.tui.boxes import Box, Cell, Node, Role
 from battle_assistant.tui.stand_ins import Drawable, drawings_last, in_characters
 
@@ -65,6 +66,18 @@ def _node(part: Drawable, slim: bool, large_dice: bool) -> Node:
         case parts.Beside():
             before, after = (replace(one, columns=False) for one in (part.before, part.after))
             return Box("halves", _nodes([before, part.main, after], slim))
+        case parts.QrCode():
+            from battle_assistant.text.qr_codes import qr_in_characters
+
+            drawn = qr_in_characters(part.code)
+            need = _(
+                "A camera must see all of it: {columns} columns and {rows} rows. Make the window "
+                "larger or its font smaller, or save the picture.",
+                columns=drawn.index("\n"),
+                rows=drawn.count("\n") + 1,
+            )
+            size = parts.Text(f"{part.id}-size", need, "aside")
+            return Box("stack", [Cell(size), Cell(parts.Text(part.id, drawn), "qr")])
         case parts.Text():
             return Cell(part, slim=slim, apart=part.kind in ("heading", "question"))
     return Cell(part, slim=slim, apart=isinstance(part, parts.Panels))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.writing import write_new_file
 from battle_assistant.presenters.desktop.paste_box import Clipboard, PasteBox
+from battle_assistant.presenters.desktop.sealing import Sealing
 from battle_assistant.presenters.errands import Parcel, Receipt
 from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.presenters.parts import Group, Intent, Part, Text
@@ -16,10 +17,10 @@ if TYPE_CHECKING:
     from battle_assistant.storage.pictures import Picture
 
 
-class TerminalHost:
+class TerminalHost(Sealing):
     """`send_to_terminal` asks it to copy a text. It never says whether it has."""
 
-    can_share = False
+    can_share = can_scan = False
     usual_theme = "dark"
     address = ""
 
@@ -75,6 +76,9 @@ class TerminalHost:
 
     async def paste(self, app: Navigator, title: str) -> str | None:
         return await app.ask(PasteBox(app, title, self._clipboard))
+
+    async def scan(self, app: Navigator) -> str | None:
+        return None
 
     def keep_awake(self, on: bool) -> None:
         """A terminal has no say in this."""

@@ -82,6 +82,10 @@ def text_rows(cell: Cell, text: Text, width: int, height: int) -> list[Content]:
         return [Content.styled("┃", "$primary")] * height
     if not text.text:
         return []
+    if cell.role == "qr":
+        rows = [Content.styled(row, "#000000 on #ffffff") for row in text.text.split("\n")]
+        # A part of it would be of no use.
+        return [_padded(row, width, centred=True) for row in rows if row.cell_length <= width]
     if text.kind == "banner":
         rows = wrapped(Content.styled(text.text, "bold"), width - 4)
         centred = [_padded(row, width - 2, centred=True) for row in rows]

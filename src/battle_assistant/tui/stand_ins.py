@@ -11,7 +11,7 @@ from battle_assistant.text.table import Chart
 
 Drawable: TypeAlias = (
     parts.Text | parts.Button | parts.Stepper | parts.TextField | parts.Rows | parts.Panels
-) | (parts.DicePad | parts.Meter | parts.Group | parts.Beside | parts.Map)
+) | (parts.DicePad | parts.Meter | parts.Group | parts.Beside | parts.Map | parts.QrCode)
 
 
 def in_characters(part: Part) -> list[Drawable]:

@@ -89,7 +89,7 @@ async def on_a_picture(gm):
 async def _orders(gm):
     """Each realm attacks a marked territory, another realm's if it can, and keeps a defender."""
     taken = set()
-    await gm.tap("#next")
+    await gm.tap("#orders-0")
     for _ in FACTIONS:
         await gm.tap("#army-0-attack")
         places, free = gm.places, [one for one in marked(gm) if one not in taken]

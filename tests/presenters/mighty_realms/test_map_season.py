@@ -139,7 +139,7 @@ async def test_secret_orders_change_nothing_on_the_map_its_cards_or_its_picture(
 
 async def test_the_targets_are_the_bordering_territories_and_the_others_say_why_not(home):
     async with running(home, at_its_orders()) as gm:
-        await gm.tap("#next", "#army-0-attack")
+        await gm.tap("#orders-0", "#army-0-attack")
         assert set(marked(gm)) == {
             *("Mondbusch", "Ritterwald", "Birkau", "Elchkamm", "Ulmenmal", "Sandgruft"),
             *("Feuerheide", "Moorwarte", "Stillwall", "Kronweiler"),

@@ -12,7 +12,7 @@ from tests.presenters.page_text import page_text
 
 async def test_an_army_gets_the_most_that_limit_and_pool_leave_it(home):
     async with in_round_1(home) as gm:
-        await gm.tap("#next")
+        await gm.tap("#orders-0")
         await gm.order(("defend", 750), ("defend",))
         assert [one.points for one in gm.orders("Ute")] == [750, 1000]
         assert "250 of 2000 points left" in gm.text
@@ -21,7 +21,7 @@ async def test_an_army_gets_the_most_that_limit_and_pool_leave_it(home):
 
 async def test_points_above_the_limit_are_saved_only_with_a_reason(home):
     async with in_round_1(home) as gm:
-        await gm.tap("#next", "#army-0-defend", "#army-0-more")
+        await gm.tap("#orders-0", "#army-0-defend", "#army-0-more")
         assert "at most 1000 points" in gm.text
         await gm.tap("#back")
         assert gm.orders("Ute")[0].points == 1000
@@ -34,7 +34,7 @@ async def test_points_above_the_limit_are_saved_only_with_a_reason(home):
 
 async def test_the_reserve_attacks_only_as_an_exception(home):
     async with in_round_1(home) as gm:
-        await gm.tap("#next")
+        await gm.tap("#orders-0")
         await gm.order(("defend",), ("defend", 500))
         assert not gm.find("#army-2-attack")
         await gm.tap("#army-2-other")
@@ -47,7 +47,7 @@ async def test_the_reserve_attacks_only_as_an_exception(home):
 
 async def test_a_target_is_none_of_the_realms_own_and_not_its_other_armys(home):
     async with in_round_1(home) as gm:
-        await gm.tap("#next")
+        await gm.tap("#orders-0")
         await gm.order(("attack", "Furt"))
         await gm.tap("#army-1-attack")
         (rows,) = (part for part in gm.page.parts() if isinstance(part, Rows))
@@ -58,7 +58,7 @@ async def test_a_target_is_none_of_the_realms_own_and_not_its_other_armys(home):
 
 async def test_raising_an_earlier_army_shows_that_the_reserve_no_longer_fits(home):
     async with in_round_1(home) as gm:
-        await gm.tap("#next")
+        await gm.tap("#orders-0")
         await gm.order(("defend",), ("defend", 500), ("defend",))
         await gm.points(1, 750)
         assert gm.find("#army-2-allow")
@@ -68,7 +68,7 @@ async def test_raising_an_earlier_army_shows_that_the_reserve_no_longer_fits(hom
 
 async def test_secret_orders_are_in_nothing_that_is_shared_or_kept(home):
     async with in_round_1(home) as gm:
-        await gm.tap("#next")
+        await gm.tap("#orders-0")
         await gm.order(("attack", "Furt", 950))
 
         def kept():
@@ -120,7 +120,7 @@ async def test_without_a_defender_the_round_needs_no_battle(home):
     async with running(home) as gm:
         await gm.set_up()
         await gm.close_round()
-        await gm.tap("#next")
+        await gm.tap("#orders-0")
         await gm.order(("attack", "Weiler"))
         await gm.tap("#back", "#reveal")
         assert "Jan, Mia, Olaf, Pia, Rolf" in gm.dialog

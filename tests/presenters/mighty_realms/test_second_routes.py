@@ -148,8 +148,8 @@ async def test_a_player_who_drops_out_leaves_no_result_missing(home):
 
 async def test_the_gm_names_the_owner_where_two_attack(home):
     async with in_round_1(home) as gm:
-        for _ in range(2):
-            await gm.tap("#next")
+        for way in ("#orders-0", "#next"):
+            await gm.tap(way)
             await gm.order(("attack", "Furt"))
         await gm.tap("#back", "#reveal", "#yes", "#next", "Decide on Furt", "Jan", "#next")
         await gm.close_round()

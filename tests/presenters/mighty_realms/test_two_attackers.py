@@ -40,7 +40,7 @@ async def test_of_two_winners_the_gm_names_one(home):
 
 async def test_two_winners_fight_a_deciding_battle_that_goes_out_and_comes_back(home):
     async with taken_over(home, DEFENDED) as gm:
-        await gm.tap("#next", "#next", "#back")
+        await gm.tap("#next", "#next")
         await gm.collect(1, results(DEFENDED)[0], results(DEFENDED, 1, 1)[0])
         await gm.to_hub()
         await gm.tap("Decide on Birkau", "Cem attacks Ben", "#next")

@@ -19,10 +19,7 @@ def fought(campaign, place, answers, form):
 async def sent(gm):
     """From the reactions to the players' campaign file, and back to the overview."""
     await gm.tap("#next")
-    campaign = campaign_of(await gm.take_file("#file"))
-    # A browser cannot know that a download has reached the players.
-    await gm.tap("#sent" if gm.find("#sent") else "#back")
-    return campaign
+    return campaign_of(await gm.take_file("#file"))
 
 
 async def opening_purchases(gm):
@@ -42,7 +39,7 @@ async def opening_purchases(gm):
 
 async def orders_of_round_1(gm):
     await gm.look("overview")
-    await gm.tap("#next")
+    await gm.tap("#orders-0")
     await gm.look("no-orders")
     await gm.order(("attack", "Tannicht"), ("defend", 500), ("expedition",))
     await gm.look("orders")

@@ -1,4 +1,4 @@
-"""The compressor's preset dictionaries: for chat codes that begin with `BA1-`, and for round codes.
+"""The compressor's preset dictionaries: for results, for round codes and for sealed answers.
 
 Each holds what most of its codes have in common. Released codes can only be read with
 exactly these bytes: never edit them, but give a new dictionary a new prefix.
@@ -67,4 +67,27 @@ ROUND_DICTIONARY = (
     b'on":"","upgrades":[],"artefacts":[],"wizard_tower":false,"capital_lost":false},{"name":"}]'
     b',"pairings":[{"territory":{"name":"","type":"plains","river":false},"attacker":{"player":"'
     b'","points":1000},"defender":{"player":"","points":500,"reserve":true}},'
+)
+# For the round codes that begin with `BR2-`.
+VIEW_DICTIONARY = ROUND_DICTIONARY + (
+    b'"former_players":{"drop_outs":[{"player":"successor":"adjustments":[{"reason":"trades":[{"fro'
+    b'm":"","to":"builds":{"territories":["expeditions":{"ending":"defender-absent","not-played","co'
+    b'mplete_victory":true,"claim":"proposed_claim":"allowed":"GM","reactions_done":true,"outcomes":'
+    b'{"":{"attacker":"","defender":"","winner":"attacker","resource_points":{"attacker":"winner":"d'
+    b'efender","without_reserve":true,"capital_lost":true,"generals":["picture":".jpg","picture_size'
+    b'":["fully_wooded":false,"coast":true,"neighbours":["pin":[{"name":"","round":1,"campaign":"","'
+    b'key":"","sent":17,"view":{"system":"mighty-realms","last_round":10,"map":{"grid":"hex","size":'
+    b'[10,10],"cells":{"":{"terrain":"lake"},"":{"terrain":"mountains"}}},"realms":[{"player":"","fa'
+    b'ction":"","capital":"","resource_points":200,"upgrades":[""],"artefacts":[""]}],"territories":'
+    b'[{"name":"","type":"capital","owner":"","river":true,"at":"A1"},{"name":"","type":"dungeon","o'
+    b'wner":"","artefact":"}],"rounds":[{"round":1,"deadline":"","secret":true,"orders":{"":[{"point'
+    b's":1000,"action":"attack","target":""},{"points":500,"action":"defend"},{"points":500,"action"'
+    b':"support","ally":""},{"points":500,"action":"expedition","target":"'
+)
+# For what is inside the codes that begin with `BS1-`.
+ANSWER_DICTIONARY = ROUND_DICTIONARY + (
+    b'{"trades":[{"from":"#","to":"#","resource_points":100,"territory":"#"}],"builds":{"upgrades":['
+    b'"],"territories":["#","#"]}}{"orders":[{"points":1000,"action":"attack","target":"#","artefact'
+    b'":"},{"points":500,"action":"defend"},{"points":500,"action":"support","ally":"#"},{"points":7'
+    b'50,"action":"expedition","target":"#"}]}'
 )

@@ -23,8 +23,14 @@ _CAPITALS = str.maketrans(string.ascii_lowercase, string.ascii_uppercase)
 _SWAPPED = str.maketrans(string.ascii_letters, string.ascii_letters.swapcase())
 
 _RUN = re.compile(r"[A-Z2-7]+")
+_GROUP = 40
 _LONG_RUN = 12
 _TAILS_TRIED = 12
+
+
+def in_groups(prefix: str, letters: str) -> str:
+    """Hyphens let a chat wrap a code, and keep it from passing for the rest of a result's code."""
+    return "-".join([prefix, *(letters[at : at + _GROUP] for at in range(0, len(letters), _GROUP))])
 
 
 def as_sent(text: str) -> str:

@@ -1,7 +1,7 @@
-"""The round code: a campaign file as one word that survives a chat, or a link's fragment.
+"""The round code: the GM's message as one word that survives a chat, or a link's fragment.
 
-`BR1-`, then a heading and the compressed JSON in base 32. A hyphen after every few letters lets a
-chat wrap it, and keeps the search for results from taking it for the rest of a result's code.
+`BR1-` for a campaign file or `BR2-` for a season's public view, then a heading and the compressed
+JSON in base 32.
 """
 
 import base64
@@ -14,12 +14,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
-from battle_assistant.exchange.chat.dictionary import ROUND_DICTIONARY
-from battle_assistant.exchange.chat.mending import GAP, HYPHEN, as_sent, letters_in, readings
+from battle_assistant.exchange.chat.dictionary import ROUND_DICTIONARY, VIEW_DICTIONARY
+from battle_assistant.exchange.chat.mending import (
+    GAP,
+    HYPHEN,
+    as_sent,
+    in_groups,
+    letters_in,
+    readings,
+)
 from battle_assistant.files.chat_exports import words_in
-from battle_assistant.files.documents import Document, parse_document
+from battle_assistant.files.documents import parse_document
 from battle_assistant.files.errors import FileFault, newer_version
 from battle_assistant.wording import Phrase, Refusal
 
@@ -31,12 +38,21 @@ MOST_CODES = 50
 # A mark, the round, the number of letters, and the content's CRC-32. It makes 16 letters.
 _HEADING = struct.Struct(">BBII")
 _MARK, _HEADING_LETTERS, _LAST_ROUND = 0xFF, 16, 255
-_GROUP = 40
-# The mark's letters tell a code from talk. A later version's digit is never a code's letter.
+WITH_FILE, WITH_VIEW = "1", "2"
+_DICTIONARIES = {WITH_FILE: ROUND_DICTIONARY, WITH_VIEW: VIEW_DICTIONARY}
+# The mark's letters tell a code from talk. Any digit but 1 may also be a letter within a code.
 _START = re.compile(
-    f"B{GAP}R{GAP}(?P<version>1){HYPHEN}{GAP}(?=7{GAP}[4-7])|(?<![\\w-])BR[0-9]{{1,3}}-(?=7[4-7])",
+    f"(?:B{GAP}R{GAP}(?P<file>1)|(?<![\\w-])B{GAP}R{GAP}(?P<view>2)(?={GAP}[-_]))"
+    f"{HYPHEN}{GAP}(?=7{GAP}[4-7])|(?<![\\w-])BR[0-9]{{1,3}}-(?=7[4-7])",
     re.IGNORECASE | re.ASCII,
 )
+
+
+class Sent(NamedTuple):
+    """What a code holds, as JSON."""
+
+    content: str
+    has_view: bool
 
 
 @dataclass(frozen=True)
@@ -46,17 +62,19 @@ class _Found:
     line: int
     heading: bytes
     arrived: int
-    content: str | None = None
-    name: object = None
+    content: Sent | None = None
+    # What tells its campaign from others, and when it was sent, as far as it says so.
+    campaign: object = None
+    sent: int = 0
 
     @property
     def round(self) -> int:
         return self.heading[1]
 
 
-def round_code(content: Mapping[str, Any]) -> str:
+def round_code(content: Mapping[str, Any], version: str = WITH_FILE) -> str:
     plain = json.dumps(content, separators=(",", ":"), ensure_ascii=False).encode()
-    packer = zlib.compressobj(9, wbits=-zlib.MAX_WBITS, zdict=ROUND_DICTIONARY)
+    packer = zlib.compressobj(9, wbits=-zlib.MAX_WBITS, zdict=_DICTIONARIES[version])
     packed = packer.compress(plain) + packer.flush()
     # Whole groups of five bytes need no padding.
     packed += bytes(-len(packed) % 5)
@@ -65,34 +83,25 @@ def round_code(content: Mapping[str, Any]) -> str:
         raise Refusal(Phrase("This round is too large for a message. Send it as a file."))
     number = min(content.get("round") or 0, _LAST_ROUND)
     letters = base64.b32encode(_HEADING.pack(_MARK, number, length, zlib.crc32(plain)) + packed)
-    groups = (letters[at : at + _GROUP].decode() for at in range(0, length, _GROUP))
-    return "-".join(["BR1", *groups])
+    return in_groups(f"BR{version}", letters.decode())
 
 
-def campaign_document(text: str, name: str) -> Document:
-    return parse_document(campaign_text(text, name), name)
-
-
-def campaign_text(text: str, name: str) -> str:
-    """The file that a message holds. Any other text is taken to be the file itself.
-
-    Of several messages, it is the latest round of the campaign that was sent last.
-    """
+def sent_in(text: str, name: str) -> Sent | None:
+    """Of several messages, it is the latest of the campaign that was sent last."""
     found = list(_codes_in(as_sent(words_in(text)), name))
     if not found:
-        return text
+        return None
     whole = [one for one in found if one.content]
     if not whole:
         raise _fault(found[-1], name)
-    chosen = max(
-        (one for one in reversed(whole) if one.name == whole[-1].name), key=attrgetter("round")
-    )
+    own = (one for one in reversed(whole) if one.campaign == whole[-1].campaign)
+    chosen = max(own, key=attrgetter("round", "sent"))
     known = {one.heading for one in whole}
     for later in found[found.index(chosen) + 1 :]:
         # A reply may quote the start of a message. Any other broken one may be the newest.
         if later.heading and later.heading not in known and later.round >= chosen.round:
             raise _fault(later, name)
-    return f"{chosen.content}\n"
+    return chosen.content
 
 
 def _codes_in(text: str, name: str) -> Iterator[_Found]:
@@ -100,12 +109,13 @@ def _codes_in(text: str, name: str) -> Iterator[_Found]:
     for start, following in pairwise([*starts, None]):
         assert start
         line = text.count("\n", 0, start.start()) + 1
-        if not start["version"]:
+        if not (version := start["file"] or start["view"]):
             raise FileFault(name, newer_version(), line)
-        yield _read(text[start.end() : following.start() if following else len(text)], line)
+        end = following.start() if following else len(text)
+        yield _read(text[start.end() : end], line, version)
 
 
-def _read(text: str, line: int) -> _Found:
+def _read(text: str, line: int, version: str) -> _Found:
     heading = b""
     # With room for the quoting and the timestamps in between.
     for letters in readings(text[: _reach(text)]):
@@ -113,8 +123,10 @@ def _read(text: str, line: int) -> _Found:
             continue
         own = base64.b32decode(letters[:_HEADING_LETTERS])
         with suppress(zlib.error, ValueError, TypeError, LookupError):
-            content = _unpacked(letters, own)
-            return _Found(line, own, 0, content, parse_document(content, "").data["name"])
+            content = Sent(f"{_unpacked(letters, own, version)}\n", version == WITH_VIEW)
+            keys = parse_document(content.content, "").data
+            about = (keys["campaign"], int(keys["sent"])) if content.has_view else (keys["name"], 0)
+            return _Found(line, own, 0, content, *about)
     unbroken = re.match(r"[-A-Za-z2-7\s>=]{0,80}", text)
     if unbroken and len(start := letters_in(unbroken[0])) >= _HEADING_LETTERS:
         heading = base64.b32decode(start[:_HEADING_LETTERS])
@@ -127,9 +139,9 @@ def _reach(text: str) -> int:
     return 10 * min(_HEADING.unpack(base64.b32decode(start))[2], MOST_LETTERS)
 
 
-def _unpacked(letters: str, heading: bytes) -> str:
+def _unpacked(letters: str, heading: bytes, version: str) -> str:
     _mark, _round, length, checksum = _HEADING.unpack(heading)
-    unpacker = zlib.decompressobj(wbits=-zlib.MAX_WBITS, zdict=ROUND_DICTIONARY)
+    unpacker = zlib.decompressobj(wbits=-zlib.MAX_WBITS, zdict=_DICTIONARIES[version])
     plain = unpacker.decompress(base64.b32decode(letters[_HEADING_LETTERS:length]), LARGEST_CONTENT)
     if not unpacker.eof or zlib.crc32(plain) != checksum or not plain.startswith(b'{"'):
         raise ValueError

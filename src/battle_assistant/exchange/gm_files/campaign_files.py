@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
@@ -19,7 +18,6 @@ from battle_assistant.battle.partial import (
     read_part,
 )
 from battle_assistant.battle.system import Rules
-from battle_assistant.exchange.chat.round_codes import campaign_document
 from battle_assistant.exchange.gm_files.roster import (
     ALLY,
     CARRIED,
@@ -30,7 +28,6 @@ from battle_assistant.exchange.gm_files.roster import (
 )
 from battle_assistant.exchange.results import is_result
 from battle_assistant.files.documents import Document
-from battle_assistant.files.plain_text import read_text
 from battle_assistant.rulebooks import current_rules, find_system
 from battle_assistant.rulebooks.house import HouseTables, house_rules
 from battle_assistant.season.battles import BattleKey, Pairing
@@ -192,8 +189,3 @@ def read_campaign(document: Document) -> CampaignFile:
             has_house_tables=bool(tables.changes),
         )
         return replace(campaign, pairings=_read_pairings(heading.pairings, campaign))
-
-
-def open_campaign(path: Path | None) -> CampaignFile | None:
-    """From a campaign file, or from a text with a round's message."""
-    return read_campaign(campaign_document(read_text(path), str(path))) if path else None

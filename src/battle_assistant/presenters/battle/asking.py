@@ -1,6 +1,6 @@
 """What the views of a battle share."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -24,7 +24,8 @@ class Asking(Generic[Q]):
     gave, which its `dice` and `mending` can correct. `after` is background, and `extras` are
     further buttons. `submit_with_next` also answers the questions that follow, such as the
     `reveal`, and `pass_series` the series of notices that comes next. `finish` has the app roll
-    the dice that have no face yet, and `picked` is the die to be corrected.
+    the dice that have no face yet, and `picked` is the die to be corrected. `point` asks for the
+    answer on the campaign's map.
     """
 
     app: Navigator
@@ -44,6 +45,7 @@ class Asking(Generic[Q]):
     mending: Sequence[Part] = ()
     picked: int | None = None
     reveal: Notice | None = None
+    point: Callable[[], Awaitable[str | None]] | None = None
 
     @property
     def context(self) -> Sequence[Panel]:

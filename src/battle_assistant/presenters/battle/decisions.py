@@ -27,6 +27,7 @@ from battle_assistant.presenters.battle.fortress_plans import (
     plan_of,
 )
 from battle_assistant.presenters.fields import control
+from battle_assistant.presenters.navigator import run_to_end
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import (
     Beside,
@@ -126,7 +127,13 @@ class FormView:
         ]
         label = _("Done, hide it") if self._asking.question.sealed_until else _("Go on")
         done = main_button(label, submit)
+        if self._asking.point and not self._answer:
+            done = main_button(_("Choose it on the map"), self._point, "campaign")
         return Page("", body=_arranged(self._asking, entries), bar=[*self._leave_blank(), done])
+
+    async def _point(self) -> None:
+        if self._asking.point and (place := await self._asking.point()) is not None:
+            await run_to_end(self._asking.submit(place))
 
     def _leave_blank(self) -> list[Button]:
         question = self._asking.question

@@ -1,14 +1,17 @@
 """The result, and the ways to hand it on."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Words
 from battle_assistant.battle.sides import as_side
-from battle_assistant.exchange.chat.codes import chat_message
+from battle_assistant.exchange.chat.codes import chat_code, chat_message
 from battle_assistant.exchange.result_essentials import check_code
 from battle_assistant.exchange.results import SUFFIX, Result, result_stem
+from battle_assistant.presenters.across_the_table import qr_button
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.handing import hand_over_uncopied
@@ -68,7 +71,12 @@ class ResultView:
         copy = Button(
             "copy", _("Copy the chat text"), self._copy, key="c", icon="copy", errand=errand
         )
-        ways = [copy, moves.print_button(_("Report to print"))]
+        qr = qr_button(self._app, say(status_of(battle)), self._code, self._note_sent)
+        ways = [
+            copy,
+            replace(qr, intent=partial(self._show, qr)),
+            moves.print_button(_("Report to print")),
+        ]
         yield Group("ways", ways, "tiles", 19)
         if self._copied and self._copied[1] == len(history.steps):
             lines = [*map(Line, self._copied[0].splitlines())]
@@ -121,6 +129,14 @@ class ResultView:
         session = self._moves.session
         text = chat_message(session.battle, session.history, result)
         return Parcel(f"{self._file_stem(result)}-chat.txt", text.encode())
+
+    def _code(self) -> tuple[str, Parcel]:
+        result = self._moves.session.result()
+        return chat_code(result), self._file(result)
+
+    async def _show(self, qr: Button) -> None:
+        await self._name_place()
+        await run_to_end(qr.intent())
 
     async def _export(self) -> None:
         await self._name_place()

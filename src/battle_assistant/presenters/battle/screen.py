@@ -9,9 +9,10 @@ from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import PREPARATION, Move
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.panels import Fortress, Panel
-from battle_assistant.battle.questions import Briefing, Notice, Question
+from battle_assistant.battle.questions import Briefing, Notice, Question, Words
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.shop import Purchase
+from battle_assistant.exchange.verification.comparing import battle_id_in
 from battle_assistant.presenters.battle.asking import Asking, View
 from battle_assistant.presenters.battle.corrections import JustAnswered
 from battle_assistant.presenters.battle.decisions import curtain_page
@@ -28,6 +29,7 @@ from battle_assistant.presenters.lookup import RulesLookup
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Panels
 from battle_assistant.session.open_battle import OpenBattle
+from battle_assistant.storage.followed import saves_of
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.battle_text import status_of
 from battle_assistant.text.language import _, say
@@ -174,6 +176,12 @@ class BattleScreen(Presenter[None]):
             submit_with_next=partial(moves.answer_with_next, key),
             pass_series=partial(moves.pass_series, key, series) if series else None,
         )
+        if isinstance(question, Words) and question.is_claim and any(saves_of(self.app.home)):
+            # Only now, as a battle needs no campaign.
+            from battle_assistant.presenters.turn.claims import claim_on_the_map
+
+            point = claim_on_the_map(self.app, battle_id_in(battle.state.setup))
+            asking = replace(asking, point=point)
         if isinstance(question, Briefing):
             # It lists every roll anyway.
             briefing = replace(question, context=self._briefing)

@@ -8,6 +8,7 @@ from typing import Any
 
 from battle_assistant.exchange.gm_files.roster import round_title
 from battle_assistant.exchange.round_report.report import Fought, Report
+from battle_assistant.presenters.across_the_table import scan_button
 from battle_assistant.presenters.desk.report_view import CountedResult, show_report
 from battle_assistant.presenters.desk.verdicts import Verdicts
 from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL
@@ -78,9 +79,10 @@ class Collector(Presenter[Any]):
             Button("add", _("Add files"), self._pick, key="o", icon="file", errand=PICK_SEVERAL),
             Button("paste", _("Paste a chat"), self._paste, key="v", icon="paste", errand=PASTE),
         ]
+        tools = [*scan_button(self.app, self.take_text)]
         bar.append(replace(bar.pop(0 if is_whole else -1), kind="main"))
         subtitle = say(campaign.title) if campaign else ""
-        return Page(title, subtitle=subtitle, body=[*self._body(report)], bar=bar)
+        return Page(title, subtitle=subtitle, body=[*self._body(report), *tools], bar=bar)
 
     def _body(self, report: Report) -> Iterator[Part]:
         campaign, missing = self.results.campaign, {one.key for one in _missing(report)}
@@ -146,11 +148,15 @@ class Collector(Presenter[Any]):
             await self._add([(file.name, file.content) for file in files])
 
     async def _paste(self) -> None:
-        def check(text: str) -> None:
-            self.results.refuse_without_results(_("Pasted text"), text.encode(errors="replace"))
+        if text := await take_paste(self.app, _("Paste a chat"), self._refuse_without_results):
+            await self.take_text(text)
 
-        if text := await take_paste(self.app, _("Paste a chat"), check):
-            await self._add([("chat.txt", text.encode(errors="replace"))])
+    def _refuse_without_results(self, text: str) -> None:
+        self.results.refuse_without_results(_("Pasted text"), text.encode(errors="replace"))
+
+    async def take_text(self, text: str) -> None:
+        self._refuse_without_results(text)
+        await self._add([("chat.txt", text.encode(errors="replace"))])
 
     async def _add(self, files: Sequence[tuple[str, bytes]]) -> None:
         results = self.results

@@ -7,6 +7,7 @@ from typing import Any
 from battle_assistant.battle.partial import SetupKeys
 from battle_assistant.battle.system import Rules
 from battle_assistant.exchange.outgoing import OutgoingRound
+from battle_assistant.exchange.turn_messages import basis_of
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.navigator import Bookmark, Navigator
 from battle_assistant.presenters.parts import Button
@@ -23,8 +24,9 @@ from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
 
 _MOST_MISFITS_TOLD, _MOST_CHANGES_TOLD = 3, 12
-# By campaign: the round that last went out from this device, and its digest.
-_SENT, _SENT_AS = "desk.sent", "desk.sent-as"
+# By campaign: the round that last went out from this device, the phase that it asked about,
+# and its digest.
+_SENT, _SENT_IN, _SENT_AS = "desk.sent", "desk.sent-in", "desk.sent-as"
 
 
 class Editing:
@@ -32,6 +34,9 @@ class Editing:
 
     A step that is not saved is a Refusal, so the screen stays with what was entered.
     """
+
+    # Whose own turn this is. Empty for the GM, who alone may overrule a check.
+    player = ""
 
     def __init__(self, app: Navigator, campaign: OpenCampaign) -> None:
         self.app, self.campaign = app, campaign
@@ -50,22 +55,36 @@ class Editing:
         """For the campaign's first screen."""
         return Bookmark("gm-campaign", self.campaign.path.name)
 
+    def final_button(self) -> Button | None:
+        """What ends a player's entries."""
+        return None
+
     def _noted(self, key: str) -> object:
         return self.app.preferences.get(key, dict[str, object]()).get(self.campaign.path.name)
 
+    def _asking(self, number: int) -> str | None:
+        """The round's phase, if the players owe an answer in it."""
+        course = self.campaign.course
+        turns, reckoning = course.season.turns, course.round(number)
+        is_asking = turns and not reckoning.is_closed and turns.asked(reckoning)
+        return turns.phase_of(reckoning) if turns and is_asking else None
+
     def _digest(self, number: int) -> str:
         course = self.campaign.course
+        if self._asking(number):
+            return basis_of(course).hex()
         return OutgoingRound(course.chronicle, course.round(number)).digest
 
     def was_sent(self, number: int) -> bool:
-        return self._noted(_SENT) == number
+        return self._noted(_SENT) == number and self._noted(_SENT_IN) == self._asking(number)
 
     def has_changed_since_sent(self, number: int) -> bool:
         return self.was_sent(number) and self._noted(_SENT_AS) not in (None, self._digest(number))
 
     def note_sent(self, number: int) -> None:
         """Remembers that a round went out. It is no step, as no undo takes a message back."""
-        for key, value in ((_SENT, number), (_SENT_AS, self._digest(number))):
+        notes = {_SENT: number, _SENT_IN: self._asking(number), _SENT_AS: self._digest(number)}
+        for key, value in notes.items():
             noted = self.app.preferences.get(key, dict[str, object]())
             self.app.preferences.set(key, {**noted, self.campaign.path.name: value})
 
@@ -114,7 +133,10 @@ class Editing:
     def _tell_misfits(self, before: AnyCourse) -> None:
         new = new_misfits(before, self.campaign.course)
         if misfits := [
-            one for one in new if one.spot.round is not None or not one.fault.is_question
+            one
+            for one in new
+            if (one.spot.round is not None or not one.fault.is_question)
+            and not (self.player and one.fault.awaits_others)
         ]:
             lead = Plural(
                 "Saved, but {count} entry does not fit now:",

@@ -1,6 +1,6 @@
 """The screens that a kind of campaign has of its own. The desk knows them only through this."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
@@ -28,6 +28,13 @@ class Forms:
     # Further options: for this kind of campaign, and for any campaign in its rule system.
     campaign_options: Callable[[DeskScreen], Iterable[Button]] = lambda _: ()
     rule_options: Callable[[DeskScreen], Iterable[Button]] = lambda _: ()
+    # Where the players take their own turns: a player's first screen, what else the GM can send
+    # them, and what asks for a battle's claim on the map.
+    turn_hub: Callable[[Editing], DeskScreen] | None = None
+    attachments: Callable[[DeskScreen], Iterable[Button]] = lambda _: ()
+    claim: Callable[[Editing, BattleId], Callable[[], Awaitable[str | None]] | None] = lambda *_: (
+        None
+    )
 
 
 def forms_for(season: AnySeason) -> Forms:

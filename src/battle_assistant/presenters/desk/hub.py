@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from battle_assistant.presenters.desk.codes import codes_buttons
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.options import CampaignOptions
 from battle_assistant.presenters.desk.problems import problems_button
@@ -19,7 +20,7 @@ from battle_assistant.wording import Plural, Wording
 class Work:
     """What the GM has to do now. `items` are its players or battles, `others` further steps.
 
-    `parts` come before the items.
+    `parts` come before the items, and `below` after them.
     """
 
     headline: Wording
@@ -28,6 +29,7 @@ class Work:
     next_step: Button
     others: Sequence[Button] = ()
     parts: Sequence[Part] = ()
+    below: Sequence[Part] = ()
 
 
 def results_missing(count: int) -> Wording:
@@ -54,7 +56,7 @@ class Hub(DeskScreen):
         raise NotImplementedError
 
     def notices(self) -> Iterable[Part]:
-        return problems_button(self)
+        return [*problems_button(self), *codes_buttons(self)]
 
     def arranged(self, now: Sequence[Part], places: Part) -> Sequence[Part]:
         """The page's body. A campaign with a map puts that first."""
@@ -91,3 +93,4 @@ def _card(work: Work) -> Iterator[Part]:
     yield from work.parts
     if work.items:
         yield Group("work", [numbered("items", work.items, TILE_WIDTH)])
+    yield from work.below

@@ -3,9 +3,13 @@
 from collections.abc import Collection, Iterator
 from functools import partial
 
+from battle_assistant.exchange.chat.finding import find_codes
+from battle_assistant.exchange.chat.sealed_codes import SealedCode, find_sealed_codes
 from battle_assistant.exchange.collecting import Collected
 from battle_assistant.exchange.round_report.counting import Problem
 from battle_assistant.exchange.round_report.report import Report
+from battle_assistant.files.chat_exports import words_in
+from battle_assistant.presenters.desk.answers import take_codes
 from battle_assistant.presenters.desk.collector import Collector
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.forms import forms_of
@@ -25,8 +29,10 @@ from battle_assistant.wording import Phrase, Wording
 
 
 class CollectResults(Collector, DeskRoundScreen, kind="results"):
-    def __init__(self, editing: Editing, number: int) -> None:
+    def __init__(self, editing: Editing, number: int, *, given: str = "") -> None:
+        """A text that is `given` is taken in at once. If all goes well, the screen then closes."""
         DeskRoundScreen.__init__(self, editing, number)
+        self._given = given
         self._desk = RoundDesk(self.app.home, editing.campaign.filing, number)
         self.verdicts = Verdicts(lambda: self.reckoning.entries, self._decide, self._more_on)
         self._made: tuple[object, Collected] | None = None
@@ -70,6 +76,27 @@ class CollectResults(Collector, DeskRoundScreen, kind="results"):
         self._made = None
         chronicle = with_round(self.chronicle, self._collected.entries())
         await self.editing.change(chronicle, Phrase("Results taken in"))
+
+    def _refuse_without_results(self, text: str) -> None:
+        if not self._sealed_codes_in(text):
+            super()._refuse_without_results(text)
+
+    def _sealed_codes_in(self, text: str) -> list[SealedCode]:
+        return find_sealed_codes(text) if self.course.season.turns else []
+
+    async def take_text(self, text: str) -> None:
+        """A chat may also hold a late reaction, which the campaign's first screen then names."""
+        if codes := self._sealed_codes_in(text):
+            await take_codes(self.editing, codes)
+        if not codes or any(find_codes(words_in(text), "")):
+            await super().take_text(text)
+
+    async def opened(self) -> None:
+        await super().opened()
+        if self._given:
+            await self.take_text(self._given)
+            if self._is_in_sight and not (self.report().problems or self.reckoning.questions):
+                self.close()
 
     def _after(self, entries: Round, forgotten: Collection[str] = ()) -> AnyChronicle:
         """The campaign with the GM's word on results, and with those that hold by it."""

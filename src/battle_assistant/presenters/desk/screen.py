@@ -154,9 +154,10 @@ class DeskRoundScreen(DeskScreen):
             one.fault
             for one in tried.findings_at(spot)
             if one.is_problem and not one.fault.is_question
+            if not (self.editing.player and one.fault.awaits_others)
         ]:
             why = Joined((fault.message for fault in faults), " ")
-            if not all(fault.can_allow for fault in faults):
+            if self.editing.player or not all(fault.can_allow for fault in faults):
                 raise Refusal(why)
             known = {say(o.fault.message): o.allowed for o in self.reckoning.findings_at(spot)}
             reasons = [known.get(say(fault.message)) for fault in faults]
@@ -171,6 +172,8 @@ class DeskRoundScreen(DeskScreen):
         """One entry's faults, with the way to overrule them or to take that back."""
         for at, one in enumerate(findings):
             yield Text(f"{name}-fault-{at}", say(one.fault.message), icon="warning")
+        if self.editing.player:
+            return
         problems = [one for one in findings if one.is_problem]
         if problems and all(one.fault.can_allow for one in problems):
             allow = partial(self._allow, problems)

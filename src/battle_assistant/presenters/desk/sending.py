@@ -1,67 +1,79 @@
 """Sending a round: a chat message or two, or the campaign file."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.battle.questions import Words
-from battle_assistant.exchange.outgoing import OutgoingRound
-from battle_assistant.files.writing import file_stem
-from battle_assistant.presenters.desk.collector import chat_lines
+from battle_assistant.presenters.across_the_table import qr_button
+from battle_assistant.presenters.desk.dispatches import Dispatch, dispatch_of
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.forms import forms_of
 from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.desk.screen import DeskRoundScreen
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.handing import copy_for_chat, text_errand
+from battle_assistant.presenters.kept_round import open_round
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import entry, main_button
-from battle_assistant.presenters.turn.round import open_round
 from battle_assistant.session.campaign_sources import device_tables
-from battle_assistant.session.round_desk import revealed_round
-from battle_assistant.text.language import _, say
+from battle_assistant.storage.keys import keep_key, kept_keys
+from battle_assistant.text.language import _, language, say
 from battle_assistant.wording import Phrase, Refusal
-
-# In bytes. Discord takes 2,000 letters, and Signal cuts a link after 2,048 bytes.
-_SHORTEST_LIMIT = 2000
-
-
-def _fits(message: str) -> bool:
-    return len(message.encode()) <= _SHORTEST_LIMIT
 
 
 class SendRound(DeskRoundScreen, kind="send"):
+    # The message has none.
+    has_secret = False
+
     def __init__(self, editing: Editing, number: int) -> None:
         super().__init__(editing, number)
-        self._prepared: tuple[object, OutgoingRound] | None = None
+        self._prepared: tuple[object, Dispatch] | None = None
         # Whether the first of two messages has gone, and whether the whole round may have.
         self._is_half_sent = self._may_be_sent = False
 
     @property
-    def _round(self) -> OutgoingRound:
-        if not (self._prepared and self._prepared[0] is self.chronicle):
-            self._prepared = self.chronicle, revealed_round(self.course, self.number)
+    def _needs_a_key(self) -> bool:
+        has_turns = self.course.season.turns and not self.reckoning.is_closed
+        return bool(has_turns) and not self._prepared and not kept_keys(self.app.home)
+
+    async def opened(self) -> None:
+        if self._needs_a_key:
+            keep_key(self.app.home, await self.app.host.new_key())
+
+    @property
+    def _dispatch(self) -> Dispatch:
+        if not (self._prepared and self._prepared[0] == (self.course, language())):
+            self._prepared = (
+                (self.course, language()),
+                dispatch_of(self.app, self.course, self.number),
+            )
             self._is_half_sent = self._may_be_sent = False
         return self._prepared[1]
 
     def content(self) -> Page:
+        if self._needs_a_key:
+            return Page(_("Send the round"), view="waiting")
         main = replace(self._copy_button(), id="next", key="n", kind="main")
         if self.app.host.can_share:
             labels = _("Send the message"), _("Send message 1 of 2"), _("Send message 2 of 2")
             send = main_button(self._label(*labels), self._share, "share")
             main = replace(send, errand=text_errand(self._message, shares=True))
+        if self._dispatch.needs_a_file:
+            main = replace(self._message_file_button(), id="next", key="n", kind="main")
         bar = [main]
         if self._may_be_sent:
             bar = [replace(main, kind="plain"), replace(self._sent_button(), kind="main")]
-        subtitle = say(self._round.file.title)
+        subtitle = say(self._dispatch.title)
         return Page(_("Send the round"), subtitle=subtitle, body=[*self._body()], bar=bar)
 
     def _body(self) -> Iterator[Part]:
-        campaign = self._round.file
-        lines = [Line(one.title_with_allies) for one in campaign.pairings]
-        nothing = Line(_("This round has no pairings. The message holds players and rulings."))
-        yield Panels("battles", [Notes(campaign.title, lines or [nothing], icon="battle")], False)
-        due = say(self.reckoning.entries.deadline) or _("none")
+        dispatch, campaign = self._dispatch, self._dispatch.round.file
+        notes = Notes(dispatch.title, [*map(Line, dispatch.summary)], icon="battle")
+        yield Panels("battles", [notes], False)
+        due = say(dispatch.deadline) or _("none")
         yield entry("deadline", _("Deadline"), "", self._ask_deadline, key="d", value=due)
         if campaign.rules.house and not (campaign.has_house_tables or self.reckoning.is_closed):
             detail = _("Results are checked by them, and the players do not have them.")
@@ -69,25 +81,36 @@ class SendRound(DeskRoundScreen, kind="send"):
             yield entry(
                 "tables", label, detail, take, key="t", needs_attention=True, icon="warning"
             )
-        yield Text("advice", self._advice(), "aside")
+        yield Text("advice", dispatch.advice, "aside")
         yield Text("ways-heading", _("Other ways"), "heading")
-        errand = Errand("hand-over", self._file)
-        ways = [
-            Button(
-                "file", _("Campaign file"), self._hand_over, key="f", icon="file", errand=errand
-            ),
-            Button("here", _("Play on this device"), self._play_here, key="p", icon="battle"),
-        ]
-        if self.app.host.can_share:
-            ways.insert(0, self._copy_button())
+        yield Group("ways", [*self._ways()], "tiles", 25)
+
+    def _ways(self) -> Iterator[Button]:
+        dispatch, app = self._dispatch, self.app
+        if app.host.can_share or dispatch.needs_a_file:
+            yield self._copy_button()
+        has_pairings = dispatch.round.file.pairings or not dispatch.is_a_turn
+        if dispatch.is_a_turn and not dispatch.needs_a_file:
+            yield self._message_file_button()
+        if has_pairings:
+            yield self._file_button("file", _("Campaign file"), "f", dispatch.campaign_file)
+        scanned = partial(self._round_has_gone, is_certain=True)
+        yield qr_button(app, say(dispatch.title), lambda: (dispatch.code, dispatch.file), scanned)
+        yield from forms_of(self.editing).attachments(self)
+        if has_pairings:
+            yield Button("here", _("Play on this device"), self._play_here, key="p", icon="battle")
         # A page that slept behind the chat may have started afresh.
-        if self.app.host.can_share and self._is_due and not self._may_be_sent:
-            ways.append(self._sent_button())
+        if app.host.can_share and self._is_due and not self._may_be_sent:
+            yield self._sent_button()
         if self._is_half_sent:
-            ways.append(
-                Button("again", _("Back to message 1"), self._start_again, key="a", icon="undo")
-            )
-        yield Group("ways", ways, "tiles", 25)
+            yield Button("again", _("Back to message 1"), self._start_again, key="a", icon="undo")
+
+    def _message_file_button(self) -> Button:
+        return self._file_button("as-file", _("As a file"), "m", lambda: self._dispatch.file)
+
+    def _file_button(self, name: str, label: str, key: str, file: Callable[[], Parcel]) -> Button:
+        hand_over, errand = partial(self._hand_over, file), Errand("hand-over", file)
+        return Button(name, label, hand_over, key=key, icon="file", errand=errand)
 
     @property
     def _is_due(self) -> bool:
@@ -106,56 +129,13 @@ class SendRound(DeskRoundScreen, kind="send"):
 
     def _label(self, only: str, first: str, second: str) -> str:
         with suppress(Refusal):
-            if len(self._messages()) > 1:
+            if len(self._dispatch.messages) > 1:
                 return second if self._is_half_sent else first
         return only
 
-    def _advice(self) -> str:
-        try:
-            messages = self._messages()
-        except Refusal as refusal:
-            return say(refusal.reason)
-        if len(messages) == 1:
-            return _("The message holds the whole round.")
-        if _fits(messages[-1]):
-            return _("Some chats would cut one long message, so the round goes as two.")
-        return _("The round goes as two messages. If your chat cuts the second, send the file.")
-
-    def _messages(self) -> list[str]:
-        """The code comes last, where nothing that a chat adds can run into it."""
-        code, address = self._round.code, self.app.host.address
-        link = f"{address}#{code}" if address else code
-        with_it = _(
-            "Copy this whole message. In Battle Assistant, tap your campaign or “Campaign file”, "
-            "then “Paste”."
-        )
-        if _fits(whole := f"{self._announcement(with_it)}\n{link}"):
-            return [whole]
-        apart = _(
-            "Copy the next message. In Battle Assistant, tap your campaign or “Campaign file”, "
-            "then “Paste”."
-        )
-        return [self._announcement(apart), link]
-
-    def _announcement(self, how: str) -> str:
-        campaign = self._round.file
-        if self.app.host.address:
-            # On iOS, an app on the home screen keeps its own data, and links open in the browser.
-            lead = _("Open the link and tap your battle. If the app is on your home screen:")
-            how = f"{lead} {how}"
-        battles = chat_lines(campaign.pairings, self.reckoning.entries.deadline)
-        return "\n".join([say(campaign.title), *battles, "", how])
-
     def _message(self) -> str:
         """The one that is due."""
-        return self._messages()[-1 if self._is_half_sent else 0]
-
-    @property
-    def _stem(self) -> str:
-        return file_stem(self._round.file.name, f"R{self.number}")
-
-    def _file(self) -> Parcel:
-        return Parcel(f"{self._stem}.yaml", self._round.text.encode())
+        return self._dispatch.messages[-1 if self._is_half_sent else 0]
 
     async def _share(self) -> None:
         if receipt := await self.app.host.share_text(self.app, self._message()):
@@ -163,25 +143,30 @@ class SendRound(DeskRoundScreen, kind="send"):
             self.app.tell(receipt.told)
 
     async def _copy(self) -> None:
-        name = f"{self._stem}-2.txt" if self._is_half_sent else f"{self._stem}.txt"
+        name = (
+            f"{self._dispatch.stem}-2.txt" if self._is_half_sent else f"{self._dispatch.stem}.txt"
+        )
         await copy_for_chat(self.app, self._message(), name)
         self._message_has_gone(is_certain=True)
 
-    async def _hand_over(self) -> None:
-        if receipt := await self.app.host.hand_over(self.app, self._file()):
+    async def _hand_over(self, file: Callable[[], Parcel]) -> None:
+        if receipt := await self.app.host.hand_over(self.app, file()):
             self._round_has_gone(is_certain=receipt.is_certain)
             self.app.tell(receipt.told)
 
     def _message_has_gone(self, *, is_certain: bool) -> None:
-        if len(self._messages()) > 1 and not self._is_half_sent:
+        if len(self._dispatch.messages) > 1 and not self._is_half_sent:
             self._is_half_sent, self._may_be_sent = True, False
         else:
             self._round_has_gone(is_certain=is_certain)
 
     def _round_has_gone(self, *, is_certain: bool) -> None:
+        """Where the players answer, a message that has not gone shows by their silence."""
         self._is_half_sent, self._may_be_sent = False, not is_certain
-        if is_certain:
+        if is_certain or self._dispatch.is_a_turn:
             self.editing.note_sent(self.number)
+        if self._dispatch.is_a_turn:
+            self.close()
 
     def _start_again(self) -> None:
         self._is_half_sent = False
@@ -192,15 +177,17 @@ class SendRound(DeskRoundScreen, kind="send"):
 
     def _ask_deadline(self) -> None:
         advice = Phrase("In your own words, such as “Sunday, 14 March”.")
-        words = Words("deadline", Phrase("Deadline"), self.reckoning.entries.deadline, help=advice)
+        words = Words("deadline", Phrase("Deadline"), self._dispatch.deadline, help=advice)
         self.app.open(Prompt(self.app, words, self._set_deadline))
 
     async def _set_deadline(self, deadline: str) -> None:
-        await self.change_round(Phrase("Deadline changed"), deadline=deadline)
+        turns = self.course.season.turns
+        phase = turns.phase_of(self.reckoning) if turns and deadline else ""
+        await self.change_round(Phrase("Deadline changed"), deadline=deadline, deadline_of=phase)
 
     async def _take_tables(self) -> None:
         tables = device_tables(self.chronicle.system)
         await self.editing.change_term("house_tables", tables, Phrase("House tables changed"))
 
     async def _play_here(self) -> None:
-        await open_round(self.app, self._round.text, self._stem, is_own=True)
+        await open_round(self.app, self._dispatch.round.text, self._dispatch.stem, is_own=True)

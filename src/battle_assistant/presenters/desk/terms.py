@@ -9,8 +9,8 @@ from battle_assistant.battle.model import Entry
 from battle_assistant.battle.partial import SetupKeys
 from battle_assistant.battle.questions import Choice, Question, Words
 from battle_assistant.battle.system import Rules
-from battle_assistant.exchange.chat.round_codes import campaign_document
 from battle_assistant.exchange.checking import kind_of
+from battle_assistant.exchange.messages import campaign_document
 from battle_assistant.files.documents import Document
 from battle_assistant.files.plain_text import text_in
 from battle_assistant.files.writing import file_stem

@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from typing import Literal, TypeAlias
 
+from battle_assistant.battle.panels import Figure
 from battle_assistant.presenters.mighty_realms.choosing import Pick, pick
+from battle_assistant.presenters.mighty_realms.dealings import Dealings
 from battle_assistant.presenters.mighty_realms.map_scenes import scene_of, with_offers
 from battle_assistant.presenters.mighty_realms.on_the_map import why_not
+from battle_assistant.presenters.mighty_realms.realms import tiles_of
 from battle_assistant.presenters.mighty_realms.screen import NamedScreen
-from battle_assistant.presenters.parts import Button, Group, Map, Meter, Page, Part, Text
+from battle_assistant.presenters.parts import Button, Group, Map, Meter, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import (
     TILE_WIDTH,
     entry,
@@ -29,8 +32,8 @@ from battle_assistant.systems.mighty_realms.season.offers import (
     step_offers,
     upgrade_offers,
 )
-from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse
-from battle_assistant.systems.mighty_realms.season.sheets import yield_words
+from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse, reckon
+from battle_assistant.systems.mighty_realms.season.sheets import sheet, yield_words
 from battle_assistant.text.language import _, language, say
 from battle_assistant.text.maps.scene import Scene
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -72,11 +75,31 @@ class RealmBuilds(NamedScreen, kind="builds"):
         body = [*self._bought()]
         if self.name in builders(self.reckoning):
             head = [self._meter()]
+            body = [self._outlook(), *body]
             body += [*self._on_offer("territories"), *self._on_offer("upgrades")]
         waiting = () if self.reckoning.is_closed else builders(self.reckoning)
         if head and self.chronicle.drawn_map and not self.reckoning.is_secret:
             head, body = [], [self._on_the_map([*head, *body])]
-        return Page(say(self._title), head=head, body=body, bar=[self.on_to(waiting)])
+        bar = [self.on_to(waiting)]
+        if self.editing.player:
+            bar.insert(0, self.link("dealings", _("Trade"), "h", "alliance", Dealings, self.number))
+        return Page(say(self._title), head=head, body=body, bar=bar)
+
+    def _outlook(self) -> Panels:
+        """What the next round brings, with these builds and without them."""
+        reckoning, course = self.reckoning, self.course
+        unbuilt = reckoning.entries.model_copy(update={"builds": {}, "drop_outs": ()})
+        so_far = reckon(course.rules(self.number), self.chronicle, reckoning.before, unbuilt).after
+        now, then = (sheet(course, one, self.name) for one in (reckoning.after, so_far))
+        was = Phrase("so far {amount}", amount=then.income.total)
+        remark = was if now.income.total != then.income.total else Phrase("next round")
+        limit = Joined([Phrase("Limit"), now.army_limit.total], " ")
+        return tiles_of(
+            [
+                Figure(Phrase("Income"), now.income.total, remark, icon="marketplace"),
+                Figure(Phrase("Pool"), now.army_pool.total, limit, icon="models"),
+            ]
+        )
 
     def _on_the_map(self, beside: Sequence[Part]) -> Group:
         scene, offers = _steps_on_offer(language(), self.course, self.number, self.name)
@@ -86,7 +109,8 @@ class RealmBuilds(NamedScreen, kind="builds"):
             if place in offers and offers[place].is_open:
                 await self._build_on(place)
 
-        refused = why_not(offers.get(self._refused), partial(self._build_on, self._refused))
+        exception = None if self.editing.player else partial(self._build_on, self._refused)
+        refused = why_not(offers.get(self._refused), exception)
         drawn = Map("map", scene, tap, chosen=self._refused)
         return mapped([drawn], [refused, *beside])
 
@@ -141,16 +165,18 @@ class RealmBuilds(NamedScreen, kind="builds"):
         if locked := [one for one in offers if not one.is_open]:
             label = _("Not possible now: {count}", count=len(locked))
             show = partial(self._choose_locked, kind, locked)
-            detail, key = _("See why, or make an exception"), "a" if kind == "upgrades" else "g"
+            detail = _("See why") if self.editing.player else _("See why, or make an exception")
+            key = "a" if kind == "upgrades" else "g"
             buttons.append(entry(f"{kind}-locked", label, detail, show, icon="locked", key=key))
         yield Group(kind, buttons, "tiles", TILE_WIDTH)
 
     def _ware(self, kind: _Kind, at: int, offer: Offer) -> Button:
-        holding, icon = self.rules.upgrade(offer.id), offer.id
+        holding, icon, old = self.rules.upgrade(offer.id), offer.id, None
         if kind == "territories":
-            icon = self.rules.ground(self.reckoning.after.territories[offer.id].type).becomes or ""
-            holding = self.rules.ground(icon)
-        detail = Joined([_price(offer), yield_words(holding) or Phrase("acts in battles")], " · ")
+            old = self.rules.ground(self.reckoning.after.territories[offer.id].type)
+            holding = self.rules.ground(icon := old.becomes or "")
+        gain = yield_words(holding, old) or Phrase("acts in battles")
+        detail = Joined([_price(offer), gain], " · ")
         return entry(
             f"{kind}-{offer.id if kind == 'upgrades' else at}",
             offer.name,

@@ -2,10 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.books import Topic
-from battle_assistant.systems.mighty_realms.season.decisions import Order
-from battle_assistant.systems.mighty_realms.season.orders import Army
 from battle_assistant.systems.mighty_realms.season.phases import is_settled
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse, RealmsReckoning
@@ -16,6 +13,7 @@ from battle_assistant.systems.mighty_realms.season.sheets import (
     territory_words,
 )
 from battle_assistant.systems.mighty_realms.season.standing import belongings
+from battle_assistant.systems.mighty_realms.season.telling import attack_words, revealed_lines
 from battle_assistant.systems.mighty_realms.season.world import Realm, World
 from battle_assistant.text.bulletin import Bulletin, Passage
 from battle_assistant.text.language import _, say
@@ -31,43 +29,13 @@ _TOPICS: Sequence[tuple[Wording, Sequence[Topic]]] = (
 )
 
 
-def order_words(order: Order) -> Wording:
-    """An order in words. The rules do not have the GM announce its artefact."""
-    points, place, ally = order.points, order.target or "?", order.ally or "?"
-    if order.action == "attack":
-        return Phrase("{points} attack {place}", points=points, place=place)
-    if order.action == "expedition":
-        return Phrase("{points} explore {place}", points=points, place=place)
-    if order.action == "support":
-        return Phrase("{points} support {ally}", points=points, ally=ally)
-    return Phrase("{points} defend", points=points)
-
-
-def _side_words(army: Army, ally: Army | None) -> Wording:
-    return Joined((f"{one.player} ({one.order.points})" for one in (army, ally) if one), " + ")
-
-
-def attack_words(attack: Attack) -> Wording:
-    attacker = _side_words(attack.attacker, attack.attacker_ally)
-    if not attack.defender:
-        return Phrase("{attacker} attacks, and nobody defends.", attacker=attacker)
-    defender = _side_words(attack.defender, attack.defender_ally)
-    return Phrase(
-        "{attacker} attacks, and {defender} defends.", attacker=attacker, defender=defender
-    )
-
-
 def _passage(title: Wording, lines: Iterable[Wording]) -> list[Passage]:
     said = [say(line) for line in lines]
     return [Passage(say(title), said)] if said else []
 
 
 def revealed_orders(reckoning: RealmsReckoning) -> list[Passage]:
-    by_player: dict[str, list[Wording]] = {}
-    for army in () if reckoning.is_secret else reckoning.armies:
-        by_player.setdefault(army.player, []).append(order_words(army.order))
-    lines = (Joined([player, Joined(orders, "; ")], ": ") for player, orders in by_player.items())
-    return _passage(Phrase("Orders"), lines)
+    return _passage(Phrase("Orders"), revealed_lines(reckoning))
 
 
 def news_of(reckoning: RealmsReckoning) -> Iterator[Passage]:

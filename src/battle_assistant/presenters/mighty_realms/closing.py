@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from battle_assistant.presenters.desk.problems import problems_button
+from battle_assistant.presenters.desk.waiting import Waiting
 from battle_assistant.presenters.mighty_realms.bulletins import news_of
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.mighty_realms.standings import BulletinScreen, passage_cards
-from battle_assistant.presenters.parts import Button, Page, Part, Table
+from battle_assistant.presenters.parts import Button, Page, Part, Table, Text
 from battle_assistant.presenters.patterns import main_button
 from battle_assistant.season.edits import changed, changed_round, with_next_round
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Phrase
+from battle_assistant.wording import Joined, Phrase
 
 
 class Closing(RoundScreen, kind="closing"):
@@ -20,7 +21,11 @@ class Closing(RoundScreen, kind="closing"):
         return super().is_there and not self.reckoning.is_closed
 
     def content(self) -> Page:
+        waiting = Waiting(self, self.reckoning)
         body = [*problems_button(self), *self._balances(), passage_cards(news_of(self.reckoning))]
+        if waiting.is_by_phone and waiting.missing:
+            missing = _("Still missing: {players}.", players=Joined(waiting.missing))
+            body.insert(0, Text("missing", missing, "label", icon="warning"))
         ends = partial(self._close, is_last=True)
         bar = [main_button(_("Close it, and end the season"), ends, "won")]
         if not self.course.is_over_after(self.number):

@@ -13,7 +13,7 @@ from battle_assistant.presenters.mighty_realms.choosing import (
 )
 from battle_assistant.presenters.mighty_realms.on_the_map import choose_place
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
-from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part
+from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text
 from battle_assistant.presenters.patterns import (
     CARD_WIDTH,
     chooser,
@@ -46,21 +46,29 @@ class Dealings(RoundScreen, kind="dealings"):
         nothing = _(
             "Realms may give each other RP, a territory or an artefact. You may add or take RP."
         )
-        body: list[Part] = [empty_state("advice", nothing, "alliance")]
-        if cards := [*self._cards()]:
-            body = [Group("dealings", cards, "tiles", CARD_WIDTH)]
         trade = self.link("trade", _("New trade"), "t", "", TradeForm, self.number)
+        listed = Group("dealings", cards := [*self._cards()], "tiles", CARD_WIDTH)
+        if self.editing.player:
+            advice = _(
+                "Your code holds only what you give. Enter what you are promised to plan with it; "
+                "it counts once the giver sends it."
+            )
+            own: list[Part] = [Text("advice", advice, "aside"), listed]
+            return Page(_("Trade"), body=own, bar=[trade, self.done_button()])
+        body = [listed if cards else empty_state("advice", nothing, "alliance")]
         adjust = self.link("adjust", _("New adjustment"), "a", "", AdjustmentForm, self.number)
         return Page(_("Trades and adjustments"), body=body, bar=[trade, adjust, self.done_button()])
 
     def _cards(self) -> Iterator[Part]:
         entries = self.reckoning.entries
         for at, trade in enumerate(entries.trades):
+            if self.editing.player not in ("", trade.giver, trade.to):
+                continue
             label = Phrase("Trade from {giver} to {player}", giver=trade.giver, player=trade.to)
             edit = self.opener(TradeForm, self.number, at)
             button = entry(f"trade-{at}", label, goods_of(self.rules, trade), edit, icon="alliance")
             yield self._card(button, Spot(self.number, "trades", position=at))
-        for at, one in enumerate(entries.adjustments):
+        for at, one in enumerate(() if self.editing.player else entries.adjustments):
             amount = Joined(
                 [one.player, _("{amount} RP", amount=signed(one.resource_points))], ": "
             )
@@ -108,17 +116,21 @@ class TradeForm(_Form):
         super().__init__(editing, number, "trades", position)
         self._so_far = self._before_builds(self._spot.position or 0)
         self._world = self._so_far.after
-        self._trade: Trade = self._old or Trade.model_construct(giver="", to="")
+        self._trade: Trade = self._old or Trade.model_construct(giver=editing.player, to="")
 
     def _set(self, key: str, value: object) -> None:
         changes = {key: value}
         if key == "giver" and value != self._trade.giver:
             changes |= {"territory": None, "artefact": None}
+            if player := self.editing.player:
+                changes["to"] = "" if value == player else player
         self._trade = self._trade.model_copy(update=changes)
 
     def content(self) -> Page:
         trade, players = self._trade, [one.player for one in self._world.in_play]
         others = [one for one in players if one != trade.giver]
+        if self.editing.player in others:
+            others = [self.editing.player]
         body = [
             self._player_field("giver", _("Who gives?"), players),
             self._player_field("to", _("Who receives?"), others),

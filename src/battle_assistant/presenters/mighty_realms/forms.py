@@ -10,11 +10,12 @@ from battle_assistant.presenters.mighty_realms.dealings import Dealings
 from battle_assistant.presenters.mighty_realms.dice import Dungeons, Expeditions
 from battle_assistant.presenters.mighty_realms.fronts import screen_for_outcome
 from battle_assistant.presenters.mighty_realms.leaving import Leaving
-from battle_assistant.presenters.mighty_realms.map_choice import MapChoice
+from battle_assistant.presenters.mighty_realms.map_choice import MapChoice, send_picture_button
 from battle_assistant.presenters.mighty_realms.map_editor import MapEditor
 from battle_assistant.presenters.mighty_realms.orders import RealmOrders
 from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor
 from battle_assistant.presenters.mighty_realms.overview import SeasonOverview
+from battle_assistant.presenters.mighty_realms.own_realm import OwnRealm
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
 from battle_assistant.presenters.mighty_realms.territories import TerritoryForm
 from battle_assistant.presenters.mighty_realms.work import WholeRound
@@ -63,4 +64,7 @@ FORMS = Forms(
     place_of=_place_of,
     campaign_options=_campaign_options,
     rule_options=_rule_options,
+    turn_hub=OwnRealm,
+    attachments=send_picture_button,
+    claim=lambda editing, battle: OutcomeEditor.of(editing, battle).ask_for_claim,
 )

@@ -6,7 +6,6 @@ from functools import partial
 from itertools import permutations
 
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.mighty_realms.bulletins import attack_words
 from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor, outcome_words
 from battle_assistant.presenters.mighty_realms.screen import NamedScreen, RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
@@ -16,6 +15,7 @@ from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcom
 from battle_assistant.systems.mighty_realms.season.fronts import Front
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
 from battle_assistant.systems.mighty_realms.season.sheets import territory_words
+from battle_assistant.systems.mighty_realms.season.telling import attack_words
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Wording, battle_title
 

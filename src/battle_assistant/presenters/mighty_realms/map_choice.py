@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
+from battle_assistant.files.writing import file_stem
+from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.dialogs import confirm
-from battle_assistant.presenters.errands import PICK_PICTURE
+from battle_assistant.presenters.errands import PICK_PICTURE, Parcel
+from battle_assistant.presenters.handing import file_button
 from battle_assistant.presenters.mighty_realms.choosing import Pick, pick
 from battle_assistant.presenters.mighty_realms.map_editor import MapEditor
 from battle_assistant.presenters.mighty_realms.new_maps import with_new_map
@@ -14,7 +17,7 @@ from battle_assistant.presenters.patterns import CARD_WIDTH, digit_key, entry
 from battle_assistant.session.app_dice import new_seed
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.storage.campaigns import campaign_listings
-from battle_assistant.storage.pictures import keep_picture
+from battle_assistant.storage.pictures import has_picture, keep_picture, kept_picture
 from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle, RealmsMap
 from battle_assistant.systems.mighty_realms.season.map_edits import (
     blank_grid,
@@ -122,9 +125,28 @@ class MapWays:
         self._screen.app.open(MapEditor(self._editing))
 
 
+async def _add_picture(screen: SeasonScreen) -> None:
+    """Under the name that the GM's messages give it, as a chat changes a picture's content."""
+    app, drawn = screen.app, screen.chronicle.drawn_map
+    if drawn and (picture := await app.host.pick_picture(app, _("Add the map's picture"))):
+        keep_picture(app.home, picture, drawn.picture)
+
+
+def send_picture_button(screen: DeskScreen) -> Iterator[Button]:
+    """It fits no message, so each player adds it once from the chat."""
+    chronicle: RealmsChronicle = screen.editing.chronicle
+    home, name = screen.app.home, chronicle.map.picture if chronicle.map else ""
+
+    def parcel() -> Parcel:
+        return Parcel(f"{file_stem(chronicle.name)}.jpg", kept_picture(home, name) or b"")
+
+    if name and has_picture(home, name):
+        yield file_button(screen.app, "map-picture", _("The map's picture"), parcel, key="b")
+
+
 def add_picture_button(screen: SeasonScreen) -> Button:
     label, detail = _("Add the map's picture"), _("This device has only the pins")
-    add = MapWays(screen).picture
+    add = partial(_add_picture, screen) if screen.editing.player else MapWays(screen).picture
     return entry("picture", label, detail, add, icon="picture", errand=PICK_PICTURE)
 
 

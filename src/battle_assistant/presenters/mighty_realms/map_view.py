@@ -45,7 +45,9 @@ class MapView:
         ]
         side = [self._card(world, number), *work, *self._missing_picture(scene)]
         side += [self._realms(scene, world)] if course.rounds else []
-        return mapped([drawn, Group("map-tools", below, "row")], [*side, places])
+        # A phone needs the room, and the bulletin shares the map too.
+        tools = [] if self._screen.editing.player else [Group("map-tools", below, "row")]
+        return mapped([drawn, *tools], [*side, places])
 
     def _choose(self, place: str) -> None:
         self._chosen = "" if place == self._chosen else place

@@ -35,7 +35,8 @@ async def choose_place(
     or_none: bool = False,
 ) -> str | None:
     """On the map, if the season has one. Gives NOTHING for none, and None if the GM goes back."""
-    picks = [*place_picks(screen.rules, world, offers), *[Pick(NOTHING, _("none"))] * or_none]
+    listed = [one for one in offers if one.is_open or not screen.editing.player]
+    picks = [*place_picks(screen.rules, world, listed), *[Pick(NOTHING, _("none"))] * or_none]
     if not screen.chronicle.drawn_map:
         return await pick(screen.app, title, picks)
     return await screen.app.ask(PlaceChooser(screen, title, world, offers, picks))
@@ -56,10 +57,11 @@ class PlaceChooser(Presenter[str]):
         self._title, self._subtitle, self._picks = title, screen.subtitle, picks
         self._rules, self._world, self._offers = screen.rules, world, {o.id: o for o in offers}
         self._scene = with_offers(scene_of(screen.course, screen.shown_round), offers)
-        self._refused = ""
+        self._refused, self._may_overrule = "", not screen.editing.player
 
     def page(self) -> Page:
-        refused = why_not(self._offers.get(self._refused), partial(self.close, self._refused))
+        exception = partial(self.close, self._refused) if self._may_overrule else None
+        refused = why_not(self._offers.get(self._refused), exception)
         drawn = Map("map", self._scene, self._tap, chosen=self._refused)
         bar = [Button("list", _("As a list"), self._from_a_list, key="l", icon="list")]
         if any(one.id == NOTHING for one in self._picks):
@@ -95,14 +97,16 @@ class PlaceChooser(Presenter[str]):
             self.close(chosen)
 
 
-def why_not(offer: Offer | None, make_exception: Intent) -> Group:
+def why_not(offer: Offer | None, make_exception: Intent | None) -> Group:
     """The card for a territory that was tapped and cannot be chosen."""
     is_refused = offer is not None and not offer.is_open
-    exception = Button("exception", _("Exception"), make_exception, icon="ruling")
+    exception = Button("exception", _("Exception"), make_exception or (lambda: None), icon="ruling")
     parts: list[Part] = [
         Text("refused-name", say(offer.name) if offer else "", "heading", icon="locked"),
         Text("refused-why", say(offer.why_not) if offer else ""),
-        Group("refused-way", [exception], vacant=not (offer and offer.is_possible)),
+        Group(
+            "refused-way", [exception], vacant=not (make_exception and offer and offer.is_possible)
+        ),
     ]
     return Group("refused", parts, "card", vacant=not is_refused)
 

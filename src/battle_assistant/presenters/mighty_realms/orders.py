@@ -23,7 +23,7 @@ from battle_assistant.systems.mighty_realms.season.sheets import army_limit, arm
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Wording
 
-_ACTIONS: dict[Action, tuple[Wording, str]] = {
+ACTIONS: dict[Action, tuple[Wording, str]] = {
     "attack": (Phrase("Attack"), "attacker"),
     "defend": (Phrase("Defend"), "defender"),
     "support": (Phrase("Support"), "alliance"),
@@ -59,13 +59,18 @@ class RealmOrders(NamedScreen, kind="orders"):
     def content(self) -> Page:
         most = self.rules.prices.limits.main_armies + 1
         count = max(len(self._orders), min(len(self._orders) + 1, most))
-        cards = [Group(f"army-{at}", [*self._army(at)], "card") for at in range(count)]
         bar = [self.on_to(without_orders(self.reckoning) if self.reckoning.is_secret else ())]
         if not self._orders and self._last_orders:
             again = Button("again", _("As last round"), self._repeat, key="a", icon="restore")
             bar.insert(0, again)
-        body = [Group("armies", cards, "tiles", TILE_WIDTH)]
-        return Page(say(self._title), head=[self._meter()], body=body, bar=bar)
+        return Page(say(self._title), head=[self._meter()], body=self._cards(count), bar=bar)
+
+    def _cards(self, count: int) -> Sequence[Part]:
+        cards = [Group(f"army-{at}", [*self._army(at)], "card") for at in range(count)]
+        return [Group("armies", cards, "tiles", TILE_WIDTH)]
+
+    def _advice(self, position: int) -> str:
+        return _("Only if the realm fields it:") if position else _("What does this army do?")
 
     def _meter(self) -> Meter:
         world, player = self.reckoning.before, self.name
@@ -73,7 +78,7 @@ class RealmOrders(NamedScreen, kind="orders"):
         used = sum(one.order.points for one in self.reckoning.armies if one.player == player)
         limit = army_limit(self.rules, world, player).total
         left = _("{left} of {pool} points left", left=pool - used, pool=pool)
-        remark = _("A main army may have up to {limit} points.", limit=limit)
+        remark = _("Up to {limit} for a main army", limit=limit)
         return Meter("pool", min(used, pool), pool, left, remark=remark)
 
     def _army(self, position: int) -> Iterator[Part]:
@@ -85,11 +90,13 @@ class RealmOrders(NamedScreen, kind="orders"):
         if order is None and offers.faults:
             why = offers.faults[0].message
             ask = partial(self._ask_for_action, position)
-            yield entry(f"{name}-locked", _("Cannot be fielded"), why, ask, icon="locked")
+            locked = entry(f"{name}-locked", _("Cannot be fielded"), why, ask, icon="locked")
+            yield (
+                Text(locked.id, say(why), "aside", icon="locked") if self.editing.player else locked
+            )
             return
         if order is None:
-            advice = _("Only if the realm fields it:") if position else _("What does this army do?")
-            yield Text(f"{name}-advice", advice, "aside")
+            yield Text(f"{name}-advice", self._advice(position), "aside")
         yield from self._actions(position, order)
         if order:
             yield from self._points(position, order)
@@ -110,7 +117,7 @@ class RealmOrders(NamedScreen, kind="orders"):
                 icon=icon,
                 chosen=order is not None and order.action == action,
             )
-            for at, (action, (label, icon)) in enumerate(_ACTIONS.items(), start=1)
+            for at, (action, (label, icon)) in enumerate(ACTIONS.items(), start=1)
             if (action in offered and offered[action].is_open) or (order and order.action == action)
         ]
         for first in range(0, len(buttons), 2):
@@ -118,7 +125,8 @@ class RealmOrders(NamedScreen, kind="orders"):
 
     def _rest(self, position: int) -> Iterator[Button]:
         ask = partial(self._ask_for_action, position)
-        yield Button(f"army-{position}-other", _("Exception"), ask, kind="minor")
+        if not self.editing.player:
+            yield Button(f"army-{position}-other", _("Exception"), ask, kind="minor")
         # A later army would move up, and the reserve become a main army.
         if position == len(self._orders) - 1:
             remove = partial(self.put, self._spot(position), None, self._title)
@@ -179,19 +187,21 @@ class RealmOrders(NamedScreen, kind="orders"):
         """With those that the rules forbid this army."""
         offers = self._offers(position).actions()
         chosen = await pick(self.app, _("What does this army do?"), offer_picks(offers, "next"))
-        if action := next((one for one in _ACTIONS if one == chosen), None):
+        if action := next((one for one in ACTIONS if one == chosen), None):
             await self._act(position, action)
 
     async def _act(self, position: int, action: Action, *, anew: bool = False) -> None:
-        offers = self._offers(position)
-        if position < len(self._orders):
-            order = self._orders[position]
-            if order.action == action and not anew:
-                return
-        else:
-            order = Order(points=max(offers.most_points, offers.least_points), action=action)
-        if aimed := await self._aimed(offers, order.model_copy(update={"action": action})):
+        if not anew and any(one.action == action for one in self._orders[position : position + 1]):
+            return
+        if aimed := await self._aimed(self._offers(position), self._order_at(position, action)):
             await self._save(position, aimed)
+
+    def _order_at(self, position: int, action: Action) -> Order:
+        """An army's order with this action. A new army gets all the points that it can."""
+        if position < len(self._orders):
+            return self._orders[position].model_copy(update={"action": action})
+        offers = self._offers(position)
+        return Order(points=max(offers.most_points, offers.least_points), action=action)
 
     async def _aimed(self, offers: ArmyOffers, order: Order) -> Order | None:
         """None if the GM goes back."""

@@ -10,7 +10,6 @@ from battle_assistant.battle.questions import Number
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.prompts import loot_for_new_winner
 from battle_assistant.presenters.fields import control
-from battle_assistant.presenters.mighty_realms.bulletins import attack_words
 from battle_assistant.presenters.mighty_realms.on_the_map import choose_place
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
@@ -31,6 +30,7 @@ from battle_assistant.systems.mighty_realms.season.fronts import Engagement
 from battle_assistant.systems.mighty_realms.season.offers import claim_offers
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
 from battle_assistant.systems.mighty_realms.season.sheets import territory_words
+from battle_assistant.systems.mighty_realms.season.telling import attack_words
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -113,7 +113,7 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
             return
         if outcome.claim or (outcome.winner == "defender" and outcome.complete_victory):
             label, claim = _("Territory gained"), outcome.claim or _("choose…")
-            choose = partial(self._choose_claim, battle)
+            choose = self._choose_claim
             yield chooser("claim", label, claim, choose, key="g", needs_attention=not outcome.claim)
         if outcome.winner:
             yield Group("loot", [*self._loot(battle.players)], "tiles", CARD_WIDTH)
@@ -171,7 +171,7 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
             claim_offers(self.rules, self.reckoning, battle) if outcome.complete_victory else ()
         )
         if any(one.is_open for one in claims):
-            await self._choose_claim(battle)
+            await self._choose_claim()
 
     def _loot(self, players: Sequence[str]) -> Iterator[Part]:
         for side, player in zip(SIDES, players, strict=True):
@@ -192,11 +192,13 @@ class OutcomeEditor(RoundScreen, kind="outcome"):
             main_button(_("Confirm {place}", place=claim), partial(self._claim, claim)),
         ]
 
-    async def _choose_claim(self, battle: Attack) -> None:
-        offers = claim_offers(self.rules, self.reckoning, battle)
+    async def ask_for_claim(self) -> str | None:
+        offers = claim_offers(self.rules, self.reckoning, self._battle.attack)
         title = _("Which territory next to {place}?", place=self._place)
-        chosen = await choose_place(self, title, self.reckoning.before, offers, or_none=True)
-        if chosen is not None:
+        return await choose_place(self, title, self.reckoning.before, offers, or_none=True)
+
+    async def _choose_claim(self) -> None:
+        if (chosen := await self.ask_for_claim()) is not None:
             await self._claim(chosen or None)
 
     async def _claim(self, claim: str | None) -> None:

@@ -3,22 +3,48 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from battle_assistant.presenters.desk.waiting import Waiting
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.handing import copy_button
-from battle_assistant.presenters.mighty_realms.bulletins import attack_words, revealed_orders
+from battle_assistant.presenters.mighty_realms.bulletins import revealed_orders
 from battle_assistant.presenters.mighty_realms.orders import army_title
-from battle_assistant.presenters.mighty_realms.screen import RoundScreen
+from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.patterns import CARD_WIDTH, entry, main_button
-from battle_assistant.season.edits import with_entry
+from battle_assistant.season.edits import changed_round, with_entry
 from battle_assistant.season.findings import Spot
+from battle_assistant.systems.mighty_realms.season.answers import may_react
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.orders import Army
 from battle_assistant.systems.mighty_realms.season.phases import idle_defenders, phase_of
+from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
 from battle_assistant.systems.mighty_realms.season.sheets import territory_words
+from battle_assistant.systems.mighty_realms.season.telling import attack_words
 from battle_assistant.text.bulletin import passages_text
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined, Phrase
+from battle_assistant.wording import Joined, Phrase, Wording
+
+
+async def end_reactions(screen: SeasonScreen, reckoning: RealmsReckoning) -> bool:
+    """False if the GM thinks better of it. A player who has sent a code has meant it."""
+    waiting = Waiting(screen, reckoning)
+    doubts: list[Wording] = [
+        _(
+            "{player} loses {place} without a battle, and has an army to spare.",
+            player=player,
+            place=place,
+        )
+        for player, place in idle_defenders(reckoning)
+        if not waiting.code_of(player)
+    ]
+    if waiting.is_by_phone and waiting.missing:
+        doubts.insert(0, _("Still missing: {players}.", players=Joined(waiting.missing)))
+    doubts, question = [*doubts, *waiting.doubts()], _("Have all reacted?")
+    if doubts and not await confirm(screen.app, question, doubts, _("Yes, go on"), _("Change it")):
+        return False
+    done = changed_round(screen.chronicle, reckoning.number, reactions_done=True)
+    await screen.editing.change(done, Phrase("All have reacted"))
+    return True
 
 
 class Reactions(RoundScreen, kind="reactions"):
@@ -27,6 +53,8 @@ class Reactions(RoundScreen, kind="reactions"):
     def content(self) -> Page:
         attacked = (one.attacks for one in self.reckoning.fronts if one.attacks)
         fronts = sorted(attacked, key=lambda one: not self._defenders(one[0]))
+        if self.editing.player:
+            fronts = [one for one in fronts if self._armies(one)]
         cards = [
             Group(f"front-{at}", [*self._front(f"front-{at}", attacks)], "card")
             for at, attacks in enumerate(fronts)
@@ -40,6 +68,9 @@ class Reactions(RoundScreen, kind="reactions"):
 
     def _bar(self) -> Iterator[Button]:
         reckoning = self.reckoning
+        if final := self.editing.final_button():
+            yield final
+            return
         if orders := revealed_orders(reckoning):
             title = say(Joined([self.chronicle.name, _("Round {round}", round=self.number)], " · "))
             text = partial(passages_text, title, orders)
@@ -50,18 +81,14 @@ class Reactions(RoundScreen, kind="reactions"):
             yield main_button(_("All have reacted"), self._finish)
 
     async def _finish(self) -> None:
-        doubts = [
-            _(
-                "{player} loses {place} without a battle, and has an army to spare.",
-                player=player,
-                place=place,
-            )
-            for player, place in idle_defenders(self.reckoning)
-        ]
-        question = _("Have all reacted?")
-        if not doubts or await confirm(self.app, question, doubts, _("Yes, go on"), _("Change it")):
-            await self.change_round(Phrase("All have reacted"), reactions_done=True)
+        if await end_reactions(self, self.reckoning):
             self.close(True)
+
+    def _armies(self, attacks: Sequence[Attack]) -> list[Army]:
+        """A player cannot know yet whether his ally will defend."""
+        if player := self.editing.player:
+            return [one for one in may_react(self.reckoning, attacks) if one.player == player]
+        return [*self._defenders(attacks[0]), *self._supporters(attacks)]
 
     def _defenders(self, attack: Attack) -> list[Army]:
         territory = attack.territory
@@ -88,12 +115,20 @@ class Reactions(RoundScreen, kind="reactions"):
         title = say(territory_words(self.rules, territory))
         yield Text(f"{name}-title", title, "heading", icon=territory.type)
         for at, attack in enumerate(attacks):
-            yield Text(f"{name}-attack-{at}", say(attack_words(attack)))
+            yield Text(f"{name}-attack-{at}", say(self._words(attack)))
         if territory.owner and not defenders:
             none = _("{player} has kept no army back to defend.", player=territory.owner)
             yield Text(f"{name}-none", none, "aside")
-        for at, army in enumerate([*defenders, *self._supporters(attacks)]):
+        for at, army in enumerate(self._armies(attacks)):
             yield self._switch(f"{name}-army-{at}", army, territory.name)
+
+    def _words(self, attack: Attack) -> Wording:
+        if self.editing.player and attack.territory.owner != self.editing.player:
+            army = attack.attacker
+            return Phrase(
+                "{player} attacks with {points}.", player=army.player, points=army.order.points
+            )
+        return attack_words(attack)
 
     def _switch(self, name: str, army: Army, place: str) -> Button:
         order = army.order

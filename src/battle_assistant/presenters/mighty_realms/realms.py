@@ -1,6 +1,6 @@
 """The realms, and each one's sheet, on which every figure shows its items."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from battle_assistant.battle.panels import Figure, Line, Notes
@@ -74,6 +74,19 @@ def _passage(title: Wording, figure: Sum) -> Passage:
     return Passage(f"{say(title)}: {figure.total}", items)
 
 
+def figure_tiles(one: Sheet) -> Panels:
+    return tiles_of([Figure(name, figure.total, icon=icon) for name, icon, figure in _figures(one)])
+
+
+def tiles_of(tiles: Sequence[Figure]) -> Panels:
+    remarks = (Joined(["(", one.remark, ")"], "") if one.remark else None for one in tiles)
+    each = (
+        Joined([one.label, one.value, more], " ") for one, more in zip(tiles, remarks, strict=True)
+    )
+    told = Joined(each, " · ")
+    return Panels("figures", [Notes(None, [Line(told, figures=tiles)])], columns=False)
+
+
 class RealmSheet(SeasonScreen, kind="sheet"):
     def __init__(self, editing: Editing, player: str) -> None:
         super().__init__(editing, player)
@@ -124,9 +137,7 @@ class RealmSheet(SeasonScreen, kind="sheet"):
             yield Text(
                 "no-reserve", _("The reserve misses the next round"), "label", icon="warning"
             )
-        tiles = [Figure(name, figure.total, icon=icon) for name, icon, figure in _figures(one)]
-        told = Joined((Joined([tile.label, tile.value], " ") for tile in tiles), " · ")
-        yield Panels("figures", [Notes(None, [Line(told, figures=tiles)])], columns=False)
+        yield figure_tiles(one)
         tables: list[Part] = []
         for at, (name, _icon, figure) in enumerate(_figures(one)):
             rows = [(say(item.words), item.amount) for item in figure.items]
@@ -140,6 +151,8 @@ class RealmSheet(SeasonScreen, kind="sheet"):
         yield Group("items", tables, "tiles", CARD_WIDTH)
 
     def _changes(self) -> Iterator[Button]:
+        if self.editing.player:
+            return
         detail = _("Name, faction, capital and generals") if self._has_founded else ""
         yield entry("edit", _("Rename or correct"), detail, self._edit, key="b", icon="correct")
         if (current := self.course.open_round) and self._player in current.before.realms:

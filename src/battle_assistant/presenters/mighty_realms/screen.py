@@ -64,6 +64,8 @@ class NamedScreen(RoundScreen):
 
     def on_to(self, waiting: Collection[str]) -> Button:
         """Leads to the same screen for the next player who is waiting, or else out."""
+        if final := self.editing.final_button():
+            return final
         names = [*self.names()]
         if not (later := [one for one in names[names.index(self.name) + 1 :] if one in waiting]):
             return self.done_button()

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import count
 
+from battle_assistant.presenters.across_the_table import scan_button
+from battle_assistant.presenters.desk.answers import with_answers
 from battle_assistant.presenters.desk.hub import Work, awaiting
 from battle_assistant.presenters.desk.problems import go_to, problems_button
 from battle_assistant.presenters.desk.results import CollectResults
 from battle_assistant.presenters.desk.sending import SendRound
+from battle_assistant.presenters.desk.waiting import Waiting
 from battle_assistant.presenters.dialogs import confirm
+from battle_assistant.presenters.errands import PASTE
 from battle_assistant.presenters.mighty_realms.builds import RealmBuilds
 from battle_assistant.presenters.mighty_realms.closing import Closing
 from battle_assistant.presenters.mighty_realms.dealings import Dealings
@@ -16,7 +21,7 @@ from battle_assistant.presenters.mighty_realms.fronts import FrontScreen, front_
 from battle_assistant.presenters.mighty_realms.leaving import Leaving
 from battle_assistant.presenters.mighty_realms.orders import RealmOrders
 from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor, outcome_words
-from battle_assistant.presenters.mighty_realms.reactions import Reactions
+from battle_assistant.presenters.mighty_realms.reactions import Reactions, end_reactions
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
 from battle_assistant.presenters.mighty_realms.standings import BulletinScreen
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text
@@ -29,6 +34,7 @@ from battle_assistant.systems.mighty_realms.season.offers import builders
 from battle_assistant.systems.mighty_realms.season.phases import (
     PHASES,
     Phase,
+    phase_of,
     without_die,
     without_orders,
 )
@@ -42,6 +48,7 @@ class RoundWork:
 
     def __init__(self, screen: SeasonScreen, reckoning: RealmsReckoning) -> None:
         self._screen, self._reckoning, self._number = screen, reckoning, reckoning.number
+        self._waiting = Waiting(screen, reckoning)
 
     def of(self, phase: Phase) -> Work:
         return {
@@ -67,52 +74,91 @@ class RoundWork:
         return Button("dealings", _("Trades and adjustments"), show, key="h", icon="alliance")
 
     def _orders(self) -> Work:
-        reckoning, items = self._reckoning, []
-        waiting = without_orders(reckoning)
-        faulty = {one.spot.name for one in self._faulty_orders()}
-        for at, player in enumerate(one.player for one in reckoning.before.in_play):
-            detail, icon = (
-                (_("No orders yet"), "player") if player in waiting else (_("Entered"), "yes")
-            )
-            if player in faulty:
-                detail, icon = _("Does not fit"), "warning"
-            items.append(
-                entry(f"orders-{at}", player, detail, self._open(RealmOrders, player), icon=icon)
-            )
+        waiting = self._without_orders
+        items = [*map(self._orders_of, self._players, count())]
         advice = _("They stay out of everything that you share until you reveal them.")
-        if not waiting:
-            reveal = main_button(_("Reveal the orders"), self._reveal, "shown")
-            return Work(_("All orders are in"), advice, items, reveal)
-        headline = Plural(
-            "Orders from {count} realm are missing",
-            "Orders from {count} realms are missing",
-            len(waiting),
+        reveal = Button("reveal", _("Reveal the orders"), self._reveal, key="a", icon="shown")
+        work = Work(
+            _("All orders are in"), advice, items, main_button(reveal.label, self._reveal, "shown")
         )
-        first = main_button(
-            _("Enter {player}'s orders", player=waiting[0]), self._open(RealmOrders, waiting[0])
+        if waiting:
+            headline = Plural(
+                "Orders from {count} realm are missing",
+                "Orders from {count} realms are missing",
+                len(waiting),
+            )
+            label = _("Enter {player}'s orders", player=waiting[0])
+            first = main_button(label, self._open(RealmOrders, waiting[0]))
+            work = Work(headline, advice, items, first, [reveal])
+        if not self._reckoning.is_secret:
+            return work
+        advice = _("Sealed orders stay secret from you too. To enter a realm's yourself, tap it.")
+        return self._waiting.work(work, reveal, _("Ask the players for their orders"), advice)
+
+    @property
+    def _players(self) -> list[str]:
+        return [one.player for one in self._reckoning.before.in_play]
+
+    @property
+    def _without_orders(self) -> list[str]:
+        return (
+            self._waiting.missing if self._reckoning.is_secret else without_orders(self._reckoning)
         )
-        early = Button("reveal", _("Reveal the orders"), self._reveal, key="a", icon="shown")
-        return Work(headline, advice, items, first, [early])
+
+    def _orders_of(self, player: str, at: int) -> Button:
+        status: tuple[Wording, str] = _("Entered"), "yes"
+        if any(one.spot.name == player for one in self._faulty_orders()):
+            status = _("Does not fit"), "warning"
+        elif player in self._without_orders:
+            status = _("No orders yet"), "player"
+        sealed = self._waiting.status_of(player) if self._reckoning.is_secret else None
+        detail, icon = sealed or status
+        return entry(f"orders-{at}", player, detail, partial(self._enter, player), icon=icon)
+
+    async def _enter(self, player: str) -> None:
+        screen = self._screen
+        if self._reckoning.is_secret and self._waiting.code_of(player):
+            question = _("{player}'s orders are sealed", player=player)
+            detail = _(
+                "You see them at the reveal. Orders that you enter here count in their place."
+            )
+            if not await confirm(screen.app, question, [detail], _("Enter others")):
+                return
+        screen.app.open(RealmOrders(screen.editing, self._number, player))
 
     def _faulty_orders(self) -> list[Finding]:
         return [o for o in self._reckoning.findings if o.is_problem and o.spot.part == "orders"]
 
     async def _reveal(self) -> None:
-        reckoning, doubts = self._reckoning, list[Wording]()
-        if waiting := without_orders(reckoning):
+        screen, doubts = self._screen, list[Wording]()
+        if waiting := self._without_orders:
             doubts.append(_("These realms field no army: {players}.", players=Joined(waiting)))
-        doubts += [one.message for one in self._faulty_orders()]
+        doubts += [*(one.message for one in self._faulty_orders()), *self._waiting.doubts()]
         label = _("Reveal the orders")
-        if not doubts or await confirm(self._screen.app, label, doubts, label):
-            revealed = changed_round(self._screen.chronicle, self._number, secret=False)
-            await self._screen.editing.change(revealed, Phrase("Reveal the orders"))
+        if doubts and not await confirm(screen.app, label, doubts, label):
+            return
+        opened = with_answers(screen.course, revealing=True)
+        await screen.editing.change(
+            changed_round(opened, self._number, secret=False), Phrase("Reveal the orders")
+        )
+        then = Waiting(screen, screen.course.round(self._number))
+        if not then.is_by_phone:
             await self._react()
+        elif then.asked:
+            screen.app.open(SendRound(screen.editing, self._number))
 
     async def _react(self) -> None:
         screen = self._screen
-        has_finished = await screen.app.ask(Reactions(screen.editing, self._number))
-        reckoning = screen.course.round(self._number) if has_finished else None
-        if reckoning and reckoning.battles and not reckoning.questions:
+        if await screen.app.ask(Reactions(screen.editing, self._number)):
+            self._send_the_battles()
+
+    async def _end_reactions(self) -> None:
+        if await end_reactions(self._screen, self._reckoning):
+            self._send_the_battles()
+
+    def _send_the_battles(self) -> None:
+        screen, reckoning = self._screen, self._screen.course.round(self._number)
+        if reckoning.battles and not reckoning.questions:
             screen.app.open(SendRound(screen.editing, self._number))
 
     def _reactions(self) -> Work:
@@ -121,8 +167,20 @@ class RoundWork:
             "{count} attacks are revealed",
             len(self._reckoning.attacks),
         )
+        waiting, items = self._waiting, []
+        finish = main_button(_("All have reacted"), self._end_reactions)
+        if waiting.is_by_phone and not waiting.asked:
+            advice = _("Nobody has an army that could react.")
+            return Work(headline, advice, [], finish, [waiting.paste_button()])
+        for at, player in enumerate(waiting.asked if waiting.is_by_phone else ()):
+            typed = (_("Not yet"), "player") if player in waiting.missing else (_("Entered"), "yes")
+            detail, icon = waiting.status_of(player) or typed
+            items.append(entry(f"reaction-{at}", player, detail, self._react, icon=icon))
         advice = _("Tell the players, and enter where each of them defends or supports.")
-        return Work(headline, advice, [], main_button(_("Defences and support"), self._react))
+        work = Work(headline, advice, items, main_button(_("Defences and support"), self._react))
+        return waiting.work(
+            work, finish, headline, _("To enter a realm's reaction yourself, tap it.")
+        )
 
     def _battle_items(self) -> Iterator[Button]:
         """Each battle, and each territory that has none or several."""
@@ -162,12 +220,25 @@ class RoundWork:
         over = Button("deadline", _("Time is up"), end, key="z", icon="not-played")
         advice = _("For a result from paper, tap its battle.")
         headline, is_out = awaiting(editing, reckoning)
+        if is_out and self._waiting.is_by_phone:
+            paste = main_button(_("Paste the chat"), self._paste_results, "paste", errand=PASTE)
+            below = [Group("phones", [self.collect_button(), send], "tiles", 16)]
+            others = [over, *scan_button(self._screen.app, self._take_results)]
+            return Work(headline, advice, items, paste, others, below=below)
         if is_out:
             collect = main_button(_("Collect results"), self._open(CollectResults), "received")
             return Work(headline, advice, items, collect, [send, over])
         # The round may have gone out from another device.
         others = [self.collect_button(), over]
         return Work(headline, advice, items, main_button(send.label, send.intent, "share"), others)
+
+    async def _paste_results(self) -> None:
+        app = self._screen.app
+        if text := await app.host.paste(app, _("Paste the chat")):
+            await self._take_results(text)
+
+    async def _take_results(self, text: str) -> None:
+        self._screen.app.open(CollectResults(self._screen.editing, self._number, given=text))
 
     async def _end_battles(self, missing: Sequence[BattleId]) -> None:
         titles = Joined((one.title for one in missing), "; ")
@@ -190,18 +261,24 @@ class RoundWork:
             stock = _("{amount} RP", amount=reckoning.after.realms[player].resource_points)
             spent = reckoning.spent.get(player)
             detail = Joined([stock, _("{amount} spent", amount=spent) if spent else None], " · ")
+            told, icon = self._waiting.status_of(player) or (None, "yes" if spent else "building")
             show = self._open(RealmBuilds, player)
-            items.append(
-                entry(f"builds-{at}", player, detail, show, icon="yes" if spent else "building")
-            )
+            detail = Joined([told, detail], " · ") if phase_of(reckoning) == "builds" else detail
+            items.append(entry(f"builds-{at}", player, detail, show, icon=icon))
         close = main_button(_("Close round {round}", round=self._number), self._open(Closing))
-        if not self._number:
-            advice = _("Tap each realm that spends its starting RP.")
-            return Work(_("Opening purchases"), advice, items, close, [self.dealings_button()])
+        headline = _("Time to build")
         advice = _(
             "Income and loot are booked, and the bulletin shows them. Tap each realm that builds."
         )
-        return Work(_("Time to build"), advice, items, close, [self.dealings_button()])
+        if not self._number:
+            headline, advice = (
+                _("Opening purchases"),
+                _("Tap each realm that spends its starting RP."),
+            )
+        work = Work(headline, advice, items, close, [self.dealings_button()])
+        return self._waiting.work(
+            work, close, headline, _("To enter a realm's builds yourself, tap it.")
+        )
 
 
 class WholeRound(RoundScreen, kind="round"):

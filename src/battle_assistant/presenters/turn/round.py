@@ -1,32 +1,28 @@
 """A player's view of the round: open the GM's message or file, and tap your battle."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
-from urllib.parse import unquote
 
-from battle_assistant.exchange.chat.round_codes import campaign_text
-from battle_assistant.exchange.gm_files.campaign_files import read_campaign
 from battle_assistant.exchange.gm_files.roster import CampaignFile
-from battle_assistant.files.documents import parse_document
 from battle_assistant.files.plain_text import text_in
+from battle_assistant.presenters.across_the_table import scan_button
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text
 from battle_assistant.presenters.pasting import take_paste
 from battle_assistant.presenters.patterns import empty_state, open_button, paste_button
+from battle_assistant.presenters.turn.messages import follow, message_in, refuse_unreadable
 from battle_assistant.presenters.turn.pairing import PairingOverview
 from battle_assistant.season.battles import Pairing
 from battle_assistant.session.kept_campaign import (
     forget_campaign,
-    is_kept,
     keep_campaign,
     kept_campaign,
 )
 from battle_assistant.session.saved_battles import battles_of
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.language import _, language, say
-from battle_assistant.wording import Joined, Phrase, Refusal, Wording, battle_title
+from battle_assistant.wording import Joined, Refusal, Wording, battle_title
 
 
 def _played(battles: Sequence[Listing]) -> Wording | None:
@@ -74,6 +70,7 @@ class YourRound(Presenter[None]):
             body = [Rows("rows", rows, first=True)]
         bar = [
             open_button(self._open),
+            *scan_button(self.app, partial(self._use, name=_("The QR code"))),
             paste_button(self._paste, "plain" if campaign else "main"),
         ]
         if campaign or self._is_faulty:
@@ -85,8 +82,8 @@ class YourRound(Presenter[None]):
         if self._campaign:
             return _("This file has no pairings. A new battle knows its players and rulings.")
         return _(
-            "Paste the message that your GM has sent for this round, or open its campaign file. "
-            "Then tap your battle, and add only what the GM has left open."
+            "Paste the message that your GM has sent, or open its file. "
+            "You then see your battle or, in a season, your realm and what is due."
         )
 
     def _row(self, campaign: CampaignFile, pairing: Pairing, saved: Sequence[Listing]) -> Row:
@@ -100,11 +97,18 @@ class YourRound(Presenter[None]):
 
     async def _open(self) -> None:
         for picked in await self.app.host.pick_files(self.app, _("Open the campaign file")):
-            self._keep(text_in(picked.content, picked.name), picked.name)
+            await self._use(text_in(picked.content, picked.name), picked.name)
 
     async def _paste(self) -> None:
-        keep = partial(self._keep, name=_("Pasted text"))
-        await take_paste(self.app, _("Paste your GM's message"), keep)
+        check = partial(refuse_unreadable, name=_("Pasted text"))
+        if text := await take_paste(self.app, _("Paste your GM's message"), check):
+            await self._use(text, _("Pasted text"))
+
+    async def _use(self, text: str, name: str) -> None:
+        if message := message_in(text, name):
+            await follow(self.app, message)
+        else:
+            self._keep(text, name)
 
     def _keep(self, text: str, name: str) -> None:
         self._take(campaign := keep_campaign(self.app.preferences, text, name))
@@ -116,35 +120,3 @@ class YourRound(Presenter[None]):
         if await confirm(self.app, _("Put this campaign file away?"), [detail], _("Put away")):
             forget_campaign(self.app.preferences, self._campaign)
             self._take(kept_campaign(self.app.preferences))
-
-
-async def follow_link(app: Navigator, fragment: str) -> None:
-    name, fragment = _("The link"), unquote(fragment)
-    if (text := campaign_text(fragment, name)) == fragment:
-        raise Refusal(Phrase("This link is cut off. Paste the whole message instead."))
-    await open_round(app, text, name)
-
-
-async def open_round(app: Navigator, text: str, name: str, *, is_own: bool = False) -> None:
-    """Shows a campaign file's round. The GM's `own` replaces its campaign's other round unasked."""
-    campaign = read_campaign(parse_document(text, name))
-    if not is_kept(app.preferences, text):
-        losses, question = _losses(app, campaign, is_own), _("Open {round}?", round=campaign.title)
-        if losses and not await confirm(app, question, losses, _("Open it")):
-            return
-        keep_campaign(app.preferences, text, name)
-    app.go_home()
-    app.open(YourRound(app))
-
-
-def _losses(app: Navigator, arriving: CampaignFile, is_own: bool) -> list[Wording]:
-    with suppress(Refusal):
-        kept = kept_campaign(app.preferences)
-        if kept is None or (is_own and kept.is_called(arriving.name)):
-            return []
-        is_older = kept.is_called(arriving.name) and (arriving.round or 0) < (kept.round or 0)
-        return [
-            *([_("This link is for an earlier round.")] if is_older else ()),
-            _("It takes the place of {round}. Your battles stay.", round=kept.title),
-        ]
-    return [_("It takes the place of a campaign file that cannot be read.")]

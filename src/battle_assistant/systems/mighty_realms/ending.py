@@ -171,7 +171,8 @@ def _ask_claim(play: RealmsPlay) -> str | None:
         "fortress. The GM confirms the claim."
     )
     label = Phrase("Complete victory! Which territory does {player} claim?", player=player)
-    return play.ask(Words("claim", label, help=rule, by=player, blank=Phrase("No claim"))) or None
+    question = Words("claim", label, help=rule, by=player, blank=Phrase("No claim"), is_claim=True)
+    return play.ask(question) or None
 
 
 def end(play: RealmsPlay) -> None:

@@ -15,7 +15,7 @@ _LEFT_OUT = {
     _PACKAGE / name
     for name in (
         *("__main__.py", "cli", "data", "examples", "locale"),
-        *("tui", "presenters/desktop"),
+        *("tui", "presenters/desktop", "exchange/computer_seals.py"),
         *("tablet/building", "tablet/serving.py", "tablet/web"),
     )
 }

@@ -8,14 +8,14 @@ from battle_assistant.tablet.building.programs import Programs, run
 from battle_assistant.wording import Phrase
 
 
-def compile_sources(programs: Programs, pyodide: Path, folder: Path, *, lean: bool = False) -> None:
+def compile_sources(programs: Programs, pyodide: Path, folder: Path) -> None:
     """Replaces each .py with a .pyc. Only Pyodide's own Python writes bytecode that it can read.
 
-    `lean` leaves out docstrings and assertions.
+    It leaves out docstrings and assertions.
     """
     script = Path(__file__).with_name("compile.mjs")
     failure = Phrase("Compiling for the browser failed.")
-    run([programs.node, script, pyodide, folder, "2" if lean else "0"], failure)
+    run([programs.node, script, pyodide, folder], failure)
 
 
 def files_in(folder: Path) -> dict[str, bytes]:

@@ -1,9 +1,8 @@
-// node compile.mjs PYODIDE FOLDER LEVEL: replaces each .py under FOLDER with Pyodide's bytecode.
-// LEVEL is Python's level of optimisation.
+// node compile.mjs PYODIDE FOLDER: replaces each .py under FOLDER with Pyodide's bytecode.
 import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [home, folder, level] = process.argv.slice(2);
+const [home, folder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(home, "pyodide.mjs")));
 const env = {
   // So that an unchanged app is no new version.
@@ -25,7 +24,7 @@ for path in sorted(Path("/sources").rglob("*.py")):
         dfile=str(path.relative_to("/sources")),
         doraise=True,
         # Pyodide reads its own docstrings as it starts.
-        optimize=0 if "_pyodide" in path.parts else ${Number(level)},
+        optimize=0 if "_pyodide" in path.parts else 2,
         invalidation_mode=PycInvalidationMode.UNCHECKED_HASH,
     )
     path.unlink()

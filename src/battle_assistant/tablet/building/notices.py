@@ -33,7 +33,9 @@ def _parts(modules: Path, wheels: Iterable[Path]) -> Iterator[tuple[str, str]]:
     yield "Inside Python", kept("python-parts.txt")
     for name, version in NPM_PACKAGES.items():
         if name != "pyodide":
-            yield f"{name} {version}", (modules / name / "LICENSE").read_text(encoding="utf-8")
+            (licence,) = (modules / name).glob("LICENSE*")
+            yield f"{name} {version}", licence.read_text(encoding="utf-8")
+    yield "Inside zxing-wasm", kept("zxing-parts.txt")
     for path in wheels:
         with zipfile.ZipFile(path) as wheel:
             names = filter(_LICENCE_FILE.search, wheel.namelist())

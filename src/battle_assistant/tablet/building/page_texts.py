@@ -49,6 +49,12 @@ _TEXTS = {
     "reconnected": Phrase("The browser had lost its storage for a moment. Every step is saved."),
     "savedAgain": Phrase("Everything is saved again."),
     "backUp": Phrase("Back up now"),
+    "scan": Phrase("Scan a code"),
+    "holdCode": Phrase("Hold the QR code in front of the camera."),
+    "noCamera": Phrase("The camera is not available. Take a photo of the code, or paste it."),
+    "noCode": Phrase("No code could be read in this photo. Go closer, and keep all of it in view."),
+    "photo": Phrase("Use a photo"),
+    "cancel": Phrase("Cancel"),
 }
 
 

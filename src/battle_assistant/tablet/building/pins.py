@@ -7,6 +7,8 @@ OLDEST_NODE = 18
 
 NPM_PACKAGES = {
     "pyodide": "314.0.8",
+    "hpke": "1.1.7",
+    "zxing-wasm": "3.1.9",
     "idiomorph": "0.8.0",
     "lucide-static": "1.94.0",
     "@fontsource/atkinson-hyperlegible-next": "5.3.0",
@@ -24,6 +26,7 @@ WHEELS = {
     "platformdirs": "4.16.0",
     "pydantic": "2.14.4",
     "pydantic-core": "2.50.5",
+    "segno": "1.6.6",
     "typing-extensions": "4.16.0",
     "typing-inspection": "0.4.5",
 }

@@ -30,14 +30,27 @@ _COPIED = (
         for subset in ("latin", "latin-ext")
     ),
 )
-# Of the standard library: tools for programmers, and what needs a network or other processes.
+# These keep their places beside each other, or need another name.
+_PLACED = {
+    "hpke/index.js": "hpke.js",
+    "zxing-wasm/dist/es/reader/index.js": "zxing/reader/index.js",
+    "zxing-wasm/dist/es/share.js": "zxing/share.js",
+    "zxing-wasm/dist/reader/zxing_reader.wasm": "zxing/zxing_reader.wasm",
+}
+# Of the standard library: tools for programmers, what needs a network or other processes, second
+# versions of what is compiled in, and readers of formats that the app does not take.
 # All encodings stay, as a mail may name any of them.
 _UNUSED = {
     *("_pyrepl", "bdb", "cProfile", "doctest", "modulefinder", "optparse", "pdb", "pickletools"),
     *("profile", "pstats", "pyclbr", "pydoc", "tabnanny", "timeit", "trace", "unittest"),
-    *("ftplib", "http", "imaplib", "multiprocessing", "poplib", "smtplib", "socketserver"),
+    *("ftplib", "imaplib", "multiprocessing", "poplib", "smtplib", "socketserver"),
     *("wsgiref", "xmlrpc"),
+    *("_pydatetime", "_pyio", "argparse", "configparser", "mailbox", "plistlib", "statistics"),
+    *("tarfile", "tomllib", "wave"),
 }
+# The QR library imports `http.client` by way of `xml.sax`.
+_UNUSED_PARTS = ("http/cookie", "http/server.", "xml/dom/", "xml/etree/")
+_UNUSED_IN_WHEELS = ("pydantic/v1/", "pydantic/mypy.", "pydantic/experimental/", "segno/cli.")
 
 
 def _cache_folder() -> Path:
@@ -107,7 +120,9 @@ def _is_needed(name: str) -> bool:
         return "emscripten" in file
     if ".dist-info" in folder:
         return file == "METADATA"
-    return bool(file) and not name.startswith("pydantic/v1/") and not file.endswith((".pyi", ".c"))
+    return (
+        bool(file) and not name.startswith(_UNUSED_IN_WHEELS) and not file.endswith((".pyi", ".c"))
+    )
 
 
 def _assemble(programs: Programs, work: Path) -> Path:
@@ -118,16 +133,18 @@ def _assemble(programs: Programs, work: Path) -> Path:
             needed = [name for name in wheel.namelist() if _is_needed(name)]
             wheel.extractall(sources / "libraries", needed)
     with zipfile.ZipFile(modules / "pyodide" / "python_stdlib.zip") as library:
-        needed = [name for name in library.namelist() if re.split("[/.]", name)[0] not in _UNUSED]
+        names = (name for name in library.namelist() if not name.startswith(_UNUSED_PARTS))
+        needed = [name for name in names if re.split("[/.]", name)[0] not in _UNUSED]
         library.extractall(sources / "python", needed)
     shutil.copytree(modules / "pyodide", made / "pyodide")
     shutil.copytree(modules / "lucide-static" / "icons", made / "icons")
-    bundles.compile_sources(programs, modules / "pyodide", sources, lean=True)
+    bundles.compile_sources(programs, modules / "pyodide", sources)
 
     runtime = made / "site" / "runtime"
     runtime.mkdir(parents=True)
-    for name in _COPIED:
-        shutil.copyfile(modules / name, runtime / Path(name).name)
+    for name, place in ({name: Path(name).name for name in _COPIED} | _PLACED).items():
+        (runtime / place).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(modules / name, runtime / place)
     # Without its list of packages, Pyodide has nothing that it could fetch from elsewhere.
     about = json.loads((modules / "pyodide" / "pyodide-lock.json").read_bytes())["info"]
     (runtime / "pyodide-lock.json").write_text(json.dumps({"info": about, "packages": {}}))

@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping
 from importlib import metadata
 from pathlib import Path
 
-from battle_assistant.exchange.chat.round_codes import campaign_document
 from battle_assistant.exchange.gm_files.campaign_files import read_campaign
+from battle_assistant.exchange.messages import campaign_document
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.plain_text import read_text
 from battle_assistant.files.writing import write_file

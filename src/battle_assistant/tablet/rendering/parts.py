@@ -77,6 +77,11 @@ class Layer:
                 from battle_assistant.tablet.rendering.maps import map_html
 
                 return map_html(part, self._id(part))
+            case parts.QrCode():
+                from battle_assistant.text.qr_codes import qr_svg
+
+                code = Markup(qr_svg(part.code))
+                return h.div(".qr", id=self._id(part), role="img", aria_label=part.label)[code]
             case Chart():
                 drawing = chart_html(part.steps, part.lines)
                 return h.section(".card", id=self._id(part))[h.h2[part.title], drawing]

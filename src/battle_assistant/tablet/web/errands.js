@@ -13,6 +13,7 @@ const TYPES = {
   csv: "text/csv",
   txt: "text/plain",
   png: "image/png",
+  jpg: "image/jpeg",
   md: "text/markdown",
   zip: "application/zip",
 };
@@ -37,9 +38,9 @@ export function keepContent({ id, content, isSvg }) {
   if (content !== undefined) contents.set(id, { bytes: bytesOf(content), isSvg });
 }
 
-export function keepParcel({ id, name, seal }) {
+export function keepParcel({ id, name, stamp }) {
   const content = contents.get(id);
-  parcels.set(id, { name, seal, content });
+  parcels.set(id, { name, stamp, content });
   // Drawing a PNG takes a while, so it waits for a pause between taps.
   if (content.isSvg) drawing = setTimeout(() => draw(content), PAUSE);
   topLayer()
@@ -47,7 +48,7 @@ export function keepParcel({ id, name, seal }) {
     ?.toggleAttribute("data-prepared", true);
 }
 
-export const sealOf = (id) => parcels.get(id)?.seal;
+export const stampOf = (id) => parcels.get(id)?.stamp;
 
 export function dropParcels() {
   clearTimeout(drawing);
@@ -150,6 +151,7 @@ export const ERRANDS = {
   pick: () => pick(false),
   "pick-several": () => pick(true),
   "pick-picture": () => pick(false, ([file]) => encodedPicture(file), "image/*"),
+  scan: async () => (await import("./scanner.js")).scan(),
   licences: () =>
     fetch("licences.txt")
       .then((response) => (response.ok ? response.text() : undefined))

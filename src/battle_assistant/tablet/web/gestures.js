@@ -1,5 +1,5 @@
 // Turns taps, typing and keys into messages for the app.
-import { clearPaper, ERRANDS, sealOf } from "./errands.js";
+import { clearPaper, ERRANDS, stampOf } from "./errands.js";
 import { touchOn } from "./maps.js";
 import { over, topLayer } from "./view.js";
 
@@ -50,7 +50,7 @@ export function watchGestures(send) {
     const message = { kind: "tap", view: viewOf(control), id, sign, row: row && Number(row) };
     clearPaper();
     if (errand) {
-      message.seal = sealOf(id);
+      message.stamp = stampOf(id);
       const outcome = await ERRANDS[errand](id);
       if (outcome === null) return;
       message.brought = { [errand]: outcome };

@@ -72,6 +72,12 @@ function startPython() {
   });
 }
 
+// Python waits for this, so the page stays busy until a code is sealed or opened.
+async function sealing(name, given) {
+  const seals = await import("./seals.js");
+  return JSON.stringify(await seals[name](...JSON.parse(given)));
+}
+
 async function start({ siteName, status }) {
   const saves = new Saves(siteName, (state) => tell("storage", { state }));
   watchDownloads();
@@ -91,7 +97,7 @@ async function start({ siteName, status }) {
   // Nothing reaches the page before the saves written ahead of it: what is shown is saved.
   const post = (message) => void saves.settled.then(() => postMessage(message));
   const python = pyodide.pyimport("battle_assistant.tablet.start");
-  const link = python.connect(post, JSON.stringify(status));
+  const link = python.connect(post, JSON.stringify(status), sealing);
   onmessage = ({ data }) => {
     if (data.kind === "finishSaving") post(JSON.stringify({ kind: "savingFinished" }));
     else link.receive(JSON.stringify(data));

@@ -50,8 +50,8 @@ def layers(scene: Scene) -> list[str]:
     places = "".join(_place(one) for one in scene.places)
     arrows = "".join(shapes.arrow(one, _INSIDE if grid else PIN) for one in scene.arrows)
     # Between pins an arrow would cover a name, and on a grid it would be lost among the pictures.
-    stacked = [places, arrows] if grid else [arrows, places]
-    return [*ground, _ways(scene), _marks(scene), *stacked, _veil(scene), _events(scene)]
+    stacked = [places, _veil(scene), arrows] if grid else [arrows, places, _veil(scene)]
+    return [*ground, _ways(scene), _marks(scene), *stacked, _events(scene)]
 
 
 def _corners(grid: Grid, at: Point, share: float = 1) -> list[Point]:

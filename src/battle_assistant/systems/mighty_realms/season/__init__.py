@@ -7,6 +7,7 @@ from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcom
 from battle_assistant.systems.mighty_realms.season.opening import opening_findings, opening_world
 from battle_assistant.systems.mighty_realms.season.prices import Prices
 from battle_assistant.systems.mighty_realms.season.reckoning import reckon
+from battle_assistant.systems.mighty_realms.season.turns import TURNS
 from battle_assistant.wording import Phrase
 
 SEASON: AnySeason = SeasonRules(
@@ -22,4 +23,5 @@ SEASON: AnySeason = SeasonRules(
     fields=standing.fields,
     panels=standing.panels,
     facts=standing.facts,
+    turns=TURNS,
 )

@@ -65,15 +65,16 @@ def attacks_of(books: Books, armies: Sequence[Army]) -> list[Attack]:
     for place, army in aimed:
         if army.order.action != "support":
             continue
-        ally = army.order.ally or ""
+        ally, may_defend = army.order.ally or "", False
         if ally not in fighting[place]:
             message = Phrase("{ally} has no army at {place}.", ally=ally, place=place)
+            may_defend = bool(fighting[place]) and books.before.territories[place].owner == ally
         elif army.player in fighting[place] or (place, ally) in allies:
             message = Phrase("A side has one ally at most, and a realm is on one side only.")
         else:
             allies[place, ally] = army
             continue
-        _void(books, army, Fault("army-action", message, can_allow=False))
+        _void(books, army, Fault("army-action", message, False, awaits_others=may_defend))
     return [
         Attack(
             books.before.territories[place],

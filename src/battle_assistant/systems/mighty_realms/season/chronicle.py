@@ -98,6 +98,8 @@ class Founding(Model):
     upgrades: Annotated[tuple[UpgradeId, ...], Field(max_length=MOST_BUILDS), ONE_OR_MORE] = ()
     artefacts: Annotated[tuple[ArtefactId, ...], Field(max_length=MOST_BUILDS), ONE_OR_MORE] = ()
     without_reserve: YesNo = False
+    # A capital that names no owner is then neutral.
+    capital_lost: YesNo = False
 
 
 class Territory(Model):
@@ -114,6 +116,8 @@ class Territory(Model):
     at: CellName | None = None
     # In percent of the picture's width and height.
     pin: Annotated[tuple[_Percent, _Percent], PAIR] | None = None
+    # It has left the game with its player, and only its place on the map is left.
+    removed: YesNo = False
 
     @property
     def is_placed(self) -> bool:

@@ -41,7 +41,7 @@ def _founded(rules: RealmRules, founding: Founding) -> Realm:
 
 def first_owners(chronicle: RealmsChronicle) -> dict[str, str | None]:
     """A capital that names no owner is its realm's."""
-    seats = {one.capital: one.player for one in chronicle.realms}
+    seats = {one.capital: one.player for one in chronicle.realms if not one.capital_lost}
     return {one.name: one.owner or seats.get(one.name) for one in chronicle.territories}
 
 
@@ -54,7 +54,7 @@ def opening_world(played_by: RoundRules, chronicle: RealmsChronicle) -> World:
     present = (one for one in chronicle.realms if not _joins_later(chronicle, one))
     realms, owners = {one.player: _founded(rules, one) for one in present}, first_owners(chronicle)
     territories, coastal = {}, on_the_coast(chronicle)
-    for one in chronicle.territories:
+    for one in (one for one in chronicle.territories if not one.removed):
         owner = owners[one.name] if owners[one.name] in realms else None
         coast = one.coast or one.name in coastal
         is_as_listed = (owner, coast) == (one.owner, one.coast)

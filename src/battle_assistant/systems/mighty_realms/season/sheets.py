@@ -65,15 +65,18 @@ def territory_words(rules: RealmRules, territory: Territory) -> Wording:
     return Joined([territory.name, " (", rules.type_name(territory.type), ")"], "")
 
 
-def yield_words(holding: Holding) -> Joined:
+def yield_words(holding: Holding, before: Holding | None = None) -> Joined:
+    """What it brings, or what more than the holding `before` it."""
+
+    def gain(figure: str) -> int:
+        return int(getattr(holding, figure) - getattr(before, figure, 0))
+
+    income, pool, limit, points = map(gain, ("income", "army_pool", "army_limit", "victory_points"))
     yields = [
-        (holding.income, Phrase("{amount} RP a round", amount=signed(holding.income))),
-        (holding.army_pool, Phrase("{amount} pool", amount=signed(holding.army_pool))),
-        (holding.army_limit, Phrase("{amount} limit", amount=signed(holding.army_limit))),
-        (
-            points := holding.victory_points,
-            Phrase("{amount} victory points", amount=signed(points)),
-        ),
+        (income, Phrase("{amount} RP a round", amount=signed(income))),
+        (pool, Phrase("{amount} pool", amount=signed(pool))),
+        (limit, Phrase("{amount} limit", amount=signed(limit))),
+        (points, Phrase("{amount} victory points", amount=signed(points))),
     ]
     return Joined(words for amount, words in yields if amount)
 

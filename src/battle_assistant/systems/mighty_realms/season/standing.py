@@ -12,12 +12,14 @@ from battle_assistant.wording import Joined, Phrase, Wording
 def fields(course: RealmsCourse, world: World) -> dict[str, object]:
     territories = world.territories.values()
     return {
-        "realms": {one.realm.player: _fields(place, one) for place, one in ranking(course, world)},
+        "realms": {
+            one.realm.player: realm_fields(place, one) for place, one in ranking(course, world)
+        },
         "territories": {one.name: {"type": one.type, "owner": one.owner} for one in territories},
     }
 
 
-def _fields(place: int, sheet: Sheet) -> dict[str, object]:
+def realm_fields(place: int, sheet: Sheet) -> dict[str, object]:
     return {
         "resource_points": sheet.resource_points.total,
         "army_pool": sheet.army_pool.total,
@@ -35,10 +37,10 @@ def _fields(place: int, sheet: Sheet) -> dict[str, object]:
 
 def panels(course: RealmsCourse, world: World) -> list[Panel]:
     rules = RealmRules.of(course.rules(world.next_round))
-    return [_panel(rules, place, one) for place, one in ranking(course, world)]
+    return [realm_panel(rules, place, one) for place, one in ranking(course, world)]
 
 
-def _panel(rules: RealmRules, place: int, sheet: Sheet) -> Notes:
+def realm_panel(rules: RealmRules, place: int, sheet: Sheet) -> Notes:
     realm, lines = sheet.realm, [Line(sheet.told())]
     if sheet.is_out:
         lines = [Line(Phrase("{player} has no territory left, and is out.", player=realm.player))]

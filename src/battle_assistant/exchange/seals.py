@@ -1,0 +1,39 @@
+"""What sealing works on. The sealing itself is a host's job, with HPKE (RFC 9180) from a library.
+
+The suite is P-256 with HKDF-SHA256 and AES-128-GCM.
+"""
+
+import base64
+import hashlib
+from collections.abc import Mapping
+from typing import NamedTuple, TypeAlias
+
+# A whole JSON Web Key, as Safari imports no private key without its public part.
+PrivateKey: TypeAlias = Mapping[str, str]
+# An uncompressed point, and what a seal adds to its content: such a point, and the cipher's tag.
+PUBLIC_KEY_LENGTH, SEAL_LENGTH = 65, 65 + 16
+
+
+class Letter(NamedTuple):
+    """`content`, open or sealed, is bound to its `heading`, which anybody can read."""
+
+    heading: bytes
+    content: bytes
+
+
+def as_text(content: bytes) -> str:
+    return base64.urlsafe_b64encode(content).decode().rstrip("=")
+
+
+def as_bytes(text: str) -> bytes:
+    return base64.urlsafe_b64decode(text + "==")
+
+
+def tag_of(content: str | bytes, length: int) -> bytes:
+    """A short stand-in by which something known is recognised."""
+    raw = content.encode(errors="replace") if isinstance(content, str) else content
+    return hashlib.sha256(raw).digest()[:length]
+
+
+def public_part(key: PrivateKey) -> bytes:
+    return b"\4" + as_bytes(key["x"]) + as_bytes(key["y"])

@@ -1,0 +1,193 @@
+"""The GM's message for one phase: all that is public, and the key that answers are sealed for."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Annotated, Any, Self
+
+from pydantic import Field
+
+from battle_assistant.battle.model import Count, Model, Name
+from battle_assistant.exchange.chat.packed_answers import BASIS, Sender, packed
+from battle_assistant.exchange.chat.round_codes import WITH_VIEW, round_code
+from battle_assistant.exchange.chat.sealed_codes import (
+    BLOCK,
+    CAMPAIGN_TAG,
+    KEY_TAG,
+    PLAYER_TAG,
+    Heading,
+)
+from battle_assistant.exchange.seals import Letter, as_bytes, as_text, tag_of
+from battle_assistant.files.documents import Document
+from battle_assistant.rulebooks import find_system
+from battle_assistant.rulebooks.campaigns import Rulebook, season_with
+from battle_assistant.season.chronicle import AnyChronicle
+from battle_assistant.season.course import AnyCourse
+from battle_assistant.season.edits import changed_round
+from battle_assistant.season.reckoning import AnyReckoning
+from battle_assistant.season.turns import TurnRules, View
+from battle_assistant.spelling import name_key
+from battle_assistant.text.language import say
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+
+# Telegram's limit, in bytes.
+LONGEST_MESSAGE = 4096
+_LONGEST_CAPTION = 100
+
+
+def campaign_tag(id_or_name: str) -> bytes:
+    return tag_of(name_key(id_or_name), CAMPAIGN_TAG)
+
+
+def player_tag(name: str) -> bytes:
+    return tag_of(name_key(name), PLAYER_TAG)
+
+
+def turns_of(course: AnyCourse) -> TurnRules:
+    if not course.season.turns:
+        raise Refusal(Phrase("In this kind of campaign, the players send nothing but results."))
+    if not course.open_round:
+        raise Refusal(Phrase("No round is open. Begin the next one first."))
+    return course.season.turns
+
+
+def view_of(course: AnyCourse) -> View:
+    turns = turns_of(course)
+    deadline = turns.deadline(course.rounds[-1])
+    return View(changed_round(turns.view(course), course.rounds[-1].number, deadline=deadline))
+
+
+@lru_cache(maxsize=2)
+def basis_of(course: AnyCourse) -> bytes:
+    """Changes with all that the answers of this phase rest on, and with no answer."""
+    turns, reckoning = turns_of(course), course.rounds[-1]
+    entries, phase = reckoning.entries, turns.phase_of(reckoning)
+    for player in turns.asked(reckoning):
+        entries = turns.with_answer(entries, phase, player, None)
+    rules = course.rules(reckoning.number)
+    unanswered = course.season.reckon(rules, course.chronicle, reckoning.before, entries)
+    view = turns.view(replace(course, rounds=[*course.rounds[:-1], unanswered]))
+    return tag_of(json.dumps(view.as_json(), sort_keys=True), BASIS)
+
+
+class _Content(Model):
+    name: Name
+    round: Count
+    campaign: Annotated[str, Field(pattern=f"^[0-9a-f]{{{2 * CAMPAIGN_TAG}}}$")]
+    key: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{87}$")]
+    sent: Annotated[int, Field(ge=0, lt=10**12)]
+    basis: Annotated[str, Field(pattern=f"^[0-9a-f]{{{2 * BASIS}}}$")]
+    view: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class TurnMessage:
+    """`campaign` is its tag. `sent` is when the GM's device first made it, in seconds."""
+
+    view: View
+    campaign: bytes
+    key: bytes
+    sent: int
+    basis: bytes
+
+    @classmethod
+    def read(cls, document: Document) -> Self:
+        with document.blamed():
+            content = _Content.read(document.mapping)
+            system = find_system(content.view.get("system", ""))
+            model = season_with(system, content.view).chronicle_model
+            view = View(model.read({**content.view, "name": content.name}))
+            tags = bytes.fromhex(content.campaign), bytes.fromhex(content.basis)
+            message = cls(view, tags[0], as_bytes(content.key), content.sent, tags[1])
+            turns_of(message.course)
+        return message
+
+    @property
+    def content(self) -> Mapping[str, Any]:
+        view = {"system": self.view.system, **self.view.as_json()}
+        return {
+            "name": view.pop("name"),
+            "round": self.view.latest_round,
+            "campaign": self.campaign.hex(),
+            "key": as_text(self.key),
+            "sent": self.sent,
+            "basis": self.basis.hex(),
+            "view": view,
+        }
+
+    @cached_property
+    def code(self) -> str:
+        return round_code(self.content, WITH_VIEW)
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        return Rulebook(Document(self.view.name, {}))
+
+    @cached_property
+    def course(self) -> AnyCourse:
+        return self.rulebook.work_out(self.view)
+
+    @property
+    def turns(self) -> TurnRules:
+        return turns_of(self.course)
+
+    @property
+    def reckoning(self) -> AnyReckoning:
+        reckoning: AnyReckoning = self.course.rounds[-1]
+        return reckoning
+
+    @cached_property
+    def phase(self) -> str:
+        return self.turns.phase_of(self.reckoning)
+
+    @property
+    def moment(self) -> tuple[int, int]:
+        """Sorts the phases of all rounds."""
+        return self.reckoning.number, self.turns.position_of(self.phase)
+
+    @property
+    def when(self) -> Wording:
+        number = Phrase("Round {round}", round=self.reckoning.number)
+        return Joined([number, self.turns.phases[self.phase]], " · ")
+
+    @property
+    def title(self) -> Wording:
+        return Joined([self.view.name, self.when], " · ")
+
+    @property
+    def deadline(self) -> Wording | None:
+        deadline = self.reckoning.entries.deadline
+        return Phrase("Deadline: {deadline}", deadline=deadline) if deadline else None
+
+    @property
+    def lines(self) -> list[Wording]:
+        """What the chat shows of it."""
+        return [self.title, *self.turns.told(self.course), *filter(None, [self.deadline])]
+
+    def text(self, address: str = "") -> str:
+        """The code comes last, where nothing that a chat adds can run into it."""
+        how = Phrase("Copy this whole message, and paste it into Battle Assistant.")
+        if address:
+            # On iOS, an app on the home screen keeps its own data, and links open in the browser.
+            how = Phrase(
+                "Open the link. If the app is on your home screen, paste this message there."
+            )
+        link = f"{address}#{self.code}" if address else self.code
+        return "\n".join([*map(say, self.lines), "", say(how), link])
+
+    def letter(self, player: str, answer: Model, device: bytes, written: int) -> Letter:
+        """A player's answer, ready to be sealed."""
+        content = packed(Sender(device, written, self.basis), answer, self.view)
+        tags = self.campaign, player_tag(player), tag_of(self.key, KEY_TAG)
+        return Letter(Heading(*self.moment, len(content) // BLOCK, *tags).packed, content)
+
+    def caption(self, player: str) -> str:
+        """What stands above a player's sealed code."""
+        return say(Joined([player, self.when, self.view.name], " · "))[:_LONGEST_CAPTION]
+
+
+def campaign_tags(chronicle: AnyChronicle) -> list[bytes]:
+    """The first goes out. A typed season has no id, and may have been taken over since."""
+    names = (chronicle.id, chronicle.name, *chronicle.former_names)
+    return [campaign_tag(one) for one in names if one]

@@ -1,0 +1,174 @@
+"""A GM's message on its way into a player's device, and saying once who he is."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from urllib.parse import unquote
+
+from battle_assistant.exchange.chat.round_codes import sent_in
+from battle_assistant.exchange.gm_files.campaign_files import read_campaign
+from battle_assistant.exchange.messages import campaign_document
+from battle_assistant.exchange.outgoing import OutgoingRound
+from battle_assistant.exchange.turn_messages import TurnMessage
+from battle_assistant.files.documents import parse_document
+from battle_assistant.files.plain_text import text_in
+from battle_assistant.presenters.across_the_table import scan_button
+from battle_assistant.presenters.desk.forms import forms_of
+from battle_assistant.presenters.dialogs import confirm
+from battle_assistant.presenters.kept_round import open_round
+from battle_assistant.presenters.navigator import Navigator, Presenter
+from battle_assistant.presenters.parts import Button, Page, Part, Text
+from battle_assistant.presenters.pasting import take_paste
+from battle_assistant.presenters.patterns import (
+    TILE_WIDTH,
+    entry,
+    numbered,
+    open_button,
+    paste_button,
+)
+from battle_assistant.presenters.turn.editing import TurnEditing
+from battle_assistant.session.kept_campaign import keep_campaign
+from battle_assistant.session.open_turn import OpenTurn
+from battle_assistant.text.language import _, say
+from battle_assistant.wording import Phrase, Refusal, Wording
+
+
+class Messages:
+    """The ways in which a message comes. It may be of any campaign, or a campaign file."""
+
+    def __init__(self, app: Navigator) -> None:
+        self._app = app
+
+    def paste_button(self) -> Button:
+        return replace(paste_button(self._paste), label=_("Paste a message"))
+
+    def ways(self) -> Iterator[Button]:
+        yield self.paste_button()
+        yield from scan_button(self._app, partial(self.take, name=_("The QR code")))
+        yield open_button(self._open)
+
+    async def _paste(self) -> None:
+        name = _("Pasted text")
+        check = partial(refuse_unreadable, name=name)
+        if text := await take_paste(self._app, _("Paste your GM's message"), check):
+            await self.take(text, name)
+
+    async def _open(self) -> None:
+        for picked in await self._app.host.pick_files(self._app, _("Open the campaign file")):
+            await self.take(text_in(picked.content, picked.name), picked.name)
+
+    async def take(self, text: str, name: str) -> None:
+        if message := message_in(text, name):
+            await follow(self._app, message)
+        else:
+            sent = sent_in(text, name)
+            await open_round(self._app, sent.content if sent else text, name)
+
+
+def message_in(text: str, name: str) -> TurnMessage | None:
+    sent = sent_in(text, name)
+    return TurnMessage.read(parse_document(sent.content, name)) if sent and sent.has_view else None
+
+
+def refuse_unreadable(text: str, name: str) -> None:
+    if not message_in(text, name):
+        read_campaign(campaign_document(text, name))
+
+
+async def follow_link(app: Navigator, fragment: str) -> None:
+    name, fragment = _("The link"), unquote(fragment)
+    if not sent_in(fragment, name):
+        raise Refusal(Phrase("This link is cut off. Paste the whole message instead."))
+    await Messages(app).take(fragment, name)
+
+
+async def follow(app: Navigator, message: TurnMessage) -> None:
+    """An older message never replaces a newer one unasked."""
+    turn = OpenTurn.kept(app.home, message.campaign)
+    kept = turn and turn.message
+    if turn and kept and message.sent <= kept.sent and message.moment <= kept.moment:
+        show_turn(app, turn)
+        if message.code != kept.code:
+            app.complain(_("That message is older than the one you have, which stays."))
+        return
+    question = _("Open {round}?", round=message.title)
+    doubts = [*_doubts(kept, message)] if kept else []
+    if doubts and not await confirm(app, question, doubts, _("Open it")):
+        return
+    # A battle that is set up by hand then knows the campaign's players and rulings.
+    with suppress(Refusal):
+        keep_campaign(app.preferences, OutgoingRound(message.view, message.reckoning).json, "")
+    app.go_home()
+    show_turn(
+        app, turn.followed_by(app.home, message) if turn else OpenTurn.begin(app.home, message)
+    )
+
+
+def _doubts(kept: TurnMessage, message: TurnMessage) -> Iterator[Wording]:
+    if message.moment < kept.moment:
+        yield _(
+            "You have {round} already. Open this one only if your GM has gone back.",
+            round=kept.when,
+        )
+    elif message.sent < kept.sent:
+        yield _("It was written before the one that you have. Your GM may have taken it back.")
+    if message.key != kept.key:
+        yield _(
+            "It has another key than your GM's earlier messages. Whoever has sent it can read "
+            "your answer, so open it only if that was your GM."
+        )
+
+
+def open_turn(app: Navigator, path: Path) -> None:
+    show_turn(app, OpenTurn(path))
+
+
+def show_turn(app: Navigator, turn: OpenTurn) -> None:
+    app.go_home()
+    editing = TurnEditing(app, turn)
+    hub = forms_of(editing).turn_hub
+    app.open(hub(editing) if hub and turn.player else WhoAreYou(app, turn))
+
+
+class WhoAreYou(Presenter[None]):
+    def __init__(self, app: Navigator, turn: OpenTurn) -> None:
+        super().__init__(app)
+        self._turn = turn
+
+    def page(self) -> Page:
+        turn = self._turn
+        buttons = [
+            entry(
+                f"player-{at}",
+                one,
+                "",
+                partial(self._choose, one),
+                icon="player",
+                chosen=one == turn.player,
+            )
+            for at, one in enumerate(dict.fromkeys(turn.message.view.player_names), start=1)
+        ]
+        advice = _("Tap your name. This device remembers it.")
+        body: list[Part] = [
+            Text("advice", advice, "label"),
+            numbered("players", buttons, TILE_WIDTH),
+        ]
+        return Page(_("Who are you?"), subtitle=say(turn.message.title), body=body)
+
+    async def _choose(self, player: str) -> None:
+        app, turn = self.app, self._turn
+        if player != turn.player:
+            detail = _(
+                "What {player} has entered here is removed. A code that is sent still counts.",
+                player=turn.player,
+            )
+            question = _("Go on as {player}?", player=player)
+            if turn.campaign.history and not await confirm(
+                app, question, [detail], _("Yes, go on")
+            ):
+                return
+            app.go_home()
+            turn = OpenTurn.begin(app.home, turn.message, player)
+        show_turn(app, turn)

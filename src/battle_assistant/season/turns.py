@@ -1,0 +1,63 @@
+"""What a kind of campaign gives the core if its players take their own turns.
+
+In each phase of the open round, the GM sends all that is public, and some players owe an answer.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NewType
+
+from battle_assistant.battle.model import Model
+from battle_assistant.battle.panels import Panel
+from battle_assistant.season.chronicle import AnyChronicle
+from battle_assistant.season.findings import Finding
+from battle_assistant.season.reckoning import AnyReckoning
+from battle_assistant.wording import Wording
+
+# The campaign as every player may know it: a chronicle that opens with the open round. It is
+# worked out like any other, so a player's device has the GM's own checks. A message takes no other.
+View = NewType("View", AnyChronicle)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnRules:
+    """Where a function takes two names, they are the phase and the player."""
+
+    # In their order, which sealed codes rely on.
+    phases: Mapping[str, Wording]
+    phase_of: Callable[[Any], str]
+    # Who owes an answer in a reckoning's phase.
+    asked: Callable[[Any], Sequence[str]]
+    view: Callable[[Any], View]
+
+    answer_model: type[Model]
+    # What a round's entries hold of a player's answer. None if they hold nothing.
+    answer_in: Callable[[Any, str, str], Model | None]
+    # The entries with another answer, or with none. Refuses what is no answer in this phase.
+    with_answer: Callable[[Any, str, str, Any], Any]
+    # All findings of a reckoning that concern a player's answer.
+    findings_on: Callable[[Any, str, str], Sequence[Finding]]
+
+    # From a view's course: the message's readable lines, and the JSON and the text of `turn`.
+    told: Callable[[Any], Sequence[Wording]]
+    fields: Callable[[Any, str], Mapping[str, object]]
+    panels: Callable[[Any, str], Sequence[Panel]]
+
+    def position_of(self, phase: str) -> int:
+        return list(self.phases).index(phase)
+
+    def now_in(self, reckoning: AnyReckoning) -> int:
+        """The position of a round's phase, which for a closed one lies behind the last."""
+        is_over = reckoning.is_closed
+        return len(self.phases) if is_over else self.position_of(self.phase_of(reckoning))
+
+    def deadline(self, reckoning: AnyReckoning) -> str:
+        """One that was set in an earlier phase has passed."""
+        entries = reckoning.entries
+        holds = entries.deadline_of in ("", self.phase_of(reckoning))
+        return str(entries.deadline) if holds else ""
+
+    def faults_of(self, reckoning: AnyReckoning, phase: str, player: str) -> list[Finding]:
+        """What makes a player's answer illegal, as far as it is up to him."""
+        findings = self.findings_on(reckoning, phase, player)
+        return [one for one in findings if one.is_problem and not one.fault.awaits_others]

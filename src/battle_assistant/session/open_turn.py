@@ -1,0 +1,144 @@
+"""A player's turn: the GM's latest message as a campaign of its own, with his entries as steps."""
+
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, Self
+
+from battle_assistant.battle.model import Model
+from battle_assistant.exchange.seals import tag_of
+from battle_assistant.exchange.turn_messages import TurnMessage
+from battle_assistant.files.documents import Document
+from battle_assistant.files.errors import accessing
+from battle_assistant.season.edits import changed, with_round
+from battle_assistant.season.findings import Finding
+from battle_assistant.season.reckoning import AnyReckoning
+from battle_assistant.session.open_campaign import OpenCampaign
+from battle_assistant.spelling import name_key
+from battle_assistant.storage.followed import TurnCard, followed_path, saves_of
+from battle_assistant.storage.saves import SaveMeta, damaged
+from battle_assistant.wording import Phrase, Refusal
+
+
+class OpenTurn:
+    """`player` is empty until he has said who he is."""
+
+    def __init__(self, path: Path) -> None:
+        self.campaign = OpenCampaign(path)
+        try:
+            self._about: dict[str, Any] = dict(self.campaign.meta["turn"])
+            self.message = TurnMessage.read(Document(path.name, self.campaign.meta["message"]))
+            self.player = str(self._about["player"])
+        except (LookupError, TypeError, ValueError):
+            raise damaged(path) from None
+
+    @classmethod
+    def kept(cls, home: Path, campaign: bytes) -> Self | None:
+        """None also for one that cannot be read, which a message then replaces."""
+        for path in saves_of(home, campaign.hex())[-1:]:
+            with suppress(Refusal):
+                return cls(path)
+        return None
+
+    @classmethod
+    def begin(cls, home: Path, message: TurnMessage, player: str = "") -> Self:
+        """Takes the place of whatever this device has of that campaign."""
+        tag = message.campaign.hex()
+        path = followed_path(home, tag, message.sent)
+        about: SaveMeta = {"message": message.content, "turn": {"player": player}}
+        OpenCampaign.create_at(path, changed(message.view, id=tag), about)
+        _remove(one for one in saves_of(home, tag) if one != path)
+        return cls(path)
+
+    def followed_by(self, home: Path, message: TurnMessage) -> Self:
+        """The player stays who he is. In the same phase, he keeps what he has entered."""
+        names = {name_key(one): one for one in message.view.player_names}
+        former = {name_key(old): new for old, new in message.view.former_players.items()}
+        answer, player = self.answer, (former | names).get(name_key(self.player), "")
+        is_his_own = bool(self.campaign.history)
+        turn = self.begin(home, message, player)
+        if player and message.moment == self.message.moment:
+            with suppress(Refusal):
+                if is_his_own:
+                    turn._take(answer)
+                turn._note(**{key: self._about.get(key) for key in ("sealed", "sent")})
+        return turn
+
+    def forget(self, home: Path) -> None:
+        _remove(saves_of(home, self.message.campaign.hex()))
+
+    @property
+    def reckoning(self) -> AnyReckoning:
+        reckoning: AnyReckoning = self.campaign.course.rounds[-1]
+        return reckoning
+
+    @property
+    def is_asked(self) -> bool:
+        return self.player in self.message.turns.asked(self.message.reckoning)
+
+    @property
+    def answer(self) -> Model | None:
+        """What he has entered so far."""
+        return self.message.turns.answer_in(self.reckoning.entries, self.message.phase, self.player)
+
+    def _take(self, answer: Model | None) -> None:
+        turns, entries = self.message.turns, self.reckoning.entries
+        entries = turns.with_answer(entries, self.message.phase, self.player, answer)
+        self.campaign.change(with_round(self.campaign.chronicle, entries), Phrase("Your entries"))
+
+    @property
+    def faults(self) -> list[Finding]:
+        return self.message.turns.faults_of(self.reckoning, self.message.phase, self.player)
+
+    def answer_to_send(self) -> Model:
+        """Refuses what the GM's device would not take."""
+        turns, phase = self.message.turns, self.message.phase
+        for fault in self.faults:
+            raise Refusal(fault.message)
+        answer = self.answer or turns.answer_model()
+        turns.with_answer(self.message.reckoning.entries, phase, self.player, answer)
+        return answer
+
+    @property
+    def _digest(self) -> str:
+        """Of all that a sealed code depends on."""
+        answer = self.answer and self.answer.model_dump(mode="json")
+        message = self.message
+        return tag_of(json.dumps([answer, message.key.hex(), message.basis.hex()]), 8).hex()
+
+    @property
+    def code(self) -> str | None:
+        """The sealed code of the entries as they are, if it is the last that he has made."""
+        digest, code = self._about.get("sealed") or ("", None)
+        return code if digest == self._digest else None
+
+    def note_sealed(self, code: str) -> None:
+        self._note(sealed=[self._digest, code])
+
+    def note_sent(self) -> None:
+        self._note(sent=self._digest)
+
+    @property
+    def has_sent_any(self) -> bool:
+        return bool(self._about.get("sent"))
+
+    @property
+    def is_sent(self) -> bool:
+        return self._about.get("sent") == self._digest
+
+    def _note(self, **about: object) -> None:
+        self.campaign.note({"turn": {**self._about, **about}})
+        self._about |= about
+
+    def show_as(self, card: TurnCard) -> None:
+        stored: Mapping[str, object] = asdict(card)
+        if self.campaign.meta.get("turn_card") != stored:
+            self.campaign.note({"turn_card": stored})
+
+
+def _remove(paths: Iterable[Path]) -> None:
+    for path in paths:
+        with accessing(path):
+            path.unlink(missing_ok=True)

@@ -1,0 +1,43 @@
+"""The campaigns that a player follows on this device: one save each, of the GM's latest message."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from battle_assistant.files.errors import FileFault
+from battle_assistant.storage.campaigns import SUFFIX
+from battle_assistant.storage.card import SavedCard
+from battle_assistant.storage.saves import Save
+
+FOLDER = "followed"
+
+
+@dataclass(frozen=True)
+class TurnCard(SavedCard):
+    """What the home screen shows, which must load no rules. The texts are by language."""
+
+    name: str
+    title: dict[str, str]
+    realm: dict[str, str]
+    due: dict[str, str]
+    is_due: bool
+
+
+def followed_path(home: Path, campaign: str, sent: int) -> Path:
+    """Each message has its own name, so that no restored backup replaces a newer one."""
+    return home / FOLDER / f"{campaign}-{sent:012}{SUFFIX}"
+
+
+def saves_of(home: Path, campaign: str = "*") -> list[Path]:
+    """The latest message last."""
+    return sorted((home / FOLDER).glob(f"{campaign}-[0-9]*{SUFFIX}"))
+
+
+def followed(home: Path) -> Iterator[tuple[Path, TurnCard]]:
+    """A save that cannot be read is left out, as the GM's message brings it back."""
+    for path in {one.name.partition("-")[0]: one for one in saves_of(home)}.values():
+        with suppress(FileFault, LookupError, TypeError):
+            card: Any = Save(path).value("turn_card")
+            yield path, TurnCard.read(card)

@@ -1,0 +1,160 @@
+"""What a player answers in each phase: orders, then where they defend or support, then builds."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, TypeVar
+
+from battle_assistant.battle.model import Model
+from battle_assistant.season.chronicle import ENTRIES
+from battle_assistant.season.findings import Finding
+from battle_assistant.season.names import ONE_OR_MORE
+from battle_assistant.systems.mighty_realms.season.attacks import Attack
+from battle_assistant.systems.mighty_realms.season.decisions import (
+    Builds,
+    Order,
+    Orders,
+    Purchase,
+    RealmsRound,
+    Trade,
+)
+from battle_assistant.systems.mighty_realms.season.offers import builders
+from battle_assistant.systems.mighty_realms.season.orders import Army
+from battle_assistant.systems.mighty_realms.season.phases import phase_of
+from battle_assistant.systems.mighty_realms.season.public_view import VOID
+from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
+from battle_assistant.wording import Phrase, Refusal
+
+_Entry = TypeVar("_Entry", bound=Order | Trade | Purchase)
+_REACTING = ("defend", "support")
+
+
+class RealmsAnswer(Model):
+    """A reaction is the orders again, with a `target` for each army that defends or supports."""
+
+    orders: Orders = ()
+    trades: Annotated[tuple[Trade, ...], ENTRIES, ONE_OR_MORE] = ()
+    builds: Builds = Builds()
+
+
+def may_react(reckoning: RealmsReckoning, attacks: Sequence[Attack]) -> list[Army]:
+    """The armies that could meet or join the attacks on one territory, if its owner defends it."""
+    owner = attacks[0].territory.owner
+    defenders = [o for o in reckoning.armies if o.order.action == "defend" and o.player == owner]
+    fighting = {owner, *(one.attacker.player for one in attacks)} if defenders else set()
+    supporting = (one for one in reckoning.armies if one.order.action == "support")
+    allies = (
+        one for one in supporting if one.order.ally in fighting and one.player not in fighting
+    )
+    return [*defenders, *allies]
+
+
+def asked(reckoning: RealmsReckoning) -> list[str]:
+    players = [one.player for one in reckoning.before.in_play]
+    match phase_of(reckoning):
+        case "orders":
+            return players
+        case "reactions":
+            fronts = (one.attacks for one in reckoning.fronts if one.attacks)
+            reacting = {army.player for one in fronts for army in may_react(reckoning, one)}
+            return [one for one in players if one in reacting]
+        case "builds":
+            return builders(reckoning)
+    return []
+
+
+def answer_in(entries: RealmsRound, phase: str, player: str) -> RealmsAnswer | None:
+    orders = entries.orders.get(player, ())
+    if phase == "builds":
+        trades = tuple(one for one in entries.trades if one.giver == player)
+        answer = RealmsAnswer(trades=trades, builds=entries.builds.get(player, Builds()))
+        return answer if answer != RealmsAnswer() else None
+    has_reacted = any(one.target for one in orders if one.action in _REACTING)
+    is_given = bool(orders) if phase == "orders" else phase == "reactions" and has_reacted
+    return RealmsAnswer(orders=orders) if is_given else None
+
+
+def with_answer(
+    entries: RealmsRound, phase: str, player: str, answer: RealmsAnswer | None
+) -> RealmsRound:
+    given = answer or RealmsAnswer()
+    if phase not in ("orders", "reactions", "builds"):
+        raise Refusal(Phrase("Nothing is to be sent in this phase."))
+    if phase == "builds":
+        if given.orders:
+            raise Refusal(Phrase("The time for orders is over. Builds and trades are due."))
+        return _with_builds(entries, player, given)
+    if given != RealmsAnswer(orders=given.orders):
+        raise Refusal(Phrase("Builds and trades come after the battles."))
+    old = entries.orders.get(player, ())
+    if phase == "reactions":
+        orders = tuple(_reacting(old, given.orders))
+    elif answer and not answer.orders:
+        raise Refusal(Phrase("A realm fields at least one army."))
+    else:
+        orders = _only_as_allowed(given.orders, ())
+    everybody = {**entries.orders, player: orders}
+    return entries.model_copy(update={"orders": {k: v for k, v in everybody.items() if v}})
+
+
+def _only_as_allowed(entries: Sequence[_Entry], old: Sequence[_Entry]) -> tuple[_Entry, ...]:
+    """No player allows himself anything. What the GM has allowed stays so, once."""
+
+    def bare(entry: _Entry) -> _Entry:
+        return entry.model_copy(update={"allowed": ""})  # type: ignore[return-value]
+
+    left, kept = [one for one in old if one.allowed], []
+    for one in map(bare, entries):
+        at = next((at for at, other in enumerate(left) if bare(other) == one), None)
+        kept.append(one if at is None else left.pop(at))
+    return tuple(kept)
+
+
+def _reacting(revealed: Sequence[Order], given: Sequence[Order]) -> Iterator[Order]:
+    def gist(order: Order) -> tuple[object, ...]:
+        aim = order.target if order.action == "attack" else None
+        return order.points, order.action, order.ally, aim
+
+    for position, one in enumerate(given):
+        if one != VOID and [gist(one)] != [*map(gist, revealed[position : position + 1])]:
+            reason = Phrase("A revealed order cannot change. Only add where an army reacts.")
+            raise Refusal(reason, ("orders", position))
+    targets = {position: one.target for position, one in enumerate(given)}
+    for position, one in enumerate(revealed):
+        is_moved = one.action in _REACTING and targets.get(position) != one.target
+        # An exception for another place must not cover this one, unless the army has none yet.
+        moved = {"target": targets.get(position), "allowed": "" if one.target else one.allowed}
+        yield one.model_copy(update=moved) if is_moved else one
+
+
+def _with_builds(entries: RealmsRound, player: str, answer: RealmsAnswer) -> RealmsRound:
+    for position, one in enumerate(answer.trades):
+        if one.giver != player:
+            raise Refusal(Phrase("Only the giver sends a trade."), ("trades", position))
+    old = answer_in(entries, "builds", player) or RealmsAnswer()
+    own = Builds(
+        upgrades=_only_as_allowed(answer.builds.upgrades, old.builds.upgrades),
+        territories=_only_as_allowed(answer.builds.territories, old.builds.territories),
+    )
+    builds = {k: v for k, v in {**entries.builds, player: own}.items() if v != Builds()}
+    # A trade that stays keeps its turn, as a later one may hand on what it brings.
+    new, trades = [*_only_as_allowed(answer.trades, old.trades)], []
+    for one in entries.trades:
+        if one.giver != player or one in new:
+            trades.append(new.pop(new.index(one)) if one.giver == player else one)
+    return entries.model_copy(update={"trades": (*trades, *new), "builds": builds})
+
+
+def findings_on(reckoning: RealmsReckoning, phase: str, player: str) -> list[Finding]:
+    entries = reckoning.entries
+
+    def concerns(finding: Finding) -> bool:
+        spot, position = finding.spot, finding.spot.position or 0
+        if spot.part == "trades":
+            return phase == "builds" and entries.trades[position].giver == player
+        if (spot.part, spot.name) != ("builds" if phase == "builds" else "orders", player):
+            return False
+        if phase != "reactions":
+            return True
+        order = entries.orders[player][position]
+        return bool(order.target) and order.action in _REACTING
+
+    return [one for one in reckoning.findings if concerns(one)]
