@@ -89,11 +89,16 @@ def check_report(report, then, number, is_season):
     assert moves([*report["territories"], *report["claims"]]) == conquests + moves(then["claims"])
 
 
+def released_fields(now, then):
+    """Further fields may have come since."""
+    return {key: now[key] for key in then}
+
+
 def check_standings(campaign):
     for number, then in figures("Sturmmark")["standings"].items():
         findings = campaign.course.findings(int(number))
         standing = Standing(Document("", {}), campaign.course, int(number), findings)
-        assert season_fields(standing) == then
+        assert released_fields(season_fields(standing), then) == then
 
 
 def check_figures(home, campaign):
@@ -163,7 +168,8 @@ def test_the_standings_by_hand_are_the_sum_of_the_rounds_reports(home, name):
 def test_the_exported_season_gives_its_standings_on_the_command_line():
     for number, then in figures("Sturmmark")["standings"].items():
         file = VERSION_2 / "season-export.yaml"
-        assert battle_assistant.season_standing(file, after_round=int(number)) == then
+        standing = battle_assistant.season_standing(file, after_round=int(number))
+        assert released_fields(standing, then) == then
 
 
 @pytest.mark.parametrize("name", ["Sturmmark", "Grenzlande"])

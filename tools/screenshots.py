@@ -19,6 +19,7 @@ from tests.tablet.gallery import Easel, gallery
 from tests.tui.driver import playing
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+TURN = ("turn-orders", "turn-sealed", "turn-builds")
 IN_A_ROW = """<style>
 body { display: inline-flex; gap: 24px; align-items: center; margin: 0; }
 img { border: 14px solid #111; border-radius: 28px; }
@@ -57,6 +58,10 @@ def main():
                         on_a_device(browser, address, PHONE, frames["map-target"]),
                     ]
                     for name, frames in (("map", english), ("karte", german))
+                },
+                **{
+                    name: [on_a_device(browser, address, PHONE, frames[one]) for one in TURN]
+                    for name, frames in (("turn", english), ("zug", german))
                 },
                 "both": [
                     on_a_device(browser, address, LANDSCAPE, english["round-of-a-siege"]),

@@ -165,3 +165,18 @@ def test_a_season_without_an_open_round_has_no_message(club):
     result = club.season("--message")
     assert (result.exit_code, result.stdout) == (1, "")
     assert "No round is open" in result.stderr
+
+
+def test_orders_that_follow_the_revealed_round_in_the_chat_are_late(club, tmp_path):
+    club.send("Ute", ATTACK)
+    club.send("Jan", DEFEND)
+    club.round = "{round: 1, secret: no}"
+    club.chat.append(club.season("--message").stdout)
+    (tmp_path / "orders.yaml").write_text(DEFEND, encoding="utf-8")
+    club.chat.append(
+        club.run("Ute", "turn", "message.txt", "--player", "Ute", "--orders", "orders.yaml").stdout
+    )
+    club.round = "{round: 1, closed: yes}"
+    standing = club.standing()
+    assert standing["territories"]["Tannicht"]["owner"] == "Ute"
+    assert any("too late" in one["message"] for one in standing["warnings"])

@@ -77,7 +77,11 @@ def code_of(message, player, answer):
 
 def filed(chronicle, text):
     arrivals = Arrivals(
-        course_of(chronicle).season.turns, chronicle, find_sealed_codes(text), [KEY]
+        course_of(chronicle).season.turns,
+        chronicle,
+        find_sealed_codes(text),
+        [KEY],
+        lambda _code: False,
     )
     unsealed = {code: computer_seals.unseal(*one) for code, one in arrivals.to_unseal.items()}
     return arrivals.filed(chronicle, unsealed).chronicle
@@ -186,7 +190,7 @@ def _seasons_under_way():
     yield changed_round(with_next_round(changed(SEASON, realms=realms)), 2, secret=False)
 
 
-@pytest.mark.parametrize("chronicle", _seasons_under_way())
+@pytest.mark.parametrize("chronicle", [*_seasons_under_way()])
 def test_a_player_gets_the_standings_and_the_map_that_the_gm_has(chronicle):
     ours, theirs = course_of(chronicle), received(message_of(chronicle)).course
     for world in ("before", "after"):

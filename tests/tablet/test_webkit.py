@@ -15,6 +15,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
+from tests.presenters.mighty_realms.club import SEASON
 from tests.tablet.device import PATIENCE
 
 # The page drops a tap that follows another sooner than this.
@@ -28,6 +29,9 @@ return [...layer.querySelectorAll("button, input, h1, h2, [role]")].filter((one)
 BRING_TO_THE_MIDDLE = """arguments[0].scrollIntoView({ block: "center" });
 const { x, y, width, height } = arguments[0].getBoundingClientRect();
 return [x + width / 2, y + height / 2];"""
+FILL_THE_BOX = """const box = document.querySelector("textarea");
+box.value = arguments[0];
+box.dispatchEvent(new Event("input", { bubbles: true }));"""
 
 
 class WebKit:
@@ -141,3 +145,43 @@ def test_a_siege_is_played_with_no_network(webkit, host):
     # More models in the courtyard after the last round take a capital.
     assert webkit.find("heading", "Ute wins")
     assert "conquered" in webkit.text
+
+
+def paste(webkit, button, text):
+    """The driver may not read the clipboard, so the app offers its box."""
+    webkit.driver.execute_script("navigator.clipboard.readText = async () => ''")
+    webkit.tap(button)
+    webkit.until(lambda: webkit.has("textarea"), "the box")
+    webkit.driver.execute_script(FILL_THE_BOX, text)
+    webkit.rest()
+    webkit.tap("Use this text")
+
+
+def copied(webkit, button):
+    webkit.driver.execute_script(
+        "navigator.clipboard.writeText = async (text) => (window.sent = text)"
+    )
+    webkit.until(lambda: webkit.has(".main[data-prepared]"), "the parcel")
+    webkit.tap(button)
+    return webkit.driver.execute_script("return window.sent")
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+def test_a_stored_key_opens_a_code_after_a_reload_with_no_network(webkit, host):
+    webkit.driver.get(host.address)
+    webkit.until(lambda: webkit.has("[data-offline=ready]"), "the offline copy")
+    host.stop()
+    webkit.tap("For the GM", "Take it over")
+    paste(webkit, "Paste", SEASON)
+    webkit.tap("Send the round")
+    message = copied(webkit, "Copy the message")
+    webkit.tap("Back", "Back", "Campaign file")
+    paste(webkit, "Paste", message)
+    webkit.tap("Ute", "Give orders", "Defend", "Send it sealed")
+    code = copied(webkit, "Copy the code")
+
+    webkit.driver.refresh()
+    webkit.rest()
+    webkit.tap("Back", "For the GM", "Westmark")
+    paste(webkit, "Paste the chat", code)
+    assert "Sealed and legal" in webkit.text

@@ -22,8 +22,8 @@ async def showing(player, make):
 @pytest.mark.parametrize("size", [(106, 40), (40, 20)])
 async def test_every_kind_of_part_shows_its_words_as_text_and_follows_a_change(home, size):
     async with playing(home, size) as player:
-        # A terminal's title says what a strip does.
-        for kind in set(get_args(parts.Part)) - {parts.Strip}:
+        # A terminal's title says what a strip does, and what a QR code is.
+        for kind in set(get_args(parts.Part)) - {parts.Strip, parts.QrCode}:
             presenter = await showing(
                 player, lambda on, kind=kind: [SAMPLES[kind](on, on.text or f"a{MARKUP}")]
             )

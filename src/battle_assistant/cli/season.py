@@ -76,7 +76,7 @@ def _message(standing: Standing) -> str:
     from battle_assistant.exchange.computer_seals import new_key
     from battle_assistant.exchange.turn_messages import LONGEST_MESSAGE, turns_of
     from battle_assistant.files.folders import user_folder
-    from battle_assistant.session.turn_messages import message_for
+    from battle_assistant.session.stamping import message_for
     from battle_assistant.storage.keys import keep_key, kept_keys
     from battle_assistant.storage.preferences import Preferences
 

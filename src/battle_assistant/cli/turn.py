@@ -93,7 +93,7 @@ def _sealed(message: TurnMessage, player: str, answer: Model) -> str:
     # Only now, as these imports would slow down every other run.
     from battle_assistant.exchange.chat.sealed_codes import sealed_code
     from battle_assistant.exchange.computer_seals import seal
-    from battle_assistant.session.turn_messages import letter_for
+    from battle_assistant.session.stamping import letter_for
     from battle_assistant.storage.preferences import Preferences
 
     letter = letter_for(Preferences(user_folder()), message, player, answer)

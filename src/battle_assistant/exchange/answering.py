@@ -8,8 +8,8 @@ from contextlib import suppress
 
 from battle_assistant.exchange.chat.packed_answers import unpacked
 from battle_assistant.exchange.seals import as_bytes
-from battle_assistant.season.answers import Fate, fates, with_counted
 from battle_assistant.season.chronicle import Answer, AnyChronicle, Round
+from battle_assistant.season.fates import Fate, fates, with_counted
 from battle_assistant.season.turns import TurnRules
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 

@@ -1,6 +1,6 @@
 """Sealed codes on their way into the GM's chronicle. Each is filed, whatever is wrong with it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from battle_assistant.exchange.chat.packed_answers import opened
@@ -13,6 +13,7 @@ from battle_assistant.exchange.chat.sealed_codes import (
 from battle_assistant.exchange.seals import Letter, PrivateKey, as_text, public_part, tag_of
 from battle_assistant.exchange.turn_messages import campaign_tags, player_tag
 from battle_assistant.season.chronicle import Answer, AnyChronicle, Unusable
+from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.edits import changed_round
 from battle_assistant.season.turns import TurnRules
 
@@ -29,6 +30,11 @@ class Filed:
     copies: int = 0
 
 
+def has_missed_its_phase(course: AnyCourse, code: SealedCode) -> bool:
+    turns, heading = course.season.turns, code.heading
+    return bool(turns and heading and heading.phase < turns.now_in(course.round(heading.round)))
+
+
 class Arrivals:
     """A host unseals what is `to_unseal`, and `filed` takes what has come of that."""
 
@@ -38,8 +44,9 @@ class Arrivals:
         chronicle: AnyChronicle,
         codes: Sequence[SealedCode],
         keys: Sequence[PrivateKey],
+        is_late: Callable[[SealedCode], bool],
     ) -> None:
-        self._turns, self._chronicle = turns, chronicle
+        self._turns, self._chronicle, self._is_late = turns, chronicle, is_late
         self._keys = {tag_of(public_part(one), KEY_TAG): one for one in reversed(keys)}
         self._campaign = campaign_tags(chronicle)
         names = {**chronicle.former_players, **{one: one for one in chronicle.player_names}}
@@ -85,7 +92,11 @@ class Arrivals:
         if content:
             sender, rest = opened(content)
             keys |= {"device": as_text(sender.device), "written": sender.written}
-            keys |= {"basis": sender.basis.hex(), "content": as_text(rest)}
+            keys |= {
+                "basis": sender.basis.hex(),
+                "content": as_text(rest),
+                "late": self._is_late(code),
+            }
         elif fault in _TRIED_AGAIN:
             keys["content"] = code.text
         return Answer.read(keys)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from battle_assistant.exchange.collecting import Collected
-from battle_assistant.exchange.given_answers import GivenAnswers, codes_in
+from battle_assistant.exchange.given_answers import GivenAnswers, GivenCodes
 from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.exchange.round_report.inbox import Delivery, Inbox, deliveries
 from battle_assistant.exchange.verification.verifying import Checked, Verifier
@@ -24,9 +24,9 @@ def worked_out_with(
     files, turns = deliveries(paths, [season_file], with_hidden=True), season_of(chronicle).turns
     answers = None
     if turns and chronicle.rounds:
-        codes, files = codes_in(files)
+        codes = GivenCodes(chronicle, files)
         answers = GivenAnswers(turns, chronicle, rulebook, codes)
-        chronicle = answers.chronicle
+        files, chronicle = codes.files, answers.chronicle
     given = GivenResults(chronicle, files)
     course = rulebook.work_out(chronicle, given.complete)
     return course, [*(answers.findings(course) if answers else ()), *given.findings()]

@@ -8,10 +8,10 @@ from typing import Any
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.exchange.gm_files.season_files import read_season
 from battle_assistant.files.documents import Document, read_document
-from battle_assistant.season.answers import HOLDING, fates
 from battle_assistant.season.chronicle import AnyChronicle, Terms
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.edits import changed_round
+from battle_assistant.season.fates import HOLDING, fates
 from battle_assistant.season.findings import ANSWER, RESULT, Finding
 from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -33,7 +33,7 @@ def standing_of(
     document = read_document(file)
     chronicle, rulebook = read_season(document)
     chronicle = _with_its_secret_round(chronicle)
-    if paths := list(results):
+    if (paths := list(results)) or any(one.answers for one in chronicle.rounds):
         # Only now, as the round report's imports would slow down every other run.
         from battle_assistant.exchange.given_results import worked_out_with
 

@@ -39,7 +39,7 @@ class ShowQr(Presenter[bool]):
         body: list[Part] = [QrCode("qr", self._code, self._title), Text("advice", advice, "aside")]
         bar = [
             file_button(self.app, "picture", _("As a picture"), picture, key="b"),
-            main_button(_("It is scanned"), lambda: self.close(True), "yes"),
+            main_button(_("It has been scanned"), lambda: self.close(True), "yes"),
         ]
         return Page(_("QR code"), subtitle=self._title, body=body, bar=bar)
 

@@ -43,6 +43,10 @@ def main_button(label: Wording, intent: Intent, icon: str = "", **more: Any) -> 
     return Button("next", say(label), intent, key="n", kind="main", icon=icon, **more)
 
 
+def as_main(button: Button) -> Button:
+    return replace(button, id="next", key="n", kind="main")
+
+
 def entry(name: str, label: Wording, detail: Wording, intent: Intent, **more: Any) -> Button:
     """A line of a list."""
     return Button(name, say(label), intent, kind="option", detail=say(detail), **more)

@@ -54,6 +54,8 @@ class Answer(Model):
     written: Annotated[int, Field(ge=0)] = 0
     basis: Label = ""
     content: Annotated[str, Field(max_length=10_000, coerce_numbers_to_str=True)] = ""
+    # It has come after its phase.
+    late: YesNo = False
     counts: YesNo = False
 
 

@@ -35,6 +35,8 @@ class TurnRules:
     answer_in: Callable[[Any, str, str], Model | None]
     # The entries with another answer, or with none. Refuses what is no answer in this phase.
     with_answer: Callable[[Any, str, str, Any], Any]
+    # A new message's entries with a player's draft. Takes the old message's, the draft and the new.
+    carried_over: Callable[[Any, Any, Any, str, str], Any]
     # All findings of a reckoning that concern a player's answer.
     findings_on: Callable[[Any, str, str], Sequence[Finding]]
 

@@ -12,7 +12,7 @@ from battle_assistant.exchange.seals import tag_of
 from battle_assistant.exchange.turn_messages import TurnMessage
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import accessing
-from battle_assistant.season.edits import changed, with_round
+from battle_assistant.season.edits import changed, with_names_of, with_round
 from battle_assistant.season.findings import Finding
 from battle_assistant.season.reckoning import AnyReckoning
 from battle_assistant.session.open_campaign import OpenCampaign
@@ -56,15 +56,24 @@ class OpenTurn:
         """The player stays who he is. In the same phase, he keeps what he has entered."""
         names = {name_key(one): one for one in message.view.player_names}
         former = {name_key(old): new for old, new in message.view.former_players.items()}
-        answer, player = self.answer, (former | names).get(name_key(self.player), "")
-        is_his_own = bool(self.campaign.history)
-        turn = self.begin(home, message, player)
-        if player and message.moment == self.message.moment:
+        turn = self.begin(home, message, (former | names).get(name_key(self.player), ""))
+        if turn.player and message.moment == self.message.moment:
+            turn._note(**{key: self._about.get(key) for key in ("sealed", "sent")})
+            # A draft that is no answer to the corrected round is lost.
             with suppress(Refusal):
-                if is_his_own:
-                    turn._take(answer)
-                turn._note(**{key: self._about.get(key) for key in ("sealed", "sent")})
+                turn._take_draft_of(self)
         return turn
+
+    def _take_draft_of(self, earlier: Self) -> None:
+        if not earlier.campaign.history:
+            return
+        view, phase = self.campaign.chronicle, self.message.phase
+        known, draft = (
+            with_names_of(one, view).rounds[-1]
+            for one in (earlier.message.view, earlier.campaign.chronicle)
+        )
+        entries = self.message.turns.carried_over(known, draft, view.rounds[-1], phase, self.player)
+        self.campaign.change(with_round(view, entries), Phrase("Your entries"))
 
     def forget(self, home: Path) -> None:
         _remove(saves_of(home, self.message.campaign.hex()))
@@ -83,11 +92,6 @@ class OpenTurn:
         """What he has entered so far."""
         return self.message.turns.answer_in(self.reckoning.entries, self.message.phase, self.player)
 
-    def _take(self, answer: Model | None) -> None:
-        turns, entries = self.message.turns, self.reckoning.entries
-        entries = turns.with_answer(entries, self.message.phase, self.player, answer)
-        self.campaign.change(with_round(self.campaign.chronicle, entries), Phrase("Your entries"))
-
     @property
     def faults(self) -> list[Finding]:
         return self.message.turns.faults_of(self.reckoning, self.message.phase, self.player)
@@ -103,19 +107,18 @@ class OpenTurn:
 
     @property
     def _digest(self) -> str:
-        """Of all that a sealed code depends on."""
+        """Of his answer, and of the key that opens it."""
         answer = self.answer and self.answer.model_dump(mode="json")
-        message = self.message
-        return tag_of(json.dumps([answer, message.key.hex(), message.basis.hex()]), 8).hex()
+        return tag_of(json.dumps([answer, self.message.key.hex()]), 8).hex()
 
     @property
     def code(self) -> str | None:
-        """The sealed code of the entries as they are, if it is the last that he has made."""
+        """The last code that he has made, if it has these entries and answers this message."""
         digest, code = self._about.get("sealed") or ("", None)
-        return code if digest == self._digest else None
+        return code if digest == self._digest + self.message.basis.hex() else None
 
     def note_sealed(self, code: str) -> None:
-        self._note(sealed=[self._digest, code])
+        self._note(sealed=[self._digest + self.message.basis.hex(), code])
 
     def note_sent(self) -> None:
         self._note(sent=self._digest)
@@ -126,7 +129,8 @@ class OpenTurn:
 
     @property
     def is_sent(self) -> bool:
-        return self._about.get("sent") == self._digest
+        """A correction of the GM's calls for a new code only if the old one stops being legal."""
+        return self._about.get("sent") == self._digest and not self.faults
 
     def _note(self, **about: object) -> None:
         self.campaign.note({"turn": {**self._about, **about}})

@@ -115,7 +115,7 @@ class Label(CellWidget):
             case Text():
                 return looks.text_rows(self.cell, part, width, height)
             case Meter():
-                return [looks.meter_row(part, width)]
+                return looks.meter_rows(part, width)
             case Panels() if part.panels:
                 # The home screen has no panels, and loads no rules.
                 from battle_assistant.tui.panel_rows import in_one_line, lay_out

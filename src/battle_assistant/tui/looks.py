@@ -105,11 +105,12 @@ def _title(title: str, more: str, width: int) -> Content:
     return Content.assemble((title, "bold"), *(f" · {piece}" for piece in pieces))
 
 
-def meter_row(meter: Meter, width: int) -> Content:
-    room = max(width - len(meter.text) - 1, 0)
+def meter_rows(meter: Meter, width: int) -> list[Content]:
+    if (room := width - len(meter.text) - 1) < 1:
+        return wrapped(Content.styled(meter.text, "bold"), width)
     filled = round(room * meter.used / meter.total) if meter.total else 0
     bar = ("█" * filled, "$primary"), ("░" * (room - filled), "$frame")
-    return Content.assemble(*bar, (f" {meter.text}", "bold"))
+    return [Content.assemble(*bar, (f" {meter.text}", "bold"))]
 
 
 def _button(cell: Cell) -> Button:

@@ -5,7 +5,7 @@ import pytest
 from battle_assistant.exchange.gm_files.campaign_files import read_campaign
 from battle_assistant.exchange.messages import campaign_document
 from battle_assistant.presenters.starting import place_of, return_to
-from battle_assistant.season.edits import changed, with_player_renamed
+from battle_assistant.season.edits import changed, with_place_renamed, with_player_renamed
 from battle_assistant.session.restoring import restore
 from battle_assistant.storage.backup import make_backup
 from tests.battles import go_on
@@ -141,16 +141,18 @@ async def test_a_gm_who_goes_back_is_followed_after_a_question(club):
     assert "Orders" in jan.page.title
 
 
-async def test_a_corrected_message_keeps_the_draft_and_follows_a_new_name(club):
+async def test_a_corrected_message_keeps_the_draft_and_follows_new_names(club):
     gm, ute = club.gm, await club.phone("Ute")
     await ute.orders(await club.message(), "Furt")
-    renamed = with_player_renamed(gm.campaign.chronicle, "Ute", "Uta")
+    renamed = with_place_renamed(
+        with_player_renamed(gm.campaign.chronicle, "Ute", "Uta"), "Furt", "Brücke"
+    )
     await gm.do(lambda: gm.app.stack[-1].editing.change(renamed, "-"))
     assert "has changed since it went out" in gm.text
     await ute.read(await club.message())
     assert ute.turn.player == "Uta"
-    assert "Attacks Furt" in ute.text
-    assert "Send a new code" in ute.text
+    assert "Attacks Brücke" in ute.text
+    assert ute.turn.faults == []
 
 
 async def test_a_message_with_another_key_is_opened_only_after_a_warning(club, tmp_path):

@@ -4,13 +4,18 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from battle_assistant.exchange.answering import PROBLEMS, subject_of, with_entered
-from battle_assistant.presenters.desk.answers import fates_in, questionable, turns_in, with_answers
 from battle_assistant.presenters.desk.screen import DeskScreen
+from battle_assistant.presenters.desk.taking_codes import (
+    fates_in,
+    questionable,
+    turns_in,
+    with_answers,
+)
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.patterns import CARD_WIDTH, empty_state, entry, under_heading
-from battle_assistant.season.answers import HOLDING, Fate, alike, with_accepted
 from battle_assistant.season.chronicle import Answer, AnyChronicle
 from battle_assistant.season.edits import with_round
+from battle_assistant.season.fates import HOLDING, Fate, alike, with_accepted
 from battle_assistant.season.results import with_verdicts
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
@@ -40,7 +45,7 @@ class Codes(DeskScreen, kind="codes"):
         cards = [self._card(f"code-{at}", *one) for at, one in enumerate(found[:_MOST_SHOWN])]
         body: list[Part] = [Group("codes", cards, "tiles", CARD_WIDTH)]
         if not found:
-            body = [empty_state("fits", _("No code waits for your word."), "yes")]
+            body = [empty_state("fits", _("There is no code to decide on."), "yes")]
         body += under_heading(_("Those set aside"), "aside", [*self._set_aside()][-_MOST_SHOWN:])
         bar = [self.done_button()]
         if len(found) > 1:

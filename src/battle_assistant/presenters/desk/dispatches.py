@@ -11,7 +11,7 @@ from battle_assistant.presenters.errands import Parcel
 from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.session.round_desk import revealed_round
-from battle_assistant.session.turn_messages import message_for
+from battle_assistant.session.stamping import message_for
 from battle_assistant.storage.keys import kept_keys
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Refusal, Wording

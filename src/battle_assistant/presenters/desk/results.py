@@ -9,12 +9,12 @@ from battle_assistant.exchange.collecting import Collected
 from battle_assistant.exchange.round_report.counting import Problem
 from battle_assistant.exchange.round_report.report import Report
 from battle_assistant.files.chat_exports import words_in
-from battle_assistant.presenters.desk.answers import take_codes
 from battle_assistant.presenters.desk.collector import Collector
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.forms import forms_of
 from battle_assistant.presenters.desk.problems import go_to
 from battle_assistant.presenters.desk.screen import DeskRoundScreen
+from battle_assistant.presenters.desk.taking_codes import take_codes
 from battle_assistant.presenters.desk.verdicts import Verdicts
 from battle_assistant.presenters.parts import Intent, Part, Text
 from battle_assistant.presenters.patterns import entry

@@ -17,7 +17,7 @@ from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.handing import copy_for_chat, text_errand
 from battle_assistant.presenters.kept_round import open_round
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
-from battle_assistant.presenters.patterns import entry, main_button
+from battle_assistant.presenters.patterns import as_main, entry, main_button
 from battle_assistant.session.campaign_sources import device_tables
 from battle_assistant.storage.keys import keep_key, kept_keys
 from battle_assistant.text.language import _, language, say
@@ -56,13 +56,13 @@ class SendRound(DeskRoundScreen, kind="send"):
     def content(self) -> Page:
         if self._needs_a_key:
             return Page(_("Send the round"), view="waiting")
-        main = replace(self._copy_button(), id="next", key="n", kind="main")
+        main = as_main(self._copy_button())
         if self.app.host.can_share:
             labels = _("Send the message"), _("Send message 1 of 2"), _("Send message 2 of 2")
             send = main_button(self._label(*labels), self._share, "share")
             main = replace(send, errand=text_errand(self._message, shares=True))
         if self._dispatch.needs_a_file:
-            main = replace(self._message_file_button(), id="next", key="n", kind="main")
+            main = as_main(self._message_file_button())
         bar = [main]
         if self._may_be_sent:
             bar = [replace(main, kind="plain"), replace(self._sent_button(), kind="main")]

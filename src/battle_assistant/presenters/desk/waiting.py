@@ -1,32 +1,26 @@
-"""A phase in which the GM waits for the players' sealed answers."""
+"""Who has answered in a round's phase, and whom the GM still waits for."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from battle_assistant.exchange.chat.sealed_codes import SealedCode, find_sealed_codes
 from battle_assistant.exchange.turn_messages import basis_of
-from battle_assistant.files.parcels import texts_in
-from battle_assistant.presenters.across_the_table import scan_button
-from battle_assistant.presenters.desk.answers import fates_in, take_codes, turns_in, with_answers
-from battle_assistant.presenters.desk.hub import Work
 from battle_assistant.presenters.desk.screen import DeskScreen
-from battle_assistant.presenters.desk.sending import SendRound
-from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL
-from battle_assistant.presenters.handing import copy_button
-from battle_assistant.presenters.parts import Button, Group
-from battle_assistant.presenters.pasting import take_paste
-from battle_assistant.season.answers import HOLDING, Fate
+from battle_assistant.presenters.desk.taking_codes import (
+    fates_in,
+    turns_in,
+    with_answers,
+)
 from battle_assistant.season.chronicle import Answer
 from battle_assistant.season.course import AnyCourse
+from battle_assistant.season.fates import HOLDING, Fate
 from battle_assistant.season.reckoning import AnyReckoning
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+from battle_assistant.wording import Joined, Phrase, Wording
 
 _IN_SHORT: dict[Fate, Wording] = {
     "rival": Phrase("Two devices"),
-    "overruled": Phrase("Entered, and a code"),
+    "overruled": Phrase("Your entry, not the code"),
     "damaged": Phrase("Damaged code"),
     "other-key": Phrase("Wrong key"),
 }
@@ -39,28 +33,23 @@ def _if_revealed(campaign: OpenCampaign, course: AnyCourse) -> AnyReckoning:
     return reckoning
 
 
-def _codes_in(*texts: str) -> list[SealedCode]:
-    if codes := [code for one in texts for code in find_sealed_codes(one)]:
-        return codes
-    raise Refusal(Phrase("There is no sealed code in this text. Such a code begins with BS1-."))
-
-
 class Waiting:
     """For one of the campaign's rounds, of which only the open one waits for anybody."""
 
     def __init__(self, screen: DeskScreen, reckoning: AnyReckoning) -> None:
         self._screen, self._editing, self._reckoning = screen, screen.editing, reckoning
-        self._turns, self._number = turns_in(screen.course), reckoning.number
+        self._turns, self.number = turns_in(screen.course), reckoning.number
         self._phase = self._turns.phase_of(reckoning)
         self.asked = () if reckoning.is_closed else self._turns.asked(reckoning)
-        found = fates_in(screen.course).get(self._number, {}).items()
+        found = fates_in(screen.course).get(self.number, {}).items()
         self._fates = {one: fate for one, fate in found if one.phase == self._phase}
+        self.has_codes = bool(self._fates)
 
     @property
     def is_by_phone(self) -> bool:
         """A group is taken to play as it has so far, and a new one with its phones."""
         entries, course = self._reckoning.entries, self._screen.course
-        if entries.answers or (self.asked and self._editing.was_sent(self._number)):
+        if entries.answers or (self.asked and self._editing.was_sent(self.number)):
             return True
         if not self._reckoning.is_secret or any(map(self._is_entered, self.asked)):
             return False
@@ -112,113 +101,39 @@ class Waiting:
             return Phrase("Legal, but from before your correction"), "warning"
         if not self.code_of(player):
             return None
-        return (
-            (Phrase("Sealed and legal"), "locked")
-            if self._reckoning.is_secret
-            else (Phrase("Come in"), "yes")
-        )
+        if self._reckoning.is_secret:
+            return Phrase("Sealed and legal"), "locked"
+        return Phrase("Received"), "yes"
+
+    def _with_fate(self, *wanted: Fate) -> list[str]:
+        codes = (one for one, fate in self._fates.items() if fate in wanted)
+        return [*dict.fromkeys(one.player for one in codes if one.player)]
+
+    @property
+    def to_send_again(self) -> list[str]:
+        unread = (one for one in self._with_fate("damaged", "other-key") if one not in self.missing)
+        return [*dict.fromkeys([*self.illegal, *unread])]
 
     def doubts(self) -> Iterator[Wording]:
         """What the GM should know before he ends the phase. It gives no order away."""
-        if players := self.illegal:
+        if players := Joined(self.illegal):
             yield _(
-                "A code breaks a rule, and that part has no effect: {players}.",
-                players=Joined(players),
+                "A code breaks a rule, and that part has no effect: {players}.", players=players
             )
-        if players := [o.player or "" for o, fate in self._fates.items() if fate == "rival"]:
-            yield _(
-                "Two devices have answered, and the first counts: {players}.",
-                players=Joined(players),
+        if players := Joined(self._with_fate(*_IN_SHORT)):
+            yield _("One of their codes does not count: {players}.", players=players)
+        if self._reckoning.is_secret and (players := Joined(self.out_of_date)):
+            yield _("These have answered before your last correction: {players}.", players=players)
+
+    def reminder(self) -> str:
+        when = [self._screen.chronicle.name, _("Round {round}", round=self.number)]
+        lines: list[Wording] = [Joined([*when, self._turns.phases[self._phase]], " · ")]
+        if players := Joined(self.missing):
+            lines.append(_("Still missing: {players}.", players=players))
+        if players := Joined(self.to_send_again):
+            lines.append(
+                _("Please open the latest message, and send again: {players}.", players=players)
             )
-        if players := self.out_of_date:
-            yield _(
-                "These have answered before your last correction: {players}.",
-                players=Joined(players),
-            )
-
-    def work(self, by_hand: Work, finish: Button, lead: Wording, advice: Wording) -> Work:
-        """`by_hand` is the phase as the GM enters it all, and `finish` ends the phase.
-
-        `lead` heads it until the message is out, and `advice` says how he enters an answer himself.
-        """
-        editing, number = self._editing, self._number
-        send = Button(
-            "send",
-            _("Send the round"),
-            self._screen.opener(SendRound, number),
-            key="v",
-            icon="share",
-        )
-        paste = self.paste_button()
-        if not self.asked:
-            return by_hand
-        if not self.is_by_phone:
-            return replace(by_hand, below=[Group("phones", [send, paste], "tiles", 16)])
-        name = "finish" if finish.id == "next" else finish.id
-        finish = replace(finish, id=name, key="a", kind="plain")
-        has_changed = editing.has_changed_since_sent(number)
-        first, tools = [*scan_button(self._screen.app, self._take)], [self._file_button()]
-        if has_changed or not (editing.was_sent(number) or self._fates):
-            headline = _("The round has changed since it went out") if has_changed else lead
-            main, other, first, tools = send, finish, [], [paste, *first, *tools]
-        elif waiting := [*self.missing, *self.illegal]:
-            headline, advice = _("Waiting for {players}", players=Joined(waiting)), ""
-            main, other, first = paste, finish, [self._reminder_button(), *first]
-            tools.append(send)
-        else:
-            headline, advice, main, other = _("All have answered"), "", finish, paste
-            first, tools = [], [*first, *tools, send]
-        tools += [one for one in by_hand.others if one.label != finish.label]
-        return Work(
-            headline,
-            advice,
-            by_hand.items,
-            replace(main, id="next", key="n", kind="main"),
-            [other],
-            parts=[Group("at-once", first, "tiles", 16)] if first else [],
-            below=[Group("phones", tools, "tiles", 16)],
-        )
-
-    def paste_button(self) -> Button:
-        return Button(
-            "paste", _("Paste the chat"), self._paste, key="e", icon="paste", errand=PASTE
-        )
-
-    def _file_button(self) -> Button:
-        return Button(
-            "files", _("Add files"), self._pick, key="f", icon="file", errand=PICK_SEVERAL
-        )
-
-    def _reminder_button(self) -> Button:
-        button = copy_button(self._screen.app, _("Copy a reminder"), "reminder", self._reminder)
-        return replace(button, id="remind")
-
-    def _reminder(self) -> str:
-        when = [self._screen.chronicle.name, _("Round {round}", round=self._number)]
-        missing, again = (
-            Joined(self.missing),
-            Joined(dict.fromkeys([*self.illegal, *self.out_of_date])),
-        )
-        deadline = self._turns.deadline(self._reckoning)
-        lines = [
-            Joined([*when, self._turns.phases[self._phase]], " · "),
-            _("Still missing: {players}.", players=missing) if missing else None,
-            _("Please open the latest message, and send again: {players}.", players=again)
-            if again
-            else None,
-            _("Deadline: {deadline}", deadline=deadline) if deadline else None,
-        ]
-        return "\n".join(say(one) for one in lines if one)
-
-    async def _paste(self) -> None:
-        if text := await take_paste(self._screen.app, _("Paste the chat"), _codes_in):
-            await self._take(text)
-
-    async def _take(self, text: str) -> None:
-        await take_codes(self._editing, _codes_in(text))
-
-    async def _pick(self) -> None:
-        app = self._screen.app
-        if files := await app.host.pick_files(app, _("Add files"), several=True):
-            texts = (text for one in files for text in texts_in(one.content, one.name))
-            await take_codes(self._editing, _codes_in(*texts))
+        if deadline := self._turns.deadline(self._reckoning):
+            lines.append(_("Deadline: {deadline}", deadline=deadline))
+        return "\n".join(map(say, lines))

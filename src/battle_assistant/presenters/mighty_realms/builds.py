@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from typing import Literal, TypeAlias
 
 from battle_assistant.battle.panels import Figure
+from battle_assistant.presenters.desk.waiting import Waiting
 from battle_assistant.presenters.mighty_realms.choosing import Pick, pick
 from battle_assistant.presenters.mighty_realms.dealings import Dealings
 from battle_assistant.presenters.mighty_realms.map_scenes import scene_of, with_offers
@@ -77,7 +78,12 @@ class RealmBuilds(NamedScreen, kind="builds"):
             head = [self._meter()]
             body = [self._outlook(), *body]
             body += [*self._on_offer("territories"), *self._on_offer("upgrades")]
-        waiting = () if self.reckoning.is_closed else builders(self.reckoning)
+        has_sent = Waiting(self, self.reckoning).code_of
+        waiting = [
+            one
+            for one in builders(self.reckoning)
+            if not (self.reckoning.is_closed or has_sent(one))
+        ]
         if head and self.chronicle.drawn_map and not self.reckoning.is_secret:
             head, body = [], [self._on_the_map([*head, *body])]
         bar = [self.on_to(waiting)]

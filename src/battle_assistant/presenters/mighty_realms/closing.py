@@ -22,10 +22,18 @@ class Closing(RoundScreen, kind="closing"):
 
     def content(self) -> Page:
         waiting = Waiting(self, self.reckoning)
-        body = [*problems_button(self), *self._balances(), passage_cards(news_of(self.reckoning))]
+        doubts = [*waiting.doubts()]
         if waiting.is_by_phone and waiting.missing:
-            missing = _("Still missing: {players}.", players=Joined(waiting.missing))
-            body.insert(0, Text("missing", missing, "label", icon="warning"))
+            doubts.insert(0, _("Still missing: {players}.", players=Joined(waiting.missing)))
+        body = [
+            *(
+                Text(f"doubt-{at}", say(one), "label", icon="warning")
+                for at, one in enumerate(doubts)
+            ),
+            *problems_button(self),
+            *self._balances(),
+            passage_cards(news_of(self.reckoning)),
+        ]
         ends = partial(self._close, is_last=True)
         bar = [main_button(_("Close it, and end the season"), ends, "won")]
         if not self.course.is_over_after(self.number):

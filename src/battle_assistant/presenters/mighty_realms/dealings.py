@@ -1,6 +1,7 @@
 """A round's trades, and the GM's adjustments."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from battle_assistant.battle.questions import Choice, Number, Option, Words
@@ -67,6 +68,8 @@ class Dealings(RoundScreen, kind="dealings"):
             label = Phrase("Trade from {giver} to {player}", giver=trade.giver, player=trade.to)
             edit = self.opener(TradeForm, self.number, at)
             button = entry(f"trade-{at}", label, goods_of(self.rules, trade), edit, icon="alliance")
+            if self.editing.player == trade.giver and not trade.by_code:
+                button = replace(button, value=_("Entered by the GM."), enabled=False)
             yield self._card(button, Spot(self.number, "trades", position=at))
         for at, one in enumerate(() if self.editing.player else entries.adjustments):
             amount = Joined(
@@ -121,7 +124,7 @@ class TradeForm(_Form):
     def _set(self, key: str, value: object) -> None:
         changes = {key: value}
         if key == "giver" and value != self._trade.giver:
-            changes |= {"territory": None, "artefact": None}
+            changes |= {"territory": None, "artefact": None, "by_code": False}
             if player := self.editing.player:
                 changes["to"] = "" if value == player else player
         self._trade = self._trade.model_copy(update=changes)
@@ -176,7 +179,8 @@ class TradeForm(_Form):
             self._set("artefact", chosen or None)
 
     async def _save(self) -> None:
-        trade = self._trade.model_copy(update={"allowed": ""})
+        by_code = self._trade.giver == self.editing.player or self._trade.by_code
+        trade = self._trade.model_copy(update={"allowed": "", "by_code": by_code})
         if not (trade.giver and trade.to):
             raise Refusal(Phrase("A trade needs two realms and something to hand over."))
         words = Phrase("Trade from {giver} to {player}", giver=trade.giver, player=trade.to)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from battle_assistant.battle.questions import Number
+from battle_assistant.presenters.desk.waiting import Waiting
 from battle_assistant.presenters.mighty_realms.choosing import (
     NOTHING,
     Pick,
@@ -18,7 +19,6 @@ from battle_assistant.presenters.pickers import NumberPad
 from battle_assistant.season.findings import Spot
 from battle_assistant.systems.mighty_realms.season.decisions import Action, Order
 from battle_assistant.systems.mighty_realms.season.offers import ArmyOffers, Offer
-from battle_assistant.systems.mighty_realms.season.phases import without_orders
 from battle_assistant.systems.mighty_realms.season.sheets import army_limit, army_pool
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -59,7 +59,9 @@ class RealmOrders(NamedScreen, kind="orders"):
     def content(self) -> Page:
         most = self.rules.prices.limits.main_armies + 1
         count = max(len(self._orders), min(len(self._orders) + 1, most))
-        bar = [self.on_to(without_orders(self.reckoning) if self.reckoning.is_secret else ())]
+        bar = [
+            self.on_to(Waiting(self, self.reckoning).missing if self.reckoning.is_secret else ())
+        ]
         if not self._orders and self._last_orders:
             again = Button("again", _("As last round"), self._repeat, key="a", icon="restore")
             bar.insert(0, again)

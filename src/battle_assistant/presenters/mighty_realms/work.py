@@ -5,11 +5,12 @@ from functools import partial
 from itertools import count
 
 from battle_assistant.presenters.across_the_table import scan_button
-from battle_assistant.presenters.desk.answers import with_answers
+from battle_assistant.presenters.desk.by_phone import ByPhone
 from battle_assistant.presenters.desk.hub import Work, awaiting
 from battle_assistant.presenters.desk.problems import go_to, problems_button
 from battle_assistant.presenters.desk.results import CollectResults
 from battle_assistant.presenters.desk.sending import SendRound
+from battle_assistant.presenters.desk.taking_codes import with_answers
 from battle_assistant.presenters.desk.waiting import Waiting
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import PASTE
@@ -25,7 +26,7 @@ from battle_assistant.presenters.mighty_realms.reactions import Reactions, end_r
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
 from battle_assistant.presenters.mighty_realms.standings import BulletinScreen
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text
-from battle_assistant.presenters.patterns import TILE_WIDTH, entry, main_button
+from battle_assistant.presenters.patterns import TILE_WIDTH, as_main, entry, main_button
 from battle_assistant.season.battles import BattleId
 from battle_assistant.season.edits import changed_round, with_round
 from battle_assistant.season.findings import Finding
@@ -49,6 +50,7 @@ class RoundWork:
     def __init__(self, screen: SeasonScreen, reckoning: RealmsReckoning) -> None:
         self._screen, self._reckoning, self._number = screen, reckoning, reckoning.number
         self._waiting = Waiting(screen, reckoning)
+        self._by_phone = ByPhone(screen, self._waiting)
 
     def of(self, phase: Phase) -> Work:
         return {
@@ -63,7 +65,7 @@ class RoundWork:
         return self._screen.opener(screen, self._number, *address)
 
     def send_button(self) -> Button:
-        return Button("send", _("Send the round"), self._open(SendRound), key="v", icon="share")
+        return self._by_phone.send_button()
 
     def collect_button(self) -> Button:
         show = self._open(CollectResults)
@@ -78,9 +80,7 @@ class RoundWork:
         items = [*map(self._orders_of, self._players, count())]
         advice = _("They stay out of everything that you share until you reveal them.")
         reveal = Button("reveal", _("Reveal the orders"), self._reveal, key="a", icon="shown")
-        work = Work(
-            _("All orders are in"), advice, items, main_button(reveal.label, self._reveal, "shown")
-        )
+        work = Work(_("All orders are in"), advice, items, as_main(reveal))
         if waiting:
             headline = Plural(
                 "Orders from {count} realm are missing",
@@ -93,7 +93,7 @@ class RoundWork:
         if not self._reckoning.is_secret:
             return work
         advice = _("Sealed orders stay secret from you too. To enter a realm's yourself, tap it.")
-        return self._waiting.work(work, reveal, _("Ask the players for their orders"), advice)
+        return self._by_phone.work(work, reveal, _("Ask the players for their orders"), advice)
 
     @property
     def _players(self) -> list[str]:
@@ -122,7 +122,7 @@ class RoundWork:
             detail = _(
                 "You see them at the reveal. Orders that you enter here count in their place."
             )
-            if not await confirm(screen.app, question, [detail], _("Enter others")):
+            if not await confirm(screen.app, question, [detail], _("Replace them")):
                 return
         screen.app.open(RealmOrders(screen.editing, self._number, player))
 
@@ -137,9 +137,12 @@ class RoundWork:
         label = _("Reveal the orders")
         if doubts and not await confirm(screen.app, label, doubts, label):
             return
-        opened = with_answers(screen.course, revealing=True)
+        opened = changed_round(
+            with_answers(screen.course, revealing=True), self._number, secret=False
+        )
+        # After an undo, reactions may be here already.
         await screen.editing.change(
-            changed_round(opened, self._number, secret=False), Phrase("Reveal the orders")
+            with_answers(screen.editing.campaign.course_of(opened)), Phrase("Reveal the orders")
         )
         then = Waiting(screen, screen.course.round(self._number))
         if not then.is_by_phone:
@@ -168,17 +171,17 @@ class RoundWork:
             len(self._reckoning.attacks),
         )
         waiting, items = self._waiting, []
-        finish = main_button(_("All have reacted"), self._end_reactions)
+        finish = Button("finish", _("End the reactions"), self._end_reactions, key="a")
         if waiting.is_by_phone and not waiting.asked:
             advice = _("Nobody has an army that could react.")
-            return Work(headline, advice, [], finish, [waiting.paste_button()])
+            return Work(headline, advice, [], as_main(finish), [self._by_phone.paste_button()])
         for at, player in enumerate(waiting.asked if waiting.is_by_phone else ()):
             typed = (_("Not yet"), "player") if player in waiting.missing else (_("Entered"), "yes")
             detail, icon = waiting.status_of(player) or typed
             items.append(entry(f"reaction-{at}", player, detail, self._react, icon=icon))
         advice = _("Tell the players, and enter where each of them defends or supports.")
         work = Work(headline, advice, items, main_button(_("Defences and support"), self._react))
-        return waiting.work(
+        return self._by_phone.work(
             work, finish, headline, _("To enter a realm's reaction yourself, tap it.")
         )
 
@@ -230,7 +233,7 @@ class RoundWork:
             return Work(headline, advice, items, collect, [send, over])
         # The round may have gone out from another device.
         others = [self.collect_button(), over]
-        return Work(headline, advice, items, main_button(send.label, send.intent, "share"), others)
+        return Work(headline, advice, items, as_main(send), others)
 
     async def _paste_results(self) -> None:
         app = self._screen.app
@@ -265,7 +268,9 @@ class RoundWork:
             show = self._open(RealmBuilds, player)
             detail = Joined([told, detail], " · ") if phase_of(reckoning) == "builds" else detail
             items.append(entry(f"builds-{at}", player, detail, show, icon=icon))
-        close = main_button(_("Close round {round}", round=self._number), self._open(Closing))
+        close = Button(
+            "finish", _("Close round {round}", round=self._number), self._open(Closing), key="a"
+        )
         headline = _("Time to build")
         advice = _(
             "Income and loot are booked, and the bulletin shows them. Tap each realm that builds."
@@ -275,9 +280,13 @@ class RoundWork:
                 _("Opening purchases"),
                 _("Tap each realm that spends its starting RP."),
             )
-        work = Work(headline, advice, items, close, [self.dealings_button()])
-        return self._waiting.work(
-            work, close, headline, _("To enter a realm's builds yourself, tap it.")
+        work = Work(headline, advice, items, as_main(close), [self.dealings_button()])
+        return self._by_phone.work(
+            work,
+            close,
+            headline,
+            _("To enter a realm's builds yourself, tap it."),
+            self.dealings_button(),
         )
 
 

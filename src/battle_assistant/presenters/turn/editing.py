@@ -7,7 +7,7 @@ from battle_assistant.presenters.parts import Button
 from battle_assistant.presenters.patterns import main_button
 from battle_assistant.presenters.turn.sending import SendAnswer
 from battle_assistant.session.open_turn import OpenTurn
-from battle_assistant.session.turn_messages import letter_for
+from battle_assistant.session.stamping import letter_for
 from battle_assistant.text.language import _
 
 

@@ -14,7 +14,7 @@ from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Page, Part, Strip
-from battle_assistant.presenters.patterns import entry, main_button
+from battle_assistant.presenters.patterns import as_main, entry, main_button
 from battle_assistant.presenters.turn.editing import TurnEditing
 from battle_assistant.presenters.turn.messages import Messages, WhoAreYou
 from battle_assistant.presenters.turn.pairing import PairingOverview
@@ -97,9 +97,10 @@ class TurnHub(Hub):
             ), False
         if turn.has_sent_any:
             headline = Phrase("Something has changed. Send a new code")
-        if turn.has_sent_any or (turn.campaign.history and not turn.faults and turn.answer):
+        if not turn.faults and (turn.has_sent_any or (turn.campaign.history and turn.answer)):
             return Work(headline, deadline, lines, send, [change]), True
-        return Work(headline, deadline, lines, replace(edit, id="next", key="n", kind="main")), True
+        why = next((one.message for one in turn.faults), deadline)
+        return Work(headline, why, lines, as_main(edit)), True
 
     @cached_property
     def _file(self) -> CampaignFile:

@@ -9,7 +9,7 @@ from battle_assistant.presenters.errands import Parcel
 from battle_assistant.presenters.handing import copy_for_chat, text_errand
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
-from battle_assistant.presenters.patterns import main_button, welcome
+from battle_assistant.presenters.patterns import as_main, main_button, welcome
 from battle_assistant.session.open_turn import OpenTurn
 from battle_assistant.text.language import _
 
@@ -44,7 +44,7 @@ class SendAnswer(Presenter[bool]):
         ways = [
             qr_button(self.app, self._caption, lambda: (self._code, self._file), self._has_gone)
         ]
-        bar = [replace(copy, id="next", key="n", kind="main")]
+        bar = [as_main(copy)]
         if self.app.host.can_share:
             errand = text_errand(self._text, shares=True)
             ways.insert(0, copy)

@@ -64,7 +64,7 @@ def asked(reckoning: RealmsReckoning) -> list[str]:
 def answer_in(entries: RealmsRound, phase: str, player: str) -> RealmsAnswer | None:
     orders = entries.orders.get(player, ())
     if phase == "builds":
-        trades = tuple(one for one in entries.trades if one.giver == player)
+        trades = tuple(one for one in entries.trades if one.giver == player and one.by_code)
         answer = RealmsAnswer(trades=trades, builds=entries.builds.get(player, Builds()))
         return answer if answer != RealmsAnswer() else None
     has_reacted = any(one.target for one in orders if one.action in _REACTING)
@@ -90,7 +90,7 @@ def with_answer(
     elif answer and not answer.orders:
         raise Refusal(Phrase("A realm fields at least one army."))
     else:
-        orders = _only_as_allowed(given.orders, ())
+        orders = tuple(_with_reactions(_only_as_allowed(given.orders, ()), old))
     everybody = {**entries.orders, player: orders}
     return entries.model_copy(update={"orders": {k: v for k, v in everybody.items() if v}})
 
@@ -106,6 +106,17 @@ def _only_as_allowed(entries: Sequence[_Entry], old: Sequence[_Entry]) -> tuple[
         at = next((at for at, other in enumerate(left) if bare(other) == one), None)
         kept.append(one if at is None else left.pop(at))
     return tuple(kept)
+
+
+def _with_reactions(orders: Sequence[Order], old: Sequence[Order]) -> Iterator[Order]:
+    """Orders that the GM takes late keep the reactions that still fit them."""
+    placed = [one for one in old if one.target and one.action in _REACTING]
+    for order in orders:
+        same = next((o for o in placed if (o.action, o.ally) == (order.action, order.ally)), None)
+        if same and not order.target:
+            placed.remove(same)
+            order = order.model_copy(update={"target": same.target})
+        yield order
 
 
 def _reacting(revealed: Sequence[Order], given: Sequence[Order]) -> Iterator[Order]:
@@ -135,12 +146,36 @@ def _with_builds(entries: RealmsRound, player: str, answer: RealmsAnswer) -> Rea
         territories=_only_as_allowed(answer.builds.territories, old.builds.territories),
     )
     builds = {k: v for k, v in {**entries.builds, player: own}.items() if v != Builds()}
-    # A trade that stays keeps its turn, as a later one may hand on what it brings.
-    new, trades = [*_only_as_allowed(answer.trades, old.trades)], []
-    for one in entries.trades:
-        if one.giver != player or one in new:
-            trades.append(new.pop(new.index(one)) if one.giver == player else one)
-    return entries.model_copy(update={"trades": (*trades, *new), "builds": builds})
+    sent = [one.model_copy(update={"by_code": True}) for one in answer.trades]
+    trades = [one for one in entries.trades if one not in old.trades]
+    for one in _only_as_allowed(sent, old.trades):
+        # Both the player and the GM may have entered what was agreed.
+        if not any(_is_same(one, other) and not other.by_code for other in trades):
+            trades.insert(_turn_of(one, trades), one)
+    return entries.model_copy(update={"trades": tuple(trades), "builds": builds})
+
+
+def _is_same(one: Trade, other: Trade) -> bool:
+    return dict(one, allowed="", by_code=False) == dict(other, allowed="", by_code=False)
+
+
+def _turn_of(trade: Trade, trades: Sequence[Trade]) -> int:
+    """After what its giver receives, and before what its receiver hands on, whoever sent first."""
+    after = max((at + 1 for at, one in enumerate(trades) if one.to == trade.giver), default=0)
+    onward = (at for at, one in enumerate(trades) if at >= after and one.giver == trade.to)
+    return next(onward, len(trades))
+
+
+def carried_over(
+    known: RealmsRound, draft: RealmsRound, entries: RealmsRound, phase: str, player: str
+) -> RealmsRound:
+    """With what he has been promised, unless it has come since."""
+    trades = [*entries.trades]
+    for one in (one for one in draft.trades if one.to == player and one not in known.trades):
+        if not any(_is_same(one, other) for other in trades):
+            trades.insert(_turn_of(one, trades), one)
+    entries = entries.model_copy(update={"trades": tuple(trades)})
+    return with_answer(entries, phase, player, answer_in(draft, phase, player))
 
 
 def findings_on(reckoning: RealmsReckoning, phase: str, player: str) -> list[Finding]:

@@ -74,7 +74,10 @@ def attacks_of(books: Books, armies: Sequence[Army]) -> list[Attack]:
         else:
             allies[place, ally] = army
             continue
-        _void(books, army, Fault("army-action", message, False, awaits_others=may_defend))
+        # A support that was sent in good faith just lapses.
+        is_sent = any(o.counts and o.player == army.player for o in books.entries.answers)
+        lapses = may_defend and is_sent
+        _void(books, army, Fault("army-action", message, False, lapses, awaits_others=may_defend))
     return [
         Attack(
             books.before.territories[place],

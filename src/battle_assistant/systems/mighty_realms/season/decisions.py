@@ -108,6 +108,8 @@ class Trade(Model):
     territory: PlaceName | None = None
     artefact: ArtefactId | None = None
     allowed: Reason = ""
+    # It has come in the giver's sealed code, so his next one replaces it. The GM's own stay.
+    by_code: YesNo = False
 
     @model_validator(mode="before")
     @classmethod

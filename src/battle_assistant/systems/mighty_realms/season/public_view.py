@@ -38,6 +38,7 @@ def public_view(course: RealmsCourse) -> View:
         "last_round": chronicle.last_round,
         **chronicle.terms()._asdict(),
         "former_players": {k: v for k, v in chronicle.former_players.items() if v in players},
+        "former_places": chronicle.former_places,
         "map": chronicle.map and chronicle.map.model_copy(update={"seed": ""}),
         "realms": realms,
         "territories": [*_territories(chronicle, world, players - world.realms.keys())],

@@ -74,11 +74,11 @@ def told(course: RealmsCourse) -> list[Wording]:
                 )
                 lead = Joined([lead, react], " ")
         case "builds":
-            lead = Phrase("Time to trade and build.")
+            lead = Phrase("Time to trade and build. Send a code even if you build nothing.")
             lines = [one.words for one in reckoning.news if one.topic in ("conquest", "claim")]
         case _:
-            lead = Phrase("The battles:")
             lines = [one.pairing.title_with_allies for one in reckoning.battles]
+            lead = Phrase("The battles:") if lines else Phrase("There is no battle in this round.")
     ranks = (
         f"{one.realm.player} {one.victory_points.total}"
         for _place, one in ranking(course, world_now(reckoning))

@@ -13,6 +13,7 @@ TURNS = TurnRules(
     answer_model=answers.RealmsAnswer,
     answer_in=answers.answer_in,
     with_answer=answers.with_answer,
+    carried_over=answers.carried_over,
     findings_on=answers.findings_on,
     told=telling.told,
     fields=telling.fields,

@@ -1,22 +1,21 @@
 """The GM's side of the players' own turns: taking their sealed codes in, and where each stands."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from battle_assistant.exchange.answering import PROBLEMS, subject_of, with_due_answers
-from battle_assistant.exchange.arrivals import Arrivals, Filed
+from battle_assistant.exchange.arrivals import Arrivals, Filed, has_missed_its_phase
 from battle_assistant.exchange.chat.sealed_codes import SealedCode
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.season.answers import HOLDING, Fate, alike, fates
 from battle_assistant.season.chronicle import Answer, AnyChronicle
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.edits import with_round
-from battle_assistant.season.reckoning import AnyReckoning
+from battle_assistant.season.fates import HOLDING, Fate, alike, fates
 from battle_assistant.season.turns import TurnRules
 from battle_assistant.storage.keys import kept_keys
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
-_MOST_TOLD = 3
+_MOST_NAMED = 6
 
 
 def turns_in(course: AnyCourse) -> TurnRules:
@@ -51,7 +50,10 @@ def with_answers(course: AnyCourse, *, revealing: bool = False) -> AnyChronicle:
 async def take_codes(editing: Editing, codes: Sequence[SealedCode]) -> None:
     """Files them, enters those that are due, and says how it went."""
     app, campaign = editing.app, editing.campaign
-    arrivals = Arrivals(turns_in(campaign.course), campaign.chronicle, codes, kept_keys(app.home))
+    course, keys = campaign.course, kept_keys(app.home)
+    arrivals = Arrivals(
+        turns_in(course), course.chronicle, codes, keys, partial(has_missed_its_phase, course)
+    )
     # One at a time, as a host may have only one errand under way.
     unsealed = {code: await app.host.unseal(*one) for code, one in arrivals.to_unseal.items()}
     filed = arrivals.filed(campaign.chronicle, unsealed)
@@ -63,32 +65,33 @@ async def take_codes(editing: Editing, codes: Sequence[SealedCode]) -> None:
 
 
 def _account(course: AnyCourse, filed: Filed) -> tuple[Wording, bool]:
+    """What has become of the new codes, and whether all of them are of use."""
     new, turns = {one.check_code for one in filed.new}, turns_in(course)
-    first, changed, replaced, problems = list[str](), list[str](), list[str](), list[Wording]()
+    players: dict[str, dict[str, None]] = {"first": {}, "changed": {}, "replaced": {}}
+    problems: dict[Fate, list[Wording]] = {}
     for number, found in fates_in(course).items():
-        reckoning: AnyReckoning = course.round(number)
         for one, fate in (pair for pair in found.items() if pair[0].check_code in new):
-            others = [o for o in alike(reckoning.entries, one) if o.device == one.device]
+            own = [o for o in alike(course.chronicle.round(number), one) if o.device == one.device]
             if fate in PROBLEMS:
-                problems.append(Joined([subject_of(turns, one), PROBLEMS[fate]], ": "))
-            elif fate in HOLDING:
-                (changed if len(others) > 1 else first).append(one.player or "")
-            elif one.player and one.player not in changed and not one.fault:
-                replaced.append(one.player)
-    replaced = [one for one in dict.fromkeys(replaced) if one not in changed]
-    more = len(problems) - _MOST_TOLD
+                problems.setdefault(fate, []).append(subject_of(turns, one))
+            elif one.player and not one.fault:
+                kind = "replaced" if fate not in HOLDING else "changed" if own[1:] else "first"
+                players[kind][one.player] = None
+    first, changed = Joined(players["first"]), Joined(players["changed"])
+    replaced = Joined(one for one in players["replaced"] if one not in players["changed"])
     told = [
-        Phrase("Come in: {players}.", players=Joined(first)) if first else None,
-        Phrase("Changed, and the later counts: {players}.", players=Joined(changed))
-        if changed
-        else None,
-        Phrase("Out of date, as a later one is here: {players}.", players=Joined(replaced))
+        Phrase("Received: {players}.", players=first) if first else None,
+        Phrase("Changed, and the later counts: {players}.", players=changed) if changed else None,
+        Phrase("Out of date, as a later one is here: {players}.", players=replaced)
         if replaced
         else None,
-        Plural("{count} copy ignored.", "{count} copies ignored.", filed.copies)
+        *(
+            Joined([Joined(some[:_MOST_NAMED]), PROBLEMS[fate]], ": ")
+            for fate, some in problems.items()
+        ),
+        None if filed.new else Phrase("Nothing new."),
+        Plural("{count} code was here already.", "{count} codes were here already.", filed.copies)
         if filed.copies
         else None,
-        *problems[:_MOST_TOLD],
-        Phrase("And {count} more.", count=more) if more > 0 else None,
     ]
     return Joined(told, " "), not problems

@@ -1,7 +1,7 @@
 """Which of a player's sealed answers holds. Screens and commands both ask here."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from battle_assistant.season.chronicle import Answer, Round, Unusable
@@ -18,7 +18,7 @@ HOLDING: Sequence[Fate] = ("counts", "is-due", "waits")
 
 
 def fates(turns: TurnRules, entries: Round, now: int | None) -> dict[Answer, Fate]:
-    """`now` is the position of the round's phase. With None, no answer is early or late."""
+    """`now` is the position of the round's phase. With None, no answer waits for its own."""
     found: dict[Answer, Fate] = dict.fromkeys(entries.answers, "settled")
     groups: dict[tuple[str, str], list[Answer]] = defaultdict(list)
     for one in entries.answers:
@@ -33,32 +33,33 @@ def fates(turns: TurnRules, entries: Round, now: int | None) -> dict[Answer, Fat
             if earlier.fault and (earlier.player, earlier.phase) == (one.player, one.phase):
                 found[earlier] = "settled"
     for (phase, player), answers in groups.items():
-        is_typed = turns.answer_in(entries, phase, player) is not None
-        steps_ahead = 0 if now is None else turns.position_of(phase) - now
-        found.update(_fates_of_one_player(entries, answers, steps_ahead, is_typed=is_typed))
+        is_early = now is not None and turns.position_of(phase) > now
+        is_overruled = _is_overruled(entries, answers, turns.answer_in(entries, phase, player))
+        latest = _latest_by_device(answers).values()
+        found |= {o: "late" if o.late else "overruled" if is_overruled else "rival" for o in latest}
+        if not is_overruled and (holding := _holding(entries, answers)):
+            found[holding] = "counts" if holding.counts else "waits" if is_early else "is-due"
     return found
 
 
-def _fates_of_one_player(
-    entries: Round, answers: Sequence[Answer], steps_ahead: int, *, is_typed: bool
-) -> Iterator[tuple[Answer, Fate]]:
-    """A later answer from the same device replaces an earlier one, until the phase is over."""
-    latest = {one.device: one for one in sorted(answers, key=lambda one: one.written)}
-    by_code = {one.check_code: one for one in answers}
-    accepted = [by_code[code] for code in entries.accept if code in by_code]
-    counted = [one for one in answers if one.counts]
-    chosen = next(iter([*accepted[-1:], *counted]), None)
+def _latest_by_device(answers: Sequence[Answer]) -> dict[str, Answer]:
+    return {one.device: one for one in sorted(answers, key=lambda one: one.written)}
+
+
+def _is_overruled(entries: Round, answers: Sequence[Answer], entered: object) -> bool:
+    """Whether what the round has of the player is the GM's own entry, and holds."""
+    if not entered or any(one.counts for one in answers):
+        return False
     # Accepting a secret answer removes the GM's entry, so one that is there is his later word.
-    is_overruled = is_typed and not counted and (entries.secret or not accepted)
-    if steps_ahead < 0 or is_overruled:
-        holding = None if is_overruled else chosen
-    else:
-        holding = latest[(chosen or answers[0]).device]
-    if holding:
-        yield holding, "counts" if holding.counts else "waits" if steps_ahead > 0 else "is-due"
-    for one in latest.values():
-        if one is not holding:
-            yield one, "late" if steps_ahead < 0 else "overruled" if is_overruled else "rival"
+    return entries.secret or all(one.check_code not in entries.accept for one in answers)
+
+
+def _holding(entries: Round, answers: Sequence[Answer]) -> Answer | None:
+    """The latest from one device: the one that the GM has chosen, or else the first to answer."""
+    accepted = [one for one in answers if one.check_code in entries.accept]
+    counted = [one for one in answers if one.counts]
+    valid = [*accepted, *counted, *(one for one in answers if not one.late)]
+    return _latest_by_device(valid)[valid[0].device] if valid else None
 
 
 def alike(entries: Round, answer: Answer) -> list[Answer]:

@@ -1,0 +1,108 @@
+"""The GM's work in a phase that the players answer: send the round, paste the chat, end it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from battle_assistant.exchange.chat.sealed_codes import find_sealed_codes
+from battle_assistant.files.chat_exports import words_in
+from battle_assistant.files.parcels import texts_in
+from battle_assistant.presenters.across_the_table import scan_button
+from battle_assistant.presenters.desk.hub import Work
+from battle_assistant.presenters.desk.results import CollectResults
+from battle_assistant.presenters.desk.screen import DeskScreen
+from battle_assistant.presenters.desk.sending import SendRound
+from battle_assistant.presenters.desk.taking_codes import take_codes
+from battle_assistant.presenters.desk.waiting import Waiting
+from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL
+from battle_assistant.presenters.handing import copy_button
+from battle_assistant.presenters.parts import Button, Group
+from battle_assistant.presenters.pasting import take_paste
+from battle_assistant.presenters.patterns import as_main
+from battle_assistant.session.round_desk import round_of_new_result
+from battle_assistant.text.language import _
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+
+
+def _tiles(name: str, buttons: Sequence[Button]) -> list[Group]:
+    return [Group(name, buttons, "tiles", 16)] if buttons else []
+
+
+class ByPhone:
+    def __init__(self, screen: DeskScreen, waiting: Waiting) -> None:
+        self._screen, self._waiting, self._number = screen, waiting, waiting.number
+
+    def work(
+        self, by_hand: Work, finish: Button, lead: Wording, advice: Wording, *more: Button
+    ) -> Work:
+        """`by_hand` is the phase as the GM enters it all, and `finish` ends it.
+
+        `lead` and `advice` head it until the message is out, and `more` are further tools.
+        """
+        editing, waiting, items = self._screen.editing, self._waiting, by_hand.items
+        send, paste = self.send_button(), self.paste_button()
+        if not waiting.asked:
+            return by_hand
+        if not waiting.is_by_phone:
+            return replace(by_hand, below=_tiles("phones", [send, paste]))
+        scan, files = [*scan_button(self._screen.app, self._take)], self._files_button()
+        has_changed = editing.has_changed_since_sent(self._number)
+        if has_changed or not (editing.was_sent(self._number) or waiting.has_codes):
+            headline = _("The round has changed since it went out") if has_changed else lead
+            below = _tiles("phones", [paste, *scan, files, *more])
+            return Work(headline, advice, items, as_main(send), [finish], below=below)
+        if players := dict.fromkeys([*waiting.missing, *waiting.to_send_again]):
+            headline = _("Waiting for {players}", players=Joined(players))
+            remind = copy_button(
+                self._screen.app, _("Copy a reminder"), "reminder", waiting.reminder
+            )
+            first = _tiles("at-once", [replace(remind, id="remind"), *scan])
+            below = _tiles("phones", [files, send, *more])
+            return Work(headline, "", items, as_main(paste), [finish], first, below)
+        below = _tiles("phones", [*scan, files, send, *more])
+        return Work(_("All have answered"), "", items, as_main(finish), [paste], below=below)
+
+    def send_button(self) -> Button:
+        show = self._screen.opener(SendRound, self._number)
+        return Button("send", _("Send the round"), show, key="v", icon="share")
+
+    def paste_button(self) -> Button:
+        return Button(
+            "paste", _("Paste the chat"), self._paste, key="e", icon="paste", errand=PASTE
+        )
+
+    def _files_button(self) -> Button:
+        return Button(
+            "files", _("Add files"), self._pick, key="f", icon="file", errand=PICK_SEVERAL
+        )
+
+    def _late_result_in(self, text: str) -> int | None:
+        return round_of_new_result(self._screen.app.home, self._screen.course, text)
+
+    def _refuse_without_codes(self, text: str) -> None:
+        if not (find_sealed_codes(text) or self._late_result_in(text)):
+            raise Refusal(
+                Phrase("There is no sealed code in this text. Such a code begins with BS1-.")
+            )
+
+    async def _paste(self) -> None:
+        if text := await take_paste(
+            self._screen.app, _("Paste the chat"), self._refuse_without_codes
+        ):
+            await self._take(text)
+
+    async def _pick(self) -> None:
+        app = self._screen.app
+        if files := await app.host.pick_files(app, _("Add files"), several=True):
+            await self._take(
+                "\n".join(
+                    words_in(text) for one in files for text in texts_in(one.content, one.name)
+                )
+            )
+
+    async def _take(self, text: str) -> None:
+        """A result that has come after its phase is shown among its round's."""
+        self._refuse_without_codes(text)
+        if number := self._late_result_in(text):
+            self._screen.app.open(CollectResults(self._screen.editing, number, given=text))
+        else:
+            await take_codes(self._screen.editing, find_sealed_codes(text))
