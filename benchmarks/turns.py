@@ -34,7 +34,8 @@ from tests.tui.driver import playing
 SEASONS = {
     count: MAP_FILES.new(RealmsChronicle(name="Westmark"), count, "turns") for count in (3, 12)
 }
-TAP_TARGET, SCREEN_TARGET, COMMAND_TARGET = 2, 10, 2
+# In the terminal's benchmark too, a change of screen may take four times a tap's target.
+TAP_TARGET, SCREEN_TARGET, COMMAND_TARGET = 2, 8, 2
 ORDERS = "orders: [{points: 1000, action: defend}, {points: 1000, action: defend}]"
 LIBRARIES = "import click, pydantic, yaml; from cryptography.hazmat.primitives import hpke; " + (
     "pydantic.create_model('A', a=int)"

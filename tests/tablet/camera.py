@@ -8,6 +8,18 @@ from PIL import Image, ImageChops, ImageFilter
 _FRAME = (1280, 720)
 
 
+def terminal_screenshot(characters):
+    """Half blocks as a terminal draws them, in cells of 8 by 16 pixels."""
+    halves = [
+        [one in marks for one in row] for row in characters.split("\n") for marks in ("▀█", "▄█")
+    ]
+    greys = bytes(0 if is_dark else 255 for row in halves for is_dark in row)
+    size = len(halves[0]), len(halves)
+    image = Image.frombytes("L", size, greys).resize((8 * size[0], 8 * size[1]), Image.NEAREST)
+    image.save(content := io.BytesIO(), "PNG")
+    return content.getvalue()
+
+
 def as_seen(screenshot, seed=1, size=_FRAME):
     """Small, askew, a little blurred and noisy, and with less contrast."""
     chance, shown = random.Random(seed), Image.open(io.BytesIO(screenshot)).convert("L")

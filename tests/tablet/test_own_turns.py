@@ -11,8 +11,9 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from battle_assistant.cli import commands
+from battle_assistant.text.qr_codes import qr_in_characters
 from tests.presenters.mighty_realms.club import SEASON
-from tests.tablet.camera import as_seen, film, photo
+from tests.tablet.camera import as_seen, film, photo, terminal_screenshot
 from tests.tablet.device import LANDSCAPE, PHONE, browser
 from tests.tablet.test_maps import MapFinger
 from tests.tablet.test_season import play
@@ -175,3 +176,10 @@ def test_without_a_camera_a_photo_is_read_even_of_a_whole_map(device, tmp_path):
     phone = device("Ute").do("#campaign", "#scan").tablet.see("Die Kamera ist nicht verfügbar")
     phone.pick("Foto verwenden", photo(Image.new("L", (800, 600), 200))).see("kein Code zu lesen")
     phone.pick("Foto verwenden", photo(seen)).see("Wer bist du?")
+
+
+def test_a_phone_reads_the_code_that_a_terminal_draws(device, tmp_path):
+    message = command(tmp_path, "season", written(tmp_path / "s.yaml", SEASON), "--message")
+    seen = as_seen(terminal_screenshot(qr_in_characters(message.split()[-1])))
+    phone = device("Ute", args=film(tmp_path / "camera.y4m", seen))
+    phone.do("#campaign", "#scan").tablet.see("Wer bist du?")

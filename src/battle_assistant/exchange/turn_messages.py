@@ -15,6 +15,7 @@ from battle_assistant.exchange.chat.sealed_codes import (
     BLOCK,
     CAMPAIGN_TAG,
     KEY_TAG,
+    LAST_ROUND,
     PLAYER_TAG,
     Heading,
 )
@@ -49,6 +50,9 @@ def turns_of(course: AnyCourse) -> TurnRules:
         raise Refusal(Phrase("In this kind of campaign, the players send nothing but results."))
     if not course.open_round:
         raise Refusal(Phrase("No round is open. Begin the next one first."))
+    if course.chronicle.latest_round > LAST_ROUND:
+        number = course.chronicle.latest_round
+        raise Refusal(Phrase("{value} is more than {limit}.", value=number, limit=LAST_ROUND))
     return course.season.turns
 
 

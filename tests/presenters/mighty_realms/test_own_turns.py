@@ -1,5 +1,7 @@
 """A player's turn on his own device."""
 
+import hashlib
+
 import pytest
 
 from battle_assistant.exchange.gm_files.campaign_files import read_campaign
@@ -23,6 +25,7 @@ async def club(tmp_path):
 
 
 async def test_a_round_for_six_takes_the_gm_at_most_20_taps(club):
+    """With two battles and an expedition."""
     gm = club.gm
     battles = read_campaign(campaign_document(await club.up_to_the_battles(), "chat"))
     assert [one.players for one in battles.pairings] == [["Ute", "Jan", "Mia"], ["Olaf", "Pia"]]
@@ -269,3 +272,26 @@ async def test_a_picture_is_added_once_and_stays_for_the_next_message(tmp_path):
         await ute.read(await club.message())
         assert "Round 1 of 9" in ute.page.title
         assert not ute.find("#picture")
+
+
+async def test_a_message_that_is_too_long_for_a_chat_or_a_qr_code_goes_as_a_file(tmp_path):
+    far = [
+        {"name": f"Ort {hashlib.sha256(bytes([at])).hexdigest()[:16]}", "type": "plains"}
+        for at in range(250)
+    ]
+    large = changed(
+        season(),
+        map=None,
+        territories=[*({**dict(o), "at": None} for o in season().territories), *far],
+    )
+    async with club_in(tmp_path, large) as club:
+        gm, ute = club.gm, await club.phone("Ute")
+        await gm.tap("#next", "#qr")
+        assert ("too long for one QR code" in gm.text, gm.page.part("qr")) == (True, None)
+        await gm.tap("#back")
+        assert "too long for most chats" in gm.text
+        await ute.tap("#campaign")
+        await ute.give_file("#open", "round.txt", await gm.take_file("#next"))
+        await ute.tap("Ute", "#next", "#army-0-attack")
+        await ute.row("Furt")
+        assert "Attacks Furt" in ute.text

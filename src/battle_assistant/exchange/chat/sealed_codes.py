@@ -28,6 +28,7 @@ from battle_assistant.wording import Phrase, Refusal
 # The content is padded to whole blocks, and any orders fit into one.
 BLOCK, MOST_BLOCKS = 135, 20
 CAMPAIGN_TAG, PLAYER_TAG, KEY_TAG = 4, 4, 2
+LAST_ROUND = 0xFFFF
 # In one text. The earlier ones are passed over.
 MOST_CODES = 900
 

@@ -75,7 +75,9 @@ class Reactions(RoundScreen, kind="reactions"):
             title = say(Joined([self.chronicle.name, _("Round {round}", round=self.number)], " · "))
             text = partial(passages_text, title, orders)
             yield copy_button(self.app, _("Copy the orders"), title, text)
-        if reckoning.is_closed or phase_of(reckoning) != "reactions":
+        # Where others answer by phone, the GM has come to enter one realm's reaction.
+        is_over = reckoning.is_closed or phase_of(reckoning) != "reactions"
+        if is_over or Waiting(self, reckoning).is_by_phone:
             yield self.done_button()
         else:
             yield main_button(_("All have reacted"), self._finish)
