@@ -7,6 +7,7 @@ import pytest
 from battle_assistant.exchange.gm_files.campaign_files import read_campaign
 from battle_assistant.exchange.messages import campaign_document
 from battle_assistant.presenters.starting import place_of, return_to
+from battle_assistant.presenters.turn.messages import follow_link
 from battle_assistant.season.edits import changed, with_place_renamed, with_player_renamed
 from battle_assistant.session.restoring import restore
 from battle_assistant.storage.backup import make_backup
@@ -295,3 +296,15 @@ async def test_a_message_that_is_too_long_for_a_chat_or_a_qr_code_goes_as_a_file
         await ute.tap("Ute", "#next", "#army-0-attack")
         await ute.row("Furt")
         assert "Attacks Furt" in ute.text
+
+
+async def test_a_link_opens_the_turn_and_the_house_tables_come_with_it(tmp_path):
+    tables = "house_tables: {season: {start: {army_limit: 1250}}}\nrounds:"
+    async with club_in(tmp_path, season(SEASON.replace("rounds:", tables))) as club:
+        club.gm.host.address, ute = "https://club.example/app/", await club.phone("Ute")
+        fragment = (await club.message()).partition("https://club.example/app/#")[2]
+        await ute.do(lambda: follow_link(ute.app, fragment))
+        await ute.tap("Ute", "#next", "#army-0-defend")
+        assert "1250 points" in ute.text
+        await club.paste(await ute.send())
+        assert "Ute\nSealed and legal" in club.gm.text
