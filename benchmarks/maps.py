@@ -5,15 +5,12 @@
 The season has 12 realms on a new map of about 150 territories, in its second round.
 """
 
-import argparse
 import asyncio
 import gc
 import itertools
 import re
 import shutil
 import time
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
@@ -32,7 +29,7 @@ from battle_assistant.text.maps.characters import map_text
 from battle_assistant.text.maps.poster import Poster
 from benchmarks import taps
 from benchmarks.season import TYPES, seconds
-from benchmarks.tablet import report
+from benchmarks.tablet import report, run_ways
 from benchmarks.tablet_taps import go_on_until, timed_tap
 from benchmarks.terminal import APP, SIZE, Terminal
 from tests.tablet.device import Host, Tablet, browser
@@ -150,11 +147,5 @@ def as_commands(folder, count):
 
 if __name__ == "__main__":
     ways = {"terminal": in_the_terminal, "tablet": on_the_tablet, "commands": as_commands}
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--taps", type=int, default=30)
-    parser.add_argument("--only", choices=ways)
-    options = parser.parse_args()
-    print(f"{len(SEASON.territories)} territories")
-    for name in [options.only] if options.only else ways:
-        with TemporaryDirectory() as temporary:
-            ways[name](Path(temporary), options.taps)
+    heading = f"{len(SEASON.territories)} territories"
+    run_ways(__doc__, heading, ways, usual_taps=30)

@@ -39,6 +39,18 @@ def report(name, pairs, target):
     print(f"{name:<44}{figures}  {verdict(ours / theirs, target)}", flush=True)
 
 
+def run_ways(doc, heading, ways, usual_taps):
+    """The command line of a benchmark that times one feature in several editions."""
+    parser = argparse.ArgumentParser(description=doc.splitlines()[0])
+    parser.add_argument("--taps", type=int, default=usual_taps)
+    parser.add_argument("--only", choices=ways)
+    options = parser.parse_args()
+    print(heading)
+    for name in [options.only] if options.only else ways:
+        with TemporaryDirectory() as temporary:
+            ways[name](Path(temporary), options.taps)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--starts", type=int, default=9)

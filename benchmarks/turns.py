@@ -5,14 +5,12 @@
 Each is timed on a new map for 3 realms, and on one for 12.
 """
 
-import argparse
 import asyncio
 import itertools
 import os
 import re
 import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
@@ -22,7 +20,7 @@ from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChroni
 from battle_assistant.tablet.building.site import build_site
 from benchmarks import taps
 from benchmarks.season import seconds
-from benchmarks.tablet import report
+from benchmarks.tablet import report, run_ways
 from benchmarks.tablet_taps import go_on_until, timed_tap
 from benchmarks.terminal import APP, SIZE, Terminal
 from tests.presenters.driver import playing as presenting
@@ -170,11 +168,6 @@ def in_the_terminal(folder, count):
 
 if __name__ == "__main__":
     ways = {"terminal": in_the_terminal, "tablet": on_the_tablet, "commands": as_commands}
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--taps", type=int, default=20)
-    parser.add_argument("--only", choices=ways)
-    options = parser.parse_args()
-    print({realms: len(one.territories) for realms, one in SEASONS.items()}, "territories")
-    for name in [options.only] if options.only else ways:
-        with TemporaryDirectory() as temporary:
-            ways[name](Path(temporary), options.taps)
+    sizes = {realms: len(one.territories) for realms, one in SEASONS.items()}
+    heading = f"{sizes} territories"
+    run_ways(__doc__, heading, ways, usual_taps=20)

@@ -9,16 +9,16 @@ import click
 from battle_assistant.battle.model import Model
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.cli.options import PATH
-from battle_assistant.exchange.chat.round_codes import sent_in
-from battle_assistant.exchange.turn_messages import TurnMessage
-from battle_assistant.files.documents import Document, parse_document, read_document
+from battle_assistant.exchange.turn_messages import TurnMessage, message_in
+from battle_assistant.files.documents import Document, read_document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.folders import user_folder
 from battle_assistant.files.plain_text import read_text
 from battle_assistant.season.edits import with_round
+from battle_assistant.season.findings import Finding
 from battle_assistant.spelling import name_key, unknown
 from battle_assistant.text.plain import panels_text
-from battle_assistant.wording import Joined, Phrase, Refusal
+from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 
 @click.command()
@@ -30,7 +30,10 @@ from battle_assistant.wording import Joined, Phrase, Refusal
 @click.option("--json", "as_json", is_flag=True, help="Print it as JSON.")
 def turn(message_file: Path, player: str, orders: Path | None, as_json: bool) -> None:
     """Show what a player holds and may do now, or seal his orders for the GM."""
-    message = _message_in(message_file)
+    message = message_in(read_text(message_file), str(message_file))
+    if not message:
+        cause = Phrase("This holds no message of a season. Its code begins with BR2-.")
+        raise FileFault(str(message_file), cause)
     names = message.view.spellings.players
     if name_key(player) not in names:
         raise Refusal(unknown(player, names.values()))
@@ -44,14 +47,6 @@ def turn(message_file: Path, player: str, orders: Path | None, as_json: bool) ->
     else:
         heading = Notes(None, [*map(Line, message.lines)])
         click.echo(panels_text([heading, *turns.panels(message.course, player)]))
-
-
-def _message_in(path: Path) -> TurnMessage:
-    sent = sent_in(read_text(path), name := str(path))
-    if not (sent and sent.has_view):
-        cause = Phrase("This holds no message of a season. Its code begins with BR2-.")
-        raise FileFault(name, cause)
-    return TurnMessage.read(parse_document(sent.content, name))
 
 
 def _fields(message: TurnMessage, player: str) -> dict[str, object]:
@@ -79,14 +74,14 @@ def _checked(message: TurnMessage, player: str, file: Document) -> Model:
         entries = turns.with_answer(message.reckoning.entries, phase, player, answer)
     reckoning = message.rulebook.work_out(with_round(view, entries)).rounds[-1]
     if faults := turns.faults_of(reckoning, phase, player):
-        places = ((one.spot.part, one.spot.listing, one.spot.position) for one in faults)
-        lines = (file.locate(tuple(key for key in one if key is not None))[1] for one in places)
-        told = (
-            FileFault(file.name, *one)
-            for one in zip((o.message for o in faults), lines, strict=True)
-        )
-        raise Refusal(Joined((one.reason for one in told), "\n"))
+        raise Refusal(Joined((_with_its_line(one, file) for one in faults), "\n"))
     return turns.answer_in(entries, phase, player) or turns.answer_model()
+
+
+def _with_its_line(fault: Finding, file: Document) -> Wording:
+    keys = fault.spot.part, fault.spot.listing, fault.spot.position
+    line = file.locate(tuple(key for key in keys if key is not None))[1]
+    return FileFault(file.name, fault.message, line).reason
 
 
 def _sealed(message: TurnMessage, player: str, answer: Model) -> str:

@@ -3,13 +3,14 @@
 Nothing here tells what an answer holds.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from battle_assistant.exchange.chat.packed_answers import unpacked
 from battle_assistant.exchange.seals import as_bytes
 from battle_assistant.season.chronicle import Answer, AnyChronicle, Round
 from battle_assistant.season.fates import Fate, fates, with_counted
+from battle_assistant.season.reckoning import AnyReckoning
 from battle_assistant.season.turns import TurnRules
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
@@ -59,3 +60,13 @@ def with_due_answers(
                 with suppress(Refusal):
                     entries = with_entered(turns, chronicle, entries, answer)
     return entries
+
+
+def illegal_among(turns: TurnRules, tried: AnyReckoning, answers: Iterable[Answer]) -> list[Answer]:
+    """`tried` is their round with all that could be entered."""
+    entered = {one.check_code for one in tried.entries.answers if one.counts}
+    return [
+        one
+        for one in answers
+        if one.check_code not in entered or turns.faults_of(tried, one.phase, one.player or "")
+    ]

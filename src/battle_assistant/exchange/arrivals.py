@@ -1,7 +1,7 @@
 """Sealed codes on their way into the GM's chronicle. Each is filed, whatever is wrong with it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from battle_assistant.exchange.chat.packed_answers import opened
 from battle_assistant.exchange.chat.sealed_codes import (
@@ -26,8 +26,8 @@ class Filed:
     """The chronicle with the `new` answers. `copies` were there already."""
 
     chronicle: AnyChronicle
-    new: list[Answer] = field(default_factory=list)
-    copies: int = 0
+    new: list[Answer]
+    copies: int
 
 
 def has_missed_its_phase(course: AnyCourse, code: SealedCode) -> bool:

@@ -9,16 +9,15 @@ from battle_assistant.exchange.answering import (
     ILLEGAL,
     OUT_OF_DATE,
     PROBLEMS,
+    illegal_among,
     subject_of,
     with_due_answers,
 )
 from battle_assistant.exchange.arrivals import Arrivals, has_missed_its_phase
-from battle_assistant.exchange.chat.round_codes import sent_in
 from battle_assistant.exchange.chat.sealed_codes import SealedCode, find_sealed_codes
 from battle_assistant.exchange.round_report.inbox import Delivery
-from battle_assistant.exchange.turn_messages import TurnMessage, basis_of, campaign_tags
+from battle_assistant.exchange.turn_messages import basis_of, campaign_tags, message_in
 from battle_assistant.files.chat_exports import words_in
-from battle_assistant.files.documents import parse_document
 from battle_assistant.files.folders import user_folder
 from battle_assistant.files.parcels import Text, pieces_in
 from battle_assistant.rulebooks.campaigns import Rulebook
@@ -65,9 +64,8 @@ class GivenCodes:
     def _moment_of(self, text: str) -> tuple[int, int] | None:
         """That of the campaign's message with which a text begins."""
         with suppress(Refusal):
-            if (sent := sent_in(text, "")) and sent.has_view:
-                message = TurnMessage.read(parse_document(sent.content, ""))
-                return message.moment if message.campaign in self._campaign else None
+            if (message := message_in(text, "")) and message.campaign in self._campaign:
+                return message.moment
         return None
 
     def is_late(self, code: SealedCode) -> bool:
@@ -80,7 +78,7 @@ class GivenAnswers:
     def __init__(
         self, turns: TurnRules, chronicle: AnyChronicle, rulebook: Rulebook, given: GivenCodes
     ) -> None:
-        self._turns, self._rulebook, self._as_filed = turns, rulebook, rulebook.work_out(chronicle)
+        self._turns, self._rulebook = turns, rulebook
         self._held_back = {one.round for one in chronicle.rounds if _is_held_back(chronicle, one)}
         self.chronicle = self._filed(chronicle, given) if given.codes else chronicle
         for entries in (one for one in self.chronicle.rounds if one.answers):
@@ -89,11 +87,13 @@ class GivenAnswers:
     def _filed(self, chronicle: AnyChronicle, given: GivenCodes) -> AnyChronicle:
         from battle_assistant.exchange.computer_seals import unseal
 
+        as_filed = self._rulebook.work_out(chronicle)
+
         def is_late(code: SealedCode) -> bool:
             # Only a round that the app has played says which of its phases are over.
             answers = chronicle.round(code.heading.round).answers if code.heading else ()
             is_apps = any(one.counts for one in answers)
-            return given.is_late(code) or (is_apps and has_missed_its_phase(self._as_filed, code))
+            return given.is_late(code) or (is_apps and has_missed_its_phase(as_filed, code))
 
         arrivals = Arrivals(self._turns, chronicle, given.codes, kept_keys(user_folder()), is_late)
         unsealed = {code: unseal(*one) for code, one in arrivals.to_unseal.items()}
@@ -109,10 +109,13 @@ class GivenAnswers:
     def findings(self, course: AnyCourse) -> Iterator[Finding]:
         """None of them tells what a secret order is."""
         for entries in course.chronicle.rounds:
-            for answer, fate in fates(self._turns, entries, None).items():
+            found = fates(self._turns, entries, None).items()
+            due = [answer for answer, fate in found if fate == "is-due"]
+            illegal = self._illegal(course, entries, due)
+            for answer, fate in found:
                 if message := PROBLEMS.get(fate):
                     yield self._finding(entries, answer, message, fate in _ONLY_WARNINGS)
-                elif fate == "is-due" and not self._is_legal(course, entries, answer):
+                elif answer in illegal:
                     yield self._finding(entries, answer, ILLEGAL, is_warning=False)
                 elif fate == "is-due" and entries.secret and answer.basis != basis_of(course).hex():
                     yield self._finding(entries, answer, OUT_OF_DATE, is_warning=True)
@@ -124,17 +127,12 @@ class GivenAnswers:
                 fault = Fault(ANSWER, advice, can_allow=False, is_warning=True)
                 yield Finding(Spot(entries.round, "secret"), "", fault)
 
-    def _is_legal(self, course: AnyCourse, entries: Round, answer: Answer) -> bool:
+    def _illegal(self, course: AnyCourse, entries: Round, due: Sequence[Answer]) -> list[Answer]:
+        if not due:
+            return []
         entered = with_due_answers(self._turns, course.chronicle, entries, None)
-        reckoning = self._rulebook.work_out(with_round(course.chronicle, entered)).round(
-            entries.round
-        )
-        is_entered = any(
-            one.counts for one in entered.answers if one.check_code == answer.check_code
-        )
-        return is_entered and not self._turns.faults_of(
-            reckoning, answer.phase, answer.player or ""
-        )
+        tried = self._rulebook.work_out(with_round(course.chronicle, entered))
+        return illegal_among(self._turns, tried.round(entries.round), due)
 
     def _finding(
         self, entries: Round, answer: Answer, message: Wording, is_warning: bool

@@ -10,8 +10,8 @@ from typing import NamedTuple, TypeAlias
 
 # A whole JSON Web Key, as Safari imports no private key without its public part.
 PrivateKey: TypeAlias = Mapping[str, str]
-# An uncompressed point, and what a seal adds to its content: such a point, and the cipher's tag.
-PUBLIC_KEY_LENGTH, SEAL_LENGTH = 65, 65 + 16
+# What a seal adds to its content: an uncompressed point, and the cipher's tag.
+SEAL_LENGTH = 65 + 16
 
 
 class Letter(NamedTuple):

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from battle_assistant.battle.model import Count, Model, Name
 from battle_assistant.exchange.chat.packed_answers import BASIS, Sender, packed
-from battle_assistant.exchange.chat.round_codes import WITH_VIEW, round_code
+from battle_assistant.exchange.chat.round_codes import WITH_VIEW, round_code, sent_in
 from battle_assistant.exchange.chat.sealed_codes import (
     BLOCK,
     CAMPAIGN_TAG,
@@ -20,7 +20,7 @@ from battle_assistant.exchange.chat.sealed_codes import (
     Heading,
 )
 from battle_assistant.exchange.seals import Letter, as_bytes, as_text, tag_of
-from battle_assistant.files.documents import Document
+from battle_assistant.files.documents import Document, parse_document
 from battle_assistant.rulebooks import find_system
 from battle_assistant.rulebooks.campaigns import Rulebook, season_with
 from battle_assistant.season.chronicle import AnyChronicle
@@ -189,6 +189,11 @@ class TurnMessage:
     def caption(self, player: str) -> str:
         """What stands above a player's sealed code."""
         return say(Joined([player, self.when, self.view.name], " · "))[:_LONGEST_CAPTION]
+
+
+def message_in(text: str, name: str) -> TurnMessage | None:
+    sent = sent_in(text, name)
+    return TurnMessage.read(parse_document(sent.content, name)) if sent and sent.has_view else None
 
 
 def campaign_tags(chronicle: AnyChronicle) -> list[bytes]:

@@ -92,7 +92,7 @@ def sealed_code(heading: bytes, sealed: bytes | None) -> str:
 
 
 def find_sealed_codes(text: str) -> list[SealedCode]:
-    """Each code in a chat, as often as it stands there whole, or else once."""
+    """The codes in a chat, copies and broken ones too, but no quoted start of a whole one."""
     found = [*_codes_in(as_sent(words_in(text)))]
     whole = [one.letters for one in found if one.letter]
     # A reply quotes the start of a message, and may cut it anywhere.

@@ -149,13 +149,16 @@ class Collector(Presenter[Any]):
 
     async def _paste(self) -> None:
         if text := await take_paste(self.app, _("Paste a chat"), self._refuse_without_results):
-            await self.take_text(text)
+            await self._take_checked(text)
 
     def _refuse_without_results(self, text: str) -> None:
         self.results.refuse_without_results(_("Pasted text"), text.encode(errors="replace"))
 
     async def take_text(self, text: str) -> None:
         self._refuse_without_results(text)
+        await self._take_checked(text)
+
+    async def _take_checked(self, text: str) -> None:
         await self._add([("chat.txt", text.encode(errors="replace"))])
 
     async def _add(self, files: Sequence[tuple[str, bytes]]) -> None:

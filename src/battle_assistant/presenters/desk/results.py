@@ -84,12 +84,12 @@ class CollectResults(Collector, DeskRoundScreen, kind="results"):
     def _sealed_codes_in(self, text: str) -> list[SealedCode]:
         return find_sealed_codes(text) if self.course.season.turns else []
 
-    async def take_text(self, text: str) -> None:
+    async def _take_checked(self, text: str) -> None:
         """A chat may also hold a late reaction, which the campaign's first screen then names."""
         if codes := self._sealed_codes_in(text):
             await take_codes(self.editing, codes)
         if not codes or any(find_codes(words_in(text), "")):
-            await super().take_text(text)
+            await super()._take_checked(text)
 
     async def opened(self) -> None:
         await super().opened()

@@ -54,7 +54,6 @@ async def take_codes(editing: Editing, codes: Sequence[SealedCode]) -> None:
     arrivals = Arrivals(
         turns_in(course), course.chronicle, codes, keys, partial(has_missed_its_phase, course)
     )
-    # One at a time, as a host may have only one errand under way.
     unsealed = {code: await app.host.unseal(*one) for code, one in arrivals.to_unseal.items()}
     filed = arrivals.filed(campaign.chronicle, unsealed)
     await editing.change(

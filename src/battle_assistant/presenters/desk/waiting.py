@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
+from battle_assistant.exchange.answering import illegal_among
 from battle_assistant.exchange.turn_messages import basis_of
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.desk.taking_codes import (
@@ -74,14 +75,7 @@ class Waiting:
         if not (codes := [*filter(None, map(self.code_of, self.asked))]):
             return []
         tried = _if_revealed(self._editing.campaign, self._screen.course)
-        entered = {one.check_code for one in tried.entries.answers if one.counts}
-        return [
-            one.player
-            for one in codes
-            if one.player
-            if one.check_code not in entered
-            or self._turns.faults_of(tried, self._phase, one.player)
-        ]
+        return [one.player for one in illegal_among(self._turns, tried, codes) if one.player]
 
     @cached_property
     def out_of_date(self) -> list[str]:
@@ -114,6 +108,10 @@ class Waiting:
         unread = (one for one in self._with_fate("damaged", "other-key") if one not in self.missing)
         return [*dict.fromkeys([*self.illegal, *unread])]
 
+    def still_missing(self) -> Iterator[Wording]:
+        if self.is_by_phone and self.missing:
+            yield _("Still missing: {players}.", players=Joined(self.missing))
+
     def doubts(self) -> Iterator[Wording]:
         """What the GM should know before he ends the phase. It gives no order away."""
         if players := Joined(self.illegal):
@@ -128,8 +126,7 @@ class Waiting:
     def reminder(self) -> str:
         when = [self._screen.chronicle.name, _("Round {round}", round=self.number)]
         lines: list[Wording] = [Joined([*when, self._turns.phases[self._phase]], " · ")]
-        if players := Joined(self.missing):
-            lines.append(_("Still missing: {players}.", players=players))
+        lines += self.still_missing()
         if players := Joined(self.to_send_again):
             lines.append(
                 _("Please open the latest message, and send again: {players}.", players=players)

@@ -12,7 +12,7 @@ from battle_assistant.presenters.parts import Button, Page, Part, Table, Text
 from battle_assistant.presenters.patterns import main_button
 from battle_assistant.season.edits import changed, changed_round, with_next_round
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined, Phrase
+from battle_assistant.wording import Phrase
 
 
 class Closing(RoundScreen, kind="closing"):
@@ -22,9 +22,7 @@ class Closing(RoundScreen, kind="closing"):
 
     def content(self) -> Page:
         waiting = Waiting(self, self.reckoning)
-        doubts = [*waiting.doubts()]
-        if waiting.is_by_phone and waiting.missing:
-            doubts.insert(0, _("Still missing: {players}.", players=Joined(waiting.missing)))
+        doubts = [*waiting.still_missing(), *waiting.doubts()]
         body = [
             *(
                 Text(f"doubt-{at}", say(one), "label", icon="warning")

@@ -12,7 +12,7 @@ from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.mighty_realms.standings import BulletinScreen, Standings
 from battle_assistant.presenters.parts import Button, Part
 from battle_assistant.presenters.turn.hub import TurnHub
-from battle_assistant.systems.mighty_realms.season.answers import RealmsAnswer
+from battle_assistant.systems.mighty_realms.season.answers import REACTING, RealmsAnswer
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse
 from battle_assistant.systems.mighty_realms.season.sheets import Sheet, sheet
 from battle_assistant.systems.mighty_realms.season.telling import world_now
@@ -69,7 +69,7 @@ class OwnRealm(TurnHub, SeasonScreen):
             return []
         orders = [one for one in answer.orders if one.points]
         if self.message.phase == "reactions":
-            orders = [one for one in orders if one.action in ("defend", "support") and one.target]
+            orders = [one for one in orders if one.action in REACTING and one.target]
         gifts = (
             Phrase("To {player}: {goods}", player=one.to, goods=goods_of(self.rules, one))
             for one in answer.trades

@@ -28,7 +28,7 @@ from battle_assistant.wording import Joined, Phrase, Wording
 async def end_reactions(screen: SeasonScreen, reckoning: RealmsReckoning) -> bool:
     """False if the GM thinks better of it. A player who has sent a code has meant it."""
     waiting = Waiting(screen, reckoning)
-    doubts: list[Wording] = [
+    losses = [
         _(
             "{player} loses {place} without a battle, and has an army to spare.",
             player=player,
@@ -37,9 +37,8 @@ async def end_reactions(screen: SeasonScreen, reckoning: RealmsReckoning) -> boo
         for player, place in idle_defenders(reckoning)
         if not waiting.code_of(player)
     ]
-    if waiting.is_by_phone and waiting.missing:
-        doubts.insert(0, _("Still missing: {players}.", players=Joined(waiting.missing)))
-    doubts, question = [*doubts, *waiting.doubts()], _("Have all reacted?")
+    doubts = [*waiting.still_missing(), *losses, *waiting.doubts()]
+    question = _("Have all reacted?")
     if doubts and not await confirm(screen.app, question, doubts, _("Yes, go on"), _("Change it")):
         return False
     done = changed_round(screen.chronicle, reckoning.number, reactions_done=True)

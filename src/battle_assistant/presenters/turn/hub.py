@@ -69,7 +69,7 @@ class TurnHub(Hub):
     def _work(self) -> tuple[Work, bool]:
         """With whether anything is due."""
         paste, deadline = Messages(self.app).paste_button(), self.message.deadline or ""
-        wait = replace(paste, id="next", label=_("Paste the next message"), key="n", kind="main")
+        wait = as_main(replace(paste, label=_("Paste the next message")))
         if self.turn.is_asked:
             return self._answering(wait, deadline)
         due = next(filter(self._is_to_play, self._own_battles), None)

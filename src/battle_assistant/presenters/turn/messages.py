@@ -1,6 +1,6 @@
 """A GM's message on its way into a player's device, and saying once who he is."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -9,10 +9,9 @@ from urllib.parse import unquote
 
 from battle_assistant.exchange.chat.round_codes import sent_in
 from battle_assistant.exchange.gm_files.campaign_files import read_campaign
-from battle_assistant.exchange.messages import campaign_document
+from battle_assistant.exchange.messages import campaign_document, campaign_text
 from battle_assistant.exchange.outgoing import OutgoingRound
-from battle_assistant.exchange.turn_messages import TurnMessage
-from battle_assistant.files.documents import parse_document
+from battle_assistant.exchange.turn_messages import TurnMessage, message_in
 from battle_assistant.files.plain_text import text_in
 from battle_assistant.presenters.across_the_table import scan_button
 from battle_assistant.presenters.desk.forms import forms_of
@@ -36,43 +35,43 @@ from battle_assistant.wording import Phrase, Refusal, Wording
 
 
 class Messages:
-    """The ways in which a message comes. It may be of any campaign, or a campaign file."""
+    """The ways in which a message comes. It may be of any campaign, or a campaign file.
 
-    def __init__(self, app: Navigator) -> None:
-        self._app = app
+    `keep` takes the text of such a file and its name. Without it, the file's round is opened.
+    """
+
+    def __init__(self, app: Navigator, keep: Callable[[str, str], None] | None = None) -> None:
+        self._app, self._keep = app, keep
 
     def paste_button(self) -> Button:
-        return replace(paste_button(self._paste), label=_("Paste a message"))
+        return replace(paste_button(self.paste), label=_("Paste a message"))
 
-    def ways(self) -> Iterator[Button]:
-        yield self.paste_button()
-        yield from scan_button(self._app, partial(self.take, name=_("The QR code")))
-        yield open_button(self._open)
+    def scan_button(self) -> Iterator[Button]:
+        return scan_button(self._app, partial(self.take, name=_("The QR code")))
 
-    async def _paste(self) -> None:
+    def ways(self) -> list[Button]:
+        return [self.paste_button(), *self.scan_button(), open_button(self.open)]
+
+    async def paste(self) -> None:
         name = _("Pasted text")
-        check = partial(refuse_unreadable, name=name)
+        check = partial(_refuse_unreadable, name=name)
         if text := await take_paste(self._app, _("Paste your GM's message"), check):
             await self.take(text, name)
 
-    async def _open(self) -> None:
+    async def open(self) -> None:
         for picked in await self._app.host.pick_files(self._app, _("Open the campaign file")):
             await self.take(text_in(picked.content, picked.name), picked.name)
 
     async def take(self, text: str, name: str) -> None:
         if message := message_in(text, name):
             await follow(self._app, message)
+        elif self._keep:
+            self._keep(text, name)
         else:
-            sent = sent_in(text, name)
-            await open_round(self._app, sent.content if sent else text, name)
+            await open_round(self._app, campaign_text(text, name), name)
 
 
-def message_in(text: str, name: str) -> TurnMessage | None:
-    sent = sent_in(text, name)
-    return TurnMessage.read(parse_document(sent.content, name)) if sent and sent.has_view else None
-
-
-def refuse_unreadable(text: str, name: str) -> None:
+def _refuse_unreadable(text: str, name: str) -> None:
     if not message_in(text, name):
         read_campaign(campaign_document(text, name))
 

@@ -1,17 +1,13 @@
 """A player's view of the round: open the GM's message or file, and tap your battle."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from battle_assistant.exchange.gm_files.roster import CampaignFile
-from battle_assistant.files.plain_text import text_in
-from battle_assistant.presenters.across_the_table import scan_button
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text
-from battle_assistant.presenters.pasting import take_paste
 from battle_assistant.presenters.patterns import empty_state, open_button, paste_button
-from battle_assistant.presenters.turn.messages import follow, message_in, refuse_unreadable
+from battle_assistant.presenters.turn.messages import Messages
 from battle_assistant.presenters.turn.pairing import PairingOverview
 from battle_assistant.season.battles import Pairing
 from battle_assistant.session.kept_campaign import (
@@ -68,10 +64,11 @@ class YourRound(Presenter[None]):
             rows = [self._row(campaign, pairing, saved) for pairing in campaign.pairings]
             head = [Text("advice", _("Tap your battle."), "label")]
             body = [Rows("rows", rows, first=True)]
+        messages = Messages(self.app, self._keep)
         bar = [
-            open_button(self._open),
-            *scan_button(self.app, partial(self._use, name=_("The QR code"))),
-            paste_button(self._paste, "plain" if campaign else "main"),
+            open_button(messages.open),
+            *messages.scan_button(),
+            paste_button(messages.paste, "plain" if campaign else "main"),
         ]
         if campaign or self._is_faulty:
             bar.insert(0, Button("forget", _("Put away"), self._forget, key="x"))
@@ -94,21 +91,6 @@ class YourRound(Presenter[None]):
             lambda: self.app.open(PairingOverview(self.app, campaign, pairing)),
             "battle",
         )
-
-    async def _open(self) -> None:
-        for picked in await self.app.host.pick_files(self.app, _("Open the campaign file")):
-            await self._use(text_in(picked.content, picked.name), picked.name)
-
-    async def _paste(self) -> None:
-        check = partial(refuse_unreadable, name=_("Pasted text"))
-        if text := await take_paste(self.app, _("Paste your GM's message"), check):
-            await self._use(text, _("Pasted text"))
-
-    async def _use(self, text: str, name: str) -> None:
-        if message := message_in(text, name):
-            await follow(self.app, message)
-        else:
-            self._keep(text, name)
 
     def _keep(self, text: str, name: str) -> None:
         self._take(campaign := keep_campaign(self.app.preferences, text, name))

@@ -24,7 +24,7 @@ from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckon
 from battle_assistant.wording import Phrase, Refusal
 
 _Entry = TypeVar("_Entry", bound=Order | Trade | Purchase)
-_REACTING = ("defend", "support")
+REACTING = ("defend", "support")
 
 
 class RealmsAnswer(Model):
@@ -67,7 +67,7 @@ def answer_in(entries: RealmsRound, phase: str, player: str) -> RealmsAnswer | N
         trades = tuple(one for one in entries.trades if one.giver == player and one.by_code)
         answer = RealmsAnswer(trades=trades, builds=entries.builds.get(player, Builds()))
         return answer if answer != RealmsAnswer() else None
-    has_reacted = any(one.target for one in orders if one.action in _REACTING)
+    has_reacted = any(one.target for one in orders if one.action in REACTING)
     is_given = bool(orders) if phase == "orders" else phase == "reactions" and has_reacted
     return RealmsAnswer(orders=orders) if is_given else None
 
@@ -110,7 +110,7 @@ def _only_as_allowed(entries: Sequence[_Entry], old: Sequence[_Entry]) -> tuple[
 
 def _with_reactions(orders: Sequence[Order], old: Sequence[Order]) -> Iterator[Order]:
     """Orders that the GM takes late keep the reactions that still fit them."""
-    placed = [one for one in old if one.target and one.action in _REACTING]
+    placed = [one for one in old if one.target and one.action in REACTING]
     for order in orders:
         same = next((o for o in placed if (o.action, o.ally) == (order.action, order.ally)), None)
         if same and not order.target:
@@ -130,7 +130,7 @@ def _reacting(revealed: Sequence[Order], given: Sequence[Order]) -> Iterator[Ord
             raise Refusal(reason, ("orders", position))
     targets = {position: one.target for position, one in enumerate(given)}
     for position, one in enumerate(revealed):
-        is_moved = one.action in _REACTING and targets.get(position) != one.target
+        is_moved = one.action in REACTING and targets.get(position) != one.target
         # An exception for another place must not cover this one, unless the army has none yet.
         moved = {"target": targets.get(position), "allowed": "" if one.target else one.allowed}
         yield one.model_copy(update=moved) if is_moved else one
@@ -190,6 +190,6 @@ def findings_on(reckoning: RealmsReckoning, phase: str, player: str) -> list[Fin
         if phase != "reactions":
             return True
         order = entries.orders[player][position]
-        return bool(order.target) and order.action in _REACTING
+        return bool(order.target) and order.action in REACTING
 
     return [one for one in reckoning.findings if concerns(one)]
