@@ -38,6 +38,7 @@ class GivenResults:
     def __init__(self, chronicle: AnyChronicle, files: Iterable[Delivery]) -> None:
         self._chronicle, self._findings = chronicle, Findings()
         self._files: dict[int, dict[Delivery, None]] = defaultdict(dict)
+        self._checked: set[int] = set()
         self._known, verifier = chronicle.rounds_of_results(), Verifier()
         for file in files:
             inbox = Inbox(verifier)
@@ -63,7 +64,10 @@ class GivenResults:
         if number not in self._files or reckoning.is_secret or not has_battles:
             return entries
         inbox = Inbox(Verifier(OutgoingRound(self._chronicle, reckoning).file))
-        for file in self._files.pop(number):
+        # Where one battle brings about the next, a round is checked again, and the last word holds.
+        self._checked.add(number)
+        self._findings[:] = [one for one in self._findings if one.spot.round != number]
+        for file in self._files[number]:
             inbox.add_file(file)
         own = [one for one in inbox.results if self._round_of(one) == number]
         collected = Collected(season, reckoning, Inbox(inbox.verifier, own))
@@ -76,7 +80,7 @@ class GivenResults:
 
     def findings(self) -> list[Finding]:
         """What is wrong with the results, once every round has had its turn."""
-        for number in self._files:
+        for number in (one for one in self._files if one not in self._checked):
             message = Phrase(
                 "There are results for round {round}, which has no battles.", round=number
             )

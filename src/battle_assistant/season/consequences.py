@@ -34,6 +34,9 @@ def changes_to_closed_rounds(before: AnyCourse, after: AnyCourse) -> list[Wordin
     differing = (list(_figures(before, after, one)) for one in reversed(closed))
     told += next(filter(None, differing), [])
     misfits = new_misfits(before, after)
+    if after.is_held_up and after.rounds[-1].number in before.worlds:
+        reopened = Phrase("It is open again until all is entered, and the later rounds wait.")
+        told.append(_in_round(after.rounds[-1].number, reopened))
     if told or any(one.spot.round in closed for one in misfits):
         told += [_in_round(one.spot.round, one.message) for one in misfits]
     return told

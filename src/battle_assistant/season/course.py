@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from battle_assistant.battle.model import Model
@@ -36,6 +37,8 @@ class SeasonRules(Generic[ChronicleT, WorldT, ReckoningT]):
     figures_model: type[Model] | None = None
     # False if the GM keeps the map elsewhere. Any two players may then hand in a result.
     keeps_the_map: bool = True
+    # False for one that decides who fights whom, but has no map to draw.
+    has_map: bool = True
 
     open: Callable[[RoundRules, ChronicleT], WorldT]
     check_opening: Callable[[RoundRules, ChronicleT], Sequence[Finding]] = lambda *_: ()
@@ -45,6 +48,9 @@ class SeasonRules(Generic[ChronicleT, WorldT, ReckoningT]):
     fields: Callable[["Course[ChronicleT, WorldT, ReckoningT]", WorldT], Mapping[str, object]]
     panels: Callable[["Course[ChronicleT, WorldT, ReckoningT]", WorldT], Sequence[Panel]]
     facts: Callable[["Course[ChronicleT, WorldT, ReckoningT]", WorldT], Facts]
+
+    # Whether the rules have ended the campaign. The GM may also name its last round.
+    is_over: Callable[[WorldT], bool] = lambda _: False
 
     # None if the players send nothing but results.
     turns: TurnRules | None = None
@@ -56,6 +62,9 @@ AnySeason: TypeAlias = SeasonRules[Any, Any, Any]
 @dataclass(frozen=True, eq=False)
 class Course(Generic[ChronicleT, WorldT, ReckoningT]):
     """A campaign with every round worked out from the one before.
+
+    A kind of campaign may keep a round open that lacks an outcome, although the chronicle has gone
+    on. That round `is_held_up`, and is the last of the `rounds`.
 
     It equals only itself, so what is drawn from it can be cached at no cost.
     """
@@ -70,13 +79,19 @@ class Course(Generic[ChronicleT, WorldT, ReckoningT]):
 
     def round(self, number: int) -> ReckoningT:
         self.chronicle.round(number)
+        if number > (reached := self.rounds[-1].number):
+            raise Refusal(Phrase("Round {round} is not closed yet.", round=reached))
         return self.rounds[number - self.chronicle.first_round]
 
     @property
     def open_round(self) -> ReckoningT | None:
-        return self.rounds[-1] if self.chronicle.open_round else None
+        return self.rounds[-1] if self.rounds and not self.rounds[-1].is_closed else None
 
     @property
+    def is_held_up(self) -> bool:
+        return bool(self.open_round) and self.chronicle.is_closed(self.rounds[-1].number)
+
+    @cached_property
     def worlds(self) -> dict[int | None, WorldT]:
         """The opening and the world after each closed round, by the round that led to it."""
         first = self.chronicle.first_round
@@ -108,8 +123,11 @@ class Course(Generic[ChronicleT, WorldT, ReckoningT]):
 
     def findings(self, up_to_round: int | None = None) -> list[Finding]:
         """Problems, warnings and what the GM has allowed."""
-        rounds = (one for one in self.rounds if up_to_round is None or one.number <= up_to_round)
-        return [*self.opening_findings, *(found for one in rounds for found in one.listed)]
+        found = [*self.opening_findings]
+        for one in (o for o in self.rounds if up_to_round is None or o.number <= up_to_round):
+            found += one.listed
+            found += one.missing if self.is_held_up and not one.is_closed else ()
+        return found
 
     @property
     def problems(self) -> list[Finding]:
@@ -122,8 +140,9 @@ class Course(Generic[ChronicleT, WorldT, ReckoningT]):
         return [one for one in self.problems if one not in asked]
 
     def is_over_after(self, number: int | None) -> bool:
-        last = self.chronicle.last_round
-        return last is not None and number is not None and number >= last
+        last, world = self.chronicle.last_round, self.worlds.get(number)
+        is_decided = world is not None and self.season.is_over(world)
+        return is_decided or (last is not None and number is not None and number >= last)
 
 
 AnyCourse: TypeAlias = Course[Any, Any, Any]
@@ -143,10 +162,17 @@ def work_out(
     for entries in chronicle.rounds[len(known) :]:
         played_by = rules(entries.round)
         reckoning = season.reckon(played_by, chronicle, world, entries)
-        if complete and (completed := complete(reckoning)) != entries:
+        while complete and (completed := complete(reckoning)) != reckoning.entries:
+            known_battles = {one.id for one in reckoning.battles}
             reckoning = season.reckon(played_by, chronicle, world, completed)
+            # One battle's outcome may bring about the next.
+            if known_battles.issuperset(reckoning.awaited):
+                break
         rounds.append(reckoning)
         world = reckoning.after
+        if not reckoning.is_closed:
+            break
     if complete:
-        chronicle = chronicle.model_copy(update={"rounds": tuple(one.entries for one in rounds)})
+        every = (*(one.entries for one in rounds), *chronicle.rounds[len(rounds) :])
+        chronicle = chronicle.model_copy(update={"rounds": every})
     return Course(season, chronicle, rules, opening, season.check_opening(first, chronicle), rounds)

@@ -35,7 +35,7 @@ def moment_name(chronicle: AnyChronicle, number: int | None) -> str:
 
 
 def map_files_for(season: AnySeason) -> MapFiles:
-    if not season.keeps_the_map:
+    if not season.has_map:
         raise Refusal(Phrase("This kind of campaign has no map."))
     package = season.id.replace("-", "_")
     files: MapFiles = import_module(f"battle_assistant.presenters.{package}.map_files").MAP_FILES

@@ -13,6 +13,7 @@ BY_HAND: AnySeason = SeasonRules(
     chronicle_model=PairedChronicle,
     outcome_model=PairedOutcome,
     keeps_the_map=False,
+    has_map=False,
     open=standings.opening,
     check_opening=check_pairings,
     reckon=reckon,
