@@ -243,3 +243,10 @@ n: chevrons-right
 fight-to-the-end: skull
 fight: swords
 withdrawal: undo-2
+# A board's ground, and an army's figures on it.
+swamp: sprout
+cliff: triangle-alert
+water: waves
+bridge: minus
+hunger: utensils-crossed
+teleport: sparkles

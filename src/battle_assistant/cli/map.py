@@ -110,13 +110,14 @@ def _draw(file: Path, number: int | None, out: Path | None) -> None:
 
     document = read_document(file)
     chronicle, rulebook = read_season(document)
-    if number is None and chronicle.rounds:
-        number = chronicle.latest_round
     with document.blamed():
-        scene = map_files_for(season_of(chronicle)).scene(rulebook.work_out(chronicle), number)
+        course = rulebook.work_out(chronicle)
+        if number is None and course.rounds:
+            number = course.rounds[-1].number
+        scene = map_files_for(course.season).scene(course, number)
         if not scene:
             raise Refusal(Phrase("This season has no map."))
-    title, when = say(chronicle.name), moment_name(chronicle, number)
+    title, when = say(chronicle.name), moment_name(course, number)
     if not out:
         click.echo(f"{title} · {when}\n\n{map_text(scene, shutil.get_terminal_size().columns)}")
         return

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from battle_assistant.battle.model import Model, Positive, spelt
+from battle_assistant.battle.model import Label, Model, Positive, spelt
 from battle_assistant.season.grid import Grid, GridKind, cell_named
 from battle_assistant.spelling import quoted, read_line
 from battle_assistant.wording import Phrase, Place, Refusal
@@ -33,6 +33,8 @@ class CampaignMap(Model):
 
     grid: Annotated[GridKind, spelt(hex="Hexfelder", square="Quadrate")] | None = None
     size: Annotated[tuple[_Side, _Side], PAIR] | None = None
+    # What a new map was made from.
+    seed: Label = ""
 
     @model_validator(mode="after")
     def _has_grid_and_size_or_neither(self) -> Self:

@@ -15,7 +15,7 @@ from textual.strip import Strip
 from battle_assistant.presenters.parts import Map
 from battle_assistant.text.language import _
 from battle_assistant.text.maps.characters import EDGE, LEGIBLE, Lettering, lettering
-from battle_assistant.text.maps.looks import DEEP_WATER, INK, LOOKS, SAND, pictured
+from battle_assistant.text.maps.looks import DEEP_WATER, INK, LOOKS, PAPER, SAND, pictured
 from battle_assistant.text.maps.scene import Place, Point
 from battle_assistant.tui.boxes import Cell
 from battle_assistant.tui.controls import Label, View, holder_of
@@ -40,6 +40,10 @@ def _style_of(place: Place) -> Style:
         return _style("#7d6f58", SAND)
     if place.mark == "closed":
         return _style(place.owner.colour if place.owner else "#5c564c", _VEILED)
+    if place.pieces:
+        return _style("#ffffff", place.pieces[0].side.colour, bold=True)
+    if place.owner and place.structure:
+        return _style(place.owner.colour, PAPER, bold=True)
     if place.owner:
         return _style("#ffffff", place.owner.colour, bold=place.is_seat)
     return _style(INK, LOOKS[pictured(place.kind)].ground, bold=place.mark == "open")
@@ -141,7 +145,8 @@ class MapWindow(Label, can_focus=True):
         return [strip.crop(crop.x, crop.right) for strip in strips]
 
     def _row(self, drawn: Lettering, row: int, left: int, width: int, lit: set[str]) -> Strip:
-        ground = _style("#4a5d6b", DEEP_WATER) if self.part.scene.grid else _style("#6b5b45", SAND)
+        is_island = self.part.scene.grid and not self.part.scene.is_board
+        ground = _style("#4a5d6b", DEEP_WATER) if is_island else _style("#6b5b45", SAND)
 
         def style(place: Place | None) -> Style:
             if not place:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from battle_assistant.presenters.mighty_realms.on_the_map import poster
+from battle_assistant.presenters.desk.posters import poster
 from battle_assistant.season.edits import changed, changed_round
 from battle_assistant.session.open_campaign import OpenCampaign
 from tests.presenters.driver import playing

@@ -143,7 +143,7 @@ async def test_a_player_who_drops_out_leaves_no_result_missing(home):
         await gm.tap("#deadline", "#yes", "#next", "#face-2")
         await gm.close_round()
         assert gm.owner("Anger") is None
-        assert "Orders from 5 realms are missing" in gm.text
+        assert "Orders from 5 players are missing" in gm.text
 
 
 async def test_the_gm_names_the_owner_where_two_attack(home):

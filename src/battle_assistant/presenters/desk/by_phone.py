@@ -1,4 +1,4 @@
-"""The GM's work in a phase that the players answer: send the round, paste the chat, end it."""
+"""The GM's work while he waits for the players: send the round, paste the chat, end the phase."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from battle_assistant.exchange.chat.sealed_codes import find_sealed_codes
 from battle_assistant.files.chat_exports import words_in
 from battle_assistant.files.parcels import texts_in
 from battle_assistant.presenters.across_the_table import scan_button
-from battle_assistant.presenters.desk.hub import Work
+from battle_assistant.presenters.desk.hub import Work, awaiting
 from battle_assistant.presenters.desk.results import CollectResults
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.desk.sending import SendRound
@@ -17,7 +17,7 @@ from battle_assistant.presenters.errands import PASTE, PICK_SEVERAL
 from battle_assistant.presenters.handing import copy_button
 from battle_assistant.presenters.parts import Button, Group
 from battle_assistant.presenters.pasting import take_paste
-from battle_assistant.presenters.patterns import as_main
+from battle_assistant.presenters.patterns import as_main, main_button
 from battle_assistant.session.round_desk import round_of_new_result
 from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
@@ -60,6 +60,34 @@ class ByPhone:
             return Work(headline, "", items, as_main(paste), [finish], first, below)
         below = _tiles("phones", [*scan, files, send, *more])
         return Work(_("All have answered"), "", items, as_main(finish), [paste], below=below)
+
+    def awaiting_results(self, items: Sequence[Button], *more: Button) -> Work:
+        """The work while battles are fought. `items` are those, and `more` further steps."""
+        screen, send, collect = self._screen, self.send_button(), self.collect_button()
+        advice = _("For a result from paper, tap its battle.")
+        headline, is_out = awaiting(screen.editing, screen.course.round(self._number))
+        if is_out and self._waiting.is_by_phone:
+            paste = main_button(_("Paste the chat"), self._paste_results, "paste", errand=PASTE)
+            others = [*more, *scan_button(screen.app, self._take_results)]
+            return Work(
+                headline, advice, items, paste, others, below=_tiles("phones", [collect, send])
+            )
+        if is_out:
+            return Work(headline, advice, items, as_main(collect), [send, *more])
+        # The round may have gone out from another device.
+        return Work(headline, advice, items, as_main(send), [collect, *more])
+
+    async def _paste_results(self) -> None:
+        app = self._screen.app
+        if text := await app.host.paste(app, _("Paste the chat")):
+            await self._take_results(text)
+
+    async def _take_results(self, text: str) -> None:
+        self._screen.app.open(CollectResults(self._screen.editing, self._number, given=text))
+
+    def collect_button(self) -> Button:
+        show = self._screen.opener(CollectResults, self._number)
+        return Button("collect", _("Collect results"), show, key="e", icon="received")
 
     def send_button(self) -> Button:
         show = self._screen.opener(SendRound, self._number)

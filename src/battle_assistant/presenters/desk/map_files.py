@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from battle_assistant.season.chronicle import AnyChronicle
-from battle_assistant.season.course import AnySeason
+from battle_assistant.season.course import AnyCourse, AnySeason
 from battle_assistant.text.language import _
 from battle_assistant.text.maps.scene import Scene
 from battle_assistant.wording import Phrase, Refusal
@@ -26,10 +26,10 @@ class MapFiles:
     from_table: Callable[[Any, str, str, str], AnyChronicle]
 
 
-def moment_name(chronicle: AnyChronicle, number: int | None) -> str:
+def moment_name(course: AnyCourse, number: int | None) -> str:
     if number is None:
         return _("At the start")
-    if chronicle.is_closed(number):
+    if course.round(number).is_closed:
         return _("After round {round}", round=number)
     return _("Round {round}", round=number)
 

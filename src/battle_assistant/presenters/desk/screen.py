@@ -123,7 +123,7 @@ class DeskRoundScreen(DeskScreen):
 
     @property
     def is_there(self) -> bool:
-        return any(one.round == self.number for one in self.chronicle.rounds)
+        return any(one.number == self.number for one in self.course.rounds)
 
     @property
     def has_secret(self) -> bool:
@@ -131,7 +131,11 @@ class DeskRoundScreen(DeskScreen):
 
     @property
     def subtitle(self) -> Wording:
-        is_past = self.is_there and self.chronicle.is_closed(self.number)
+        # Not from the course, which faulty house tables keep from being worked out.
+        is_past = any(
+            one.round == self.number and self.chronicle.is_closed(one.round)
+            for one in self.chronicle.rounds
+        )
         correcting = Phrase("being corrected") if is_past else self.chronicle.name
         return Joined([Phrase("Round {round}", round=self.number), correcting], " · ")
 

@@ -5,12 +5,12 @@ from functools import lru_cache, partial
 from typing import Literal, TypeAlias
 
 from battle_assistant.battle.panels import Figure
+from battle_assistant.presenters.desk.figures import tiles_of
+from battle_assistant.presenters.desk.picks import Pick, pick
 from battle_assistant.presenters.desk.waiting import Waiting
-from battle_assistant.presenters.mighty_realms.choosing import Pick, pick
 from battle_assistant.presenters.mighty_realms.dealings import Dealings
 from battle_assistant.presenters.mighty_realms.map_scenes import scene_of, with_offers
 from battle_assistant.presenters.mighty_realms.on_the_map import why_not
-from battle_assistant.presenters.mighty_realms.realms import tiles_of
 from battle_assistant.presenters.mighty_realms.screen import NamedScreen
 from battle_assistant.presenters.parts import Button, Group, Map, Meter, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import (

@@ -6,12 +6,8 @@ from functools import partial
 
 from battle_assistant.battle.questions import Choice, Number, Option, Words
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.picks import NOTHING, Pick, pick
 from battle_assistant.presenters.fields import control
-from battle_assistant.presenters.mighty_realms.choosing import (
-    NOTHING,
-    Pick,
-    pick,
-)
 from battle_assistant.presenters.mighty_realms.on_the_map import choose_place
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text

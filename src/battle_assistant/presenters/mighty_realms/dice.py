@@ -1,12 +1,11 @@
 """The season's two rolls, by the app or with real dice: expeditions, and dungeons' artefacts."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from battle_assistant.battle.panels import Line, Notes, Throw
-from battle_assistant.battle.rolls import Roll
+from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.dice import D6
-from battle_assistant.presenters.battle.dice_entry import DiceEntry
+from battle_assistant.presenters.desk.rolling import Rolling
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
 from battle_assistant.presenters.parts import Button, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import app_dice
@@ -24,31 +23,6 @@ from battle_assistant.systems.mighty_realms.season.prices import DUNGEON
 from battle_assistant.systems.mighty_realms.season.resources import expedition_roll
 from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
-
-
-class Rolling(SeasonScreen):
-    # The real dice of the roll that is due, with its key. They are dropped when another one is.
-    _cup: tuple[str, object] = ("", None)
-
-    def dice(
-        self,
-        roll: Roll,
-        lines: Sequence[Line],
-        submit: Callable[[list[int]], object],
-        by_app: list[Button],
-    ) -> tuple[Throw, Part]:
-        def keep(faces: object) -> None:
-            self._cup = roll.key, faces
-
-        def thrown(faces: list[int]) -> object:
-            keep(None)
-            return submit(faces)
-
-        key, kept = self._cup
-        dice = DiceEntry(roll, thrown, kept if key == roll.key else None, keep)
-        hint = Line(_("Real dice? Tap their faces below."), tone="aside")
-        throw = dice.throw(_("Now: {roll}", roll=roll.label), [*lines, hint], None)
-        return throw, dice.pad(by_app)
 
 
 class Expeditions(RoundScreen, Rolling, kind="expeditions"):
@@ -112,7 +86,7 @@ class Expeditions(RoundScreen, Rolling, kind="expeditions"):
         await self.put(self._spot(player), faces[0] if faces else None, words)
 
 
-class Dungeons(Rolling, kind="dungeons"):
+class Dungeons(SeasonScreen, Rolling, kind="dungeons"):
     @property
     def waiting(self) -> list[Territory]:
         return empty_dungeons(self.rules, self.chronicle)

@@ -4,19 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 
 from battle_assistant.files.writing import file_stem
+from battle_assistant.presenters.desk.earlier_maps import pick_earlier
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import PICK_PICTURE, Parcel
 from battle_assistant.presenters.handing import file_button
-from battle_assistant.presenters.mighty_realms.choosing import Pick, pick
 from battle_assistant.presenters.mighty_realms.map_editor import MapEditor
 from battle_assistant.presenters.mighty_realms.new_maps import with_new_map
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.patterns import CARD_WIDTH, digit_key, entry
 from battle_assistant.session.app_dice import new_seed
-from battle_assistant.session.open_campaign import OpenCampaign
-from battle_assistant.storage.campaigns import campaign_listings
 from battle_assistant.storage.pictures import has_picture, keep_picture, kept_picture
 from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle, RealmsMap
 from battle_assistant.systems.mighty_realms.season.map_edits import (
@@ -27,7 +25,7 @@ from battle_assistant.systems.mighty_realms.season.map_edits import (
 )
 from battle_assistant.systems.mighty_realms.season.new_map import FEWEST_PLAYERS, MOST_PLAYERS
 from battle_assistant.text.language import _
-from battle_assistant.wording import Phrase, Plural, Refusal
+from battle_assistant.wording import Phrase, Plural, Wording
 
 _SEED_LETTERS = 8
 
@@ -80,27 +78,12 @@ class MapWays:
             self._screen.close()
 
     async def _earlier(self) -> None:
-        own, system = self._editing.campaign.path, self._screen.chronicle.system
-        listings = (one for one in campaign_listings(self._screen.app.home) if one.path != own)
-        seasons = {}
-        for one in listings:
-            if one.card and one.card.system == system:
-                chronicle = OpenCampaign(one.path).chronicle
-                if isinstance(chronicle, RealmsChronicle) and chronicle.territories:
-                    seasons[one.path.name] = chronicle
-        if not seasons:
-            raise Refusal(Phrase("This device has no other season. Take its file over first."))
-        picks = [
-            Pick(
-                key,
-                one.name,
-                Plural("{count} territory", "{count} territories", len(one.territories)),
-                "campaign",
-            )
-            for key, one in seasons.items()
-        ]
-        if chosen := await pick(self._screen.app, _("An earlier season's map"), picks):
-            chronicle = with_map_of(self._screen.chronicle, seasons[chosen])
+        def size(one: RealmsChronicle) -> Wording | None:
+            count = len(one.territories)
+            return Plural("{count} territory", "{count} territories", count) if count else None
+
+        if earlier := await pick_earlier(self._screen, size):
+            chronicle = with_map_of(self._screen.chronicle, earlier)
             await self._replace(chronicle, _("An earlier season's map"))
 
     async def picture(self) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.mighty_realms.choosing import NOTHING, Pick
+from battle_assistant.presenters.desk.picks import NOTHING, Pick
 from battle_assistant.presenters.mighty_realms.map_scenes import BARRIER_NAMES, Surveyor, spare_key
 from battle_assistant.presenters.mighty_realms.map_tools import Handle, MapTools, Pin, Target, Tool
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen

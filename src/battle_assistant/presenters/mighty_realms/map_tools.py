@@ -6,8 +6,8 @@ from itertools import product
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from battle_assistant.battle.questions import Words
+from battle_assistant.presenters.desk.picks import NOTHING
 from battle_assistant.presenters.desk.prompts import Prompt
-from battle_assistant.presenters.mighty_realms.choosing import NOTHING
 from battle_assistant.presenters.mighty_realms.new_maps import namer_for
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.season.edits import with_place_renamed

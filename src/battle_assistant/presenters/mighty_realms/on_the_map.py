@@ -1,26 +1,19 @@
-"""What the screens with a map share: their layout, choosing a territory, and sharing the map."""
+"""Choosing a territory on the map."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
-from pathlib import Path
+from functools import partial
 
-from battle_assistant.files.writing import file_stem
-from battle_assistant.presenters.desk.map_files import moment_name
-from battle_assistant.presenters.errands import Parcel
-from battle_assistant.presenters.handing import file_button, print_button
-from battle_assistant.presenters.mighty_realms.choosing import NOTHING, Pick, pick, place_picks
+from battle_assistant.presenters.desk.picks import NOTHING, Pick, pick
+from battle_assistant.presenters.mighty_realms.choosing import place_picks
 from battle_assistant.presenters.mighty_realms.map_scenes import scene_of, with_offers
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Map, Page, Part, Text
 from battle_assistant.presenters.patterns import entry, mapped, numbered
-from battle_assistant.storage.pictures import kept_picture
 from battle_assistant.systems.mighty_realms.season.offers import Offer
-from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse
 from battle_assistant.systems.mighty_realms.season.sheets import yield_words
 from battle_assistant.systems.mighty_realms.season.world import World
-from battle_assistant.text.language import _, language, say
-from battle_assistant.text.maps.poster import Poster
+from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Wording
 
 _MOST_LISTED = 9
@@ -109,31 +102,3 @@ def why_not(offer: Offer | None, make_exception: Intent | None) -> Group:
         ),
     ]
     return Group("refused", parts, "card", vacant=not is_refused)
-
-
-def poster(screen: SeasonScreen, number: int | None) -> Poster:
-    return _poster_in(language(), screen.app.home, screen.course, number)
-
-
-@lru_cache(maxsize=2)
-def _poster_in(_language: str, home: Path, course: RealmsCourse, number: int | None) -> Poster:
-    """A tablet prepares it after every tap."""
-    scene, when = scene_of(course, number), moment_name(course.chronicle, number)
-    return Poster(scene, say(course.chronicle.name), when, kept_picture(home, scene.picture))
-
-
-def share_button(screen: SeasonScreen, number: int | None, label: str, key: str) -> Button:
-    def picture() -> Parcel:
-        shown = poster(screen, number)
-        name = f"{file_stem(shown.title, shown.subtitle)}.png"
-        return Parcel(name, shown.svg.encode(), is_svg=True)
-
-    return file_button(screen.app, "share-map", label, picture, key=key)
-
-
-def print_map_button(screen: SeasonScreen, number: int | None) -> Button:
-    def page() -> Parcel:
-        shown = poster(screen, number)
-        return Parcel(f"{file_stem(shown.title, shown.subtitle)}.html", shown.page.encode())
-
-    return print_button(screen.app, "print-map", _("Print"), page, key="i")

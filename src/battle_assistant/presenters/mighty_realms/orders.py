@@ -4,13 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from battle_assistant.battle.questions import Number
+from battle_assistant.presenters.desk.picks import NOTHING, Pick, pick
 from battle_assistant.presenters.desk.waiting import Waiting
-from battle_assistant.presenters.mighty_realms.choosing import (
-    NOTHING,
-    Pick,
-    offer_picks,
-    pick,
-)
+from battle_assistant.presenters.mighty_realms.choosing import offer_picks
 from battle_assistant.presenters.mighty_realms.on_the_map import choose_place
 from battle_assistant.presenters.mighty_realms.screen import NamedScreen
 from battle_assistant.presenters.parts import Button, Group, Meter, Page, Part, Stepper, Text

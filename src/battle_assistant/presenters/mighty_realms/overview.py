@@ -7,7 +7,7 @@ from battle_assistant.presenters.desk.hub import Hub, Work
 from battle_assistant.presenters.desk.rounds import RoundList
 from battle_assistant.presenters.mighty_realms.map_choice import MapChoice
 from battle_assistant.presenters.mighty_realms.map_editor import MapEditor
-from battle_assistant.presenters.mighty_realms.map_view import MapView
+from battle_assistant.presenters.mighty_realms.map_view import RealmsMapView
 from battle_assistant.presenters.mighty_realms.preparation import Preparation
 from battle_assistant.presenters.mighty_realms.realms import RealmList, RealmSheet
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
@@ -28,7 +28,7 @@ from battle_assistant.wording import Joined, Phrase, Plural, Wording
 class SeasonOverview(Hub, SeasonScreen):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
-        self._map = MapView(self)
+        self._map = RealmsMapView(self)
 
     def arranged(self, now: Sequence[Part], places: Part) -> Sequence[Part]:
         if self.chronicle.drawn_map:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.mighty_realms.builds import RealmBuilds
-from battle_assistant.presenters.mighty_realms.map_view import MapView
+from battle_assistant.presenters.mighty_realms.map_view import RealmsMapView
 from battle_assistant.presenters.mighty_realms.own_orders import OwnOrders, order_in_full
 from battle_assistant.presenters.mighty_realms.reactions import Reactions
 from battle_assistant.presenters.mighty_realms.realms import RealmSheet, figure_tiles
@@ -24,7 +24,7 @@ from battle_assistant.wording import Joined, Phrase, Plural, Wording
 class OwnRealm(TurnHub, SeasonScreen):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
-        self._map = MapView(self)
+        self._map = RealmsMapView(self)
 
     @property
     def course(self) -> RealmsCourse:

@@ -1,11 +1,12 @@
 """The realms, and each one's sheet, on which every figure shows its items."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from battle_assistant.battle.panels import Figure, Line, Notes
 from battle_assistant.battle.questions import Words
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.figures import items_passage, items_table, tiles_of
 from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.handing import copy_button
 from battle_assistant.presenters.mighty_realms.bulletins import (
@@ -17,15 +18,16 @@ from battle_assistant.presenters.mighty_realms.bulletins import (
 from battle_assistant.presenters.mighty_realms.leaving import Leaving
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
-from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Table, Text
+from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import CARD_WIDTH, entry, numbered
 from battle_assistant.season.edits import with_player_renamed
+from battle_assistant.season.sums import Sum
 from battle_assistant.systems.mighty_realms.season.founding import founding_of
-from battle_assistant.systems.mighty_realms.season.sheets import Sheet, Sum, sheet
+from battle_assistant.systems.mighty_realms.season.sheets import Sheet, sheet
 from battle_assistant.systems.mighty_realms.season.world import World
 from battle_assistant.text.bulletin import Passage, passages_text
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined, Phrase, Plural, Wording, signed
+from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 
 class RealmList(SeasonScreen, kind="realms"):
@@ -69,22 +71,8 @@ def _figures(one: Sheet) -> list[tuple[Wording, str, Sum]]:
     return [*standing, *(() if one.is_out else coming)]
 
 
-def _passage(title: Wording, figure: Sum) -> Passage:
-    items = [f"{say(item.words)}: {signed(item.amount)}" for item in figure.items]
-    return Passage(f"{say(title)}: {figure.total}", items)
-
-
 def figure_tiles(one: Sheet) -> Panels:
     return tiles_of([Figure(name, figure.total, icon=icon) for name, icon, figure in _figures(one)])
-
-
-def tiles_of(tiles: Sequence[Figure]) -> Panels:
-    remarks = (Joined(["(", one.remark, ")"], "") if one.remark else None for one in tiles)
-    each = (
-        Joined([one.label, one.value, more], " ") for one, more in zip(tiles, remarks, strict=True)
-    )
-    told = Joined(each, " · ")
-    return Panels("figures", [Notes(None, [Line(told, figures=tiles)])], columns=False)
 
 
 class RealmSheet(SeasonScreen, kind="sheet"):
@@ -112,7 +100,10 @@ class RealmSheet(SeasonScreen, kind="sheet"):
         title = say(Joined([self._player, rules.faction_name(one.realm.faction)], " · "))
         when = world_title(self.course, world)
         holdings = Passage(_("Holdings"), holdings_of(rules, world, self._player))
-        passages = [*(_passage(name, figure) for name, _icon, figure in _figures(one)), holdings]
+        passages = [
+            *(items_passage(name, figure) for name, _icon, figure in _figures(one)),
+            holdings,
+        ]
         text = partial(passages_text, f"{title}\n{when}", passages)
         earlier, later = partial(self._go, back + 1), partial(self._go, back - 1)
         has_earlier = back < len(worlds) - 1
@@ -138,13 +129,10 @@ class RealmSheet(SeasonScreen, kind="sheet"):
                 "no-reserve", _("The reserve misses the next round"), "label", icon="warning"
             )
         yield figure_tiles(one)
-        tables: list[Part] = []
-        for at, (name, _icon, figure) in enumerate(_figures(one)):
-            rows = [(say(item.words), item.amount) for item in figure.items]
-            passage = _passage(name, figure)
-            tables.append(
-                Table(f"items-{at}", passage.title, [_("Item"), _("Amount")], rows, passage.lines)
-            )
+        tables: list[Part] = [
+            items_table(f"items-{at}", name, figure)
+            for at, (name, _icon, figure) in enumerate(_figures(one))
+        ]
         tables.append(
             Panels("holdings", [Notes(holdings.title, [*map(Line, holdings.lines)])], columns=False)
         )

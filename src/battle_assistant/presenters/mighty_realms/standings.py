@@ -6,6 +6,7 @@ from functools import partial
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.files.writing import file_stem
+from battle_assistant.presenters.desk.posters import poster, share_button
 from battle_assistant.presenters.errands import Parcel
 from battle_assistant.presenters.handing import copy_button, file_button
 from battle_assistant.presenters.mighty_realms.bulletins import (
@@ -14,7 +15,6 @@ from battle_assistant.presenters.mighty_realms.bulletins import (
     shown_worlds,
     trend_of,
 )
-from battle_assistant.presenters.mighty_realms.on_the_map import poster, share_button
 from battle_assistant.presenters.mighty_realms.realms import RealmSheet
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from battle_assistant.battle.panels import Line, Notes
+from battle_assistant.presenters.desk.rolling import Rolling
 from battle_assistant.presenters.mighty_realms.choosing import faction_tiles
-from battle_assistant.presenters.mighty_realms.dice import Rolling
 from battle_assistant.presenters.mighty_realms.map_scenes import scene_of, with_offers
 from battle_assistant.presenters.mighty_realms.on_the_map import why_not
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
@@ -97,7 +97,7 @@ def _on_offer(_language: str, course: RealmsCourse) -> tuple[Scene, dict[str, Of
     return with_offers(scene_of(course, None), offers), {one.id: one for one in offers}
 
 
-class StartPicking(Rolling, kind="starts"):
+class StartPicking(SeasonScreen, Rolling, kind="starts"):
     """First the dice, then one tap on the map for each player."""
 
     _refused = ""

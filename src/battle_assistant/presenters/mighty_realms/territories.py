@@ -7,15 +7,9 @@ from typing import Any
 
 from battle_assistant.battle.questions import Choice, Flag, Option, Words, options_of
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.picks import NOTHING, Finder, Pick, pick
 from battle_assistant.presenters.mighty_realms.bulletins import shown_worlds
-from battle_assistant.presenters.mighty_realms.choosing import (
-    NOTHING,
-    Finder,
-    Pick,
-    by_owner_and_name,
-    pick,
-    place_pick,
-)
+from battle_assistant.presenters.mighty_realms.choosing import by_owner_and_name, place_pick
 from battle_assistant.presenters.mighty_realms.dice import Dungeons
 from battle_assistant.presenters.mighty_realms.fronts import FrontScreen
 from battle_assistant.presenters.mighty_realms.screen import SeasonScreen

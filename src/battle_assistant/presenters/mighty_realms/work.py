@@ -3,14 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from battle_assistant.presenters.across_the_table import scan_button
 from battle_assistant.presenters.desk.by_phone import ByPhone
-from battle_assistant.presenters.desk.hub import Work, awaiting
+from battle_assistant.presenters.desk.hub import Work
 from battle_assistant.presenters.desk.problems import go_to, problems_button
-from battle_assistant.presenters.desk.results import CollectResults
 from battle_assistant.presenters.desk.waiting import Waiting
 from battle_assistant.presenters.dialogs import confirm
-from battle_assistant.presenters.errands import PASTE
 from battle_assistant.presenters.mighty_realms.builds import RealmBuilds
 from battle_assistant.presenters.mighty_realms.closing import Closing
 from battle_assistant.presenters.mighty_realms.dealings import Dealings
@@ -64,8 +61,7 @@ class RoundWork:
         return self._by_phone.send_button()
 
     def collect_button(self) -> Button:
-        show = self._open(CollectResults)
-        return Button("collect", _("Collect results"), show, key="e", icon="received")
+        return self._by_phone.collect_button()
 
     def dealings_button(self) -> Button:
         show = self._open(Dealings)
@@ -95,7 +91,7 @@ class RoundWork:
                 yield entry(f"front-{at}", front.place, words, show, icon=icon)
 
     def _battles(self) -> Work:
-        reckoning, editing, items = self._reckoning, self._screen.editing, [*self._battle_items()]
+        reckoning, items = self._reckoning, [*self._battle_items()]
         missing = reckoning.awaited
         # Attackers who are to fight each other must be paired before the round goes out.
         urgent = (one for one in reckoning.questions if not missing or one.spot.position is None)
@@ -104,30 +100,9 @@ class RoundWork:
             decide = main_button(label, partial(go_to, self._screen, question))
             others = [self.collect_button()] if missing else []
             return Work(_("A decision is yours"), question.fault.message, items, decide, others)
-        send = self.send_button()
         end = partial(self._end_battles, missing)
         over = Button("deadline", _("Time is up"), end, key="z", icon="not-played")
-        advice = _("For a result from paper, tap its battle.")
-        headline, is_out = awaiting(editing, reckoning)
-        if is_out and self._waiting.is_by_phone:
-            paste = main_button(_("Paste the chat"), self._paste_results, "paste", errand=PASTE)
-            below = [Group("phones", [self.collect_button(), send], "tiles", 16)]
-            others = [over, *scan_button(self._screen.app, self._take_results)]
-            return Work(headline, advice, items, paste, others, below=below)
-        if is_out:
-            collect = main_button(_("Collect results"), self._open(CollectResults), "received")
-            return Work(headline, advice, items, collect, [send, over])
-        # The round may have gone out from another device.
-        others = [self.collect_button(), over]
-        return Work(headline, advice, items, as_main(send), others)
-
-    async def _paste_results(self) -> None:
-        app = self._screen.app
-        if text := await app.host.paste(app, _("Paste the chat")):
-            await self._take_results(text)
-
-    async def _take_results(self, text: str) -> None:
-        self._screen.app.open(CollectResults(self._screen.editing, self._number, given=text))
+        return self._by_phone.awaiting_results(items, over)
 
     async def _end_battles(self, missing: Sequence[BattleId]) -> None:
         titles = Joined((one.title for one in missing), "; ")

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from battle_assistant.battle.campaign_articles import campaign_article, written_articles
 from battle_assistant.battle.model import Text
-from battle_assistant.battle.panels import Article, Line, Notes
+from battle_assistant.battle.panels import Article, Line
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -24,17 +25,7 @@ def map_articles(
         for key, figure in prices[group].items()
     }
     gaps |= {"most_points": pack.army.most_points, "holdings": _scoring(prices, pack)}
-    written = []
-    for key, article in texts.items():
-        lines = (Phrase(Text.read(line), **gaps) for line in article["text"])
-        written.append(_article(key, Text.read(article["name"]), *lines))
-    return [*written, *_lists(prices, pack)]
-
-
-def _article(key: str, name: Wording, *texts: Wording | Line) -> Article:
-    lines = [text if isinstance(text, Line) else Line(text) for text in texts]
-    usual = Line(Phrase("Your GM may have set other figures for your season."), tone="aside")
-    return Article(Phrase("On the campaign map"), name, [Notes(None, [*lines, usual])], key=key)
+    return [*written_articles(texts, gaps), *_lists(prices, pack)]
 
 
 def _scoring(prices: Mapping[str, Any], pack: RealmsPack) -> Joined:
@@ -75,11 +66,11 @@ def _lists(prices: Mapping[str, Any], pack: RealmsPack) -> Iterator[Article]:
         lines = (
             line(entries[key].name, one) for key, one in prices[part].items() if key in entries
         )
-        yield _article(f"map-{part}", name, *lines)
+        yield campaign_article(f"map-{part}", name, *lines)
     dungeons = (
         Line(pack.artefacts[key].name, Joined([one["roll"], Text.read(one["name"])], " · "))
         for key, one in prices["dungeons"].items()
         if key in pack.artefacts
     )
     drawn = Phrase("The map has a dungeon for each player. 2D6 say which, and what it holds.")
-    yield _article("map-dungeons", Phrase("Dungeons and their artefacts"), drawn, *dungeons)
+    yield campaign_article("map-dungeons", Phrase("Dungeons and their artefacts"), drawn, *dungeons)

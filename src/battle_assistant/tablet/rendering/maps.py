@@ -46,6 +46,7 @@ def map_html(part: Map, element_id: str) -> h.Element:
     frame = f'role="none" viewBox="{layers.view_box(scene)}" {shapes.PEN}'
     picture = f"<svg {frame}>{below}{ring}{targets}</svg>"
     attributes: dict[str, h.Attribute] = {"data-map": part.id, "data-grid": bool(scene.grid)}
+    attributes["data-board"] = scene.is_board
     steps = (("in", _("Zoom in"), "more"), ("out", _("Zoom out"), "less"))
     return h.div(".map", attributes, id=element_id)[
         h.div(".window", role="group", aria_label=_("Map"), tabindex=0)[Markup(picture)],

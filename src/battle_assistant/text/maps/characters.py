@@ -1,6 +1,7 @@
 """A scene in characters, for the terminal and the `map` command.
 
-A cell takes two rows: its owner's letter with its signs, and the beginning of its name.
+A cell takes two rows: its owner's letter with its signs, and the beginning of its name. On a
+board, the second has its armies or its note.
 """
 
 import unicodedata
@@ -18,6 +19,7 @@ from battle_assistant.text.maps.scene import SEA, Place, Scene
 # In characters, with one edge.
 LEGIBLE, _WIDEST_CELL, _PIN = 5, 12, 8
 _RIVER, _BATTLE, _CHANGED, _ATTACKED = "≈", "×", "*", "!"
+_TRAIL, _FACINGS = "•", "↑↗↘↓↙↖"
 _MARKS = {"open": "[]", "flawed": "??"}
 
 # What the lines between cells belong to.
@@ -91,6 +93,30 @@ def _rows_of(place: Place, room: int, is_attacked: bool) -> tuple[str, str]:
     return marks[:1] + signs + marks[1:], _narrow(place.name)[:room]
 
 
+@lru_cache(maxsize=8192)
+def _board_rows_of(place: Place, room: int, passing: str) -> tuple[str, str]:
+    """`passing` has the signs of what passes over the cell. What matters most comes first."""
+    kinds = [*filter(None, [place.structure]), *reversed(place.features), place.kind]
+    signs = "".join(LOOKS[pictured(one)].character for one in kinds if one != "plains")
+    signs = (_narrow(place.owner.letter) if place.owner else "") + signs
+    marks = _MARKS.get(place.mark, "")[: room // 2 * 2 - 2 or 1]
+    signs = (_BATTLE * place.has_battle + passing + signs)[: room - len(marks)]
+    armies = "".join(
+        _narrow(one.side.letter) + ("" if one.facing is None else _FACINGS[one.facing])
+        for one in place.pieces
+    )
+    return marks[:1] + (signs or " ") + marks[1:], (armies or place.note)[:room]
+
+
+def _rows_on(scene: Scene, place: Place, room: int) -> tuple[str, str]:
+    is_attacked = place.at in scene.attacked
+    if not scene.is_board:
+        return _rows_of(place, room, is_attacked)
+    return _board_rows_of(
+        place, room, _ATTACKED if is_attacked else _TRAIL * (place.at in scene.trail)
+    )
+
+
 def _cells(scene: Scene, grid: Grid, width: int, narrowest: int) -> Lettering:
     shown = {o.cell: o for o in scene.places if o.cell and (o.kind != SEA or o.takes_taps)}
     if not shown:
@@ -99,13 +125,19 @@ def _cells(scene: Scene, grid: Grid, width: int, narrowest: int) -> Lettering:
     tops = {cell: 2 * cell.row + is_hex * (cell.column % 2) for cell in shown}
     left, top = min(cell.column for cell in shown), min(tops.values())
     columns = max(cell.column for cell in shown) - left + 1
-    pitch = min(max((width - 1) // columns, narrowest), _WIDEST_CELL)
-    drawn, inner = Lettering(columns * pitch + 1, max(tops.values()) - top + 2), pitch - 1
+    # A board's rows and columns have their names.
+    margin, top = (2, -1) if scene.is_board else (0, top)
+    pitch = min(max((width - 1 - margin) // columns, narrowest), _WIDEST_CELL)
+    drawn, inner = Lettering(columns * pitch + 1 + margin, max(tops.values()) - top + 2), pitch - 1
     # The sea comes first, so that the land's edges are drawn over its own.
     for cell, place in sorted(shown.items(), key=lambda one: one[1].kind != SEA):
         edge = None if place.kind == SEA else EDGE
-        x, y = (cell.column - left) * pitch, tops[cell] - top
-        signs, name = _rows_of(place, inner, place.at in scene.attacked)
+        x, y = (cell.column - left) * pitch + margin, tops[cell] - top
+        signs, name = _rows_on(scene, place, inner)
+        if scene.is_board and not cell.row:
+            drawn.write(x, 0, f" {cell.name[:-1]:^{inner}} ", EDGE)
+        if scene.is_board and not cell.column:
+            drawn.write(0, y, f"{cell.row + 1:2}", EDGE)
         for row, edges in enumerate(("/\\", "\\/") if is_hex else ("||", "||"), start=y):
             drawn.write(x, row, edges[0], edge)
             drawn.write(x + pitch, row, edges[1], edge)
@@ -141,15 +173,19 @@ def _pins(scene: Scene, width: int, height: int, narrowest: int) -> Lettering:
     return drawn
 
 
+def arrow_name(scene: Scene) -> str:
+    return _("March") if scene.is_board else _("Attack")
+
+
 def legend(scene: Scene) -> Iterator[str]:
     """The signs that are on this map."""
-    places, kinds = scene.places, {one.kind for one in scene.places} - {SEA}
-    for kind, name in scene.kind_names.items():
-        if kind in kinds:
+    places = scene.places
+    for kind, name in scene.signs.items():
+        if not (scene.is_board and kind == "plains"):
             yield f"{LOOKS[pictured(kind)].character} {name}"
     others = [
         (any(one.has_river for one in places), _RIVER, _("River")),
-        (bool(scene.arrows), _ATTACKED, _("Attack")),
+        (bool(scene.arrows), _ATTACKED, arrow_name(scene)),
         (any(one.has_battle for one in places), _BATTLE, _("Battle")),
         (any(one.has_changed for one in places), _CHANGED, _("New owner or new building")),
     ]

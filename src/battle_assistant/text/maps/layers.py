@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from battle_assistant.season.grid import Grid, GridCell, Point
-from battle_assistant.text.maps import shapes
+from battle_assistant.text.maps import boards, shapes
 from battle_assistant.text.maps.looks import (
     DEEP_WATER,
     FLAW,
@@ -19,13 +19,21 @@ from battle_assistant.text.maps.looks import (
     pictured,
 )
 from battle_assistant.text.maps.scene import BORDER_OFF, BORDER_ON, SEA, Banner, Place, Scene
-from battle_assistant.text.maps.shapes import UNIT, line, path, scaled, towards
+from battle_assistant.text.maps.shapes import (
+    CELLS_REMEMBERED,
+    PIN,
+    UNIT,
+    line,
+    outline,
+    path,
+    scaled,
+    towards,
+)
 
-# In cells: a pin's radius, and how far a realm's outline keeps from its cells' edges.
-PIN, _INSET = 0.34, 0.05
+# In cells: how far a realm's outline keeps from its cells' edges.
+_INSET = 0.05
 # How near an arrow comes to a cell's centre.
-_INSIDE = 0.2
-_CELLS_REMEMBERED = 8192
+_INSIDE, _BETWEEN_PIECES = 0.2, 0.27
 _WATERS = (SEA, "lake")
 
 
@@ -39,13 +47,16 @@ def _whole(scene: Scene) -> str:
 
 def backdrop(scene: Scene, source: str) -> str:
     """The sea, or the picture on plain ground. `source` is the attribute that says where it is."""
-    ground = f'<rect {_whole(scene)} fill="{DEEP_WATER if scene.grid else SAND}" stroke="none"/>'
+    colour = DEEP_WATER if scene.grid and not scene.is_board else SAND
+    ground = f'<rect {_whole(scene)} fill="{colour}" stroke="none"/>'
     picture = f'<image {_whole(scene)} {source} preserveAspectRatio="none"/>'
     return ground + (picture if source else "")
 
 
 def layers(scene: Scene) -> list[str]:
     grid = scene.grid
+    if grid and scene.is_board:
+        return _board(scene, grid)
     ground = [_land(scene, grid), _realms(scene, grid)] if grid else []
     places = "".join(_place(one) for one in scene.places)
     arrows = "".join(shapes.arrow(one, _INSIDE if grid else PIN) for one in scene.arrows)
@@ -54,18 +65,17 @@ def layers(scene: Scene) -> list[str]:
     return [*ground, _ways(scene), _marks(scene), *stacked, _events(scene)]
 
 
-def _corners(grid: Grid, at: Point, share: float = 1) -> list[Point]:
-    return [(at[0] + x * share, at[1] + y * share) for x, y in grid.corners]
-
-
-@lru_cache(maxsize=_CELLS_REMEMBERED)
-def outline(grid: Grid | None, at: Point, share: float = 1) -> str:
-    """The path around a cell, or around a pin."""
-    if grid:
-        return line(_corners(grid, at, share)) + "z"
-    (x, y), radius = scaled(at), round((PIN + 0.1) * share * UNIT)
-    half = f"a{radius} {radius} 0 1 0"
-    return f"M{x - radius} {y}{half} {2 * radius} 0{half} {-2 * radius} 0"
+def _board(scene: Scene, grid: Grid) -> list[str]:
+    return [
+        boards.ground(scene, grid),
+        boards.trail(scene),
+        "".join(map(boards.structure, scene.places)) + boards.walls(scene),
+        _marks(scene),
+        _veil(scene),
+        "".join(map(boards.pieces, scene.places)),
+        "".join(shapes.arrow(one, _BETWEEN_PIECES) for one in scene.arrows),
+        _events(scene),
+    ]
 
 
 def _land(scene: Scene, grid: Grid) -> str:
@@ -107,10 +117,14 @@ def _shore(scene: Scene, grid: Grid) -> Iterator[str]:
         yield _edges(grid, at, tuple(one not in dry for one in grid.around(cell)), 0)
 
 
-@lru_cache(maxsize=_CELLS_REMEMBERED)
+@lru_cache(maxsize=CELLS_REMEMBERED)
 def _edges(grid: Grid, at: Point, is_outer: Sequence[bool], inset: float) -> str:
     """A cell's outer edges, moved inwards. Each runs on to where a neighbour's edge takes over."""
-    outer, inner, count = _corners(grid, at), _corners(grid, at, 1 - 2 * inset), len(is_outer)
+    outer, inner, count = (
+        shapes.corners(grid, at),
+        shapes.corners(grid, at, 1 - 2 * inset),
+        len(is_outer),
+    )
 
     def end(corner: int, next_edge: int, next_corner: int) -> Point:
         if is_outer[next_edge % count]:
@@ -153,7 +167,7 @@ def _ways(scene: Scene) -> str:
     )
 
 
-@lru_cache(maxsize=_CELLS_REMEMBERED)
+@lru_cache(maxsize=CELLS_REMEMBERED)
 def _place(place: Place) -> str:
     x, y = scaled(place.at)
     if place.kind in (BORDER_ON, BORDER_OFF):

@@ -10,8 +10,9 @@ from markupsafe import Markup
 
 from battle_assistant.text.language import _
 from battle_assistant.text.maps import layers, shapes
+from battle_assistant.text.maps.characters import arrow_name
 from battle_assistant.text.maps.looks import INK, PAPER
-from battle_assistant.text.maps.scene import SEA, Arrow, Banner, Scene
+from battle_assistant.text.maps.scene import Arrow, Banner, Scene
 from battle_assistant.text.maps.shapes import UNIT
 from battle_assistant.text.page import whole_page
 
@@ -100,21 +101,15 @@ class Poster:
 
     def _signs(self) -> list[_Entry]:
         scene, places = self.scene, self.scene.places
-        kinds = {one.kind for one in places} - {SEA}
-        signs = [
-            (shapes.symbol(kind, 0, 0), name)
-            for kind, name in scene.kind_names.items()
-            if kind in kinds
-        ]
+        signs = [(shapes.symbol(kind, 0, 0), name) for kind, name in scene.signs.items()]
         if any(one.has_river for one in places):
             signs.append((shapes.use("river", 0, 0), _("River")))
         if scene.links:
             dashes = ' stroke-dasharray="2 8"' if scene.grid else ""
             signs.append((shapes.path(["M-20 0h40"], f'stroke-width="3"{dashes}'), _("Border")))
         if scene.arrows:
-            signs.append(
-                (shapes.arrow(Arrow((-0.3, 0), (0.3, 0), scene.arrows[0].side), 0), _("Attack"))
-            )
+            arrow = shapes.arrow(Arrow((-0.3, 0), (0.3, 0), scene.arrows[0].side), 0)
+            signs.append((arrow, arrow_name(scene)))
         if any(one.has_battle for one in places):
             signs.append((shapes.use("battle", 0, 0), _("Battle")))
         if any(one.has_changed for one in places):

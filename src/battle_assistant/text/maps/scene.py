@@ -21,6 +21,8 @@ BORDER_ON, BORDER_OFF = "border-on", "border-off"
 
 # In cells, around the land.
 _SHORE = 0.85
+# In cells, for the names of a board's rows and columns.
+_MARGIN = 0.36
 
 
 # Each carries white letters, and neighbours in the list differ most.
@@ -43,10 +45,20 @@ class Banner(NamedTuple):
     remark: str = ""
 
 
+class Piece(NamedTuple):
+    """An army on a board, with a letter of its own. `facing` counts hex sides from the north."""
+
+    side: Banner
+    figure: str = ""
+    facing: int | None = None
+
+
 class Place(NamedTuple):
     """A cell or a pin. `told` says all that is drawn of it, for those who cannot see that.
 
     A `kind` is a word that may have a picture. A place without a name is mere ground.
+    On a board, `features` are further kinds, `owner` is that of the `structure`, and a `note` is
+    a few characters, such as a cost.
     """
 
     key: str
@@ -62,6 +74,10 @@ class Place(NamedTuple):
     has_changed: bool = False
     mark: Mark = ""
     takes_taps: bool = True
+    features: tuple[str, ...] = ()
+    structure: str = ""
+    pieces: tuple[Piece, ...] = ()
+    note: str = ""
 
 
 class Arrow(NamedTuple):
@@ -76,6 +92,9 @@ class Scene:
 
     `size` is the width and height of a picture, in the units of the places. `links` are borders
     that no cells show, and each of the `rivers` runs from its source down.
+
+    A scene that `is_board` shows its whole grid, with armies on it. Each of its `walls` stands on
+    the edge from one place to another, and its `trail` leads from place to place.
     """
 
     grid: Grid | None
@@ -87,6 +106,16 @@ class Scene:
     rivers: Sequence[Sequence[Point]] = ()
     links: Sequence[tuple[Point, Point]] = ()
     arrows: Sequence[Arrow] = ()
+    is_board: bool = False
+    walls: Sequence[tuple[Point, Point]] = ()
+    trail: Sequence[Point] = ()
+
+    @cached_property
+    def signs(self) -> Mapping[str, str]:
+        """The kinds that are on this map, with their names."""
+        kinds = {kind for o in self.places for kind in (o.kind, o.structure, *o.features)}
+        kinds -= set() if self.is_board else {SEA}
+        return {kind: name for kind, name in self.kind_names.items() if kind in kinds}
 
     @cached_property
     def by_key(self) -> Mapping[str, Place]:
@@ -102,6 +131,11 @@ class Scene:
         """All of a picture. Of a grid, the land and whatever else takes a tap."""
         if not self.grid:
             return 0, 0, *self.size
+        if self.is_board:
+            corners = self.grid.corners
+            right = max(o.at[0] for o in self.places) + max(x for x, _y in corners)
+            bottom = max(o.at[1] for o in self.places) + max(y for _x, y in corners)
+            return -_MARGIN, -_MARGIN, right + 1.3 * _MARGIN, bottom + 1.3 * _MARGIN
         shown = [one.at for one in self.places if one.kind != SEA or one.takes_taps]
         xs, ys = zip(*(shown or [one.at for one in self.places]), strict=True)
         left, top = min(xs) - _SHORE, min(ys) - _SHORE

@@ -7,17 +7,20 @@ forbids inline styles, and programs that draw an SVG file know little CSS.
 import math
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from itertools import pairwise
 from pathlib import Path
 
-from battle_assistant.season.grid import Point
+from battle_assistant.season.grid import Grid, Point
 from battle_assistant.text.maps.looks import INK, PAPER, pictured
 from battle_assistant.text.maps.scene import Arrow, Banner
 
 # The SVG's units from one cell's centre to the next.
 UNIT = 88
+# A pin's radius, in cells.
+PIN = 0.34
+CELLS_REMEMBERED = 8192
 # What every drawing starts from.
 PEN = (
     f'fill="none" stroke="{INK}" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round" '
@@ -55,6 +58,20 @@ def _spot(point: Point) -> str:
 
 def line(points: Iterable[Point]) -> str:
     return "M" + "L".join(map(_spot, points))
+
+
+def corners(grid: Grid, at: Point, share: float = 1) -> list[Point]:
+    return [(at[0] + x * share, at[1] + y * share) for x, y in grid.corners]
+
+
+@lru_cache(maxsize=CELLS_REMEMBERED)
+def outline(grid: Grid | None, at: Point, share: float = 1) -> str:
+    """The path around a cell, or around a pin."""
+    if grid:
+        return line(corners(grid, at, share)) + "z"
+    (x, y), radius = scaled(at), round((PIN + 0.1) * share * UNIT)
+    half = f"a{radius} {radius} 0 1 0"
+    return f"M{x - radius} {y}{half} {2 * radius} 0{half} {-2 * radius} 0"
 
 
 def curve(points: Sequence[Point]) -> str:

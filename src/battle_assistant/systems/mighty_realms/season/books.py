@@ -8,9 +8,10 @@ from typing import Any, Literal, TypeAlias
 from battle_assistant.season.battles import BattleId
 from battle_assistant.season.findings import Fault, Findings, Spot
 from battle_assistant.season.reckoning import Payment, Transfer
+from battle_assistant.season.sums import Item
 from battle_assistant.systems.mighty_realms.season.decisions import RealmsRound, Trade
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
-from battle_assistant.systems.mighty_realms.season.world import Item, Realm, World, has_lost_capital
+from battle_assistant.systems.mighty_realms.season.world import Realm, World, has_lost_capital
 from battle_assistant.wording import Phrase, Wording
 
 Topic: TypeAlias = Literal["battle", "conquest", "claim", "expedition", "trade", "build", "realm"]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from battle_assistant.season.findings import Fault
+from battle_assistant.season.sums import Item
 from battle_assistant.systems.mighty_realms.season.books import Books, spending_faults
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.systems.mighty_realms.season.decisions import TerritoryStep, UpgradePurchase
@@ -12,7 +13,7 @@ from battle_assistant.systems.mighty_realms.season.faults import (
     not_held,
 )
 from battle_assistant.systems.mighty_realms.season.prices import Holding, RealmRules
-from battle_assistant.systems.mighty_realms.season.world import Item, Realm, has_lost_capital
+from battle_assistant.systems.mighty_realms.season.world import Realm, has_lost_capital
 from battle_assistant.wording import Joined, Phrase
 
 

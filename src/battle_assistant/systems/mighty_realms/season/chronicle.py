@@ -61,8 +61,6 @@ class RealmsMap(CampaignMap):
     picture_size: Annotated[tuple[Positive, Positive], PAIR] | None = None
     # The first round that it checks, if the season was played without it before.
     since: Count = 0
-    # What a new map was made from.
-    seed: Label = ""
 
     @model_validator(mode="after")
     def _holds_its_cells(self) -> Self:

@@ -7,6 +7,7 @@ from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import D6
 from battle_assistant.season.findings import Fault, Findings, Spot
 from battle_assistant.season.reckoning import RoundRules
+from battle_assistant.season.sums import Item
 from battle_assistant.systems.mighty_realms.season.books import Books
 from battle_assistant.systems.mighty_realms.season.borders import Borders, on_the_coast
 from battle_assistant.systems.mighty_realms.season.chronicle import (
@@ -20,7 +21,7 @@ from battle_assistant.systems.mighty_realms.season.faults import (
     no_such_territory,
 )
 from battle_assistant.systems.mighty_realms.season.prices import CAPITAL, DUNGEON, RealmRules
-from battle_assistant.systems.mighty_realms.season.world import Item, Realm, World
+from battle_assistant.systems.mighty_realms.season.world import Realm, World
 from battle_assistant.wording import Phrase, Refusal
 
 

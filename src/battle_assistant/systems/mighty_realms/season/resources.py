@@ -7,11 +7,11 @@ from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import D6
 from battle_assistant.season.findings import MISSING, STRAY, Fault
 from battle_assistant.season.reckoning import Payment
+from battle_assistant.season.sums import Item
 from battle_assistant.systems.mighty_realms.season.books import Books
 from battle_assistant.systems.mighty_realms.season.fronts import Engagement
 from battle_assistant.systems.mighty_realms.season.orders import Army
 from battle_assistant.systems.mighty_realms.season.sheets import income
-from battle_assistant.systems.mighty_realms.season.world import Item
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
 

@@ -5,24 +5,14 @@ from dataclasses import dataclass
 
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.reckoning import with_places
+from battle_assistant.season.sums import Item, Sum
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.systems.mighty_realms.season.prices import Holding, RealmRules
-from battle_assistant.systems.mighty_realms.season.world import Item, Realm, World
+from battle_assistant.systems.mighty_realms.season.world import Realm, World
 from battle_assistant.wording import Joined, Phrase, Plural, Wording, signed
 
 # Holdings raise no army before this round.
 _HOLDINGS_COUNT_FROM = 2
-
-
-@dataclass(frozen=True)
-class Sum:
-    """A figure with its items. A cap is an item of its own, so they always add up."""
-
-    items: Sequence[Item]
-
-    @property
-    def total(self) -> int:
-        return sum(item.amount for item in self.items)
 
 
 @dataclass(frozen=True)

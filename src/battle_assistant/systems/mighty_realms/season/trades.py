@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from battle_assistant.season.findings import STRAY, Fault
+from battle_assistant.season.sums import Item
 from battle_assistant.systems.mighty_realms.season.books import Books, spending_faults
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 from battle_assistant.systems.mighty_realms.season.decisions import Trade
@@ -14,7 +15,6 @@ from battle_assistant.systems.mighty_realms.season.faults import (
     not_owned,
 )
 from battle_assistant.systems.mighty_realms.season.prices import CAPITAL, RealmRules
-from battle_assistant.systems.mighty_realms.season.world import Item
 from battle_assistant.wording import Joined, Phrase, Wording
 
 

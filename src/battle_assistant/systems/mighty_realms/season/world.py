@@ -5,15 +5,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from battle_assistant.season.sums import Item
 from battle_assistant.systems.mighty_realms.season.borders import Borders
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
-from battle_assistant.wording import Wording
-
-
-@dataclass(frozen=True)
-class Item:
-    words: Wording
-    amount: int
 
 
 @dataclass(frozen=True)

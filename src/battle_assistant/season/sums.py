@@ -1,0 +1,23 @@
+"""A figure that can show its items."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from battle_assistant.wording import Wording
+
+
+@dataclass(frozen=True)
+class Item:
+    words: Wording
+    amount: int
+
+
+@dataclass(frozen=True)
+class Sum:
+    """A figure with its items. A cap is an item of its own, so they always add up."""
+
+    items: Sequence[Item]
+
+    @property
+    def total(self) -> int:
+        return sum(item.amount for item in self.items)
