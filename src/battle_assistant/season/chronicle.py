@@ -171,7 +171,7 @@ class Chronicle(Model, Generic[RoundT]):
             for code in (*one.accept, *(outcome.check_code for outcome in one.recorded))
         }
 
-    def term(self, part: str, number: int) -> tuple[SetupKeys, Place]:
+    def term(self, part: str, number: int) -> tuple[Any, Place]:
         """One of the terms as it holds in a round, and where the file states it."""
         for position in reversed(range(min(number - self.first_round + 1, len(self.rounds)))):
             if (stated := getattr(self.rounds[position], part)) is not None:

@@ -5,7 +5,6 @@ from operator import attrgetter
 from typing import Any
 
 from battle_assistant.battle.model import Model
-from battle_assistant.battle.partial import SetupKeys
 from battle_assistant.season.chronicle import AnyChronicle, ChronicleT, Round
 from battle_assistant.season.findings import Spot
 from battle_assistant.season.names import Spellings, refuse_twins
@@ -38,7 +37,7 @@ def with_next_round(chronicle: ChronicleT, first: int = 1) -> ChronicleT:
     return changed(chronicle, rounds=rounds, last_round=last)
 
 
-def with_term(chronicle: ChronicleT, part: str, value: SetupKeys) -> ChronicleT:
+def with_term(chronicle: ChronicleT, part: str, value: object) -> ChronicleT:
     """Changes one of the terms, such as the rulings, from the open round on."""
     if chronicle.rounds and not chronicle.open_round:
         raise Refusal(Phrase("A change of rules holds from the open round on. Begin one first."))

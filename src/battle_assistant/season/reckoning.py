@@ -157,7 +157,7 @@ class Reckoning(Generic[WorldT, RoundT]):
     @property
     def missing(self) -> list[Finding]:
         """The outcomes and dice that the round still waits for."""
-        return [one for one in self.findings if one.fault.kind == MISSING]
+        return [one for one in self.findings if one.fault.kind == MISSING and not one.allowed]
 
     @property
     def listed(self) -> list[Finding]:

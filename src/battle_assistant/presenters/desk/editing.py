@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from battle_assistant.battle.partial import SetupKeys
 from battle_assistant.battle.system import Rules
 from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.exchange.turn_messages import basis_of
@@ -118,7 +117,7 @@ class Editing:
         refuse_unplayable(self.campaign.course_of(chronicle))
         await self.change(chronicle, words)
 
-    async def change_term(self, part: str, value: SetupKeys, words: Wording) -> None:
+    async def change_term(self, part: str, value: object, words: Wording) -> None:
         await self.change_if_playable(with_term(self.chronicle, part, value), words)
 
     async def record(self, battle: BattleId, outcome: Outcome | None, words: Wording) -> None:

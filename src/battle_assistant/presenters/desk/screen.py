@@ -1,7 +1,7 @@
 """What a campaign's screens share: the frame, their place after a restart, and checked entries."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -14,7 +14,7 @@ from battle_assistant.presenters.desk.prompts import Overruling
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Intent, Page, Part, Text
-from battle_assistant.presenters.patterns import empty_state, entry
+from battle_assistant.presenters.patterns import empty_state, entry, main_button
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.edits import allowing, changed_round, with_entry
@@ -200,3 +200,30 @@ class DeskRoundScreen(DeskScreen):
         await self.editing.change(
             allowing(self.chronicle, spot, reason), Phrase("The GM's exception")
         )
+
+
+class DeskNamedScreen(DeskRoundScreen):
+    """A screen about what a round files under the name of one player or territory."""
+
+    def __init__(self, editing: Editing, number: int, name: str) -> None:
+        super().__init__(editing, number, name)
+        self.name = name
+
+    def names(self) -> Collection[str]:
+        """All that have such a screen in this round."""
+        raise NotImplementedError
+
+    @property
+    def is_there(self) -> bool:
+        return super().is_there and self.name in self.names()
+
+    def on_to(self, waiting: Collection[str]) -> Button:
+        """Leads to the same screen for the next player who is waiting, or else out."""
+        if final := self.editing.final_button():
+            return final
+        names = [*self.names()]
+        if not (later := [one for one in names[names.index(self.name) + 1 :] if one in waiting]):
+            return self.done_button()
+        following = type(self)(self.editing, self.number, later[0])
+        label = _("On to {player}", player=later[0])
+        return main_button(label, partial(self.app.switch_to, following))

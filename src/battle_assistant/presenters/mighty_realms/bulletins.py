@@ -1,7 +1,8 @@
 """What the players are told of a round. Secret orders, and all that follows from them, stay out."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from battle_assistant.presenters.desk.bulletins import passage
 from battle_assistant.systems.mighty_realms.season.books import Topic
 from battle_assistant.systems.mighty_realms.season.phases import is_settled
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
@@ -29,24 +30,19 @@ _TOPICS: Sequence[tuple[Wording, Sequence[Topic]]] = (
 )
 
 
-def _passage(title: Wording, lines: Iterable[Wording]) -> list[Passage]:
-    said = [say(line) for line in lines]
-    return [Passage(say(title), said)] if said else []
-
-
 def revealed_orders(reckoning: RealmsReckoning) -> list[Passage]:
-    return _passage(Phrase("Orders"), revealed_lines(reckoning))
+    return passage(Phrase("Orders"), revealed_lines(reckoning))
 
 
 def news_of(reckoning: RealmsReckoning) -> Iterator[Passage]:
     for title, topics in _TOPICS:
-        yield from _passage(title, (one.words for one in reckoning.news if one.topic in topics))
+        yield from passage(title, (one.words for one in reckoning.news if one.topic in topics))
     adjustments = (
         Joined([one.player, Phrase("{amount} RP", amount=signed(one.resource_points)), one.reason])
         for one in reckoning.entries.adjustments
         if one.player in reckoning.before.realms
     )
-    yield from _passage(Phrase("Adjustments"), adjustments)
+    yield from passage(Phrase("Adjustments"), adjustments)
 
 
 def shown_worlds(course: RealmsCourse) -> list[World]:
@@ -126,7 +122,7 @@ def bulletin_of(course: RealmsCourse, number: int) -> Bulletin:
     else:
         battles = (one.attack for one in reckoning.engagements)
         lines = (Joined([one.territory.name, attack_words(one)], ": ") for one in battles)
-        passages += _passage(Phrase("Battles"), lines)
+        passages += passage(Phrase("Battles"), lines)
     holdings = []
     for realm in world.in_play:
         title = say(Joined([realm.player, rules.faction_name(realm.faction)], " · "))

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from battle_assistant.presenters.desk.bulletins import passage_cards
 from battle_assistant.presenters.desk.problems import problems_button
 from battle_assistant.presenters.desk.waiting import Waiting
 from battle_assistant.presenters.mighty_realms.bulletins import news_of
 from battle_assistant.presenters.mighty_realms.screen import RoundScreen
-from battle_assistant.presenters.mighty_realms.standings import BulletinScreen, passage_cards
+from battle_assistant.presenters.mighty_realms.standings import BulletinScreen
 from battle_assistant.presenters.parts import Button, Page, Part, Table, Text
 from battle_assistant.presenters.patterns import main_button
 from battle_assistant.season.edits import changed, changed_round, with_next_round
