@@ -28,3 +28,6 @@ terrain-costs: >-
 campaign-victory: >-
   Siegbedingungen, Kampagnendauer, Kampagnenende, Spieldauer, victory conditions, campaign length,
   durata della campagna, condizioni di vittoria
+map-deployment: Startreihe, Kartenrand, starting row, map edge
+map-turns: Zugreihenfolge, abwechselnd, durchziehen, stapeln, turn order, pass through, stacking
+map-attacks: Unentschieden, Remis, ausweichen, draw, tie, pareggio

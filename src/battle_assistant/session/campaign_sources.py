@@ -50,7 +50,8 @@ def chronicle_in(text: str, name: str) -> AnyChronicle:
             return with_own_tables(_with_values_read(course))
         # Recording an outcome names its players, which a file need not.
         named = [one.record(one.outcomes) for one in course.rounds]
-        return with_own_tables(changed(chronicle, rounds=named))
+        waiting = chronicle.rounds[len(named) :]
+        return with_own_tables(changed(chronicle, rounds=[*named, *waiting]))
 
 
 def from_campaign_file(document: Document) -> PairedChronicle:

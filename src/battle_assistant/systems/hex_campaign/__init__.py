@@ -1,5 +1,6 @@
 """The hex campaign: Warhammer detachments that meet on a map of hexes."""
 
+from battle_assistant.battle.campaign_articles import written_articles
 from battle_assistant.battle.scoring import score_blanks
 from battle_assistant.battle.stray_shots import STRAY_SHOTS_ACTION
 from battle_assistant.battle.system import System
@@ -26,6 +27,7 @@ SYSTEM = System(
     blanks=score_blanks,
     board=briefing.board,
     articles=briefing.articles,
+    season_articles=lambda _pack, _costs, texts: [*written_articles(texts, {})],
     applying=briefing.applying,
     odds=survival_odds,
     names={
@@ -39,5 +41,6 @@ SYSTEM = System(
         "stray_shots": Phrase("Shooting into combat"),
         "siege_rules": Phrase("Siege rules"),
         "approach": Phrase("The attack comes from"),
+        "retreat_blocked": Phrase("The way back is blocked"),
     },
 )

@@ -38,7 +38,8 @@ def _left_of(play: HexPlay, loser: Side) -> tuple[int, Wording]:
     if doom := doom_of(play, loser):
         return 0, topics[doom].name
     label = Phrase("Is the hex behind {player} blocked?", player=detachment.player)
-    if play.ask(Flag(BLOCKED, label, help=topics["blocked"].text)):
+    is_known = detachment.retreat_blocked is not None
+    if not is_known and play.ask(Flag(BLOCKED, label, help=topics["blocked"].text)):
         return 0, topics["blocked"].name
     table = play.pack.tables[AFTERMATH]
     fate = table.rows[play.roll_on(table, AFTERMATH, by=detachment.player)]

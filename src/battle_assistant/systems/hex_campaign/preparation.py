@@ -3,12 +3,15 @@
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.questions import Briefing, Choice, Number, options_of
 from battle_assistant.systems.hex_campaign.pack import Attack, HexPack
-from battle_assistant.systems.hex_campaign.setup import HexPlay
+from battle_assistant.systems.hex_campaign.setup import HexPlay, HexSetup
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
 def attack_of(play: HexPlay) -> Attack:
-    pack, setup = play.pack, play.setup
+    return attack_in(play.pack, play.setup)
+
+
+def attack_in(pack: HexPack, setup: HexSetup) -> Attack:
     if not pack.sites[setup.site].fortified:
         return pack.approaches[setup.approach]
     return pack.siege if setup.siege_rules else pack.approaches[pack.fortified_approach]

@@ -15,6 +15,8 @@ class Detachment(system.Force):
     points: Positive
     # Before this battle.
     defeats: Few = 0
+    # Only a campaign's map knows this beforehand. Without it, the loser is asked.
+    retreat_blocked: YesNo | None = None
 
 
 class HexSetup(system.Setup):

@@ -9,19 +9,25 @@ from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.scoring import points_line
 from battle_assistant.battle.sides import WINNER, as_side, pair, who_won
 from battle_assistant.battle.tiles import tiled
-from battle_assistant.systems.hex_campaign.pack import AFTERMATH
-from battle_assistant.systems.hex_campaign.setup import HexPlay
+from battle_assistant.systems.hex_campaign.pack import AFTERMATH, HexPack
+from battle_assistant.systems.hex_campaign.setup import HexPlay, HexSetup
 from battle_assistant.wording import Phrase, Wording
 
 BLOCKED = "retreat_blocked"
 
 
 def doom_of(play: HexPlay, side: Side) -> str | None:
+    return doom_in(play.pack, play.setup, side)
+
+
+def doom_in(pack: HexPack, setup: HexSetup, side: Side) -> str | None:
     """The topic by which a defeat destroys this side without a roll."""
-    if play.setup.quick_rule:
+    detachment = setup.detachment(side)
+    if setup.quick_rule:
         return "quick-rule"
-    is_last = play.setup.detachment(side).defeats + 1 >= play.pack.defeats.fatal
-    return "second-defeat" if is_last else None
+    if detachment.defeats + 1 >= pack.defeats.fatal:
+        return "second-defeat"
+    return "blocked" if detachment.retreat_blocked else None
 
 
 class HexSummary(TypedDict):
@@ -80,6 +86,9 @@ def result(play: HexPlay) -> Conclusion:
         holder = Figure(Phrase("Holds the hex"), player, icon="hex", side=winner)
         lines.append(tiled(Line(Phrase("{player} holds the hex.", player=player)), holder))
         lines += _loser_lines(play, summary, opponent(winner))
-    else:
+    elif play.setup.attacker.retreat_blocked is None:
         lines.append(reading(play.pack, "draw"))
+    else:
+        # The battle has come from a campaign's map, which has its own ruling.
+        lines.append(Line(Phrase("The attacker is back where and as it began its move.")))
     return Conclusion(who_won(play.setup, summary["winner"]), lines)
