@@ -1,0 +1,1 @@
+"""The screens of the hex campaign, which two players share."""

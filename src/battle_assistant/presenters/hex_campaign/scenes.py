@@ -1,0 +1,93 @@
+"""The hexes with the detachments on them, as a scene. It imports no screen."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from battle_assistant.season.grid import GridCell
+from battle_assistant.systems.hex_campaign.season.chronicle import HexChronicle
+from battle_assistant.systems.hex_campaign.season.costs import Terrain
+from battle_assistant.systems.hex_campaign.season.deployment import costs_in
+from battle_assistant.systems.hex_campaign.season.edits import FEATURES
+from battle_assistant.systems.hex_campaign.season.reckoning import HexCourse
+from battle_assistant.systems.hex_campaign.season.world import Detachment, Stand, World
+from battle_assistant.text.language import language, say
+from battle_assistant.text.maps.scene import (
+    Arrow,
+    Banner,
+    Piece,
+    Place,
+    Scene,
+    banner_colour,
+    letters_for,
+)
+
+
+def banners(chronicle: HexChronicle) -> list[Banner]:
+    letters = letters_for(chronicle.player_names).items()
+    return [Banner(it, banner_colour(side), say(name)) for side, (name, it) in enumerate(letters)]
+
+
+def banner_of(chronicle: HexChronicle, one: Detachment) -> Banner:
+    side = banners(chronicle)[one.side]
+    return Banner(f"{side.letter}{one.number + 1}", side.colour, say(one.name))
+
+
+def piece_of(chronicle: HexChronicle, one: Detachment, stand: Stand) -> Piece:
+    return Piece(banner_of(chronicle, one), str(one.points), stand.facing)
+
+
+def with_places(scene: Scene, places: Sequence[Place]) -> Scene:
+    """The others stay the very same, so that a renderer need not draw them again."""
+    new = {one.key: one for one in places}
+    return replace(scene, places=[new.get(one.key, one) for one in scene.places])
+
+
+def _kinds(terrains: Sequence[Terrain], impassable: Sequence[Terrain]) -> list[Terrain]:
+    """The ground that shows comes first."""
+    grounds = [one for one in terrains if one not in (*FEATURES, "plains")]
+    grounds.sort(key=lambda one: one not in impassable)
+    return [*(grounds or ["plains"]), *(one for one in terrains if one in FEATURES)]
+
+
+def scene_of(course: HexCourse, world: World) -> Scene:
+    chronicle, costs = course.chronicle, costs_in(course.rules(world.round))
+    grid = chronicle.map.as_grid if chronicle.map else None
+    assert grid
+    names: Mapping[str, str] = {key: say(one.name) for key, one in costs.terrains.items()}
+    impassable = [key for key, one in costs.terrains.items() if one.impassable]
+
+    def place(cell: GridCell, terrains: Sequence[Terrain]) -> Place:
+        kind, *features = _kinds(terrains, impassable) if terrains else ("plains",)
+        told, pieces = [cell.name, ", ".join(names[one] for one in terrains or (kind,))], []
+        if (one := world.on_map.get(cell)) and one.stand:
+            told += [say(one.name), say(one.told())]
+            pieces.append(piece_of(chronicle, one, one.stand))
+        drawn = Place(cell.name, grid.centre(cell), kind, " · ".join(told), cell=cell)
+        return drawn._replace(features=(*features,), pieces=(*pieces,))
+
+    places = [place(*one) for one in chronicle.hexes.items()]
+    sides = banners(chronicle)
+    return Scene(grid=grid, is_board=True, places=places, banners=sides, kind_names=names)
+
+
+def round_scene(course: HexCourse, number: int | None) -> Scene | None:
+    """After a round's moves so far, with the hexes that were fought for."""
+    if not course.chronicle.map:
+        return None
+    return _round_scene(language(), course, number)
+
+
+@lru_cache(maxsize=4)
+def _round_scene(_language: str, course: HexCourse, number: int | None) -> Scene:
+    if number is None:
+        return scene_of(course, course.opening)
+    reckoning = course.round(number)
+    scene, places, arrows = scene_of(course, reckoning.after), [], []
+    for march, clash in reckoning.fought.values():
+        target = scene.by_key[clash.arrives.at.name]
+        places.append(target._replace(has_battle=True))
+        if not march.outcome:
+            start, side = scene.by_key[march.way.start.at.name], clash.detachment("attacker").side
+            arrows.append(Arrow(start.at, target.at, scene.banners[side]))
+    return replace(with_places(scene, places), arrows=arrows)
