@@ -25,3 +25,5 @@ wall: Mauer, Befestigung, fortification
 wall ruins: Sonderstrukturen, special structures
 village farm city ritual-site: Einkommen, Gold, income
 watchtower: Turm, tower
+map-link: Straßenverbindung, Versorgungslinie, Nachschubweg, supply line, chain
+map-victory: ausscheiden, Hauptstadt erobern, eliminated, knocked out

@@ -1,7 +1,8 @@
 """What the maps in all chronicles share: a grid with its size, and the names of its cells."""
 
 import re
-from typing import Annotated, Any, Self
+from collections.abc import MutableSequence, Sequence
+from typing import Annotated, Any, Protocol, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -12,6 +13,7 @@ from battle_assistant.wording import Phrase, Place, Refusal
 
 # Columns or rows.
 LONGEST_SIDE = 60
+_T = TypeVar("_T")
 
 
 def _two_values(raw: Any) -> Any:
@@ -26,6 +28,16 @@ def _two_values(raw: Any) -> Any:
 PAIR = BeforeValidator(_two_values)
 CellName = Annotated[str, BeforeValidator(lambda raw: cell_named(read_line(raw)).name)]
 _Side = Annotated[Positive, Field(le=LONGEST_SIDE)]
+
+
+class Chance(Protocol):
+    """What a new map is made with, as the rules roll no dice themselves."""
+
+    def random(self) -> float: ...
+
+    def shuffle(self, x: MutableSequence[Any], /) -> None: ...
+
+    def choice(self, seq: Sequence[_T], /) -> _T: ...
 
 
 class CampaignMap(Model):

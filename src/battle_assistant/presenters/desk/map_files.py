@@ -12,6 +12,10 @@ from battle_assistant.text.maps.scene import Scene
 from battle_assistant.wording import Phrase, Refusal
 
 
+def _takes_no_table(*_given: object) -> AnyChronicle:
+    raise Refusal(Phrase("This season has no map."))
+
+
 @dataclass(frozen=True, kw_only=True)
 class MapFiles:
     """Each maker takes an empty chronicle first and a seed last, and gives a season in round 1."""
@@ -23,7 +27,7 @@ class MapFiles:
     # On the map of another chronicle.
     reused: Callable[[Any, Any, str], AnyChronicle]
     # From a table's text and the name of its file.
-    from_table: Callable[[Any, str, str, str], AnyChronicle]
+    from_table: Callable[[Any, str, str, str], AnyChronicle] = _takes_no_table
 
 
 def moment_name(course: AnyCourse, number: int | None) -> str:

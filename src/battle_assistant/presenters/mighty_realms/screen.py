@@ -1,6 +1,5 @@
 """The desk's screens, as they know a Mighty Realms season."""
 
-
 from battle_assistant.presenters.desk.screen import DeskNamedScreen, DeskRoundScreen, DeskScreen
 from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules

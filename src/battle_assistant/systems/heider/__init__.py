@@ -22,6 +22,7 @@ SYSTEM = System(
     blanks=briefing.blanks,
     result=summary.result,
     articles=briefing.articles,
+    season_articles=briefing.campaign_articles,
     applying=briefing.applying,
     odds=hunger_odds,
     names={

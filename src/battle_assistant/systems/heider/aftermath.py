@@ -86,9 +86,7 @@ def _take_the_square(
 def _decide_recruiting(play: HeiderPlay, winner: Side, left: int, structure: str | None) -> None:
     army, most = play.setup.army(winner), play.pack.army.most_points
     faction = play.pack.factions[army.faction]
-    at_a_structure = structure is not None and (
-        faction.recruits_at_any_structure or play.pack.structures[structure].recruits
-    )
+    at_a_structure = structure is not None and faction.recruits_at(play.pack.structures[structure])
     if faction.recruits_after_a_win or at_a_structure:
         label = Phrase("Points that {player} may recruit", player=army.player)
         why = Phrase("{most} at most, {left} left", most=most, left=left)

@@ -1,7 +1,9 @@
 """What applies to this battle, and the rules look-up's entries."""
 
 from collections.abc import Collection, Mapping
+from typing import Any
 
+from battle_assistant.battle.campaign_articles import written_articles
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Article, Figure, Folds, Line, Notes, Panel, notes
 from battle_assistant.battle.rule_texts import (
@@ -185,3 +187,14 @@ def articles(pack: HeiderPack, play: HeiderPlay | None) -> list[Article]:
         ),
         *entry_articles(Phrase("Structures"), {**pack.structures, **pack.features}, standing),
     ]
+
+
+def campaign_articles(
+    pack: HeiderPack, figures: Mapping[str, Any], texts: Mapping[str, Any]
+) -> list[Article]:
+    gaps = {
+        "upkeep": figures["factions"]["horde"]["upkeep"],
+        "gold_per_point": figures["gold_per_point"],
+        "least_points": pack.army.least_points,
+    }
+    return [*written_articles(texts, gaps)]

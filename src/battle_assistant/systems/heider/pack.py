@@ -48,6 +48,13 @@ class Faction(Entry):
     recruits_after_a_win: YesNo = False
     recruits_at_any_structure: YesNo = False
 
+    def leaves_on(self, site: str | None, *, has_razed: bool) -> str | None:
+        """What it builds on a kind of square where nothing of its own stands. That may be ruins."""
+        return self.builds.get(site or "") or (RUINS if has_razed and site in self.ruins else None)
+
+    def recruits_at(self, structure: Structure) -> bool:
+        return self.recruits_at_any_structure or structure.recruits
+
 
 class Limits(Model):
     most_points: Positive

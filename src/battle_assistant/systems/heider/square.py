@@ -94,12 +94,8 @@ def conquest(play: HeiderPlay, square: Square, winner: Side) -> Conquest:
     built = None
     if site == WALL_SITE:
         built = WALL if is_own and not square.wall else None
-    elif building(square) and is_own:
-        built = None
-    elif site and site in faction.builds:
-        built = faction.builds[site]
-    elif building(square) and site in faction.ruins:
-        built = RUINS
+    elif not (building(square) and is_own):
+        built = faction.leaves_on(site, has_razed=bool(building(square)))
     return Conquest(foreign, built, is_hostile=bool(foreign) and owner != "neutral")
 
 
@@ -112,3 +108,12 @@ def raising(pack: HeiderPack, built: str) -> Wording:
     if built == RUINS:
         return Phrase("Ruins are left behind.")
     return Phrase("{what} is built.", what=pack.built_name(built))
+
+
+def haul_words(gold: int, supplies: int) -> Wording:
+    return Plural(
+        "{gold} gold and {count} supply marker",
+        "{gold} gold and {count} supply markers",
+        supplies,
+        gold=gold,
+    )

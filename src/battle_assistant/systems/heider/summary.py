@@ -11,8 +11,8 @@ from battle_assistant.battle.tiles import whose
 from battle_assistant.systems.heider.pack import SQUARE_ROLL
 from battle_assistant.systems.heider.preparation import hunger_damage
 from battle_assistant.systems.heider.setup import HeiderPlay
-from battle_assistant.systems.heider.square import raising, razing
-from battle_assistant.wording import Joined, Phrase, Plural, Wording
+from battle_assistant.systems.heider.square import haul_words, raising, razing
+from battle_assistant.wording import Joined, Phrase, Wording
 
 NOTHING = "nothing"
 
@@ -89,12 +89,7 @@ def _square_lines(play: HeiderPlay, summary: HeiderSummary) -> list[Line]:
 def _gains(play: HeiderPlay, summary: HeiderSummary, winner: Side) -> list[Line]:
     lines, player = [], play.setup.player(winner)
     if loot := summary["loot"]:
-        haul = Plural(
-            "{gold} gold and {count} supply marker",
-            "{gold} gold and {count} supply markers",
-            loot["supplies"],
-            gold=loot["gold"],
-        )
+        haul = haul_words(loot["gold"], loot["supplies"])
         gold, supplies = Phrase("Looted gold"), Phrase("Looted supply markers")
         looted = [
             Figure(whose(gold, player), loot["gold"], icon="resource-points", side=winner),

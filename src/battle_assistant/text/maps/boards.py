@@ -84,7 +84,8 @@ def _symbol(kind: str, x: float, y: float, size: float) -> str:
 
 
 def _scenery(place: Place) -> str:
-    return _pictures(place.at, (place.kind, *place.features))
+    kinds = place.features if "bridge" in place.features else (place.kind, *place.features)
+    return _pictures(place.at, kinds)
 
 
 @lru_cache(maxsize=CELLS_REMEMBERED)

@@ -12,14 +12,14 @@ from functools import cache
 from typing import Any
 
 from battle_assistant.season.grid import Grid, GridCell, reachable, stretches
-from battle_assistant.season.maps import LONGEST_SIDE
+from battle_assistant.season.maps import LONGEST_SIDE, Chance
 from battle_assistant.systems.mighty_realms.season.chronicle import (
     Barrier,
     Impassable,
     RealmsMap,
     Territory,
 )
-from battle_assistant.systems.mighty_realms.season.place_names import Chance, Namer
+from battle_assistant.systems.mighty_realms.season.place_names import Namer
 from battle_assistant.systems.mighty_realms.season.prices import CAPITAL
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 12

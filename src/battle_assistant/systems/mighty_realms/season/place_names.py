@@ -1,21 +1,14 @@
 """Names for new territories, each from a beginning and an ending that suits its type."""
 
-from collections.abc import Iterable, Mapping, MutableSequence, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
-from typing import Any, Protocol
+from typing import Any
 
+from battle_assistant.season.maps import Chance
 from battle_assistant.spelling import name_key
 
 # In letters. A longer name is drawn in smaller type.
 _COMFORTABLE = 10
-
-
-class Chance(Protocol):
-    """The rules roll no dice themselves."""
-
-    def random(self) -> float: ...
-
-    def shuffle(self, x: MutableSequence[Any], /) -> None: ...
 
 
 class Namer:

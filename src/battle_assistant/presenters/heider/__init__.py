@@ -1,0 +1,1 @@
+"""The Heider campaign's own screens, for its GM and its players."""

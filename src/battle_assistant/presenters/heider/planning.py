@@ -1,0 +1,228 @@
+"""One army's order: tap a square, and see what it would bring. It serves the GM and the player."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from battle_assistant.battle.panels import Line, Notes
+from battle_assistant.battle.questions import Number
+from battle_assistant.presenters.fields import control
+from battle_assistant.presenters.heider.scenes import Surveyor, with_choices
+from battle_assistant.presenters.heider.sheet import ArmyScreen, figure_tiles
+from battle_assistant.presenters.parts import Button, Group, Map, Page, Panels, Part
+from battle_assistant.presenters.patterns import entry, mapped, numbered
+from battle_assistant.presenters.pickers import NumberPad
+from battle_assistant.season.findings import Spot
+from battle_assistant.systems.heider.season.decisions import Order
+from battle_assistant.systems.heider.season.orders import faults_of, gates_of, recruitable
+from battle_assistant.systems.heider.season.outlook import Outlook, journeys, outlook, recruits
+from battle_assistant.systems.heider.season.pairings import scenario_on
+from battle_assistant.systems.heider.season.turns import asked
+from battle_assistant.systems.heider.season.world import Army
+from battle_assistant.text.language import _, language
+from battle_assistant.text.maps.scene import Scene
+from battle_assistant.wording import Joined, Phrase, Plural, Wording, listed, signed
+
+
+def order_title(order: Order, army: Army) -> Wording:
+    if order.move:
+        return Phrase("Move to {square}", square=order.move)
+    if order.teleport:
+        return Phrase("Teleport to {square}", square=order.teleport)
+    if order.recruit:
+        return Phrase("Recruit {points} points", points=order.recruit)
+    return Phrase("Stay on {square}", square=army.at) if army.at else Phrase("no army")
+
+
+class Planning(ArmyScreen, kind="heider-order"):
+    # A square that was tapped and cannot be chosen.
+    _refused = ""
+    _drawn: tuple[object, Scene] | None = None
+
+    def names(self) -> Collection[str]:
+        return self.reckoning.supplied.players
+
+    @property
+    def _army(self) -> Army:
+        return self.reckoning.supplied.armies[self.name]
+
+    @property
+    def _order(self) -> Order:
+        """The one that takes effect."""
+        return self.reckoning.orders.get(self.name, Order())
+
+    @property
+    def _spot(self) -> Spot:
+        return Spot(self.number, "orders", self.name)
+
+    @property
+    def subtitle(self) -> Wording:
+        return Joined([super().subtitle, self.rules.name("factions", self._army.faction)], " · ")
+
+    def content(self) -> Page:
+        reckoning = self.reckoning
+        waiting = [one for one in asked(reckoning) if one not in reckoning.entries.orders]
+        title = _("{player}'s turn", player=self.name)
+        return Page(title, body=[self.on_the_map()], bar=[self.stay_button(), self.on_to(waiting)])
+
+    def stay_button(self) -> Button:
+        stay = partial(self._give, Order())
+        is_chosen = self.reckoning.entries.orders.get(self.name) == Order()
+        return Button("stay", _("Stay"), stay, key="s", icon="stays", chosen=is_chosen)
+
+    def on_the_map(self, *more: Part) -> Group:
+        reckoning, order = self.reckoning, self._order
+        targets = {one.target or "": one for one in reversed([*journeys(reckoning, self.name)])}
+        ahead = outlook(reckoning, self.name, order)
+        scene = self._scene(targets, ahead)
+        keys = [
+            Button(f"target-{at}", square, partial(self._give, one), chosen=one == order)
+            for at, (square, one) in enumerate(sorted(targets.items()))
+        ]
+        beside = [
+            Group("targets", [numbered("squares", keys, 7)], text_only=True),
+            Panels("outlook", [self._card(scene, ahead)], columns=False),
+            *self._exception(),
+            *self.remarks_on("order", reckoning.findings_at(self._spot)),
+            *self._recruiting(),
+            figure_tiles(reckoning, reckoning.supplied, self.name),
+            *more,
+        ]
+        return mapped(
+            [Map("map", scene, partial(self._tap, targets), chosen=self._refused)], beside
+        )
+
+    def _scene(self, targets: Collection[str], ahead: Outlook | None) -> Scene:
+        """A change of the recruits draws nothing anew."""
+        world, target = self.reckoning.supplied, self._order.target
+        chain = ahead.supply.chain if ahead else ()
+        basis = (
+            language(),
+            world.land.cells,
+            world.armies,
+            world.structures,
+            world.walls,
+            target,
+            chain,
+        )
+        if not (self._drawn and self._drawn[0] == basis):
+            surveyor = Surveyor(self.course, world)
+            arrows = [surveyor.arrow(self._army, target)] if target else []
+            scene = with_choices(surveyor.scene(), targets)
+            self._drawn = basis, replace(scene, arrows=arrows, trail=[*map(surveyor.centre, chain)])
+        return self._drawn[1]
+
+    def _card(self, scene: Scene, ahead: Outlook | None) -> Notes:
+        if place := scene.by_key.get(self._refused):
+            why = Line(self._why_not(self._wish(self._refused)), tone="warning")
+            return Notes(None, [Line(place.told, tone="strong"), why], icon="locked")
+        title = order_title(self._order, self._army)
+        if not ahead:
+            return Notes(title, [Line(Phrase("Recruiting raises a new one in the capital."))])
+        lines = [*self._gains(ahead), self._supply(ahead)]
+        if not ahead.enemies:
+            scenario = scenario_on(self.rules, self.reckoning.supplied, ahead.square)
+            lines.append(
+                Line(Phrase("If it came to a battle: {scenario}", scenario=scenario), tone="aside")
+            )
+        return Notes(title, lines, icon="battle" if ahead.enemies else "move")
+
+    def _gains(self, ahead: Outlook) -> Iterator[Line]:
+        rules, deed = self.rules, ahead.deed
+        gains: list[Wording] = [*deed.told(rules)]
+        gains += [
+            Phrase(
+                "{what} holds out until you have stayed a round.", what=rules.pack.built_name(one)
+            )
+            for one in deed.holds_out
+        ]
+        gains += [Phrase("The army takes loot.")] if deed.loot else []
+        gains += [Phrase("{gold} gold a round.", gold=signed(ahead.income))] if ahead.income else []
+        if ahead.enemies:
+            fight = Plural(
+                "If {players} stays there, you fight: {scenario}.",
+                "If {players} stay there, you fight: {scenario}.",
+                len(ahead.enemies),
+                players=listed(f"{one.player} ({one.points})" for one in ahead.enemies),
+                scenario=scenario_on(rules, self.reckoning.supplied, ahead.square),
+            )
+            yield Line(fight, tone="strong")
+        if gains:
+            yield Line(Joined(gains, " "), Phrase("After a win") if ahead.enemies else None)
+
+    def _supply(self, ahead: Outlook) -> Line:
+        supply = ahead.supply
+        why = Joined([supply.why, Phrase("{gold} gold", gold=supply.gold) if supply.gold else None])
+        if supply.is_supplied:
+            return Line(Phrase("Supplied next round: {why}.", why=why))
+        cost: Wording = Plural(
+            "That costs {count} supply marker.",
+            "That costs {count} supply markers.",
+            supply.markers,
+        )
+        if ahead.starves:
+            cost = Phrase("The army would starve.")
+        elif supply.hunger:
+            cost = Phrase("Hunger {markers}.", markers=signed(supply.hunger))
+        told = Joined([Phrase("Next round: {why}.", why=why), cost], " ")
+        return Line(told, tone="warning" if supply.hunger else "plain")
+
+    def _recruiting(self) -> Iterator[Part]:
+        amounts, now = recruits(self.reckoning, self.name), self._order.recruit
+        if now and amounts:
+            field = Number("recruit", Phrase("Points"), amounts[0], max(amounts[-1], now), step=5)
+            yield control(self.app, field, now, self._recruit)
+        elif amounts:
+            detail = _("Up to {points} points", points=amounts[-1])
+            most = partial(self._recruit, amounts[-1])
+            yield entry("recruit", _("Recruit"), detail, most, key="r", icon="recruiting")
+        else:
+            why = self._why_not(Order(recruit=recruitable(self.rules, self._army).start))
+            is_gm = not self.editing.player
+            yield entry(
+                "recruit", _("Recruit"), why, self._recruit_anyway, icon="locked", enabled=is_gm
+            )
+
+    def _why_not(self, order: Order) -> Wording:
+        faults = faults_of(self.rules, self.reckoning.supplied, self.name, order)
+        return Joined([one.message for one in faults[:1]])
+
+    def _wish(self, square: str) -> Order:
+        """What a tap on a square that cannot be chosen was probably meant as."""
+        world, army = self.reckoning.supplied, self._army
+        is_far = square not in world.land.neighbours.get(army.at or "", ())
+        is_own = square in world.held_by(army.faction)
+        if is_far and is_own and gates_of(self.rules, world, army.faction):
+            return Order(teleport=square)
+        return Order(move=square)
+
+    def _exception(self) -> Sequence[Part]:
+        if self.editing.player:
+            return []
+        allow = Button(
+            "exception",
+            _("Exception"),
+            lambda: self._give(self._wish(self._refused)),
+            icon="ruling",
+        )
+        return [Group("refused-way", [allow], vacant=not self._refused)]
+
+    async def _tap(self, targets: dict[str, Order], square: str) -> None:
+        if square in targets or square == self._army.at:
+            await self._give(targets.get(square, Order()))
+        else:
+            self._refused = "" if square == self._refused else square
+
+    async def _recruit(self, points: int) -> None:
+        await self._give(Order(recruit=points))
+
+    async def _recruit_anyway(self) -> None:
+        if points := await self.app.ask(
+            NumberPad(self.app, Number("recruit", Phrase("Points")), 0)
+        ):
+            await self._recruit(points)
+
+    async def _give(self, order: Order) -> None:
+        words = Joined([self.name, order_title(order, self._army)], ": ")
+        if await self.put_checked(self._spot, order, words):
+            self._refused = ""
