@@ -21,7 +21,7 @@ from battle_assistant.presenters.hex_campaign.scenes import banner_of
 from battle_assistant.presenters.hex_campaign.screen import HexScreen
 from battle_assistant.presenters.hex_campaign.telling import clash_notes
 from battle_assistant.presenters.navigator import Bookmark
-from battle_assistant.presenters.parts import Button, Group, Panels, Part, Strip
+from battle_assistant.presenters.parts import Button, Group, Intent, Page, Panels, Part, Strip
 from battle_assistant.presenters.patterns import as_main, entry, main_button
 from battle_assistant.season.edits import changed, changed_round, with_next_round
 from battle_assistant.systems.hex_campaign.season.chronicle import HexChronicle, HexMap
@@ -46,12 +46,20 @@ class HexHub(BoardHub, HexScreen):
             if fight.path and fight.path.name == bookmark.text:
                 fight.open()
 
-    def go_back(self) -> None:
-        (self.map.put_down if self.map.mover else self.close)()
+    def back(self, label: str | None = None, intent: Intent | None = None) -> Button:
+        """It first puts down a detachment that is in hand."""
+        return super().back(label, self.map.put_down if self.map.mover else intent)
 
     @property
     def depth(self) -> int:
         return 2 if self.map.mover else 1
+
+    def content(self) -> Page:
+        """Planning a move is one view, so that the map keeps its cursor and takes quick taps."""
+        page, reckoning = super().content(), self.course.open_round
+        if not (reckoning and self.map.movable()):
+            return page
+        return replace(page, view=f"{reckoning.number} {reckoning.turn} {len(reckoning.moments)}")
 
     def notices(self) -> Iterator[Part]:
         yield from super().notices()
@@ -129,7 +137,7 @@ class HexHub(BoardHub, HexScreen):
             label, partial(self._close if reckoning.turn else self._hand_over, chronicle)
         )
         if mover := self.map.mover:
-            return mover.work(end, [Button("cancel", _("Cancel"), self.map.put_down, key="c")])
+            return mover.work(end, [Button("cancel", _("Cancel"), self.map.put_down, key="x", removes=True)])
         items = [
             entry(
                 f"own-{one.number}",
