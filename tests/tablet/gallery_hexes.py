@@ -41,3 +41,6 @@ async def hexes_played(tour):
     await tour.look("hexes-round", "#next", "#round")
     await tour.look("hexes-correction", "#move-0")
     await tour.look("hexes-points", "#back", "#back", "#side-1")
+    await two.tap("#back", "#undo", "#undo")
+    await two.touch("F3", "E4")
+    await tour.look("hexes-approaches")

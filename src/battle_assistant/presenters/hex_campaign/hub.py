@@ -19,9 +19,9 @@ from battle_assistant.presenters.hex_campaign.outcomes import OutcomeEditor
 from battle_assistant.presenters.hex_campaign.players import Players
 from battle_assistant.presenters.hex_campaign.scenes import banner_of
 from battle_assistant.presenters.hex_campaign.screen import HexScreen
-from battle_assistant.presenters.hex_campaign.telling import clash_notes
+from battle_assistant.presenters.hex_campaign.telling import clash_parts
 from battle_assistant.presenters.navigator import Bookmark
-from battle_assistant.presenters.parts import Button, Group, Intent, Page, Panels, Part, Strip
+from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Strip
 from battle_assistant.presenters.patterns import as_main, entry, main_button
 from battle_assistant.season.edits import changed, changed_round, with_next_round
 from battle_assistant.systems.hex_campaign.season.chronicle import HexChronicle, HexMap
@@ -137,7 +137,9 @@ class HexHub(BoardHub, HexScreen):
             label, partial(self._close if reckoning.turn else self._hand_over, chronicle)
         )
         if mover := self.map.mover:
-            return mover.work(end, [Button("cancel", _("Cancel"), self.map.put_down, key="x", removes=True)])
+            return mover.work(
+                end, [Button("cancel", _("Cancel"), self.map.put_down, key="x", removes=True)]
+            )
         items = [
             entry(
                 f"own-{one.number}",
@@ -176,7 +178,7 @@ class HexHub(BoardHub, HexScreen):
             self.link("collect", _("Collect results"), "e", "received", CollectResults, number),
         ]
         typed = self.link("enter", _("Enter the outcome"), "t", "correct", OutcomeEditor, battle)
-        parts = [Panels("clash", [clash_notes(fight.clash)], columns=False)]
+        parts = clash_parts(fight.clash)
         headline = _("The battle for {cell}", cell=battle.territory)
         return Work(
             headline, advice, [], go, [typed], parts, [Group("elsewhere", elsewhere, "tiles", 22)]

@@ -9,8 +9,8 @@ from battle_assistant.presenters.desk.hub import Work
 from battle_assistant.presenters.desk.screen import DeskRoundScreen
 from battle_assistant.presenters.hex_campaign.scenes import piece_of, with_places
 from battle_assistant.presenters.hex_campaign.screen import HexScreen, compass
-from battle_assistant.presenters.hex_campaign.telling import approach_of, clash_notes, way_told
-from battle_assistant.presenters.parts import Button, Panels, Part, Text
+from battle_assistant.presenters.hex_campaign.telling import approach_of, clash_parts, way_told
+from battle_assistant.presenters.parts import Button, Text
 from battle_assistant.presenters.patterns import entry, main_button
 from battle_assistant.season.edits import changed_round
 from battle_assistant.season.findings import Spot
@@ -56,7 +56,7 @@ class Mover:
         # The ways to the tapped hex, and the one that the main button takes.
         self._ways: list[Way] = []
         self.way: Way | None = None
-        self.scene = self._marked
+        self.scene = self._with_trail(self._marked, marching.way_of(old.steps if old else ()))
 
     @property
     def chosen(self) -> str:
@@ -93,9 +93,13 @@ class Mover:
         self.way, places, marching = way, self._marked.by_key, self.marching
         end, is_attack = places[way.end.at.name], bool(marching.enemy_at(way.end))
         arrived = end._replace(pieces=(piece_of(self._chronicle, marching.detachment, way.end),))
-        cells = dict.fromkeys([way.start.at, *(leg.to.at for leg in way.legs)])
         scene = with_places(self._marked, [end._replace(has_battle=True) if is_attack else arrived])
-        self.scene = replace(scene, trail=[places[cell.name].at for cell in cells])
+        self.scene = self._with_trail(scene, way)
+
+    def _with_trail(self, scene: Scene, way: Way) -> Scene:
+        cells = dict.fromkeys([way.start.at, *(leg.to.at for leg in way.legs)])
+        trail = [place.at for cell in cells if (place := self._ground.by_key.get(cell.name))]
+        return replace(scene, trail=trail) if len(trail) > 1 else scene
 
     def work(self, meanwhile: Button, others: Sequence[Button]) -> Work:
         """`meanwhile` is the page's next step until a hex is tapped."""
@@ -113,7 +117,7 @@ class Mover:
         if clash := self._clash(way):
             enemy = clash.detachment("defender").name
             headline, label = _("{name} attacks {enemy}", name=name, enemy=enemy), _("Attack now")
-            parts: list[Part] = [Panels("clash", [clash_notes(clash)], columns=False)]
+            parts = clash_parts(clash)
             items = [*self._approaches()] if len(self._ways) > 1 else []
             work = Work(
                 headline, "", items, main_button(label, go, "battle"), others, parts, [told]
@@ -137,10 +141,9 @@ class Mover:
                 cost = _("{cost} movement points", cost=in_figures(way.cost))
                 yield entry(
                     f"approach-{way.end.facing}",
-                    approach_of(clash),
+                    Joined([approach_of(clash), f"{clash.attack.defender_percent}%"], " · "),
                     Joined([through, cost], " · "),
                     partial(self._take, way),
-                    value=f"{clash.attack.defender_percent}%",
                     chosen=way is self.way,
                 )
 

@@ -13,7 +13,7 @@ from battle_assistant.presenters.desk.prompts import Overruling
 from battle_assistant.presenters.desk.rolling import Rolling
 from battle_assistant.presenters.hex_campaign.fighting import Fight
 from battle_assistant.presenters.hex_campaign.screen import HexScreen
-from battle_assistant.presenters.hex_campaign.telling import clash_notes
+from battle_assistant.presenters.hex_campaign.telling import clash_parts
 from battle_assistant.presenters.options import option_tiles
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import app_dice, main_button, remove_button
@@ -73,7 +73,7 @@ class OutcomeEditor(Rolling, HexScreen):
             throw, pad = self.dice(roll, [], self._rolled, by_app)
             body, bar = [*body, Panels("throw", [throw], columns=False)], [pad]
         body.append(Group("more", [*self._more(fight, loser and opponent(loser))], "tiles", 25))
-        body.append(Panels("clash", [clash_notes(fight.clash)], columns=False))
+        body += clash_parts(fight.clash)
         return Page(say(self._battle.title), body=body, bar=bar, view=bar[0].id)
 
     def _more(self, fight: Fight, loser: Side | None) -> Iterator[Button]:

@@ -6,6 +6,7 @@ from itertools import groupby
 from battle_assistant.battle.model import SIDES, opponent
 from battle_assistant.battle.panels import Figure, Line, Notes
 from battle_assistant.battle.rule_texts import topic
+from battle_assistant.presenters.parts import Panels, Part, Text
 from battle_assistant.season.sums import Item, Sum
 from battle_assistant.systems.hex_campaign.season.clashes import Clash
 from battle_assistant.systems.hex_campaign.season.costs import in_figures
@@ -13,6 +14,7 @@ from battle_assistant.systems.hex_campaign.season.movement import Marching, Way
 from battle_assistant.systems.hex_campaign.season.reckoning import HexCourse
 from battle_assistant.systems.hex_campaign.season.standing import battles_so_far
 from battle_assistant.systems.hex_campaign.season.world import Detachment, World
+from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 
@@ -37,11 +39,11 @@ def approach_of(clash: Clash) -> Wording:
     ).name
 
 
-def clash_notes(clash: Clash) -> Notes:
-    """What both would field, and who would be destroyed by a defeat."""
+def clash_parts(clash: Clash) -> list[Part]:
+    """The approach, what both would field, and who would be destroyed by a defeat."""
     pack, attack = clash.pack, clash.attack
     kind = Joined([approach_of(clash), pack.scenarios[attack.scenario].name], " · ")
-    lines = [Line(kind, tone="strong")]
+    lines = []
     for side in SIDES:
         one, percent = clash.detachment(side), attack.defender_percent
         is_less = side == "defender" and percent < 100
@@ -56,7 +58,7 @@ def clash_notes(clash: Clash) -> Notes:
             lines.append(Line(lost, tone="aside"))
     if pack.sites[clash.setup.site].fortified:
         lines.append(topic(pack, "fortified"))
-    return Notes(None, lines)
+    return [Text("approach", say(kind), "label"), Panels("clash", [Notes(None, lines)], False)]
 
 
 def points_of(course: HexCourse, world: World, one: Detachment) -> Sum:
