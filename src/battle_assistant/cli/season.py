@@ -47,6 +47,7 @@ class _WithSeveralResults(click.Command):
 )
 @click.option("--pairings", type=PATH, metavar="OUT", help="Write the open round's campaign file.")
 @click.option("--message", is_flag=True, help="Print the open round's message for the players.")
+@click.option("--player", metavar="NAME", help="With --message: the one for this player alone.")
 @click.option("--json", "as_json", is_flag=True, help="Print the standing as JSON.")
 def season(
     file: Path,
@@ -54,11 +55,14 @@ def season(
     after_round: int | None,
     pairings: Path | None,
     message: bool,
+    player: str | None,
     as_json: bool,
 ) -> None:
     """Work out a season: how the players stand, and who fights whom."""
+    if player is not None and not message:
+        raise Refusal(Phrase("--player goes with --message."))
     standing = standing_of(file, results, after_round)
-    sent = {"message": _message(standing)} if message else {}
+    sent = {"message": _message(standing, player)} if message else {}
     if as_json:
         click.echo(json.dumps({**season_fields(standing), **sent}))
     else:
@@ -72,19 +76,31 @@ def season(
         raise SystemExit(REFUSED)
 
 
-def _message(standing: Standing) -> str:
+def _message(standing: Standing, player: str | None) -> str:
     from battle_assistant.exchange.computer_seals import new_key
+    from battle_assistant.exchange.private_parts import (
+        Private,
+        has_a_code,
+        player_called,
+        text_without_code,
+    )
     from battle_assistant.exchange.turn_messages import LONGEST_MESSAGE, turns_of
     from battle_assistant.files.folders import user_folder
     from battle_assistant.session.stamping import message_for
     from battle_assistant.storage.keys import keep_key, kept_keys
     from battle_assistant.storage.preferences import Preferences
 
+    course, private = standing.course, None
     with standing.document.blamed():
-        turns_of(standing.course)
+        if player is not None:
+            reader = player_called(player, course.chronicle)
+            private = Private.after(course, standing.round or 0, reader)
+            if not has_a_code(course, private):
+                return text_without_code(course, private)
+        turns_of(course)
     if not kept_keys(home := user_folder()):
         keep_key(home, new_key())
-    text = message_for(Preferences(home), standing.course, kept_keys(home)[0]).text()
+    text = message_for(Preferences(home), course, kept_keys(home)[0], private).text()
     if len(text.encode()) > LONGEST_MESSAGE:
         complain(Phrase("This message is too long for most chats. Send it as a file."))
     return text

@@ -9,6 +9,7 @@ import click
 from battle_assistant.battle.model import Model
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.cli.options import PATH
+from battle_assistant.exchange.private_parts import player_called
 from battle_assistant.exchange.turn_messages import TurnMessage, message_in
 from battle_assistant.files.documents import Document, read_document
 from battle_assistant.files.errors import FileFault
@@ -16,7 +17,6 @@ from battle_assistant.files.folders import user_folder
 from battle_assistant.files.plain_text import read_text
 from battle_assistant.season.edits import with_round
 from battle_assistant.season.findings import Finding
-from battle_assistant.spelling import name_key, unknown
 from battle_assistant.text.plain import panels_text
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
@@ -30,14 +30,14 @@ from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 @click.option("--json", "as_json", is_flag=True, help="Print it as JSON.")
 def turn(message_file: Path, player: str, orders: Path | None, as_json: bool) -> None:
     """Show what a player holds and may do now, or seal his orders for the GM."""
-    message = message_in(read_text(message_file), str(message_file))
+    message = message_in(read_text(message_file), str(message_file), player)
     if not message:
         cause = Phrase("This holds no message of a season. Its code begins with BR2-.")
         raise FileFault(str(message_file), cause)
-    names = message.view.spellings.players
-    if name_key(player) not in names:
-        raise Refusal(unknown(player, names.values()))
-    player, turns = names[name_key(player)], message.turns
+    player, turns = player_called(player, message.public), message.turns
+    if message.private and not message.is_for(player):
+        cause = Phrase("This message is for {player} alone.", player=message.private.player)
+        raise FileFault(str(message_file), cause)
     if orders:
         code = _sealed(message, player, _checked(message, player, read_document(orders)))
         text = f"{message.caption(player)}\n{code}"
@@ -59,6 +59,7 @@ def _fields(message: TurnMessage, player: str) -> dict[str, object]:
         "player": player,
         "due": player in message.turns.asked(reckoning),
         "battles": [one.pairing.stated for one in reckoning.battles],
+        "private": message.private and message.private.known.model_dump(mode="json"),
     }
 
 

@@ -31,8 +31,11 @@ class Filed:
 
 
 def has_missed_its_phase(course: AnyCourse, code: SealedCode) -> bool:
+    """Not in a round that waits for an earlier one."""
     turns, heading = course.season.turns, code.heading
-    return bool(turns and heading and heading.phase < turns.now_in(course.round(heading.round)))
+    if not (turns and heading) or heading.round > course.rounds[-1].number:
+        return False
+    return heading.phase < turns.now_in(course.round(heading.round))
 
 
 class Arrivals:

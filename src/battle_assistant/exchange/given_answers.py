@@ -108,7 +108,7 @@ class GivenAnswers:
 
     def findings(self, course: AnyCourse) -> Iterator[Finding]:
         """None of them tells what a secret order is."""
-        for entries in course.chronicle.rounds:
+        for entries in course.chronicle.rounds[: len(course.rounds)]:
             found = fates(self._turns, entries, None).items()
             due = [answer for answer, fate in found if fate == "is-due"]
             illegal = self._illegal(course, entries, due)
@@ -132,6 +132,8 @@ class GivenAnswers:
             return []
         entered = with_due_answers(self._turns, course.chronicle, entries, None)
         tried = self._rulebook.work_out(with_round(course.chronicle, entered))
+        if entries.round > tried.rounds[-1].number:
+            return []
         return illegal_among(self._turns, tried.round(entries.round), due)
 
     def _finding(

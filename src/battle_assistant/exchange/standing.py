@@ -102,10 +102,10 @@ def _finding_line(standing: Standing, finding: Finding) -> Line:
 
 def season_panels(standing: Standing) -> list[Panel]:
     number, course = standing.round, standing.course
-    when = Phrase("before the opening purchases")
+    when = Phrase("at the start")
     if course.is_over_after(number):
         when = Phrase("final ranking after round {round}", round=number or 0)
-    elif number is not None:
+    elif number or (number == 0 and not course.chronicle.first_round):
         when = Phrase("after round {round}", round=number)
     problems = [_finding_line(standing, one) for one in standing.findings if one.is_problem]
     remarks = [_finding_line(standing, one) for one in standing.findings if not one.is_problem]

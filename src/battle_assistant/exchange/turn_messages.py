@@ -1,9 +1,14 @@
-"""The GM's message for one phase: all that is public, and the key that answers are sealed for."""
+"""The GM's message for one phase: all that is public, and the key that answers are sealed for.
+
+A message for one player has a private part besides.
+"""
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Annotated, Any, Self
 
 from pydantic import Field
@@ -19,16 +24,17 @@ from battle_assistant.exchange.chat.sealed_codes import (
     PLAYER_TAG,
     Heading,
 )
+from battle_assistant.exchange.private_parts import Private, Time, private_rules
 from battle_assistant.exchange.seals import Letter, as_bytes, as_text, tag_of
 from battle_assistant.files.documents import Document, parse_document
 from battle_assistant.rulebooks import find_system
-from battle_assistant.rulebooks.campaigns import Rulebook, season_with
+from battle_assistant.rulebooks.campaigns import Rulebook, season_of, season_with
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.edits import changed_round
 from battle_assistant.season.reckoning import AnyReckoning
 from battle_assistant.season.turns import TurnRules, View
-from battle_assistant.spelling import name_key
+from battle_assistant.spelling import is_same_name, name_key
 from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
@@ -50,8 +56,7 @@ def turns_of(course: AnyCourse) -> TurnRules:
         raise Refusal(Phrase("In this kind of campaign, the players send nothing but results."))
     if not course.open_round:
         raise Refusal(Phrase("No round is open. Begin the next one first."))
-    if course.chronicle.latest_round > LAST_ROUND:
-        number = course.chronicle.latest_round
+    if (number := course.rounds[-1].number) > LAST_ROUND:
         raise Refusal(Phrase("{value} is more than {limit}.", value=number, limit=LAST_ROUND))
     return course.season.turns
 
@@ -80,36 +85,58 @@ class _Content(Model):
     round: Count
     campaign: Annotated[str, Field(pattern=f"^[0-9a-f]{{{2 * CAMPAIGN_TAG}}}$")]
     key: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{87}$")]
-    sent: Annotated[int, Field(ge=0, lt=10**12)]
+    sent: Time
     basis: Annotated[str, Field(pattern=f"^[0-9a-f]{{{2 * BASIS}}}$")]
     view: dict[str, Any]
+    private: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True)
 class TurnMessage:
-    """`campaign` is its tag. `sent` is when the GM's device first made it, in seconds."""
+    """`campaign` is its tag. `sent` is when the GM's device first made its public part."""
 
-    view: View
+    public: View
     campaign: bytes
     key: bytes
     sent: int
     basis: bytes
+    private: Private | None = None
 
     @classmethod
     def read(cls, document: Document) -> Self:
         with document.blamed():
             content = _Content.read(document.mapping)
             system = find_system(content.view.get("system", ""))
-            model = season_with(system, content.view).chronicle_model
-            view = View(model.read({**content.view, "name": content.name}))
+            season = season_with(system, content.view)
+            view = View(season.chronicle_model.read({**content.view, "name": content.name}))
             tags = bytes.fromhex(content.campaign), bytes.fromhex(content.basis)
-            message = cls(view, tags[0], as_bytes(content.key), content.sent, tags[1])
+            private = Private.read(content.private, season, view) if content.private else None
+            message = cls(view, tags[0], as_bytes(content.key), content.sent, tags[1], private)
             turns_of(message.course)
         return message
 
+    def with_private(self, private: Private | None) -> Self:
+        """It may be another message's. One for a player whom this does not have is dropped."""
+        with suppress(Refusal):
+            if private:
+                own = Private.read(private.content, season_of(self.public), self.public)
+                return replace(self, private=own)
+        return replace(self, private=None) if self.private else self
+
+    def is_for(self, player: str) -> bool:
+        return not self.private or self.private.player == player
+
+    @cached_property
+    def view(self) -> View:
+        """The campaign as the message's reader knows it."""
+        if not (own := self.private):
+            return self.public
+        rules, number = private_rules(season_of(self.public)), self.public.latest_round
+        return rules.laid_over(self.public, own.player, own.known, own.round == number)
+
     @property
     def content(self) -> Mapping[str, Any]:
-        view = {"system": self.view.system, **self.view.as_json()}
+        view = {"system": self.public.system, **self.public.as_json()}
         return {
             "name": view.pop("name"),
             "round": self.view.latest_round,
@@ -118,6 +145,7 @@ class TurnMessage:
             "sent": self.sent,
             "basis": self.basis.hex(),
             "view": view,
+            **({"private": self.private.content} if self.private else {}),
         }
 
     @cached_property
@@ -167,7 +195,8 @@ class TurnMessage:
     @property
     def lines(self) -> list[Wording]:
         """What the chat shows of it."""
-        return [self.title, *self.turns.told(self.course), *filter(None, [self.deadline])]
+        lead = self.private.lines(self.course.season, self.title) if self.private else [self.title]
+        return [*lead, *self.turns.told(self.course), *filter(None, [self.deadline])]
 
     def text(self, address: str = "") -> str:
         """The code comes last, where nothing that a chat adds can run into it."""
@@ -182,7 +211,8 @@ class TurnMessage:
 
     def letter(self, player: str, answer: Model, device: bytes, written: int) -> Letter:
         """A player's answer, ready to be sealed."""
-        content = packed(Sender(device, written, self.basis), answer, self.view)
+        room = self.turns.room(self.course) if self.turns.room else None
+        content = packed(Sender(device, written, self.basis), answer, self.view, room)
         tags = self.campaign, player_tag(player), tag_of(self.key, KEY_TAG)
         return Letter(Heading(*self.moment, len(content) // BLOCK, *tags).packed, content)
 
@@ -191,9 +221,21 @@ class TurnMessage:
         return say(Joined([player, self.when, self.view.name], " · "))[:_LONGEST_CAPTION]
 
 
-def message_in(text: str, name: str) -> TurnMessage | None:
+def message_in(text: str, name: str, player: str = "") -> TurnMessage | None:
+    """The latest in a text, with the latest private part for the player, or else for anybody."""
     sent = sent_in(text, name)
-    return TurnMessage.read(parse_document(sent.content, name)) if sent and sent.has_view else None
+    if not (sent and sent.has_view):
+        return None
+    read = {
+        one: TurnMessage.read(parse_document(one, name)) for one in {sent.content, *sent.private}
+    }
+    latest = read[sent.content]
+    known = (latest.with_private(read[one].private).private for one in reversed(sent.private))
+    parts = [one for one in known if one]
+    own = [one for one in parts if is_same_name(one.player, player)]
+    if player and not own and not latest.private:
+        return latest
+    return latest.with_private(max(own or parts, key=attrgetter("sent"), default=None))
 
 
 def campaign_tags(chronicle: AnyChronicle) -> list[bytes]:

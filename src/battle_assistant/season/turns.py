@@ -1,6 +1,7 @@
 """What a kind of campaign gives the core if its players take their own turns.
 
 In each phase of the open round, the GM sends all that is public, and some players owe an answer.
+Where players have secrets from each other, each also gets a message with a part of his own.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -20,6 +21,19 @@ View = NewType("View", AnyChronicle)
 
 
 @dataclass(frozen=True, kw_only=True)
+class PrivateRules:
+    """What one player knows and the others must not. It goes out as a `model`, and as no more."""
+
+    model: type[Model]
+    # Takes a course, the player, and a closed round's number or the one before the first.
+    of: Callable[[Any, str, int], Model]
+    # The view as he knows it. Takes the public one, his name, what he knows, and whether that is
+    # of the view's own round.
+    laid_over: Callable[[View, str, Any, bool], View]
+    told: Callable[[Any], Sequence[Wording]]
+
+
+@dataclass(frozen=True, kw_only=True)
 class TurnRules:
     """Where a function takes two names, they are the phase and the player."""
 
@@ -29,6 +43,7 @@ class TurnRules:
     # Who owes an answer in a reckoning's phase.
     asked: Callable[[Any], Sequence[str]]
     view: Callable[[Any], View]
+    private: PrivateRules | None = None
 
     answer_model: type[Model]
     # What a round's entries hold of a player's answer. None if they hold nothing.
@@ -39,6 +54,9 @@ class TurnRules:
     carried_over: Callable[[Any, Any, Any, str, str], Any]
     # All findings of a reckoning that concern a player's answer.
     findings_on: Callable[[Any, str, str], Sequence[Finding]]
+    # From a view's course: the bytes that every answer is filled up to, and must fit into. Without
+    # it, answers are short enough for one block.
+    room: Callable[[Any], int] | None = None
 
     # From a view's course: the message's readable lines, and the JSON and the text of `turn`.
     told: Callable[[Any], Sequence[Wording]]

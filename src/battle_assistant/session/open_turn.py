@@ -44,19 +44,34 @@ class OpenTurn:
 
     @classmethod
     def begin(cls, home: Path, message: TurnMessage, player: str = "") -> Self:
-        """Takes the place of whatever this device has of that campaign."""
-        tag = message.campaign.hex()
-        path = followed_path(home, tag, message.sent)
+        """Replaces whatever this device has of that campaign. It keeps no other player's part."""
+        message = message if message.is_for(player) else message.with_private(None)
+        tag, private = message.campaign.hex(), message.private
+        path = followed_path(home, tag, max(message.sent, private.sent if private else 0))
         about: SaveMeta = {"message": message.content, "turn": {"player": player}}
         OpenCampaign.create_at(path, changed(message.view, id=tag), about)
         _remove(one for one in saves_of(home, tag) if one != path)
         return cls(path)
 
-    def followed_by(self, home: Path, message: TurnMessage) -> Self:
-        """The player stays who he is. In the same phase, he keeps what he has entered."""
+    def player_in(self, message: TurnMessage) -> str:
+        """His name in another message. Empty if that does not have him."""
         names = {name_key(one): one for one in message.view.player_names}
         former = {name_key(old): new for old, new in message.view.former_players.items()}
-        turn = self.begin(home, message, (former | names).get(name_key(self.player), ""))
+        return (former | names).get(name_key(self.player), "")
+
+    def has_older_part_than(self, message: TurnMessage) -> bool:
+        kept, new = self.message.private, message.private
+        return bool(new and (not kept or kept.sent < new.sent))
+
+    def followed_by(self, home: Path, message: TurnMessage) -> Self:
+        """The player stays who he is, and keeps his latest private part.
+
+        In the same phase, he also keeps what he has entered.
+        """
+        if not self.has_older_part_than(message):
+            message = message.with_private(self.message.private)
+        player = self.player_in(message) or (message.private.player if message.private else "")
+        turn = self.begin(home, message, player)
         if turn.player and message.moment == self.message.moment:
             turn._note(**{key: self._about.get(key) for key in ("sealed", "sent")})
             # A draft that is no answer to the corrected round is lost.

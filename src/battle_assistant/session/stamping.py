@@ -6,12 +6,19 @@ from dataclasses import replace
 
 from battle_assistant.battle.model import Model
 from battle_assistant.exchange.chat.packed_answers import DEVICE_TOKEN
+from battle_assistant.exchange.private_parts import Private
 from battle_assistant.exchange.seals import Letter, PrivateKey, public_part, tag_of
-from battle_assistant.exchange.turn_messages import TurnMessage, basis_of, campaign_tags, view_of
+from battle_assistant.exchange.turn_messages import (
+    TurnMessage,
+    basis_of,
+    campaign_tags,
+    player_tag,
+    view_of,
+)
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.storage.preferences import Preferences
 
-# By campaign: the digest of the last message that was made, and its time.
+# By campaign, or campaign and player: the digest of the last message that was made, and its time.
 _MADE = "desk.messages"
 _TOKEN, _WRITTEN = "turn.token", "turn.written"
 
@@ -21,18 +28,29 @@ def _after(earlier: object) -> int:
     return max(int(time.time()), earlier + 1 if isinstance(earlier, int) else 0)
 
 
-def message_for(preferences: Preferences, course: AnyCourse, key: PrivateKey) -> TurnMessage:
+def _first_made(preferences: Preferences, what: str, digest: str) -> int:
     """It keeps its time for as long as it says the same, so that tells of no secret step."""
-    campaign = campaign_tags(course.chronicle)[0]
-    message = TurnMessage(view_of(course), campaign, public_part(key), 0, basis_of(course))
-    made, digest = preferences.get(_MADE, dict[str, object]()), tag_of(message.code, 8).hex()
-    match made.get(campaign.hex()):
+    made = preferences.get(_MADE, dict[str, object]())
+    match made.get(what):
         case [str(known), int(sent)] if known == digest:
-            return replace(message, sent=sent)
+            return sent
         case [_, earlier] | earlier:
             sent = _after(earlier)
-    preferences.set(_MADE, {**made, campaign.hex(): [digest, sent]})
-    return replace(message, sent=sent)
+    preferences.set(_MADE, {**made, what: [digest, sent]})
+    return sent
+
+
+def message_for(
+    preferences: Preferences, course: AnyCourse, key: PrivateKey, private: Private | None = None
+) -> TurnMessage:
+    """For the group, or for the player whose part is given. Each part has its own time."""
+    campaign = campaign_tags(course.chronicle)[0]
+    message = TurnMessage(view_of(course), campaign, public_part(key), 0, basis_of(course))
+    sent = _first_made(preferences, campaign.hex(), tag_of(message.code, 8).hex())
+    if private:
+        whose = (campaign + player_tag(private.player)).hex()
+        private = replace(private, sent=_first_made(preferences, whose, private.digest))
+    return replace(message, sent=sent, private=private)
 
 
 def letter_for(

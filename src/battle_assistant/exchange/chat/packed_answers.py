@@ -43,15 +43,19 @@ def _with_words(node: Any, words: Mapping[str, str]) -> Any:
     return words.get(node, node) if isinstance(node, str) else node
 
 
-def packed(sender: Sender, answer: Model, chronicle: AnyChronicle) -> bytes:
+def packed(
+    sender: Sender, answer: Model, chronicle: AnyChronicle, room: int | None = None
+) -> bytes:
+    """With a `room`, every answer takes just that many bytes, in whole blocks."""
     tags = {name: _tag(name) for name in (*chronicle.player_names, *chronicle.place_names)}
     content = _with_words(answer.model_dump(mode="json", exclude_defaults=True), tags)
     plain = json.dumps(content, separators=(",", ":"), ensure_ascii=False).encode()
     packer = zlib.compressobj(9, wbits=-zlib.MAX_WBITS, zdict=ANSWER_DICTIONARY)
     whole = _SENDER.pack(*sender) + packer.compress(plain) + packer.flush()
-    if len(whole) > MOST_BLOCKS * BLOCK:
+    blocks = -(-(len(whole) if room is None else room) // BLOCK)
+    if len(whole) > min(blocks, MOST_BLOCKS) * BLOCK:
         raise Refusal(Phrase("This is too much for one code. Tell your GM instead."))
-    return whole + bytes(-len(whole) % BLOCK)
+    return whole.ljust(blocks * BLOCK, b"\0")
 
 
 def opened(content: bytes) -> tuple[Sender, bytes]:

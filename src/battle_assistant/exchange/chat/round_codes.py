@@ -9,7 +9,7 @@ import json
 import re
 import struct
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
@@ -49,10 +49,11 @@ _START = re.compile(
 
 
 class Sent(NamedTuple):
-    """What a code holds, as JSON."""
+    """What a code holds, as JSON. `private` has its campaign's codes for one player, in order."""
 
     content: str
     has_view: bool
+    private: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class _Found:
     # What tells its campaign from others, and when it was sent, as far as it says so.
     campaign: object = None
     sent: int = 0
+    is_private: bool = False
 
     @property
     def round(self) -> int:
@@ -94,14 +96,15 @@ def sent_in(text: str, name: str) -> Sent | None:
     whole = [one for one in found if one.content]
     if not whole:
         raise _fault(found[-1], name)
-    own = (one for one in reversed(whole) if one.campaign == whole[-1].campaign)
+    own = [one for one in reversed(whole) if one.campaign == whole[-1].campaign]
     chosen = max(own, key=attrgetter("round", "sent"))
     known = {one.heading for one in whole}
     for later in found[found.index(chosen) + 1 :]:
         # A reply may quote the start of a message. Any other broken one may be the newest.
         if later.heading and later.heading not in known and later.round >= chosen.round:
             raise _fault(later, name)
-    return chosen.content
+    private = [one.content.content for one in reversed(own) if one.content and one.is_private]
+    return chosen.content and chosen.content._replace(private=private)
 
 
 def _codes_in(text: str, name: str) -> Iterator[_Found]:
@@ -126,7 +129,7 @@ def _read(text: str, line: int, version: str) -> _Found:
             content = Sent(f"{_unpacked(letters, own, version)}\n", version == WITH_VIEW)
             keys = parse_document(content.content, "").data
             about = (keys["campaign"], int(keys["sent"])) if content.has_view else (keys["name"], 0)
-            return _Found(line, own, 0, content, *about)
+            return _Found(line, own, 0, content, *about, "private" in keys)
     unbroken = re.match(r"[-A-Za-z2-7\s>=]{0,80}", text)
     if unbroken and len(start := letters_in(unbroken[0])) >= _HEADING_LETTERS:
         heading = base64.b32decode(start[:_HEADING_LETTERS])

@@ -25,7 +25,7 @@ from battle_assistant.exchange.seals import SEAL_LENGTH, Letter, tag_of
 from battle_assistant.files.chat_exports import words_in
 from battle_assistant.wording import Phrase, Refusal
 
-# The content is padded to whole blocks, and any orders fit into one.
+# The content is padded to whole blocks. Orders fit into one, unless they hold free text.
 BLOCK, MOST_BLOCKS = 135, 20
 CAMPAIGN_TAG, PLAYER_TAG, KEY_TAG = 4, 4, 2
 LAST_ROUND = 0xFFFF

@@ -138,6 +138,8 @@ class TurnDispatch(Dispatch):
         if self.needs_a_file:
             return _("This message is too long for most chats. Send it as a file.")
         whole = _("The message holds the map and all else that is public now.")
+        if self._message.turns.private:
+            whole = _("This message is for the group, and holds nothing that is one player's own.")
         short = _(
             "Discord takes no message this long, and Signal cuts its link. There, send the file."
         )

@@ -11,6 +11,7 @@ from battle_assistant.presenters.across_the_table import qr_button
 from battle_assistant.presenters.desk.dispatches import Dispatch, dispatch_of
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.forms import forms_of
+from battle_assistant.presenters.desk.private_messages import private_button
 from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.desk.screen import DeskRoundScreen
 from battle_assistant.presenters.errands import Errand, Parcel
@@ -96,6 +97,8 @@ class SendRound(DeskRoundScreen, kind="send"):
             yield self._file_button("file", _("Campaign file"), "f", dispatch.campaign_file)
         scanned = partial(self._round_has_gone, is_certain=True)
         yield qr_button(app, say(dispatch.title), lambda: (dispatch.code, dispatch.file), scanned)
+        if dispatch.is_a_turn:
+            yield from private_button(self, self.number - 1)
         yield from forms_of(self.editing).attachments(self)
         if has_pairings:
             yield Button("here", _("Play on this device"), self._play_here, key="p", icon="battle")

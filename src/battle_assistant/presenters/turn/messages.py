@@ -64,7 +64,10 @@ class Messages:
 
     async def take(self, text: str, name: str) -> None:
         if message := message_in(text, name):
-            await follow(self._app, message)
+            # A chat may hold several players' parts.
+            turn = OpenTurn.kept(self._app.home, message.campaign) if message.private else None
+            own = message_in(text, name, turn.player_in(message)) if turn else None
+            await follow(self._app, own or message)
         elif self._keep:
             self._keep(text, name)
         else:
@@ -87,11 +90,15 @@ async def follow(app: Navigator, message: TurnMessage) -> None:
     """An older message never replaces a newer one unasked."""
     turn = OpenTurn.kept(app.home, message.campaign)
     kept = turn and turn.message
-    if turn and kept and message.sent <= kept.sent and message.moment <= kept.moment:
-        show_turn(app, turn)
-        if message.code != kept.code:
-            app.complain(_("That message is older than the one you have, which stays."))
+    if not await _is_for_this_device(app, turn, message):
         return
+    if turn and kept and message.sent <= kept.sent and message.moment <= kept.moment:
+        if message.key != kept.key or not turn.has_older_part_than(message):
+            show_turn(app, turn)
+            if message.code not in (kept.code, kept.with_private(None).code):
+                app.complain(_("That message is older than the one you have, which stays."))
+            return
+        message = kept.with_private(message.private)
     question = _("Open {round}?", round=message.title)
     doubts = [*_doubts(kept, message)] if kept else []
     if doubts and not await confirm(app, question, doubts, _("Open it")):
@@ -100,9 +107,35 @@ async def follow(app: Navigator, message: TurnMessage) -> None:
     with suppress(Refusal):
         keep_campaign(app.preferences, OutgoingRound(message.view, message.reckoning).json, "")
     app.go_home()
-    show_turn(
-        app, turn.followed_by(app.home, message) if turn else OpenTurn.begin(app.home, message)
-    )
+    if turn:
+        show_turn(app, turn.followed_by(app.home, message))
+    else:
+        player = message.private.player if message.private else ""
+        show_turn(app, OpenTurn.begin(app.home, message, player))
+
+
+async def _is_for_this_device(app: Navigator, turn: OpenTurn | None, message: TurnMessage) -> bool:
+    """A private message never changes whose device this is."""
+    if not message.private:
+        return True
+    reader = message.private.player
+    if not (turn and turn.player):
+        detail = _("This message is for {player} alone.", player=reader)
+        return await confirm(app, _("Are you {player}?", player=reader), [detail], _("Yes, go on"))
+    # An older message may have him under a former name.
+    as_known_here = turn.message.with_private(message.private).private
+    if turn.player_in(message) != reader and not (
+        as_known_here and as_known_here.player == turn.player
+    ):
+        raise Refusal(
+            Phrase(
+                "This message is for {player} alone, and you are {own} here. "
+                "Nothing of it is kept. Please tell your GM.",
+                player=reader,
+                own=turn.player,
+            )
+        )
+    return True
 
 
 def _doubts(kept: TurnMessage, message: TurnMessage) -> Iterator[Wording]:
@@ -164,7 +197,7 @@ class WhoAreYou(Presenter[None]):
                 player=turn.player,
             )
             question = _("Go on as {player}?", player=player)
-            if turn.campaign.history and not await confirm(
+            if (turn.campaign.history or turn.message.private) and not await confirm(
                 app, question, [detail], _("Yes, go on")
             ):
                 return
