@@ -14,3 +14,6 @@ conquest: >-
   Eroberung, einnehmen, besetzen, Mindeststärke, Heeresgröße, Reichsgebiet, reichsfrei, KF, Kleinfeld,
   conquest, capture, occupy
 fights: Flotte, Schiffe, Seeschlacht, Kampfergebnis, fleet, ships, navy, naval battle, combat result
+sheet: Zugbefehle, Spielzug, Befehlsspalte, Obergrenze, Heeresnummer, turn, limit, army number
+arriving: gleichzeitig, zuerst da, stehendes Heer, Ankunft, simultaneous, same time, there first
+report: Auswertung, Kenntnis, geheim, Aufklärung, secret, intelligence

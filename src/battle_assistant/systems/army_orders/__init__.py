@@ -20,6 +20,7 @@ SYSTEM = System(
     briefing=briefing.briefing,
     result=summary.result,
     articles=briefing.articles,
+    season_articles=briefing.campaign_articles,
     applying=briefing.applying,
     odds=flight_odds,
     names={

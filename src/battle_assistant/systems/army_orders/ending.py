@@ -2,14 +2,20 @@
 
 from fractions import Fraction
 
-from battle_assistant.battle.model import SIDES, Side, opponent
+from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Line, Notes, Panel
 from battle_assistant.battle.questions import Choice, Option, Several
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.rule_texts import reading
 from battle_assistant.battle.sides import ask_winner, side_options
 from battle_assistant.dice import DIRECTION, percent
-from battle_assistant.systems.army_orders.pack import FIGHT, WITHDRAWAL
+from battle_assistant.systems.army_orders.meeting import (
+    after_a_fight,
+    conquers,
+    giving_way,
+    left_alone,
+)
+from battle_assistant.systems.army_orders.pack import WITHDRAWAL
 from battle_assistant.systems.army_orders.preparation import ENCOUNTER, meeting
 from battle_assistant.systems.army_orders.setup import OrdersPlay
 from battle_assistant.systems.army_orders.summary import (
@@ -27,11 +33,11 @@ def _decide_field(play: OrdersPlay, alone: Side | None) -> None:
     taker: str = NOBODY
     why: Wording | None = None
     if alone:
-        order = play.pack.orders[play.outcome(f"order.{alone}")]
-        if order.conquers == "any" or (order.conquers == "unowned" and not play.setup.field.owned):
+        order = play.outcome(f"order.{alone}")
+        if conquers(play.pack, order, is_owned=play.setup.field.owned):
             taker = alone
         else:
-            why = Phrase("{order} does not conquer this field", order=order.name)
+            why = Phrase("{order} does not conquer this field", order=play.pack.orders[order].name)
     options = [*side_options(play.setup), Option(NOBODY, Phrase("nobody"), aliases=["niemand"])]
     play.decide(Choice("takes_field", Phrase("Takes the field"), options), taker, why)
 
@@ -56,25 +62,20 @@ def _decide_retreat(play: OrdersPlay, side: Side) -> None:
 
 def end(play: OrdersPlay) -> None:
     encounter = play.outcome(ENCOUNTER)
-    leaving: list[str] = []
-    beaten: list[str] = []
     if encounter == WITHDRAWAL:
-        pairing, first = meeting(play)
-        leaving = list(SIDES) if pairing.both_withdraw else [opponent(first)]
+        usual, beaten = giving_way(*meeting(play)), list[Side]()
     else:
         secret = [Notes(None, [reading(play.pack, "combat-table")])]
         winner = ask_winner(play, Phrase("Who has won the fight?"), lambda: secret)
-        if winner:
-            (leaving if encounter == FIGHT else beaten).append(opponent(winner))
+        usual, beaten = after_a_fight(encounter, winner)
     withdraws = Several(
         "withdraws",
         Phrase("Withdraws"),
         side_options(play.setup),
         sentence=lambda sides: None if sides else Phrase("Nobody withdraws"),
     )
-    leaving = play.decide(withdraws, leaving)
-    staying = [side for side in SIDES if side not in (*leaving, *beaten)]
-    _decide_field(play, staying[0] if len(staying) == 1 else None)
+    leaving = play.decide(withdraws, list[str](usual))
+    _decide_field(play, left_alone([*leaving, *beaten]))
     for side in SIDES:
         if side in leaving:
             _decide_retreat(play, side)

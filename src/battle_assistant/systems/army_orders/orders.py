@@ -4,6 +4,7 @@ from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Choice, Flag, Form, Notice, Words, options_of
 from battle_assistant.battle.rule_texts import reading_text
 from battle_assistant.battle.setup_pages import Fields
+from battle_assistant.systems.army_orders.meeting import order_that_counts
 from battle_assistant.systems.army_orders.pack import OrdersPack
 from battle_assistant.systems.army_orders.setup import LONGEST_SPECIAL_ORDER, Army, OrdersPlay
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -65,11 +66,11 @@ def orders_of(play: OrdersPlay, side: Side) -> Army | None:
 def decide_order(play: OrdersPlay, side: Side) -> str:
     pack, given = play.pack, orders_of(play, side)
     assert given is not None, "the orders are shown before they count"
-    order = given.order or pack.default_order
+    spares = play.setup.allied and not given.attacks_allies
+    order = order_that_counts(pack, given.order, spares_an_ally=spares)
     why: Wording | None = None if given.order else Phrase("no order was given")
-    milder = pack.orders[order].among_allies
-    if play.setup.allied and milder and not given.attacks_allies:
-        ordered = Phrase("The order given was {order}.", order=pack.orders[order].name)
-        order, why = milder, Joined([ordered, reading_text(pack, "allies")], " ")
+    if order != (written := given.order or pack.default_order):
+        ordered = Phrase("The order given was {order}.", order=pack.orders[written].name)
+        why = Joined([ordered, reading_text(pack, "allies")], " ")
     label = Phrase("{player}'s order", player=play.setup.player(side))
     return play.decide(Choice(f"order.{side}", label, options_of(pack.orders)), order, why)

@@ -3,8 +3,9 @@
 from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.battle.questions import Briefing, Choice, Number, options_of
 from battle_assistant.battle.rule_texts import reading_text
+from battle_assistant.systems.army_orders.meeting import kind_of_encounter, row_for
 from battle_assistant.systems.army_orders.orders import ask_unseen, decide_order
-from battle_assistant.systems.army_orders.pack import FIGHT, WITHDRAWAL, Pairing
+from battle_assistant.systems.army_orders.pack import WITHDRAWAL, Pairing
 from battle_assistant.systems.army_orders.setup import OrdersPlay
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -12,10 +13,7 @@ ENCOUNTER = "encounter"
 
 
 def meeting(play: OrdersPlay) -> tuple[Pairing, Side]:
-    """The row for the two orders that count, and the side that has its first order."""
-    attacker, defender = (play.outcome(f"order.{side}") for side in SIDES)
-    pairing = play.pack.pairing(attacker, defender)
-    return pairing, "attacker" if pairing.first == attacker else "defender"
+    return row_for(play.pack, {side: play.outcome(f"order.{side}") for side in SIDES})
 
 
 def _speed(play: OrdersPlay, side: Side) -> int:
@@ -44,11 +42,8 @@ def prepare(play: OrdersPlay) -> None:
     for side in SIDES:
         decide_order(play, side)
     pairing, first = meeting(play)
-    encounter = pairing.encounter
-    why: Wording | None = pairing.text
-    if pairing.pursuit:
-        caught, why = _pursue(play, first)
-        encounter = FIGHT if caught else encounter
+    caught, why = _pursue(play, first) if pairing.pursuit else (False, pairing.text)
+    encounter = kind_of_encounter(pairing, first_is_faster=caught)
     question = Choice(ENCOUNTER, Phrase("The encounter"), options_of(play.pack.encounters))
     encounter = play.decide(question, encounter, why)
     onward = Phrase("Go on") if encounter == WITHDRAWAL else Phrase("Enter the outcome")

@@ -1,0 +1,174 @@
+"""The GM's work in a round: the sheets, then the encounters, then the reports."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from battle_assistant.battle.questions import Choice, Option
+from battle_assistant.presenters.army_orders.encounter import EncounterForm
+from battle_assistant.presenters.army_orders.realms import RealmList
+from battle_assistant.presenters.army_orders.screen import OrdersScreen, RoundScreen
+from battle_assistant.presenters.army_orders.sheet import OrderSheet
+from battle_assistant.presenters.desk.by_phone import ByPhone
+from battle_assistant.presenters.desk.collecting_orders import CollectingOrders
+from battle_assistant.presenters.desk.hub import Work
+from battle_assistant.presenters.desk.picks import Pick, pick
+from battle_assistant.presenters.desk.private_messages import PrivateMessages, private_button
+from battle_assistant.presenters.desk.problems import problems_button
+from battle_assistant.presenters.desk.waiting import Waiting
+from battle_assistant.presenters.dialogs import confirm
+from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.presenters.patterns import as_main, entry, main_button, under_heading
+from battle_assistant.presenters.pickers import ChoicePicker
+from battle_assistant.season.edits import changed_round, with_entry, with_next_round
+from battle_assistant.season.findings import Spot
+from battle_assistant.systems.army_orders.season.decisions import Encounter, Order, Party
+from battle_assistant.systems.army_orders.season.encounters import title_of
+from battle_assistant.systems.army_orders.season.figures import tables_of
+from battle_assistant.systems.army_orders.season.muster import army_name
+from battle_assistant.systems.army_orders.season.reckoning import OrdersReckoning
+from battle_assistant.systems.army_orders.season.sheets import special_name
+from battle_assistant.systems.army_orders.season.standing import verdict
+from battle_assistant.text.language import _
+from battle_assistant.wording import Phrase, Plural, Refusal, Wording
+
+_UNLISTED = "unlisted"
+
+
+class SheetWork(CollectingOrders):
+    editor = OrderSheet
+
+    def __init__(self, screen: OrdersScreen, reckoning: OrdersReckoning) -> None:
+        super().__init__(screen, reckoning, Waiting(screen, reckoning))
+
+    @property
+    def players(self) -> Sequence[str]:
+        return [*self._reckoning.players]
+
+    def if_without_orders(self, players: Wording) -> Wording:
+        return _("Without a sheet, all their armies defend: {players}.", players=players)
+
+    @property
+    def _without_orders(self) -> list[str]:
+        """An empty sheet is one too."""
+        return [one for one in super()._without_orders if one not in self._reckoning.entries.orders]
+
+    def reveal_button(self) -> Button:
+        return replace(super().reveal_button(), label=_("Open the sheets"))
+
+    def orders(self) -> Work:
+        work = super().orders()
+        advice = _("No player sees another's sheet. To enter one yourself, tap the name.")
+        return replace(work, advice=advice) if work.advice else work
+
+
+class EncounterWork:
+    def __init__(self, screen: OrdersScreen, reckoning: OrdersReckoning) -> None:
+        self._screen, self._reckoning, self._number = screen, reckoning, reckoning.number
+
+    def work(self) -> Work:
+        paste = ByPhone(self._screen, Waiting(self._screen, self._reckoning)).paste_button()
+        late = replace(paste, label=_("Paste a late sheet"), key="v", kind="minor")
+        sheets = SheetWork(self._screen, self._reckoning).orders().items
+        reading: list[Part] = [
+            Text("sheets-label", _("The sheets"), "label"),
+            Group("sheets", sheets, "tiles", 16),
+        ]
+        return replace(self._next_step(), below=[*reading, late])
+
+    def _next_step(self) -> Work:
+        reckoning, new = self._reckoning, self.new_button()
+        count, items = len(reckoning.entries.encounters), [*self.items()]
+        headline = Plural("{count} encounter", "{count} encounters", count)
+        if question := next(iter(reckoning.missing), None):
+            show = self._screen.opener(EncounterForm, self._number, question.spot.position)
+            return Work(headline, "", items, main_button(_("Settle it"), show), [new])
+        label = _("Close round {round}", round=self._number)
+        close = Button("finish", label, self._close, key="a")
+        advice = _("Enter each pair of armies that meet on your map, in the order of events.")
+        return Work(
+            headline if count else _("Who meets whom?"), advice, items, as_main(new), [close]
+        )
+
+    def new_button(self) -> Button:
+        return Button("new", _("New encounter"), self._add, key="e", icon="battle")
+
+    def items(self) -> Iterator[Button]:
+        reckoning = self._reckoning
+        faulty = {
+            o.spot.position
+            for o in reckoning.findings
+            if o.is_problem and o.spot.part == "encounters"
+        }
+        for at, one in enumerate(reckoning.entries.encounters):
+            met = reckoning.meetings.get(at)
+            detail = (met.question or verdict(met)) if met else _("Does not fit")
+            icon = met.kind if met and at not in faulty else None
+            show = self._screen.opener(EncounterForm, self._number, at)
+            yield entry(f"encounter-{at}", title_of(one), detail, show, icon=icon or "warning")
+
+    async def _add(self) -> None:
+        screen, realms = self._screen, [*self._reckoning.players]
+        if not (one := await self._choose(_("Whose army?"), realms)):
+            return
+        realms.remove(one.player)
+        question = _("Whom does {army} meet?", army=army_name(one.army, one.player))
+        if other := await self._choose(question, realms):
+            position = len(screen.chronicle.round(self._number).encounters)
+            spot, met = (
+                Spot(self._number, "encounters", position=position),
+                Encounter(armies=(one, other)),
+            )
+            await screen.editing.change(with_entry(screen.chronicle, spot, met), title_of(met))
+            screen.app.open(EncounterForm(screen.editing, self._number, position))
+
+    async def _choose(self, question: str, realms: Sequence[str]) -> Party | None:
+        screen, muster = self._screen, self._reckoning.after.muster
+        picks = [Pick(one, one, icon="player") for one in realms]
+        player = realms[0] if len(realms) == 1 else await pick(screen.app, question, picks)
+        if not player:
+            return None
+        given = self._reckoning.orders[player]
+        armies = sorted({*muster.armies[player], *(o for o in given if muster.has(player, o))})
+        options = [Option(str(o), army_name(o), self._order_words(given.get(o))) for o in armies]
+        if player in muster.unlisted:
+            options.append(Option(_UNLISTED, Phrase("Another number")))
+        if not options:
+            raise Refusal(Phrase("This realm has no army."))
+        choice = Choice("army", Phrase("{player}'s armies", player=player), options)
+        chosen = await screen.app.ask(ChoicePicker(screen.app, choice))
+        army = await screen.ask_for_army(1) if chosen == _UNLISTED else int(chosen or 0)
+        return Party(player=player, army=army) if army else None
+
+    def _order_words(self, given: Order | None) -> Wording:
+        if given and given.special:
+            return special_name(given.special)
+        pack = tables_of(self._screen.course.rules(self._number))[0]
+        return pack.orders[(given and given.order) or pack.default_order].name
+
+    async def _close(self) -> None:
+        screen, label = self._screen, _("Close round {round}", round=self._number)
+        doubts = [one.message for one in self._reckoning.findings if one.is_problem]
+        if not self._reckoning.entries.encounters:
+            doubts.append(_("None of the armies has met another."))
+        if doubts and not await confirm(screen.app, label, doubts, label):
+            return
+        closed = changed_round(screen.chronicle, self._number, closed=True)
+        is_over = screen.course.is_over_after(self._number)
+        await screen.editing.change(closed if is_over else with_next_round(closed), label)
+        screen.app.open(PrivateMessages(screen.editing, self._number))
+
+
+class WholeRound(RoundScreen, kind="orders-round"):
+    def content(self) -> Page:
+        reckoning, met = self.reckoning, EncounterWork(self, self.reckoning)
+        ways = [self.link("realms", _("Realms"), "r", "player", RealmList, self.number)]
+        ways += [] if reckoning.is_secret else [met.new_button()]
+        ways += private_button(self, self.number) if reckoning.is_closed else ()
+        body: list[Part] = [
+            *problems_button(self),
+            Group("ways", ways, "tiles", 22),
+            *under_heading(_("Orders"), "sheets", SheetWork(self, reckoning).orders().items),
+            *under_heading(_("Encounters"), "encounters", [*met.items()]),
+        ]
+        title, bar = _("Round {round}", round=self.number), [self.done_button()]
+        return Page(title, subtitle=self.chronicle.name, body=body, bar=bar)
