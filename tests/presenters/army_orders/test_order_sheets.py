@@ -65,7 +65,7 @@ async def test_a_campaign_from_the_first_screen_to_the_last_reports(devices, lan
 
     await gm.tap("#next", "Ute", "#option-1", "Jan", "#option-1")
     assert ": Pursue Jan" in gm.text
-    await gm.tap("#field-attacker-comes_to-option-4", "#field-winner-option-1", "#next")
+    await gm.tap("#attacker-read-3", "#field-winner-option-1", "#next")
     await gm.tap("#next", "Ute", "#option-2", "Mia", "#option-1")
     await gm.tap("#field-attacker-way_back_blocked", "#attacker-roll", "#next", "#finish")
     reports = []

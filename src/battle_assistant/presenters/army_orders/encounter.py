@@ -84,8 +84,9 @@ class EncounterForm(RoundScreen, kind="encounter"):
             player = met.entry.parties[side].player
             name = Phrase("{player}'s S{number}", player=player, number=special.special or 0)
             yield Text(f"{side}-special", say(Joined([name, special.text], ": ")))
-            orders = [Option(key, f"({key})") for key in met.pack.orders]
-            yield self._ask(Choice(f"{side}-comes_to", Phrase("Here it comes to"), orders), side)
+            yield Text(f"{side}-reading", _("Here it comes to"), "label")
+            read = met.entry.parties[side].comes_to
+            yield self.order_row(f"{side}-read", read, partial(self._set, side, "comes_to"))
             if met.are_allied and not special.attacks_allies:
                 flag = Flag(f"{side}-attacks_allies", Phrase("Expressly attack allies too"))
                 yield self._ask(flag, side)

@@ -1,8 +1,12 @@
 """The desk's screens, as they know a campaign with order sheets."""
 
+from collections.abc import Callable
+from functools import partial
+
 from battle_assistant.battle.questions import Number
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.screen import DeskRoundScreen, DeskScreen
+from battle_assistant.presenters.parts import Button, Group
 from battle_assistant.presenters.pickers import NumberPad
 from battle_assistant.systems.army_orders.pack import OrdersPack
 from battle_assistant.systems.army_orders.season.chronicle import OrdersChronicle
@@ -45,6 +49,14 @@ class RoundScreen(DeskRoundScreen, OrdersScreen):
     @property
     def pack(self) -> OrdersPack:
         return tables_of(self.course.rules(self.number))[0]
+
+    def order_row(self, name: str, chosen: str | None, choose: Callable[[str], object]) -> Group:
+        """The basic orders by their letters. The brackets tell those from a terminal's keys."""
+        buttons = [
+            Button(f"{name}-{at}", f"({key})", partial(choose, key), chosen=key == chosen)
+            for at, key in enumerate(self.pack.orders)
+        ]
+        return Group(f"{name}-orders", buttons, "row")
 
 
 class RealmScreen(RoundScreen):

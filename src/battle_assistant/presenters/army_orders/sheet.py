@@ -93,11 +93,7 @@ class OrderSheet(_OnTheSheet, kind="order-sheet"):
         known = pack.orders.get(order or "")
         told = special_name(special) if special else known.name if known else None
         yield Text(f"{name}-title", say(Joined([army_name(army), told], " · ")), "label")
-        ways = [
-            Button(f"{name}-{at}", f"({key})", partial(self._give, army, key), chosen=key == order)
-            for at, key in enumerate(pack.orders)
-        ]
-        yield Group(f"{name}-orders", ways, "row")
+        yield self.order_row(name, order, partial(self._give, army))
         if (
             given
             and known

@@ -17,7 +17,13 @@ from battle_assistant.presenters.desk.problems import problems_button
 from battle_assistant.presenters.desk.waiting import Waiting
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
-from battle_assistant.presenters.patterns import as_main, entry, main_button, under_heading
+from battle_assistant.presenters.patterns import (
+    TILE_WIDTH,
+    as_main,
+    entry,
+    main_button,
+    under_heading,
+)
 from battle_assistant.presenters.pickers import ChoicePicker
 from battle_assistant.season.edits import changed_round, with_entry, with_next_round
 from battle_assistant.season.findings import Spot
@@ -71,7 +77,7 @@ class EncounterWork:
         sheets = SheetWork(self._screen, self._reckoning).orders().items
         reading: list[Part] = [
             Text("sheets-label", _("The sheets"), "label"),
-            Group("sheets", sheets, "tiles", 16),
+            Group("sheets", sheets, "tiles", TILE_WIDTH),
         ]
         return replace(self._next_step(), below=[*reading, late])
 
