@@ -1,9 +1,8 @@
 """A hex campaign on a phone, by touch and in German."""
 
-from tests.tablet.test_maps import MapFinger
-
 from tests.presenters.hex_campaign.table import NORTH, SOUTH, enter_players, found
 from tests.tablet.device import PHONE
+from tests.tablet.test_maps import MapFinger
 from tests.tablet.test_season import play
 
 
