@@ -8,39 +8,11 @@ from battle_assistant.exchange.gm_files.season_files import read_season
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.folders import shipped
 from battle_assistant.presenters.desk.forms import open_campaign
-from battle_assistant.presenters.mighty_realms.overview import SeasonOverview
-from battle_assistant.presenters.parts import Button, Map, Rows, TextField
-from battle_assistant.presenters.starting import place_of, return_to
-from tests.presenters.mighty_realms.gm import MAP, running
-from tests.presenters.mighty_realms.mapped import PICTURE, on_a_new_map, on_a_picture
+from tests.presenters.mighty_realms.gm import running
+from tests.presenters.mighty_realms.mapped import on_a_new_map, on_a_picture
+from tests.presenters.rambling import ramble
 
 MAPS = {"new-map": on_a_new_map, "picture": on_a_picture}
-TYPED = ["", " ", "Ute", "jan", "Björn [b]", "Tannicht", "Eisenhall", "Neu", "\x1b[31m", "x" * 80]
-# The campaign's settings have a walk of their own.
-WEIGHTS = {"back": 1.5, "undo": 1.5, "options": 0, "next": 4, "rows": 5, "search": 0.2, "map": 8}
-
-
-async def _step(gm, chance):
-    usable = [
-        part
-        for part in gm.page.parts()
-        if isinstance(part, TextField | Rows | Map) or (isinstance(part, Button) and part.enabled)
-    ]
-    offered = chance.choice([MAP, MAP[:70], "?"])
-    file = chance.choice([offered, PICTURE])
-    gm.host.files, gm.host.clipboard = {"map.csv": file}, offered
-    match part := chance.choices(usable, [WEIGHTS.get(one.id, 1) for one in usable])[0]:
-        case Button():
-            gm.app.press(part.id)
-        case Rows() if part.rows:
-            gm.app.pick_row(part.id, chance.randrange(len(part.rows)))
-        case Map() if part.scene.by_key and chance.random() < 0.7:
-            gm.app.tap_place(part.id, chance.choice([*part.scene.by_key]))
-        case Map():
-            gm.app.point(part.id, chance.randrange(101), chance.randrange(101))
-        case TextField():
-            gm.app.type(part.id, chance.choice(TYPED))
-    await gm.settle()
 
 
 async def walk(home, start, seed, steps):
@@ -52,17 +24,7 @@ async def walk(home, start, seed, steps):
             await gm.set_up()
         elif start in MAPS:
             await MAPS[start](gm)
-        for _ in range(steps):
-            if not any(isinstance(one, SeasonOverview) for one in gm.app.stack):
-                gm.app.go_home()
-                await gm.do(lambda: open_campaign(gm.app, gm.campaign))
-            if chance.random() < 0.02:
-                place = place_of(gm.app)[1:]
-                for screen in gm.app.stack[2:3]:
-                    gm.app.close(screen)
-                await gm.do(lambda place=place: return_to(gm.app, place))
-            await _step(gm, chance)
-            gm.app.stack[-1].page_to_keep()
+        await ramble(gm, chance, steps, lambda: open_campaign(gm.app, gm.campaign))
 
 
 @pytest.mark.parametrize("seed", range(2))

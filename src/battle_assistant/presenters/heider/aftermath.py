@@ -62,6 +62,10 @@ class BattleForm(RoundScreen):
         scenarios = Joined((scenario_on(self.rules, world, one) for one in battle.squares), " / ")
         body: list[Part] = [Text("scenario", say(scenarios), "label", icon="battle"), winner]
         body.append(Group("left", others, "tiles", FIELD_WIDTH))
+        small = _(
+            "An army under {least} points is destroyed.", least=self.rules.pack.army.least_points
+        )
+        body.append(Text("small", small, "aside"))
         if battle.outcome and battle.outcome.check_code:
             code = _("Check code: {code}", code=battle.outcome.check_code)
             body.append(Text("check-code", code, "aside", icon="check-code"))
@@ -89,12 +93,9 @@ class BattleForm(RoundScreen):
         yield Choice(
             "winner", Phrase("Who has won the battle?"), [*options, Option("draw", Phrase("Draw"))]
         )
-        small = Phrase(
-            "An army under {least} points is destroyed.", least=self.rules.pack.army.least_points
-        )
         for side, army in zip(SIDES, (battle.attacker, battle.defender), strict=True):
             label = Phrase("Points that {player} has left", player=army.player)
-            yield Number(side, label, 0, army.points, step=5, presets=(0, army.points), help=small)
+            yield Number(side, label, 0, army.points, step=5, presets=(0, army.points))
         if battle.squares[1:]:
             squares = [Option(one, one) for one in battle.squares]
             yield Choice("square", Phrase("On which of the two squares was it fought?"), squares)
@@ -137,11 +138,12 @@ class WayBack(ArmyScreen, kind="heider-way-back"):
 
     def content(self) -> Page:
         retreat, spot = self._retreat, self._spot
-        scene = with_choices(scene_of(self.course, self.number), retreat.choices)
+        plain = scene_of(self.course, self.number)
+        scene = with_choices(plain, retreat.choices)
         choices = [
             entry(
                 f"square-{at}",
-                scene.by_key[one].told,
+                plain.by_key[one].told,
                 "",
                 partial(self._go, one),
                 chosen=one == retreat.to,
@@ -150,7 +152,7 @@ class WayBack(ArmyScreen, kind="heider-way-back"):
         ]
         faults = [one for one in self.reckoning.findings_at(spot) if not one.fault.is_question]
         beside = [
-            Text("question", say(retreat.question), "question"),
+            Text("question", say(retreat.told), "question"),
             numbered("squares", choices),
             *self.remarks_on("way", faults),
         ]
@@ -165,7 +167,7 @@ class WayBack(ArmyScreen, kind="heider-way-back"):
         old = self._retreat.battle.entry
         assert old
         new = old.model_copy(update={"to": {**old.to, self.name: square}, "allowed": ""})
-        words = Phrase("{player} goes back to {square}.", player=self.name, square=square)
+        words = self._retreat._replace(to=square).told
         if await self.put_checked(self._spot, new, words):
             self.close()
 

@@ -28,7 +28,7 @@ def _place_of(editing: Editing, finding: Finding) -> DeskScreen | None:
         return screen(editing, spot.round, spot.name or "") if screen else None
     reckoning: HeiderReckoning = editing.campaign.course.round(spot.round)
     for one in (one for one in reckoning.retreats if one.battle.position == spot.position):
-        if finding.subject == one.player or finding.fault.message == one.question:
+        if finding.subject == one.player or finding.fault.message == one.told:
             return WayBack(editing, spot.round, one.player)
     for battle in reckoning.fighting.battles:
         if finding.subject == battle.id.title:
@@ -37,7 +37,7 @@ def _place_of(editing: Editing, finding: Finding) -> DeskScreen | None:
 
 
 def _campaign_options(screen: DeskScreen) -> Iterator[Button]:
-    label, detail = _("Gold and switches"), _("The Horde's upkeep, hunger, and cities")
+    label, detail = _("Gold and rulings"), _("The Horde's upkeep, hunger, and cities")
     yield entry("switches", label, detail, screen.opener(GroupSwitches), key="g", icon="ruling")
 
 

@@ -61,7 +61,7 @@ class Overview(BoardHub, HeiderScreen):
     view, painter = HeiderMapView, MapPainter
 
     def preparation(self) -> tuple[Strip | None, Work]:
-        steps = [_("Players"), _("Map"), _("Gold and switches")]
+        steps = [_("Players"), _("Map"), _("Gold and rulings")]
         step, work = self._next_to_prepare()
         return Strip("phases", steps, step), work
 
@@ -69,7 +69,7 @@ class Overview(BoardHub, HeiderScreen):
         chronicle, add, ways = self.chronicle, add_button(self), ways_to_a_map(self)
         players = [] if chronicle.map else army_buttons(self)
         if len(chronicle.factions) < 2:
-            advice = _("The campaign needs at least two factions.")
+            advice = _("Enter each player with his people. It takes two to four factions.")
             return 0, Work(_("Who plays?"), advice, players, as_main(add))
         new, *others = ways.buttons()
         if not chronicle.map:
@@ -87,7 +87,7 @@ class Overview(BoardHub, HeiderScreen):
                 player = chronicle.armies[spot.position].player
                 mend = main_button(player, self.opener(ArmyForm, player), "correct")
             return 1, Work(_("Does not fit"), problems[0].message, [], mend, below=[ways.tiles()])
-        onward = main_button(_("Gold and switches"), self.opener(GroupSwitches), arrow="on")
+        onward = main_button(_("Gold and rulings"), self.opener(GroupSwitches), arrow="on")
         return 2, Work(_("The map is ready"), "", [], onward, [add], below=[ways.tiles()])
 
     def round_stage(self, reckoning: HeiderReckoning) -> tuple[Wording, Strip | None, Work]:

@@ -79,13 +79,15 @@ class Planning(ArmyScreen, kind="heider-order"):
             Button(f"target-{at}", square, partial(self._give, one), chosen=one == order)
             for at, (square, one) in enumerate(sorted(targets.items()))
         ]
+        amounts = recruits(reckoning, self.name)
+        # What is locked comes last.
+        own = [self._recruiting(amounts), figure_tiles(reckoning, reckoning.supplied, self.name)]
         beside = [
             Group("targets", [numbered("squares", keys, 7)], text_only=True),
             Panels("outlook", [self._card(scene, ahead)], columns=False),
             *self._exception(),
             *self.remarks_on("order", reckoning.findings_at(self._spot)),
-            *self._recruiting(),
-            figure_tiles(reckoning, reckoning.supplied, self.name),
+            *(own if amounts else reversed(own)),
             *more,
         ]
         return mapped(
@@ -155,33 +157,32 @@ class Planning(ArmyScreen, kind="heider-order"):
         why = Joined([supply.why, Phrase("{gold} gold", gold=supply.gold) if supply.gold else None])
         if supply.is_supplied:
             return Line(Phrase("Supplied next round: {why}.", why=why))
-        cost: Wording = Plural(
-            "That costs {count} supply marker.",
-            "That costs {count} supply markers.",
-            supply.markers,
-        )
-        if ahead.starves:
-            cost = Phrase("The army would starve.")
-        elif supply.hunger:
-            cost = Phrase("Hunger {markers}.", markers=signed(supply.hunger))
-        told = Joined([Phrase("Next round: {why}.", why=why), cost], " ")
-        return Line(told, tone="warning" if supply.hunger else "plain")
-
-    def _recruiting(self) -> Iterator[Part]:
-        amounts, now = recruits(self.reckoning, self.name), self._order.recruit
-        if now and amounts:
-            field = Number("recruit", Phrase("Points"), amounts[0], max(amounts[-1], now), step=5)
-            yield control(self.app, field, now, self._recruit)
-        elif amounts:
-            detail = _("Up to {points} points", points=amounts[-1])
-            most = partial(self._recruit, amounts[-1])
-            yield entry("recruit", _("Recruit"), detail, most, key="r", icon="recruiting")
-        else:
-            why = self._why_not(Order(recruit=recruitable(self.rules, self._army).start))
-            is_gm = not self.editing.player
-            yield entry(
-                "recruit", _("Recruit"), why, self._recruit_anyway, icon="locked", enabled=is_gm
+        if not supply.hunger:
+            cost = Plural(
+                "That costs {count} supply marker.",
+                "That costs {count} supply markers.",
+                supply.markers,
             )
+            return Line(Joined([Phrase("Next round: {why}.", why=why), cost], " "))
+        hunger = Phrase("Hunger {markers}.", markers=signed(supply.hunger))
+        fate = Phrase("The army would starve.") if ahead.starves else hunger
+        return Line(
+            Joined([Phrase("Not supplied next round: {why}.", why=why), fate], " "), tone="warning"
+        )
+
+    def _recruiting(self, amounts: range) -> Part:
+        if not amounts:
+            why = self._why_not(Order(recruit=recruitable(self.rules, self._army).start))
+            anyway, is_gm = self._recruit_anyway, not self.editing.player
+            return entry("recruit", _("Recruit"), why, anyway, icon="locked", enabled=is_gm)
+        if now := self._order.recruit:
+            field = Number("recruit", Phrase("Points"), amounts[0], max(amounts[-1], now), step=5)
+            return control(self.app, field, now, self._recruit)
+        detail, most = (
+            _("Up to {points} points", points=amounts[-1]),
+            partial(self._recruit, amounts[-1]),
+        )
+        return entry("recruit", _("Recruit"), detail, most, key="r", icon="recruiting")
 
     def _why_not(self, order: Order) -> Wording:
         faults = faults_of(self.rules, self.reckoning.supplied, self.name, order)

@@ -1,6 +1,6 @@
 """An army's sheet, on which every figure shows its items, and the GM's adjustments to it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -50,11 +50,17 @@ def figure_tiles(reckoning: HeiderReckoning, world: World, player: str) -> Panel
     )
 
 
-def _items(reckoning: HeiderReckoning, player: str, figure: FigureId) -> Sum:
-    start = Item(Phrase("From before"), getattr(reckoning.before.armies[player], figure))
-    own = (one for one in reckoning.ledger if (one.player, one.figure) == (player, figure))
-    known = (one for one in own if one.topic == "supply" or not reckoning.is_secret)
-    return Sum([start, *(Item(one.words, one.amount) for one in known)])
+def _items(rounds: Sequence[HeiderReckoning], player: str, figure: FigureId) -> Sum:
+    items = [Item(Phrase("From before"), getattr(rounds[0].before.armies[player], figure))]
+    for reckoning in rounds:
+        when = Phrase("Round {round}", round=reckoning.number) if rounds[1:] else None
+        items += [
+            Item(Joined([when, one.words], ": "), one.amount)
+            for one in reckoning.ledger
+            if (one.player, one.figure) == (player, figure)
+            if one.topic == "supply" or not reckoning.is_secret
+        ]
+    return Sum(items)
 
 
 class ArmyScreen(DeskNamedScreen, RoundScreen):
@@ -73,7 +79,14 @@ class ArmySheet(ArmyScreen, kind="heider-sheet"):
         reckoning, player, rules = self.reckoning, self.name, self.rules
         world = reckoning.shown
         army = world.armies[player]
-        sums = [(name, _items(reckoning, player, key)) for key, name in FIGURES.items()]
+        # A round that is being planned has little to tell without the one before.
+        first = self.number - reckoning.is_secret
+        rounds = [
+            o
+            for o in self.course.rounds
+            if first <= o.number <= self.number and player in o.before.armies
+        ]
+        sums = [(name, _items(rounds, player, key)) for key, name in FIGURES.items()]
         sums.insert(1, (Phrase("Income"), income_of(rules, world, army.faction)))
         tables = [items_table(f"items-{at}", *one) for at, one in enumerate(sums) if one[1].items]
         body: list[Part] = [

@@ -37,7 +37,7 @@ class GroupSwitches(HeiderScreen, kind="heider-switches"):
         if not (self.chronicle.rounds or self.course.problems):
             begin = Phrase("Begin round {round}", round=self._first_round)
             onward = main_button(begin, partial(self._begin, begin))
-        return Page(_("Gold and switches"), body=body, bar=[onward])
+        return Page(_("Gold and rulings"), body=body, bar=[onward])
 
     def _start(self) -> Iterator[Part]:
         advice = Phrase("For each player. The rules name no amount.")

@@ -1,6 +1,7 @@
 """The GM's work in a round: phase by phase with the one next step, or the whole round at once."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from battle_assistant.presenters.desk.board_hub import with_round_closed
@@ -15,7 +16,7 @@ from battle_assistant.presenters.desk.waiting import Waiting
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.heider.aftermath import BattleForm, Looting, WayBack
 from battle_assistant.presenters.heider.bulletin import BulletinScreen, passages_of
-from battle_assistant.presenters.heider.planning import Planning
+from battle_assistant.presenters.heider.planning import Planning, order_title
 from battle_assistant.presenters.heider.screen import HeiderScreen, RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Strip
 from battle_assistant.presenters.patterns import entry, main_button, under_heading
@@ -66,11 +67,13 @@ class RoundWork(CollectingOrders):
         reckoning = self._reckoning
         if reckoning.is_secret:
             return self.orders()
-        items = [*self.battle_items(), *self.aftermath_items()]
+        items = [*self.battle_items(), *self.aftermath_items(with_forced=False)]
         if reckoning.questions:
-            headline, question = _("A decision is yours"), reckoning.questions[0].message
             due = next(one for one in items if one.needs_attention)
-            return Work(headline, question, items, main_button(due.label, due.intent))
+            question, others = reckoning.questions[0].fault.message, [o for o in items if o != due]
+            return Work(
+                due.label, question, others, main_button(_("Enter it"), due.intent, due.icon)
+            )
         if reckoning.awaited:
             return self._by_phone.awaiting_results(items)
         close = partial(self._close, self._screen.chronicle)
@@ -95,9 +98,11 @@ class RoundWork(CollectingOrders):
             show, icon = screen.opener(BattleForm.of, one.id), "yes" if one.outcome else "battle"
             yield entry(f"battle-{at}", one.id.title, detail, show, icon=icon)
 
-    def aftermath_items(self) -> Iterator[Button]:
+    def aftermath_items(self, *, with_forced: bool = True) -> Iterator[Button]:
         reckoning, opener = self._reckoning, self._screen.opener
-        for at, one in enumerate(reckoning.retreats):
+        for at, one in enumerate(
+            o for o in reckoning.retreats if with_forced or len(o.choices) != 1
+        ):
             label = _("{player}'s way back", player=one.player)
             show = opener(WayBack, self._number, one.player)
             yield entry(
@@ -114,6 +119,17 @@ class RoundWork(CollectingOrders):
             yield entry(
                 f"loot-{at}", roll.label, "", show, icon="roll", needs_attention=player in unrolled
             )
+
+    def order_items(self) -> Sequence[Button]:
+        """Once they are revealed, each legal one is spelt out."""
+        reckoning, items = self._reckoning, self.orders().items
+        legal = {} if reckoning.is_secret else reckoning.orders
+        return [
+            replace(item, detail=say(order_title(legal[player], reckoning.supplied.armies[player])))
+            if player in legal
+            else item
+            for player, item in zip(self.players, items, strict=True)
+        ]
 
     def result_buttons(self) -> Sequence[Button]:
         return [self._by_phone.send_button(), self._by_phone.collect_button()]
@@ -147,7 +163,7 @@ class WholeRound(RoundScreen, kind="heider-round"):
     def content(self) -> Page:
         work, number = RoundWork(self, self.reckoning), self.number
         ways = [self.link("bulletin", _("Bulletin"), "b", "briefing", BulletinScreen, number)]
-        lists = [(PHASES["orders"], work.orders().items)]
+        lists = [(PHASES["orders"], work.order_items())]
         # While the orders are secret, the battles would give them away.
         if not self.reckoning.is_secret:
             ways += work.result_buttons()

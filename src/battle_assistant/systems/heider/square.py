@@ -99,8 +99,10 @@ def conquest(play: HeiderPlay, square: Square, winner: Side) -> Conquest:
     return Conquest(foreign, built, is_hostile=bool(foreign) and owner != "neutral")
 
 
-def razing(pack: HeiderPack, razed: Sequence[str]) -> Wording:
-    what = listed(map(pack.built_name, razed))
+def razing(pack: HeiderPack, razed: Sequence[str], whose: Wording | None = None) -> Wording:
+    what = Joined(
+        [listed(map(pack.built_name, razed)), whose and Joined(["(", whose, ")"], "")], " "
+    )
     return Plural("{what} is razed.", "{what} are razed.", len(razed), what=what)
 
 

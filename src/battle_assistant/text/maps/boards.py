@@ -97,9 +97,14 @@ def _pictures(at: tuple[float, float], kinds: tuple[str, ...]) -> str:
 
 
 def trail(scene: Scene) -> str:
+    """Its cells are lit too, as armies and structures hide most of the line."""
     way = [line(scene.trail)] if scene.trail else []
-    return path(way, 'stroke="#fff" stroke-width="16"') + path(
-        way, 'stroke="#e08a00" stroke-width="10"'
+    cells = (outline(scene.grid, one) for one in scene.trail)
+    lit = path(cells, 'fill="#ffc928" fill-opacity=".55" stroke="none"')
+    return (
+        lit
+        + path(way, 'stroke="#fff" stroke-width="16"')
+        + path(way, 'stroke="#d97400" stroke-width="10"')
     )
 
 

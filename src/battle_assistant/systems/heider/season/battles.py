@@ -175,8 +175,10 @@ class BattlePhase:
 
     def _note_strays(self, undecided: set[str]) -> None:
         """An entry may be for a battle that an undecided one has yet to bring about."""
+        met = [{one.id.attacker, one.id.defender} for one in self._fighting.battles]
         for position, entry in self._unused.items():
-            if not any(self._fighting.began.get(one) in undecided for one in entry.players):
+            may_come = any(self._fighting.began.get(one) in undecided for one in entry.players)
+            if {*entry.players} in met or not may_come:
                 one, other = entry.players
                 fault = outcome_without_battle(battle_title(one, other, entry.at or ""))
                 self._books.findings.note(self._books.spot("battles", position=position), "", fault)

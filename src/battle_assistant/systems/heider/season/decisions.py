@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from battle_assistant.battle.model import Count, Label, Model, Side, Whole, YesNo
+from battle_assistant.battle.model import SIDES, Count, Label, Model, Side, Whole, YesNo
 from battle_assistant.season.battles import BattleId, Outcome
 from battle_assistant.season.chronicle import BY_PLAYER, ENTRIES, Round
 from battle_assistant.season.maps import CellName
@@ -109,8 +109,8 @@ class HeiderOutcome(Outcome):
         return self.winner, self.left, self.is_on_other, self.loot
 
     def told(self, battle: BattleId) -> Wording:
-        points = {"one": self.left_of("attacker"), "other": self.left_of("defender")}
-        return Joined([super().told(battle), Phrase("{one} to {other} points left", **points)])
+        left = Joined(f"{battle.player(side)} {self.left_of(side)}" for side in SIDES)
+        return Joined([super().told(battle), Phrase("Points left: {points}.", points=left)], ". ")
 
 
 class Adjustment(Model):

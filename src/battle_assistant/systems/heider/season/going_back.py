@@ -21,7 +21,9 @@ class Retreat(NamedTuple):
     to: str | None
 
     @property
-    def question(self) -> Wording:
+    def told(self) -> Wording:
+        if self.to:
+            return Phrase("{player} goes back to {square}.", player=self.player, square=self.to)
         if not self.choices:
             return Phrase("No square is free for {player}. The GM names one.", player=self.player)
         squares = Joined(self.choices, " / ")
@@ -76,12 +78,12 @@ def _send_back(books: Books, retreat: Retreat) -> Retreat:
         to = named if books.findings.passes(spot, player, faults, battle.entry.allowed) else None
     if not (to := to or (choices[0] if len(choices) == 1 else None)):
         books.findings.note(
-            spot, "", Fault(MISSING, retreat.question, can_allow=False, is_question=True)
+            spot, "", Fault(MISSING, retreat.told, can_allow=False, is_question=True)
         )
         return retreat
     books.put(player, to)
-    books.tell(Phrase("{player} goes back to {square}.", player=player, square=to))
-    return retreat._replace(to=to)
+    books.tell((retreat := retreat._replace(to=to)).told)
+    return retreat
 
 
 def faults_of_way_back(world: World, retreat: Retreat, square: str) -> Iterator[Fault]:

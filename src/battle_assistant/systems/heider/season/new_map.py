@@ -59,12 +59,18 @@ def _quarter(reach: int, chance: Chance) -> _Quarter:
     for spot, kind in zip(sites, kinds, strict=True):
         quarter[spot]["site"] = kind
 
-    east, north = bridge = chance.choice([one for one in ring[1:-1] if one not in sites])
-    quarter[bridge] = {"ground": "water", "bridge": True}
-    if (east, north + 1) in quarter:
-        quarter |= {(one, north): {"ground": "water"} for one in range(east + 1, edge + 1)}
-    else:
-        quarter |= {(east, one): {"ground": "water"} for one in range(north + 1, edge + 1)}
+    # A river runs from the map's edge to a bridge, if the road leaves it a way.
+    rivers = [
+        [
+            (east + across * step, north + up * step)
+            for step in range(edge + 1 - (east if across else north))
+        ]
+        for east, north in ring[1:-1]
+        for across, up in ((1, 0), (0, 1))
+        if (east, north) not in sites and (east + across, north + up) not in quarter
+    ]
+    river = chance.choice(rivers or [[(edge, edge)]])
+    quarter |= {one: {"ground": "water", "bridge": one in ring} for one in river}
 
     # It begins at a wall square, so that the Wardens can leave their city.
     inner = [(east, north) for east in range(1, reach) for north in range(reach - 1, 0, -1)]

@@ -21,12 +21,15 @@ class Deed(NamedTuple):
     """What an army has `razed` and `built`, and what `holds_out` for now. Each may be a wall."""
 
     razed: tuple[str, ...]
+    # Whose that was.
+    loser: str | None
     built: str | None
     holds_out: tuple[str, ...]
     loot: Loot | None
 
     def told(self, rules: HeiderRules) -> list[Wording]:
-        razed = [razing(rules.pack, self.razed)] if self.razed else []
+        whose = rules.name("factions", self.loser) if self.loser else Phrase("Neutral")
+        razed = [razing(rules.pack, self.razed, whose)] if self.razed else []
         return [*razed, *([raising(rules.pack, self.built)] if self.built else [])]
 
 
@@ -50,8 +53,9 @@ def take_square(rules: HeiderRules, world: World, army: Army, *, can_breach: boo
         built = faction.leaves_on(cell.site, has_razed=bool(razed))
         if built:
             world.structures[here] = Structure(built, None if built == RUINS else army.faction)
-    loot = faction.loot if faction and any(foreign[one] for one in razed) else None
-    return Deed(razed, built, tuple(one for one in foreign if one in firm), loot)
+    loser = next(filter(None, map(foreign.get, razed)), None)
+    loot = faction.loot if faction and loser else None
+    return Deed(razed, loser, built, tuple(one for one in foreign if one in firm), loot)
 
 
 def loot_roll(number: int, player: str, loot: Loot) -> Roll:
