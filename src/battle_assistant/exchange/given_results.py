@@ -70,6 +70,10 @@ class GivenResults:
         for file in self._files[number]:
             inbox.add_file(file)
         own = [one for one in inbox.results if self._round_of(one) == number]
+        if reckoning.is_cut_short:
+            # The result of a battle that is still to come must be no rival to these.
+            known = {one.id.key for one in reckoning.battles}
+            own = [one for one in own if one.battle_id.key in known] or own
         collected = Collected(season, reckoning, Inbox(inbox.verifier, own))
         # The round itself says what it misses.
         for problem in (one for one in collected.problems if not one.pairing):

@@ -163,10 +163,10 @@ def work_out(
         played_by = rules(entries.round)
         reckoning = season.reckon(played_by, chronicle, world, entries)
         while complete and (completed := complete(reckoning)) != reckoning.entries:
-            known_battles = {one.id for one in reckoning.battles}
+            known_battles, was_cut_short = {o.id for o in reckoning.battles}, reckoning.is_cut_short
             reckoning = season.reckon(played_by, chronicle, world, completed)
             # One battle's outcome may bring about the next.
-            if known_battles.issuperset(reckoning.awaited):
+            if known_battles.issuperset(reckoning.awaited) and not was_cut_short:
                 break
         rounds.append(reckoning)
         world = reckoning.after

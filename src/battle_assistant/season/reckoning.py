@@ -151,6 +151,11 @@ class Reckoning(Generic[WorldT, RoundT]):
         return [one.id for one in self.battles if one.is_awaited]
 
     @property
+    def is_cut_short(self) -> bool:
+        """Whether entries wait for an outcome, and may bring further battles about."""
+        return False
+
+    @property
     def is_secret(self) -> bool:
         return self.entries.secret and not self.is_closed
 

@@ -57,6 +57,8 @@ class SaveMeta(TypedDict, total=False):
     message: Mapping[str, object]
     turn: Mapping[str, object]
     turn_card: Mapping[str, object]
+    # Of a campaign: what it has noted of its battles on this device, by the names of their saves.
+    battles: Mapping[str, Any]
 
 
 class CannotSave(FileFault):

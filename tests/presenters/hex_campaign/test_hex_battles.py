@@ -1,5 +1,7 @@
 """A hex campaign's battles: from the map to the table and back."""
 
+from battle_assistant.exchange.standing import season_fields, standing_of
+from battle_assistant.files.yaml_writer import file_text
 from battle_assistant.presenters.starting import place_of, return_to
 from tests.presenters.desk import paste
 from tests.presenters.driver import playing
@@ -63,6 +65,12 @@ async def test_the_campaign_waits_for_its_battle_however_it_is_resumed(home):
         await two.tap("#undo")
         await attack(two)
         assert len(two.app.shelf.listings()) == 1
+    async with playing(home) as two:
+        await two.tap("#resume-1", "#menu", "#end")
+        await two.option(2)
+        await two.dice(5)
+        await two.tap("Back to the map")
+        assert pieces(two)["Klaue"] == ("C2", 3, 500)
 
 
 async def test_a_corrected_battle_flows_in(home):
@@ -154,3 +162,10 @@ async def test_two_battles_on_one_hex_stay_apart_on_another_device(home, tmp_pat
             await paste(two, results[-1])
             await two.tap("#back")
         assert pieces(two)["Zahn"] == ("D2", 4, 450)
+    (file := tmp_path / "season.yaml").write_text(
+        file_text(near([move("Klaue", A), move("Zahn", A)])), encoding="utf-8"
+    )
+    (chat := tmp_path / "chat.txt").write_text("\n\n".join(results), encoding="utf-8")
+    found = season_fields(standing_of(file, [chat]))
+    assert found["problems"] == []
+    assert [one["winner"] for one in found["battles"]] == ["draw", "defender"]

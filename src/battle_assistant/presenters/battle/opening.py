@@ -1,13 +1,17 @@
 """Starting and resuming a battle."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from battle_assistant.battle.system import Rules
+from battle_assistant.files.errors import FileFault
 from battle_assistant.presenters.battle.moves import may_go_on_unsaved
 from battle_assistant.presenters.battle.screen import BattleScreen
-from battle_assistant.presenters.navigator import Navigator
+from battle_assistant.presenters.navigator import Bookmark, Navigator
+from battle_assistant.presenters.starting import return_to
 from battle_assistant.session.open_battle import OpenBattle
-from battle_assistant.storage.saves import CannotSave
+from battle_assistant.storage.campaigns import campaign_paths
+from battle_assistant.storage.saves import CannotSave, Save
 
 
 def _show(app: Navigator, session: OpenBattle) -> None:
@@ -15,7 +19,23 @@ def _show(app: Navigator, session: OpenBattle) -> None:
     app.open(BattleScreen(app, session))
 
 
+def _campaign_of(app: Navigator, battle: Path) -> Path | None:
+    """The campaign on this device that has started a battle from its map."""
+    for path in campaign_paths(app.home):
+        with suppress(FileFault):
+            if isinstance(own := Save(path).value("battles"), dict) and battle.name in own:
+                return path
+    return None
+
+
 def resume_battle(app: Navigator, path: Path) -> None:
+    """Above its campaign, if it has one here, so that its result leads back to that."""
+    if campaign := _campaign_of(app, path):
+        app.go_home()
+        way = Bookmark("desk"), Bookmark("gm-campaign", campaign.name)
+        return_to(app, [*way, Bookmark("battle", path.name)])
+        if isinstance(app.stack[-1], BattleScreen):
+            return
     _show(app, OpenBattle.resume(path))
 
 

@@ -20,7 +20,7 @@ from battle_assistant.season.results import with_verdicts
 from battle_assistant.session.open_battle import OpenBattle
 from battle_assistant.session.round_desk import revealed_round
 from battle_assistant.storage.card import Card
-from battle_assistant.storage.saves import CannotSave, SaveMeta
+from battle_assistant.storage.saves import CannotSave
 from battle_assistant.systems.hex_campaign.season.chronicle import HexOutcome
 from battle_assistant.systems.hex_campaign.season.clashes import Clash
 from battle_assistant.systems.hex_campaign.season.reckoning import HexReckoning
@@ -58,7 +58,7 @@ class Fight:
 
     @property
     def _links(self) -> dict[str, Any]:
-        return dict(cast(Any, self._editing.campaign.meta).get("battles", {}))
+        return dict(self._editing.campaign.meta.get("battles", {}))
 
     @property
     def _saved(self) -> tuple[Path, _Link] | None:
@@ -75,7 +75,7 @@ class Fight:
         return self._saved and self._saved[0]
 
     def _note(self, path: Path, link: _Link) -> None:
-        self._editing.campaign.note(cast(SaveMeta, {"battles": self._links | {path.name: link}}))
+        self._editing.campaign.note({"battles": self._links | {path.name: link}})
 
     def card(self) -> Card | None:
         """How it stands on this device, if it was begun here."""
@@ -99,7 +99,7 @@ class Fight:
         session = OpenBattle.start(self._app.shelf, file.rules, setup, seed)
         others = {name: one for name, one in self._links.items() if one[0] != self._key}
         links = others | {session.save.path.name: _Link(self._key, setup)}
-        campaign.note(cast(SaveMeta, {"battles": links}))
+        campaign.note({"battles": links})
         return session
 
     def open(self) -> None:

@@ -105,6 +105,10 @@ class HexReckoning(Reckoning[World, HexRound]):
         return {name: {} for name in self.field.chronicle.player_names}
 
     @property
+    def is_cut_short(self) -> bool:
+        return len(self.moments) < len(self.entries.moves)
+
+    @property
     def turn(self) -> int:
         """The side whose turn it is."""
         return max([self.entries.second_turn, *(o.marching.detachment.side for o in self.marches)])
