@@ -189,7 +189,10 @@ def test_no_screen_or_shared_module_names_a_system():
     source = ROOT / "src" / "battle_assistant"
     names = "|".join(one.replace("-", "[-_]") for one in SYSTEM_IDS)
     naming = re.compile(rf"""["']({names})["']|(systems|presenters)\.({names})\b""")
-    own = {source / "systems", source / "presenters" / "mighty_realms"}
+    own = {
+        source / "systems",
+        *(source / "presenters" / one.replace("-", "_") for one in SYSTEM_IDS),
+    }
     shared = (path for path in source.rglob("*.py") if own.isdisjoint(path.parents))
     named = {path.name for path in shared if naming.search(path.read_text("utf-8"))}
     # The words that chat codes are compressed with are no branch.

@@ -16,7 +16,8 @@ from battle_assistant.exchange.gm_files.battle_files import Envelope
 from battle_assistant.exchange.gm_files.campaign_files import NOT_SHARED, Heading
 from battle_assistant.exchange.gm_files.roster import ALLY, CARRIED, OWNED
 from battle_assistant.exchange.results import Result
-from battle_assistant.rulebooks.campaigns import SEASON_TABLES, seasons_of
+from battle_assistant.rulebooks.campaigns import seasons_of
+from battle_assistant.rulebooks.house import SEASON_TABLES
 from battle_assistant.systems import DEFAULT_SYSTEM, SYSTEM_IDS, load_system
 from battle_assistant.systems.mighty_realms.pack.upgrade_flags import FLAGS, FlaggedUpgrade
 
@@ -24,7 +25,7 @@ FOLDER = Path(__file__).parent.parent / "schemas"
 Schema = dict[str, Any]
 TEXT = {"type": "string"}
 REMOVE = {"enum": ["remove", "entfernen"]}
-_MAY_BE_A_NAME = (".UpgradePurchase", ".TerritoryStep", ".Party")
+_MAY_BE_A_NAME = (".UpgradePurchase", ".TerritoryStep", ".Party", ".Cell", "heider.Order")
 _BOUNDS = {"ge": "minimum", "le": "maximum"}
 
 
@@ -108,7 +109,16 @@ def house_tables(system: str, definitions: Definitions) -> Schema:
                 field["anyOf"] = field.pop("oneOf")
             elif "default" in field:
                 one["properties"][key] = either(field, REMOVE)
-    return group(pack["properties"])
+    return group(pack["properties"] | season_figures(system, definitions))
+
+
+def season_figures(system: str, definitions: Definitions) -> Schema:
+    figures = seasons_of(system)[0].figures_model
+    return (
+        {SEASON_TABLES: definitions.add(figures, f"{system}.figures", partial=True)}
+        if figures
+        else {}
+    )
 
 
 def campaign_file(system: str, definitions: Definitions) -> Schema:
@@ -145,6 +155,8 @@ def season_file(system: str, definitions: Definitions) -> Schema:
     for name, one in definitions.items():
         if name.endswith(_MAY_BE_A_NAME):
             one["type"] = ["object", "string"]
+        elif name.endswith(".Hex"):
+            one["type"] = ["object", "array", "string"]
         elif name.endswith(".Territory"):
             one["type"] = "object"
         elif name.endswith(".RealmsRound"):
@@ -152,12 +164,8 @@ def season_file(system: str, definitions: Definitions) -> Schema:
             listed = outcomes["additionalProperties"]
             if "items" in listed:
                 outcomes["additionalProperties"] = either(listed["items"], listed)
-    properties: Schema = {}
-    if figures := seasons[0].figures_model:
-        tables = {"properties": {SEASON_TABLES: definitions.add(figures, "prices", partial=True)}}
-        rounds = {"items": {"properties": {"house_tables": tables}}}
-        properties = {"house_tables": tables, "rounds": rounds}
-    return {"properties": properties, **either(*kinds)}
+    tables = {"house_tables": {"properties": season_figures(system, definitions)}}
+    return {"properties": {**tables, "rounds": {"items": {"properties": tables}}}, **either(*kinds)}
 
 
 def schemas() -> dict[str, str]:

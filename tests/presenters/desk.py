@@ -29,7 +29,8 @@ rounds:
 async def create(gm, system="mighty-realms", name="Grenzlande", players=("Ute", "Jan", "Mia")):
     await gm.tap("#desk", "#new")
     await gm.type("#name", name)
-    await gm.tap(say(system_names()[system]), *["#kind-2"] * (system == "mighty-realms"))
+    await gm.tap(say(system_names()[system]))
+    await gm.tap(*["#kind-2"] * bool(gm.find("#kind-2")))
     await gm.tap("#next", "#next")
     for player in players:
         await gm.type("#name", player, enter=True)

@@ -22,9 +22,12 @@ from tests.presenters.test_army import LIST
 from tests.tablet.gallery_desk import desk
 from tests.tablet.gallery_devices import devices
 from tests.tablet.gallery_dice import dice
+from tests.tablet.gallery_heider import heider
+from tests.tablet.gallery_hexes import hexes_played, hexes_prepared
 from tests.tablet.gallery_lists import army_lists
 from tests.tablet.gallery_maps import battles_on_the_map, new_map, picture_map
 from tests.tablet.gallery_moments import moments
+from tests.tablet.gallery_orders import encounters, order_sheets
 from tests.tablet.gallery_own_turns import own_turns
 from tests.tablet.gallery_season import season, two_attackers
 from tests.tablet.gallery_setup import setups, undecided
@@ -174,7 +177,8 @@ async def frames_of(language, *walks):
 
 async def all_frames(language):
     maps = (new_map, picture_map, battles_on_the_map, own_turns)
-    campaigns = (season, two_attackers, _game_master, desk, *maps)
+    others = (heider, hexes_prepared, hexes_played, order_sheets, encounters)
+    campaigns = (season, two_attackers, _game_master, desk, *maps, *others)
     battles = (_battles, army_lists, moments, dice, devices)
     return await frames_of(language, _first_steps, setups, undecided, *battles, *campaigns)
 

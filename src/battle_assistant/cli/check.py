@@ -25,6 +25,7 @@ from battle_assistant.exchange.results import read_result
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.plain_text import read_text
+from battle_assistant.rulebooks.campaigns import with_figures
 from battle_assistant.rulebooks.house import HouseTables, house_rules, playable, read_house_tables
 from battle_assistant.session.unattended import play_file
 from battle_assistant.text.language import say
@@ -59,7 +60,8 @@ def check(paths: tuple[Path, ...], campaign_path: Path | None) -> None:
                 _check_file(document, campaign)
     for system, together in layers.items():
         with going_on():
-            panels = rules_panels(playable(house_rules(system, together)))
+            rules = with_figures(playable(house_rules(system, together)), together).battle
+            panels = rules_panels(rules)
             names = Joined(tables.document.name for tables in together)
             _sound(names, Phrase("The house tables are in order."), panels)
     if faults:

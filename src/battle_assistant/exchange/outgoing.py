@@ -10,7 +10,7 @@ from battle_assistant.exchange.gm_files.campaign_files import read_campaign
 from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.files.documents import Document
 from battle_assistant.files.yaml_writer import file_text
-from battle_assistant.rulebooks.campaigns import for_battles
+from battle_assistant.rulebooks.house import for_battles
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.reckoning import AnyReckoning
 from battle_assistant.spelling import name_key

@@ -136,7 +136,7 @@ class TurnMessage:
 
     @property
     def content(self) -> Mapping[str, Any]:
-        view = {"system": self.public.system, **self.public.as_json()}
+        view = self.public.as_json()
         return {
             "name": view.pop("name"),
             "round": self.view.latest_round,

@@ -1,14 +1,20 @@
 """The kinds of campaign that a system can be played in, and the rules of each round."""
 
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 
-from battle_assistant.battle.model import plain_key
 from battle_assistant.battle.partial import SetupKeys, keys_given, laid_over, read_part
+from battle_assistant.battle.system import Rules
 from battle_assistant.battle.tables import Pack
 from battle_assistant.files.documents import Document
-from battle_assistant.rulebooks.house import HouseTables, current_rules, house_rules
+from battle_assistant.rulebooks.house import (
+    SEASON_TABLES,
+    HouseTables,
+    current_rules,
+    for_battles,
+    house_rules,
+)
 from battle_assistant.rulebooks.seasons import shipped_figures
 from battle_assistant.season.by_hand import BY_HAND
 from battle_assistant.season.chronicle import AnyChronicle, Round
@@ -16,9 +22,6 @@ from battle_assistant.season.course import AnyCourse, AnySeason, work_out
 from battle_assistant.season.reckoning import AnyReckoning, RoundRules
 from battle_assistant.systems import load_season
 from battle_assistant.wording import Place
-
-# The part of the house tables that battles know nothing of.
-SEASON_TABLES = "season"
 
 
 def seasons_of(system_id: str) -> list[AnySeason]:
@@ -37,10 +40,6 @@ def season_of(chronicle: AnyChronicle) -> AnySeason:
     return season_with(chronicle.system, chronicle.OWN_KEYS)
 
 
-def for_battles(house_tables: SetupKeys) -> SetupKeys:
-    return {key: one for key, one in house_tables.items() if plain_key(key) != SEASON_TABLES}
-
-
 def round_rules(
     system_id: str, house_tables: SetupKeys, document: Document, at: Place = ()
 ) -> RoundRules:
@@ -48,13 +47,25 @@ def round_rules(
 
     `at` is where they stand in the document, which a fault is blamed on.
     """
-    tables = HouseTables(system_id, for_battles(house_tables), document, at)
-    rules = house_rules(system_id, [tables]) if tables.changes else current_rules(system_id)
-    if not (model := seasons_of(system_id)[0].figures_model):
+    tables = HouseTables(system_id, house_tables, document, at)
+    rules = (
+        house_rules(system_id, [tables]) if for_battles(house_tables) else current_rules(system_id)
+    )
+    return with_figures(rules, [tables] if house_tables else rules.house)
+
+
+def with_figures(rules: Rules, layers: Sequence[HouseTables]) -> RoundRules:
+    """Lays the `season` of each set of house tables over the campaign's own figures."""
+    if not (model := seasons_of(rules.system.id)[0].figures_model):
         return RoundRules(rules)
-    with document.blamed(*at, SEASON_TABLES):
-        changes = read_part(model, keys_given(house_tables).get(SEASON_TABLES, {}), rules.pack)
-        return RoundRules(rules, model.read(laid_over(shipped_figures(system_id), changes)))
+    figures = model.read(content := shipped_figures(rules.system.id))
+    for layer in layers:
+        with layer.document.blamed(*layer.at, SEASON_TABLES):
+            if changes := keys_given(layer.changes).get(SEASON_TABLES):
+                figures = model.read(
+                    content := laid_over(content, read_part(model, changes, rules.pack))
+                )
+    return RoundRules(rules, figures)
 
 
 class Rulebook:

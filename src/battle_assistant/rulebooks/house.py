@@ -18,6 +18,9 @@ from battle_assistant.wording import Joined, Place, Refusal
 # Some editors add `.txt` to whatever they save.
 SUFFIXES = (".yaml", ".yml", ".json", ".txt")
 
+# The part of the house tables that battles know nothing of.
+SEASON_TABLES = "season"
+
 
 @dataclass(frozen=True)
 class HouseTables:
@@ -27,6 +30,10 @@ class HouseTables:
     changes: Mapping[str, object]
     document: Document
     at: Place = ()
+
+
+def for_battles(house_tables: Mapping[str, object]) -> dict[str, object]:
+    return {key: one for key, one in house_tables.items() if plain_key(key) != SEASON_TABLES}
 
 
 def house_folder() -> Path:
@@ -93,7 +100,7 @@ def _laid(
     overlays = [Overlay(load_system(layer.system).pack_model) for layer in layers]
     for layer, overlay in zip(layers, overlays, strict=True):
         with layer.document.blamed(*layer.at):
-            content = overlay.apply(content, layer.changes)
+            content = overlay.apply(content, for_battles(layer.changes))
     return content, overlays
 
 

@@ -187,7 +187,7 @@ class Chronicle(Model, Generic[RoundT]):
         content = self.model_dump(mode="json", exclude_defaults=True)
         rounds = {"rounds": content.pop("rounds")} if self.rounds else {}
         content.setdefault(self.OWN_KEYS[0], [])
-        return content | rounds
+        return {"name": self.name, "system": self.system} | content | rounds
 
 
 AnyChronicle = Chronicle[Any]

@@ -6,11 +6,11 @@ Where players have secrets from each other, each also gets a message with a part
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NewType
+from typing import Any, NewType, TypeVar
 
 from battle_assistant.battle.model import Model
 from battle_assistant.battle.panels import Panel
-from battle_assistant.season.chronicle import AnyChronicle
+from battle_assistant.season.chronicle import AnyChronicle, Round
 from battle_assistant.season.findings import Finding
 from battle_assistant.season.reckoning import AnyReckoning
 from battle_assistant.wording import Wording
@@ -18,6 +18,31 @@ from battle_assistant.wording import Wording
 # The campaign as every player may know it: a chronicle that opens with the open round. It is
 # worked out like any other, so a player's device has the GM's own checks. A message takes no other.
 View = NewType("View", AnyChronicle)
+
+
+_Entry = TypeVar("_Entry", bound=Model)
+
+
+def without_reason(entry: _Entry) -> _Entry:
+    """An exception must hold on the players' devices too, but its reason is the GM's own note."""
+    return entry.model_copy(update={"allowed": "GM"}) if getattr(entry, "allowed", "") else entry
+
+
+def only_as_allowed(entries: Sequence[_Entry], old: Sequence[_Entry]) -> tuple[_Entry, ...]:
+    """No player allows himself anything. What the GM has allowed stays so, once."""
+
+    def bare(entry: _Entry) -> _Entry:
+        return entry.model_copy(update={"allowed": ""})
+
+    left, kept = [one for one in old if one != bare(one)], []
+    for one in map(bare, entries):
+        at = next((at for at, other in enumerate(left) if bare(other) == one), None)
+        kept.append(one if at is None else left.pop(at))
+    return tuple(kept)
+
+
+def _findings_on_orders(reckoning: AnyReckoning, _phase: str, player: str) -> list[Finding]:
+    return [o for o in reckoning.findings if (o.spot.part, o.spot.name) == ("orders", player)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,11 +74,11 @@ class TurnRules:
     # What a round's entries hold of a player's answer. None if they hold nothing.
     answer_in: Callable[[Any, str, str], Model | None]
     # The entries with another answer, or with none. Refuses what is no answer in this phase.
-    with_answer: Callable[[Any, str, str, Any], Any]
-    # A new message's entries with a player's draft. Takes the old message's, the draft and the new.
-    carried_over: Callable[[Any, Any, Any, str, str], Any]
+    with_answer: Callable[[Any, str, str, Any], Round]
+    # As `with_draft`, where a draft may hold more than the player's answer.
+    carried_over: Callable[[Any, Any, Any, str, str], Round] | None = None
     # All findings of a reckoning that concern a player's answer.
-    findings_on: Callable[[Any, str, str], Sequence[Finding]]
+    findings_on: Callable[[Any, str, str], Sequence[Finding]] = _findings_on_orders
     # From a view's course: the bytes that every answer is filled up to, and must fit into. Without
     # it, answers are short enough for one block.
     room: Callable[[Any], int] | None = None
@@ -62,6 +87,14 @@ class TurnRules:
     told: Callable[[Any], Sequence[Wording]]
     fields: Callable[[Any, str], Mapping[str, object]]
     panels: Callable[[Any, str], Sequence[Panel]]
+
+    def with_draft(
+        self, known: Round, draft: Round, entries: Round, phase: str, player: str
+    ) -> Round:
+        """A new message's entries with what the player has drafted on the `known` ones."""
+        if self.carried_over:
+            return self.carried_over(known, draft, entries, phase, player)
+        return self.with_answer(entries, phase, player, self.answer_in(draft, phase, player))
 
     def position_of(self, phase: str) -> int:
         return list(self.phases).index(phase)

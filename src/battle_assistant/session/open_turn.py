@@ -87,7 +87,7 @@ class OpenTurn:
             with_names_of(one, view).rounds[-1]
             for one in (earlier.message.view, earlier.campaign.chronicle)
         )
-        entries = self.message.turns.carried_over(known, draft, view.rounds[-1], phase, self.player)
+        entries = self.message.turns.with_draft(known, draft, view.rounds[-1], phase, self.player)
         self.campaign.change(with_round(view, entries), Phrase("Your entries"))
 
     def forget(self, home: Path) -> None:

@@ -67,7 +67,7 @@ class MapWindow(Label, can_focus=True):
         # By where it lies, as painting a place changes its key.
         self._cursor: Point | None = None
         self._corner: Offset | None = None
-        self._zoom = 0
+        self._zoom, self._chosen = 0, ""
         self._shown: object = None
         self._rows: dict[tuple[object, ...], Strip] = {}
 
@@ -79,6 +79,10 @@ class MapWindow(Label, can_focus=True):
         if view != self.view:
             self._cursor = self._corner = None
             self._zoom = int(any(one.mark == "open" for one in cast(Map, cell.part).scene.places))
+        part = cast(Map, cell.part)
+        if part.chosen != self._chosen and (place := part.scene.by_key.get(part.chosen)):
+            self._cursor = place.at
+        self._chosen = part.chosen
         super().show(cell, key, view)
 
     def height_at(self, width: int) -> int:

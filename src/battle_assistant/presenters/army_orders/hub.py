@@ -17,7 +17,7 @@ from battle_assistant.presenters.desk.private_messages import (
 )
 from battle_assistant.presenters.desk.rounds import RoundList
 from battle_assistant.presenters.parts import Button, Panels, Part, Strip, Text
-from battle_assistant.presenters.patterns import as_main, entry, main_button
+from battle_assistant.presenters.patterns import as_main, entry
 from battle_assistant.presenters.pickers import NumberPad
 from battle_assistant.presenters.turn.hub import TurnHub
 from battle_assistant.season.edits import with_next_round
@@ -72,12 +72,6 @@ class OrdersHub(Hub, OrdersScreen):
             yield self.link("round", _("This round"), "d", "list", WholeRound, number)
             yield self.link("rounds", _("All rounds"), "l", "rounds", RoundList)
 
-    def _begin_button(self) -> Button:
-        chronicle = self.chronicle
-        begin = Phrase("Begin round {round}", round=chronicle.latest_round + 1)
-        # From the campaign that this page shows, as a key may come twice before it is redrawn.
-        return main_button(begin, lambda: self.editing.change(with_next_round(chronicle), begin))
-
     def _preparation(self) -> Work:
         muster = self.course.opening.muster
         items = [
@@ -92,7 +86,7 @@ class OrdersHub(Hub, OrdersScreen):
         label = _("Start with another round")
         later = Button("later", label, self._begin_later, key="s", kind="minor")
         return Work(
-            _("Armies and alliances"), advice, items, self._begin_button(), [realms], below=[later]
+            _("Armies and alliances"), advice, items, self.begin_button(), [realms], below=[later]
         )
 
     async def _begin_later(self) -> None:
@@ -102,13 +96,12 @@ class OrdersHub(Hub, OrdersScreen):
             await self.editing.change(with_next_round(self.chronicle, number), words)
 
     def _between_rounds(self) -> Work:
-        number, begin = self.chronicle.latest_round, self._begin_button()
+        number, begin = self.chronicle.latest_round, self.begin_button()
         if not self.course.is_over_after(number):
             return Work(_("After round {round}", round=number), "", [], begin)
-        onwards = replace(begin, id="go-on", label=_("Play one more round"), key="w", kind="plain")
         advice = _("The rules name no winner. Each player gets a last report.")
         send = as_main(next(private_button(self, number)))
-        return Work(_("The last round is played"), advice, [], send, [onwards])
+        return Work(_("The last round is played"), advice, [], send, [self.one_more_button()])
 
 
 class OwnSheet(TurnHub, OrdersScreen):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.presenters.army_orders.encounter import EncounterForm
@@ -10,7 +11,7 @@ from battle_assistant.presenters.army_orders.screen import OrdersScreen, RoundSc
 from battle_assistant.presenters.army_orders.sheet import OrderSheet
 from battle_assistant.presenters.desk.by_phone import ByPhone
 from battle_assistant.presenters.desk.collecting_orders import CollectingOrders
-from battle_assistant.presenters.desk.hub import Work
+from battle_assistant.presenters.desk.hub import Work, with_round_closed
 from battle_assistant.presenters.desk.picks import Pick, pick
 from battle_assistant.presenters.desk.private_messages import PrivateMessages, private_button
 from battle_assistant.presenters.desk.problems import problems_button
@@ -25,7 +26,8 @@ from battle_assistant.presenters.patterns import (
     under_heading,
 )
 from battle_assistant.presenters.pickers import ChoicePicker
-from battle_assistant.season.edits import changed_round, with_entry, with_next_round
+from battle_assistant.season.chronicle import AnyChronicle
+from battle_assistant.season.edits import with_entry
 from battle_assistant.season.findings import Spot
 from battle_assistant.systems.army_orders.season.decisions import Encounter, Order, Party
 from battle_assistant.systems.army_orders.season.encounters import title_of
@@ -89,7 +91,7 @@ class EncounterWork:
             show = self._screen.opener(EncounterForm, self._number, question.spot.position)
             return Work(headline, "", items, main_button(_("Settle it"), show), [new])
         label = _("Close round {round}", round=self._number)
-        close = Button("finish", label, self._close, key="a")
+        close = Button("finish", label, partial(self._close, self._screen.chronicle), key="a")
         advice = _("Enter each pair of armies that meet on your map, in the order of events.")
         return Work(
             headline if count else _("Who meets whom?"), advice, items, as_main(new), [close]
@@ -151,16 +153,15 @@ class EncounterWork:
         pack = tables_of(self._screen.course.rules(self._number))[0]
         return pack.orders[(given and given.order) or pack.default_order].name
 
-    async def _close(self) -> None:
+    async def _close(self, chronicle: AnyChronicle) -> None:
+        """From the campaign that the page shows, as a key may come twice before it is redrawn."""
         screen, label = self._screen, _("Close round {round}", round=self._number)
         doubts = [one.message for one in self._reckoning.findings if one.is_problem]
         if not self._reckoning.entries.encounters:
             doubts.append(_("None of the armies has met another."))
         if doubts and not await confirm(screen.app, label, doubts, label):
             return
-        closed = changed_round(screen.chronicle, self._number, closed=True)
-        is_over = screen.course.is_over_after(self._number)
-        await screen.editing.change(closed if is_over else with_next_round(closed), label)
+        await screen.editing.change(with_round_closed(screen, chronicle), label)
         screen.app.open(PrivateMessages(screen.editing, self._number))
 
 

@@ -1,7 +1,6 @@
 """The first screen of a campaign that is played on a board until one side has won."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from battle_assistant.presenters.desk.editing import Editing
@@ -11,20 +10,10 @@ from battle_assistant.presenters.desk.map_view import MapView
 from battle_assistant.presenters.desk.painting import Painter
 from battle_assistant.presenters.desk.posters import share_button
 from battle_assistant.presenters.desk.rounds import RoundList
-from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.parts import Button, Part, Strip, Text
-from battle_assistant.presenters.patterns import as_main, main_button
-from battle_assistant.season.chronicle import AnyChronicle
-from battle_assistant.season.edits import changed_round, with_next_round
+from battle_assistant.presenters.patterns import as_main
 from battle_assistant.text.language import _
-from battle_assistant.wording import Phrase, Wording
-
-
-def with_round_closed(screen: DeskScreen, chronicle: AnyChronicle) -> AnyChronicle:
-    """Closes the latest round, and begins the next unless the campaign is over."""
-    closed = changed_round(chronicle, chronicle.latest_round, closed=True, secret=False)
-    is_over = screen.editing.campaign.course_of(closed).is_over_after(closed.latest_round)
-    return closed if is_over else with_next_round(closed)
+from battle_assistant.wording import Wording
 
 
 class BoardHub(Hub):
@@ -69,17 +58,6 @@ class BoardHub(Hub):
             return self.round_stage(course.open_round)
         return self.round_name(course.rounds[-1].number), None, self._between_rounds()
 
-    def begin_button(self) -> Button:
-        """Begins the next round, or the first."""
-        chronicle = self.chronicle
-        begin = Phrase("Begin round {round}", round=chronicle.latest_round + 1)
-
-        async def go_on() -> None:
-            # From the campaign that this page shows, as a key may come twice before it is redrawn.
-            await self.editing.change(with_next_round(chronicle), begin)
-
-        return main_button(begin, go_on)
-
     def _between_rounds(self) -> Work:
         course, number = self.course, self.course.rounds[-1].number
         if not course.is_over_after(number):
@@ -87,9 +65,7 @@ class BoardHub(Hub):
         share = as_main(share_button(self, number, _("Share the map"), key="n"))
         if course.season.is_over(course.world()):
             return Work(self.verdict(course.world()), "", [], share)
-        label = _("Play one more round")
-        onwards = replace(self.begin_button(), id="go-on", label=label, key="w", kind="plain")
-        return Work(_("The last round is played"), "", [], share, [onwards])
+        return Work(_("The last round is played"), "", [], share, [self.one_more_button()])
 
     def places(self) -> Iterator[Button]:
         yield from self.own_places()

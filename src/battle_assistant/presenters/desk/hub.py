@@ -10,10 +10,12 @@ from battle_assistant.presenters.desk.problems import problems_button
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Strip, Text
-from battle_assistant.presenters.patterns import TILE_WIDTH, numbered
+from battle_assistant.presenters.patterns import TILE_WIDTH, main_button, numbered
+from battle_assistant.season.chronicle import AnyChronicle
+from battle_assistant.season.edits import changed_round, with_next_round
 from battle_assistant.season.reckoning import AnyReckoning
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Plural, Wording
+from battle_assistant.wording import Phrase, Plural, Wording
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,13 @@ def awaiting(editing: Editing, reckoning: AnyReckoning) -> tuple[Wording, bool]:
     return results_missing(count), is_out
 
 
+def with_round_closed(screen: DeskScreen, chronicle: AnyChronicle) -> AnyChronicle:
+    """Closes the latest round, and begins the next unless the campaign is over."""
+    closed = changed_round(chronicle, chronicle.latest_round, closed=True, secret=False)
+    is_over = screen.editing.campaign.course_of(closed).is_over_after(closed.latest_round)
+    return closed if is_over else with_next_round(closed)
+
+
 class Hub(DeskScreen):
     """Each kind of campaign says what its work is, and which further screens it has."""
 
@@ -64,6 +73,22 @@ class Hub(DeskScreen):
 
     def bookmark(self) -> Bookmark:
         return self.editing.bookmark()
+
+    def begin_button(self) -> Button:
+        """Begins the next round, or the first."""
+        chronicle = self.chronicle
+        begin = Phrase("Begin round {round}", round=chronicle.latest_round + 1)
+
+        async def go_on() -> None:
+            # From the campaign that this page shows, as a key may come twice before it is redrawn.
+            await self.editing.change(with_next_round(chronicle), begin)
+
+        return main_button(begin, go_on)
+
+    def one_more_button(self) -> Button:
+        """Goes on after what was to be the last round."""
+        label = _("Play one more round")
+        return replace(self.begin_button(), id="go-on", label=label, key="w", kind="plain")
 
     def round_name(self, number: int) -> str:
         if number and (last := self.chronicle.last_round):

@@ -35,6 +35,7 @@ class DeskScreen(Presenter[Any]):
         super().__init_subclass__()
         cls._kind = kind and f"desk-{kind}"
         if kind:
+            assert cls._kind not in cls._by_kind, "two screens of one kind"
             cls._by_kind[cls._kind] = cls
 
     def __init__(self, editing: Editing, *address: str | int | None) -> None:

@@ -1,7 +1,6 @@
 """Painting a Heider map, and entering on it how a campaign under way stands."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache, partial
 
 from battle_assistant.battle.questions import Choice, Option, options_of
@@ -29,9 +28,8 @@ _ADVICE = {
 
 @lru_cache(maxsize=2)
 def _with_flaws(_language: str, course: HeiderCourse) -> Scene:
-    scene, flawed = scene_of(course, None), {one.spot.listing for one in course.opening_findings}
-    places = [one._replace(mark="flawed") if one.key in flawed else one for one in scene.places]
-    return replace(scene, places=places)
+    flawed = (one.spot.listing or "" for one in course.opening_findings)
+    return scene_of(course, None).marked(flawed, "flawed")
 
 
 class MapPainter(Painter, HeiderScreen, kind="heider-map"):

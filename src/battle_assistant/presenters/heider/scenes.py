@@ -148,9 +148,4 @@ def _marches(surveyor: Surveyor, reckoning: HeiderReckoning) -> Iterator[Arrow]:
 
 
 def with_choices(scene: Scene, squares: Collection[str]) -> Scene:
-    told = _("Can be chosen.")
-    places = [
-        one._replace(mark="open", told=f"{one.told}. {told}") if one.key in squares else one
-        for one in scene.places
-    ]
-    return replace(scene, places=places)
+    return scene.marked(squares, "open", ". " + _("Can be chosen."))

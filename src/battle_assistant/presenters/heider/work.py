@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from battle_assistant.presenters.desk.board_hub import with_round_closed
 from battle_assistant.presenters.desk.bulletins import passage_cards
 from battle_assistant.presenters.desk.by_phone import ByPhone
 from battle_assistant.presenters.desk.collecting_orders import CollectingOrders
-from battle_assistant.presenters.desk.hub import Work
+from battle_assistant.presenters.desk.hub import Work, with_round_closed
 from battle_assistant.presenters.desk.picks import Pick, pick
 from battle_assistant.presenters.desk.problems import problems_button
 from battle_assistant.presenters.desk.sending import SendRound

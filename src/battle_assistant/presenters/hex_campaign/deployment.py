@@ -8,7 +8,6 @@ from battle_assistant.presenters.desk.painting import Brush, Painter
 from battle_assistant.presenters.hex_campaign.scenes import (
     banner_of,
     round_scene,
-    with_places,
 )
 from battle_assistant.presenters.hex_campaign.screen import HexScreen, compass
 from battle_assistant.presenters.parts import Button, Group, Map, Page, Part, Text
@@ -73,7 +72,7 @@ class Deployment(HexScreen, kind="hex-deployment"):
         if held:
             hexes = starting_hexes(self.costs, self.chronicle, held.side)
             free = (one for one in hexes if one not in self.course.opening.on_map)
-            scene = with_places(scene, [scene.by_key[o.name]._replace(mark="open") for o in free])
+            scene = scene.marked((one.name for one in free), "open")
         chosen = held.stand.at.name if held and held.stand else ""
         rows = [*map(self._row, self.course.opening.detachments.values())]
         side: list[Part] = [

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from battle_assistant.presenters.desk.board_hub import BoardHub, with_round_closed
-from battle_assistant.presenters.desk.hub import Work
+from battle_assistant.presenters.desk.board_hub import BoardHub
+from battle_assistant.presenters.desk.hub import Work, with_round_closed
 from battle_assistant.presenters.desk.painting import BoardWays
 from battle_assistant.presenters.desk.problems import go_to
 from battle_assistant.presenters.desk.results import CollectResults

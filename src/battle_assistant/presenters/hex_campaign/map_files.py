@@ -23,7 +23,7 @@ USUAL_COLLECTION = 1500
 
 
 def map_from(seed: str) -> HexMap:
-    return new_map(random.Random(seed).random).model_copy(update={"seed": seed})
+    return new_map(random.Random(seed)).model_copy(update={"seed": seed})
 
 
 def _new(empty: HexChronicle, players: int, seed: str) -> HexChronicle:
@@ -36,10 +36,6 @@ def _reused(empty: HexChronicle, earlier: HexChronicle, _seed: str) -> HexChroni
     if not earlier.map:
         raise Refusal(Phrase("This season has no map."))
     return _in_round_1(changed(empty, map=earlier.map, house_tables=earlier.terms().house_tables))
-
-
-def _from_table(*_given: object) -> HexChronicle:
-    raise Refusal(Phrase("This campaign is played on hexes."))
 
 
 def _in_round_1(chronicle: HexChronicle) -> HexChronicle:
@@ -63,4 +59,4 @@ def _in_round_1(chronicle: HexChronicle) -> HexChronicle:
     return with_next_round(chronicle)
 
 
-MAP_FILES = MapFiles(scene=round_scene, new=_new, reused=_reused, from_table=_from_table)
+MAP_FILES = MapFiles(scene=round_scene, new=_new, reused=_reused)

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 
 from battle_assistant.presenters.desk.hub import Work
 from battle_assistant.presenters.desk.screen import DeskRoundScreen
-from battle_assistant.presenters.hex_campaign.scenes import piece_of, with_places
+from battle_assistant.presenters.hex_campaign.scenes import piece_of
 from battle_assistant.presenters.hex_campaign.screen import HexScreen, compass
 from battle_assistant.presenters.hex_campaign.telling import approach_of, clash_parts, way_told
 from battle_assistant.presenters.parts import Button, Text
@@ -69,7 +69,7 @@ class Mover:
             place, cost = self._ground.by_key[cell.name], in_figures(way.cost)
             if cell != self.marching.start.at:
                 places.append(place._replace(mark="open", note=cost, told=f"{place.told} · {cost}"))
-        return with_places(self._ground, places)
+        return self._ground.with_places(places)
 
     def _clash(self, way: Way) -> Clash | None:
         return self._reckoning.field.clash(self.marching, way.end)
@@ -93,7 +93,7 @@ class Mover:
         self.way, places, marching = way, self._marked.by_key, self.marching
         end, is_attack = places[way.end.at.name], bool(marching.enemy_at(way.end))
         arrived = end._replace(pieces=(piece_of(self._chronicle, marching.detachment, way.end),))
-        scene = with_places(self._marked, [end._replace(has_battle=True) if is_attack else arrived])
+        scene = self._marked.with_places([end._replace(has_battle=True) if is_attack else arrived])
         self.scene = self._with_trail(scene, way)
 
     def _with_trail(self, scene: Scene, way: Way) -> Scene:

@@ -37,12 +37,6 @@ def piece_of(chronicle: HexChronicle, one: Detachment, stand: Stand) -> Piece:
     return Piece(banner_of(chronicle, one), str(one.points), stand.facing)
 
 
-def with_places(scene: Scene, places: Sequence[Place]) -> Scene:
-    """The others stay the very same, so that a renderer need not draw them again."""
-    new = {one.key: one for one in places}
-    return replace(scene, places=[new.get(one.key, one) for one in scene.places])
-
-
 def _kinds(terrains: Sequence[Terrain], impassable: Sequence[Terrain]) -> list[Terrain]:
     """The ground that shows comes first."""
     grounds = [one for one in terrains if one not in (*FEATURES, "plains")]
@@ -90,4 +84,4 @@ def _round_scene(_language: str, course: HexCourse, number: int | None) -> Scene
         if not march.outcome:
             start, side = scene.by_key[march.way.start.at.name], clash.detachment("attacker").side
             arrows.append(Arrow(start.at, target.at, scene.banners[side]))
-    return replace(with_places(scene, places), arrows=arrows)
+    return replace(scene.with_places(places), arrows=arrows)

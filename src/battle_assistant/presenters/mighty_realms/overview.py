@@ -16,13 +16,12 @@ from battle_assistant.presenters.mighty_realms.territories import TerritoryList
 from battle_assistant.presenters.mighty_realms.work import RoundWork, WholeRound
 from battle_assistant.presenters.parts import Button, Part, Strip
 from battle_assistant.presenters.patterns import entry, main_button
-from battle_assistant.season.edits import with_next_round
 from battle_assistant.systems.mighty_realms.season.founding import owners_without_realm
 from battle_assistant.systems.mighty_realms.season.opening import unplaced
 from battle_assistant.systems.mighty_realms.season.phases import PHASES, phase_of
 from battle_assistant.systems.mighty_realms.season.sheets import Sheet, ranking
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined, Phrase, Plural, Wording
+from battle_assistant.wording import Joined, Plural, Wording
 
 
 class SeasonOverview(Hub, SeasonScreen):
@@ -72,15 +71,8 @@ class SeasonOverview(Hub, SeasonScreen):
         world = self.course.world()
         ranks = ranking(self.course, world)
         items = [self._rank(at, *one) for at, one in enumerate(ranks)]
-        begin = Phrase("Begin round {round}", round=world.next_round)
-        chronicle = self.chronicle
-
-        async def go_on() -> None:
-            # From the season that this page shows, as a key may come twice before it is redrawn.
-            await self.editing.change(with_next_round(chronicle), begin)
-
         if not self.course.is_over_after(world.round):
-            return Work(_("Ranking"), "", items, main_button(begin, go_on))
+            return Work(_("Ranking"), "", items, self.begin_button())
         winners = [one.realm.player for place, one in ranks if place == 1]
         headline = Plural(
             "{players} wins the season",
@@ -89,8 +81,7 @@ class SeasonOverview(Hub, SeasonScreen):
             players=Joined(winners),
         )
         tell = main_button(_("Final ranking"), self.opener(BulletinScreen, world.round), "won")
-        onwards = Button("go-on", _("Play one more round"), go_on, key="w")
-        return Work(headline, "", items, tell, [onwards])
+        return Work(headline, "", items, tell, [self.one_more_button()])
 
     def _rank(self, at: int, place: int, sheet: Sheet) -> Button:
         realm, total = sheet.realm, sheet.victory_points.total

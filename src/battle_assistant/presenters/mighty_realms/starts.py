@@ -37,7 +37,7 @@ from battle_assistant.text.maps.scene import Scene
 from battle_assistant.wording import Joined, Phrase, Refusal
 
 
-class Players(SeasonScreen, kind="players"):
+class Players(SeasonScreen, kind="settlers"):
     """A name and one tap for each. It closes by itself when every capital has its player."""
 
     _name = ""

@@ -1,5 +1,6 @@
 """Army orders: two armies meet on the map, and their orders say whether they fight."""
 
+from battle_assistant.battle.campaign_articles import written_articles
 from battle_assistant.battle.system import System
 from battle_assistant.systems.army_orders import briefing, setup_form, summary
 from battle_assistant.systems.army_orders.ending import end, flight_odds
@@ -20,7 +21,7 @@ SYSTEM = System(
     briefing=briefing.briefing,
     result=summary.result,
     articles=briefing.articles,
-    season_articles=briefing.campaign_articles,
+    season_articles=lambda _pack, _figures, texts: [*written_articles(texts, {})],
     applying=briefing.applying,
     odds=flight_odds,
     names={

@@ -1,9 +1,7 @@
 """What applies to this encounter, and the rules look-up's entries."""
 
-from collections.abc import Mapping
-from typing import Any
 
-from battle_assistant.battle.model import SIDES, Side, Text
+from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Article, Figure, Line, Notes, Panel
 from battle_assistant.battle.rule_texts import article, entry_articles, reading, text_lines, topic
 from battle_assistant.battle.sides import force_title
@@ -89,18 +87,4 @@ def articles(pack: OrdersPack, play: OrdersPlay | None) -> list[Article]:
         article(chapter, "pairings", Phrase("Order against order"), rows, play is not None),
         *entry_articles(pack.topics["special"].chapter, pack.orders, given),
         *entry_articles(chapter, pack.encounters, [play.outcome(ENCOUNTER)] if play else []),
-    ]
-
-
-def campaign_articles(
-    _pack: OrdersPack, _figures: Mapping[str, Any], texts: Mapping[str, Any]
-) -> list[Article]:
-    return [
-        Article(
-            Phrase("In a campaign"),
-            Text.read(one["name"]),
-            [Notes(None, [Line(Text.read(line)) for line in one["text"]])],
-            key=key,
-        )
-        for key, one in texts.items()
     ]

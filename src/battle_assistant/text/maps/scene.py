@@ -3,10 +3,10 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 from battle_assistant.season.grid import Grid, GridCell
 from battle_assistant.season.grid import Point as Point
@@ -140,6 +140,15 @@ class Scene:
         xs, ys = zip(*(shown or [one.at for one in self.places]), strict=True)
         left, top = min(xs) - _SHORE, min(ys) - _SHORE
         return left, top, max(xs) + _SHORE - left, max(ys) + _SHORE - top
+
+    def with_places(self, places: Iterable[Place]) -> Self:
+        """The others stay the very same, so that a renderer need not draw them again."""
+        new = {one.key: one for one in places}
+        return replace(self, places=[new.get(one.key, one) for one in self.places])
+
+    def marked(self, keys: Iterable[str], mark: Mark, told: str = "") -> Self:
+        places = (self.by_key[key] for key in keys if key in self.by_key)
+        return self.with_places(o._replace(mark=mark, told=f"{o.told}{told}") for o in places)
 
     def step_from(self, here: Place, way: Point) -> Place | None:
         """The next place that way. Sideways, hexes zigzag along their row."""

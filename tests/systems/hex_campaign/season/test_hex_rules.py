@@ -253,7 +253,7 @@ def test_the_reach_is_the_cheapest_of_all_legal_ways(seed):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_a_new_map_is_the_same_from_both_edges_and_hangs_together(seed):
-    hexes = new_map(random.Random(seed).random).terrains
+    hexes = new_map(random.Random(seed)).terrains
     assert [*hexes.values()] == [*hexes.values()][::-1]
     passable = {cell for cell, own in hexes.items() if not {"sea", "lake", "cliff"} & {*own}}
     assert passable >= {cell for cell in hexes if cell.row == 0}

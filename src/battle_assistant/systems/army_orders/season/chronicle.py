@@ -108,6 +108,3 @@ class OrdersChronicle(Chronicle[OrdersRound]):
 
     def blank_round(self, number: int) -> OrdersRound:
         return OrdersRound(round=number)
-
-    def as_json(self) -> dict[str, object]:
-        return {"name": self.name, "system": self.system, **super().as_json()}

@@ -5,17 +5,16 @@ from collections.abc import Mapping, Sequence
 from battle_assistant.battle.model import Model
 from battle_assistant.battle.panels import Line, Panel, notes
 from battle_assistant.season.edits import changed
-from battle_assistant.season.findings import Finding
-from battle_assistant.season.turns import PrivateRules, TurnRules, View
+from battle_assistant.season.turns import PrivateRules, TurnRules, View, only_as_allowed
 from battle_assistant.systems.army_orders.season import reports
 from battle_assistant.systems.army_orders.season.chronicle import (
     OrdersChronicle,
     OrdersRound,
     Realm,
 )
-from battle_assistant.systems.army_orders.season.decisions import Order, Sheet
+from battle_assistant.systems.army_orders.season.decisions import Sheet
 from battle_assistant.systems.army_orders.season.figures import tables_of
-from battle_assistant.systems.army_orders.season.reckoning import OrdersCourse, OrdersReckoning
+from battle_assistant.systems.army_orders.season.reckoning import OrdersCourse
 from battle_assistant.systems.army_orders.season.sheets import limit_words
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
@@ -59,31 +58,16 @@ def _answer_in(entries: OrdersRound, phase: str, player: str) -> OrdersAnswer | 
     return OrdersAnswer(orders=entries.orders[player]) if has_one else None
 
 
-def _bare(order: Order) -> Order:
-    return order.model_copy(update={"allowed": ""})
-
-
 def _with_answer(
     entries: OrdersRound, phase: str, player: str, answer: OrdersAnswer | None
 ) -> OrdersRound:
-    """No player allows himself anything. What the GM has allowed stays so."""
     if phase != ORDERS:
         raise Refusal(Phrase("Nothing is to be sent in this phase."))
     sheets = dict(entries.orders)
-    allowed = {_bare(one): one for one in sheets.pop(player, ()) if one.allowed}
+    old = sheets.pop(player, ())
     if answer:
-        sheets[player] = tuple(allowed.get(one, one) for one in map(_bare, answer.orders))
+        sheets[player] = only_as_allowed(answer.orders, old)
     return entries.model_copy(update={"orders": sheets})
-
-
-def _carried_over(
-    _known: OrdersRound, draft: OrdersRound, entries: OrdersRound, phase: str, player: str
-) -> OrdersRound:
-    return _with_answer(entries, phase, player, _answer_in(draft, phase, player))
-
-
-def _findings_on(reckoning: OrdersReckoning, _phase: str, player: str) -> list[Finding]:
-    return [o for o in reckoning.findings if (o.spot.part, o.spot.name) == ("orders", player)]
 
 
 def _room(course: OrdersCourse) -> int:
@@ -131,8 +115,6 @@ TURNS = TurnRules(
     answer_model=OrdersAnswer,
     answer_in=_answer_in,
     with_answer=_with_answer,
-    carried_over=_carried_over,
-    findings_on=_findings_on,
     room=_room,
     told=_told,
     fields=_fields,

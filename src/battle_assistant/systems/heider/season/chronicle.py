@@ -165,6 +165,3 @@ class HeiderChronicle(Chronicle[HeiderRound]):
 
     def blank_round(self, number: int) -> HeiderRound:
         return HeiderRound(round=number, secret=True)
-
-    def as_json(self) -> dict[str, Any]:
-        return {"name": self.name, "system": self.system, **super().as_json()}

@@ -6,7 +6,7 @@ It opens with the round before the open one, so that a player sees what has happ
 from typing import Any
 
 from battle_assistant.season.chronicle import Terms
-from battle_assistant.season.turns import View
+from battle_assistant.season.turns import View, without_reason
 from battle_assistant.systems.heider.season.chronicle import (
     CITY,
     OPEN_GROUND,
@@ -58,11 +58,6 @@ def _entrant(army: Army) -> Entrant:
     return Entrant(won=keys.pop("has_won"), **keys)
 
 
-def _without_reason(entry: Any) -> Any:
-    """An exception must hold on the players' devices too, but its reason is the GM's own note."""
-    return entry.model_copy(update={"allowed": "GM"}) if entry.allowed else entry
-
-
 def _entries(reckoning: HeiderReckoning) -> dict[str, object]:
     entries = reckoning.entries
     terms = {key: getattr(entries, key) for key in (*Terms._fields, *Switches._fields)}
@@ -71,9 +66,9 @@ def _entries(reckoning: HeiderReckoning) -> dict[str, object]:
         return public
     fought = sorted(reckoning.fighting.battles, key=lambda one: one.position or 0)
     return public | {
-        "orders": {player: _without_reason(one) for player, one in reckoning.orders.items()},
+        "orders": {player: without_reason(one) for player, one in reckoning.orders.items()},
         "battles": [
-            _without_reason(one.entry).model_copy(update={"check_code": ""})
+            without_reason(one.entry).model_copy(update={"check_code": ""})
             for one in fought
             if one.entry
         ],

@@ -4,8 +4,7 @@ from typing import Literal, TypeAlias
 
 from battle_assistant.battle.model import Model
 from battle_assistant.battle.panels import Line, Panel, notes
-from battle_assistant.season.findings import Finding
-from battle_assistant.season.turns import TurnRules
+from battle_assistant.season.turns import TurnRules, only_as_allowed
 from battle_assistant.systems.heider.season import standing
 from battle_assistant.systems.heider.season.books import Topic
 from battle_assistant.systems.heider.season.decisions import HeiderRound, Order
@@ -48,27 +47,12 @@ def answer_in(entries: HeiderRound, phase: str, player: str) -> HeiderAnswer | N
 def with_answer(
     entries: HeiderRound, phase: str, player: str, answer: HeiderAnswer | None
 ) -> HeiderRound:
-    """No player allows himself anything. What the GM has allowed stays so."""
     if phase != "orders":
         raise Refusal(Phrase("Nothing is to be sent in this phase."))
     orders = {name: one for name, one in entries.orders.items() if name != player}
     if answer:
-        old = entries.orders.get(player, Order())
-        is_same = dict(old, allowed="") == dict(answer.orders, allowed="")
-        orders[player] = old if is_same else answer.orders.model_copy(update={"allowed": ""})
+        (orders[player],) = only_as_allowed([answer.orders], [entries.orders.get(player, Order())])
     return entries.model_copy(update={"orders": orders})
-
-
-def _carried_over(
-    _known: HeiderRound, draft: HeiderRound, entries: HeiderRound, phase: str, player: str
-) -> HeiderRound:
-    return with_answer(entries, phase, player, answer_in(draft, phase, player))
-
-
-def _findings_on(reckoning: HeiderReckoning, _phase: str, player: str) -> list[Finding]:
-    return [
-        one for one in reckoning.findings if (one.spot.part, one.spot.name) == ("orders", player)
-    ]
 
 
 def news_on(reckoning: HeiderReckoning, *topics: Topic) -> list[Wording]:
@@ -147,8 +131,6 @@ TURNS = TurnRules(
     answer_model=HeiderAnswer,
     answer_in=answer_in,
     with_answer=with_answer,
-    carried_over=_carried_over,
-    findings_on=_findings_on,
     told=_told,
     fields=_fields,
     panels=_panels,

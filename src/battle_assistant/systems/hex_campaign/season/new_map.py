@@ -1,13 +1,12 @@
 """A new map that is the same from both edges, and on which every open hex can be reached."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
 from battle_assistant.season.grid import Grid, GridCell, reachable
+from battle_assistant.season.maps import Chance
 from battle_assistant.systems.hex_campaign.season.chronicle import HexMap
 from battle_assistant.systems.hex_campaign.season.costs import Terrain
 
-T = TypeVar("T")
 # Turned by half, a grid with an even number of columns lies on itself.
 GRID = Grid("hex", 12, 10)
 # Each stretch of one half of the map, with its hexes.
@@ -21,8 +20,7 @@ def _opposite(cell: GridCell) -> GridCell:
     return GridCell(GRID.columns - 1 - cell.column, GRID.rows - 1 - cell.row)
 
 
-def new_map(chance: Callable[[], float]) -> HexMap:
-    """The rules roll no dice themselves, so `chance` gives numbers from 0 to below 1."""
+def new_map(chance: Chance) -> HexMap:
     while True:
         land = _land(chance)
         open_ = [cell for cell in GRID if land.get(cell) not in ("lake", "cliff")]
@@ -32,26 +30,23 @@ def new_map(chance: Callable[[], float]) -> HexMap:
             return HexMap.read({"grid": "hex", "size": (GRID.columns, GRID.rows), "cells": cells})
 
 
-def _land(chance: Callable[[], float]) -> dict[GridCell, Terrain]:
+def _land(chance: Chance) -> dict[GridCell, Terrain]:
     """The rows in which the players deploy stay plain."""
     land: dict[GridCell, Terrain] = {}
-
-    def any_of(things: Sequence[T]) -> T:
-        return things[int(chance() * len(things))]
 
     def free(cells: Sequence[GridCell]) -> list[GridCell]:
         return [one for one in cells if one not in land and 0 < one.row < GRID.rows - 1]
 
     # A river runs from the middle to either side.
     river = GridCell(GRID.columns // 2 - 1, GRID.rows // 2 - 1)
-    for _hex in range(any_of((3, 4, 6))):
+    for _hex in range(chance.choice((3, 4, 6))):
         land[river] = land[_opposite(river)] = "river"
-        river = any_of(GRID.around(river)[4:])
+        river = chance.choice(GRID.around(river)[4:])
     for terrain, size in _STRETCHES:
         stretch: list[GridCell] = []
         onward = free([*GRID])
         while onward and len(stretch) < size:
-            stretch.append(cell := any_of(onward))
+            stretch.append(cell := chance.choice(onward))
             land[cell] = land[_opposite(cell)] = terrain
             onward = free([near for one in stretch for near in GRID.neighbours(one)])
     return land

@@ -1,18 +1,18 @@
 """What a player answers in each phase: orders, then where they defend or support, then builds."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from battle_assistant.battle.model import Model
 from battle_assistant.season.chronicle import ENTRIES
 from battle_assistant.season.findings import Finding
 from battle_assistant.season.names import ONE_OR_MORE
+from battle_assistant.season.turns import only_as_allowed
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.decisions import (
     Builds,
     Order,
     Orders,
-    Purchase,
     RealmsRound,
     Trade,
 )
@@ -23,7 +23,6 @@ from battle_assistant.systems.mighty_realms.season.public_view import VOID
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
 from battle_assistant.wording import Phrase, Refusal
 
-_Entry = TypeVar("_Entry", bound=Order | Trade | Purchase)
 REACTING = ("defend", "support")
 
 
@@ -90,22 +89,9 @@ def with_answer(
     elif answer and not answer.orders:
         raise Refusal(Phrase("A realm fields at least one army."))
     else:
-        orders = tuple(_with_reactions(_only_as_allowed(given.orders, ()), old))
+        orders = tuple(_with_reactions(only_as_allowed(given.orders, ()), old))
     everybody = {**entries.orders, player: orders}
     return entries.model_copy(update={"orders": {k: v for k, v in everybody.items() if v}})
-
-
-def _only_as_allowed(entries: Sequence[_Entry], old: Sequence[_Entry]) -> tuple[_Entry, ...]:
-    """No player allows himself anything. What the GM has allowed stays so, once."""
-
-    def bare(entry: _Entry) -> _Entry:
-        return entry.model_copy(update={"allowed": ""})  # type: ignore[return-value]
-
-    left, kept = [one for one in old if one.allowed], []
-    for one in map(bare, entries):
-        at = next((at for at, other in enumerate(left) if bare(other) == one), None)
-        kept.append(one if at is None else left.pop(at))
-    return tuple(kept)
 
 
 def _with_reactions(orders: Sequence[Order], old: Sequence[Order]) -> Iterator[Order]:
@@ -142,13 +128,13 @@ def _with_builds(entries: RealmsRound, player: str, answer: RealmsAnswer) -> Rea
             raise Refusal(Phrase("Only the giver sends a trade."), ("trades", position))
     old = answer_in(entries, "builds", player) or RealmsAnswer()
     own = Builds(
-        upgrades=_only_as_allowed(answer.builds.upgrades, old.builds.upgrades),
-        territories=_only_as_allowed(answer.builds.territories, old.builds.territories),
+        upgrades=only_as_allowed(answer.builds.upgrades, old.builds.upgrades),
+        territories=only_as_allowed(answer.builds.territories, old.builds.territories),
     )
     builds = {k: v for k, v in {**entries.builds, player: own}.items() if v != Builds()}
     sent = [one.model_copy(update={"by_code": True}) for one in answer.trades]
     trades = [one for one in entries.trades if one not in old.trades]
-    for one in _only_as_allowed(sent, old.trades):
+    for one in only_as_allowed(sent, old.trades):
         # Both the player and the GM may have entered what was agreed.
         if not any(_is_same(one, other) and not other.by_code for other in trades):
             trades.insert(_turn_of(one, trades), one)

@@ -1,9 +1,8 @@
 """The season as every player may know it. What is not named here does not go out."""
 
 from collections.abc import Iterator
-from typing import TypeVar
 
-from battle_assistant.season.turns import View
+from battle_assistant.season.turns import View, without_reason
 from battle_assistant.systems.mighty_realms.season.chronicle import (
     Founding,
     RealmsChronicle,
@@ -12,10 +11,7 @@ from battle_assistant.systems.mighty_realms.season.chronicle import (
 from battle_assistant.systems.mighty_realms.season.decisions import (
     Builds,
     Order,
-    Purchase,
-    RealmsOutcome,
     RealmsRound,
-    Trade,
 )
 from battle_assistant.systems.mighty_realms.season.opening import first_owners
 from battle_assistant.systems.mighty_realms.season.phases import is_settled
@@ -24,7 +20,6 @@ from battle_assistant.systems.mighty_realms.season.world import World
 
 # Keeps the place of an illegal order, so that the reserve army stays the third.
 VOID = Order(points=0, action="defend")
-_Allowable = TypeVar("_Allowable", bound=Order | RealmsOutcome | Trade | Purchase)
 
 
 def public_view(course: RealmsCourse) -> View:
@@ -80,11 +75,6 @@ def _territories(
             yield listed.model_copy(update={"owner": None, "artefact": None, "removed": True})
 
 
-def _without_reason(entry: _Allowable) -> _Allowable:
-    """An exception must hold on the players' devices too, but its reason is the GM's own note."""
-    return entry.model_copy(update={"allowed": "GM"}) if entry.allowed else entry  # type: ignore[return-value]
-
-
 def _entries(reckoning: RealmsReckoning) -> RealmsRound:
     entries = reckoning.entries
     public: dict[str, object] = {"round": entries.round, "secret": reckoning.is_secret}
@@ -94,7 +84,7 @@ def _entries(reckoning: RealmsReckoning) -> RealmsRound:
             "orders": {player: [*_orders(reckoning, player)] for player in entries.orders},
             "reactions_done": entries.reactions_done,
             "outcomes": {
-                place: [_without_reason(one).model_copy(update=unmarked) for one in listed]
+                place: [without_reason(one).model_copy(update=unmarked) for one in listed]
                 for place, listed in entries.outcomes.items()
             },
             "expeditions": entries.expeditions,
@@ -102,12 +92,12 @@ def _entries(reckoning: RealmsReckoning) -> RealmsRound:
         }
     if is_settled(reckoning):
         public |= {
-            "trades": [*map(_without_reason, entries.trades)],
+            "trades": [*map(without_reason, entries.trades)],
             "adjustments": entries.adjustments,
             "builds": {
                 player: Builds(
-                    upgrades=tuple(map(_without_reason, one.upgrades)),
-                    territories=tuple(map(_without_reason, one.territories)),
+                    upgrades=tuple(map(without_reason, one.upgrades)),
+                    territories=tuple(map(without_reason, one.territories)),
                 )
                 for player, one in entries.builds.items()
             },
@@ -123,5 +113,5 @@ def _orders(reckoning: RealmsReckoning, player: str) -> Iterator[Order]:
         if not (army := armies.get(position)):
             yield VOID
             continue
-        order = _without_reason(army.order)
+        order = without_reason(army.order)
         yield order if army in fighting else order.model_copy(update={"artefact": None})
