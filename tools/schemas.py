@@ -144,6 +144,12 @@ def campaign_file(system: str, definitions: Definitions) -> Schema:
     return group(own | shared, "name", "players")
 
 
+def one_or_more(schemas: Schema, key: str) -> None:
+    """Lets a list be written as its only entry."""
+    if "items" in (listed := schemas[key]):
+        schemas[key] = either(listed["items"], listed)
+
+
 def season_file(system: str, definitions: Definitions) -> Schema:
     """One of the system's kinds of campaign. Each refuses the other's own keys."""
     seasons, kinds = seasons_of(system), []
@@ -157,13 +163,11 @@ def season_file(system: str, definitions: Definitions) -> Schema:
             one["type"] = ["object", "string"]
         elif name.endswith(".Hex"):
             one["type"] = ["object", "array", "string"]
+            one_or_more(one["properties"], "terrain")
         elif name.endswith(".Territory"):
             one["type"] = "object"
         elif name.endswith(".RealmsRound"):
-            outcomes = one["properties"]["outcomes"]
-            listed = outcomes["additionalProperties"]
-            if "items" in listed:
-                outcomes["additionalProperties"] = either(listed["items"], listed)
+            one_or_more(one["properties"]["outcomes"], "additionalProperties")
     tables = {"house_tables": {"properties": season_figures(system, definitions)}}
     return {"properties": {**tables, "rounds": {"items": {"properties": tables}}}, **either(*kinds)}
 

@@ -77,7 +77,8 @@ def basis_of(course: AnyCourse) -> bytes:
     rules = course.rules(reckoning.number)
     unanswered = course.season.reckon(rules, course.chronicle, reckoning.before, entries)
     view = turns.view(replace(course, rounds=[*course.rounds[:-1], unanswered]))
-    return tag_of(json.dumps(view.as_json(), sort_keys=True), BASIS)
+    content = {key: one for key, one in view.as_json().items() if key != "system"}
+    return tag_of(json.dumps(content, sort_keys=True), BASIS)
 
 
 class _Content(Model):

@@ -16,7 +16,7 @@ from battle_assistant.season.names import CheckCode, PlaceName, PlayerName, Spel
 from battle_assistant.wording import Phrase, Place, Refusal
 
 MOST_PLAYERS = 500
-MOST_ROUNDS = 200
+MOST_ROUNDS = 500
 MOST_ENTRIES = 1000
 BY_PLAYER = Field(max_length=MOST_PLAYERS)
 ENTRIES = Field(max_length=MOST_ENTRIES)

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
-from battle_assistant.battle.model import Text
+from battle_assistant.battle.model import Model, Text
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.files.documents import Document
 from battle_assistant.files.shallow_json import load_json
@@ -44,9 +44,23 @@ def _stored(chronicle: AnyChronicle, *, deleted: bool) -> _Stored:
     return {"chronicle": chronicle.as_json(), "deleted": deleted}
 
 
-def _chronicle_in(document: _Stored) -> AnyChronicle:
+def _untouched(new: AnyChronicle, old: AnyChronicle, document: _Stored) -> dict[str, object]:
+    """The map and the rounds that a step has left alone, so that they are not read again."""
+    kept = {
+        key: one for key, one in new if isinstance(one, Model) and one is getattr(old, key, None)
+    }
+    known, stored = {id(one) for one in old.rounds}, document["chronicle"].get("rounds", ())
+    rounds = [
+        one if id(one) in known else keys for one, keys in zip(new.rounds, stored, strict=True)
+    ]
+    return {**kept, "rounds": rounds}
+
+
+def _chronicle_in(document: _Stored, **read: object) -> AnyChronicle:
+    """The parts that are `read` already take the place of the document's."""
     content = with_its_kind({"system": DEFAULT_SYSTEM, **document["chronicle"]})
-    chronicle: AnyChronicle = season_with(content["system"], content).chronicle_model.read(content)
+    model = season_with(content["system"], content).chronicle_model
+    chronicle: AnyChronicle = model.read(content | read)
     return chronicle
 
 
@@ -132,7 +146,8 @@ class OpenCampaign:
     def change(self, chronicle: AnyChronicle, words: Wording) -> None:
         """Saves a step, which `words` name for the undo. What changes nothing is no step."""
         if chronicle != self.chronicle:
-            self._step(_stored(chronicle, deleted=self.is_deleted), words)
+            document = _stored(chronicle, deleted=self.is_deleted)
+            self._step(document, words, **_untouched(chronicle, self.chronicle, document))
 
     def note(self, about: SaveMeta) -> None:
         """Saves values beside the steps, which no undo takes back."""
@@ -154,13 +169,13 @@ class OpenCampaign:
         self._append(_document(self._steps[: step.number]), {"undoes": step.number})
         return step
 
-    def _step(self, document: _Stored, words: Wording) -> None:
+    def _step(self, document: _Stored, words: Wording, **read: object) -> None:
         said = {code: say(words, code)[:_LONGEST_WORDS] or "…" for code in LANGUAGES}
-        self._append(document, {"words": said})
+        self._append(document, {"words": said}, **read)
 
-    def _append(self, document: _Stored, about: dict[str, Any]) -> None:
+    def _append(self, document: _Stored, about: dict[str, Any], **read: object) -> None:
         # What could not be opened again is never saved.
-        chronicle = _chronicle_in(document)
+        chronicle = _chronicle_in(document, **read)
         step = {**about, "changes": [*changes_between(self._document, document)]}
         text, card = json.dumps(step), _card(chronicle, deleted=document["deleted"])
         try:

@@ -8,6 +8,9 @@ Change: TypeAlias = list[Any]
 
 
 def changes_between(old: Any, new: Any, *keys: str | int) -> Iterator[Change]:
+    # Equal values may still differ in their order or their types.
+    if old == new and repr(old) == repr(new):
+        return
     if isinstance(old, list) and isinstance(new, list) and len(old) <= len(new):
         old, new = dict(enumerate(old)), dict(enumerate(new))
     if isinstance(old, dict) and isinstance(new, dict) and _keeps_its_order(old, new):
@@ -17,7 +20,7 @@ def changes_between(old: Any, new: Any, *keys: str | int) -> Iterator[Change]:
                 yield from changes_between(old[key], value, *keys, key)
             else:
                 yield [[*keys, key], value]
-    elif isinstance(old, dict | list) or old != new or type(old) is not type(new):
+    else:
         yield [[*keys], new]
 
 

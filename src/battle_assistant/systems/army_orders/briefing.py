@@ -1,6 +1,5 @@
 """What applies to this encounter, and the rules look-up's entries."""
 
-
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Article, Figure, Line, Notes, Panel
 from battle_assistant.battle.rule_texts import article, entry_articles, reading, text_lines, topic

@@ -12,7 +12,7 @@ FACTIONS = ("alliance", "wardens", "horde", "legion")
 
 
 def random_campaign(chance, players, rounds, size=None):
-    """No army enters an enemy's capital, so it never ends."""
+    """They make for the enemies, but enter no capital, so it never ends."""
     armies = [{"player": f"P{at}", "faction": FACTIONS[at % 4]} for at in range(players)]
     drawn = new_map(FACTIONS[:players], players, chance)
     drawn = drawn.model_copy(update={"size": size or drawn.size})
@@ -33,9 +33,9 @@ def _any_order(now, player, chance):
     world = now.supplied
     foreign = {at for one, at in world.land.capitals.items() if one != world.armies[player].faction}
     moves = [one for one in journeys(now, player) if one.target not in foreign]
-    on_roads = [one for one in moves if one.target in world.land.roads]
+    moves.sort(key=lambda one: sum(world.land.steps(one.target, at) ** 2 for at in foreign))
     recruiting = [Order(recruit=one) for one in recruits(now, player)[-1:]]
-    return chance.choice([*moves, *on_roads * 4, *recruiting * 3] or [Order()])
+    return chance.choice([*moves, *moves[:1] * 6, *recruiting * 3] or [Order()])
 
 
 def _what_is_missing(now, chance):
