@@ -9,6 +9,7 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
+import zstandard
 from click.testing import CliRunner
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -89,7 +90,7 @@ def test_the_staged_app_has_the_same_data_as_json(tmp_path):
 
 
 def test_the_site_is_small_and_has_a_licence_for_each_library(site):
-    assert sum(len(gzip.compress(one, 6)) for one in bundles.files_in(site).values()) <= 10_000_000
+    assert sum(len(gzip.compress(one, 6)) for one in bundles.files_in(site).values()) <= 9_000_000
     _, *parts = re.split(r"^={78}\n", (site / "licences.txt").read_text("utf-8"), flags=re.M)
     texts = dict(zip(parts[::2], parts[1::2], strict=True))
     licensed = {canonicalize_name(title.split()[0]) for title in texts if len(texts[title]) > 500}
@@ -97,7 +98,7 @@ def test_the_site_is_small_and_has_a_licence_for_each_library(site):
 
 
 def test_each_crate_that_pydantic_core_names_as_its_source_has_a_notice(site):
-    libraries = gzip.decompress((site / "runtime" / "libraries.bundle").read_bytes())
+    libraries = zstandard.decompress((site / "runtime" / "libraries.bundle").read_bytes())
     crates = set(re.findall(rb"crates\.io-\w+/([\w-]+)-(\d[\d.]+)/", libraries))
     assert len(crates) > 20
     notices = (site / "licences.txt").read_bytes()
@@ -105,7 +106,7 @@ def test_each_crate_that_pydantic_core_names_as_its_source_has_a_notice(site):
 
 
 def test_the_site_holds_bytecode_and_nothing_for_the_terminal(site):
-    index = gzip.decompress((site / "app.bundle").read_bytes()).split(b"\n")[0]
+    index = zstandard.decompress((site / "app.bundle").read_bytes()).split(b"\n")[0]
     names = [name for name, _ in json.loads(index)]
     assert "battle_assistant/presenters/battle/screen.pyc" in names
     assert [name for name in names if re.search(r"\.py$|/(cli|tui|desktop)/", name)] == []

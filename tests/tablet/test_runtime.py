@@ -1,12 +1,12 @@
 """The worker, Pyodide and the libraries in Chromium, without the page."""
 
-import gzip
 import io
 import json
 import shutil
 from pathlib import Path
 
 import pytest
+import zstandard
 
 from battle_assistant.tablet.building import bundles
 
@@ -37,7 +37,7 @@ WASM_GC_HELPERS = {"trampoline_call", "JsvError_Check"}
 def probed(site, tmp_path):
     """A copy of the site that starts probe.py."""
     copy, app = shutil.copytree(site, tmp_path / "probed"), tmp_path / "app"
-    bundle = io.BytesIO(gzip.decompress((site / "app.bundle").read_bytes()))
+    bundle = io.BytesIO(zstandard.decompress((site / "app.bundle").read_bytes()))
     for name, length in json.loads(bundle.readline()):
         (app / name).parent.mkdir(parents=True, exist_ok=True)
         (app / name).write_bytes(bundle.read(length))

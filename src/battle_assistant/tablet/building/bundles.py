@@ -1,8 +1,9 @@
 """Python files as bytecode, packed for the browser. The same files give the same bytes."""
 
-import gzip
 import json
 from pathlib import Path
+
+import zstandard
 
 from battle_assistant.tablet.building.programs import Programs, run
 from battle_assistant.wording import Phrase
@@ -24,11 +25,11 @@ def files_in(folder: Path) -> dict[str, bytes]:
 
 
 def bundled(folder: Path) -> bytes:
-    """In gzip: one line of JSON with each file's name and length, then the files.
+    """In Zstandard: one line of JSON with each file's name and length, then the files.
 
     The browser unpacks this while Python starts. A zip file would have to wait for Python, and
     is larger, as it packs each file by itself.
     """
     files = files_in(folder)
     index = json.dumps([[name, len(content)] for name, content in files.items()])
-    return gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0)
+    return zstandard.compress(b"".join([index.encode(), b"\n", *files.values()]), level=19)

@@ -7,6 +7,7 @@ OLDEST_NODE = 18
 
 NPM_PACKAGES = {
     "pyodide": "314.0.8",
+    "fzstd": "0.1.1",
     "hpke": "1.1.7",
     "zxing-wasm": "3.1.9",
     "idiomorph": "0.8.0",

@@ -32,6 +32,7 @@ _COPIED = (
 )
 # These keep their places beside each other, or need another name.
 _PLACED = {
+    "fzstd/esm/index.mjs": "fzstd.js",
     "hpke/index.js": "hpke.js",
     "zxing-wasm/dist/es/reader/index.js": "zxing/reader/index.js",
     "zxing-wasm/dist/es/share.js": "zxing/share.js",

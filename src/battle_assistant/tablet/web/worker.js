@@ -1,6 +1,7 @@
 // Runs Python beside the page, so that the page still takes taps while the app is thinking.
 import "./without-wasm-gc.js";
 import build from "./build.js";
+import { decompress } from "./runtime/fzstd.js";
 import { loadPyodide } from "./runtime/pyodide.mjs";
 import { HOME, Saves } from "./saves.js";
 
@@ -45,9 +46,8 @@ function watchDownloads() {
 }
 
 async function fetchBundle(name) {
-  const { body } = await fetch(name);
-  const unpacked = new Response(body.pipeThrough(new DecompressionStream("gzip")));
-  return new Uint8Array(await unpacked.arrayBuffer());
+  const response = await fetch(name);
+  return decompress(new Uint8Array(await response.arrayBuffer()));
 }
 
 // A line of JSON with each file's name and length, then the files.
