@@ -27,8 +27,8 @@ from benchmarks.turns import message_of
 from tests.presenters.driver import playing as presenting
 from tests.presenters.mighty_realms.club import Phone
 from tests.systems.heider.season.marching import random_campaign
+from tests.tablet.club import Device
 from tests.tablet.device import PHONE, Host, Tablet, browser
-from tests.tablet.test_own_turns import Device
 from tests.tui.driver import playing, spot_of
 
 USUAL_TARGET, LONG_TARGET, TAP_TARGET = 2, 11, 2

@@ -25,8 +25,9 @@ from benchmarks.tablet_taps import go_on_until, timed_tap
 from benchmarks.terminal import APP, SIZE, Terminal
 from tests.presenters.driver import playing as presenting
 from tests.presenters.mighty_realms.club import Phone
+from tests.tablet.club import Device
 from tests.tablet.device import PHONE, Host, Tablet, browser
-from tests.tablet.test_own_turns import Device, command, written
+from tests.tablet.test_own_turns import command, written
 from tests.tui.driver import playing
 
 SEASONS = {

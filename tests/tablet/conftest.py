@@ -1,12 +1,14 @@
 import os
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from click.testing import CliRunner
 from playwright.sync_api import sync_playwright
 
 from battle_assistant.cli import commands
-from tests.tablet.device import Host, Tablet, browser, chromium
+from tests.tablet.club import Device
+from tests.tablet.device import PHONE, Host, Tablet, browser, chromium
 
 
 @pytest.fixture(scope="session")
@@ -69,3 +71,20 @@ def new_tab():
 def tablet(context, host, new_tab):
     """After its first visit, on the home screen."""
     return new_tab(context).open(host.address).settle_in()
+
+
+@pytest.fixture
+def device(site, host, new_tab, tmp_path):
+    """Makes a device with a browser and a storage of its own."""
+    with sync_playwright() as playwright, ExitStack() as running:
+
+        def make(name, size=PHONE, **options):
+            permissions = ["clipboard-read", "clipboard-write"]
+            made = browser(
+                playwright, tmp_path / name, size, "de-DE", permissions=permissions, **options
+            )
+            return Device(
+                new_tab(running.enter_context(made)).open(host.address).settle_in(), tmp_path
+            )
+
+        yield make

@@ -2,9 +2,6 @@
 
 from tests.presenters.army_orders.nebelmeer import EXAMPLE
 from tests.tablet.device import LANDSCAPE
-from tests.tablet.test_own_turns import device
-
-__all__ = ["device"]
 
 
 def test_a_sheet_goes_to_the_gm_sealed_and_comes_back_as_a_report(device):

@@ -2,20 +2,16 @@
 
 import json
 import re
-from contextlib import ExitStack
 from pathlib import Path
 
-import pytest
 from click.testing import CliRunner
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 from battle_assistant.cli import commands
 from battle_assistant.text.qr_codes import qr_in_characters
 from tests.presenters.mighty_realms.club import SEASON
 from tests.tablet.camera import as_seen, film, photo, terminal_screenshot
-from tests.tablet.device import LANDSCAPE, PHONE, browser
-from tests.tablet.test_maps import MapFinger
+from tests.tablet.device import LANDSCAPE
 from tests.tablet.test_season import play
 
 # Without the realms of the fifth row.
@@ -25,54 +21,6 @@ AT_THE_BATTLE = THREE.replace(
     "{round: 1, reactions_done: yes, orders: {Ute: {points: 900, action: attack, target: Tannicht},"
     " Jan: {points: 800, action: defend, target: Tannicht}}}",
 )
-
-
-class Device(MapFinger):
-    def do(self, *taps):
-        play(self.tap(*taps))
-        return self
-
-    def copied(self, button="#next"):
-        control = self._control(button)
-        self.tablet.until(lambda: control.get_attribute("data-prepared") is not None, "the parcel")
-        self.do(button)
-        return self.tablet.page.evaluate("navigator.clipboard.readText()")
-
-    def paste(self, button, *texts):
-        self.tablet.page.evaluate("(text) => navigator.clipboard.writeText(text)", "\n".join(texts))
-        return self.do(button)
-
-    def take_over(self, season):
-        self.do("#desk", "#take-over").paste("#paste", season)
-        self.window.wait_for()
-        return self
-
-    def read(self, message, phase):
-        self.paste("#paste", message).tablet.see(phase).rest()
-        return self
-
-    def sealed(self):
-        return self.do("#next").copied()
-
-    def code_on_screen(self):
-        return self.tablet.page.locator(".qr").screenshot()
-
-
-@pytest.fixture
-def device(site, host, new_tab, tmp_path):
-    """Makes a device with a browser and a storage of its own."""
-    with sync_playwright() as playwright, ExitStack() as running:
-
-        def make(name, size=PHONE, **options):
-            permissions = ["clipboard-read", "clipboard-write"]
-            made = browser(
-                playwright, tmp_path / name, size, "de-DE", permissions=permissions, **options
-            )
-            return Device(
-                new_tab(running.enter_context(made)).open(host.address).settle_in(), tmp_path
-            )
-
-        yield make
 
 
 def command(home, *arguments):

@@ -36,6 +36,9 @@ class Finger(Routine):
         self.tablet.page.keyboard.type(text)
         self.tablet.rest()
 
+    async def number(self, field, value):
+        await self.tap(f"#field-{field}-number", *(f"#digit-{one}" for one in str(value)), "#next")
+
     async def at_front(self, place, player):
         page = self.tablet.page
         card = page.locator(".card").filter(has=page.get_by_role("heading", name=place))

@@ -120,3 +120,7 @@ def _write_pairings(standing: Standing, out: Path) -> None:
     complain(Phrase("{file}: {cause}", file=str(out), cause=pairings))
     if reckoning.is_secret:
         complain(Phrase("The orders are still secret, so the file has none of their battles."))
+        return
+    # A battle may wait for one of these.
+    for one in (o for o in reckoning.questions if o not in standing.findings):
+        complain(one.message)
