@@ -30,6 +30,7 @@ ONLY_ON_A_COMPUTER = {
     "pyperclip",
     "resvg-py",
     "textual",
+    "zstandard",
 }
 PINNED = pins.WHEELS | pins.FALLBACK_WHEELS
 

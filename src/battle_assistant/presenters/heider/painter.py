@@ -17,7 +17,7 @@ from battle_assistant.text.language import _, language, say
 from battle_assistant.text.maps.scene import Scene
 from battle_assistant.wording import Joined, Phrase, Wording
 
-_SITES = ("village-square", "tower-square", "forest-centre")
+_SITES = ("village-square", "tower-square")
 _ADVICE = {
     "capital": Phrase("A capital takes its wall squares along."),
     "built": Phrase("For a campaign under way. Tap again for ruins, or for nothing."),
@@ -51,7 +51,8 @@ class MapPainter(Painter, HeiderScreen, kind="heider-map"):
         }
         grounds["water"] = Phrase("Water")
         sites: dict[str, Wording] = {key: name("sites", key) for key in _SITES}
-        sites["wall-square"] = Phrase("Wall square")
+        # The rules' names for these two are too long for a brush.
+        sites |= {"forest-centre": Phrase("Forest centre"), "wall-square": Phrase("Wall square")}
         faction, player = self._chosen()
         army = Brush("army", Phrase("Army"), "models", partial(canvas.army, player))
         return [
