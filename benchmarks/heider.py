@@ -19,8 +19,8 @@ from battle_assistant.season.edits import with_next_round
 from battle_assistant.systems.heider.season.chronicle import HeiderChronicle
 from battle_assistant.tablet.building.site import build_site
 from benchmarks import taps
-from benchmarks.season import seconds, write_save
-from benchmarks.tablet import report, run_ways
+from benchmarks.figures import report, run_ways, seconds
+from benchmarks.season import write_save
 from benchmarks.tablet_taps import go_on_until, timed_tap
 from benchmarks.terminal import APP, SIZE, Terminal
 from benchmarks.turns import message_of

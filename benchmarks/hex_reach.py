@@ -19,7 +19,7 @@ from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.systems.hex_campaign.season.chronicle import HexChronicle
 from battle_assistant.tablet.building.site import build_site
 from benchmarks import taps
-from benchmarks.tablet import report, run_ways
+from benchmarks.figures import report, run_ways
 from benchmarks.tablet_taps import go_on_until, timed_tap
 from benchmarks.terminal import APP, SIZE, Terminal
 from tests.tablet.device import Host, Tablet, browser

@@ -28,8 +28,8 @@ from battle_assistant.text.maps import layers
 from battle_assistant.text.maps.characters import map_text
 from battle_assistant.text.maps.poster import Poster
 from benchmarks import taps
+from benchmarks.figures import report, run_ways
 from benchmarks.season import TYPES, seconds
-from benchmarks.tablet import report, run_ways
 from benchmarks.tablet_taps import go_on_until, timed_tap
 from benchmarks.terminal import APP, SIZE, Terminal
 from tests.tablet.device import Host, Tablet, browser

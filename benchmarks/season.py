@@ -7,9 +7,7 @@ and the app's own way from a save that has a step for each entry.
 import json
 import os
 import platform
-import resource
 import statistics
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -34,6 +32,7 @@ import sys
 from pathlib import Path
 from battle_assistant.systems.mighty_realms.season.sheets import ranking
 from battle_assistant.session.open_campaign import OpenCampaign
+from benchmarks.figures import seconds
 course = OpenCampaign(Path(sys.argv[1])).course
 ranking(course, course.world())
 sys.exit(len(course.problems))
@@ -95,17 +94,6 @@ def write_save(home: Path, chronicle: RealmsChronicle) -> Path:
     words = {"en": "An entry", "de": "Ein Eintrag"}
     Save(path).append(1, [json.dumps({"words": words, "changes": [one]}) for one in changes], {})
     return path
-
-
-def seconds(*arguments: str) -> float:
-    """Processor time, which other work disturbs least. A season with a problem fails."""
-
-    def used() -> float:
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-
-    before = used()
-    subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
-    return used() - before
 
 
 def main() -> int:

@@ -10,12 +10,12 @@ import argparse
 import gzip
 import sys
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
 from battle_assistant.tablet.building.site import build_site
+from benchmarks.figures import report, verdict
 from benchmarks.tablet_starts import time_starts
 from benchmarks.tablet_taps import time_taps
 from tests.tablet.released_site import RELEASE, released_site
@@ -27,28 +27,6 @@ def gzipped_megabytes(site):
     """Every file, as a first visit fetches them all for offline use."""
     files = (path.read_bytes() for path in site.rglob("*") if path.is_file())
     return sum(len(gzip.compress(content, 6)) for content in files) / 1e6
-
-
-def verdict(figure, target):
-    return f"target {target}: {'met' if figure <= target else 'missed'}"
-
-
-def report(name, pairs, target):
-    ours, theirs = (median(times) for times in zip(*pairs, strict=True))
-    figures = f"{ours:>6.0f} ms {theirs:>6.0f} ms {ours / theirs:>6.2f}×"
-    print(f"{name:<44}{figures}  {verdict(ours / theirs, target)}", flush=True)
-
-
-def run_ways(doc, heading, ways, usual_taps):
-    """The command line of a benchmark that times one feature in several editions."""
-    parser = argparse.ArgumentParser(description=doc.splitlines()[0])
-    parser.add_argument("--taps", type=int, default=usual_taps)
-    parser.add_argument("--only", choices=ways)
-    options = parser.parse_args()
-    print(heading)
-    for name in [options.only] if options.only else ways:
-        with TemporaryDirectory() as temporary:
-            ways[name](Path(temporary), options.taps)
 
 
 def main():

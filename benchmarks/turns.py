@@ -19,8 +19,7 @@ from battle_assistant.presenters.mighty_realms.map_files import MAP_FILES
 from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
 from battle_assistant.tablet.building.site import build_site
 from benchmarks import taps
-from benchmarks.season import seconds
-from benchmarks.tablet import report, run_ways
+from benchmarks.figures import report, run_ways, seconds
 from benchmarks.tablet_taps import go_on_until, timed_tap
 from benchmarks.terminal import APP, SIZE, Terminal
 from tests.presenters.driver import playing as presenting
