@@ -1,12 +1,16 @@
 """What the benchmarks share: timing a process, and printing a ratio beside its target."""
 
 import argparse
+import os
 import resource
 import subprocess
 import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+
+# An installed package has its bytecode, as the libraries have.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def seconds(*arguments, **options):

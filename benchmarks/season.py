@@ -16,6 +16,7 @@ from battle_assistant.exchange.gm_files.season_files import season_text
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.storage.saves import Save
 from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
+from benchmarks.figures import seconds
 
 # Realms, territories and rounds. Ten times the size is ten times the entries, wide or long.
 SIZES = {
