@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
-from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -25,6 +24,7 @@ from battle_assistant.exchange.standing import season_fields, standing_of
 from battle_assistant.exchange.verification.verifying import Verifier
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.errors import FileFault
+from battle_assistant.records import record
 from battle_assistant.session.unattended import odds_of, play_file
 from battle_assistant.text.language import say
 from battle_assistant.wording import Refusal
@@ -41,7 +41,7 @@ class InputError(ValueError):
         self.line = line
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Outcome:
     """A played battle file. `waiting_for` is None once the battle has finished."""
 

@@ -3,11 +3,12 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from math import comb
 from typing import TypeAlias
 
+from battle_assistant.records import record
 from battle_assistant.spelling import quoted
 from battle_assistant.wording import Phrase, Refusal, Wording
 
@@ -16,7 +17,7 @@ MOST_DICE_IN_NOTATION = 10
 Odds: TypeAlias = dict[int, Fraction]
 
 
-@dataclass(frozen=True)
+@record
 class Die:
     """`sides` lists a face once for each equal chance of it; `symbols` replace faces' numbers."""
 

@@ -1,8 +1,10 @@
 """Where a line of text gives its points: in front, at the end, or in brackets."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, TypeAlias
+
+from battle_assistant.records import record
 
 # In the order in which they are trusted, as options may carry points in brackets in any layout.
 Style: TypeAlias = Literal["leading", "trailing", "bracket"]
@@ -53,7 +55,7 @@ _LETTER = re.compile(r"[^\W\d_]")
 _SMALLEST_ARMY = 100
 
 
-@dataclass(frozen=True)
+@record
 class Price:
     """`text` names what is priced, and `rest` follows a bracket.
 

@@ -1,16 +1,17 @@
 """Lines that stand for several units, such as `2x Great Cannon [125 pts]`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from battle_assistant.armies.text_groups import is_namesake, models_within
 from battle_assistant.armies.text_lines import Line
 from battle_assistant.armies.text_names import Naming
 from battle_assistant.armies.text_prices import Price, Style
 from battle_assistant.armies.troop_types import MOST_ALIKE, stands_alone
+from battle_assistant.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Repeat:
     """`is_each` if the line's points are those of one unit, and not of all together.
 

@@ -1,16 +1,17 @@
 """What is open to the players between the first turn and the ending, in any order."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, field
 from typing import Any, Literal
 
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Figure, Line, Panel
 from battle_assistant.battle.questions import Flag, Question
+from battle_assistant.records import record
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
-@dataclass(frozen=True)
+@record
 class Action:
     """Starts a procedure. The call `fog.2` runs the system's procedure `fog`.
 
@@ -27,7 +28,7 @@ class Action:
     spared_by: Flag | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Trackers:
     """Values that the players set directly. A field's default holds until they do.
 
@@ -46,14 +47,14 @@ class Trackers:
     kept: Literal["in-sight", "at-hand", "away"] = field(default="in-sight", kw_only=True)
 
 
-@dataclass(frozen=True)
+@record
 class Clock:
     round: int
     rounds: int
     side: Side
 
 
-@dataclass(frozen=True)
+@record
 class Board:
     """`turn` is the tracker that the main button raises by one, while `next_turn` labels it.
 

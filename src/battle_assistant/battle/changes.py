@@ -5,7 +5,6 @@ matter by which route something changed.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from battle_assistant.battle.engine import Battle
@@ -18,6 +17,7 @@ from battle_assistant.battle.sameness import Given, Reseating, outline
 from battle_assistant.battle.setup_changes import setup_changes
 from battle_assistant.battle.state import State
 from battle_assistant.battle.told import given_in, subject_in
+from battle_assistant.records import record
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 _MOST_VERSIONS = 4
@@ -25,7 +25,7 @@ _MOST_VERSIONS = 4
 Topic: TypeAlias = tuple[str, str]
 
 
-@dataclass(frozen=True)
+@record
 class _Moment:
     """A state that an undo or a correction left, and whether dice or a reveal had ever come."""
 

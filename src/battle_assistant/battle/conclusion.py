@@ -1,15 +1,15 @@
 """What a finished battle came to, for people."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Figure, Line, Notes, Panel, notes
 from battle_assistant.battle.tiles import whose
+from battle_assistant.records import record
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Payout:
     """Resource points for one player. `reason` is the stored id, and `words` say it."""
 
@@ -26,7 +26,7 @@ class Payout:
         return Line(Joined([amount, " (", self.words, ")"], ""), self.player, figures=[figure])
 
 
-@dataclass(frozen=True)
+@record
 class Conclusion:
     """`verdict` says who won, and `details` stand right below it."""
 

@@ -1,13 +1,14 @@
 """Free room on a table's drawing. All is counted in twelfths of the table, and is no distance."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from math import dist
 from typing import Self, TypeAlias
 
 from battle_assistant.battle.panels import Area, Box, Edge
+from battle_assistant.records import record
 
 Cell: TypeAlias = tuple[int, int]
 
@@ -71,7 +72,7 @@ def along(box: Box, edge: Edge) -> int:
     return touches[edge] * (across if edge in ("top", "bottom") else down)
 
 
-@dataclass(frozen=True)
+@record
 class Ground:
     """The zones that lie on the table, and the boxes that something has `taken`."""
 

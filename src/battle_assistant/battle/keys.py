@@ -5,11 +5,12 @@ A form such as `move.{item}.{number}.{round}` both makes a key and reads it.
 
 import re
 from collections.abc import Mapping
-from dataclasses import Field, dataclass, fields
+from dataclasses import Field, fields
 from functools import cache
 from typing import ClassVar, Self
 
 from battle_assistant.battle.model import SIDES, Side
+from battle_assistant.records import record
 
 _GAP = re.compile(r"\{(\w+)\}")
 _SIDE = "|".join(SIDES)
@@ -25,7 +26,7 @@ def pattern_of(form: str, gaps: Mapping[str, str]) -> re.Pattern[str]:
     return re.compile("".join(parts))
 
 
-@dataclass(frozen=True)
+@record
 class Key:
     """The arguments in a stored key. Each field is a side, an `int` or an id."""
 

@@ -6,7 +6,7 @@ ordinary steps, and the GM's check needs no opinion on what should have been kep
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Self
 
 from battle_assistant.battle.engine import Battle
@@ -17,12 +17,13 @@ from battle_assistant.battle.sameness import Given, Reseating
 from battle_assistant.battle.state import State
 from battle_assistant.battle.system import Rules
 from battle_assistant.battle.told import Tapped
+from battle_assistant.records import record
 
 # Gives the next move of a tap for the battle so far, or None when the tap is done.
 Mover = Callable[[Battle], Move | None]
 
 
-@dataclass(frozen=True)
+@record
 class _Past:
     """`rounds` are the trackers and actions since the last restart, and `marks` their values.
 
@@ -67,7 +68,7 @@ def _following_players(earlier: Recollection, battle: Battle, move: Move) -> Rec
     return earlier.after(reseating) if reseating.renamed or reseating.changed_sides else earlier
 
 
-@dataclass(frozen=True)
+@record
 class LoggedBattle:
     battle: Battle
     past: _Past = _Past()

@@ -1,12 +1,13 @@
 """What a rule system has to show. Screens, sheets and plain text each draw these their own way."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
 from battle_assistant.battle.model import Side
 from battle_assistant.dice import Die
+from battle_assistant.records import record
 from battle_assistant.wording import Wording
 
 Thrown: TypeAlias = Sequence[tuple[Die, int]]
@@ -21,7 +22,7 @@ Picture: TypeAlias = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
+@record
 class Figure:
     """A fact to be read from a metre away. `icon` is a word for it, such as its entry's id."""
 
@@ -33,7 +34,7 @@ class Figure:
     dice: Thrown = ()
 
 
-@dataclass(frozen=True)
+@record
 class Line:
     """`done`, `next` and `open` are the tones of a checklist, and a `point` is one of a list.
 
@@ -47,7 +48,7 @@ class Line:
     figures: Sequence[Figure] = ()
 
 
-@dataclass(frozen=True)
+@record
 class Notes:
     """Where text can open on a tap, `folds` hides the `whole`, or the end of its long `lines`.
 
@@ -64,7 +65,7 @@ class Notes:
     lead: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class TableLine:
     results: str
     name: Wording
@@ -72,7 +73,7 @@ class TableLine:
     rolled: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class OddsTable:
     title: Wording | None
     lines: Sequence[TableLine]
@@ -92,13 +93,13 @@ class Section(NamedTuple):
     held_by: Side | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Fortress:
     title: Wording | None
     sections: Sequence[Section]
 
 
-@dataclass(frozen=True)
+@record
 class Area:
     """A `box` in twelfths of the table, or one `edge` of it. A fortress's gate is at its top."""
 
@@ -109,7 +110,7 @@ class Area:
     is_fortress: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Feature:
     """A piece of terrain on the table. Pieces of one kind share their `name` in the key."""
 
@@ -118,7 +119,7 @@ class Feature:
     name: Wording
 
 
-@dataclass(frozen=True)
+@record
 class Arrow:
     """Troops that come over an `edge`. It `is_open` while a roll or a choice has yet to say so."""
 
@@ -128,7 +129,7 @@ class Arrow:
     is_open: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Schematic:
     """An area with neither box nor edge, which house tables may give, stands beside the table.
 
@@ -146,7 +147,7 @@ class Schematic:
 Panel: TypeAlias = Notes | OddsTable | Fortress | Schematic
 
 
-@dataclass(frozen=True)
+@record
 class Article:
     """One hit of the rules look-up. `applies` is true when it bears on the open battle.
 
@@ -175,7 +176,7 @@ def notes(
     return [Notes(title, lines, folds=folds, icon=icon, side=side)] if lines else []
 
 
-@dataclass(frozen=True)
+@record
 class Throw:
     """Large dice, with what they gave, or with room for those still to come.
 

@@ -5,12 +5,13 @@ kinds describe set-up fields, trackers and the values that a table ruling may ov
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Any, Generic, TypeVar
 
 from battle_assistant.battle.model import Entry, Side, Text
 from battle_assistant.battle.panels import Line, Panel
 from battle_assistant.battle.tables import must_lie_between
+from battle_assistant.records import record
 from battle_assistant.spelling import (
     find_id,
     needs_keys,
@@ -24,7 +25,7 @@ from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@record
 class Question(Generic[T]):
     """`sealed_until` is the key of the notice before which nobody else may see the answer.
 
@@ -71,7 +72,7 @@ class Question(Generic[T]):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
+@record
 class Option:
     id: str
     label: Wording
@@ -106,7 +107,7 @@ def _label_of(value: str, options: Sequence[Option]) -> Wording:
     return next((option.label for option in options if option.id == value), value)
 
 
-@dataclass(frozen=True)
+@record
 class Choice(Question[str]):
     """Without a default, the first open option is it. A `required` set-up field starts empty."""
 
@@ -125,7 +126,7 @@ class Choice(Question[str]):
         return self.default if self.default in still_open else still_open[0]
 
 
-@dataclass(frozen=True)
+@record
 class Several(Question[list[str]]):
     options: Sequence[Option]
 
@@ -140,7 +141,7 @@ class Several(Question[list[str]]):
         return []
 
 
-@dataclass(frozen=True)
+@record
 class Number(Question[int]):
     low: int = 0
     high: int = 100_000
@@ -160,7 +161,7 @@ class Number(Question[int]):
         return self.low if self.default is None else self.default
 
 
-@dataclass(frozen=True)
+@record
 class Flag(Question[bool]):
     """The label says what a yes means, and `denial` a no. `locked` says why it cannot be yes."""
 
@@ -184,7 +185,7 @@ class Flag(Question[bool]):
         return self.default
 
 
-@dataclass(frozen=True)
+@record
 class Words(Question[str]):
     """`blank` is what an empty answer means. One that `is_claim` names a place on the map."""
 
@@ -221,7 +222,7 @@ def read_keyed(
     return values
 
 
-@dataclass(frozen=True)
+@record
 class Form(Question[dict[str, Any]]):
     """Several fields answered together. `check` refuses values that cannot all be true.
 
@@ -247,7 +248,7 @@ class Form(Question[dict[str, Any]]):
         return {field.key: field.fallback() for field in self.fields}
 
 
-@dataclass(frozen=True)
+@record
 class Notice(Question[bool]):
     """Something to read or do before going on. It decides nothing, so scripts pass over it.
 
@@ -269,6 +270,6 @@ class Notice(Question[bool]):
         return True
 
 
-@dataclass(frozen=True)
+@record
 class Briefing(Notice):
     """The notice that shows the system's briefing. Players may stop here for days."""

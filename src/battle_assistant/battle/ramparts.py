@@ -1,12 +1,12 @@
 """How a fortress's sections lie to one another. The rules give no plan, so this one is ours."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from battle_assistant.battle.panels import Section
+from battle_assistant.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Ring:
     """The sections from left to right. Every drawing has the front, with the gate, at the top."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, Self
 
 from battle_assistant.battle.board import Board
@@ -24,10 +24,11 @@ from battle_assistant.battle.told import (
     rounds_of,
     subject_in,
 )
+from battle_assistant.records import record
 from battle_assistant.wording import Refusal
 
 
-@dataclass(frozen=True)
+@record
 class Recollection:
     """`answers` are by procedure. `rounds` are the trackers and actions in their order.
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import TypeAlias
 
 from battle_assistant.battle.model import Side
@@ -10,6 +10,7 @@ from battle_assistant.battle.panels import OddsTable, TableLine, Thrown
 from battle_assistant.battle.questions import Question
 from battle_assistant.battle.tables import Row, Table
 from battle_assistant.dice import Die
+from battle_assistant.records import record
 from battle_assistant.spelling import quoted, read_whole
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
 
@@ -21,7 +22,7 @@ class Counted(list[int]):
     """Faces that nobody has seen: they stand for how many real dice count, and how many do not."""
 
 
-@dataclass(frozen=True)
+@record
 class Roll(Question[list[int]]):
     """`owners` names, die by die, whom or what a die is for, when their order matters.
 
@@ -119,7 +120,7 @@ class Roll(Question[list[int]]):
         return " ".join(die.symbol(face) for die, face in self.thrown(value))
 
 
-@dataclass(frozen=True)
+@record
 class RollOff(Roll):
     """The attacker's die, then the defender's, again and again while they tie."""
 

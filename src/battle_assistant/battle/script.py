@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from battle_assistant.battle.engine import Battle
@@ -12,11 +12,12 @@ from battle_assistant.battle.play import Upshot
 from battle_assistant.battle.questions import Briefing, Notice, Question
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.system import Rules
+from battle_assistant.records import record
 from battle_assistant.spelling import comparable, find_id
 from battle_assistant.wording import Refusal
 
 
-@dataclass(frozen=True)
+@record
 class Script:
     """`table_rulings` maps an outcome's key to its value and reason.
 

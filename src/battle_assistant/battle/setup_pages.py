@@ -1,12 +1,12 @@
 """How a rule system describes the pages of its set-up."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from battle_assistant.battle.army import LIST_KEY, ArmyList
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Number, Question, Several
+from battle_assistant.records import record
 from battle_assistant.wording import Phrase, Wording
 
 Draft: TypeAlias = Mapping[str, Any]
@@ -57,7 +57,7 @@ def points_field(side: Side, usual: int, step: int, presets: Sequence[int]) -> N
     return Number(f"{side}.points", Phrase("Points"), 1, default=usual, step=step, presets=presets)
 
 
-@dataclass(frozen=True)
+@record
 class Assortment(Several):
     """Options `at_hand` are switches on the page too. The `rare` ones open under `rare_label`."""
 
@@ -66,7 +66,7 @@ class Assortment(Several):
     rare_label: Wording = ""
 
 
-@dataclass(frozen=True)
+@record
 class ListUse:
     """What a force's army list does in the set-up. Its functions speak of dotted paths."""
 
@@ -82,7 +82,7 @@ class ListUse:
     is_stale: Callable[[ArmyList, str, Any], bool] = lambda *_: False
 
 
-@dataclass(frozen=True)
+@record
 class Need:
     """Something that a pairing may leave out, and that is not "none" for that.
 
@@ -104,7 +104,7 @@ class Need:
         return [cls(field.label, [field.key], "along") for field in fields]
 
 
-@dataclass(frozen=True)
+@record
 class Memory:
     """What is remembered with a player, by its keys within the force. The rest is one battle's.
 
@@ -119,7 +119,7 @@ class Memory:
     was_other_role: Callable[[Mapping[str, Any]], bool] | None = None
 
 
-@dataclass(frozen=True)
+@record
 class SetupPage:
     """One page of the set-up screen. Field keys are dotted paths into the set-up.
 

@@ -1,7 +1,6 @@
 """Shooting into a close combat: the more numerous side catches more of the hits."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
 
@@ -16,6 +15,7 @@ from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.rule_texts import entry_article
 from battle_assistant.battle.system import AnyPlay, Setup, action
 from battle_assistant.dice import D6, percent
+from battle_assistant.records import record
 from battle_assistant.wording import Phrase, Refusal, Wording
 
 STRAY_SHOTS = "stray-shots"
@@ -43,7 +43,7 @@ class StrayShots(Entry):
         return (reached or bands[:1])[-1].hit_on
 
 
-@dataclass(frozen=True)
+@record
 class _Call(Key):
     form = STRAY_SHOTS + ".{use}"
     use: int

@@ -1,7 +1,7 @@
 """What a rule system gives the engine. Everything above knows systems only through this."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from pydantic import model_validator
@@ -14,6 +14,7 @@ from battle_assistant.battle.panels import Article, Line, Panel
 from battle_assistant.battle.play import Play, Summary
 from battle_assistant.battle.setup_pages import Draft, SetupPage
 from battle_assistant.battle.tables import Pack
+from battle_assistant.records import record
 from battle_assistant.spelling import listed_twice, name_key, quoted
 from battle_assistant.wording import Phrase, Refusal, Wording
 
@@ -54,7 +55,7 @@ class Setup(Model):
         return self.attacker.player if side == "attacker" else self.defender.player
 
 
-@dataclass(frozen=True)
+@record
 class Carried:
     """An item of which the campaign has only one, and who took it into a battle."""
 
@@ -81,7 +82,7 @@ def _nothing(*_: object) -> Any:
     return ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class System(Generic[PackT, SetupT]):
     """Procedures ask and decide. Views get the finished run of the preparation and only read."""
 
@@ -147,7 +148,7 @@ AnySystem: TypeAlias = System[Any, Any]
 AnyPlay: TypeAlias = Play[Any, Any]
 
 
-@dataclass(frozen=True)
+@record
 class Rules:
     """A system with the pack that one battle is played by."""
 

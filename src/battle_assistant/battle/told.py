@@ -1,7 +1,7 @@
 """What the players have told a battle, each thing with the question that it answered."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from battle_assistant.battle.engine import Battle
@@ -11,12 +11,13 @@ from battle_assistant.battle.play import Upshot
 from battle_assistant.battle.questions import Question
 from battle_assistant.battle.sameness import Given
 from battle_assistant.battle.system import AnyPlay
+from battle_assistant.records import record
 
 # By the kind of move and the subject, the latest first.
 Answers: TypeAlias = Mapping[tuple[str, str], Sequence[Given]]
 
 
-@dataclass(frozen=True)
+@record
 class Acted:
     """An action of the rounds, with what was answered in it.
 
@@ -28,7 +29,7 @@ class Acted:
     series: str | None
 
 
-@dataclass(frozen=True)
+@record
 class Tapped:
     """A move on a tracker or an action, and where the trackers stood before it."""
 

@@ -1,19 +1,18 @@
 """Rounds in which each side has one turn."""
 
-from dataclasses import dataclass
-
 from battle_assistant.battle.board import Clock
 from battle_assistant.battle.model import Side, opponent
 from battle_assistant.battle.panels import Figure, Line
 from battle_assistant.battle.questions import Number
 from battle_assistant.battle.system import AnyPlay
 from battle_assistant.battle.tiles import upshot_tiles
+from battle_assistant.records import record
 from battle_assistant.wording import Phrase, Wording
 
 _TRACKER = "turn"
 
 
-@dataclass(frozen=True)
+@record
 class Turn:
     """`following` names the next turn, and is None in the last."""
 

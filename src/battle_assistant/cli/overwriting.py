@@ -2,7 +2,6 @@
 
 import re
 import zlib
-from dataclasses import dataclass
 from pathlib import Path
 
 from battle_assistant.exchange.chat.finding import find_codes
@@ -11,6 +10,7 @@ from battle_assistant.files.errors import FileFault
 from battle_assistant.files.plain_text import read_text, tidy
 from battle_assistant.files.walking import is_file
 from battle_assistant.files.writing import write_file
+from battle_assistant.records import record
 from battle_assistant.text.language import LANGUAGES, say
 from battle_assistant.wording import Phrase
 
@@ -32,7 +32,7 @@ _FORMS = (
 )
 
 
-@dataclass(frozen=True)
+@record
 class _Output:
     """A report of several rounds, or of no results yet, names no round."""
 

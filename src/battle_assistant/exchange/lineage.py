@@ -6,20 +6,20 @@ A log only grows, so a correction has passed through the moment of every earlier
 import hashlib
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from battle_assistant.battle.events import Step
 from battle_assistant.battle.history import History
 from battle_assistant.battle.state import State
 from battle_assistant.exchange.result_essentials import RECOMPUTED, Essentials, essential_setup
+from battle_assistant.records import record
 
 # How many of the earlier finishes a chat code names.
 MOMENTS_CARRIED = 6
 DIGEST_LENGTH = 6
 
 
-@dataclass(frozen=True)
+@record
 class Lineage:
     """The moments at which a battle stood finished.
 

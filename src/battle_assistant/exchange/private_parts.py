@@ -1,13 +1,14 @@
 """The part of a GM's message that is for one player alone."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Any, Self
 
 from pydantic import Field
 
 from battle_assistant.battle.model import Count, Model
 from battle_assistant.exchange.seals import tag_of
+from battle_assistant.records import record
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.course import AnyCourse, AnySeason
 from battle_assistant.season.names import PlayerName, Spellings
@@ -40,7 +41,7 @@ class _Content(Model):
     known: dict[str, Any]
 
 
-@dataclass(frozen=True)
+@record
 class Private:
     """What a player alone knows as a `round` begins. `sent` is when the GM first made it."""
 

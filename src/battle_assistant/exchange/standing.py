@@ -1,13 +1,13 @@
 """The standing of a season file with its results, for the `season` command and the Python API."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.exchange.gm_files.season_files import read_season
 from battle_assistant.files.documents import Document, read_document
+from battle_assistant.records import record
 from battle_assistant.season.chronicle import AnyChronicle, Terms
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.edits import changed_round
@@ -17,7 +17,7 @@ from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
-@dataclass(frozen=True)
+@record
 class Standing:
     """A campaign as it stands after one round, or before the first if `round` is None."""
 

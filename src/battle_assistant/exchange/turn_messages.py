@@ -6,7 +6,7 @@ A message for one player has a private part besides.
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import Annotated, Any, Self
@@ -27,6 +27,7 @@ from battle_assistant.exchange.chat.sealed_codes import (
 from battle_assistant.exchange.private_parts import Private, Time, private_rules
 from battle_assistant.exchange.seals import Letter, as_bytes, as_text, tag_of
 from battle_assistant.files.documents import Document, parse_document
+from battle_assistant.records import record
 from battle_assistant.rulebooks import find_system
 from battle_assistant.rulebooks.campaigns import Rulebook, season_of, season_with
 from battle_assistant.season.chronicle import AnyChronicle
@@ -92,7 +93,7 @@ class _Content(Model):
     private: dict[str, Any] | None = None
 
 
-@dataclass(frozen=True)
+@record
 class TurnMessage:
     """`campaign` is its tag. `sent` is when the GM's device first made its public part."""
 

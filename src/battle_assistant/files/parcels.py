@@ -5,7 +5,6 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import PurePath
 from typing import IO
 
@@ -18,6 +17,7 @@ from battle_assistant.files.limits import (
     too_many_files,
 )
 from battle_assistant.files.plain_text import LARGEST_FILE, MEGABYTE, decode, too_large
+from battle_assistant.records import record
 from battle_assistant.wording import Phrase
 
 _START = 32_000
@@ -36,13 +36,13 @@ _MAIL = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@record
 class Text:
     name: str
     text: str
 
 
-@dataclass(frozen=True)
+@record
 class Other:
     """A file that is no text, such as a picture."""
 

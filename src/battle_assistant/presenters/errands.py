@@ -4,14 +4,16 @@ So a button names its errand, and a host may run it before the intent asks for i
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, TypeAlias
+
+from battle_assistant.records import record
 
 Outgoing: TypeAlias = Literal["hand-over", "share-text", "download", "copy", "print"]
 Incoming: TypeAlias = Literal["pick", "pick-several", "pick-picture", "paste", "scan", "licences"]
 
 
-@dataclass(frozen=True)
+@record
 class Parcel:
     """A file on its way in or out. One that `is_svg` is handed over as a PNG, which chats show."""
 
@@ -20,7 +22,7 @@ class Parcel:
     is_svg: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Errand:
     """`prepare` gives what the intent will hand over, copy or print. It changes nothing."""
 
@@ -28,7 +30,7 @@ class Errand:
     prepare: Callable[[], Parcel] | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True)
+@record
 class Receipt:
     """What to tell the user about a file, and whether it is known to have left the app."""
 

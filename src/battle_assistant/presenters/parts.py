@@ -7,10 +7,11 @@ and a `side` gives its colour. Neither says anything that the text does not.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, field
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from battle_assistant.presenters.errands import Errand
+from battle_assistant.records import record
 from battle_assistant.text.table import Chart
 from battle_assistant.text.table import Table as Table
 
@@ -41,7 +42,7 @@ Layout: TypeAlias = (
 )
 
 
-@dataclass(frozen=True)
+@record
 class Text:
     """A `label` names the control below it. A `banner` is the one thing that a page says, and a
     `question` the one that it asks.
@@ -55,7 +56,7 @@ class Text:
     side: "Side | None" = None
 
 
-@dataclass(frozen=True)
+@record
 class Button:
     """`value` follows the label, and `detail` is a second line.
 
@@ -91,7 +92,7 @@ class Button:
     errand: Errand | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Stepper:
     """A number between minus and plus. Its `label` or the `number` itself may be a button."""
 
@@ -102,7 +103,7 @@ class Stepper:
     more: Button
 
 
-@dataclass(frozen=True)
+@record
 class TextField:
     """Without `submitted`, Enter goes on to the next control, unless the text `has_lines`."""
 
@@ -119,7 +120,7 @@ class TextField:
     icon: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Row:
     """`heading` names a run of rows, and `gist` is the beginning of what the row leads to."""
 
@@ -131,7 +132,7 @@ class Row:
     gist: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Rows:
     """A list that may be hundreds of rows long. It fills the page, and scrolls by itself."""
 
@@ -140,7 +141,7 @@ class Rows:
     first: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Panels:
     """Rule text, tables, dice and drawings. Of two columns, the left takes `split` of them.
 
@@ -156,7 +157,7 @@ class Panels:
     dice: Mapping[str, Sequence[Button]] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@record
 class DicePad:
     """For real dice: a button for each face of `die`, in its order, and the other ways to roll."""
 
@@ -166,7 +167,7 @@ class DicePad:
     others: Sequence[Button]
 
 
-@dataclass(frozen=True)
+@record
 class Meter:
     """`headline` says in large type what `text` says beside the bar. `remark` explains `total`."""
 
@@ -180,7 +181,7 @@ class Meter:
     side: "Side | None" = None
 
 
-@dataclass(frozen=True)
+@record
 class Strip:
     """Rounds or steps in a row. The title says as much, so a renderer may leave it out."""
 
@@ -190,7 +191,7 @@ class Strip:
     side: "Side | None" = None
 
 
-@dataclass(frozen=True)
+@record
 class WareCard:
     """Without a stepper it is `locked`, or free. Its `rules` open on a tap."""
 
@@ -205,7 +206,7 @@ class WareCard:
     locked: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Plan:
     """The fortress, with a button for each section that takes a tap, by the section's id.
 
@@ -221,7 +222,7 @@ class Plan:
     others: Sequence[Button] = ()
 
 
-@dataclass(frozen=True)
+@record
 class Map:
     """A campaign's map, which can be moved and zoomed. `tapped` gets the key of a place.
 
@@ -237,7 +238,7 @@ class Map:
     pointed: Callable[[tuple[float, float]], object] | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True)
+@record
 class QrCode:
     """As large as the page allows. `label` says what the `code` is."""
 
@@ -246,7 +247,7 @@ class QrCode:
     label: str
 
 
-@dataclass(frozen=True)
+@record
 class Group:
     """A `row` shares the width, and `tiles` take as many columns of `width` letters as fit.
 
@@ -270,7 +271,7 @@ class Group:
     vacant: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Beside:
     """`main` stays in sight: panels come before and after it, or beside it where there is room."""
 
@@ -285,13 +286,13 @@ Part: TypeAlias = (
 ) | (Strip | WareCard | Plan | Map | QrCode | Table | Chart)
 
 
-@dataclass(frozen=True)
+@record
 class Message:
     text: str
     is_error: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Page:
     """`head` and `bar` stay in place while `body` scrolls.
 

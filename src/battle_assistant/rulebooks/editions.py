@@ -5,7 +5,7 @@ An edition leaves out topics, readings and layouts, which decide nothing and com
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -13,13 +13,14 @@ from battle_assistant.battle.model import Entry, plain_key
 from battle_assistant.battle.system import Rules
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.folders import shipped
+from battle_assistant.records import record
 from battle_assistant.rulebooks.house import HouseTables, house_rules
 from battle_assistant.rulebooks.loading import TEXTS, shipped_content, shipped_rules
 from battle_assistant.rulebooks.storing import fingerprint
 from battle_assistant.spelling import comparable
 
 
-@dataclass(frozen=True)
+@record
 class Edition:
     fingerprint: Mapping[str, str]
     content: Mapping[str, object]

@@ -1,13 +1,13 @@
 """A campaign's battles: who fights where, and how it ended."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import ConfigDict, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from battle_assistant.battle.model import Label, Model, Side, Whole, spelt
 from battle_assistant.battle.partial import SetupKeys, keys_given
+from battle_assistant.records import record
 from battle_assistant.season.names import PlayerName, Reason
 from battle_assistant.spelling import name_key
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording, battle_title
@@ -24,7 +24,7 @@ def battle_key(attacker: str, defender: str, territory: str) -> BattleKey:
     return name_key(attacker), name_key(defender), name_key(territory)
 
 
-@dataclass(frozen=True)
+@record
 class BattleId:
     """What a battle is known by. A result may leave out all but the players."""
 
@@ -184,7 +184,7 @@ class Outcome(Model):
         return battle.who_won(self.winner) or Phrase("Not played")
 
 
-@dataclass(frozen=True)
+@record
 class Fixture:
     """One battle of a round. One that `is_called_off` needs no outcome.
 

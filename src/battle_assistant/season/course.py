@@ -1,12 +1,12 @@
 """What a kind of campaign gives the core, and the course that a chronicle takes by it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from battle_assistant.battle.model import Model
 from battle_assistant.battle.panels import Panel
+from battle_assistant.records import record
 from battle_assistant.season.battles import Outcome
 from battle_assistant.season.chronicle import ChronicleT, Round
 from battle_assistant.season.findings import Finding
@@ -19,7 +19,7 @@ ReckoningT = TypeVar("ReckoningT", bound=AnyReckoning)
 Facts: TypeAlias = Mapping[tuple[str, str], tuple[Wording, Wording]]
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class SeasonRules(Generic[ChronicleT, WorldT, ReckoningT]):
     """One kind of campaign. Everything above knows campaigns only through this.
 
@@ -59,7 +59,7 @@ class SeasonRules(Generic[ChronicleT, WorldT, ReckoningT]):
 AnySeason: TypeAlias = SeasonRules[Any, Any, Any]
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Course(Generic[ChronicleT, WorldT, ReckoningT]):
     """A campaign with every round worked out from the one before.
 

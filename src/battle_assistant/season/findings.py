@@ -1,15 +1,15 @@
 """Checks that have failed, each tied to the entry that it concerns."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
+from battle_assistant.records import record
 from battle_assistant.wording import Joined, Phrase, Place, Wording
 
 # The kinds of fault that every campaign has. Each adds its own.
 MISSING, STRAY, RESULT, ANSWER = "missing-outcome", "stray-entry", "result", "sealed-code"
 
 
-@dataclass(frozen=True)
+@record
 class Spot:
     """Where an entry stands in the chronicle. `round` is None for the campaign's opening.
 
@@ -30,7 +30,7 @@ class Spot:
         return (*within, *(key for key in keys if key is not None))
 
 
-@dataclass(frozen=True)
+@record
 class Fault:
     """What is wrong with an entry, or missing from it.
 
@@ -47,7 +47,7 @@ class Fault:
     awaits_others: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Finding:
     """A fault at its spot. `subject` names the entry, and `allowed` is the GM's reason, if any."""
 

@@ -3,10 +3,10 @@
 import math
 import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
+from battle_assistant.records import record
 from battle_assistant.spelling import quoted
 from battle_assistant.wording import Phrase, Refusal
 
@@ -55,7 +55,7 @@ def cell_named(name: str) -> GridCell:
     return GridCell(column - 1, int(found[2]) - 1)
 
 
-@dataclass(frozen=True)
+@record
 class Grid:
     """Hexes have a flat top. Squares border across their four edges."""
 

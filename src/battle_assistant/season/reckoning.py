@@ -1,12 +1,13 @@
 """The one account of a round. Report, bulletin and standings are all drawn from it."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from battle_assistant.battle.model import SIDES, Model
 from battle_assistant.battle.partial import SetupKeys
 from battle_assistant.battle.system import Rules
+from battle_assistant.records import record
 from battle_assistant.season.battles import BattleId, Fixture, Outcome
 from battle_assistant.season.chronicle import RoundT
 from battle_assistant.season.findings import MISSING, Finding, Spot
@@ -17,7 +18,7 @@ T = TypeVar("T")
 WorldT = TypeVar("WorldT")
 
 
-@dataclass(frozen=True)
+@record
 class RoundRules:
     """What one round is played by: the battles' rules, and the campaign's own figures, if any."""
 
@@ -25,7 +26,7 @@ class RoundRules:
     figures: Model | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Transfer:
     """A territory that changes hands, or is claimed. `loser` is None for a neutral one."""
 
@@ -35,7 +36,7 @@ class Transfer:
     battle: BattleId | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Payment:
     """Resource points from a battle. `reason` is an id, and `words` say it."""
 
@@ -47,7 +48,7 @@ class Payment:
     capital_lost: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Spoils:
     """What a round's battles have brought. The `claims` wait for the GM."""
 
@@ -56,7 +57,7 @@ class Spoils:
     payments: Sequence[Payment] = ()
 
 
-@dataclass(frozen=True)
+@record
 class Tally:
     """One player's battles, added up."""
 
@@ -110,7 +111,7 @@ def tallied(
     return sorted(tallies.values(), key=lambda one: (one.merit, name_key(one.player)))
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Reckoning(Generic[WorldT, RoundT]):
     """One round, worked out. Each kind of campaign has a subclass, and a world of its own.
 

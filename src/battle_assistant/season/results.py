@@ -1,9 +1,9 @@
 """Which result holds for a battle. Screens and commands both ask here, and nowhere else."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from battle_assistant.records import record
 from battle_assistant.season.battles import BattleId, Outcome
 from battle_assistant.season.chronicle import Round
 from battle_assistant.season.reckoning import AnyReckoning
@@ -12,7 +12,7 @@ from battle_assistant.season.reckoning import AnyReckoning
 Fate: TypeAlias = Literal["recorded", "no-news", "overruled", "late-correction", "rival"]
 
 
-@dataclass(frozen=True)
+@record
 class Arrival:
     """A result that has passed the check. It `corrects` the results with these check codes.
 

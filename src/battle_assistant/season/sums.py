@@ -1,18 +1,18 @@
 """A figure that can show its items."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from battle_assistant.records import record
 from battle_assistant.wording import Wording
 
 
-@dataclass(frozen=True)
+@record
 class Item:
     words: Wording
     amount: int
 
 
-@dataclass(frozen=True)
+@record
 class Sum:
     """A figure with its items. A cap is an item of its own, so they always add up."""
 

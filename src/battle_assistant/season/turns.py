@@ -5,11 +5,11 @@ Where players have secrets from each other, each also gets a message with a part
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NewType, TypeVar
 
 from battle_assistant.battle.model import Model
 from battle_assistant.battle.panels import Panel
+from battle_assistant.records import record
 from battle_assistant.season.chronicle import AnyChronicle, Round
 from battle_assistant.season.findings import Finding
 from battle_assistant.season.reckoning import AnyReckoning
@@ -45,7 +45,7 @@ def _findings_on_orders(reckoning: AnyReckoning, _phase: str, player: str) -> li
     return [o for o in reckoning.findings if (o.spot.part, o.spot.name) == ("orders", player)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class PrivateRules:
     """What one player knows and the others must not. It goes out as a `model`, and as no more."""
 
@@ -58,7 +58,7 @@ class PrivateRules:
     told: Callable[[Any], Sequence[Wording]]
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class TurnRules:
     """Where a function takes two names, they are the phase and the player."""
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
@@ -11,6 +11,7 @@ from battle_assistant.battle.model import Model, Text
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.files.documents import Document
 from battle_assistant.files.shallow_json import load_json
+from battle_assistant.records import record
 from battle_assistant.rulebooks.campaigns import Rulebook, season_with
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.course import AnyCourse
@@ -28,7 +29,7 @@ from battle_assistant.wording import Phrase, Refusal, Wording
 _LONGEST_WORDS = 200
 
 
-@dataclass(frozen=True)
+@record
 class Edit:
     """A step of the campaign that can still be undone. `number` is its place in the save."""
 

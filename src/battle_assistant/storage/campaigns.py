@@ -1,11 +1,11 @@
 """The GM's campaigns on this device: one save each, whose steps are changes to one document."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.writing import set_date, write_new_file
+from battle_assistant.records import record
 from battle_assistant.storage.card import Listed, SavedCard, listed
 from battle_assistant.storage.saves import Save
 from battle_assistant.wording import Phrase, Wording
@@ -14,7 +14,7 @@ FOLDER = "campaigns"
 SUFFIX = ".campaign.sqlite"
 
 
-@dataclass(frozen=True)
+@record
 class CampaignCard(SavedCard):
     """Enough for a list, which must load no rules. `round` is the latest."""
 

@@ -1,17 +1,17 @@
 """What a save says of itself, so that lists need no rules."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, Literal, Self, TypeAlias, TypeVar
 
 from battle_assistant.files.errors import FileFault
+from battle_assistant.records import record
 from battle_assistant.storage.saves import Save, damaged
 
 CardT = TypeVar("CardT", bound="SavedCard")
 Verdict: TypeAlias = Literal["won", "draw", "not-played"]
 
 
-@dataclass(frozen=True)
+@record
 class SavedCard:
     @classmethod
     def read(cls, stored: Any) -> Self:
@@ -26,7 +26,7 @@ class SavedCard:
             raise damaged(path) from None
 
 
-@dataclass(frozen=True)
+@record
 class Listed(Generic[CardT]):
     """`changed` is in nanoseconds. A save that cannot be read has a fault in place of a card."""
 
@@ -43,7 +43,7 @@ def listed(path: Path, changed: int, kind: type[CardT]) -> Listed[CardT]:
         return Listed(path, changed, None, fault)
 
 
-@dataclass(frozen=True)
+@record
 class Card(SavedCard):
     """What a list shows of a battle. `headline` and `status` are by language."""
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from battle_assistant.files.errors import FileFault
+from battle_assistant.records import record
 from battle_assistant.storage.campaigns import SUFFIX
 from battle_assistant.storage.card import SavedCard
 from battle_assistant.storage.saves import Save
@@ -14,7 +14,7 @@ from battle_assistant.storage.saves import Save
 FOLDER = "followed"
 
 
-@dataclass(frozen=True)
+@record
 class TurnCard(SavedCard):
     """What the home screen shows, which must load no rules. The texts are by language."""
 

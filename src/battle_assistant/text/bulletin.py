@@ -1,25 +1,25 @@
 """A round's bulletin, as text for a chat and as one page."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import htpy as h
 from markupsafe import Markup
 
+from battle_assistant.records import record
 from battle_assistant.text.maps.poster import Poster
 from battle_assistant.text.page import table_html, whole_page
 from battle_assistant.text.pictures.chart import chart_html
 from battle_assistant.text.table import Chart, Table
 
 
-@dataclass(frozen=True)
+@record
 class Passage:
     title: str
     lines: Sequence[str]
 
 
-@dataclass(frozen=True)
+@record
 class Bulletin:
     """Its texts are in the reader's language. Only the page has the last three."""
 

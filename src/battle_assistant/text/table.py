@@ -1,14 +1,15 @@
 """The one table and the one chart, for screens, reports and bulletins. They load no rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
+
+from battle_assistant.records import record
 
 Cell: TypeAlias = str | int
 ChartLine: TypeAlias = tuple[str, Sequence[int | None]]
 
 
-@dataclass(frozen=True)
+@record
 class Table:
     """Rows in the reader's language. `told` says each as text, where columns have no room."""
 
@@ -19,7 +20,7 @@ class Table:
     told: Sequence[str]
 
 
-@dataclass(frozen=True)
+@record
 class Chart:
     """Each line is a name and its values, one for each of the `steps`. None is a gap."""
 

@@ -4,13 +4,14 @@ A box is no widget, as Textual is slow to mount, style and lay out widgets withi
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
 from textual.geometry import Region
 
 from battle_assistant.presenters import parts
+from battle_assistant.records import record
 
 if TYPE_CHECKING:
     from battle_assistant.dice import Die
@@ -27,7 +28,7 @@ _NARROWEST_NAME = 17
 _BESIDE_A_MAP = (26, 40)
 
 
-@dataclass(frozen=True)
+@record
 class Cell:
     """A part that holds no others. A `slim` one has no frame, and an empty row sets one `apart`.
 
@@ -44,7 +45,7 @@ class Cell:
     more: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Box:
     """A `row` shares the width, and `tiles` take as many columns of `width` as fit.
 

@@ -8,7 +8,6 @@ import base64
 import json
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -22,6 +21,7 @@ from battle_assistant.exchange.remarks import remarks_from_log
 from battle_assistant.exchange.result_essentials import Essentials, essentials_of, tables_hash
 from battle_assistant.exchange.results import Result
 from battle_assistant.files.documents import parse_document
+from battle_assistant.records import record
 from battle_assistant.rulebooks import differing_parts, usual_fingerprint
 from battle_assistant.spelling import printable
 from battle_assistant.text.battle_text import chat_text
@@ -84,7 +84,7 @@ def extras_for(result: Result) -> Extras:
     )
 
 
-@dataclass(frozen=True)
+@record
 class ChatResult:
     """`house` names the parts of the fingerprint that are not the shipped ones, as a hint."""
 

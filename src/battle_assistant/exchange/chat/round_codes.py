@@ -11,7 +11,6 @@ import struct
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import pairwise
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -28,6 +27,7 @@ from battle_assistant.exchange.chat.mending import (
 from battle_assistant.files.chat_exports import words_in
 from battle_assistant.files.documents import parse_document
 from battle_assistant.files.errors import FileFault, newer_version
+from battle_assistant.records import record
 from battle_assistant.wording import Phrase, Refusal
 
 LARGEST_CONTENT = 2_000_000
@@ -56,7 +56,7 @@ class Sent(NamedTuple):
     private: Sequence[str] = ()
 
 
-@dataclass(frozen=True)
+@record
 class _Found:
     """Without `content`, the code is not whole. Its `heading` may be known all the same."""
 

@@ -9,7 +9,6 @@ import re
 import struct
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -23,6 +22,7 @@ from battle_assistant.exchange.chat.mending import (
 )
 from battle_assistant.exchange.seals import SEAL_LENGTH, Letter, tag_of
 from battle_assistant.files.chat_exports import words_in
+from battle_assistant.records import record
 from battle_assistant.wording import Phrase, Refusal
 
 # The content is padded to whole blocks. Orders fit into one, unless they hold free text.
@@ -63,7 +63,7 @@ class Heading(NamedTuple):
         return (_HEADING.size + SEAL_LENGTH + self.blocks * BLOCK + _CHECKSUM) // 5 * 8
 
 
-@dataclass(frozen=True)
+@record
 class SealedCode:
     """Without a `letter`, it is not whole. Its `heading` may be known all the same."""
 

@@ -17,6 +17,7 @@ from battle_assistant.files.documents import Document, parse_document
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.parcels import Other, Text, pieces_in
 from battle_assistant.files.walking import files_below, is_folder, is_hidden, same_file_as
+from battle_assistant.records import record
 from battle_assistant.spelling import printable
 from battle_assistant.text.language import say
 from battle_assistant.wording import Phrase, Refusal
@@ -26,7 +27,7 @@ _SHOULD_OPEN = (".json", ".txt", ".zip", ".eml", ".msg")
 _LISTED_ONE_BY_ONE = 3
 
 
-@dataclass(frozen=True)
+@record
 class Delivery:
     """A file to read. One that merely lies in a folder may be anything; a hidden one is listed."""
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
@@ -14,6 +14,7 @@ from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.round_report.map_checks import checked_spoils
 from battle_assistant.exchange.verification.comparing import text_of
 from battle_assistant.exchange.verification.verifying import STATUS_NAMES, Checked
+from battle_assistant.records import record
 from battle_assistant.season.battles import BattleId, Fixture, Outcome
 from battle_assistant.season.by_hand.chronicle import PairedOutcome
 from battle_assistant.season.by_hand.reckoning import spoils_of, unpaired_fixture
@@ -24,7 +25,7 @@ from battle_assistant.wording import Joined, Phrase, Wording
 EnteredStatus: TypeAlias = Literal["entered-by-gm", "taken-earlier"]
 
 
-@dataclass(frozen=True)
+@record
 class Fought:
     """A battle that counts. `entry` is its result, if that is at hand and still fits."""
 
@@ -58,7 +59,7 @@ class Fought:
         return self.entry.remarks if self.entry else [*filter(None, [self.outcome.remark])]
 
 
-@dataclass(frozen=True)
+@record
 class Report:
     campaign: str
     round: int | None

@@ -1,13 +1,13 @@
 """Where a result's set-up is not what the GM's campaign file says."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from battle_assistant.battle.model import SIDES
 from battle_assistant.exchange.gm_files.roster import ALLY, CARRIED, CampaignFile
 from battle_assistant.exchange.naming import SetupWords
 from battle_assistant.exchange.result_essentials import without_lists
+from battle_assistant.records import record
 from battle_assistant.season.battles import BattleId
 from battle_assistant.spelling import before_its_number, did_you_mean, name_key, quoted
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -17,7 +17,7 @@ Subject: TypeAlias = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@record
 class Difference:
     """Where a result departs from the GM's file. It counts only if none `bears` on it."""
 

@@ -1,6 +1,6 @@
 """Whether a result's outcome follows from its dice by the GM's rules, and if not, why."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, TypeAlias
 
 from battle_assistant.battle.engine import Battle
@@ -17,6 +17,7 @@ from battle_assistant.exchange.verification.table_changes import (
     Weight,
     table_changes,
 )
+from battle_assistant.records import record
 from battle_assistant.rulebooks import fingerprint
 from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -25,7 +26,7 @@ Status: TypeAlias = Literal["verified", "differs", "other-rules", "cannot-rechec
 _MOST_NAMED = 12
 
 
-@dataclass(frozen=True)
+@record
 class Verdict:
     """There is a `battle` only if the GM's rules give the same outcome."""
 

@@ -1,7 +1,6 @@
 """Plays a result again by the GM's rules, and names the first step that comes out otherwise."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from battle_assistant.battle.engine import Battle
 from battle_assistant.battle.events import ENDING, Event, Move, Step
@@ -21,6 +20,7 @@ from battle_assistant.exchange.verification.contrasts import (
     summary_contrast,
     value_contrast,
 )
+from battle_assistant.records import record
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 # All that a result file says twice: the log gives each of these.
@@ -30,7 +30,7 @@ _REDUNDANT = (
 )
 
 
-@dataclass(frozen=True)
+@record
 class Replay:
     """The battle, if all is as the result says. Otherwise the fault, which may be the winner."""
 

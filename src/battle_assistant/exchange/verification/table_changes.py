@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, Literal, TypeAlias
 
@@ -13,6 +12,7 @@ from battle_assistant.exchange.chat.codes import ChatResult
 from battle_assistant.exchange.result_essentials import without_lists
 from battle_assistant.exchange.results import Result
 from battle_assistant.exchange.verification.contrasts import differing
+from battle_assistant.records import record
 from battle_assistant.rulebooks import (
     as_of,
     differing_parts,
@@ -29,7 +29,7 @@ _MOST_PARTS = 40
 _MOST_UNKNOWN_FIELDS = 40
 
 
-@dataclass(frozen=True)
+@record
 class TablesUsed:
     """`rules` hold the content of the fingerprint's `known` parts, or of all if they are whole."""
 
@@ -96,7 +96,7 @@ def _usual(system: str, revision: int) -> Rules:
     return as_of(shipped_rules(system), revision) or shipped_rules(system)
 
 
-@dataclass(frozen=True)
+@record
 class Change:
     """`path` starts with the part of the pack. An `extra` entry is one that only one side has."""
 

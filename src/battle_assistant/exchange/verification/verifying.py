@@ -1,7 +1,7 @@
 """The GM's check of one result: by the GM's own rules, never by the ones in the file."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from battle_assistant.battle.conclusion import Conclusion
 from battle_assistant.battle.partial import defaults, inner_model
@@ -23,6 +23,7 @@ from battle_assistant.exchange.verification.comparing import (
 from battle_assistant.exchange.verification.judging import Status, Verdict, judge
 from battle_assistant.exchange.verification.table_changes import tables_of_code, tables_of_file
 from battle_assistant.files.errors import newer_version
+from battle_assistant.records import record
 from battle_assistant.rulebooks import as_of, current_rules, fingerprint
 from battle_assistant.season.battles import BattleId
 from battle_assistant.spelling import name_key, quoted
@@ -37,7 +38,7 @@ STATUS_NAMES: Mapping[Status, Wording] = {
 }
 
 
-@dataclass(frozen=True)
+@record
 class Checked:
     """One result after the check. It is small, so that a report can hold thousands.
 

@@ -1,7 +1,6 @@
 """The screens that a kind of campaign has of its own. The desk knows them only through this."""
 
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
@@ -9,6 +8,7 @@ from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button
+from battle_assistant.records import record
 from battle_assistant.rulebooks.campaigns import season_of
 from battle_assistant.season.battles import BattleId
 from battle_assistant.season.course import AnySeason
@@ -16,7 +16,7 @@ from battle_assistant.season.findings import Finding
 from battle_assistant.session.open_campaign import OpenCampaign
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Forms:
     # The campaign's first screen, a `Hub`.
     hub: Callable[[Editing], DeskScreen]

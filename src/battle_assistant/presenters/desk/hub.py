@@ -1,7 +1,7 @@
 """A campaign's first screen: where the round stands, and the one next step."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from battle_assistant.presenters.desk.codes import codes_buttons
 from battle_assistant.presenters.desk.editing import Editing
@@ -11,6 +11,7 @@ from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Strip, Text
 from battle_assistant.presenters.patterns import TILE_WIDTH, main_button, numbered
+from battle_assistant.records import record
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.edits import changed_round, with_next_round
 from battle_assistant.season.reckoning import AnyReckoning
@@ -18,7 +19,7 @@ from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Plural, Wording
 
 
-@dataclass(frozen=True)
+@record
 class Work:
     """What the GM has to do now. `items` are its players or battles, `others` further steps.
 

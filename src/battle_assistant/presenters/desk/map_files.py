@@ -1,10 +1,10 @@
 """What a kind of campaign gives the `map` command. It imports no screen."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
+from battle_assistant.records import record
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.course import AnyCourse, AnySeason
 from battle_assistant.text.language import _
@@ -16,7 +16,7 @@ def _takes_no_table(*_given: object) -> AnyChronicle:
     raise Refusal(Phrase("This season has no map."))
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class MapFiles:
     """Each maker takes an empty chronicle first and a seed last, and gives a season in round 1."""
 

@@ -1,7 +1,6 @@
 """Painting a board: a brush, then taps on the map. Each tap is a step that Undo takes back."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -12,6 +11,7 @@ from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.parts import Button, Group, Map, Page, Part, Text
 from battle_assistant.presenters.patterns import CARD_WIDTH, entry, mapped
+from battle_assistant.records import record
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.edits import changed
 from battle_assistant.season.grid import cell_named
@@ -95,7 +95,7 @@ class Painter(DeskScreen):
         await self.editing.change(resized, Phrase("The map's size"))
 
 
-@dataclass(frozen=True)
+@record
 class BoardWays:
     """The ways to a board. `new` makes one from a seed, and `with_map` gives the campaign on it."""
 

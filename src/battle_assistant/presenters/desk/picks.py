@@ -1,7 +1,6 @@
 """Choosing among few things or very many."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from battle_assistant.presenters.navigator import Navigator, Presenter
@@ -16,6 +15,7 @@ from battle_assistant.presenters.parts import (
     TextField,
 )
 from battle_assistant.presenters.patterns import entry, numbered
+from battle_assistant.records import record
 from battle_assistant.spelling import comparable
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
@@ -25,7 +25,7 @@ NOTHING = ""
 _FEW = 12
 
 
-@dataclass(frozen=True)
+@record
 class Pick:
     """`group` is the heading that it stands under in a long list."""
 

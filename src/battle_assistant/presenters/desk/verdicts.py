@@ -1,7 +1,6 @@
 """The GM's word on a result: accept it, take it out, or take that back."""
 
 from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from battle_assistant.exchange.round_report.counting import Problem
@@ -9,6 +8,7 @@ from battle_assistant.exchange.round_report.entries import Entry
 from battle_assistant.exchange.round_report.inbox import Inbox, mark_of
 from battle_assistant.presenters.parts import Button, Group, Part, Text
 from battle_assistant.presenters.patterns import entry
+from battle_assistant.records import record
 from battle_assistant.season.chronicle import Round
 from battle_assistant.season.results import with_verdicts
 from battle_assistant.text.language import _, say
@@ -18,7 +18,7 @@ from battle_assistant.wording import Joined, Phrase, Wording
 _NOTHING_TO_ACCEPT = ("artefact-twice", "overruled", "unpaired")
 
 
-@dataclass(frozen=True)
+@record
 class Verdicts:
     """`decide` stores a round with a new word on results, given the codes that lose the old one."""
 

@@ -1,10 +1,10 @@
 """What a square calls for: its scenario, its kind, and what a winner does to it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.sides import as_side
+from battle_assistant.records import record
 from battle_assistant.systems.heider.pack import (
     RUINS,
     SQUARE_ROLL,
@@ -18,7 +18,7 @@ from battle_assistant.systems.heider.setup import HeiderPlay, Owner, Square
 from battle_assistant.wording import Joined, Phrase, Plural, Wording, listed
 
 
-@dataclass(frozen=True)
+@record
 class Conquest:
     """`foreign` is what stands there and is not the winner's. `built` may be ruins or a wall."""
 

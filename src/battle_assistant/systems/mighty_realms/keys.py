@@ -1,12 +1,11 @@
 """The stored keys of Mighty Realms that hold arguments. Saves and results have them for good."""
 
-from dataclasses import dataclass
-
 from battle_assistant.battle.keys import Key
 from battle_assistant.battle.model import Side
+from battle_assistant.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Piece(Key):
     """The second boiling oil, or the first cannon."""
 
@@ -18,34 +17,34 @@ class Piece(Key):
 # The calls of the rounds' actions. `use` counts those that can be made again and again.
 
 
-@dataclass(frozen=True)
+@record
 class SightCall(Key):
     form = "sight.{round}"
     round: int
 
 
-@dataclass(frozen=True)
+@record
 class EachRoundCall(Key):
     form = "each-round.{table}.{round}"
     table: str
     round: int
 
 
-@dataclass(frozen=True)
+@record
 class OnDemandCall(Key):
     form = "on-demand.{table}.{use}"
     table: str
     use: int
 
 
-@dataclass(frozen=True)
+@record
 class VortexCall(Key):
     form = "vortex.{side}.{round}"
     side: Side
     round: int
 
 
-@dataclass(frozen=True)
+@record
 class ArrivalCall(Key):
     """`position` is that among the scenario's arrivals."""
 
@@ -54,13 +53,13 @@ class ArrivalCall(Key):
     position: int
 
 
-@dataclass(frozen=True)
+@record
 class ReliefCall(Key):
     form = "relief.{round}"
     round: int
 
 
-@dataclass(frozen=True)
+@record
 class MoveCall(Key):
     form = "move.{item}.{number}.{round}"
     item: str
@@ -68,14 +67,14 @@ class MoveCall(Key):
     round: int
 
 
-@dataclass(frozen=True)
+@record
 class RamCall(Key):
     form = "ram.{item}.{use}"
     item: str
     use: int
 
 
-@dataclass(frozen=True)
+@record
 class BreachCall(Key):
     form = "breach.{use}"
     use: int
@@ -84,27 +83,27 @@ class BreachCall(Key):
 # Outcomes that are searched for by their form.
 
 
-@dataclass(frozen=True)
+@record
 class Destroyed(Key):
     form = "destroyed.{side}.{machine}"
     side: Side
     machine: str
 
 
-@dataclass(frozen=True)
+@record
 class BreachedByArtillery(Key):
     form = "breach.{section}"
     section: str
 
 
-@dataclass(frozen=True)
+@record
 class BreachedByAction(Key):
     form = "{call}.breach.{section}"
     call: str
     section: str
 
 
-@dataclass(frozen=True)
+@record
 class OccupantsHit(Key):
     form = "occupants.{section}.hits"
     section: str

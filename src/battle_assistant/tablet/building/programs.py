@@ -4,12 +4,12 @@ import re
 import shutil
 import subprocess
 import sys
-from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Self
 
 from battle_assistant.files.errors import system_cause
+from battle_assistant.records import record
 from battle_assistant.tablet.building.pins import OLDEST_NODE
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
@@ -34,7 +34,7 @@ def run(command: list[str | Path], failure: Wording) -> str:
     return done.stdout
 
 
-@dataclass(frozen=True)
+@record
 class Programs:
     node: str
     npm: str

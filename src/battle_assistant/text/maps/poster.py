@@ -2,12 +2,12 @@
 
 from base64 import b64encode
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cached_property, partial
 
 from htpy import body
 from markupsafe import Markup
 
+from battle_assistant.records import record
 from battle_assistant.text.language import _
 from battle_assistant.text.maps import layers, shapes
 from battle_assistant.text.maps.characters import arrow_name
@@ -32,7 +32,7 @@ _TITLE = 'fill="#7a4410" stroke="none" font-family="Georgia, Liberation Serif, D
 _Entry = Callable[[float, float], str]
 
 
-@dataclass(frozen=True)
+@record
 class Poster:
     """`picture` is the club's own, as a JPEG, if this device has it."""
 

@@ -4,10 +4,11 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, Self, TypeAlias
 
+from battle_assistant.records import record
 from battle_assistant.season.grid import Grid, GridCell
 from battle_assistant.season.grid import Point as Point
 
@@ -86,7 +87,7 @@ class Arrow(NamedTuple):
     side: Banner
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@record(eq=False, kw_only=True)
 class Scene:
     """It equals only itself, so a renderer knows at once that it has drawn it before.
 

@@ -1,15 +1,15 @@
 """The search words in `data/search/`. They are no part of a pack, so old saves have them too."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 
 from battle_assistant.files.documents import read_shipped
 from battle_assistant.files.folders import shipped
+from battle_assistant.records import record
 from battle_assistant.text.search.words import words_of
 
 
-@dataclass(frozen=True)
+@record
 class Vocabulary:
     """`terms` are further names of articles, each as its words, by the article's key."""
 

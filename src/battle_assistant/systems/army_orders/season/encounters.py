@@ -1,10 +1,10 @@
 """One of the GM's encounters: the orders that count, the fight, and who keeps the field."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from battle_assistant.battle.model import SIDES, Side, opponent
+from battle_assistant.records import record
 from battle_assistant.season.findings import MISSING, Fault
 from battle_assistant.systems.army_orders import meeting
 from battle_assistant.systems.army_orders.pack import FIGHT, WITHDRAWAL, OrdersPack, Pairing
@@ -21,7 +21,7 @@ def title_of(entry: Encounter) -> Wording:
     return Joined([Phrase("{one} meets {other}", one=one, other=other), entry.place], " · ")
 
 
-@dataclass(frozen=True)
+@record
 class Meeting:
     """An encounter, as far as the GM's entries take it. What is still open is None or empty.
 

@@ -1,9 +1,10 @@
 """The muster: each realm's armies and allies, and the limit on special orders."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations
 
+from battle_assistant.records import record
 from battle_assistant.season.findings import Fault, Findings, Spot
 from battle_assistant.spelling import unknown
 from battle_assistant.systems.army_orders.season.chronicle import (
@@ -22,7 +23,7 @@ def army_name(army: int, player: str = "") -> Wording:
     return Phrase("Army {army}", army=army)
 
 
-@dataclass(frozen=True)
+@record
 class Muster:
     """`armies` has every realm in play. Those that are `unlisted` may have further ones."""
 

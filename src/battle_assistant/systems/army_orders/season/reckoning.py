@@ -1,10 +1,11 @@
 """A round: the muster, then the sheets, then the encounters one after another."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TypeAlias
 
 from battle_assistant.battle.partial import SetupKeys
+from battle_assistant.records import record
 from battle_assistant.season.battles import BattleId, Fixture, Outcome
 from battle_assistant.season.course import Course
 from battle_assistant.season.findings import Fault, Findings, Spot
@@ -23,7 +24,7 @@ from battle_assistant.systems.army_orders.season.sheets import orders_that_hold
 from battle_assistant.wording import Phrase
 
 
-@dataclass(frozen=True)
+@record
 class World:
     """The realms after a round, and those of its encounters that are settled, by position."""
 
@@ -31,7 +32,7 @@ class World:
     settled: Mapping[int, Meeting] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class OrdersReckoning(Reckoning[World, OrdersRound]):
     """`muster` is the one that the orders are given to. An impossible encounter has no meeting."""
 

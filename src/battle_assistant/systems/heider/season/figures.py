@@ -1,9 +1,9 @@
 """The campaign's own figures, and all that one round is played by."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from battle_assistant.battle.model import Count, Few, Id, Model, Positive, YesNo, spelt
+from battle_assistant.records import record
 from battle_assistant.season.reckoning import RoundRules
 from battle_assistant.systems.heider.pack import HeiderPack
 from battle_assistant.systems.heider.season.chronicle import HeiderChronicle
@@ -40,7 +40,7 @@ class Figures(Model):
 _NO_YIELD, _USUAL_WAYS = Yield(), Ways()
 
 
-@dataclass(frozen=True)
+@record
 class HeiderRules:
     """The pack, the figures, and the group's switches."""
 

@@ -1,8 +1,8 @@
 """What a player may order, and what an order would bring if no other army moved."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from battle_assistant.records import record
 from battle_assistant.systems.heider.season.books import Books
 from battle_assistant.systems.heider.season.decisions import Order
 from battle_assistant.systems.heider.season.income import harvest, income_of
@@ -30,7 +30,7 @@ def recruits(reckoning: HeiderReckoning, player: str) -> range:
     return range(0) if faults_of(rules, world, player, Order(recruit=amounts.start)) else amounts
 
 
-@dataclass(frozen=True)
+@record
 class Outlook:
     """With `enemies` on the square, all the rest is after a win.
 

@@ -1,13 +1,13 @@
 """One round of the campaign, phase by phase."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.partial import SetupKeys
 from battle_assistant.battle.rolls import Roll
+from battle_assistant.records import record
 from battle_assistant.season.battles import BattleId, Fixture, Outcome
 from battle_assistant.season.course import Course
 from battle_assistant.season.findings import MISSING
@@ -34,7 +34,7 @@ from battle_assistant.systems.heider.season.world import World
 from battle_assistant.wording import Wording
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class HeiderReckoning(Reckoning[World, HeiderRound]):
     """While something is missing, `after` is as far as the round has come.
 

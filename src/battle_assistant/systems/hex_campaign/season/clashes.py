@@ -1,10 +1,11 @@
 """When detachments meet (section 1.5): the battle that follows, and what it leaves of them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from battle_assistant.battle.model import SIDES, Side, find_entry, opponent
 from battle_assistant.battle.partial import SetupKeys
+from battle_assistant.records import record
 from battle_assistant.season.battles import Pairing
 from battle_assistant.systems.hex_campaign import setup as battle
 from battle_assistant.systems.hex_campaign.pack import AFTERMATH, Attack, Fate, HexPack
@@ -19,7 +20,7 @@ from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 _APPROACHES = ("front", "front-flank", "rear-flank", "rear", "rear-flank", "front-flank")
 
 
-@dataclass(frozen=True)
+@record
 class Clash:
     """A detachment has entered an enemy's hex, and `arrives` there with its facing.
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import cast
 
 from battle_assistant.battle.model import find_entry
+from battle_assistant.records import record
 from battle_assistant.season.findings import Fault, Findings, Spot
 from battle_assistant.season.grid import GridCell, cell_named
 from battle_assistant.season.reckoning import RoundRules
@@ -22,7 +23,7 @@ from battle_assistant.wording import Phrase, Place, Refusal, Wording
 DEPLOYMENT = "deployment"
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class PlayersSpot(Spot):
     """A player's entry or, with a `position`, one of his detachments."""
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import TypeAlias, cast
 
 from battle_assistant.battle.model import SIDES, opponent
 from battle_assistant.battle.partial import SetupKeys
+from battle_assistant.records import record
 from battle_assistant.season.battles import BattleId, Fixture, Outcome
 from battle_assistant.season.course import Course
 from battle_assistant.season.findings import NO_OUTCOME, Fault, Findings, Spot
@@ -36,7 +37,7 @@ class BattleSpot(Spot):
         return *super().place(first_round), "battle"
 
 
-@dataclass(frozen=True)
+@record
 class March:
     """A move that has taken effect, at its `position` in the round.
 
@@ -51,7 +52,7 @@ class March:
     outcome: HexOutcome | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Field:
     """What one round's moves are made on and by."""
 
@@ -73,7 +74,7 @@ class Field:
         return Clash(pack, shared, chronicle.player_names, marching, arrives)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class HexReckoning(Reckoning[World, HexRound]):
     """It goes no further than the first battle without an outcome.
 

@@ -1,10 +1,11 @@
 """How a hex campaign stands at one moment: where each detachment is, and what is left of it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from battle_assistant.records import record
 from battle_assistant.season.grid import Grid, GridCell
 from battle_assistant.systems.hex_campaign.season.costs import Army
 from battle_assistant.wording import Phrase, Wording
@@ -37,7 +38,7 @@ class Stand(NamedTuple):
         return Phrase("{cell}, facing {way}", cell=self.at.name, way=FACING_NAMES[self.facing])
 
 
-@dataclass(frozen=True)
+@record
 class Detachment:
     """`side` is its player's place in the chronicle, and `number` its own among his, both from 0.
 
@@ -58,7 +59,7 @@ class Detachment:
         return Phrase("{points} points · {where}", points=self.points, where=where)
 
 
-@dataclass(frozen=True)
+@record
 class World:
     """`armies` are the players', as the campaign began. It cannot begin until it `is_deployed`."""
 

@@ -1,8 +1,8 @@
 """What is wrong with a map. None of it stops a season, as a club may want it that way."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from battle_assistant.records import record
 from battle_assistant.season.grid import stretches
 from battle_assistant.systems.mighty_realms.season.borders import Borders
 from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
@@ -12,7 +12,7 @@ from battle_assistant.systems.mighty_realms.season.prices import CAPITAL, DUNGEO
 from battle_assistant.wording import Phrase, Wording
 
 
-@dataclass(frozen=True)
+@record
 class Flaw:
     message: Wording
     places: Sequence[str] = ()

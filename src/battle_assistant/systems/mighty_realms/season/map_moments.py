@@ -1,8 +1,9 @@
 """What the map may show of a round, and what has happened in a territory. Neither has a secret."""
 
 from collections.abc import Iterator, Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from battle_assistant.records import record
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.opening import first_owners
 from battle_assistant.systems.mighty_realms.season.phases import is_settled
@@ -11,7 +12,7 @@ from battle_assistant.systems.mighty_realms.season.world import World
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
-@dataclass(frozen=True)
+@record
 class Moment:
     """`changed` are the territories with a new owner or type. Attacks set out from `before`."""
 

@@ -1,10 +1,11 @@
 """What a realm may order, claim or build now, and why not. The checks themselves answer."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import get_args
 
+from battle_assistant.records import record
 from battle_assistant.season.findings import Fault
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.builds import step_faults, upgrade_faults
@@ -28,7 +29,7 @@ ACTION_NAMES: dict[Action, Wording] = {
 }
 
 
-@dataclass(frozen=True)
+@record
 class Offer:
     """One thing to choose, with what speaks against it. `id` is what the entry stores."""
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from battle_assistant.records import record
 from battle_assistant.season.findings import Fault
 from battle_assistant.systems.mighty_realms.season.books import Books
 from battle_assistant.systems.mighty_realms.season.decisions import Order
@@ -20,7 +21,7 @@ from battle_assistant.systems.mighty_realms.season.world import World
 from battle_assistant.wording import Phrase, Wording
 
 
-@dataclass(frozen=True)
+@record
 class Army:
     """An army whose order stands."""
 

@@ -1,8 +1,8 @@
 """A realm's figures, each with its items, and the ranking that follows from them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 
+from battle_assistant.records import record
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.reckoning import with_places
 from battle_assistant.season.sums import Item, Sum
@@ -15,7 +15,7 @@ from battle_assistant.wording import Joined, Phrase, Plural, Wording, signed
 _HOLDINGS_COUNT_FROM = 2
 
 
-@dataclass(frozen=True)
+@record
 class Sheet:
     """A realm's figures between two rounds. Pool, limit and income are those of the next."""
 

@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
+from battle_assistant.records import record
 from battle_assistant.season.sums import Item
 from battle_assistant.systems.mighty_realms.season.borders import Borders
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 
 
-@dataclass(frozen=True)
+@record
 class Realm:
     """One player's realm. `ledger` lists its old stock, then the round's gains and costs."""
 
@@ -38,7 +38,7 @@ def has_lost_capital(realm: Realm, territories: Mapping[str, Territory]) -> bool
     return capital is None or capital.owner != realm.player
 
 
-@dataclass(frozen=True)
+@record
 class World:
     """The realms by player and the territories by name, as `next_round` finds them."""
 
