@@ -20,7 +20,7 @@ from battle_assistant.exchange.turn_messages import TurnMessage, basis_of, campa
 from battle_assistant.files.documents import Document, parse_document, read_document
 from battle_assistant.files.folders import shipped
 from battle_assistant.presenters.mighty_realms.map_files import MAP_FILES
-from battle_assistant.presenters.mighty_realms.map_scenes import scene_of
+from battle_assistant.presenters.mighty_realms.scenes import scene_of
 from battle_assistant.rulebooks.campaigns import Rulebook
 from battle_assistant.season.edits import (
     changed,

@@ -7,8 +7,8 @@ from battle_assistant.presenters.desk.forms import Forms
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.heider.aftermath import BattleForm, Looting, WayBack
 from battle_assistant.presenters.heider.armies import ArmyList
-from battle_assistant.presenters.heider.hubs import Overview, OwnArmy
-from battle_assistant.presenters.heider.painter import MapPainter
+from battle_assistant.presenters.heider.hub import HeiderHub, OwnArmy
+from battle_assistant.presenters.heider.painter import HeiderPainter
 from battle_assistant.presenters.heider.planning import Planning
 from battle_assistant.presenters.heider.switches import GroupSwitches
 from battle_assistant.presenters.heider.work import WholeRound
@@ -22,7 +22,7 @@ from battle_assistant.text.language import _
 def _place_of(editing: Editing, finding: Finding) -> DeskScreen | None:
     spot = finding.spot
     if spot.round is None:
-        return MapPainter(editing) if spot.part == "map" else ArmyList(editing)
+        return HeiderPainter(editing) if spot.part == "map" else ArmyList(editing)
     if spot.part != "battles":
         screen = {"orders": Planning, "loot": Looting}.get(spot.part)
         return screen(editing, spot.round, spot.name or "") if screen else None
@@ -42,7 +42,7 @@ def _campaign_options(screen: DeskScreen) -> Iterator[Button]:
 
 
 FORMS = Forms(
-    hub=Overview,
+    hub=HeiderHub,
     whole_round=WholeRound,
     outcome_editor=BattleForm.of,
     place_of=_place_of,

@@ -32,7 +32,7 @@ def _with_flaws(_language: str, course: HeiderCourse) -> Scene:
     return scene_of(course, None).marked(flawed, "flawed")
 
 
-class MapPainter(Painter, HeiderScreen, kind="heider-map"):
+class HeiderPainter(Painter, HeiderScreen, kind="heider-map"):
     _faction = _player = ""
 
     def scene(self) -> Scene:
@@ -88,5 +88,5 @@ def ways_to_a_map(screen: HeiderScreen) -> BoardWays:
         partial(new_map_for, chronicle),
         HeiderMap(grid="square", size=(9, 9)),
         lambda drawn: with_map(chronicle, at_its_start(drawn)),
-        MapPainter,
+        HeiderPainter,
     )

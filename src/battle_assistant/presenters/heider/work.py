@@ -14,7 +14,7 @@ from battle_assistant.presenters.desk.sending import SendRound
 from battle_assistant.presenters.desk.waiting import Waiting
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.heider.aftermath import BattleForm, Looting, WayBack
-from battle_assistant.presenters.heider.bulletin import BulletinScreen, passages_of
+from battle_assistant.presenters.heider.bulletins import BulletinScreen, passages_of
 from battle_assistant.presenters.heider.planning import Planning, order_title
 from battle_assistant.presenters.heider.screen import HeiderScreen, RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Strip

@@ -7,7 +7,7 @@ from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.painting import Brush, Painter
 from battle_assistant.presenters.hex_campaign.scenes import (
     banner_of,
-    round_scene,
+    scene_of,
 )
 from battle_assistant.presenters.hex_campaign.screen import HexScreen, compass
 from battle_assistant.presenters.parts import Button, Group, Map, Page, Part, Text
@@ -32,7 +32,7 @@ class HexPainter(Painter, HexScreen, kind="hex-painter"):
         ]
 
     def scene(self) -> Scene:
-        scene = round_scene(self.course, None)
+        scene = scene_of(self.course, None)
         assert scene
         return scene
 
@@ -67,7 +67,7 @@ class Deployment(HexScreen, kind="hex-deployment"):
         return self.course.opening.detachments.get(self._name) or next(iter(self._waiting), None)
 
     def content(self) -> Page:
-        held, scene = self._held, round_scene(self.course, None)
+        held, scene = self._held, scene_of(self.course, None)
         assert scene
         if held:
             hexes = starting_hexes(self.costs, self.chronicle, held.side)

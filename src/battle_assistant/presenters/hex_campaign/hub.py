@@ -10,11 +10,11 @@ from battle_assistant.presenters.desk.painting import BoardWays
 from battle_assistant.presenters.desk.problems import go_to
 from battle_assistant.presenters.desk.results import CollectResults
 from battle_assistant.presenters.desk.sending import SendRound
-from battle_assistant.presenters.hex_campaign.board import HexBoard
 from battle_assistant.presenters.hex_campaign.deployment import Deployment, HexPainter
 from battle_assistant.presenters.hex_campaign.detachments import Detachments
 from battle_assistant.presenters.hex_campaign.fighting import Fight, fights_in
 from battle_assistant.presenters.hex_campaign.map_files import map_from
+from battle_assistant.presenters.hex_campaign.map_view import HexMapView
 from battle_assistant.presenters.hex_campaign.outcomes import OutcomeEditor
 from battle_assistant.presenters.hex_campaign.players import Players
 from battle_assistant.presenters.hex_campaign.scenes import banner_of
@@ -34,8 +34,8 @@ from battle_assistant.wording import Joined, Phrase, Wording
 
 
 class HexHub(BoardHub, HexScreen):
-    view, painter = HexBoard, HexPainter
-    map: HexBoard
+    view, painter = HexMapView, HexPainter
+    map: HexMapView
     # The battles whose saves have been corrected, with the campaign that they were sought in.
     _corrected: tuple[object, list[Fight]] = (None, [])
 

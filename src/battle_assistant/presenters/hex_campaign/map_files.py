@@ -4,7 +4,7 @@ import random
 
 from battle_assistant.files.documents import Document
 from battle_assistant.presenters.desk.map_files import MapFiles
-from battle_assistant.presenters.hex_campaign.scenes import round_scene
+from battle_assistant.presenters.hex_campaign.scenes import scene_of
 from battle_assistant.rulebooks.campaigns import round_rules
 from battle_assistant.season.edits import changed, with_entry, with_next_round
 from battle_assistant.systems.hex_campaign.season.chronicle import HexChronicle, HexMap
@@ -59,4 +59,4 @@ def _in_round_1(chronicle: HexChronicle) -> HexChronicle:
     return with_next_round(chronicle)
 
 
-MAP_FILES = MapFiles(scene=round_scene, new=_new, reused=_reused)
+MAP_FILES = MapFiles(scene=scene_of, new=_new, reused=_reused)

@@ -10,7 +10,7 @@ from battle_assistant.presenters.desk.results import CollectResults
 from battle_assistant.presenters.desk.screen import DeskRoundScreen
 from battle_assistant.presenters.hex_campaign.moving import Mover
 from battle_assistant.presenters.hex_campaign.outcomes import OutcomeEditor
-from battle_assistant.presenters.hex_campaign.scenes import banner_of, scene_of
+from battle_assistant.presenters.hex_campaign.scenes import banner_of, world_scene
 from battle_assistant.presenters.hex_campaign.screen import HexScreen
 from battle_assistant.presenters.hex_campaign.telling import approach_of, way_told
 from battle_assistant.presenters.navigator import Bookmark
@@ -25,13 +25,13 @@ from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 _CANNOT_MOVE = Phrase("It is not on the map, or a battle before its move has no outcome.")
 
 
-class HexRoundScreen(DeskRoundScreen, HexScreen):
+class RoundScreen(DeskRoundScreen, HexScreen):
     @property
     def reckoning(self) -> HexReckoning:
         return self.course.round(self.number)
 
 
-class WholeRound(HexRoundScreen, kind="hex-round"):
+class WholeRound(RoundScreen, kind="hex-round"):
     def content(self) -> Page:
         moves = enumerate(self.reckoning.entries.moves)
         cards = [Group(f"entry-{at}", [*self._move(at, one)], "card") for at, one in moves]
@@ -95,7 +95,7 @@ class WholeRound(HexRoundScreen, kind="hex-round"):
             self.app.open(MoveEditor(self.editing, self.number, at, name, None))
 
 
-class MoveEditor(HexRoundScreen, Hub):
+class MoveEditor(RoundScreen, Hub):
     """Without an `old` move, the new one goes in before the one at its `position`."""
 
     def __init__(
@@ -107,7 +107,7 @@ class MoveEditor(HexRoundScreen, Hub):
         worlds = [*reckoning.moments, *([] if reckoning.missing else [reckoning.after])]
         is_known = position < len(worlds) and reckoning.before.is_deployed
         if is_known and (marching := reckoning.field.marching(worlds[position], name)):
-            ground = scene_of(self.course, worlds[position])
+            ground = world_scene(self.course, worlds[position])
             self._mover = Mover(self, reckoning, marching, ground, position, old, self._leave)
         elif not old:
             raise Refusal(_CANNOT_MOVE)

@@ -44,7 +44,7 @@ def _kinds(terrains: Sequence[Terrain], impassable: Sequence[Terrain]) -> list[T
     return [*(grounds or ["plains"]), *(one for one in terrains if one in FEATURES)]
 
 
-def scene_of(course: HexCourse, world: World) -> Scene:
+def world_scene(course: HexCourse, world: World) -> Scene:
     chronicle, costs = course.chronicle, costs_in(course.rules(world.round))
     grid = chronicle.map.as_grid if chronicle.map else None
     assert grid
@@ -65,7 +65,7 @@ def scene_of(course: HexCourse, world: World) -> Scene:
     return Scene(grid=grid, is_board=True, places=places, banners=sides, kind_names=names)
 
 
-def round_scene(course: HexCourse, number: int | None) -> Scene | None:
+def scene_of(course: HexCourse, number: int | None) -> Scene | None:
     """After a round's moves so far, with the hexes that were fought for."""
     if not course.chronicle.map:
         return None
@@ -75,9 +75,9 @@ def round_scene(course: HexCourse, number: int | None) -> Scene | None:
 @lru_cache(maxsize=4)
 def _round_scene(_language: str, course: HexCourse, number: int | None) -> Scene:
     if number is None:
-        return scene_of(course, course.opening)
+        return world_scene(course, course.opening)
     reckoning = course.round(number)
-    scene, places, arrows = scene_of(course, reckoning.after), [], []
+    scene, places, arrows = world_scene(course, reckoning.after), [], []
     for march, clash in reckoning.fought.values():
         target = scene.by_key[clash.arrives.at.name]
         places.append(target._replace(has_battle=True))

@@ -9,8 +9,8 @@ from battle_assistant.presenters.desk.figures import tiles_of
 from battle_assistant.presenters.desk.picks import Pick, pick
 from battle_assistant.presenters.desk.waiting import Waiting
 from battle_assistant.presenters.mighty_realms.dealings import Dealings
-from battle_assistant.presenters.mighty_realms.map_scenes import scene_of, with_offers
 from battle_assistant.presenters.mighty_realms.on_the_map import why_not
+from battle_assistant.presenters.mighty_realms.scenes import scene_of, with_offers
 from battle_assistant.presenters.mighty_realms.screen import NamedScreen
 from battle_assistant.presenters.parts import Button, Group, Map, Meter, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import (

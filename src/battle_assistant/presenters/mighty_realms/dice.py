@@ -6,7 +6,7 @@ from functools import partial
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.dice import D6
 from battle_assistant.presenters.desk.rolling import Rolling
-from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen, RoundScreen
 from battle_assistant.presenters.parts import Button, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import app_dice
 from battle_assistant.season.findings import Spot
@@ -86,7 +86,7 @@ class Expeditions(RoundScreen, Rolling, kind="expeditions"):
         await self.put(self._spot(player), faces[0] if faces else None, words)
 
 
-class Dungeons(SeasonScreen, Rolling, kind="dungeons"):
+class Dungeons(RealmsScreen, Rolling, kind="dungeons"):
     @property
     def waiting(self) -> list[Territory]:
         return empty_dungeons(self.rules, self.chronicle)

@@ -9,12 +9,12 @@ from battle_assistant.presenters.mighty_realms.builds import RealmBuilds
 from battle_assistant.presenters.mighty_realms.dealings import Dealings
 from battle_assistant.presenters.mighty_realms.dice import Dungeons, Expeditions
 from battle_assistant.presenters.mighty_realms.fronts import screen_for_outcome
+from battle_assistant.presenters.mighty_realms.hub import RealmsHub
 from battle_assistant.presenters.mighty_realms.leaving import Leaving
 from battle_assistant.presenters.mighty_realms.map_choice import MapChoice, send_picture_button
 from battle_assistant.presenters.mighty_realms.map_editor import MapEditor
 from battle_assistant.presenters.mighty_realms.orders import RealmOrders
 from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor
-from battle_assistant.presenters.mighty_realms.overview import SeasonOverview
 from battle_assistant.presenters.mighty_realms.own_realm import OwnRealm
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
 from battle_assistant.presenters.mighty_realms.territories import TerritoryForm
@@ -58,7 +58,7 @@ def _rule_options(screen: DeskScreen) -> Iterator[Button]:
 
 
 FORMS = Forms(
-    hub=SeasonOverview,
+    hub=RealmsHub,
     whole_round=WholeRound,
     outcome_editor=OutcomeEditor.of,
     place_of=_place_of,

@@ -11,7 +11,7 @@ from battle_assistant.presenters.errands import PICK_PICTURE, Parcel
 from battle_assistant.presenters.handing import file_button
 from battle_assistant.presenters.mighty_realms.map_editor import MapEditor
 from battle_assistant.presenters.mighty_realms.new_maps import with_new_map
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.patterns import CARD_WIDTH, digit_key, entry
 from battle_assistant.session.app_dice import new_seed
@@ -33,7 +33,7 @@ _SEED_LETTERS = 8
 class MapWays:
     """The buttons for them, on the first screen of an empty season and under `MapChoice`."""
 
-    def __init__(self, screen: SeasonScreen) -> None:
+    def __init__(self, screen: RealmsScreen) -> None:
         self._screen, self._editing = screen, screen.editing
 
     def sizes(self) -> Iterator[Part]:
@@ -108,7 +108,7 @@ class MapWays:
         self._screen.app.open(MapEditor(self._editing))
 
 
-async def _add_picture(screen: SeasonScreen) -> None:
+async def _add_picture(screen: RealmsScreen) -> None:
     """Under the name that the GM's messages give it, as a chat changes a picture's content."""
     app, drawn = screen.app, screen.chronicle.drawn_map
     if drawn and (picture := await app.host.pick_picture(app, _("Add the map's picture"))):
@@ -127,13 +127,13 @@ def send_picture_button(screen: DeskScreen) -> Iterator[Button]:
         yield file_button(screen.app, "map-picture", _("The map's picture"), parcel, key="b")
 
 
-def add_picture_button(screen: SeasonScreen) -> Button:
+def add_picture_button(screen: RealmsScreen) -> Button:
     label, detail = _("Add the map's picture"), _("This device has only the pins")
     add = partial(_add_picture, screen) if screen.editing.player else MapWays(screen).picture
     return entry("picture", label, detail, add, icon="picture", errand=PICK_PICTURE)
 
 
-class MapChoice(SeasonScreen, kind="map-choice"):
+class MapChoice(RealmsScreen, kind="map-choice"):
     def content(self) -> Page:
         chronicle, ways = self.chronicle, MapWays(self)
         buttons, body = [ways.picture_button(), ways.grid_button()], list[Part]()

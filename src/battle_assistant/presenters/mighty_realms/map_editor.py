@@ -9,9 +9,9 @@ from typing import NamedTuple
 from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.picks import NOTHING, Pick
-from battle_assistant.presenters.mighty_realms.map_scenes import BARRIER_NAMES, Surveyor, spare_key
 from battle_assistant.presenters.mighty_realms.map_tools import Handle, MapTools, Pin, Target, Tool
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
+from battle_assistant.presenters.mighty_realms.scenes import BARRIER_NAMES, Surveyor, spare_key
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen
 from battle_assistant.presenters.parts import Button, Group, Map, Page, Part, Text
 from battle_assistant.presenters.patterns import chooser, mapped
 from battle_assistant.presenters.pickers import ChoicePicker
@@ -88,7 +88,7 @@ def _handles(
         yield Handle(one, other), Place(spare_key(one, "|", other), at, kind, told)
 
 
-class MapEditor(SeasonScreen, kind="map-editor"):
+class MapEditor(RealmsScreen, kind="map-editor"):
     """It changes the map that the season opens with, so a change corrects every round."""
 
     def __init__(self, editing: Editing) -> None:

@@ -8,8 +8,8 @@ from battle_assistant.files.cells import read_rows
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.presenters.desk.map_files import MapFiles
-from battle_assistant.presenters.mighty_realms.map_scenes import scene_of
 from battle_assistant.presenters.mighty_realms.new_maps import with_new_map
+from battle_assistant.presenters.mighty_realms.scenes import scene_of
 from battle_assistant.rulebooks.campaigns import round_rules
 from battle_assistant.season.edits import changed, with_next_round
 from battle_assistant.season.reckoning import RoundRules

@@ -9,7 +9,7 @@ from battle_assistant.battle.questions import Words
 from battle_assistant.presenters.desk.picks import NOTHING
 from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.mighty_realms.new_maps import namer_for
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen
 from battle_assistant.season.edits import with_place_renamed
 from battle_assistant.season.grid import Point
 from battle_assistant.systems.mighty_realms.season import map_edits
@@ -57,7 +57,7 @@ _ADVICE: dict[Tool, Wording] = {
 class MapTools:
     """`held` is the territory that waits for a second tap. `paint` is what the tool puts down."""
 
-    def __init__(self, screen: SeasonScreen) -> None:
+    def __init__(self, screen: RealmsScreen) -> None:
         self._screen, self._held, self._has_placed = screen, "", False
         self._tool: Tool = "place"
         self._paints: dict[Tool, str] = {"land": "plains"}

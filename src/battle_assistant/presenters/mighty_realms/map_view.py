@@ -6,7 +6,7 @@ from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.presenters.desk.map_view import MapView, roster
 from battle_assistant.presenters.mighty_realms.map_choice import add_picture_button
 from battle_assistant.presenters.mighty_realms.realms import RealmSheet
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen
 from battle_assistant.presenters.parts import Group, Part
 from battle_assistant.presenters.patterns import entry
 from battle_assistant.storage.pictures import has_picture
@@ -21,7 +21,7 @@ from battle_assistant.wording import Joined, Phrase
 
 
 class RealmsMapView(MapView):
-    _screen: SeasonScreen
+    _screen: RealmsScreen
 
     def card(self, place: str, number: int | None) -> Notes | None:
         territory = moment_of(self._screen.course, number).world.territories.get(place)

@@ -5,8 +5,8 @@ from functools import partial
 
 from battle_assistant.presenters.desk.picks import NOTHING, Pick, pick
 from battle_assistant.presenters.mighty_realms.choosing import place_picks
-from battle_assistant.presenters.mighty_realms.map_scenes import scene_of, with_offers
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
+from battle_assistant.presenters.mighty_realms.scenes import scene_of, with_offers
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Map, Page, Part, Text
 from battle_assistant.presenters.patterns import entry, mapped, numbered
@@ -20,7 +20,7 @@ _MOST_LISTED = 9
 
 
 async def choose_place(
-    screen: SeasonScreen,
+    screen: RealmsScreen,
     title: Wording,
     world: World,
     offers: Sequence[Offer],
@@ -40,7 +40,7 @@ class PlaceChooser(Presenter[str]):
 
     def __init__(
         self,
-        screen: SeasonScreen,
+        screen: RealmsScreen,
         title: Wording,
         world: World,
         offers: Sequence[Offer],

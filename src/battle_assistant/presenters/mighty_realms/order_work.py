@@ -6,7 +6,7 @@ from battle_assistant.presenters.desk.sending import SendRound
 from battle_assistant.presenters.desk.waiting import Waiting
 from battle_assistant.presenters.mighty_realms.orders import RealmOrders
 from battle_assistant.presenters.mighty_realms.reactions import Reactions, end_reactions
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen
 from battle_assistant.presenters.parts import Button
 from battle_assistant.presenters.patterns import as_main, entry, main_button
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
@@ -16,7 +16,7 @@ from battle_assistant.wording import Plural, Wording
 
 class OrderWork(CollectingOrders):
     editor = RealmOrders
-    _screen: SeasonScreen
+    _screen: RealmsScreen
     _reckoning: RealmsReckoning
 
     @property

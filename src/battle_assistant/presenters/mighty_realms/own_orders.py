@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from battle_assistant.presenters.mighty_realms.map_scenes import Surveyor, with_offers
 from battle_assistant.presenters.mighty_realms.on_the_map import why_not
 from battle_assistant.presenters.mighty_realms.orders import ACTIONS, RealmOrders, army_title
+from battle_assistant.presenters.mighty_realms.scenes import Surveyor, with_offers
 from battle_assistant.presenters.parts import Group, Map, Page, Part
 from battle_assistant.presenters.patterns import entry, mapped
 from battle_assistant.systems.mighty_realms.season.decisions import Order

@@ -8,7 +8,7 @@ from battle_assistant.presenters.mighty_realms.map_view import RealmsMapView
 from battle_assistant.presenters.mighty_realms.own_orders import OwnOrders, order_in_full
 from battle_assistant.presenters.mighty_realms.reactions import Reactions
 from battle_assistant.presenters.mighty_realms.realms import RealmSheet, figure_tiles
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen
 from battle_assistant.presenters.mighty_realms.standings import BulletinScreen, Standings
 from battle_assistant.presenters.parts import Button, Part
 from battle_assistant.presenters.turn.hub import TurnHub
@@ -21,7 +21,7 @@ from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 
-class OwnRealm(TurnHub, SeasonScreen):
+class OwnRealm(TurnHub, RealmsScreen):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         self._map = RealmsMapView(self)

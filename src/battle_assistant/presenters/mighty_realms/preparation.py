@@ -12,7 +12,7 @@ from battle_assistant.presenters.mighty_realms.map_choice import MapWays
 from battle_assistant.presenters.mighty_realms.map_editor import MapEditor
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
 from battle_assistant.presenters.mighty_realms.realms import RealmList
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen
 from battle_assistant.presenters.mighty_realms.starts import Players, StartPicking
 from battle_assistant.presenters.mighty_realms.table_import import TableImport
 from battle_assistant.presenters.mighty_realms.territories import TerritoryForm
@@ -48,7 +48,7 @@ _BEGINNINGS = (
 
 
 class Preparation:
-    def __init__(self, screen: SeasonScreen) -> None:
+    def __init__(self, screen: RealmsScreen) -> None:
         self._screen, self._chronicle, self._ways = screen, screen.chronicle, MapWays(screen)
 
     def stage(self) -> tuple[Strip, Work]:
@@ -191,7 +191,7 @@ class Preparation:
         return Work(_("Ready to start"), advice, self._founded(), start, [self._another_realm()])
 
 
-class Starting(SeasonScreen):
+class Starting(RealmsScreen):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         self._beginning, self._numbers = "new", {"first": 2, "last": self.chronicle.last_round or 0}

@@ -8,7 +8,7 @@ from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.handing import copy_button
 from battle_assistant.presenters.mighty_realms.bulletins import revealed_orders
 from battle_assistant.presenters.mighty_realms.orders import army_title
-from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen, RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.patterns import CARD_WIDTH, entry, main_button
 from battle_assistant.season.edits import changed_round, with_entry
@@ -25,7 +25,7 @@ from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
-async def end_reactions(screen: SeasonScreen, reckoning: RealmsReckoning) -> bool:
+async def end_reactions(screen: RealmsScreen, reckoning: RealmsReckoning) -> bool:
     """False if the GM thinks better of it. A player who has sent a code has meant it."""
     waiting = Waiting(screen, reckoning)
     losses = [

@@ -18,7 +18,7 @@ from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.choosing import faction_choice, faction_tiles
 from battle_assistant.presenters.mighty_realms.on_the_map import choose_place
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.patterns import (
     CARD_WIDTH,
@@ -48,7 +48,7 @@ from battle_assistant.wording import Phrase, Refusal
 _FROM_THE_START = "0"
 
 
-class RealmForm(SeasonScreen):
+class RealmForm(RealmsScreen):
     """A realm's form, which closes with its player's name. That may be an owner without a realm."""
 
     def __init__(self, editing: Editing, player: str | None = None) -> None:

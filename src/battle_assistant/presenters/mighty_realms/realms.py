@@ -17,7 +17,7 @@ from battle_assistant.presenters.mighty_realms.bulletins import (
 )
 from battle_assistant.presenters.mighty_realms.leaving import Leaving
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import CARD_WIDTH, entry, numbered
 from battle_assistant.season.edits import with_player_renamed
@@ -30,7 +30,7 @@ from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 
-class RealmList(SeasonScreen, kind="realms"):
+class RealmList(RealmsScreen, kind="realms"):
     def content(self) -> Page:
         add = self.link("add", _("New realm"), "a", "more", RealmForm)
         return Page(
@@ -75,7 +75,7 @@ def figure_tiles(one: Sheet) -> Panels:
     return tiles_of([Figure(name, figure.total, icon=icon) for name, icon, figure in _figures(one)])
 
 
-class RealmSheet(SeasonScreen, kind="sheet"):
+class RealmSheet(RealmsScreen, kind="sheet"):
     def __init__(self, editing: Editing, player: str) -> None:
         super().__init__(editing, player)
         self._rounds_back = 0

@@ -6,7 +6,7 @@ from battle_assistant.systems.mighty_realms.season.prices import RealmRules
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse, RealmsReckoning
 
 
-class SeasonScreen(DeskScreen):
+class RealmsScreen(DeskScreen):
     @property
     def course(self) -> RealmsCourse:
         return self.editing.campaign.course
@@ -26,7 +26,7 @@ class SeasonScreen(DeskScreen):
         return self.chronicle.latest_round if self.chronicle.rounds else None
 
 
-class RoundScreen(DeskRoundScreen, SeasonScreen):
+class RoundScreen(DeskRoundScreen, RealmsScreen):
     @property
     def reckoning(self) -> RealmsReckoning:
         return self.course.round(self.number)

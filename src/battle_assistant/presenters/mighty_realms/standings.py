@@ -11,7 +11,7 @@ from battle_assistant.presenters.mighty_realms.bulletins import (
     trend_of,
 )
 from battle_assistant.presenters.mighty_realms.realms import RealmSheet
-from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen, RoundScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.patterns import numbered
 from battle_assistant.systems.mighty_realms.season.sheets import Sheet, ranking
@@ -27,7 +27,7 @@ _CHARTS: list[tuple[Wording, Callable[[Sheet], int]]] = [
 ]
 
 
-class Standings(SeasonScreen, kind="standings"):
+class Standings(RealmsScreen, kind="standings"):
     _figure = 0
 
     def content(self) -> Page:

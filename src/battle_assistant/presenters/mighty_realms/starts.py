@@ -6,9 +6,9 @@ from functools import lru_cache, partial
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.presenters.desk.rolling import Rolling
 from battle_assistant.presenters.mighty_realms.choosing import faction_tiles
-from battle_assistant.presenters.mighty_realms.map_scenes import scene_of, with_offers
 from battle_assistant.presenters.mighty_realms.on_the_map import why_not
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
+from battle_assistant.presenters.mighty_realms.scenes import scene_of, with_offers
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen
 from battle_assistant.presenters.parts import (
     Map,
     Page,
@@ -37,7 +37,7 @@ from battle_assistant.text.maps.scene import Scene
 from battle_assistant.wording import Joined, Phrase, Refusal
 
 
-class Players(SeasonScreen, kind="settlers"):
+class Players(RealmsScreen, kind="settlers"):
     """A name and one tap for each. It closes by itself when every capital has its player."""
 
     _name = ""
@@ -97,7 +97,7 @@ def _on_offer(_language: str, course: RealmsCourse) -> tuple[Scene, dict[str, Of
     return with_offers(scene_of(course, None), offers), {one.id: one for one in offers}
 
 
-class StartPicking(SeasonScreen, Rolling, kind="starts"):
+class StartPicking(RealmsScreen, Rolling, kind="starts"):
     """First the dice, then one tap on the map for each player."""
 
     _refused = ""

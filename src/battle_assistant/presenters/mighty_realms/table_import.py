@@ -13,7 +13,7 @@ from battle_assistant.files.plain_text import text_in
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen
 from battle_assistant.presenters.parts import Group, Page, Panels, Part, Table, Text, TextField
 from battle_assistant.presenters.patterns import (
     CARD_WIDTH,
@@ -54,7 +54,7 @@ _LABELS = {
 }
 
 
-class TableImport(SeasonScreen):
+class TableImport(RealmsScreen):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         self._text, self._told = "", Told()

@@ -12,7 +12,7 @@ from battle_assistant.presenters.mighty_realms.bulletins import shown_worlds
 from battle_assistant.presenters.mighty_realms.choosing import by_owner_and_name, place_pick
 from battle_assistant.presenters.mighty_realms.dice import Dungeons
 from battle_assistant.presenters.mighty_realms.fronts import FrontScreen
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen
 from battle_assistant.presenters.mighty_realms.table_import import TableImport
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.patterns import (
@@ -36,7 +36,7 @@ from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal
 
 
-class TerritoryList(SeasonScreen, kind="territories"):
+class TerritoryList(RealmsScreen, kind="territories"):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         self._finder = Finder()
@@ -72,7 +72,7 @@ class TerritoryList(SeasonScreen, kind="territories"):
         return replace(place_pick(self.rules, one), detail=detail)
 
 
-class TerritoryForm(SeasonScreen):
+class TerritoryForm(RealmsScreen):
     """What the rounds make of a territory follows from them, and is not edited here."""
 
     def __init__(self, editing: Editing, name: str | None, owner: str | None = None) -> None:

@@ -17,7 +17,7 @@ from battle_assistant.presenters.mighty_realms.leaving import Leaving
 from battle_assistant.presenters.mighty_realms.order_work import OrderWork
 from battle_assistant.presenters.mighty_realms.outcomes import OutcomeEditor, outcome_words
 from battle_assistant.presenters.mighty_realms.reactions import Reactions
-from battle_assistant.presenters.mighty_realms.screen import RoundScreen, SeasonScreen
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen, RoundScreen
 from battle_assistant.presenters.mighty_realms.standings import BulletinScreen
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text
 from battle_assistant.presenters.patterns import TILE_WIDTH, as_main, entry, main_button
@@ -39,7 +39,7 @@ from battle_assistant.wording import Joined, Phrase
 class RoundWork:
     """The work of one round. It names no order, so a page with it may be kept for a restart."""
 
-    def __init__(self, screen: SeasonScreen, reckoning: RealmsReckoning) -> None:
+    def __init__(self, screen: RealmsScreen, reckoning: RealmsReckoning) -> None:
         self._screen, self._reckoning, self._number = screen, reckoning, reckoning.number
         self._waiting = Waiting(screen, reckoning)
         self._by_phone = ByPhone(screen, self._waiting)

@@ -2,7 +2,7 @@
 
 from battle_assistant.season.by_hand import standings
 from battle_assistant.season.by_hand.chronicle import PairedChronicle, PairedOutcome
-from battle_assistant.season.by_hand.reckoning import check_pairings, reckon
+from battle_assistant.season.by_hand.reckoning import opening_findings, reckon
 from battle_assistant.season.course import AnySeason, SeasonRules
 from battle_assistant.wording import Phrase
 
@@ -14,8 +14,8 @@ BY_HAND: AnySeason = SeasonRules(
     outcome_model=PairedOutcome,
     keeps_the_map=False,
     has_map=False,
-    open=standings.opening,
-    check_opening=check_pairings,
+    open=standings.opening_world,
+    check_opening=opening_findings,
     reckon=reckon,
     fields=standings.fields,
     panels=standings.panels,

@@ -92,7 +92,7 @@ def spoils_of(battles: Iterable[Fixture]) -> Spoils:
     return Spoils(transfers, claims, payments)
 
 
-def check_pairings(_rules: RoundRules, chronicle: PairedChronicle) -> Findings:
+def opening_findings(_rules: RoundRules, chronicle: PairedChronicle) -> Findings:
     """The slips in a typed file that would make its standings wrong."""
     findings, players = Findings(), dict.fromkeys(chronicle.player_names)
     for entries, part in product(chronicle.rounds, ("pairings", "paper_results", "results")):

@@ -9,7 +9,7 @@ from battle_assistant.season.course import Facts
 from battle_assistant.season.reckoning import RoundRules, Tally, tallied, with_places
 
 
-def opening(_rules: RoundRules, chronicle: PairedChronicle) -> Tallies:
+def opening_world(_rules: RoundRules, chronicle: PairedChronicle) -> Tallies:
     return tallied((Tally(one.name) for one in chronicle.players), (), ())
 
 

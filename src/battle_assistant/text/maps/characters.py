@@ -29,7 +29,7 @@ EDGE = Place("", (0, 0), "other", "", takes_taps=False)
 Run: TypeAlias = tuple[str, Place | None]
 
 
-class Spot(NamedTuple):
+class Corner(NamedTuple):
     column: int
     row: int
     width: int
@@ -41,7 +41,7 @@ class Lettering:
 
     width: int
     height: int
-    spots: dict[str, Spot] = field(default_factory=dict)
+    spots: dict[str, Corner] = field(default_factory=dict)
     _written: dict[tuple[int, int], Run] = field(default_factory=dict)
 
     def write(self, column: int, row: int, text: str, place: Place | None = None) -> None:
@@ -143,7 +143,7 @@ def _cells(scene: Scene, grid: Grid, width: int, narrowest: int) -> Lettering:
             drawn.write(x + pitch, row, edges[1], edge)
         drawn.write(x + 1, y, signs.center(inner), place)
         drawn.write(x + 1, y + 1, name.center(inner, "_"), place)
-        drawn.spots[place.key] = Spot(x + 1, y, inner)
+        drawn.spots[place.key] = Corner(x + 1, y, inner)
     return drawn
 
 
@@ -169,7 +169,7 @@ def _pins(scene: Scene, width: int, height: int, narrowest: int) -> Lettering:
             text, (x, y) = _rows_of(place, _PIN, place.at in scene.attacked)[row], spot(place.at)
             x = min(max(x - len(text) // 2, 0), drawn.width - len(text))
             drawn.write(x, y + row, text, place)
-            drawn.spots[place.key] = Spot(x, y, len(text))
+            drawn.spots[place.key] = Corner(x, y, len(text))
     return drawn
 
 

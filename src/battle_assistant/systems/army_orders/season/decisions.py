@@ -53,7 +53,7 @@ def _or_word(word: str) -> BeforeValidator:
 
 
 Basic = Annotated[Name, id_in("orders"), BeforeValidator(_basic)]
-Passage = Annotated[str, BeforeValidator(lambda raw: read_line(raw, LONGEST_SPECIAL_ORDER))]
+FreeText = Annotated[str, BeforeValidator(lambda raw: read_line(raw, LONGEST_SPECIAL_ORDER))]
 Armies = Annotated[
     tuple[Positive, ...],
     ENTRIES,
@@ -68,7 +68,7 @@ class Order(Model):
     order: Basic | None = None
     special: Positive | None = None
     armies: Armies = ()
-    text: Passage = ""
+    text: FreeText = ""
     attacks_allies: YesNo = False
     allowed: Reason = ""
 
@@ -101,7 +101,7 @@ class Party(Model):
     fate: Fate | None = None
     way_back_blocked: YesNo = False
     direction: Direction | None = None
-    note: Passage = ""
+    note: FreeText = ""
 
 
 class Encounter(Model):
@@ -116,7 +116,7 @@ class Encounter(Model):
     faster: Annotated[PlayerName, _or_word(NEITHER)] | None = None
     winner: Annotated[PlayerName, _or_word(DRAW)] | None = None
     # What else both players are told of a fight, such as the losses.
-    outcome: Passage = ""
+    outcome: FreeText = ""
     allowed: Reason = ""
 
     @model_validator(mode="after")

@@ -11,7 +11,7 @@ from battle_assistant.systems.army_orders.season.decisions import (
     Armies,
     Direction,
     Fate,
-    Passage,
+    FreeText,
 )
 from battle_assistant.systems.army_orders.season.encounters import Meeting
 from battle_assistant.systems.army_orders.season.muster import army_name
@@ -28,12 +28,12 @@ class Learnt(Model):
     place: Label = ""
     realm: PlayerName | None = None
     fight: Literal["won", "lost", "draw"] | None = None
-    outcome: Passage = ""
+    outcome: FreeText = ""
     fate: Fate
     direction: Direction | None = None
     conquers: YesNo = False
     others_fate: Fate | None = None
-    note: Passage = ""
+    note: FreeText = ""
 
 
 class Report(Model):

@@ -4,7 +4,7 @@ from battle_assistant.season.course import AnySeason, SeasonRules
 from battle_assistant.systems.hex_campaign.season import standing
 from battle_assistant.systems.hex_campaign.season.chronicle import HexChronicle, HexOutcome
 from battle_assistant.systems.hex_campaign.season.costs import Costs
-from battle_assistant.systems.hex_campaign.season.deployment import check_deployment, deployed
+from battle_assistant.systems.hex_campaign.season.deployment import opening_findings, opening_world
 from battle_assistant.systems.hex_campaign.season.reckoning import reckon
 from battle_assistant.wording import Phrase
 
@@ -15,8 +15,8 @@ SEASON: AnySeason = SeasonRules(
     chronicle_model=HexChronicle,
     outcome_model=HexOutcome,
     figures_model=Costs,
-    open=deployed,
-    check_opening=check_deployment,
+    open=opening_world,
+    check_opening=opening_findings,
     reckon=reckon,
     is_over=lambda world: world.winner is not None,
     fields=standing.fields,

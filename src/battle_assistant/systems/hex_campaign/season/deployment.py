@@ -97,7 +97,7 @@ def _detachment_faults(
         yield _fault(Phrase("{cell} is not at its player's edge.", cell=one.at))
 
 
-def check_deployment(rules: RoundRules, chronicle: HexChronicle) -> Findings:
+def opening_findings(rules: RoundRules, chronicle: HexChronicle) -> Findings:
     costs, findings, taken = costs_in(rules), Findings(), dict[str, str]()
     if not chronicle.map:
         findings.note(
@@ -128,7 +128,7 @@ def _stand_of(one: Mustered) -> Stand | None:
     return Stand(cell_named(one.at), FACINGS.index(one.facing)) if one.at and one.facing else None
 
 
-def deployed(rules: RoundRules, chronicle: HexChronicle) -> World:
+def opening_world(rules: RoundRules, chronicle: HexChronicle) -> World:
     known, armies = costs_in(rules).armies, []
     with suppress(Refusal):
         armies = [(key := find_entry(one.army, known), known[key]) for one in chronicle.players]
@@ -137,5 +137,5 @@ def deployed(rules: RoundRules, chronicle: HexChronicle) -> World:
         for side, commander in enumerate(chronicle.players)
         for number, one in enumerate(commander.detachments)
     }
-    is_sound = not any(one.is_problem for one in check_deployment(rules, chronicle))
+    is_sound = not any(one.is_problem for one in opening_findings(rules, chronicle))
     return World(detachments, armies, is_sound)

@@ -34,11 +34,6 @@ def is_settled(reckoning: RealmsReckoning) -> bool:
     return reckoning.is_closed or (not reckoning.is_secret and phase_of(reckoning) == "builds")
 
 
-def without_orders(reckoning: RealmsReckoning) -> list[str]:
-    players = (one.player for one in reckoning.before.in_play)
-    return [one for one in players if not reckoning.entries.orders.get(one)]
-
-
 def without_die(reckoning: RealmsReckoning) -> list[str]:
     return [one.spot.name or "" for one in reckoning.missing if one.spot.part == "expeditions"]
 

@@ -10,7 +10,7 @@ from battle_assistant.presenters.mighty_realms.map_editor import MapEditor
 from battle_assistant.presenters.mighty_realms.map_view import RealmsMapView
 from battle_assistant.presenters.mighty_realms.preparation import Preparation
 from battle_assistant.presenters.mighty_realms.realms import RealmList, RealmSheet
-from battle_assistant.presenters.mighty_realms.screen import SeasonScreen
+from battle_assistant.presenters.mighty_realms.screen import RealmsScreen
 from battle_assistant.presenters.mighty_realms.standings import BulletinScreen, Standings
 from battle_assistant.presenters.mighty_realms.territories import TerritoryList
 from battle_assistant.presenters.mighty_realms.work import RoundWork, WholeRound
@@ -24,7 +24,7 @@ from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Plural, Wording
 
 
-class SeasonOverview(Hub, SeasonScreen):
+class RealmsHub(Hub, RealmsScreen):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         self._map = RealmsMapView(self)

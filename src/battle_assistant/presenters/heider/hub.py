@@ -9,8 +9,8 @@ from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.hub import Work
 from battle_assistant.presenters.desk.map_view import MapView, roster
 from battle_assistant.presenters.heider.armies import ArmyForm, ArmyList, add_button, army_buttons
-from battle_assistant.presenters.heider.bulletin import BulletinScreen
-from battle_assistant.presenters.heider.painter import MapPainter, ways_to_a_map
+from battle_assistant.presenters.heider.bulletins import BulletinScreen
+from battle_assistant.presenters.heider.painter import HeiderPainter, ways_to_a_map
 from battle_assistant.presenters.heider.planning import Planning, order_title
 from battle_assistant.presenters.heider.scenes import Surveyor, world_in
 from battle_assistant.presenters.heider.screen import HeiderScreen
@@ -57,8 +57,8 @@ class HeiderMapView(MapView):
             yield roster(_("The armies"), rows)
 
 
-class Overview(BoardHub, HeiderScreen):
-    view, painter = HeiderMapView, MapPainter
+class HeiderHub(BoardHub, HeiderScreen):
+    view, painter = HeiderMapView, HeiderPainter
 
     def preparation(self) -> tuple[Strip | None, Work]:
         steps = [_("Players"), _("Map"), _("Gold and rulings")]
@@ -82,7 +82,7 @@ class Overview(BoardHub, HeiderScreen):
                 _("All players there? Then the map"), "", players, make, [add], below=below
             )
         if problems := self.course.problems:
-            mend = main_button(_("Edit the map"), self.opener(MapPainter), "correct")
+            mend = main_button(_("Edit the map"), self.opener(HeiderPainter), "correct")
             if (spot := problems[0].spot).position is not None:
                 player = chronicle.armies[spot.position].player
                 mend = main_button(player, self.opener(ArmyForm, player), "correct")

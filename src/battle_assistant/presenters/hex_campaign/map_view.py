@@ -23,7 +23,7 @@ from battle_assistant.text.maps.scene import Scene
 from battle_assistant.wording import Joined, Phrase, Plural
 
 
-class HexBoard(MapView):
+class HexMapView(MapView):
     _screen: HexScreen
     # With the campaign and the language that it was made for.
     _planned: tuple[object, Mover] | None = None
