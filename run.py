@@ -15,12 +15,14 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+# More than there are cores, as the tests of screens spend much of their time waiting.
+WORKERS = min(2 * (os.cpu_count() or 1), 6)
 CHECKS = [
     ["ruff", "check", "."],
     ["ruff", "format", "--check", "."],
     ["mypy"],
     ["lint-imports"],
-    ["pytest", "--numprocesses", "auto", "--maxprocesses", "4"],
+    ["pytest", "--numprocesses", str(WORKERS), "--dist", "worksteal"],
 ]
 
 

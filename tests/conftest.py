@@ -1,3 +1,6 @@
+import gc
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -9,6 +12,19 @@ pytest.register_assert_rewrite("tests.presenters.evenings")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 Play.outcome, Play.upshot = guarded(Play.outcome), guarded(Play.upshot)
+# Or each command that a test starts would compile the whole source again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+gc.set_threshold(50_000)
+
+
+def pytest_collection_modifyitems(items):
+    """The browser's tests are the long ones. Last in line, they would leave the others idle."""
+    items.sort(key=lambda item: "site" not in item.fixturenames)
+
+
+def pytest_collection_finish():
+    """The modules and the tests stay to the end, so the garbage collector need not look at them."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -1,14 +1,18 @@
+import json
 import os
 import shutil
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from click.testing import CliRunner
 from playwright.sync_api import sync_playwright
 
 from battle_assistant.cli import commands
+from tests.once import made_once
 from tests.tablet.club import Device
 from tests.tablet.device import PHONE, Host, Tablet, browser, chromium
+from tests.tablet.gallery import gallery
 
 
 @pytest.fixture(scope="session")
@@ -30,7 +34,25 @@ def build():
 
 @pytest.fixture(scope="session")
 def site(build, tmp_path_factory):
-    return build(tmp_path_factory.mktemp("site"))
+    return made_once(tmp_path_factory, "site", build)
+
+
+def _gallery_in(language, tmp_path_factory):
+    def walk(file):
+        file.write_text(json.dumps(gallery(language)), encoding="utf-8")
+
+    return json.loads(made_once(tmp_path_factory, f"gallery-{language}", walk).read_bytes())
+
+
+# For the session, so that they come before the browser: Playwright holds an event loop of its own.
+@pytest.fixture(scope="session")
+def german_frames(tmp_path_factory):
+    return _gallery_in("de", tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def english_frames(tmp_path_factory):
+    return _gallery_in("en", tmp_path_factory)
 
 
 @pytest.fixture
@@ -45,7 +67,7 @@ def switch_on(site, tmp_path):
     """Starts the browser of one and the same tablet."""
     # Playwright holds an event loop while it runs, so it must not outlast the test.
     with sync_playwright() as playwright:
-        yield lambda **options: browser(playwright, tmp_path / "profile", **options)
+        yield partial(browser, playwright, tmp_path / "profile", is_frugal=True)
 
 
 @pytest.fixture
@@ -79,10 +101,8 @@ def device(site, host, new_tab, tmp_path):
     with sync_playwright() as playwright, ExitStack() as running:
 
         def make(name, size=PHONE, **options):
-            permissions = ["clipboard-read", "clipboard-write"]
-            made = browser(
-                playwright, tmp_path / name, size, "de-DE", permissions=permissions, **options
-            )
+            options |= {"permissions": ["clipboard-read", "clipboard-write"], "is_frugal": True}
+            made = browser(playwright, tmp_path / name, size, "de-DE", **options)
             return Device(
                 new_tab(running.enter_context(made)).open(host.address).settle_in(), tmp_path
             )

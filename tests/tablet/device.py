@@ -24,8 +24,26 @@ _BRING_INTO_REACH = """(control) => {
     if (!isInReach) control.scrollIntoView({ block: "center" });
     return place();
 }"""
+_COMES_TO_REST = """new Promise((done) => {
+    const root = document.documentElement, look = () => "busy" in root.dataset || done(true);
+    const observer = new MutationObserver(look);
+    observer.observe(root, { attributeFilter: ["data-busy"] });
+    setTimeout(() => done(observer.disconnect()), 1000);
+    look();
+})"""
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`${event.violatedDirective} refused ${event.blockedURI}`))"""
+
+# Optimising Python's WebAssembly takes more processor time than a test wins back, and so do the
+# pages of an address bar that nobody sees. This list of features replaces Playwright's own, so it
+# repeats those that keep Chromium off the network, and those that Playwright needs.
+_UNUSED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PreconnectToSearch,Translate,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding"
+)
+_FRUGAL = ("--js-flags=--liftoff-only", f"--disable-features={_UNUSED_FEATURES}")
 
 
 def chromium():
@@ -52,7 +70,8 @@ class Host:
         self._server = ThreadingHTTPServer((HOST, 0), Handler)
         self.origin = f"http://{HOST}:{self._server.server_port}"
         self.address = f"{self.origin}/{SUB_PATH}"
-        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+        # `stop` waits for the server's next look, which by default takes half a second.
+        threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
 
     def stop(self):
         self._server.shutdown()
@@ -60,12 +79,14 @@ class Host:
 
 
 @contextmanager
-def browser(playwright, profile, size=LANDSCAPE, locale="en-GB", args=(), **options):
+def browser(
+    playwright, profile, size=LANDSCAPE, locale="en-GB", args=(), is_frugal=False, **options
+):
     """The same `profile` folder again is the same tablet after a restart."""
     context = playwright.chromium.launch_persistent_context(
         profile,
         executable_path=chromium(),
-        args=["--disable-gpu", "--disable-quic", *args],
+        args=["--disable-gpu", "--disable-quic", *(_FRUGAL if is_frugal else ()), *args],
         viewport={"width": size[0], "height": size[1]},
         locale=locale,
         has_touch=True,
@@ -115,15 +136,17 @@ class Tablet:
         return self.page.locator(f"html[data-{state}]").count() == 1
 
     def until(self, condition, what="the condition"):
-        end = time.monotonic() + PATIENCE
+        start = time.monotonic()
         while not (result := condition()):
             assert not self.has("failed"), self.page.locator("#cover").text_content()
-            assert time.monotonic() < end, f"Waited in vain for {what}:\n{self.outline}"
-            self.page.wait_for_timeout(20)
+            waited = time.monotonic() - start
+            assert waited < PATIENCE, f"Waited in vain for {what}:\n{self.outline}"
+            # Asking takes processor time from the app, so a long wait asks less often.
+            self.page.wait_for_timeout(min(40 + 200 * waited, 250))
         return result
 
     def rest(self):
-        self.until(lambda: not self.has("busy"), "the app to rest")
+        self.until(lambda: self.page.evaluate(_COMES_TO_REST), "the app to rest")
         return self
 
     def settle_in(self):

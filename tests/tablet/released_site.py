@@ -27,7 +27,7 @@ _LINES = "[...document.querySelectorAll('.xterm-rows > div')].map(row => row.tex
 _TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 # The release drops a tap that follows another sooner than this.
 _SECONDS_BETWEEN_TAPS = 0.35
-MOST_STEPS = 80
+_MOST_STEPS = 80
 
 
 def _released_sources():
@@ -119,7 +119,7 @@ class ReleasedPage:
         self.rest()
 
     def go_on_until(self, text):
-        for _ in range(MOST_STEPS):
+        for _ in range(_MOST_STEPS):
             if self.places(text):
                 return
             self.tap(MAIN_BUTTON, -1)

@@ -6,16 +6,8 @@ from battle_assistant.presenters.parts import Button, Group, Page, Text
 from battle_assistant.tablet.rendering.pages import page_html
 from tests.tablet.device import LANDSCAPE, PHONE, UPRIGHT
 from tests.tablet.gallery import Easel
-from tests.tablet.test_screens import faults_of, frames_in
+from tests.tablet.test_screens import HEADER, faults_of
 
-HEADER = """() => {
-    const top = document.querySelector("#page .top");
-    const faults = top.offsetHeight > 63 ? [`${top.offsetHeight} px high`] : [];
-    for (const one of top.querySelectorAll("h1, p > :first-child"))
-        if (one.scrollWidth > one.clientWidth || one.scrollHeight > one.clientHeight + 6)
-            faults.push(`cut off: ${one.textContent}`);
-    return faults;
-}"""
 # The text as it is set: a line's end is a slash, and a soft hyphen shows only there.
 AS_SET = """(holder) => {
     const text = holder.firstChild, range = new Range();
@@ -32,24 +24,18 @@ AS_SET = """(holder) => {
 TOOLS = [Button(name, name, print, icon=name) for name in ("undo", "briefing", "rules", "menu")]
 
 
-@pytest.fixture(scope="module", autouse=True)
-def _frames():
-    """Before the browser starts, as Playwright holds an event loop of its own."""
-    frames_in("de")
-
-
 def frame_of(page):
     drawn = {"html": page_html(page), "view": page.title}
     return {"page": drawn, "over": None, "title": "", "language": "de", "depth": 0}
 
 
 @pytest.mark.parametrize("size", [LANDSCAPE, UPRIGHT, PHONE], ids=str)
-def test_a_header_takes_two_lines_at_most_and_cuts_nothing_off(switch_on, host, size):
+def test_a_long_header_takes_two_lines_at_most_and_cuts_nothing_off(switch_on, host, size):
     place = "Hauptstadtbelagerung · Die Zwillingstürme am Schwarzfeuerpass"
     long = Page("Runde 3 · Maximiliane-Sophie am Zug", subtitle=place, tools=TOOLS)
     with switch_on(size=size) as context:
         easel = Easel(context.new_page(), host.address)
-        assert faults_of(easel, {**frames_in("de"), "long": frame_of(long)}, HEADER) == {}
+        assert faults_of(easel, {"long": frame_of(long)}, HEADER) == {}
         easel.show(frame_of(Page("Wilhelmine " * 14, subtitle=place * 3, tools=TOOLS)))
         assert easel.page.locator("#page .top").bounding_box()["height"] <= 63
 
@@ -68,10 +54,10 @@ def test_a_word_that_is_wider_than_its_place_breaks_with_a_hyphen(switch_on, hos
         assert easel.page.locator("#page-briefing").text_content() == "briefing"
 
 
-def test_i_have_sent_it_is_in_sight_on_a_phone(switch_on, host):
+def test_i_have_sent_it_is_in_sight_on_a_phone(german_frames, switch_on, host):
     with switch_on(size=PHONE) as context:
         easel = Easel(context.new_page(), host.address)
-        easel.show(frames_in("de")["result-of-a-draw-perhaps-sent"])
+        easel.show(german_frames["result-of-a-draw-perhaps-sent"])
         sent = easel.page.locator("#page-sent")
         x, y, width, height = sent.bounding_box().values()
         on_top = "(one, [x, y]) => one.contains(document.elementFromPoint(x, y))"

@@ -33,17 +33,23 @@ WebAssembly.instantiate = (module, imports) => (note(module), instantiate(module
 WASM_GC_HELPERS = {"trampoline_call", "JsvError_Check"}
 
 
-@pytest.fixture
-def probed(site, tmp_path):
-    """A copy of the site that starts probe.py."""
-    copy, app = shutil.copytree(site, tmp_path / "probed"), tmp_path / "app"
+@pytest.fixture(scope="module")
+def probing_bundle(site, tmp_path_factory):
+    app = tmp_path_factory.mktemp("app")
     bundle = io.BytesIO(zstandard.decompress((site / "app.bundle").read_bytes()))
     for name, length in json.loads(bundle.readline()):
         (app / name).parent.mkdir(parents=True, exist_ok=True)
         (app / name).write_bytes(bundle.read(length))
     # Python prefers a source file to the bytecode beside it.
     shutil.copy(Path(__file__).with_name("probe.py"), app / "battle_assistant/tablet/start.py")
-    (copy / "app.bundle").write_bytes(bundles.bundled(app))
+    return bundles.bundled(app)
+
+
+@pytest.fixture
+def probed(site, probing_bundle, tmp_path):
+    """A copy of the site that starts probe.py."""
+    copy = shutil.copytree(site, tmp_path / "probed")
+    (copy / "app.bundle").write_bytes(probing_bundle)
     (copy / "blank.html").write_text("<!doctype html>")
     (copy / "spy.js").write_text(SPY)
     (copy / "spied.js").write_text('import "./spy.js"; import "./worker.js";')

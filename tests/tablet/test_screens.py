@@ -1,7 +1,6 @@
 """Every kind of screen in Chromium: for a screen reader, for a finger, and at each size."""
 
 import os
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -9,11 +8,14 @@ import pytest
 from battle_assistant.presenters.parts import Button, Page, TextField
 from battle_assistant.tablet.rendering.pages import page_html
 from tests.tablet.device import LANDSCAPE, PHONE, UPRIGHT
-from tests.tablet.gallery import Easel, gallery
+from tests.tablet.gallery import Easel
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 SERIOUS = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    // Rules that can find nothing serious take a quarter of the time. No public list has impacts.
+    const slight = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+    const rules = Object.fromEntries(slight.map(({ id }) => [id, { enabled: false }]));
+    const { violations } = await axe.run({ rules, resultTypes: ["violations"], preload: false });
     return violations
         .filter(({ impact }) => ["serious", "critical"].includes(impact))
         .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
@@ -48,14 +50,14 @@ MISFITS = """(mayHyphenate) => {
     }
     return faults;
 }"""
-
-frames_in = cache(gallery)
-
-
-@pytest.fixture(scope="module", autouse=True)
-def _frames():
-    """Before the browser starts, as Playwright holds an event loop of its own."""
-    frames_in("de"), frames_in("en")
+HEADER = """() => {
+    const top = document.querySelector("#page .top");
+    const faults = top.offsetHeight > 63 ? [`${top.offsetHeight} px high`] : [];
+    for (const one of top.querySelectorAll("h1, p > :first-child"))
+        if (one.scrollWidth > one.clientWidth || one.scrollHeight > one.clientHeight + 6)
+            faults.push(`cut off: ${one.textContent}`);
+    return faults;
+}"""
 
 
 def faults_of(easel, frames, check, *given, **looks):
@@ -67,24 +69,34 @@ def faults_of(easel, frames, check, *given, **looks):
     return found
 
 
+@pytest.fixture(scope="module")
+def frames(request):
+    return request.getfixturevalue(f"{request.param}_frames")
+
+
 @pytest.mark.parametrize(
-    ("language", "theme", "size"), [("de", "light", LANDSCAPE), ("en", "dark", PHONE)]
+    ("frames", "theme", "size"),
+    [("german", "light", LANDSCAPE), ("english", "dark", PHONE)],
+    indirect=["frames"],
 )
-def test_axe_finds_nothing_serious(switch_on, host, language, theme, size):
+def test_axe_finds_nothing_serious(frames, switch_on, host, theme, size):
     if not AXE.is_file():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs `npm install`")
     with switch_on(size=size) as context:
         easel = Easel(context.new_page(), host.address)
         easel.page.evaluate(AXE.read_text(encoding="utf-8"))
-        assert faults_of(easel, frames_in(language), SERIOUS, theme=theme) == {}
+        assert faults_of(easel, frames, SERIOUS, theme=theme) == {}
 
 
 @pytest.mark.parametrize("size", [LANDSCAPE, UPRIGHT, PHONE], ids=str)
-def test_everything_fits_and_is_large_enough_also_at_twice_the_text_size(switch_on, host, size):
+def test_everything_fits_and_is_large_enough_also_at_twice_the_text_size(
+    german_frames, switch_on, host, size
+):
     with switch_on(size=size) as context:
         easel = Easel(context.new_page(), host.address)
-        assert faults_of(easel, frames_in("de"), MISFITS, False) == {}
-        assert faults_of(easel, frames_in("de"), MISFITS, True, text=2) == {}
+        with_the_header = f"() => [...({MISFITS})(false), ...({HEADER})()]"
+        assert faults_of(easel, german_frames, with_the_header) == {}
+        assert faults_of(easel, german_frames, MISFITS, True, text=2) == {}
 
 
 def test_a_button_with_the_focus_takes_its_new_words_and_a_field_keeps_what_is_typed(context, host):
