@@ -1,13 +1,6 @@
-"""Two new players who take the shortest way that a tablet shows them to round 1 of a city siege.
+"""Two new players take the shortest way that a tablet shows them to round 1 of a city siege."""
 
-They go by what the battle asks, so that they can play any version. They print what they tapped.
-"""
-
-import asyncio
-import json
 from itertools import groupby
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from battle_assistant.battle.questions import Choice
 from battle_assistant.battle.rolls import Roll
@@ -31,7 +24,6 @@ ANSWERS = {
     "attacker_effects": [5],
     "attacker_target.1": "wall-2",
 }
-_MOST_STEPS = 100
 
 
 class Finger:
@@ -63,7 +55,7 @@ class Finger:
         await self.tap(*(one.id for one in self.buttons() if one.kind == "main"))
 
     async def type(self, field, text):
-        """One tap into the field. The letters are the same in every version."""
+        """One tap into the field. The letters are not counted."""
         self.taps.append(f"“{text}”")
         await self.player.type(f"#{field}", text)
 
@@ -74,13 +66,9 @@ async def set_up(finger):
     await finger.go_on()
     for side, (name, faction, points, machines) in ARMIES.items():
         await finger.type(f"field-{side}.player-text", name)
-        if not await finger.tap_if_shown(faction):
-            await finger.tap("Faction")
-            await finger.tap(faction)
+        await finger.tap(faction)
         await finger.tap(str(points))
-        if not await finger.tap_if_shown("Workshop"):
-            for button in ("Upgrades", "Workshop", "Done"):
-                await finger.tap(button)
+        await finger.tap("Workshop")
         for kind in machines:
             await finger.tap(f"field-{side}.war_machines.{kind}-more")
         await finger.go_on()
@@ -118,21 +106,13 @@ async def answer(finger, question):
         await finger.go_on()
 
 
-async def play(home):
+async def test_the_set_up_takes_16_taps_and_dice_shop_and_artillery_18(home):
     async with playing(home) as player:
         finger = Finger(player)
         await set_up(finger)
-        first, finger.taps = finger.taps, []
+        assert len(finger.taps) <= 16, finger.taps
+        finger.taps.clear()
         while question := player.battle.question:
             await answer(finger, question)
-            if len(finger.taps) > _MOST_STEPS:
-                raise RuntimeError(f"Round 1 never came:\n{player.text}")
-        state = player.battle.state
-        outcomes = {key: one.value for key, one in state.outcomes.items()}
-        siege = {"setup": state.setup, "outcomes": outcomes}
-        return {"taps": {"set-up": first, "preparation": finger.taps}, "siege": siege}
-
-
-if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        print(json.dumps(asyncio.run(play(Path(folder)))))
+            assert len(finger.taps) <= 18, finger.taps
+        assert "breach.wall-2" in player.battle.state.outcomes
