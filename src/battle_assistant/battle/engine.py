@@ -34,6 +34,7 @@ class Battle:
         self.setup = setup or rules.read_setup(state.setup)
         # What running the rules added to the state that was handed in.
         self.derived: list[Event] = []
+        self._looked_at: dict[str, AnyPlay] = {}
         self.preparation = (
             replace(prepared, state=state, events=[]) if prepared else self._run(PREPARATION)
         )
@@ -135,7 +136,9 @@ class Battle:
         for play in (self.preparation, self.current):
             if play.call == call:
                 return play
-        return self._played(call, self.state.copy())
+        if call not in self._looked_at:
+            self._looked_at[call] = self._played(call, self.state.copy())
+        return self._looked_at[call]
 
     def after(self, move: Move) -> tuple["Battle", list[Event]]:
         """The battle after a move and the events that lead there, or a Refusal.

@@ -20,7 +20,7 @@ class Ware:
     option: Option
     price: int
     counted: Callable[[int], Wording]
-    gist: Wording | None = None
+    gist: Callable[[], Wording | None] = lambda: None
 
 
 @record

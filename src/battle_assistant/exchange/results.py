@@ -3,7 +3,9 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping
-from functools import partial
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Final, Literal
 
@@ -23,7 +25,7 @@ from battle_assistant.battle.history import History, own_moves
 from battle_assistant.battle.model import first_refusal
 from battle_assistant.battle.state import State
 from battle_assistant.battle.system import Setup
-from battle_assistant.files.documents import Document, read_document
+from battle_assistant.files.documents import Document, parse_document, read_document
 from battle_assistant.files.errors import FileFault, newer_version
 from battle_assistant.files.writing import file_stem, write_new_file
 from battle_assistant.rulebooks import fingerprint, restore_rules, stored_pack
@@ -34,6 +36,7 @@ FORMAT = "battle-assistant-result"
 FORMAT_VERSION: Final = 2
 SUFFIX = ".battle.json"
 MOST_STEPS = 10_000
+_PACK_KEY = '\n "pack": '
 
 
 class RulesUsed(Record):
@@ -158,7 +161,9 @@ def _corrections(history: History) -> list[Correction]:
     return corrections
 
 
-def make_result(battle: Battle, history: History, battle_id: str, revision: int) -> Result:
+def make_result(
+    battle: Battle, history: History, battle_id: str, revision: int, *, with_pack: bool = True
+) -> Result:
     if battle.summary is None:
         raise Refusal(Phrase("This battle has not ended."))
     if len(history.steps) > MOST_STEPS:
@@ -192,7 +197,7 @@ def make_result(battle: Battle, history: History, battle_id: str, revision: int)
         ],
         answers=[Answer.model_validate(a, from_attributes=True) for a in state.answers.values()],
         log=history.steps,
-        pack=stored_pack(rules.pack),
+        pack=stored_pack(rules.pack) if with_pack else {},
     )
 
 
@@ -203,6 +208,22 @@ def _too_long(steps: int) -> Wording:
         steps=steps,
         limit=MOST_STEPS,
     )
+
+
+def parse_result(text: str, name: str) -> Document:
+    """As `parse_document`. Most of a result file is its pack, which a round's files share."""
+    start, pack_key, pack = text.rpartition(_PACK_KEY)
+    with suppress(FileFault):
+        if pack_key and (end := _parsed_end(pack)).keys() == {"pack"}:
+            document = parse_document(f"{start}{pack_key}{{}}}}", name)
+            if is_result(document):
+                return replace(document, data=document.data | end)
+    return parse_document(text, name)
+
+
+@lru_cache(maxsize=4)
+def _parsed_end(pack: str) -> Any:
+    return parse_document("{" + _PACK_KEY + pack, "").data
 
 
 def is_result(document: Document) -> bool:

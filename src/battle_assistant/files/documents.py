@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
+from importlib.util import source_hash
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from battle_assistant.files.errors import FileFault
 from battle_assistant.files.limits import DEEPEST, MOST_JSON_VALUES, too_deep, too_many
 from battle_assistant.files.plain_text import read_text, tidy
 from battle_assistant.files.shallow_json import TooDeep, load_json
+from battle_assistant.files.writing import write_file
 from battle_assistant.records import record
 from battle_assistant.spelling import name_key, printable, quoted
 from battle_assistant.wording import Joined, Phrase, Place, Refusal, Wording
@@ -66,8 +68,19 @@ def read_document(path: Path) -> Document:
 
 
 def read_shipped(path: Path) -> Document:
-    """One of the app's own files, which are UTF-8."""
-    return parse_document(path.read_text(encoding="utf-8"), str(path))
+    """One of the app's own files. JSON loads far quicker than YAML, so it is kept like bytecode."""
+    content = path.read_bytes()
+    parsed = cache(lambda: parse_document(content.decode(), str(path)))
+    # The tablet edition has all of its data as JSON.
+    if content.startswith(b"{"):
+        return Document(str(path), json.loads(content), lambda: parsed().lines())
+    kept, source = path.parent / "__pycache__" / f"{path.stem}.json", source_hash(content).hex()
+    with suppress(OSError, ValueError, LookupError):
+        return Document(str(path), json.loads(kept.read_bytes())[source], lambda: parsed().lines())
+    # An installation may be read-only.
+    with suppress(FileFault):
+        write_file(kept, json.dumps({source: parsed().data}).encode())
+    return parsed()
 
 
 def parse_document(text: str, name: str) -> Document:
@@ -118,11 +131,14 @@ def _parse_json(text: str, name: str) -> Document:
 
     try:
         data = load_json(
-            text, object_pairs_hook=without_duplicates, parse_constant=str, parse_int=_whole
+            text,
+            DEEPEST,
+            object_pairs_hook=without_duplicates,
+            parse_constant=str,
+            parse_int=_whole,
         )
     except TooDeep:
         raise FileFault(name, too_deep()) from None
-    _check_depth(data, name)
     return Document(name, data, lines)
 
 
@@ -165,17 +181,3 @@ def _json_lines(text: str, name: str) -> dict[Place, int]:
 def _whole(digits: str) -> int | str:
     # Python refuses to convert very long numbers; as text, the models refuse them with a line.
     return int(digits) if len(digits) < 20 else digits
-
-
-def _check_depth(data: object, name: str) -> None:
-    level = [data]
-    for _ in range(DEEPEST + 1):
-        level = [
-            child
-            for parent in level
-            if isinstance(parent, dict | list)
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-        ]
-        if not level:
-            return
-    raise FileFault(name, too_deep())

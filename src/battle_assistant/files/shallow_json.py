@@ -4,8 +4,8 @@ In a browser, the parser overflows the stack before it raises a RecursionError, 
 """
 
 import json
-import re
 from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -13,27 +13,27 @@ from battle_assistant.files.limits import DEEPEST
 
 # The app's own files hold those of users a few levels down.
 _DEEPEST_TO_PARSE = 2 * DEEPEST
-_ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\\n]++|\\.?)*+"?|[^"\[\]{}]++)++')
+_STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+_OTHERS = bytes(one for one in range(256) if one not in (*_STEPS, ord('"')))
 
 
 class TooDeep(ValueError):
     pass
 
 
-def check_nesting(text: str) -> None:
-    """The text need not be whole or valid."""
-    depth = 0
-    for bracket in _ALL_BUT_BRACKETS.sub("", text):
-        depth = depth + 1 if bracket in "[{" else max(depth - 1, 0)
-        if depth > _DEEPEST_TO_PARSE:
-            raise TooDeep
+def check_nesting(text: str, deepest: int = _DEEPEST_TO_PARSE) -> None:
+    """The text need not be whole or valid. A parser reads it the same way up to its first fault."""
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    brackets = b"".join(unescaped.translate(None, _OTHERS).split(b'"')[::2])
+    if max(accumulate(map(_STEPS.__getitem__, brackets)), default=0) > deepest:
+        raise TooDeep
 
 
-def load_json(content: str | bytes, **options: Any) -> Any:
+def load_json(content: str | bytes, deepest: int = _DEEPEST_TO_PARSE, **options: Any) -> Any:
     """As `json.loads`."""
     if isinstance(content, bytes):
         content = content.decode(json.detect_encoding(content), "surrogatepass")
-    check_nesting(content)
+    check_nesting(content, deepest)
     return json.loads(content, **options)
 
 

@@ -10,10 +10,10 @@ from typing import IO
 
 from battle_assistant.exchange.chat.codes import ChatResult
 from battle_assistant.exchange.chat.finding import find_codes
-from battle_assistant.exchange.results import FORMAT, is_result, read_result
+from battle_assistant.exchange.results import FORMAT, is_result, parse_result, read_result
 from battle_assistant.exchange.verification.verifying import Checked, Verifier
 from battle_assistant.files.chat_exports import is_cut_off, words_in
-from battle_assistant.files.documents import Document, parse_document
+from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.parcels import Other, Text, pieces_in
 from battle_assistant.files.walking import files_below, is_folder, is_hidden, same_file_as
@@ -148,7 +148,7 @@ class Inbox:
         name, text, broken = printable(piece.name), piece.text, None
         if text.lstrip().startswith(("{", "```")):
             try:
-                document = parse_document(text, name)
+                document = parse_result(text, name)
             except FileFault as fault:
                 broken = fault if text.lstrip().startswith("{") else None
             else:

@@ -106,7 +106,7 @@ def replay_log(rules: Rules, result: Result) -> Battle:
             raise Refusal(Joined([where, refusal.reason], " – ")) from None
     if not battles:
         raise Refusal(Phrase("This battle has not ended."))
-    remade = make_result(battles[-1], history, result.id, result.revision)
+    remade = make_result(battles[-1], history, result.id, result.revision, with_pack=False)
     claimed, found = (
         one.model_dump(mode="json", include={*_REDUNDANT}) for one in (result, remade)
     )

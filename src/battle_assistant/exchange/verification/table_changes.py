@@ -1,8 +1,9 @@
 """The tables that a result was played by, how they differ from the GM's, and if that matters."""
 
-import json
+from collections import deque
 from collections.abc import Collection, Iterator, Mapping
-from functools import cache, lru_cache
+from copy import deepcopy
+from functools import cache
 from typing import Any, Literal, TypeAlias
 
 from battle_assistant.battle.engine import Battle
@@ -28,6 +29,10 @@ Weight: TypeAlias = Literal["bears", "aside", "unused"]
 _MOST_PARTS = 40
 _MOST_UNKNOWN_FIELDS = 40
 
+# The rules without whatever only a newer app understands, and whether that is all of them.
+_Carried: TypeAlias = tuple[Rules | None, bool]
+_recent = deque[tuple[object, _Carried]](maxlen=8)
+
 
 @record
 class TablesUsed:
@@ -43,17 +48,23 @@ class TablesUsed:
 
 def tables_of_file(result: Result) -> TablesUsed:
     stated = result.rules.fingerprint
-    rules, is_whole = _carried(result.system, json.dumps(result.pack))
+    rules, is_whole = _carried(result)
     if rules is None:
         return TablesUsed(stated, is_at_odds=True)
     carried = fingerprint(rules.pack)
     return TablesUsed(stated, rules, {*stated, *carried}, is_whole, is_whole and carried != stated)
 
 
-@lru_cache(maxsize=8)
-def _carried(system: str, stored: str) -> tuple[Rules | None, bool]:
-    """The rules without whatever only a newer app understands, and whether that is all of them."""
-    pack = json.loads(stored)
+def _carried(result: Result) -> _Carried:
+    """A round's results carry the same few packs. Comparing one is far quicker than reading it."""
+    key = result.system, result.pack
+    if not (found := next((rules for seen, rules in _recent if seen == key), None)):
+        found = _understood(result.system, deepcopy(result.pack))
+        _recent.appendleft((key, found))
+    return found
+
+
+def _understood(system: str, pack: object) -> _Carried:
     for dropped in range(_MOST_UNKNOWN_FIELDS):
         try:
             return restore_rules(system, pack), not dropped

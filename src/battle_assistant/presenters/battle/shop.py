@@ -77,7 +77,7 @@ class ShopView:
             ware.price,
             stepper,
             icon=option.icon,
-            gist=say(ware.gist or ""),
+            gist=say(ware.gist() or ""),
             rules=say(option.detail or ""),
             locked=say(option.locked or ""),
         )

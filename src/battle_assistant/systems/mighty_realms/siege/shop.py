@@ -95,7 +95,7 @@ def _shop(play: RealmsPlay, siege: Besieged, side: Side) -> Purchase:
             Option(key, item.name, item.text, lock_on(play, side, item), item.aliases, icon=key),
             item.price,
             item.counted,
-            gist_of(play.pack, item),
+            partial(gist_of, play.pack, item),
         )
         for key, item in play.pack.equipment.items()
         if item.side == side
