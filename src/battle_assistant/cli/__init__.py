@@ -109,8 +109,9 @@ def commands(context: click.Context) -> None:
 
 
 def main() -> None:
-    # Python's default of 700 has it search every model and widget again and again.
-    gc.set_threshold(50_000)
+    # Python's default of 700 has it search every model and widget again and again. With this one,
+    # a short command or the app's launch needs no search at all.
+    gc.set_threshold(300_000)
     # Its last search takes a tenth of a short command, for memory that is given back anyway.
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):

@@ -72,7 +72,10 @@ def _report(played: Played, out: Path | None, as_json: bool) -> dict[str, object
     if battle.question:
         fields["waiting_for"] = battle.question.key
     else:
-        fields |= {"check_code": check_code(played.result), "chat_code": chat_code(played.result)}
+        fields |= {
+            "check_code": check_code(played.result),
+            "chat_code": chat_code(played.result, battle),
+        }
         if out:
             fields["result_file"] = str(played.write(out))
     if not as_json:

@@ -45,7 +45,8 @@ def kind_of(document: Document) -> Kind:
     data = document.data if isinstance(document.data, Mapping) else {}
     content = {plain_key(key): value for key, value in data.items()}
     keys = content.keys()
-    if is_season(content):
+    # Asking loads the season's rules, which a mere campaign file can do without.
+    if keys - Heading.model_fields.keys() and is_season(content):
         return "season"
     if keys & (Heading.model_fields.keys() - {"name", "system", "round"}):
         return "campaign"

@@ -115,6 +115,5 @@ def _blamed(refusal: Refusal, layers: Sequence[HouseTables], overlays: list[Over
 
 def changed_parts(rules: Rules) -> list[str]:
     """The parts of the pack whose facts are not the shipped ones."""
-    return differing_parts(
-        fingerprint(rules.pack), fingerprint(shipped_rules(rules.system.id).pack)
-    )
+    ours, usual = rules.pack, shipped_rules(rules.system.id).pack
+    return [] if ours is usual else differing_parts(fingerprint(ours), fingerprint(usual))

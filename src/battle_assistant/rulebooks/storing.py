@@ -14,9 +14,7 @@ _MOST_REMEMBERED = 16
 
 def stored_pack(pack: Pack) -> dict[str, object]:
     """Without our suggested layouts: a battle always shows today's."""
-    return pack.model_dump(
-        mode="json", exclude={"layouts"}, exclude_unset=True, round_trip=True, serialize_as_any=True
-    )
+    return pack.model_dump(mode="json", exclude={"layouts"}, exclude_unset=True, round_trip=True)
 
 
 def _decides(key: str) -> bool:
@@ -38,9 +36,7 @@ def _facts(value: Any) -> Any:
 
 def facts_of(pack: Pack, *, with_defaults: bool = True) -> dict[str, Any]:
     """All that is not text, in the pack's own order."""
-    dumped = pack.model_dump(
-        mode="json", exclude=_DRAWINGS, exclude_defaults=not with_defaults, serialize_as_any=True
-    )
+    dumped = pack.model_dump(mode="json", exclude=_DRAWINGS, exclude_defaults=not with_defaults)
     facts: dict[str, object] = _facts(dumped)
     del facts["revision"]
     return facts

@@ -72,9 +72,9 @@ class Extras(BaseModel):
         return [*told, further] if self.more else told
 
 
-def extras_for(result: Result) -> Extras:
+def extras_for(result: Result, battle: Battle | None = None) -> Extras:
     """Empty for a first export without remarks, so that its code stays short."""
-    remarks = remarks_from_log(result)
+    remarks = remarks_from_log(result, battle)
     lineage = lineage_of_log(result.log) if result.revision > 1 else None
     return Extras(
         remarks=[(say(one, "en"), say(one, "de")) for one in remarks[:MOST_REMARKS]],
@@ -101,11 +101,12 @@ class ChatResult:
         return rebuilt if tables_hash(rebuilt) == self.essentials.tables else None
 
 
-def chat_code(result: Result) -> str:
+def chat_code(result: Result, battle: Battle | None = None) -> str:
+    """The result's `battle` saves playing it again."""
     essentials, used = essentials_of(result), result.rules.fingerprint
     usual = usual_fingerprint(result.system, result.rules.revision)
     house = {part: used.get(part) for part in differing_parts(used, usual)}
-    extras = extras_for(result).model_dump(mode="json", exclude_defaults=True)
+    extras = extras_for(result, battle).model_dump(mode="json", exclude_defaults=True)
     hints = {**house, EXTRAS: extras} if extras else house
     content = json.dumps(
         [essentials.model_dump(), hints], separators=(",", ":"), ensure_ascii=False
@@ -120,7 +121,7 @@ def chat_code(result: Result) -> str:
 def chat_message(battle: Battle, history: History, result: Result) -> str:
     """The result in words for the group, then the codes for the GM."""
     check = _("Check code: {code}", code=essentials_of(result).check_code)
-    return f"{chat_text(battle, history)}\n{check}\n{chat_code(result)}"
+    return f"{chat_text(battle, history)}\n{check}\n{chat_code(result, battle)}"
 
 
 def unpack(letters: str, line: int) -> ChatResult | None:
