@@ -1,23 +1,26 @@
-"""How `report` grows from 240 results to 2,400: python -m benchmarks.report
+"""`report` on 240 results against commit dc09811, and how it grows to 2,400 results.
 
-Both sizes are timed in one run, as whole commands and without the time for a single result.
+    python -m benchmarks.report
+
+The contestants take turns, as whole commands. Times are medians of processor time.
 """
 
 import os
-import platform
+import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from battle_assistant.exchange.gm_files.battle_files import read_battle_file
 from battle_assistant.exchange.results import result_stem
 from battle_assistant.files.documents import Document
 from battle_assistant.session.unattended import play_file
+from benchmarks.figures import report, seconds
 
+YARDSTICK = "dc09811"
 SMALL, LARGE = 240, 2400
-TARGET = 11
+YARDSTICK_TARGET, GROWTH_TARGET = 0.5, 11
 PLACES = ("plains", "forest", "hills", "capital")
 
 
@@ -38,32 +41,36 @@ def write_results(folder: Path, count: int) -> None:
         path.write_text(played.result.to_json(), encoding="utf-8")
 
 
-def seconds(folder: Path, count: int) -> float:
-    """Processor time, which other work disturbs least. Windows has only the clock."""
-    command = [sys.executable, "-m", "battle_assistant", "--lang", "en", "report", str(folder)]
-    clock, before = time.perf_counter(), sum(os.times()[2:4])
-    report = subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
-    if f"{count} battle" not in report:
-        raise SystemExit(f"The report did not count {count} battles.")
-    return sum(os.times()[2:4]) - before or time.perf_counter() - clock
+def yardstick_in(folder: Path) -> dict[str, str]:
+    """The environment in which Python finds that commit's package."""
+    archive = folder.with_suffix(".zip")
+    subprocess.run(["git", "archive", "--output", archive, YARDSTICK], check=True)
+    shutil.unpack_archive(archive, folder)
+    return os.environ | {"PYTHONPATH": str(folder / "src")}
 
 
-def main() -> int:
+def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         os.environ["BATTLE_ASSISTANT_HOME"] = str(Path(name, "home"))
-        folders = {count: Path(name, str(count)) for count in (1, SMALL, LARGE)}
-        for count, folder in folders.items():
-            write_results(folder, count)
-        # The small runs stand on both sides of the large one, in case the machine's load drifts.
-        runs = [(count, seconds(folders[count], count)) for count in (1, SMALL, LARGE, SMALL)]
-    start, large = runs[0][1], runs[2][1]
-    small = (runs[1][1] + runs[3][1]) / 2
-    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    print(f"1 result: {start:.2f} s; {SMALL}: {small:.2f} s; {LARGE}: {large:.2f} s")
-    print(f"ratio: {large / small:.1f} (target: at most {TARGET})")
-    print(f"ratio without the time for a single result: {(large - start) / (small - start):.1f}")
-    return 0 if large / small <= TARGET else 1
+        yardstick = yardstick_in(Path(name, "yardstick"))
+
+        def command(count):
+            return "-m", "battle_assistant", "--lang", "en", "report", Path(name, str(count))
+
+        def timed(count, environment=None):
+            return 1000 * seconds(*command(count), env=environment)
+
+        for count in (SMALL, LARGE):
+            write_results(Path(name, str(count)), count)
+        # This also fills the caches.
+        for environment in (None, yardstick):
+            told = subprocess.check_output([sys.executable, *command(SMALL)], env=environment)
+            if f"{SMALL} battles count".encode() not in told:
+                sys.exit(f"The report did not count {SMALL} battles.")
+        pairs = [(timed(SMALL), timed(SMALL, yardstick)) for _ in range(5)]
+        report(f"{SMALL} results, against {YARDSTICK}", pairs, YARDSTICK_TARGET)
+        report(f"{LARGE} results, against {SMALL}", [(timed(LARGE), timed(SMALL))], GROWTH_TARGET)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -19,6 +19,7 @@ from battle_assistant.presenters.mighty_realms.map_files import MAP_FILES
 from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
 from battle_assistant.tablet.building.site import build_site
 from benchmarks import taps
+from benchmarks.commands import LIBRARIES
 from benchmarks.figures import report, run_ways, seconds
 from benchmarks.tablet_taps import go_on_until, timed_tap
 from benchmarks.terminal import APP, SIZE, Terminal
@@ -35,9 +36,6 @@ SEASONS = {
 # In the terminal's benchmark too, a change of screen may take four times a tap's target.
 TAP_TARGET, SCREEN_TARGET, COMMAND_TARGET = 2, 8, 2
 ORDERS = "orders: [{points: 1000, action: defend}, {points: 1000, action: defend}]"
-LIBRARIES = "import click, pydantic, yaml; from cryptography.hazmat.primitives import hpke; " + (
-    "pydantic.create_model('A', a=int)"
-)
 
 
 def message_of(folder, season):

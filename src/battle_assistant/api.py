@@ -18,12 +18,13 @@ from battle_assistant.exchange.round_report.fields import (
     checked_fields,
     report_fields,
 )
-from battle_assistant.exchange.round_report.inbox import Inbox, deliveries
+from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.round_report.report import make_report
 from battle_assistant.exchange.standing import season_fields, standing_of
 from battle_assistant.exchange.verification.verifying import Verifier
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.errors import FileFault
+from battle_assistant.files.walking import deliveries
 from battle_assistant.records import record
 from battle_assistant.session.unattended import odds_of, play_file
 from battle_assistant.text.language import say

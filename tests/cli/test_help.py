@@ -55,3 +55,11 @@ def test_wrong_usage_is_told_in_the_language_of_all_other_messages(
     monkeypatch.setenv("LANGUAGE", system)
     with speaking(None):
         assert run("play", *flag).stderr.startswith(start)
+
+
+@pytest.mark.parametrize("code", ["de", "en"])
+@pytest.mark.parametrize("page", [[], ["tablet"]])
+def test_no_summary_is_cut_off(page, code):
+    summaries = run("--lang", code, *page, "--help").stdout.rpartition(":\n  ")[2]
+    assert summaries.rstrip().endswith(".")
+    assert "..." not in summaries

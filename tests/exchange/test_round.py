@@ -7,9 +7,10 @@ import pytest
 import yaml
 
 from battle_assistant.exchange.round_report.formats import as_json
-from battle_assistant.exchange.round_report.inbox import Inbox, deliveries
+from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.round_report.report import make_report
 from battle_assistant.exchange.verification.verifying import Verifier
+from battle_assistant.files.walking import deliveries
 from tests.battles import go_on
 from tests.exchange.table import (
     HELD,

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from battle_assistant.files.documents import parse_document, read_document
+from battle_assistant.files.documents import parse_document, read_document, read_shipped
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.writing import file_stem, write_new_file
 from battle_assistant.spelling import read_whole, read_yes_no
@@ -165,3 +165,20 @@ def test_an_export_never_overwrites_another_file(tmp_path):
     names = [write_new_file(wanted, content).name for content in (b"one", b"other", b"one")]
     assert names == ["Ute-Jan.battle.json", "Ute-Jan-2.battle.json", "Ute-Jan.battle.json"]
     assert wanted.read_bytes() == b"one"
+
+
+def test_a_shipped_file_is_read_anew_when_it_or_its_kept_form_changes(tmp_path):
+    path = tmp_path / "tables.yaml"
+    for text, price in (("price: 1", "1"), ("price: 1", "1"), ("\nprice: 2", "2")):
+        path.write_text(text)
+        assert read_shipped(path).data == {"price": price}
+    assert read_shipped(path).locate(("price",)) == (1, 2)
+    (tmp_path / "__pycache__" / "tables.json").write_text('{"cut')
+    assert read_shipped(path).data == {"price": "2"}
+
+
+@pytest.mark.parametrize("text", ["[" * 500, '\\"' + "{" * 500, "\\\\", "]" * 500])
+def test_only_brackets_outside_of_json_strings_count_for_its_depth(text):
+    assert len(parse_document(f'["{text}", [[]]]', "a").data) == 2
+    with pytest.raises(FileFault, match="deep"):
+        parse_document(f'["{text}", {"[" * 500}', "a")

@@ -11,10 +11,11 @@ import pytest
 
 from battle_assistant.exchange.chat.codes import chat_code
 from battle_assistant.exchange.gm_files.battle_files import read_battle_file
-from battle_assistant.exchange.round_report.inbox import Delivery, Inbox
+from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.verification.verifying import Verifier
 from battle_assistant.files import parcels
 from battle_assistant.files.documents import parse_document
+from battle_assistant.files.walking import Delivery
 from battle_assistant.session.unattended import play_file
 from battle_assistant.text.language import say
 from tests.cli.commands import FIELD

@@ -9,7 +9,7 @@ import click
 
 from battle_assistant.battle.panels import Panel
 from battle_assistant.cli import REFUSED, complain
-from battle_assistant.cli.options import PATH, campaign_option
+from battle_assistant.cli.options import PATH, campaign_option, chosen_campaign
 from battle_assistant.exchange.checking import (
     campaign_panels,
     files_to_check,
@@ -20,7 +20,7 @@ from battle_assistant.exchange.gm_files.battle_files import read_battle_file
 from battle_assistant.exchange.gm_files.campaign_files import read_campaign
 from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.gm_files.season_files import read_season
-from battle_assistant.exchange.messages import campaign_document, open_campaign
+from battle_assistant.exchange.messages import campaign_document
 from battle_assistant.exchange.results import read_result
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
@@ -38,7 +38,7 @@ from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 @campaign_option
 def check(paths: tuple[Path, ...], campaign_path: Path | None) -> None:
     """Check campaign files, battle files and house tables, and show the tables' odds."""
-    campaign, faults = open_campaign(campaign_path), list[Refusal]()
+    campaign, faults = chosen_campaign(campaign_path), list[Refusal]()
 
     @contextmanager
     def going_on() -> Iterator[None]:

@@ -4,7 +4,6 @@ import re
 import zlib
 from pathlib import Path
 
-from battle_assistant.exchange.chat.finding import find_codes
 from battle_assistant.files.documents import parse_document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.plain_text import read_text, tidy
@@ -81,6 +80,9 @@ def _may_replace(out: Path, content: str) -> bool:
         earlier, new = _recognised(there), _recognised(content)
     except FileFault:
         return False
+    # Only now, as most outputs are new files.
+    from battle_assistant.exchange.chat.finding import find_codes
+
     return bool(earlier and new and earlier.is_like(new) and not any(find_codes(there, "")))
 
 

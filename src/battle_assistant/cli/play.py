@@ -6,10 +6,9 @@ from pathlib import Path
 import click
 
 from battle_assistant.cli import REFUSED, complain
-from battle_assistant.cli.options import PATH, campaign_option
+from battle_assistant.cli.options import PATH, campaign_option, chosen_campaign
 from battle_assistant.exchange.chat.codes import chat_code
 from battle_assistant.exchange.gm_files.battle_files import read_battle_file
-from battle_assistant.exchange.messages import open_campaign
 from battle_assistant.exchange.result_essentials import check_code
 from battle_assistant.files.documents import read_document
 from battle_assistant.session.unattended import Played, play_file
@@ -42,7 +41,7 @@ def play(
     as_json: bool,
 ) -> None:
     """Play battle files without the screen."""
-    campaign, all_finished = open_campaign(campaign_path), True
+    campaign, all_finished = chosen_campaign(campaign_path), True
     for path in files:
         problem: Wording | None
         try:

@@ -6,14 +6,14 @@ from pathlib import Path
 import click
 
 from battle_assistant.cli import REFUSED, complain
-from battle_assistant.cli.options import PATH, campaign_option
+from battle_assistant.cli.options import PATH, campaign_option, chosen_campaign
 from battle_assistant.cli.overwriting import write_output
-from battle_assistant.exchange.messages import open_campaign
 from battle_assistant.exchange.round_report.formats import FORMATS
-from battle_assistant.exchange.round_report.inbox import Inbox, deliveries
+from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.round_report.report import make_report
 from battle_assistant.exchange.round_report.tables import in_short
 from battle_assistant.exchange.verification.verifying import Verifier
+from battle_assistant.files.walking import deliveries
 from battle_assistant.text.language import _
 
 _LONG_RUN = 50
@@ -35,7 +35,7 @@ def report(
     paths: tuple[Path, ...], campaign_path: Path | None, format_name: str, out: Path | None
 ) -> None:
     """Add up a round from result files, folders and chats. The path - reads standard input."""
-    inbox = Inbox(Verifier(open_campaign(campaign_path)))
+    inbox = Inbox(Verifier(chosen_campaign(campaign_path)))
     given = [path for path in paths if path != _STANDARD_INPUT]
     own_files = [path for path in (campaign_path, out) if path]
     files = deliveries(given, own_files, with_hidden=True)

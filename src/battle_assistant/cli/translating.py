@@ -2,6 +2,7 @@
 
 import gettext
 import os
+import re
 from copy import copy
 from typing import TypeVar
 
@@ -54,6 +55,8 @@ def translate_clicks_messages() -> None:
 def with_translated_help(command: CommandT) -> CommandT:
     translated = copy(command)
     translated.help = command.help and _(command.help)
+    # Click would cut its own summary off at the end of the line.
+    translated.short_help = translated.help and re.split(r"(?<=\.)\s", translated.help)[0]
     translated.params = [copy(parameter) for parameter in command.params]
     for option in translated.params:
         if isinstance(option, click.Option) and option.help:

@@ -6,11 +6,11 @@ from pathlib import Path
 import click
 
 from battle_assistant.cli import REFUSED, complain
-from battle_assistant.cli.options import PATH, campaign_option
-from battle_assistant.exchange.messages import open_campaign
+from battle_assistant.cli.options import PATH, campaign_option, chosen_campaign
 from battle_assistant.exchange.round_report.fields import checked_fields
-from battle_assistant.exchange.round_report.inbox import Inbox, deliveries
+from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.verification.verifying import STATUS_NAMES, Checked, Verifier
+from battle_assistant.files.walking import deliveries
 from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Refusal
 
@@ -21,7 +21,7 @@ from battle_assistant.wording import Joined, Phrase, Refusal
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each result.")
 def verify(files: tuple[Path, ...], campaign_path: Path | None, as_json: bool) -> None:
     """Check result files, or chat codes in text files."""
-    verifier = Verifier(open_campaign(campaign_path))
+    verifier = Verifier(chosen_campaign(campaign_path))
     passed = []
     for delivery in deliveries(files, with_hidden=True):
         inbox = Inbox(verifier)

@@ -13,12 +13,13 @@ from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.gm_files.season_files import is_season
 from battle_assistant.exchange.gm_files.unsaid import is_said, left_out
 from battle_assistant.exchange.results import SUFFIX, is_result
-from battle_assistant.exchange.round_report.inbox import deliveries
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
+from battle_assistant.files.walking import deliveries
 from battle_assistant.rulebooks import changed_parts
 from battle_assistant.rulebooks.house import SUFFIXES, house_folder
 from battle_assistant.season.battles import Pairing
+from battle_assistant.season.chronicle import Terms
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
 
 Kind = Literal["result", "season", "campaign", "battle", "house-tables"]
@@ -46,7 +47,7 @@ def kind_of(document: Document) -> Kind:
     content = {plain_key(key): value for key, value in data.items()}
     keys = content.keys()
     # Asking loads the season's rules, which a mere campaign file can do without.
-    if keys - Heading.model_fields.keys() and is_season(content):
+    if keys - {*Heading.model_fields, *Terms._fields} and is_season(content):
         return "season"
     if keys & (Heading.model_fields.keys() - {"name", "system", "round"}):
         return "campaign"

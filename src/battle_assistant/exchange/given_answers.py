@@ -15,11 +15,11 @@ from battle_assistant.exchange.answering import (
 )
 from battle_assistant.exchange.arrivals import Arrivals, has_missed_its_phase
 from battle_assistant.exchange.chat.sealed_codes import SealedCode, find_sealed_codes
-from battle_assistant.exchange.round_report.inbox import Delivery
 from battle_assistant.exchange.turn_messages import basis_of, campaign_tags, message_in
 from battle_assistant.files.chat_exports import words_in
 from battle_assistant.files.folders import user_folder
 from battle_assistant.files.parcels import Text, pieces_in
+from battle_assistant.files.walking import Delivery
 from battle_assistant.rulebooks.campaigns import Rulebook
 from battle_assistant.season.chronicle import Answer, AnyChronicle, Round
 from battle_assistant.season.course import AnyCourse

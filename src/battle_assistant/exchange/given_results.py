@@ -7,8 +7,9 @@ from pathlib import Path
 from battle_assistant.exchange.collecting import Collected
 from battle_assistant.exchange.given_answers import GivenAnswers, GivenCodes
 from battle_assistant.exchange.outgoing import OutgoingRound
-from battle_assistant.exchange.round_report.inbox import Delivery, Inbox, deliveries
+from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.verification.verifying import Checked, Verifier
+from battle_assistant.files.walking import Delivery, deliveries
 from battle_assistant.rulebooks.campaigns import Rulebook, season_of
 from battle_assistant.season.chronicle import AnyChronicle, Round
 from battle_assistant.season.course import AnyCourse

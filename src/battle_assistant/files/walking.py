@@ -7,6 +7,7 @@ from pathlib import Path
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.limits import MOST_FILES, too_many_files
 from battle_assistant.files.parcels import is_system_litter
+from battle_assistant.records import record
 
 # Those of Path raise where access is denied. Reading the file will say what is wrong.
 is_folder, is_file = os.path.isdir, os.path.isfile
@@ -53,3 +54,28 @@ def _identity(path: Path) -> object:
         return None
     # Some network drives number no file.
     return (status.st_dev, status.st_ino) if status.st_ino else os.path.normcase(path.resolve())
+
+
+@record
+class Delivery:
+    """A file to read. One that merely lies in a folder may be anything; a hidden one is listed."""
+
+    path: Path
+    named: bool = True
+    hidden: bool = False
+
+
+def deliveries(
+    paths: Iterable[Path], leaving_out: Iterable[Path] = (), *, with_hidden: bool = False
+) -> list[Delivery]:
+    """The files among the paths, and those in the folders and below, each once."""
+    found: dict[Path, Delivery] = {}
+    for path in paths:
+        if not is_folder(path):
+            found[path] = Delivery(path)
+            continue
+        for inner in files_below(path, already=len(found)):
+            if with_hidden or not is_hidden(inner):
+                found.setdefault(inner, Delivery(inner, named=False, hidden=is_hidden(inner)))
+    is_left_out = same_file_as(leaving_out)
+    return [one for one in found.values() if not is_left_out(one.path)]

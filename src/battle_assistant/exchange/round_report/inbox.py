@@ -5,7 +5,7 @@ import io
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
-from pathlib import Path, PurePath
+from pathlib import PurePath
 from typing import IO
 
 from battle_assistant.exchange.chat.codes import ChatResult
@@ -16,8 +16,7 @@ from battle_assistant.files.chat_exports import is_cut_off, words_in
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault, system_cause
 from battle_assistant.files.parcels import Other, Text, pieces_in
-from battle_assistant.files.walking import files_below, is_folder, is_hidden, same_file_as
-from battle_assistant.records import record
+from battle_assistant.files.walking import Delivery
 from battle_assistant.spelling import printable
 from battle_assistant.text.language import say
 from battle_assistant.wording import Phrase, Refusal
@@ -25,31 +24,6 @@ from battle_assistant.wording import Phrase, Refusal
 # A file with such a name should be readable, even if it holds no result.
 _SHOULD_OPEN = (".json", ".txt", ".zip", ".eml", ".msg")
 _LISTED_ONE_BY_ONE = 3
-
-
-@record
-class Delivery:
-    """A file to read. One that merely lies in a folder may be anything; a hidden one is listed."""
-
-    path: Path
-    named: bool = True
-    hidden: bool = False
-
-
-def deliveries(
-    paths: Iterable[Path], leaving_out: Iterable[Path] = (), *, with_hidden: bool = False
-) -> list[Delivery]:
-    """The files among the paths, and those in the folders and below, each once."""
-    found: dict[Path, Delivery] = {}
-    for path in paths:
-        if not is_folder(path):
-            found[path] = Delivery(path)
-            continue
-        for inner in files_below(path, already=len(found)):
-            if with_hidden or not is_hidden(inner):
-                found.setdefault(inner, Delivery(inner, named=False, hidden=is_hidden(inner)))
-    is_left_out = same_file_as(leaving_out)
-    return [one for one in found.values() if not is_left_out(one.path)]
 
 
 def _is_called_a_result(name: str) -> bool:

@@ -21,6 +21,7 @@ from battle_assistant.rulebooks import (
     fingerprint,
     restore_rules,
     shipped_rules,
+    stored_pack,
 )
 from battle_assistant.wording import Joined, Phrase, Place, Refusal, Wording
 
@@ -46,20 +47,21 @@ class TablesUsed:
     is_at_odds: bool = False
 
 
-def tables_of_file(result: Result) -> TablesUsed:
+def tables_of_file(result: Result, ours: Rules) -> TablesUsed:
     stated = result.rules.fingerprint
-    rules, is_whole = _carried(result)
+    rules, is_whole = _carried(result, ours)
     if rules is None:
         return TablesUsed(stated, is_at_odds=True)
     carried = fingerprint(rules.pack)
     return TablesUsed(stated, rules, {*stated, *carried}, is_whole, is_whole and carried != stated)
 
 
-def _carried(result: Result) -> _Carried:
+def _carried(result: Result, ours: Rules) -> _Carried:
     """A round's results carry the same few packs. Comparing one is far quicker than reading it."""
     key = result.system, result.pack
     if not (found := next((rules for seen, rules in _recent if seen == key), None)):
-        found = _understood(result.system, deepcopy(result.pack))
+        is_ours = result.pack == stored_pack(ours.pack)
+        found = (ours, True) if is_ours else _understood(result.system, deepcopy(result.pack))
         _recent.appendleft((key, found))
     return found
 

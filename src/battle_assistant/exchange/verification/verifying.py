@@ -122,7 +122,7 @@ class Verifier:
     def check_file(self, result: Result, source: str) -> Checked:
         essentials = essentials_of(result)
         rules = self._rules_for(essentials)
-        verdict = judge(rules, tables_of_file(result), essentials, result)
+        verdict = judge(rules, tables_of_file(result, rules), essentials, result)
         from_log = remarks_from_log(result, verdict.battle)
         return self._checked(
             source, rules, essentials, verdict, lineage_of_log(result.log), from_log
