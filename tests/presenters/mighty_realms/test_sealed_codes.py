@@ -335,6 +335,20 @@ async def test_a_result_that_comes_with_the_builds_is_shown_once(club):
     assert gm.notice.startswith("Nothing new")
 
 
+@pytest.mark.parametrize("with_a_result", [False, True])
+async def test_a_chat_file_among_the_results_brings_its_sealed_codes(club, with_a_result):
+    gm, message = club.gm, await club.up_to_the_builds()
+    result = fought(read_campaign(campaign_document(message, "chat")), "Hain", TAKEN, chatted)
+    await (jan := await club.phone("Jan")).read(message)
+    await jan.tap("#next", "#upgrades-bowyer")
+    chat = "\n".join([await jan.send(), *[result] * with_a_result])
+    await gm.tap("#round", "#collect")
+    await gm.give_file("#add", "chat.txt", chat)
+    assert gm.campaign.course.rounds[-1].after.realms["Jan"].upgrades == ("bowyer",)
+    assert ("For you to decide" in gm.text) == with_a_result
+    assert with_a_result or gm.notice == "Received: Jan."
+
+
 async def test_an_export_that_is_revealed_by_hand_has_its_sealed_orders(club, tmp_path):
     await club.paste(*await club.all_orders(await club.message()))
     text = season_text(club.gm.campaign.chronicle).replace("secret: true", "closed: true")

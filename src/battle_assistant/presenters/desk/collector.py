@@ -149,17 +149,14 @@ class Collector(Presenter[Any]):
 
     async def _paste(self) -> None:
         if text := await take_paste(self.app, _("Paste a chat"), self._refuse_without_results):
-            await self._take_checked(text)
+            await self._add([_as_file(text)])
 
     def _refuse_without_results(self, text: str) -> None:
         self.results.refuse_without_results(_("Pasted text"), text.encode(errors="replace"))
 
     async def take_text(self, text: str) -> None:
         self._refuse_without_results(text)
-        await self._take_checked(text)
-
-    async def _take_checked(self, text: str) -> None:
-        await self._add([("chat.txt", text.encode(errors="replace"))])
+        await self._add([_as_file(text)])
 
     async def _add(self, files: Sequence[tuple[str, bytes]]) -> None:
         results = self.results
@@ -192,3 +189,7 @@ class Collector(Presenter[Any]):
 
 def _missing(report: Report) -> list[Pairing]:
     return [one.pairing for one in report.problems if one.pairing]
+
+
+def _as_file(chat: str) -> tuple[str, bytes]:
+    return "chat.txt", chat.encode(errors="replace")

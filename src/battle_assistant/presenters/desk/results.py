@@ -1,6 +1,7 @@
 """The results of one of a campaign's rounds. What counts is recorded, but never by looking."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 
 from battle_assistant.exchange.chat.finding import find_codes
@@ -9,6 +10,7 @@ from battle_assistant.exchange.collecting import Collected
 from battle_assistant.exchange.round_report.counting import Problem
 from battle_assistant.exchange.round_report.report import Report
 from battle_assistant.files.chat_exports import words_in
+from battle_assistant.files.parcels import texts_in
 from battle_assistant.presenters.desk.collector import Collector
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.forms import forms_of
@@ -25,7 +27,7 @@ from battle_assistant.season.results import with_verdicts
 from battle_assistant.session.round_desk import RoundDesk
 from battle_assistant.session.round_results import Progress, RoundResults
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Phrase, Wording
+from battle_assistant.wording import Phrase, Refusal, Wording
 
 
 class CollectResults(Collector, DeskRoundScreen, kind="results"):
@@ -78,18 +80,22 @@ class CollectResults(Collector, DeskRoundScreen, kind="results"):
         await self.editing.change(chronicle, Phrase("Results taken in"))
 
     def _refuse_without_results(self, text: str) -> None:
-        if not self._sealed_codes_in(text):
+        if not (self.course.season.turns and find_sealed_codes(text)):
             super()._refuse_without_results(text)
 
-    def _sealed_codes_in(self, text: str) -> list[SealedCode]:
-        return find_sealed_codes(text) if self.course.season.turns else []
-
-    async def _take_checked(self, text: str) -> None:
-        """A chat may also hold a late reaction, which the campaign's first screen then names."""
-        if codes := self._sealed_codes_in(text):
+    async def _add(self, files: Sequence[tuple[str, bytes]]) -> None:
+        """Takes sealed codes in too, as a chat with results may also hold a late reaction."""
+        codes, for_results = list[SealedCode](), []
+        for name, content in files:
+            texts = _readable_texts(content, name) if self.course.season.turns else []
+            found = [find_sealed_codes(text) for text in texts]
+            codes += (code for own in found for code in own)
+            if not (found and all(found)) or any(any(find_codes(words_in(o), "")) for o in texts):
+                for_results.append((name, content))
+        if codes:
             await take_codes(self.editing, codes)
-        if not codes or any(find_codes(words_in(text), "")):
-            await super()._take_checked(text)
+        if for_results:
+            await super()._add(for_results)
 
     async def opened(self) -> None:
         await super().opened()
@@ -116,3 +122,10 @@ class CollectResults(Collector, DeskRoundScreen, kind="results"):
         if any(one.number == own and not one.is_secret for one in self.course.rounds):
             label = _("Go to round {round}", round=own or 0)
             yield entry(f"{name}-round", label, "", self.opener(CollectResults, own), arrow="on")
+
+
+def _readable_texts(content: bytes, name: str) -> list[str]:
+    """The texts in a file. The check of results names a file that cannot be read."""
+    with suppress(Refusal):
+        return [*texts_in(content, name)]
+    return []
