@@ -18,11 +18,9 @@ def file_in(sent: Sent, name: str) -> str:
     if not sent.has_view:
         return sent.content
     # Only now, as the seasons' imports would slow down every other command.
-    from battle_assistant.exchange.outgoing import OutgoingRound
     from battle_assistant.exchange.turn_messages import TurnMessage
 
-    message = TurnMessage.read(parse_document(sent.content, name))
-    return OutgoingRound(message.view, message.reckoning).json
+    return TurnMessage.read(parse_document(sent.content, name)).outgoing.json
 
 
 def campaign_document(text: str, name: str) -> Document:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from operator import attrgetter
-from typing import Annotated, Any, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import Field
 
@@ -38,6 +38,9 @@ from battle_assistant.season.turns import TurnRules, View
 from battle_assistant.spelling import is_same_name, name_key
 from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+
+if TYPE_CHECKING:
+    from battle_assistant.exchange.outgoing import OutgoingRound
 
 # Telegram's limit, in bytes.
 LONGEST_MESSAGE = 4096
@@ -170,6 +173,14 @@ class TurnMessage:
     def reckoning(self) -> AnyReckoning:
         reckoning: AnyReckoning = self.course.rounds[-1]
         return reckoning
+
+    @property
+    def outgoing(self) -> "OutgoingRound":
+        """The message's round as a campaign file, from which its battles start."""
+        # Only now, as it loads the battle engine, which `turn` does not need.
+        from battle_assistant.exchange.outgoing import OutgoingRound
+
+        return OutgoingRound(self.view, self.reckoning)
 
     @cached_property
     def phase(self) -> str:

@@ -9,13 +9,11 @@ from battle_assistant.presenters.army_orders.encounter import EncounterForm
 from battle_assistant.presenters.army_orders.realms import RealmList
 from battle_assistant.presenters.army_orders.screen import OrdersScreen, RoundScreen
 from battle_assistant.presenters.army_orders.sheet import OrderSheet
-from battle_assistant.presenters.desk.by_phone import ByPhone
 from battle_assistant.presenters.desk.collecting_orders import CollectingOrders
 from battle_assistant.presenters.desk.hub import Work, with_round_closed
 from battle_assistant.presenters.desk.picks import Pick, pick
 from battle_assistant.presenters.desk.private_messages import PrivateMessages, private_button
 from battle_assistant.presenters.desk.problems import problems_button
-from battle_assistant.presenters.desk.waiting import Waiting
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.patterns import (
@@ -45,9 +43,6 @@ _UNLISTED = "unlisted"
 class SheetWork(CollectingOrders):
     editor = OrderSheet
 
-    def __init__(self, screen: OrdersScreen, reckoning: OrdersReckoning) -> None:
-        super().__init__(screen, reckoning, Waiting(screen, reckoning))
-
     @property
     def players(self) -> Sequence[str]:
         return [*self._reckoning.players]
@@ -74,9 +69,9 @@ class EncounterWork:
         self._screen, self._reckoning, self._number = screen, reckoning, reckoning.number
 
     def work(self) -> Work:
-        paste = ByPhone(self._screen, Waiting(self._screen, self._reckoning)).paste_button()
+        orders = SheetWork(self._screen, self._reckoning)
+        paste, sheets = orders.by_phone.paste_button(), orders.orders().items
         late = replace(paste, label=_("Paste a late sheet"), key="v", kind="minor")
-        sheets = SheetWork(self._screen, self._reckoning).orders().items
         reading: list[Part] = [
             Text("sheets-label", _("The sheets"), "label"),
             Group("sheets", sheets, "tiles", TILE_WIDTH),

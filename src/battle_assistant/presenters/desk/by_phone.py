@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
 
-from battle_assistant.exchange.chat.sealed_codes import find_sealed_codes
+from battle_assistant.exchange.chat.sealed_codes import SealedCode, find_sealed_codes
 from battle_assistant.files.chat_exports import words_in
 from battle_assistant.files.parcels import texts_in
 from battle_assistant.presenters.across_the_table import scan_button
@@ -27,6 +29,14 @@ def _tiles(name: str, buttons: Sequence[Button]) -> list[Group]:
     return [Group(name, buttons, "tiles", 16)] if buttons else []
 
 
+class _Chat(NamedTuple):
+    """A text with its sealed codes, and the round of a result in it that is new here."""
+
+    text: str
+    codes: Sequence[SealedCode]
+    round_of_result: int | None
+
+
 class ByPhone:
     def __init__(self, screen: DeskScreen, waiting: Waiting) -> None:
         self._screen, self._waiting, self._number = screen, waiting, waiting.number
@@ -44,7 +54,8 @@ class ByPhone:
             return by_hand
         if not waiting.is_by_phone:
             return replace(by_hand, below=_tiles("phones", [send, paste]))
-        scan, files = [*scan_button(self._screen.app, self._take)], self._files_button()
+        scan = [*scan_button(self._screen.app, lambda text: self._take(self._search(text)))]
+        files = self._files_button()
         has_changed = editing.has_changed_since_sent(self._number)
         if has_changed or not (editing.was_sent(self._number) or waiting.has_codes):
             headline = _("The round has changed since it went out") if has_changed else lead
@@ -103,34 +114,30 @@ class ByPhone:
             "files", _("Add files"), self._pick, key="f", icon="file", errand=PICK_SEVERAL
         )
 
-    def _late_result_in(self, text: str) -> int | None:
-        return round_of_new_result(self._screen.app.home, self._screen.course, text)
-
-    def _refuse_without_codes(self, text: str) -> None:
-        if not (find_sealed_codes(text) or self._late_result_in(text)):
+    def _search(self, text: str) -> _Chat:
+        screen = self._screen
+        number = round_of_new_result(screen.app.home, screen.course, text)
+        if not ((codes := find_sealed_codes(text)) or number):
             raise Refusal(
                 Phrase("There is no sealed code in this text. Such a code begins with BS1-.")
             )
+        return _Chat(text, codes, number)
 
     async def _paste(self) -> None:
-        if text := await take_paste(
-            self._screen.app, _("Paste the chat"), self._refuse_without_codes
-        ):
-            await self._take(text)
+        search = cache(self._search)
+        if text := await take_paste(self._screen.app, _("Paste the chat"), search):
+            await self._take(search(text))
 
     async def _pick(self) -> None:
         app = self._screen.app
         if files := await app.host.pick_files(app, _("Add files"), several=True):
-            await self._take(
-                "\n".join(
-                    words_in(text) for one in files for text in texts_in(one.content, one.name)
-                )
-            )
+            texts = (words_in(text) for one in files for text in texts_in(one.content, one.name))
+            await self._take(self._search("\n".join(texts)))
 
-    async def _take(self, text: str) -> None:
-        """A result that has come after its phase is shown among its round's."""
-        self._refuse_without_codes(text)
-        if number := self._late_result_in(text):
-            self._screen.app.open(CollectResults(self._screen.editing, number, given=text))
+    async def _take(self, chat: _Chat) -> None:
+        """Files the codes. With a late result, its round's results open and take all of it."""
+        editing = self._screen.editing
+        if chat.round_of_result:
+            editing.app.open(CollectResults(editing, chat.round_of_result, given=chat.text))
         else:
-            await take_codes(self._screen.editing, find_sealed_codes(text))
+            await take_codes(editing, chat.codes)

@@ -25,9 +25,10 @@ class CollectingOrders:
     # One player's orders, by the round's number and his name.
     editor: Callable[..., DeskScreen]
 
-    def __init__(self, screen: DeskScreen, reckoning: AnyReckoning, waiting: Waiting) -> None:
+    def __init__(self, screen: DeskScreen, reckoning: AnyReckoning) -> None:
         self._screen, self._reckoning, self._number = screen, reckoning, reckoning.number
-        self._waiting, self._by_phone = waiting, ByPhone(screen, waiting)
+        self._waiting = Waiting(screen, reckoning)
+        self.by_phone = ByPhone(screen, self._waiting)
 
     @property
     def players(self) -> Sequence[str]:
@@ -64,7 +65,7 @@ class CollectingOrders:
         advice = _(
             "Sealed orders stay secret from you too. To enter a player's yourself, tap the name."
         )
-        return self._by_phone.work(work, reveal, _("Ask the players for their orders"), advice)
+        return self.by_phone.work(work, reveal, _("Ask the players for their orders"), advice)
 
     @property
     def _without_orders(self) -> list[str]:

@@ -103,10 +103,7 @@ class TurnDispatch(Dispatch):
     is_a_turn = True
 
     def __init__(self, message: TurnMessage, address: str) -> None:
-        reckoning = message.reckoning
-        super().__init__(
-            OutgoingRound(message.view, reckoning), reckoning.entries.deadline, address
-        )
+        super().__init__(message.outgoing, message.reckoning.entries.deadline, address)
         self._message = message
 
     @property

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import dropwhile
 from typing import Any
 
 from battle_assistant.battle.system import Rules
 from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.exchange.turn_messages import basis_of
 from battle_assistant.presenters.dialogs import confirm
-from battle_assistant.presenters.navigator import Bookmark, Navigator
+from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button
 from battle_assistant.season.battles import BattleId, Outcome
 from battle_assistant.season.chronicle import AnyChronicle
@@ -53,6 +54,10 @@ class Editing:
     def bookmark(self) -> Bookmark:
         """For the campaign's first screen."""
         return Bookmark("gm-campaign", self.campaign.path.name)
+
+    def open_screens(self) -> list[Presenter[Any]]:
+        """The campaign's first screen, if that is open, and all above it."""
+        return [*dropwhile(lambda screen: screen.bookmark() != self.bookmark(), self.app.stack)]
 
     def final_button(self) -> Button | None:
         """What ends a player's entries."""
@@ -173,8 +178,7 @@ class Editing:
     def delete(self) -> None:
         """Deletes the campaign, and leaves all its screens."""
         self._saving(self.campaign.delete)
-        own = (screen for screen in self.app.stack if screen.bookmark() == self.bookmark())
-        self.app.close(next(own, self.app.stack[-1]))
+        self.app.close(next(iter(self.open_screens()), self.app.stack[-1]))
         self.app.tell(_("{name} is deleted.", name=self.chronicle.name))
 
     def bring_back(self) -> None:

@@ -5,13 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from battle_assistant.presenters.desk.bulletins import passage_cards
-from battle_assistant.presenters.desk.by_phone import ByPhone
 from battle_assistant.presenters.desk.collecting_orders import CollectingOrders
 from battle_assistant.presenters.desk.hub import Work, with_round_closed
 from battle_assistant.presenters.desk.picks import Pick, pick
 from battle_assistant.presenters.desk.problems import problems_button
 from battle_assistant.presenters.desk.sending import SendRound
-from battle_assistant.presenters.desk.waiting import Waiting
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.heider.aftermath import BattleForm, Looting, WayBack
 from battle_assistant.presenters.heider.bulletins import BulletinScreen, passages_of
@@ -44,10 +42,6 @@ class RoundWork(CollectingOrders):
     editor = Planning
     _screen: HeiderScreen
     _reckoning: HeiderReckoning
-    _by_phone: ByPhone
-
-    def __init__(self, screen: HeiderScreen, reckoning: HeiderReckoning) -> None:
-        super().__init__(screen, reckoning, Waiting(screen, reckoning))
 
     @property
     def players(self) -> list[str]:
@@ -74,7 +68,7 @@ class RoundWork(CollectingOrders):
                 due.label, question, others, main_button(_("Enter it"), due.intent, due.icon)
             )
         if reckoning.awaited:
-            return self._by_phone.awaiting_results(items)
+            return self.by_phone.awaiting_results(items)
         close = partial(self._close, self._screen.chronicle)
         world = reckoning.after
         return Work(
@@ -130,9 +124,6 @@ class RoundWork(CollectingOrders):
             for player, item in zip(self.players, items, strict=True)
         ]
 
-    def result_buttons(self) -> Sequence[Button]:
-        return [self._by_phone.send_button(), self._by_phone.collect_button()]
-
     async def _choose_pair(self, label: str, crowd: Crowd) -> None:
         screen = self._screen
         picks = [
@@ -165,7 +156,7 @@ class WholeRound(RoundScreen, kind="heider-round"):
         lists = [(PHASES["orders"], work.order_items())]
         # While the orders are secret, the battles would give them away.
         if not self.reckoning.is_secret:
-            ways += work.result_buttons()
+            ways += [work.by_phone.send_button(), work.by_phone.collect_button()]
             lists.append((PHASES["battles"], [*work.battle_items()]))
             lists.append((PHASES["aftermath"], [*work.aftermath_items()]))
         body: list[Part] = [*problems_button(self), Group("ways", ways, "tiles", 22)]

@@ -58,13 +58,13 @@ class OrderWork(CollectingOrders):
         finish = Button("finish", _("End the reactions"), self._end_reactions, key="a")
         if waiting.is_by_phone and not waiting.asked:
             advice = _("Nobody has an army that could react.")
-            return Work(headline, advice, [], as_main(finish), [self._by_phone.paste_button()])
+            return Work(headline, advice, [], as_main(finish), [self.by_phone.paste_button()])
         for at, player in enumerate(waiting.asked if waiting.is_by_phone else ()):
             typed = (_("Not yet"), "player") if player in waiting.missing else (_("Entered"), "yes")
             detail, icon = waiting.status_of(player) or typed
             items.append(entry(f"reaction-{at}", player, detail, self._react, icon=icon))
         advice = _("Tell the players, and enter where each of them defends or supports.")
         work = Work(headline, advice, items, main_button(_("Defences and support"), self._react))
-        return self._by_phone.work(
+        return self.by_phone.work(
             work, finish, headline, _("To enter a realm's reaction yourself, tap it.")
         )

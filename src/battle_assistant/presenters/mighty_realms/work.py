@@ -42,10 +42,10 @@ class RoundWork:
     def __init__(self, screen: RealmsScreen, reckoning: RealmsReckoning) -> None:
         self._screen, self._reckoning, self._number = screen, reckoning, reckoning.number
         self._waiting = Waiting(screen, reckoning)
-        self._by_phone = ByPhone(screen, self._waiting)
+        self.by_phone = ByPhone(screen, self._waiting)
 
     def of(self, phase: Phase) -> Work:
-        early = OrderWork(self._screen, self._reckoning, self._waiting)
+        early = OrderWork(self._screen, self._reckoning)
         return {
             "orders": early.orders,
             "reactions": early.reactions,
@@ -56,12 +56,6 @@ class RoundWork:
 
     def _open(self, screen: type, *address: str) -> Intent:
         return self._screen.opener(screen, self._number, *address)
-
-    def send_button(self) -> Button:
-        return self._by_phone.send_button()
-
-    def collect_button(self) -> Button:
-        return self._by_phone.collect_button()
 
     def dealings_button(self) -> Button:
         show = self._open(Dealings)
@@ -98,11 +92,11 @@ class RoundWork:
         if question := next(urgent, None):
             label = _("Decide on {place}", place=question.subject)
             decide = main_button(label, partial(go_to, self._screen, question))
-            others = [self.collect_button()] if missing else []
+            others = [self.by_phone.collect_button()] if missing else []
             return Work(_("A decision is yours"), question.fault.message, items, decide, others)
         end = partial(self._end_battles, missing)
         over = Button("deadline", _("Time is up"), end, key="z", icon="not-played")
-        return self._by_phone.awaiting_results(items, over)
+        return self.by_phone.awaiting_results(items, over)
 
     async def _end_battles(self, missing: Sequence[BattleId]) -> None:
         titles = Joined((one.title for one in missing), "; ")
@@ -142,7 +136,7 @@ class RoundWork:
                 _("Tap each realm that spends its starting RP."),
             )
         work = Work(headline, advice, items, as_main(close), [self.dealings_button()])
-        return self._by_phone.work(
+        return self.by_phone.work(
             work,
             close,
             headline,
@@ -173,7 +167,7 @@ class WholeRound(RoundScreen, kind="round"):
 
         if number and not reckoning.is_secret:
             yield self.link("reactions", _("Reactions"), "r", "defender", Reactions, number)
-            yield from (work.send_button(), work.collect_button())
+            yield from (work.by_phone.send_button(), work.by_phone.collect_button())
             yield self.link("expeditions", _("Expeditions"), "x", "dungeon", Expeditions, number)
         yield work.dealings_button()
         yield self.link("bulletin", _("Bulletin"), "b", "briefing", BulletinScreen, number)

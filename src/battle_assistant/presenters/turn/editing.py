@@ -31,8 +31,5 @@ class TurnEditing(Editing):
             code = sealed_code(letter.heading, await app.host.seal(turn.message.key, letter))
             turn.note_sealed(code)
         if await app.ask(SendAnswer(app, turn, code)):
-            first = next(
-                at for at, one in enumerate(app.stack) if one.bookmark() == self.bookmark()
-            )
-            for screen in app.stack[first + 1 : first + 2]:
+            for screen in self.open_screens()[1:2]:
                 app.close(screen)

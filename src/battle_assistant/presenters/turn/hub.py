@@ -7,7 +7,6 @@ from functools import cached_property, partial
 
 from battle_assistant.exchange.chat.sealed_codes import check_code_of
 from battle_assistant.exchange.gm_files.roster import CampaignFile
-from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.hub import Hub, Work
 from battle_assistant.presenters.desk.screen import DeskScreen
@@ -17,7 +16,7 @@ from battle_assistant.presenters.parts import Button, Page, Part, Strip
 from battle_assistant.presenters.patterns import as_main, entry, main_button
 from battle_assistant.presenters.turn.editing import TurnEditing
 from battle_assistant.presenters.turn.messages import Messages, WhoAreYou
-from battle_assistant.presenters.turn.pairing import PairingOverview
+from battle_assistant.presenters.turn.pairing import PairingOverview, reopen_pairing
 from battle_assistant.season.battles import Fixture
 from battle_assistant.session.saved_battles import battles_of
 from battle_assistant.storage.followed import TurnCard
@@ -104,7 +103,7 @@ class TurnHub(Hub):
 
     @cached_property
     def _file(self) -> CampaignFile:
-        return OutgoingRound(self.message.view, self.message.reckoning).file
+        return self.message.outgoing.file
 
     @property
     def _own_battles(self) -> list[Fixture]:
@@ -136,11 +135,10 @@ class TurnHub(Hub):
             self.app.open(PairingOverview(self.app, self._file, pairing))
 
     def reopen(self, bookmark: Bookmark) -> None:
-        overviews = (PairingOverview(self.app, self._file, one) for one in self._file.pairings)
-        if bookmark.kind != "pairing":
+        if bookmark.kind == "pairing":
+            reopen_pairing(self.app, self._file, bookmark)
+        else:
             super().reopen(bookmark)
-        elif found := next((one for one in overviews if one.bookmark() == bookmark), None):
-            self.app.open(found)
 
     def places(self) -> Iterator[Button]:
         yield from Messages(self.app).ways()

@@ -10,7 +10,6 @@ from urllib.parse import unquote
 from battle_assistant.exchange.chat.round_codes import sent_in
 from battle_assistant.exchange.gm_files.campaign_files import read_campaign
 from battle_assistant.exchange.messages import campaign_document, campaign_text
-from battle_assistant.exchange.outgoing import OutgoingRound
 from battle_assistant.exchange.turn_messages import TurnMessage, message_in
 from battle_assistant.files.plain_text import text_in
 from battle_assistant.presenters.across_the_table import scan_button
@@ -105,7 +104,7 @@ async def follow(app: Navigator, message: TurnMessage) -> None:
         return
     # A battle that is set up by hand then knows the campaign's players and rulings.
     with suppress(Refusal):
-        keep_campaign(app.preferences, OutgoingRound(message.view, message.reckoning).json, "")
+        keep_campaign(app.preferences, message.outgoing.json, "")
     app.go_home()
     if turn:
         show_turn(app, turn.followed_by(app.home, message))

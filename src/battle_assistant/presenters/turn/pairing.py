@@ -84,3 +84,10 @@ class PairingOverview(Presenter[None]):
 
     async def _start(self) -> None:
         await start_battle(self.app, self._draft.rules, self._draft.setup())
+
+
+def reopen_pairing(app: Navigator, campaign: CampaignFile, bookmark: Bookmark) -> None:
+    """Opens the pairing that gave the bookmark, if the round still has it."""
+    overviews = (PairingOverview(app, campaign, one) for one in campaign.pairings)
+    if found := next((one for one in overviews if one.bookmark() == bookmark), None):
+        app.open(found)

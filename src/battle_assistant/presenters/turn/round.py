@@ -8,7 +8,7 @@ from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Page, Part, Row, Rows, Text
 from battle_assistant.presenters.patterns import empty_state, open_button, paste_button
 from battle_assistant.presenters.turn.messages import Messages
-from battle_assistant.presenters.turn.pairing import PairingOverview
+from battle_assistant.presenters.turn.pairing import PairingOverview, reopen_pairing
 from battle_assistant.season.battles import Pairing
 from battle_assistant.session.kept_campaign import (
     forget_campaign,
@@ -46,10 +46,8 @@ class YourRound(Presenter[None]):
         return Bookmark("campaign")
 
     def reopen(self, bookmark: Bookmark) -> None:
-        if campaign := self._campaign:
-            overviews = (PairingOverview(self.app, campaign, one) for one in campaign.pairings)
-            if found := next((one for one in overviews if one.bookmark() == bookmark), None):
-                self.app.open(found)
+        if self._campaign:
+            reopen_pairing(self.app, self._campaign, bookmark)
 
     def _take(self, campaign: CampaignFile | None) -> None:
         self._campaign, self._is_faulty = campaign, False
