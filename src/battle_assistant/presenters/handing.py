@@ -1,12 +1,13 @@
 """Handing a file to the user, or a text to the group's chat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.errands import Errand, Parcel
 from battle_assistant.presenters.navigator import Navigator
-from battle_assistant.presenters.parts import Button
+from battle_assistant.presenters.parts import Button, Group, Intent, Part, Text
 from battle_assistant.text.language import _
 
 
@@ -62,3 +63,16 @@ def print_button(
             app.tell(receipt.told)
 
     return Button(name, label, send, key=key, icon="print", errand=Errand("print", page))
+
+
+def sent_button(has_gone: Intent) -> Button:
+    return Button("sent", _("I have sent it"), has_gone, key="s", icon="yes")
+
+
+def sending_bar(send: Button, sent: Button, *, may_be_sent: bool) -> list[Button]:
+    """A bar for sending. If the app cannot tell whether that worked, the user's word comes next."""
+    return [replace(send, kind="plain"), replace(sent, kind="main")] if may_be_sent else [send]
+
+
+def other_ways(ways: Sequence[Button]) -> list[Part]:
+    return [Text("ways-heading", _("Other ways"), "heading"), Group("ways", ways, "tiles", 25)]

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from battle_assistant.battle.panels import Line, Notes
-from battle_assistant.battle.questions import Number
 from battle_assistant.presenters.army_orders.realms import RealmForm, RealmList
 from battle_assistant.presenters.army_orders.screen import OrdersScreen
 from battle_assistant.presenters.army_orders.sheet import OrderSheet
@@ -15,14 +14,12 @@ from battle_assistant.presenters.desk.private_messages import (
     private_button,
     still_to_get_theirs,
 )
-from battle_assistant.presenters.desk.rounds import RoundList
+from battle_assistant.presenters.desk.rounds import RoundList, ask_for_first_round
 from battle_assistant.presenters.parts import Button, Panels, Part, Strip, Text
 from battle_assistant.presenters.patterns import as_main, entry
-from battle_assistant.presenters.pickers import NumberPad
 from battle_assistant.presenters.turn.hub import TurnHub
 from battle_assistant.season.edits import with_next_round
 from battle_assistant.systems.army_orders.season import reports
-from battle_assistant.systems.army_orders.season.figures import tables_of
 from battle_assistant.systems.army_orders.season.sheets import special_name
 from battle_assistant.systems.army_orders.season.standing import realm_words
 from battle_assistant.systems.army_orders.season.turns import TURNS, OrdersAnswer
@@ -90,8 +87,7 @@ class OrdersHub(Hub, OrdersScreen):
         )
 
     async def _begin_later(self) -> None:
-        field = Number("round", Phrase("Start with another round"), 1, 999)
-        if number := await self.app.ask(NumberPad(self.app, field, 1)):
+        if number := await ask_for_first_round(self.app, 1):
             words = Phrase("Begin round {round}", round=number)
             await self.editing.change(with_next_round(self.chronicle, number), words)
 
@@ -121,7 +117,7 @@ class OwnSheet(TurnHub, OrdersScreen):
         """The armies of each order in one line."""
         if not isinstance(answer := self.turn.answer, OrdersAnswer):
             return []
-        pack = tables_of(self.course.rules(self.chronicle.latest_round))[0]
+        pack = self.course.rounds[-1].pack
         lines: dict[Wording, list[int]] = {}
         for one in answer.orders:
             basic = pack.orders.get(one.order or pack.default_order)

@@ -5,9 +5,10 @@ from functools import partial
 
 from battle_assistant.battle.questions import Flag, Number, Words
 from battle_assistant.presenters.army_orders.screen import HIGHEST_ARMY, RealmScreen, RoundScreen
+from battle_assistant.presenters.desk.adding_players import AddingPlayers
 from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.fields import control, switch
-from battle_assistant.presenters.parts import Button, Group, Page, Part, Text, TextField
+from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.patterns import (
     TILE_WIDTH,
     entry,
@@ -15,9 +16,8 @@ from battle_assistant.presenters.patterns import (
     under_heading,
 )
 from battle_assistant.season.edits import with_player_renamed
-from battle_assistant.spelling import read_line
 from battle_assistant.systems.army_orders.season import edits
-from battle_assistant.systems.army_orders.season.chronicle import HIGHEST_LIMIT
+from battle_assistant.systems.army_orders.season.chronicle import HIGHEST_LIMIT, OrdersChronicle
 from battle_assistant.systems.army_orders.season.muster import army_name
 from battle_assistant.systems.army_orders.season.sheets import limit_words
 from battle_assistant.systems.army_orders.season.standing import realm_words
@@ -45,34 +45,18 @@ class _Mustering(RoundScreen):
             yield Text("since", advice, "aside")
 
 
-class RealmList(_Mustering, kind="orders-realms"):
-    _name = ""
-
+class RealmList(_Mustering, AddingPlayers, kind="orders-realms"):
     @property
     def is_there(self) -> bool:
         return self.has_its_round
 
     def content(self) -> Page:
-        has_name = bool(self._name.strip())
-        add = Button("add", _("Add the player"), self._add, key="a", enabled=has_name, icon="more")
-        name = TextField(
-            "name",
-            self._name,
-            partial(setattr, self, "_name"),
-            label=_("A new player's name"),
-            longest=80,
-            submitted=self._add,
-            first=not self.chronicle.rounds,
-        )
-        body = [
-            name,
-            *under_heading(_("Armies and alliances"), "realms", [*self._realms()]),
-            *self._limit(),
-            *self.since(),
-        ]
-        # A field keeps what is being typed for as long as the view lasts.
-        view = str(len(self.chronicle.realms))
-        return Page(_("Realms"), body=body, bar=[add, self.done_button(self._done)], view=view)
+        realms = under_heading(_("Armies and alliances"), "realms", [*self._realms()])
+        listed = [*realms, *self._limit(), *self.since()]
+        return self.page_with(_("Realms"), listed, starts_typing=not self.chronicle.rounds)
+
+    def with_player(self, name: str) -> OrdersChronicle:
+        return edits.with_new_realm(self.chronicle, name)
 
     def _realms(self) -> Iterator[Button]:
         for at, realm in enumerate(self.chronicle.realms):
@@ -101,18 +85,6 @@ class RealmList(_Mustering, kind="orders-realms"):
     async def _bring_back(self, player: str) -> None:
         chronicle = edits.with_realm(self.chronicle, player, retired_from=None)
         await self.editing.change(chronicle, Phrase("{player} brought back", player=player))
-
-    async def _add(self) -> None:
-        if not (name := read_line(self._name)):
-            raise Refusal(Phrase("This must not be empty."))
-        chronicle = edits.with_new_realm(self.chronicle, name)
-        await self.editing.change(chronicle, Phrase("{player} added", player=name))
-        self._name = ""
-
-    async def _done(self) -> None:
-        if self._name.strip():
-            await self._add()
-        self.close()
 
 
 class RealmForm(_Mustering, RealmScreen, kind="orders-realm"):

@@ -11,7 +11,6 @@ from battle_assistant.presenters.pickers import NumberPad
 from battle_assistant.systems.army_orders.pack import OrdersPack
 from battle_assistant.systems.army_orders.season.chronicle import OrdersChronicle
 from battle_assistant.systems.army_orders.season.edits import muster_in
-from battle_assistant.systems.army_orders.season.figures import tables_of
 from battle_assistant.systems.army_orders.season.muster import Muster
 from battle_assistant.systems.army_orders.season.reckoning import OrdersCourse, OrdersReckoning
 from battle_assistant.wording import Phrase
@@ -48,7 +47,7 @@ class RoundScreen(DeskRoundScreen, OrdersScreen):
 
     @property
     def pack(self) -> OrdersPack:
-        return tables_of(self.course.rules(self.number))[0]
+        return self.reckoning.pack
 
     def order_row(self, name: str, chosen: str | None, choose: Callable[[str], object]) -> Group:
         """The basic orders by their letters. The brackets tell those from a terminal's keys."""

@@ -29,7 +29,6 @@ from battle_assistant.season.edits import with_entry
 from battle_assistant.season.findings import Spot
 from battle_assistant.systems.army_orders.season.decisions import Encounter, Order, Party
 from battle_assistant.systems.army_orders.season.encounters import title_of
-from battle_assistant.systems.army_orders.season.figures import tables_of
 from battle_assistant.systems.army_orders.season.muster import army_name
 from battle_assistant.systems.army_orders.season.reckoning import OrdersReckoning
 from battle_assistant.systems.army_orders.season.sheets import special_name
@@ -145,7 +144,7 @@ class EncounterWork:
     def _order_words(self, given: Order | None) -> Wording:
         if given and given.special:
             return special_name(given.special)
-        pack = tables_of(self._screen.course.rules(self._number))[0]
+        pack = self._reckoning.pack
         return pack.orders[(given and given.order) or pack.default_order].name
 
     async def _close(self, chronicle: AnyChronicle) -> None:

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from battle_assistant.battle.questions import Number
 from battle_assistant.presenters.by_hand.hub import PairingsHub, WholeRound
 from battle_assistant.presenters.by_hand.paper import PaperEditor
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.forms import Forms
+from battle_assistant.presenters.desk.rounds import ask_for_first_round
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.parts import Button
 from battle_assistant.presenters.patterns import entry
-from battle_assistant.presenters.pickers import NumberPad
 from battle_assistant.season.by_hand.edits import with_first_round
 from battle_assistant.season.findings import Finding
 from battle_assistant.text.language import _
@@ -26,8 +25,7 @@ def _options(screen: DeskScreen) -> Iterator[Button]:
 
 
 async def _renumber(screen: DeskScreen) -> None:
-    field = Number("round", Phrase("Start with another round"), 1, 999)
-    if number := await screen.app.ask(NumberPad(screen.app, field, screen.chronicle.first_round)):
+    if number := await ask_for_first_round(screen.app, screen.chronicle.first_round):
         chronicle = with_first_round(screen.editing.chronicle, number)
         await screen.editing.change(chronicle, Phrase("Round {round} started", round=number))
 

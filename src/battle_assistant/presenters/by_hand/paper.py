@@ -7,7 +7,7 @@ from typing import Any
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.questions import Flag, Number, Option, Question, Words
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.prompts import loot_for_new_winner
+from battle_assistant.presenters.desk.prompts import loot_for_new_winner, winner_options
 from battle_assistant.presenters.fields import FIELD_WIDTH, control
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.options import option_tiles
@@ -48,9 +48,7 @@ class PaperEditor(Presenter[None]):
         )
 
     def _body(self) -> Iterator[Part]:
-        battle = self._battle
-        wins = (Option(side, battle.who_won(side) or "", side=side) for side in SIDES)
-        options = [*wins, Option("draw", Phrase("Draw")), Option(_NOT_PLAYED, Phrase("Not played"))]
+        options = [*winner_options(self._battle), Option(_NOT_PLAYED, Phrase("Not played"))]
         yield Text("question", _("How did the battle end?"), "question")
         yield option_tiles("winner", options, self._choose, [self._winner])
         controls = [

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from battle_assistant.presenters.desk.adding_players import LONGEST_NAME, AddingPlayers
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text, TextField
 from battle_assistant.presenters.patterns import entry, main_button
@@ -20,37 +20,21 @@ from battle_assistant.season.edits import with_player_renamed
 from battle_assistant.session.gm_drafts import GmPlayerDraft
 from battle_assistant.spelling import read_line
 from battle_assistant.text.language import _, say
-from battle_assistant.wording import Joined, Phrase, Plural, Refusal
-
-_LONGEST_NAME = 80
+from battle_assistant.wording import Joined, Phrase, Plural
 
 
-class PlayerList(DeskScreen, kind="players"):
+class PlayerList(AddingPlayers, kind="players"):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
-        self._rules, self._name = editing.battle_rules, ""
+        self._rules = editing.battle_rules
 
     def content(self) -> Page:
-        has_name = bool(self._name.strip())
-        add = Button("add", _("Add the player"), self._add, key="a", enabled=has_name, icon="more")
-        # A field keeps what is being typed for as long as the view lasts.
-        return Page(
-            _("Players"),
-            body=list(self._body()),
-            bar=[add, self.done_button(self._done)],
-            view=str(len(self.editing.chronicle.players)),
-        )
+        return self.page_with(_("Players"), self._players(), starts_typing=True)
 
-    def _body(self) -> Iterator[Part]:
-        yield TextField(
-            "name",
-            self._name,
-            self._named,
-            label=_("A new player's name"),
-            longest=_LONGEST_NAME,
-            submitted=self._add,
-            first=True,
-        )
+    def with_player(self, name: str) -> PairedChronicle:
+        return with_force(self.editing.chronicle, name, {})
+
+    def _players(self) -> Iterator[Part]:
         if players := self.editing.chronicle.players:
             count = Plural("{count} player", "{count} players", len(players))
             yield Text("count", say(count), "heading")
@@ -69,21 +53,6 @@ class PlayerList(DeskScreen, kind="players"):
         detail, edit = Joined([*known, retired], " · "), self.opener(PlayerEditor, entrant)
         return entry(f"player-{number}", entrant.name, detail, edit, icon="player")
 
-    def _named(self, name: str) -> None:
-        self._name = name
-
-    async def _add(self) -> None:
-        if not (name := read_line(self._name)):
-            raise Refusal(Phrase("This must not be empty."))
-        chronicle = with_force(self.editing.chronicle, name, {})
-        await self.editing.change(chronicle, Phrase("{player} added", player=name))
-        self._name = ""
-
-    async def _done(self) -> None:
-        if self._name.strip():
-            await self._add()
-        self.close()
-
 
 class PlayerEditor(Presenter[None]):
     def __init__(self, editing: Editing, entrant: Entrant) -> None:
@@ -98,7 +67,7 @@ class PlayerEditor(Presenter[None]):
             "This holds for all their battles from this round on. They add what you leave open."
         )
         body: list[Part] = [
-            TextField("name", self._name, self._named, label=label, longest=_LONGEST_NAME),
+            TextField("name", self._name, self._named, label=label, longest=LONGEST_NAME),
             Text("advice", advice, "aside"),
             self._fields.tiles(page),
         ]

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
+from battle_assistant.files.documents import Document
 from battle_assistant.records import record
+from battle_assistant.rulebooks.campaigns import round_rules
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.course import AnyCourse, AnySeason
+from battle_assistant.season.reckoning import RoundRules
 from battle_assistant.text.language import _
 from battle_assistant.text.maps.scene import Scene
 from battle_assistant.wording import Phrase, Refusal
@@ -28,6 +31,17 @@ class MapFiles:
     reused: Callable[[Any, Any, str], AnyChronicle]
     # From a table's text and the name of its file.
     from_table: Callable[[Any, str, str, str], AnyChronicle] = _takes_no_table
+
+
+def opening_rules(chronicle: AnyChronicle) -> RoundRules:
+    return round_rules(chronicle.system, chronicle.house_tables, Document(chronicle.name, {}))
+
+
+def refuse_players_outside(players: int, fewest: int, most: int) -> None:
+    if not fewest <= players <= most:
+        raise Refusal(
+            Phrase("A new map is for {fewest} to {most} players.", fewest=fewest, most=most)
+        )
 
 
 def moment_name(course: AnyCourse, number: int | None) -> str:

@@ -24,6 +24,16 @@ from battle_assistant.wording import Joined, Phrase, Wording
 _SHORTEST_SIDE = 3
 
 
+def new_map_seed() -> str:
+    return new_seed()[:8]
+
+
+def corrects_every_round(chronicle: AnyChronicle) -> list[Part]:
+    """The warning in a map's editor once the campaign has begun."""
+    advice = _("This is the map at the season's start. A change corrects every round.")
+    return [Text("since", advice, "aside")] if chronicle.rounds else []
+
+
 class Brush(NamedTuple):
     """`paint` takes a cell's name, and gives the chronicle as a tap there leaves it."""
 
@@ -66,9 +76,7 @@ class Painter(DeskScreen):
         ]
         side: list[Part] = [Group("brushes", brushes, "tiles", 10), *self.settings()]
         side += self._sides()
-        if self.chronicle.rounds:
-            advice = _("This is the map at the season's start. A change corrects every round.")
-            side.append(Text("since", advice, "aside"))
+        side += corrects_every_round(self.chronicle)
         body = [mapped([Map("map", self.scene(), self._paint)], side)]
         return Page(_("Edit the map"), body=body, bar=[self.done_button()])
 
@@ -133,7 +141,7 @@ class BoardWays:
         return True
 
     async def _new(self) -> None:
-        await self._replace(self.new(new_seed()[:8]), _("A new map"))
+        await self._replace(self.new(new_map_seed()), _("A new map"))
 
     async def _blank(self) -> None:
         if await self._replace(self.blank, _("An empty map")):

@@ -1,7 +1,6 @@
 """The messages that go to one player each: what they say, and whose has gone."""
 
 from collections.abc import Awaitable, Iterator
-from dataclasses import replace
 from functools import lru_cache
 
 from battle_assistant.battle.panels import Line, Notes
@@ -17,8 +16,8 @@ from battle_assistant.presenters.across_the_table import qr_button
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.errands import Errand, Parcel, Receipt
-from battle_assistant.presenters.handing import text_errand
-from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
+from battle_assistant.presenters.handing import other_ways, sending_bar, sent_button, text_errand
+from battle_assistant.presenters.parts import Button, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import TILE_WIDTH, as_main, entry, main_button, numbered
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.session.stamping import message_for
@@ -134,14 +133,11 @@ class SendPrivate(_AfterRound, kind="private-message"):
             return Page(title, view="waiting")
         lines = private_rules(self.course.season).told(self.parts[self._player].known)
         main, *ways = self._ways()
-        bar = [as_main(main)]
-        sent = Button("sent", _("I have sent it"), self._has_gone, key="s", icon="yes")
-        if self._may_be_sent:
-            bar = [replace(bar[0], kind="plain"), replace(sent, kind="main")]
+        sent = sent_button(self._has_gone)
+        bar = sending_bar(as_main(main), sent, may_be_sent=self._may_be_sent)
         body: list[Part] = [
             Panels("told", [Notes(None, [*map(Line, lines)])], False),
-            Text("ways-heading", _("Other ways"), "heading"),
-            Group("ways", ways if self._may_be_sent else [*ways, sent], "tiles", 25),
+            *other_ways(ways if self._may_be_sent else [*ways, sent]),
         ]
         return Page(title, body=body, bar=bar)
 

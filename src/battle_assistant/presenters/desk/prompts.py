@@ -111,3 +111,8 @@ async def loot_for_new_winner(app: Navigator, battle: BattleId, loot: Loot) -> L
     ]
     choice = Choice("loot", Phrase("What becomes of the loot?"), options)
     return ways.get(await app.ask(ChoicePicker(app, choice)) or "")
+
+
+def winner_options(battle: BattleId) -> list[Option]:
+    wins = (Option(side, battle.who_won(side) or "", side=side) for side in SIDES)
+    return [*wins, Option("draw", Phrase("Draw"))]

@@ -5,8 +5,10 @@ from battle_assistant.presenters.desk.forms import forms_of
 from battle_assistant.presenters.desk.problems import Problems
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.fields import control
+from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.presenters.parts import Button, Page, Part, Text
 from battle_assistant.presenters.patterns import TILE_WIDTH, entry, numbered
+from battle_assistant.presenters.pickers import NumberPad
 from battle_assistant.season.chronicle import MOST_ROUNDS
 from battle_assistant.season.edits import changed
 from battle_assistant.season.reckoning import AnyReckoning
@@ -17,6 +19,11 @@ from battle_assistant.wording import Phrase
 def last_round_field() -> Number:
     advice = Phrase("With 0, the end is open.")
     return Number("last", Phrase("Last round"), help=advice, high=MOST_ROUNDS)
+
+
+async def ask_for_first_round(app: Navigator, usual: int) -> int | None:
+    field = Number("round", Phrase("Start with another round"), 1, 999)
+    return await app.ask(NumberPad(app, field, usual))
 
 
 class RoundList(DeskScreen, kind="rounds"):

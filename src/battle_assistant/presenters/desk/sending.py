@@ -15,9 +15,15 @@ from battle_assistant.presenters.desk.private_messages import private_button
 from battle_assistant.presenters.desk.prompts import Prompt
 from battle_assistant.presenters.desk.screen import DeskRoundScreen
 from battle_assistant.presenters.errands import Errand, Parcel
-from battle_assistant.presenters.handing import copy_for_chat, text_errand
+from battle_assistant.presenters.handing import (
+    copy_for_chat,
+    other_ways,
+    sending_bar,
+    sent_button,
+    text_errand,
+)
 from battle_assistant.presenters.kept_round import open_round
-from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
+from battle_assistant.presenters.parts import Button, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import as_main, entry, main_button
 from battle_assistant.session.campaign_sources import device_tables
 from battle_assistant.storage.keys import keep_key, kept_keys
@@ -64,9 +70,7 @@ class SendRound(DeskRoundScreen, kind="send"):
             main = replace(send, errand=text_errand(self._message, shares=True))
         if self._dispatch.needs_a_file:
             main = as_main(self._message_file_button())
-        bar = [main]
-        if self._may_be_sent:
-            bar = [replace(main, kind="plain"), replace(self._sent_button(), kind="main")]
+        bar = sending_bar(main, sent_button(self._note_sent), may_be_sent=self._may_be_sent)
         subtitle = say(self._dispatch.title)
         return Page(_("Send the round"), subtitle=subtitle, body=[*self._body()], bar=bar)
 
@@ -83,8 +87,7 @@ class SendRound(DeskRoundScreen, kind="send"):
                 "tables", label, detail, take, key="t", needs_attention=True, icon="warning"
             )
         yield Text("advice", dispatch.advice, "aside")
-        yield Text("ways-heading", _("Other ways"), "heading")
-        yield Group("ways", [*self._ways()], "tiles", 25)
+        yield from other_ways([*self._ways()])
 
     def _ways(self) -> Iterator[Button]:
         dispatch, app = self._dispatch, self.app
@@ -104,7 +107,7 @@ class SendRound(DeskRoundScreen, kind="send"):
             yield Button("here", _("Play on this device"), self._play_here, key="p", icon="battle")
         # A page that slept behind the chat may have started afresh.
         if app.host.can_share and self._is_due and not self._may_be_sent:
-            yield self._sent_button()
+            yield sent_button(self._note_sent)
         if self._is_half_sent:
             yield Button("again", _("Back to message 1"), self._start_again, key="a", icon="undo")
 
@@ -119,9 +122,6 @@ class SendRound(DeskRoundScreen, kind="send"):
     def _is_due(self) -> bool:
         editing, number = self.editing, self.number
         return not editing.was_sent(number) or editing.has_changed_since_sent(number)
-
-    def _sent_button(self) -> Button:
-        return Button("sent", _("I have sent it"), self._note_sent, key="s", icon="yes")
 
     def _copy_button(self) -> Button:
         label = self._label(

@@ -3,7 +3,7 @@
 from itertools import cycle, islice
 from random import Random
 
-from battle_assistant.presenters.desk.map_files import MapFiles
+from battle_assistant.presenters.desk.map_files import MapFiles, refuse_players_outside
 from battle_assistant.presenters.heider.scenes import scene_of
 from battle_assistant.rulebooks import shipped_rules
 from battle_assistant.season.edits import changed, with_next_round
@@ -26,9 +26,7 @@ def _new(empty: HeiderChronicle, players: int, seed: str) -> HeiderChronicle:
     """The placeholders go to the factions in turn."""
     pack = shipped_rules(empty.system).pack
     assert isinstance(pack, HeiderPack)
-    if not _FEWEST_PLAYERS <= players <= len(pack.peoples):
-        limits = {"fewest": _FEWEST_PLAYERS, "most": len(pack.peoples)}
-        raise Refusal(Phrase("A new map is for {fewest} to {most} players.", **limits))
+    refuse_players_outside(players, _FEWEST_PLAYERS, len(pack.peoples))
     peoples = {key: iter(one.peoples) for key, one in pack.factions.items()}
     armies = [
         Entrant(player=_("Player {number}", number=at), faction=key, people=next(peoples[key]))

@@ -2,10 +2,8 @@
 
 import random
 
-from battle_assistant.files.documents import Document
-from battle_assistant.presenters.desk.map_files import MapFiles
+from battle_assistant.presenters.desk.map_files import MapFiles, opening_rules
 from battle_assistant.presenters.hex_campaign.scenes import scene_of
-from battle_assistant.rulebooks.campaigns import round_rules
 from battle_assistant.season.edits import changed, with_entry, with_next_round
 from battle_assistant.systems.hex_campaign.season.chronicle import HexChronicle, HexMap
 from battle_assistant.systems.hex_campaign.season.deployment import (
@@ -46,7 +44,7 @@ def _in_round_1(chronicle: HexChronicle) -> HexChronicle:
         for number, edge in ((1, "north"), (2, "south"))
     ]
     chronicle = changed(chronicle, players=players)
-    rules = round_rules(chronicle.system, chronicle.house_tables, Document(chronicle.name, {}))
+    rules = opening_rules(chronicle)
     for side in range(2):
         hexes = starting_hexes(costs_in(rules), chronicle, side)[:: -1 if side else 1]
         if not hexes:

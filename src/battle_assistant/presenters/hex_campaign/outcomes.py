@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from battle_assistant.battle.model import SIDES, Side, opponent
-from battle_assistant.battle.questions import Number, Option
+from battle_assistant.battle.model import Side, opponent
+from battle_assistant.battle.questions import Number
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.sides import as_side
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.presenters.desk.prompts import Overruling
+from battle_assistant.presenters.desk.prompts import Overruling, winner_options
 from battle_assistant.presenters.desk.rolling import Rolling
 from battle_assistant.presenters.hex_campaign.fighting import Fight
 from battle_assistant.presenters.hex_campaign.screen import HexScreen
@@ -58,8 +58,7 @@ class OutcomeEditor(Rolling, HexScreen):
 
     def content(self) -> Page:
         fight, told, loser = self._fight, self._told(), as_side(self._draft.winner)
-        wins = (Option(side, self._battle.who_won(side) or "", side=side) for side in SIDES)
-        options = [*wins, Option("draw", Phrase("Draw"))]
+        options = winner_options(self._battle)
         body: list[Part] = [
             Text("question", _("How did the battle end?"), "question"),
             option_tiles("winner", options, self._choose, [self._draft.winner], in_a_form=True),

@@ -5,6 +5,7 @@ from functools import partial
 
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.desk.earlier_maps import pick_earlier
+from battle_assistant.presenters.desk.painting import new_map_seed
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.errands import PICK_PICTURE, Parcel
@@ -14,7 +15,6 @@ from battle_assistant.presenters.mighty_realms.new_maps import with_new_map
 from battle_assistant.presenters.mighty_realms.screen import RealmsScreen
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.patterns import CARD_WIDTH, digit_key, entry
-from battle_assistant.session.app_dice import new_seed
 from battle_assistant.storage.pictures import has_picture, keep_picture, kept_picture
 from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle, RealmsMap
 from battle_assistant.systems.mighty_realms.season.map_edits import (
@@ -26,8 +26,6 @@ from battle_assistant.systems.mighty_realms.season.map_edits import (
 from battle_assistant.systems.mighty_realms.season.new_map import FEWEST_PLAYERS, MOST_PLAYERS
 from battle_assistant.text.language import _
 from battle_assistant.wording import Phrase, Plural, Wording
-
-_SEED_LETTERS = 8
 
 
 class MapWays:
@@ -60,7 +58,7 @@ class MapWays:
         return entry("earlier-map", label, detail, self._earlier, icon="restore")
 
     async def new(self, players: int) -> None:
-        chronicle = with_new_map(self._screen.chronicle, players, new_seed()[:_SEED_LETTERS])
+        chronicle = with_new_map(self._screen.chronicle, players, new_map_seed())
         await self._replace(chronicle, _("New map for {count} players", count=players))
 
     async def _replace(self, chronicle: RealmsChronicle, words: str) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from battle_assistant.battle.questions import Choice, Option
 from battle_assistant.presenters.desk.editing import Editing
+from battle_assistant.presenters.desk.painting import corrects_every_round
 from battle_assistant.presenters.desk.picks import NOTHING, Pick
 from battle_assistant.presenters.mighty_realms.map_tools import Handle, MapTools, Pin, Target, Tool
 from battle_assistant.presenters.mighty_realms.scenes import BARRIER_NAMES, Surveyor, spare_key
@@ -118,9 +119,7 @@ class MapEditor(RealmsScreen, kind="map-editor"):
                 for at, o in enumerate(board.flaws)
             ),
         ]
-        if self.chronicle.rounds:
-            advice = _("This is the map at the season's start. A change corrects every round.")
-            side.append(Text("since", advice, "aside"))
+        side += corrects_every_round(self.chronicle)
         return Page(_("Edit the map"), body=[mapped([drawn], side)], bar=[*self._bar()])
 
     def _tool_buttons(self) -> Iterator[Button]:

@@ -5,12 +5,14 @@ from functools import partial
 from itertools import count, cycle
 
 from battle_assistant.files.cells import read_rows
-from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
-from battle_assistant.presenters.desk.map_files import MapFiles
+from battle_assistant.presenters.desk.map_files import (
+    MapFiles,
+    opening_rules,
+    refuse_players_outside,
+)
 from battle_assistant.presenters.mighty_realms.new_maps import with_new_map
 from battle_assistant.presenters.mighty_realms.scenes import scene_of
-from battle_assistant.rulebooks.campaigns import round_rules
 from battle_assistant.season.edits import changed, with_next_round
 from battle_assistant.season.reckoning import RoundRules
 from battle_assistant.session import app_dice
@@ -47,14 +49,8 @@ from battle_assistant.text.language import _
 from battle_assistant.wording import Joined, Phrase, Refusal
 
 
-def _rules_of(chronicle: RealmsChronicle) -> RoundRules:
-    return round_rules(chronicle.system, chronicle.house_tables, Document(chronicle.name, {}))
-
-
 def _new(empty: RealmsChronicle, players: int, seed: str) -> RealmsChronicle:
-    if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
-        limits = {"fewest": FEWEST_PLAYERS, "most": MOST_PLAYERS}
-        raise Refusal(Phrase("A new map is for {fewest} to {most} players.", **limits))
+    refuse_players_outside(players, FEWEST_PLAYERS, MOST_PLAYERS)
     return _in_round_1(with_new_map(empty, players, seed), seed)
 
 
@@ -65,7 +61,7 @@ def _reused(empty: RealmsChronicle, earlier: RealmsChronicle, seed: str) -> Real
 
 
 def _from_table(empty: RealmsChronicle, text: str, name: str, seed: str) -> RealmsChronicle:
-    rules, rows = RealmRules.of(_rules_of(empty)), read_rows(text, name, MOST_ROWS + 1)
+    rules, rows = RealmRules.of(opening_rules(empty)), read_rows(text, name, MOST_ROWS + 1)
     pasted = read_territories(rows, Told(), empty, rules)
     _refuse_questions(pasted, rows, rules, name)
     return _in_round_1(with_table(empty, pasted.territories), seed)
@@ -92,7 +88,7 @@ def _refuse_questions(pasted: Pasted, rows: Sequence[Row], rules: RealmRules, na
 
 def _in_round_1(chronicle: RealmsChronicle, seed: str) -> RealmsChronicle:
     """Each capital gets a realm, each dungeon its artefact, and round 0 buys nothing."""
-    played_by = _rules_of(chronicle)
+    played_by = opening_rules(chronicle)
     rules, chronicle = RealmRules.of(played_by), _with_realms(chronicle, played_by)
     while empty := empty_dungeons(rules, chronicle):
         faces = free_throw(rules, chronicle, empty[0].name, partial(app_dice.throw, seed))

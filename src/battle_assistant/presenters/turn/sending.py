@@ -1,14 +1,18 @@
 """A player's sealed code on its way to the GM."""
 
-from dataclasses import replace
-
 from battle_assistant.exchange.chat.sealed_codes import check_code_of
 from battle_assistant.files.writing import file_stem
 from battle_assistant.presenters.across_the_table import qr_button
 from battle_assistant.presenters.errands import Parcel
-from battle_assistant.presenters.handing import copy_for_chat, text_errand
+from battle_assistant.presenters.handing import (
+    copy_for_chat,
+    other_ways,
+    sending_bar,
+    sent_button,
+    text_errand,
+)
 from battle_assistant.presenters.navigator import Navigator, Presenter
-from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
+from battle_assistant.presenters.parts import Button, Page, Part, Text
 from battle_assistant.presenters.patterns import as_main, main_button, welcome
 from battle_assistant.session.open_turn import OpenTurn
 from battle_assistant.text.language import _
@@ -44,23 +48,20 @@ class SendAnswer(Presenter[bool]):
         ways = [
             qr_button(self.app, self._caption, lambda: (self._code, self._file), self._has_gone)
         ]
-        bar = [as_main(copy)]
+        send, sent = as_main(copy), sent_button(self._has_gone)
         if self.app.host.can_share:
             errand = text_errand(self._text, shares=True)
             ways.insert(0, copy)
-            bar = [main_button(_("Send the code"), self._share, "share", errand=errand)]
-        sent = Button("sent", _("I have sent it"), self._has_gone, key="s", icon="yes")
-        if self._may_be_sent:
-            bar = [replace(bar[0], kind="plain"), replace(sent, kind="main")]
-        else:
+            send = main_button(_("Send the code"), self._share, "share", errand=errand)
+        bar = sending_bar(send, sent, may_be_sent=self._may_be_sent)
+        if not self._may_be_sent:
             # A page that slept behind the chat may have started afresh.
             ways.append(sent)
         check_code = check_code_of(self._code)
         body: list[Part] = [
             welcome(_("It is sealed"), points),
             Text("check-code", _("Check code: {code}", code=check_code), icon="check-code"),
-            Text("ways-heading", _("Other ways"), "heading"),
-            Group("ways", ways, "tiles", 25),
+            *other_ways(ways),
         ]
         return Page(_("Send it to the GM"), subtitle=self._caption, body=body, bar=bar)
 

@@ -10,6 +10,7 @@ from battle_assistant.season.battles import BattleId, Fixture, Outcome
 from battle_assistant.season.course import Course
 from battle_assistant.season.findings import Fault, Findings, Spot
 from battle_assistant.season.reckoning import Reckoning, RoundRules, Spoils
+from battle_assistant.systems.army_orders.pack import OrdersPack
 from battle_assistant.systems.army_orders.season.chronicle import OrdersChronicle, OrdersRound
 from battle_assistant.systems.army_orders.season.decisions import Encounter, Order
 from battle_assistant.systems.army_orders.season.encounters import ENCOUNTER, Meeting, title_of
@@ -36,6 +37,7 @@ class World:
 class OrdersReckoning(Reckoning[World, OrdersRound]):
     """`muster` is the one that the orders are given to. An impossible encounter has no meeting."""
 
+    pack: OrdersPack
     muster: Muster
     orders: Mapping[str, Mapping[int, Order]]
     meetings: Mapping[int, Meeting]
@@ -82,6 +84,7 @@ def reckon(
         after=World(left, {at: one for at, one in meetings.items() if not one.question}),
         spoils=Spoils(),
         findings=findings,
+        pack=pack,
         muster=muster,
         orders=orders,
         meetings=meetings,

@@ -85,7 +85,7 @@ def _told(course: OrdersCourse) -> Sequence[Wording]:
 
 def _fields(course: OrdersCourse, player: str) -> Mapping[str, object]:
     reckoning = course.rounds[-1]
-    muster, pack = reckoning.muster, tables_of(course.rules(reckoning.number))[0]
+    muster, pack = reckoning.muster, reckoning.pack
     return {
         "realms": [*muster.armies],
         "armies": sorted(muster.armies.get(player, ())),
@@ -97,8 +97,7 @@ def _fields(course: OrdersCourse, player: str) -> Mapping[str, object]:
 
 def _panels(course: OrdersCourse, player: str) -> list[Panel]:
     reckoning = course.rounds[-1]
-    pack = tables_of(course.rules(reckoning.number))[0]
-    lines = [Line(one.text or "", one.name) for one in pack.orders.values()]
+    lines = [Line(one.text or "", one.name) for one in reckoning.pack.orders.values()]
     if player in reckoning.muster.unlisted:
         lines.append(Line(Phrase("Give your armies by their numbers, as on paper.")))
     return notes(Phrase("Orders"), lines if reckoning.is_secret else [])
