@@ -5,9 +5,10 @@ import locale
 import os
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
+from typing import ParamSpec, TypeVar
 
 from battle_assistant.spelling import printable
 from battle_assistant.text.catalogues import DOMAIN, compiled_folder
@@ -17,6 +18,8 @@ LANGUAGES = {"de": "Deutsch", "en": "English"}
 
 _GAP = re.compile(r"\{(\w+)\}")
 _chosen: str | None = None
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 
 
 def system_language() -> str:
@@ -86,3 +89,13 @@ def _fill(template: str, values: Mapping[str, Wording], code: str) -> str:
 def _(source: str, /, **values: Wording) -> str:
     """A catalogue entry in the current language."""
     return say(Phrase(source, **values))
+
+
+def cached_by_language(size: int) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]:
+    """Like `lru_cache`, for a function whose result holds translated text."""
+
+    def decorate(make: Callable[_P, _T]) -> Callable[_P, _T]:
+        made = lru_cache(size)(lambda _code, *given, **named: make(*given, **named))
+        return lambda *given, **named: made(language(), *given, **named)
+
+    return decorate

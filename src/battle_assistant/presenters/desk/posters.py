@@ -1,6 +1,5 @@
 """A campaign's map on its way into a chat or onto paper."""
 
-from functools import lru_cache
 from pathlib import Path
 
 from battle_assistant.files.writing import file_stem
@@ -11,16 +10,16 @@ from battle_assistant.presenters.handing import file_button, print_button
 from battle_assistant.presenters.parts import Button
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.storage.pictures import kept_picture
-from battle_assistant.text.language import _, language, say
+from battle_assistant.text.language import _, cached_by_language, say
 from battle_assistant.text.maps.poster import Poster
 
 
 def poster(screen: DeskScreen, number: int | None) -> Poster:
-    return _poster_in(language(), screen.app.home, screen.course, number)
+    return _poster_in(screen.app.home, screen.course, number)
 
 
-@lru_cache(maxsize=2)
-def _poster_in(_language: str, home: Path, course: AnyCourse, number: int | None) -> Poster:
+@cached_by_language(2)
+def _poster_in(home: Path, course: AnyCourse, number: int | None) -> Poster:
     """A tablet prepares it after every tap."""
     scene, when = map_files_for(course.season).scene(course, number), moment_name(course, number)
     assert scene

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar, cast
 
 from battle_assistant.battle.model import Model
 from battle_assistant.battle.questions import Question
@@ -20,8 +20,10 @@ from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.edits import allowing, changed_round, with_entry
 from battle_assistant.season.findings import Finding, Spot
 from battle_assistant.season.reckoning import AnyReckoning
-from battle_assistant.text.language import _, say
+from battle_assistant.text.language import _, language, say
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
+
+_T = TypeVar("_T")
 
 
 class DeskScreen(Presenter[Any]):
@@ -41,6 +43,7 @@ class DeskScreen(Presenter[Any]):
     def __init__(self, editing: Editing, *address: str | int | None) -> None:
         super().__init__(editing.app)
         self.editing, self.address = editing, address
+        self._remembered: dict[str, tuple[object, Any]] = {}
 
     @property
     def chronicle(self) -> AnyChronicle:
@@ -96,6 +99,13 @@ class DeskScreen(Presenter[Any]):
             screen = self._by_kind[bookmark.kind](self.editing, *json.loads(bookmark.text))
             if screen.is_there:
                 self.app.open(screen)
+
+    def remembered(self, name: str, basis: object, make: Callable[[], _T]) -> _T:
+        """What `make` gives. It is made anew only when its `basis` or the language has changed."""
+        key, kept = (basis, language()), self._remembered.get(name)
+        if not (kept and kept[0] == key):
+            kept = self._remembered[name] = key, make()
+        return cast(_T, kept[1])
 
     def opener(self, screen: Callable[..., Presenter[Any]], *address: object) -> Intent:
         return lambda: self.app.open(screen(self.editing, *address))

@@ -1,7 +1,7 @@
 """Painting a Heider map, and entering on it how a campaign under way stands."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from battle_assistant.battle.questions import Choice, Option, options_of
 from battle_assistant.presenters.desk.painting import BoardWays, Brush, Painter
@@ -13,7 +13,7 @@ from battle_assistant.presenters.parts import Group, Part, Text
 from battle_assistant.systems.heider.season.chronicle import HeiderMap
 from battle_assistant.systems.heider.season.painting import Canvas, at_its_start, with_map
 from battle_assistant.systems.heider.season.reckoning import HeiderCourse
-from battle_assistant.text.language import _, language, say
+from battle_assistant.text.language import _, cached_by_language, say
 from battle_assistant.text.maps.scene import Scene
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -26,8 +26,8 @@ _ADVICE = {
 }
 
 
-@lru_cache(maxsize=2)
-def _with_flaws(_language: str, course: HeiderCourse) -> Scene:
+@cached_by_language(2)
+def _with_flaws(course: HeiderCourse) -> Scene:
     flawed = (one.spot.listing or "" for one in course.opening_findings)
     return scene_of(course, None).marked(flawed, "flawed")
 
@@ -36,7 +36,7 @@ class HeiderPainter(Painter, HeiderScreen, kind="heider-map"):
     _faction = _player = ""
 
     def scene(self) -> Scene:
-        return _with_flaws(language(), self.course)
+        return _with_flaws(self.course)
 
     def _chosen(self) -> tuple[str, str]:
         """The faction and the player that the brushes are dipped in."""

@@ -19,7 +19,7 @@ from battle_assistant.systems.heider.season.outlook import Outlook, journeys, ou
 from battle_assistant.systems.heider.season.pairings import scenario_on
 from battle_assistant.systems.heider.season.turns import asked
 from battle_assistant.systems.heider.season.world import Army
-from battle_assistant.text.language import _, language
+from battle_assistant.text.language import _
 from battle_assistant.text.maps.scene import Scene
 from battle_assistant.wording import Joined, Phrase, Plural, Wording, listed, signed
 
@@ -37,7 +37,6 @@ def order_title(order: Order, army: Army) -> Wording:
 class Planning(ArmyScreen, kind="heider-order"):
     # A square that was tapped and cannot be chosen.
     _refused = ""
-    _drawn: tuple[object, Scene] | None = None
 
     def names(self) -> Collection[str]:
         return self.reckoning.supplied.players
@@ -95,24 +94,15 @@ class Planning(ArmyScreen, kind="heider-order"):
         )
 
     def _scene(self, targets: Collection[str], ahead: Outlook | None) -> Scene:
-        """A change of the recruits draws nothing anew."""
+        """The map with the order's arrow and the way of supply. A tap redraws only those."""
         world, target = self.reckoning.supplied, self._order.target
-        chain = ahead.supply.chain if ahead else ()
-        basis = (
-            language(),
-            world.land.cells,
-            world.armies,
-            world.structures,
-            world.walls,
-            target,
-            chain,
-        )
-        if not (self._drawn and self._drawn[0] == basis):
-            surveyor = Surveyor(self.course, world)
-            arrows = [surveyor.arrow(self._army, target)] if target else []
-            scene = with_choices(surveyor.scene(), targets)
-            self._drawn = basis, replace(scene, arrows=arrows, trail=[*map(surveyor.centre, chain)])
-        return self._drawn[1]
+        basis = world.land.cells, world.armies, world.structures, world.walls
+        surveyor = self.remembered("surveyor", basis, lambda: Surveyor(self.course, world))
+        ground = self.remembered("ground", basis, lambda: with_choices(surveyor.scene(), targets))
+        arrows = [surveyor.arrow(self._army, target)] if target else []
+        trail = [*map(surveyor.centre, ahead.supply.chain if ahead else ())]
+        drawn = partial(replace, ground, arrows=arrows, trail=trail)
+        return self.remembered("scene", (ground, arrows, trail), drawn)
 
     def _card(self, scene: Scene, ahead: Outlook | None) -> Notes:
         if place := scene.by_key.get(self._refused):

@@ -3,14 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 from battle_assistant.season.grid import GridCell, Point, cell_named
 from battle_assistant.systems.heider.pack import WALL
 from battle_assistant.systems.heider.season.chronicle import CAPITAL, CITY
 from battle_assistant.systems.heider.season.reckoning import HeiderCourse, HeiderReckoning, rules_in
 from battle_assistant.systems.heider.season.world import Army, World
-from battle_assistant.text.language import _, language, say
+from battle_assistant.text.language import _, cached_by_language, say
 from battle_assistant.text.maps.scene import (
     Arrow,
     Banner,
@@ -124,12 +123,8 @@ def world_in(course: HeiderCourse, number: int | None) -> World:
     return course.opening if number is None else course.round(number).shown
 
 
+@cached_by_language(8)
 def scene_of(course: HeiderCourse, number: int | None) -> Scene:
-    return _scene_in(language(), course, number)
-
-
-@lru_cache(maxsize=8)
-def _scene_in(_language: str, course: HeiderCourse, number: int | None) -> Scene:
     surveyor = Surveyor(course, world_in(course, number))
     if number is None or (reckoning := course.round(number)).is_secret:
         return surveyor.scene()

@@ -36,8 +36,6 @@ from battle_assistant.wording import Joined, Phrase, Wording
 class HexHub(BoardHub, HexScreen):
     view, painter = HexMapView, HexPainter
     map: HexMapView
-    # The battles whose saves have been corrected, with the campaign that they were sought in.
-    _corrected: tuple[object, list[Fight]] = (None, [])
 
     def reopen(self, bookmark: Bookmark) -> None:
         if bookmark.kind != "battle":
@@ -63,12 +61,8 @@ class HexHub(BoardHub, HexScreen):
 
     def notices(self) -> Iterator[Part]:
         yield from super().notices()
-        if self._corrected[0] is not self.chronicle:
-            self._corrected = (
-                self.chronicle,
-                [o for o in fights_in(self.editing) if o.is_corrected()],
-            )
-        for at, one in enumerate(self._corrected[1]):
+        corrected = (one for one in fights_in(self.editing) if one.is_corrected())
+        for at, one in enumerate(self.remembered("corrected", self.course, lambda: [*corrected])):
             label, title = _("Take the corrected outcome"), one.battle.title
             yield entry(f"corrected-{at}", label, title, one.take, needs_attention=True)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from battle_assistant.season.grid import GridCell
 from battle_assistant.systems.hex_campaign.season.chronicle import HexChronicle
@@ -11,7 +10,7 @@ from battle_assistant.systems.hex_campaign.season.deployment import costs_in
 from battle_assistant.systems.hex_campaign.season.edits import FEATURES
 from battle_assistant.systems.hex_campaign.season.reckoning import HexCourse
 from battle_assistant.systems.hex_campaign.season.world import Detachment, Stand, World
-from battle_assistant.text.language import language, say
+from battle_assistant.text.language import cached_by_language, say
 from battle_assistant.text.maps.scene import (
     Arrow,
     Banner,
@@ -65,15 +64,11 @@ def world_scene(course: HexCourse, world: World) -> Scene:
     return Scene(grid=grid, is_board=True, places=places, banners=sides, kind_names=names)
 
 
+@cached_by_language(4)
 def scene_of(course: HexCourse, number: int | None) -> Scene | None:
-    """After a round's moves so far, with the hexes that were fought for."""
+    """The map after a round's moves so far, with the hexes that were fought for."""
     if not course.chronicle.map:
         return None
-    return _round_scene(language(), course, number)
-
-
-@lru_cache(maxsize=4)
-def _round_scene(_language: str, course: HexCourse, number: int | None) -> Scene:
     if number is None:
         return world_scene(course, course.opening)
     reckoning = course.round(number)

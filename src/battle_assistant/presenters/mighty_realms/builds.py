@@ -1,7 +1,7 @@
 """One realm's builds in a round: upgrades in the capital, and steps on its territories."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Literal, TypeAlias
 
 from battle_assistant.battle.panels import Figure
@@ -33,9 +33,9 @@ from battle_assistant.systems.mighty_realms.season.offers import (
     step_offers,
     upgrade_offers,
 )
-from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse, reckon
+from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse
 from battle_assistant.systems.mighty_realms.season.sheets import sheet, yield_words
-from battle_assistant.text.language import _, language, say
+from battle_assistant.text.language import _, cached_by_language, say
 from battle_assistant.text.maps.scene import Scene
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -46,9 +46,9 @@ def _price(offer: Offer) -> Wording:
     return "" if offer.price is None else Phrase("{amount} RP", amount=offer.price)
 
 
-@lru_cache(maxsize=1)
+@cached_by_language(1)
 def _steps_on_offer(
-    _language: str, course: RealmsCourse, number: int, player: str
+    course: RealmsCourse, number: int, player: str
 ) -> tuple[Scene, dict[str, Offer]]:
     reckoning = course.round(number)
     rules, world = reckoning.rules, reckoning.after
@@ -93,10 +93,8 @@ class RealmBuilds(NamedScreen, kind="builds"):
 
     def _outlook(self) -> Panels:
         """What the next round brings, with these builds and without them."""
-        reckoning, course = self.reckoning, self.course
-        unbuilt = reckoning.entries.model_copy(update={"builds": {}, "drop_outs": ()})
-        so_far = reckon(course.rules(self.number), self.chronicle, reckoning.before, unbuilt).after
-        now, then = (sheet(course, one, self.name) for one in (reckoning.after, so_far))
+        worlds = self.reckoning.after, self.before_builds().after
+        now, then = (sheet(self.course, one, self.name) for one in worlds)
         was = Phrase("so far {amount}", amount=then.income.total)
         remark = was if now.income.total != then.income.total else Phrase("next round")
         limit = Joined([Phrase("Limit"), now.army_limit.total], " ")
@@ -108,7 +106,7 @@ class RealmBuilds(NamedScreen, kind="builds"):
         )
 
     def _on_the_map(self, beside: Sequence[Part]) -> Group:
-        scene, offers = _steps_on_offer(language(), self.course, self.number, self.name)
+        scene, offers = _steps_on_offer(self.course, self.number, self.name)
 
         async def tap(place: str) -> None:
             self._refused = place

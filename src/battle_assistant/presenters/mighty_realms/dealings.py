@@ -23,7 +23,6 @@ from battle_assistant.season.findings import Spot
 from battle_assistant.season.names import LONGEST_REASON
 from battle_assistant.systems.mighty_realms.season.decisions import Adjustment, Trade
 from battle_assistant.systems.mighty_realms.season.offers import gift_offers
-from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning, reckon
 from battle_assistant.systems.mighty_realms.season.trades import goods_of
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Refusal, signed
@@ -95,12 +94,6 @@ class _Form(RoundScreen):
         # After an undo, its position may be another entry's.
         return super().is_there and self.reckoning.entries == self._opened_on
 
-    def _before_builds(self, trades: int) -> RealmsReckoning:
-        """The round with only so many of its trades."""
-        earlier = {"trades": self._opened_on.trades[:trades], "builds": {}, "drop_outs": ()}
-        entries, before = self._opened_on.model_copy(update=earlier), self.reckoning.before
-        return reckon(self.course.rules(self.number), self.chronicle, before, entries)
-
     def _bar(self, save: Intent) -> list[Button]:
         remove = [] if self._old is None else [remove_button(_("Take out"), self._remove)]
         return [*remove, main_button(_("Save"), save)]
@@ -113,7 +106,7 @@ class _Form(RoundScreen):
 class TradeForm(_Form):
     def __init__(self, editing: Editing, number: int, position: int | None = None) -> None:
         super().__init__(editing, number, "trades", position)
-        self._so_far = self._before_builds(self._spot.position or 0)
+        self._so_far = self.before_builds(self._spot.position or 0)
         self._world = self._so_far.after
         self._trade: Trade = self._old or Trade.model_construct(giver=editing.player, to="")
 
@@ -187,7 +180,7 @@ class TradeForm(_Form):
 class AdjustmentForm(_Form):
     def __init__(self, editing: Editing, number: int, position: int | None = None) -> None:
         super().__init__(editing, number, "adjustments", position)
-        self._players = list(self._before_builds(0).after.realms)
+        self._players = list(self.before_builds(0).after.realms)
         self._draft = dict(self._old or {"player": "", "resource_points": 0, "reason": ""})
 
     def content(self) -> Page:

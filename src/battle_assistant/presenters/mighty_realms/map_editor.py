@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from battle_assistant.battle.questions import Choice, Option
@@ -28,7 +28,7 @@ from battle_assistant.systems.mighty_realms.season.map_moments import as_entered
 from battle_assistant.systems.mighty_realms.season.opening import unplaced
 from battle_assistant.systems.mighty_realms.season.pins import near_pairs
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse
-from battle_assistant.text.language import _, language, say
+from battle_assistant.text.language import _, cached_by_language, say
 from battle_assistant.text.maps.scene import BORDER_OFF, BORDER_ON, SEA, Place, Scene
 from battle_assistant.text.maps.shapes import towards
 from battle_assistant.wording import Phrase, Wording
@@ -59,8 +59,8 @@ class _Board(NamedTuple):
     flaws: list[Flaw]
 
 
-@lru_cache(maxsize=2)
-def _board(_language: str, course: RealmsCourse, with_handles: bool) -> _Board:
+@cached_by_language(2)
+def _board(course: RealmsCourse, with_handles: bool) -> _Board:
     chronicle, surveyor = course.chronicle, Surveyor(course, as_entered(course))
     scene, flaws = surveyor.scene(with_ground=True), [*flaws_of(chronicle)]
     flawed = {name for one in flaws for name in one.places}
@@ -102,7 +102,7 @@ class MapEditor(RealmsScreen, kind="map-editor"):
 
     def content(self) -> Page:
         tools, has_pins = self._tools, not self.chronicle.grid
-        board = _board(language(), self.course, has_pins and tools.tool == "border")
+        board = _board(self.course, has_pins and tools.tool == "border")
         drawn = Map(
             "map",
             board.scene,

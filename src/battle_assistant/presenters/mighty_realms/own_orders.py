@@ -12,7 +12,7 @@ from battle_assistant.presenters.patterns import entry, mapped
 from battle_assistant.systems.mighty_realms.season.decisions import Order
 from battle_assistant.systems.mighty_realms.season.map_moments import Moment
 from battle_assistant.systems.mighty_realms.season.offers import Offer
-from battle_assistant.text.language import _, language
+from battle_assistant.text.language import _
 from battle_assistant.text.maps.scene import Scene
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -33,7 +33,6 @@ def order_in_full(order: Order) -> Wording:
 class OwnOrders(RealmOrders, kind="own-orders"):
     _opened: int | None = None
     _refused = ""
-    _drawn: tuple[object, Scene, dict[str, Offer]] | None = None
 
     def content(self) -> Page:
         page = replace(super().content(), title=_("Your orders"))
@@ -80,20 +79,16 @@ class OwnOrders(RealmOrders, kind="own-orders"):
         return max((at for at, one in enumerate(orders) if one.action == "attack"), default=None)
 
     def _scene(self) -> tuple[Scene, dict[str, Offer]]:
-        """A change of points draws nothing anew."""
-        reckoning, aiming = self.reckoning, self._aiming
-        basis = (
-            language(),
-            aiming,
-            [(one.order.action, one.order.target) for one in reckoning.armies],
-        )
-        if not (self._drawn and self._drawn[0] == basis):
-            world = reckoning.before
-            scene = Surveyor(self.course, Moment(world, world, reckoning.attacks)).scene()
-            offers = [] if aiming is None else self._offers(aiming).targets("attack")
-            marked = replace(with_offers(scene, offers), arrows=scene.arrows) if offers else scene
-            self._drawn = basis, marked, {one.id: one for one in offers}
-        return self._drawn[1:]
+        """The map with the targets on offer. A change of points draws nothing anew."""
+        aims = [(one.order.action, one.order.target) for one in self.reckoning.armies]
+        return self.remembered("scene", (self._aiming, aims), self._draw)
+
+    def _draw(self) -> tuple[Scene, dict[str, Offer]]:
+        world, aiming = self.reckoning.before, self._aiming
+        scene = Surveyor(self.course, Moment(world, world, self.reckoning.attacks)).scene()
+        offers = [] if aiming is None else self._offers(aiming).targets("attack")
+        marked = replace(with_offers(scene, offers), arrows=scene.arrows) if offers else scene
+        return marked, {one.id: one for one in offers}
 
     async def _tap(self, place: str) -> None:
         offer, position = self._scene()[1].get(place), self._aiming

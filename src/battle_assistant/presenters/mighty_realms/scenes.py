@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from battle_assistant.season.grid import Grid, GridCell, Point, cell_named, reachable, stretches
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
@@ -15,7 +14,7 @@ from battle_assistant.systems.mighty_realms.season.pins import shape_of
 from battle_assistant.systems.mighty_realms.season.prices import CAPITAL, RealmRules
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse
 from battle_assistant.systems.mighty_realms.season.sheets import ranking
-from battle_assistant.text.language import _, language, say
+from battle_assistant.text.language import _, cached_by_language, say
 from battle_assistant.text.maps.looks import INK
 from battle_assistant.text.maps.scene import (
     SEA,
@@ -184,13 +183,9 @@ def _rivers(grid: Grid, cells: Mapping[GridCell, Place]) -> Iterator[Sequence[Po
             yield [*points, (x + 0.6 * (to_x - x), y + 0.6 * (to_y - y))]
 
 
+@cached_by_language(8)
 def scene_of(course: RealmsCourse, number: int | None) -> Scene:
     """The map in a round, as far as the players may know it. None is the season's opening."""
-    return _scene_in(language(), course, number)
-
-
-@lru_cache(maxsize=8)
-def _scene_in(_language: str, course: RealmsCourse, number: int | None) -> Scene:
     moment = moment_of(course, number)
     scene = Surveyor(course, moment).scene()
     rules, remarks = RealmRules.of(course.rules(moment.world.next_round)), {}

@@ -1,7 +1,7 @@
 """Who plays on a map, and where: the players with their factions, their dice, and their starts."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from battle_assistant.battle.panels import Line, Notes
 from battle_assistant.presenters.desk.rolling import Rolling
@@ -32,7 +32,7 @@ from battle_assistant.systems.mighty_realms.season.starts import (
     with_roll,
     yet_to_roll,
 )
-from battle_assistant.text.language import _, language
+from battle_assistant.text.language import _, cached_by_language
 from battle_assistant.text.maps.scene import Scene
 from battle_assistant.wording import Joined, Phrase, Refusal
 
@@ -90,8 +90,8 @@ class Players(RealmsScreen, kind="settlers"):
         await self.editing.change(changed(self.chronicle, settlers=others), words)
 
 
-@lru_cache(maxsize=1)
-def _on_offer(_language: str, course: RealmsCourse) -> tuple[Scene, dict[str, Offer]]:
+@cached_by_language(1)
+def _on_offer(course: RealmsCourse) -> tuple[Scene, dict[str, Offer]]:
     rules = RealmRules.of(course.rules(0))
     offers = place_offers(rules, course.opening, Starts(course.chronicle, course.opening).faults)
     return with_offers(scene_of(course, None), offers), {one.id: one for one in offers}
@@ -113,7 +113,7 @@ class StartPicking(RealmsScreen, Rolling, kind="starts"):
             return self._rolling(waiting[0])
         settler, (scene, offers) = (
             in_picking_order(self.chronicle)[0],
-            _on_offer(language(), self.course),
+            _on_offer(self.course),
         )
         drawn = Map("map", scene, partial(self._tap, settler), chosen=self._refused)
         side: list[Part] = [

@@ -59,22 +59,19 @@ class TableImport(RealmsScreen):
         super().__init__(editing)
         self._text, self._told = "", Told()
         self._shows_box, self._shows_columns = True, False
-        self._read: tuple[object, Pasted] = (None, Pasted())
 
     @property
     def _pasted(self) -> Pasted:
-        """Read anew only when the text, what is said about it, or the season has changed."""
-        source = (self._text, self._told, self.chronicle)
-        if self._read[0] != source:
-            try:
-                rows = read_rows(self._text, _("Table"), MOST_ROWS + 1)
-                pasted = read_territories(rows, self._told, self.chronicle, self.rules)
-            except FileFault as fault:
-                pasted = Pasted(faults=[(fault.line or 0, Refusal(fault.cause))])
-            except Refusal as refusal:
-                pasted = Pasted(faults=[(0, refusal)] if self._text.strip() else [])
-            self._read = (source, pasted)
-        return self._read[1]
+        return self.remembered("pasted", (self._text, self._told, self.chronicle), self._read)
+
+    def _read(self) -> Pasted:
+        try:
+            rows = read_rows(self._text, _("Table"), MOST_ROWS + 1)
+            return read_territories(rows, self._told, self.chronicle, self.rules)
+        except FileFault as fault:
+            return Pasted(faults=[(fault.line or 0, Refusal(fault.cause))])
+        except Refusal as refusal:
+            return Pasted(faults=[(0, refusal)] if self._text.strip() else [])
 
     def content(self) -> Page:
         pasted = self._pasted
