@@ -74,8 +74,11 @@ class Course(Generic[ChronicleT, WorldT, ReckoningT]):
     # Those of the round with a number. Before the first they are its, and after the latest too.
     rules: Callable[[int], RoundRules]
     opening: WorldT
-    opening_findings: Sequence[Finding]
     rounds: Sequence[ReckoningT]
+
+    @cached_property
+    def opening_findings(self) -> Sequence[Finding]:
+        return self.season.check_opening(self.rules(self.chronicle.first_round), self.chronicle)
 
     def round(self, number: int) -> ReckoningT:
         self.chronicle.round(number)
@@ -156,8 +159,7 @@ def work_out(
     known: Sequence[AnyReckoning] = (),
 ) -> Course[ChronicleT, Any, Any]:
     """Works out the rounds after the `known`. `complete` may add entries once battles are set."""
-    first = rules(chronicle.first_round)
-    opening = season.open(first, chronicle)
+    opening = known[0].before if known else season.open(rules(chronicle.first_round), chronicle)
     rounds, world = [*known], known[-1].after if known else opening
     for entries in chronicle.rounds[len(known) :]:
         played_by = rules(entries.round)
@@ -175,4 +177,4 @@ def work_out(
     if complete:
         every = (*(one.entries for one in rounds), *chronicle.rounds[len(rounds) :])
         chronicle = chronicle.model_copy(update={"rounds": every})
-    return Course(season, chronicle, rules, opening, season.check_opening(first, chronicle), rounds)
+    return Course(season, chronicle, rules, opening, rounds)

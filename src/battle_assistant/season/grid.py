@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
@@ -55,6 +55,12 @@ def cell_named(name: str) -> GridCell:
     return GridCell(column - 1, int(found[2]) - 1)
 
 
+@lru_cache(maxsize=8192)
+def _around(kind: GridKind, cell: GridCell) -> tuple[GridCell, ...]:
+    steps = _HEX_STEPS[cell.column % 2] if kind == "hex" else _SQUARE_STEPS
+    return tuple(GridCell(cell.column + across, cell.row + down) for across, down in steps)
+
+
 @record
 class Grid:
     """Hexes have a flat top. Squares border across their four edges."""
@@ -70,10 +76,9 @@ class Grid:
     def __contains__(self, cell: GridCell) -> bool:
         return 0 <= cell.column < self.columns and 0 <= cell.row < self.rows
 
-    def around(self, cell: GridCell) -> list[GridCell]:
+    def around(self, cell: GridCell) -> Sequence[GridCell]:
         """The cell beyond each edge, clockwise from the north, also where the map has ended."""
-        steps = _HEX_STEPS[cell.column % 2] if self.kind == "hex" else _SQUARE_STEPS
-        return [GridCell(cell.column + across, cell.row + down) for across, down in steps]
+        return _around(self.kind, cell)
 
     def neighbours(self, cell: GridCell) -> list[GridCell]:
         return [one for one in self.around(cell) if one in self]

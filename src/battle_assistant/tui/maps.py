@@ -16,7 +16,7 @@ from battle_assistant.presenters.parts import Map
 from battle_assistant.text.language import _
 from battle_assistant.text.maps.characters import EDGE, LEGIBLE, Lettering, lettering
 from battle_assistant.text.maps.looks import DEEP_WATER, INK, LOOKS, PAPER, SAND, pictured
-from battle_assistant.text.maps.scene import Place, Point
+from battle_assistant.text.maps.scene import Place, Point, Scene
 from battle_assistant.tui.boxes import Cell
 from battle_assistant.tui.controls import Label, View, holder_of
 from battle_assistant.tui.looks import wrapped
@@ -47,6 +47,17 @@ def _style_of(place: Place) -> Style:
     if place.owner:
         return _style("#ffffff", place.owner.colour, bold=place.is_seat)
     return _style(INK, LOOKS[pictured(place.kind)].ground, bold=place.mark == "open")
+
+
+@lru_cache(maxsize=2)
+def _nearest(scene: Scene, point: Point | None) -> Place | None:
+    """The place nearest to a point. Without one, an open place in the map's middle."""
+    places = [*scene.by_key.values()]
+    if point is None:
+        places = [one for one in places if one.mark == "open"] or places
+    left, top, width, height = scene.box
+    near = point or (left + width / 2, top + height / 2)
+    return min(places, key=lambda one: math.dist(one.at, near), default=None)
 
 
 class MapWindow(Label, can_focus=True):
@@ -91,13 +102,7 @@ class MapWindow(Label, can_focus=True):
 
     @property
     def cursor(self) -> Place | None:
-        scene = self.part.scene
-        places = [*scene.by_key.values()]
-        if self._cursor is None:
-            places = [one for one in places if one.mark == "open"] or places
-        left, top, width, height = scene.box
-        near = self._cursor or (left + width / 2, top + height / 2)
-        return min(places, key=lambda one: math.dist(one.at, near), default=None)
+        return _nearest(self.part.scene, self._cursor)
 
     @property
     def lettering(self) -> Lettering:
@@ -143,7 +148,8 @@ class MapWindow(Label, can_focus=True):
                 continue
             row = corner.y + y
             # Most rows stay as they are from tap to tap.
-            key = (drawn, row, corner.x, size.width, row in lit_rows and frozenset(lit))
+            content = self.part.scene.grid, *drawn.written.get(row, ())
+            key = (content, row, corner.x, size.width, row in lit_rows and frozenset(lit))
             self._rows[key] = earlier.get(key) or self._row(drawn, row, corner.x, size.width, lit)
             strips.append(self._rows[key])
         return [strip.crop(crop.x, crop.right) for strip in strips]

@@ -123,14 +123,15 @@ class OwnArmy(TurnHub, HeiderScreen):
         return self.course.rounds[-1]
 
     def content(self) -> Page:
-        page = replace(super().content(), head=[phase_strip(self._reckoning)])
+        head = [phase_strip(self._reckoning)]
         if not self.turn.is_asked or self.turn.has_sent_any:
-            return page
+            return replace(super().content(), head=head)
         more: list[Part] = [Group("places", [*self.places()], "tiles", 16)]
         if deadline := self.message.deadline:
             more.insert(0, Text("deadline", say(deadline), "label", icon="rounds"))
         bar = [self._planning.stay_button(), *filter(None, [self.editing.final_button()])]
-        return replace(page, body=[self._planning.on_the_map(*more)], bar=bar, view="planning")
+        body = [self._planning.on_the_map(*more)]
+        return Page(say(self.stage()[0]), head=head, body=body, bar=bar, view="planning")
 
     def arranged(self, now: Sequence[Part], places: Part) -> Sequence[Part]:
         reckoning = self._reckoning

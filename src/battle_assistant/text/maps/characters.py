@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from battle_assistant.season.grid import Grid, Point
@@ -42,22 +43,26 @@ class Lettering:
     width: int
     height: int
     spots: dict[str, Corner] = field(default_factory=dict)
-    _written: dict[tuple[int, int], Run] = field(default_factory=dict)
+    # By row: each text with its column and its place. A later one covers an earlier.
+    written: dict[int, list[tuple[int, str, Place | None]]] = field(default_factory=dict)
 
     def write(self, column: int, row: int, text: str, place: Place | None = None) -> None:
-        for at, character in enumerate(text, start=column):
-            self._written[at, row] = character, place
+        self.written.setdefault(row, []).append((column, text, place))
 
     def place_at(self, column: int, row: int) -> Place | None:
-        return self._written.get((column, row), ("", None))[1]
+        return self.runs(row, range(column, column + 1))[0][1]
 
     def in_percent(self, column: int, row: int) -> Point:
         """Where a character lies on a picture. The last row is kept for names."""
         return 100 * column / max(self.width - 1, 1), 100 * row / max(self.height - 2, 1)
 
     def runs(self, row: int, columns: range) -> list[Run]:
-        written = (self._written.get((column, row), (" ", None)) for column in columns)
-        runs = groupby(written, key=lambda one: one[1])
+        characters = {
+            at: (character, place)
+            for start, text, place in self.written.get(row, ())
+            for at, character in enumerate(text, start)
+        }
+        runs = groupby((characters.get(at, (" ", None)) for at in columns), key=itemgetter(1))
         return [("".join(character for character, _place in run), place) for place, run in runs]
 
 
