@@ -63,7 +63,7 @@ def with_due_answers(
 
 
 def illegal_among(turns: TurnRules, tried: AnyReckoning, answers: Iterable[Answer]) -> list[Answer]:
-    """`tried` is their round with all that could be entered."""
+    """The answers that break a rule. `tried` is their round with all that could be entered."""
     entered = {one.check_code for one in tried.entries.answers if one.counts}
     return [
         one

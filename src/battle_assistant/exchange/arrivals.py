@@ -31,7 +31,7 @@ class Filed:
 
 
 def has_missed_its_phase(course: AnyCourse, code: SealedCode) -> bool:
-    """Not in a round that waits for an earlier one."""
+    """Whether a code's phase is over. Never in a round that waits for an earlier one."""
     turns, heading = course.season.turns, code.heading
     if not (turns and heading) or heading.round > course.rounds[-1].number:
         return False
@@ -39,7 +39,10 @@ def has_missed_its_phase(course: AnyCourse, code: SealedCode) -> bool:
 
 
 class Arrivals:
-    """A host unseals what is `to_unseal`, and `filed` takes what has come of that."""
+    """Sealed codes that have come, to be filed in two steps.
+
+    A host unseals what is `to_unseal`, and `filed` takes what has come of that.
+    """
 
     def __init__(
         self,
@@ -105,7 +108,10 @@ class Arrivals:
         return Answer.read(keys)
 
     def filed(self, chronicle: AnyChronicle, unsealed: Mapping[str, bytes | None]) -> Filed:
-        """Each under its own round, or else the latest. The chronicle may have gone on since."""
+        """Files each code under its own round, or else the latest.
+
+        The chronicle may have gone on while the host was unsealing.
+        """
         new = list[Answer]()
         listed = {one.round: [*one.answers] for one in chronicle.rounds}
         for check_code, code in self._codes.items():

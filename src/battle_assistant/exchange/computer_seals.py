@@ -21,7 +21,7 @@ def new_key() -> PrivateKey:
 
 
 def seal(public_key: bytes, letter: Letter) -> bytes | None:
-    """None if that is no key."""
+    """Seals a letter's content for a public key. None if that is no key."""
     try:
         key = ec.EllipticCurvePublicKey.from_encoded_point(_CURVE, public_key)
     except ValueError:
@@ -30,7 +30,7 @@ def seal(public_key: bytes, letter: Letter) -> bytes | None:
 
 
 def unseal(key: PrivateKey, letter: Letter) -> bytes | None:
-    """None if it was sealed for another key or heading, or has been changed."""
+    """Opens a letter. None if it was sealed for another key or heading, or has been changed."""
     try:
         private = ec.derive_private_key(int.from_bytes(as_bytes(key["d"])), _CURVE)
         return _SUITE.decrypt(letter.content, private, letter.heading)

@@ -62,7 +62,7 @@ class GivenCodes:
             self._in_time |= {one.check_code for one in on_time}
 
     def _moment_of(self, text: str) -> tuple[int, int] | None:
-        """That of the campaign's message with which a text begins."""
+        """The round and phase of the campaign's message with which a text begins, if any."""
         with suppress(Refusal):
             if (message := message_in(text, "")) and message.campaign in self._campaign:
                 return message.moment
@@ -73,7 +73,7 @@ class GivenCodes:
 
 
 class GivenAnswers:
-    """`chronicle` has the answers that count."""
+    """Enters the given codes in a season. `chronicle` then has the answers that count."""
 
     def __init__(
         self, turns: TurnRules, chronicle: AnyChronicle, rulebook: Rulebook, given: GivenCodes
@@ -107,7 +107,7 @@ class GivenAnswers:
         return with_due_answers(self._turns, self.chronicle, entries, None)
 
     def findings(self, course: AnyCourse) -> Iterator[Finding]:
-        """None of them tells what a secret order is."""
+        """What the GM should know about the codes. No finding tells what a secret order is."""
         for entries in course.chronicle.rounds[: len(course.rounds)]:
             found = fates(self._turns, entries, None).items()
             due = [answer for answer, fate in found if fate == "is-due"]
@@ -147,6 +147,6 @@ class GivenAnswers:
 
 
 def _is_held_back(chronicle: AnyChronicle, entries: Round) -> bool:
-    """A typed round reveals sealed orders only by saying so."""
+    """Whether a round's sealed orders stay sealed. A typed one reveals them only by saying so."""
     is_said = "secret" in entries.model_fields_set or any(one.counts for one in entries.answers)
     return not chronicle.is_closed(entries.round) and (entries.secret or not is_said)

@@ -17,7 +17,7 @@ from battle_assistant.spelling import name_key
 
 
 class OutgoingRound:
-    """While the round's orders are secret, it has none of their battles."""
+    """A round as a campaign file. While its orders are secret, it has none of their battles."""
 
     def __init__(self, chronicle: AnyChronicle, reckoning: AnyReckoning) -> None:
         terms, battles = chronicle.terms(reckoning.number), reckoning.battles

@@ -52,13 +52,13 @@ class Private:
 
     @classmethod
     def after(cls, course: AnyCourse, number: int, player: str) -> Self:
-        """`number` is that of a closed round, or the one before the first."""
+        """A player's part after the closed round with this number, or the one before the first."""
         course.world(number if course.rounds else None)
         return cls(player, number + 1, private_rules(course.season).of(course, player, number))
 
     @classmethod
     def read(cls, raw: object, season: AnySeason, view: AnyChronicle) -> Self:
-        """With the names that the players have in this view."""
+        """Reads a part from a message, with the names that the players have in this view."""
         former = {name_key(old): new for old, new in view.former_players.items()}
         spellings = Spellings(players={**former, **view.spellings.players})
         content = _Content.read(raw, spellings)
@@ -84,7 +84,7 @@ class Private:
 
 
 def has_a_code(course: AnyCourse, private: Private) -> bool:
-    """Only the open round can be answered, and only by those who are in it."""
+    """Whether a private message carries a code: only for the open round and its players."""
     now = course.open_round
     return bool(now and now.number == private.round and private.player in now.players)
 

@@ -15,7 +15,7 @@ SEAL_LENGTH = 65 + 16
 
 
 class Letter(NamedTuple):
-    """`content`, open or sealed, is bound to its `heading`, which anybody can read."""
+    """What is sealed: a `content`, bound to a `heading` that anybody can read."""
 
     heading: bytes
     content: bytes

@@ -98,7 +98,10 @@ class _Content(Model):
 
 @record
 class TurnMessage:
-    """`campaign` is its tag. `sent` is when the GM's device first made its public part."""
+    """The GM's message for one phase, from which a player takes his turn.
+
+    `campaign` is the campaign's tag. `sent` is when the GM's device first made the public part.
+    """
 
     public: View
     campaign: bytes
@@ -121,7 +124,7 @@ class TurnMessage:
         return message
 
     def with_private(self, private: Private | None) -> Self:
-        """It may be another message's. One for a player whom this does not have is dropped."""
+        """The message with this private part, or with none if it does not have that player."""
         with suppress(Refusal):
             if private:
                 own = Private.read(private.content, season_of(self.public), self.public)
@@ -188,7 +191,7 @@ class TurnMessage:
 
     @property
     def moment(self) -> tuple[int, int]:
-        """Sorts the phases of all rounds."""
+        """The round and the phase's position, by which messages are sorted."""
         return self.reckoning.number, self.turns.position_of(self.phase)
 
     @property
@@ -212,7 +215,7 @@ class TurnMessage:
         return [*lead, *self.turns.told(self.course), *filter(None, [self.deadline])]
 
     def text(self, address: str = "") -> str:
-        """The code comes last, where nothing that a chat adds can run into it."""
+        """The message for the chat. Its code comes last, where nothing can run into it."""
         how = Phrase("Copy this whole message, and paste it into Battle Assistant.")
         if address:
             # On iOS, an app on the home screen keeps its own data, and links open in the browser.
@@ -235,7 +238,10 @@ class TurnMessage:
 
 
 def message_in(text: str, name: str, player: str = "") -> TurnMessage | None:
-    """The latest in a text, with the latest private part for the player, or else for anybody."""
+    """The latest message in a text, if there is one.
+
+    It has the latest private part for the player, or else for anybody.
+    """
     sent = sent_in(text, name)
     if not (sent and sent.has_view):
         return None
@@ -252,6 +258,9 @@ def message_in(text: str, name: str, player: str = "") -> TurnMessage | None:
 
 
 def campaign_tags(chronicle: AnyChronicle) -> list[bytes]:
-    """The first goes out. A typed season has no id, and may have been taken over since."""
+    """The tags by which a code may name this campaign. Messages carry the first.
+
+    A typed season has no id, and may have been taken over since.
+    """
     names = (chronicle.id, chronicle.name, *chronicle.former_names)
     return [campaign_tag(one) for one in names if one]

@@ -12,7 +12,7 @@ from battle_assistant.text.language import _
 
 
 class ShowQr(Presenter[bool]):
-    """Closes with True once the user says that it has been scanned. `file` holds the same."""
+    """Shows a QR code, and closes with True once it is scanned. `file` holds the same."""
 
     def __init__(self, app: Navigator, title: str, code: str, file: Parcel) -> None:
         super().__init__(app)
@@ -50,7 +50,7 @@ def qr_button(
     sent: Callable[[], tuple[str, Parcel]],
     scanned: Callable[[], object],
 ) -> Button:
-    """`sent` gives the bare code, and a file with the same."""
+    """The button that shows a QR code. `sent` gives the bare code, and a file with the same."""
 
     async def show() -> None:
         if await app.ask(ShowQr(app, title, *sent())):
@@ -60,7 +60,7 @@ def qr_button(
 
 
 def scan_button(app: Navigator, use: Callable[[str], Awaitable[object]]) -> Iterator[Button]:
-    """Nothing where there is no camera."""
+    """The button that scans a code, or nothing where there is no camera."""
 
     async def scan() -> None:
         if text := await app.host.scan(app):

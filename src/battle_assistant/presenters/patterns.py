@@ -25,7 +25,7 @@ def empty_state(text_id: str, sentence: str, icon: str = "") -> Group:
 
 
 def welcome(lead: str, points: Mapping[str, str]) -> Group:
-    """The `points` are given by their icons."""
+    """An empty screen's greeting: a lead, and some `points` by their icons."""
     texts = (Text(f"point-{icon}", text, icon=icon) for icon, text in points.items())
     return Group("welcome", [Text("lead", lead, "question"), *texts], "hero")
 

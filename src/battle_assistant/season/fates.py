@@ -18,7 +18,10 @@ HOLDING: Sequence[Fate] = ("counts", "is-due", "waits")
 
 
 def fates(turns: TurnRules, entries: Round, now: int | None) -> dict[Answer, Fate]:
-    """`now` is the position of the round's phase. With None, no answer waits for its own."""
+    """The fate of each of a round's answers.
+
+    `now` is the position of the round's phase. With None, no answer waits for its own.
+    """
     found: dict[Answer, Fate] = dict.fromkeys(entries.answers, "settled")
     groups: dict[tuple[str, str], list[Answer]] = defaultdict(list)
     for one in entries.answers:
@@ -55,7 +58,7 @@ def _is_overruled(entries: Round, answers: Sequence[Answer], entered: object) ->
 
 
 def _holding(entries: Round, answers: Sequence[Answer]) -> Answer | None:
-    """The latest from one device: the one that the GM has chosen, or else the first to answer."""
+    """The answer that holds: the latest from the device the GM chose, or else from the first."""
     accepted = [one for one in answers if one.check_code in entries.accept]
     counted = [one for one in answers if one.counts]
     valid = [*accepted, *counted, *(one for one in answers if not one.late)]
@@ -63,7 +66,7 @@ def _holding(entries: Round, answers: Sequence[Answer]) -> Answer | None:
 
 
 def alike(entries: Round, answer: Answer) -> list[Answer]:
-    """All that its player has sent in its phase."""
+    """All readable answers that this one's player has sent in its phase."""
     own = answer.player, answer.phase
     return [one for one in entries.answers if not one.fault and (one.player, one.phase) == own]
 

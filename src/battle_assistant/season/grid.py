@@ -34,7 +34,7 @@ _HEX_STEPS = (
 
 
 class GridCell(NamedTuple):
-    """Counted from 0, so A1 is (0, 0), in the north-west."""
+    """A cell's column and row, counted from 0, so A1 is (0, 0), in the north-west."""
 
     column: int
     row: int
@@ -63,14 +63,14 @@ def _around(kind: GridKind, cell: GridCell) -> tuple[GridCell, ...]:
 
 @record
 class Grid:
-    """Hexes have a flat top. Squares border across their four edges."""
+    """A map's cells. Hexes have a flat top, and squares border across their four edges."""
 
     kind: GridKind
     columns: int
     rows: int
 
     def __iter__(self) -> Iterator[GridCell]:
-        """In reading order."""
+        """The cells in reading order."""
         return (GridCell(column, row) for row in range(self.rows) for column in range(self.columns))
 
     def __contains__(self, cell: GridCell) -> bool:
@@ -97,7 +97,7 @@ class Grid:
 
     @property
     def corners(self) -> tuple[Point, ...]:
-        """Those of a cell, from its centre."""
+        """The corners of a cell, from its centre."""
         return _HEX_CORNERS if self.kind == "hex" else _SQUARE_CORNERS
 
 

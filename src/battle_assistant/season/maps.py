@@ -41,7 +41,7 @@ class Chance(Protocol):
 
 
 class CampaignMap(Model):
-    """Each kind of campaign adds what its `cells` hold."""
+    """A map's grid, size and seed. Each kind of campaign adds what its `cells` hold."""
 
     grid: Annotated[GridKind, spelt(hex="Hexfelder", square="Quadrate")] | None = None
     size: Annotated[tuple[_Side, _Side], PAIR] | None = None

@@ -69,7 +69,7 @@ class Tally:
 
     @property
     def merit(self) -> tuple[int, int, int]:
-        """Sorts the best first."""
+        """A key that sorts the best first."""
         return -self.wins, -self.draws, self.losses
 
     def told(self) -> Wording:

@@ -26,7 +26,11 @@ class Arrival:
 
 
 def fate_of(arrival: Arrival, recorded: Outcome | None, reckoning: AnyReckoning) -> Fate:
-    """What is recorded holds, unless the GM accepts another or an open round's is corrected."""
+    """What becomes of a result that arrives for a battle.
+
+    It is recorded if the battle has no outcome, if the GM accepts it, or if it corrects an open
+    round's.
+    """
     new = arrival.outcome
     if recorded is None:
         return "recorded"

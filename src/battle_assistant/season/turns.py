@@ -24,12 +24,12 @@ _Entry = TypeVar("_Entry", bound=Model)
 
 
 def without_reason(entry: _Entry) -> _Entry:
-    """An exception must hold on the players' devices too, but its reason is the GM's own note."""
+    """An entry for the players: the GM's exception holds, but his reason stays his own."""
     return entry.model_copy(update={"allowed": "GM"}) if getattr(entry, "allowed", "") else entry
 
 
 def only_as_allowed(entries: Sequence[_Entry], old: Sequence[_Entry]) -> tuple[_Entry, ...]:
-    """No player allows himself anything. What the GM has allowed stays so, once."""
+    """A player's entries with no exceptions but those in the `old` ones, each used once."""
 
     def bare(entry: _Entry) -> _Entry:
         return entry.model_copy(update={"allowed": ""})
@@ -60,7 +60,10 @@ class PrivateRules:
 
 @record(kw_only=True)
 class TurnRules:
-    """Where a function takes two names, they are the phase and the player."""
+    """How the players of one kind of campaign answer, phase by phase.
+
+    Where a function takes two names, they are the phase and the player.
+    """
 
     # In their order, which sealed codes rely on.
     phases: Mapping[str, Wording]

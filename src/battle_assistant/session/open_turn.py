@@ -23,7 +23,7 @@ from battle_assistant.wording import Phrase, Refusal
 
 
 class OpenTurn:
-    """`player` is empty until he has said who he is."""
+    """A campaign that a player follows here. `player` is empty until he has said who he is."""
 
     def __init__(self, path: Path) -> None:
         self.campaign = OpenCampaign(path)
@@ -36,7 +36,7 @@ class OpenTurn:
 
     @classmethod
     def kept(cls, home: Path, campaign: bytes) -> Self | None:
-        """None also for one that cannot be read, which a message then replaces."""
+        """The turn that this device keeps of a campaign. None if there is no readable one."""
         for path in saves_of(home, campaign.hex())[-1:]:
             with suppress(Refusal):
                 return cls(path)
@@ -64,9 +64,10 @@ class OpenTurn:
         return bool(new and (not kept or kept.sent < new.sent))
 
     def followed_by(self, home: Path, message: TurnMessage) -> Self:
-        """The player stays who he is, and keeps his latest private part.
+        """The turn that a newer message begins.
 
-        In the same phase, he also keeps what he has entered.
+        The player stays who he is, and keeps his latest private part. In the same phase, he also
+        keeps what he has entered.
         """
         if not self.has_older_part_than(message):
             message = message.with_private(self.message.private)
@@ -122,7 +123,7 @@ class OpenTurn:
 
     @property
     def _digest(self) -> str:
-        """Of his answer, and of the key that opens it."""
+        """A digest of his answer, and of the key that opens it."""
         answer = self.answer and self.answer.model_dump(mode="json")
         return tag_of(json.dumps([answer, self.message.key.hex()]), 8).hex()
 
@@ -144,7 +145,7 @@ class OpenTurn:
 
     @property
     def is_sent(self) -> bool:
-        """A correction of the GM's calls for a new code only if the old one stops being legal."""
+        """Whether his code has gone. After the GM's correction, it stands while it is legal."""
         return self._about.get("sent") == self._digest and not self.faults
 
     def _note(self, **about: object) -> None:

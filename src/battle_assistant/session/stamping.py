@@ -29,7 +29,7 @@ def _after(earlier: object) -> int:
 
 
 def _first_made(preferences: Preferences, what: str, digest: str) -> int:
-    """It keeps its time for as long as it says the same, so that tells of no secret step."""
+    """When a message first said this. So its time tells of no secret step since."""
     made = preferences.get(_MADE, dict[str, object]())
     match made.get(what):
         case [str(known), int(sent)] if known == digest:
@@ -43,7 +43,7 @@ def _first_made(preferences: Preferences, what: str, digest: str) -> int:
 def message_for(
     preferences: Preferences, course: AnyCourse, key: PrivateKey, private: Private | None = None
 ) -> TurnMessage:
-    """For the group, or for the player whose part is given. Each part has its own time."""
+    """The message for the group, or for the player whose part is given, with its times."""
     campaign = campaign_tags(course.chronicle)[0]
     message = TurnMessage(view_of(course), campaign, public_part(key), 0, basis_of(course))
     sent = _first_made(preferences, campaign.hex(), tag_of(message.code, 8).hex())

@@ -26,17 +26,17 @@ class TurnCard(SavedCard):
 
 
 def followed_path(home: Path, campaign: str, sent: int) -> Path:
-    """Each message has its own name, so that no restored backup replaces a newer one."""
+    """A message's save. Each has its own name, so that no restore replaces a newer one."""
     return home / FOLDER / f"{campaign}-{sent:012}{SUFFIX}"
 
 
 def saves_of(home: Path, campaign: str = "*") -> list[Path]:
-    """The latest message last."""
+    """The saves of one followed campaign or of all, the latest message last."""
     return sorted((home / FOLDER).glob(f"{campaign}-[0-9]*{SUFFIX}"))
 
 
 def followed(home: Path) -> Iterator[tuple[Path, TurnCard]]:
-    """A save that cannot be read is left out, as the GM's message brings it back."""
+    """Each followed campaign's save and card. One that cannot be read is left out."""
     for path in {one.name.partition("-")[0]: one for one in saves_of(home)}.values():
         with suppress(FileFault, LookupError, TypeError):
             card: Any = Save(path).value("turn_card")

@@ -15,7 +15,7 @@ _PART = re.compile("[A-Za-z0-9_-]{43}")
 
 
 def kept_keys(home: Path) -> list[Mapping[str, str]]:
-    """The oldest first, which the players know. A restored backup may have brought a second."""
+    """The GM's keys, the oldest first, which the players know. A restore may bring a second."""
     dated = []
     for path in (home / FOLDER).glob("[!.]*.jwk"):
         with suppress(OSError):
@@ -29,7 +29,7 @@ def kept_keys(home: Path) -> list[Mapping[str, str]]:
 
 
 def keep_key(home: Path, key: Mapping[str, str]) -> None:
-    """Under a name of its own, so that no restore replaces it."""
+    """Stores a key under a name of its own, so that no restore replaces it."""
     path = home / FOLDER / f"{hashlib.sha256(key['x'].encode()).hexdigest()[:16]}.jwk"
     with suppress(OSError):
         home.mkdir(parents=True, exist_ok=True)

@@ -44,7 +44,7 @@ def keep_picture(home: Path, picture: Picture, name: str = "") -> str:
 
 
 def _path_of(home: Path, name: str) -> Path:
-    """A season file may name anything, so only the last part counts."""
+    """A picture's path. A season file may name anything, so only the last part counts."""
     return home / FOLDER / Path(name).name
 
 

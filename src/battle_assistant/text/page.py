@@ -12,7 +12,7 @@ _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
 def whole_page(name: str, css: str, body: Node) -> str:
-    """`css` is not escaped, so it must hold no user's text."""
+    """A whole HTML file. `css` is not escaped, so it must hold no user's text."""
     page = html(lang=language())[
         head[
             meta(charset="utf-8"),
@@ -28,7 +28,7 @@ def whole_page(name: str, css: str, body: Node) -> str:
 
 
 def table_html(shown: Table) -> Element:
-    """Each cell carries its column's name, for a narrow screen that sets them below each other."""
+    """A table in HTML. Each cell carries its column's name, for a narrow screen."""
 
     def kind(cell: Cell) -> str | None:
         return "figures" if isinstance(cell, int) else None

@@ -14,14 +14,14 @@ _PIXELS_FOR_A_MODULE = 8
 
 @lru_cache(maxsize=2)
 def _rows(code: str) -> list[str]:
-    """With 1 for a dark module."""
+    """The rows of a QR code, with 1 for a dark module."""
     # Compressed letters look random under any mask, and trying all eight takes a tablet seconds.
     made = segno.make_qr(code, error="l", mask=2)
     return ["".join(map(str, row)) for row in made.matrix_iter(border=_MARGIN)]
 
 
 def qr_in_characters(code: str) -> str:
-    """Two modules to a character, to be shown in black on white."""
+    """A QR code with two modules to a character, to be shown in black on white."""
     rows = _rows(code)
     below = [*rows[1::2], "0" * len(rows)]
     return "\n".join(

@@ -22,7 +22,7 @@ class Table:
 
 @record
 class Chart:
-    """Each line is a name and its values, one for each of the `steps`. None is a gap."""
+    """A line chart. Each line is a name and a value for each of the `steps`. None is a gap."""
 
     id: str
     title: str

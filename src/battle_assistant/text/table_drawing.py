@@ -50,7 +50,7 @@ class _Canvas:
         self.write(x, y + height - 1, edges[2] + edges[4] * inner + edges[3], role)
 
     def in_letters(self, box: Box, least: int = 1) -> Box:
-        """Within the table's frame, and at `least` this wide and high."""
+        """A box in characters, within the table's frame and at `least` this wide and high."""
 
         def scaled(start: int, length: int, room: int) -> tuple[int, int]:
             first, last = (round(part * room / PARTS) for part in (start, start + length))
@@ -83,7 +83,7 @@ class _Canvas:
         self.written.append(course)
 
     def thing(self, thing: Feature | Arrow) -> None:
-        """In the middle of its box, or where few rows have left that no room, beside it."""
+        """Draws a sign in the middle of its box or, where that has no room, beside it."""
         sign, (x, y, width, height) = _sign(thing), self.in_letters(thing.box)
         x, y = x + (width - len(sign) + 1) // 2, y + (height - 1) // 2
         if isinstance(thing, Arrow):
@@ -101,7 +101,7 @@ class _Canvas:
         self.put(x, y, sign, "section")
 
     def label(self, words: str, rooms: Sequence[Box], role: str, *, may_cut: bool) -> bool:
-        """Whole in the first room that holds it, or else cut short in the widest."""
+        """Writes a label whole in the first room that holds it, or cut short in the widest."""
         whole = (room for room in rooms if _fits(words, room))
         widest = max(rooms, key=lambda room: room[2], default=None) if may_cut else None
         if (room := next(whole, widest)) is None:
@@ -116,7 +116,7 @@ class _Canvas:
         return True
 
     def edge(self, area: Area) -> str | None:
-        """Written into the table's frame. Gives the words back if they do not fit there."""
+        """Writes a label into the table's frame. Gives the words back if they do not fit."""
         is_level = area.edge in ("top", "bottom")
         length, words = self.width if is_level else self.height, say(area.label)
         if len(words) > length - 2:

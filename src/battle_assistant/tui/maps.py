@@ -61,7 +61,7 @@ def _nearest(scene: Scene, point: Point | None) -> Place | None:
 
 
 class MapWindow(Label, can_focus=True):
-    """The arrows move the cursor and Enter taps its place, as a click does."""
+    """A map's widget. The arrows move the cursor and Enter taps its place, as a click does."""
 
     BINDINGS = [
         Binding("left", "step(-1, 0)", id="map-left", show=False),
@@ -192,7 +192,7 @@ class MapWindow(Label, can_focus=True):
             self.refresh()
 
     def action_zoom(self, step: int) -> None:
-        """To the next step that makes a difference."""
+        """Zooms to the next step that makes a difference."""
         width = self.lettering.width
         while 0 <= self._zoom + step < len(_ZOOMS):
             self._zoom += step

@@ -36,7 +36,7 @@ _DECISIVE = ("first", "comes_to", "attacks_allies", "faster", "winner")
 
 
 def _with(entry: Encounter, side: Side | None, keys: Mapping[str, object]) -> Encounter:
-    """With other keys of its own, or of one side's army."""
+    """The encounter with other values for its own keys, or for those of one side's army."""
     if not side:
         return Encounter.read({**dict(entry), **keys})
     armies = [{**dict(one), **keys} if at == side else one for at, one in entry.parties.items()]
@@ -153,7 +153,7 @@ class EncounterForm(RoundScreen, kind="encounter"):
         return entry(name, label, text, lambda: self.app.open(prompt(use)), icon="correct")
 
     async def _set(self, side: Side | None, key: str, value: Any) -> None:
-        """What the GM has ruled on one course of the encounter does not pass to another."""
+        """Saves one key. A change of the encounter's course drops what the GM has ruled on it."""
         entry = _with(self._entry, side, {key: value or None})
         if key in _DECISIVE and entry != self._entry:
             for one in SIDES:

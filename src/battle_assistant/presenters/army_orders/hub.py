@@ -30,7 +30,7 @@ from battle_assistant.wording import Joined, Phrase, Plural, Wording
 class OrdersHub(Hub, OrdersScreen):
     @property
     def has_secret(self) -> bool:
-        """It lists the encounters."""
+        """Whether the page lists encounters, which no player may see."""
         return bool((now := self.course.open_round) and now.entries.encounters)
 
     @property
@@ -101,6 +101,8 @@ class OrdersHub(Hub, OrdersScreen):
 
 
 class OwnSheet(TurnHub, OrdersScreen):
+    """A player's first screen: his orders, his realm and his latest report."""
+
     @property
     def has_secret(self) -> bool:
         return True

@@ -28,7 +28,7 @@ _USUAL_LIMIT = 2
 
 
 class _Mustering(RoundScreen):
-    """It also serves before the first round."""
+    """A screen about the muster in one round, or before the first."""
 
     @property
     def has_its_round(self) -> bool:

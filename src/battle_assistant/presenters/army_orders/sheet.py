@@ -26,7 +26,7 @@ class _OnTheSheet(RealmScreen):
 
     @property
     def armies(self) -> list[int]:
-        """Those that the realm is known to have, and any that the sheet names."""
+        """The armies that the realm is known to have, and any that the sheet names."""
         named = (army for one in self.sheet for army in one.concerns)
         return sorted({*self.muster.armies[self.player], *named})
 
@@ -40,7 +40,7 @@ class _OnTheSheet(RealmScreen):
 
     @property
     def words(self) -> Wording:
-        """A step's name gives no order away."""
+        """The name of a step for Undo, which gives no order away."""
         return Phrase("{player}'s orders", player=self.player)
 
     def spot(self, position: int) -> Spot:
@@ -139,7 +139,7 @@ class OrderSheet(_OnTheSheet, kind="order-sheet"):
 
 
 class SpecialOrder(_OnTheSheet):
-    """The entry at a position of the sheet, or with the one past its end, a new one."""
+    """The form for the special order at a position of the sheet, or past its end for a new one."""
 
     def __init__(self, editing: Editing, number: int, player: str, position: int) -> None:
         super().__init__(editing, number, player, position)

@@ -51,7 +51,7 @@ class SheetWork(CollectingOrders):
 
     @property
     def _without_orders(self) -> list[str]:
-        """An empty sheet is one too."""
+        """The players who have no sheet. An empty one counts as a sheet."""
         return [one for one in super()._without_orders if one not in self._reckoning.entries.orders]
 
     def reveal_button(self) -> Button:
@@ -64,6 +64,8 @@ class SheetWork(CollectingOrders):
 
 
 class EncounterWork:
+    """The GM's work once the sheets are open: entering who meets whom."""
+
     def __init__(self, screen: OrdersScreen, reckoning: OrdersReckoning) -> None:
         self._screen, self._reckoning, self._number = screen, reckoning, reckoning.number
 
@@ -148,7 +150,7 @@ class EncounterWork:
         return pack.orders[(given and given.order) or pack.default_order].name
 
     async def _close(self, chronicle: AnyChronicle) -> None:
-        """From the campaign that the page shows, as a key may come twice before it is redrawn."""
+        """Closes the round of the chronicle that the page shows, as a key may come twice."""
         screen, label = self._screen, _("Close round {round}", round=self._number)
         doubts = [one.message for one in self._reckoning.findings if one.is_problem]
         if not self._reckoning.entries.encounters:

@@ -31,7 +31,7 @@ async def _renumber(screen: DeskScreen) -> None:
 
 
 def _place_of(editing: Editing, finding: Finding) -> DeskScreen | None:
-    """An outcome that has lost its pairing has no place, and can only be taken out."""
+    """The screen for a finding. An outcome that has lost its pairing has none."""
     spot = finding.spot
     return WholeRound(editing, spot.round or 0) if spot.part == "pairings" else None
 

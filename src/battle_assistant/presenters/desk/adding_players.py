@@ -14,6 +14,8 @@ LONGEST_NAME = 80
 
 
 class AddingPlayers(DeskScreen):
+    """A screen that lists players. A subclass says how one is added to its chronicle."""
+
     _name = ""
 
     def with_player(self, name: str) -> AnyChronicle:

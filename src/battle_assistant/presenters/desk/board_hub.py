@@ -17,7 +17,10 @@ from battle_assistant.wording import Wording
 
 
 class BoardHub(Hub):
-    """Each kind of campaign says how it is prepared, what a round asks for, and who has won."""
+    """A hub with a board: its preparation, its rounds and its end.
+
+    Each kind of campaign says how it is prepared, what a round asks for, and who has won.
+    """
 
     view: type[MapView] = MapView
     painter: type[Painter]
@@ -33,7 +36,7 @@ class BoardHub(Hub):
         raise NotImplementedError
 
     def verdict(self, world: Any) -> Wording:
-        """How a campaign has ended that the rules have decided."""
+        """Says who has won, once the rules have ended the campaign."""
         raise NotImplementedError
 
     def own_places(self) -> Iterable[Button]:

@@ -17,7 +17,7 @@ from battle_assistant.wording import Wording
 
 
 def passage(title: Wording, lines: Iterable[Wording]) -> list[Passage]:
-    """None without lines."""
+    """A list with one passage, or an empty list if there are no lines."""
     said = [say(line) for line in lines]
     return [Passage(say(title), said)] if said else []
 

@@ -38,15 +38,18 @@ class _Chat(NamedTuple):
 
 
 class ByPhone:
+    """The work and the buttons with which the GM runs a phase through the group's chat."""
+
     def __init__(self, screen: DeskScreen, waiting: Waiting) -> None:
         self._screen, self._waiting, self._number = screen, waiting, waiting.number
 
     def work(
         self, by_hand: Work, finish: Button, lead: Wording, advice: Wording, *more: Button
     ) -> Work:
-        """`by_hand` is the phase as the GM enters it all, and `finish` ends it.
+        """The GM's work in a phase that the players may answer by phone.
 
-        `lead` and `advice` head it until the message is out, and `more` are further tools.
+        `by_hand` is the phase as the GM enters it all, and `finish` ends it. `lead` and `advice`
+        head it until the message is out, and `more` are further tools.
         """
         editing, waiting, items = self._screen.editing, self._waiting, by_hand.items
         send, paste = self.send_button(), self.paste_button()

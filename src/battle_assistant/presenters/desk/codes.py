@@ -25,7 +25,7 @@ _GM_DECIDES = ("late", "rival", "overruled")
 
 
 def codes_buttons(screen: DeskScreen) -> Iterator[Button]:
-    """For the campaign's first screen."""
+    """The first screen's notices of codes that do not count, or not yet."""
     course = screen.course
     if found := [*questionable(course)]:
         label = Plural("{count} code does not count", "{count} codes do not count", len(found))
@@ -94,7 +94,7 @@ class Codes(DeskScreen, kind="codes"):
         await self.editing.change(with_answers(self.editing.campaign.course_of(chronicle)), words)
 
     async def _take_out(self, answers: Sequence[tuple[int, Answer]]) -> None:
-        """With the earlier ones from its device, or the next of those would ask in its place."""
+        """Sets codes aside with the earlier ones from their device, which would come up next."""
         chronicle, found = self.chronicle, fates_in(self.course)
         for number, answer in answers:
             entries = chronicle.round(number)

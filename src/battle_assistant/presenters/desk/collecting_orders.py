@@ -20,7 +20,7 @@ from battle_assistant.wording import Joined, Plural, Wording
 
 
 class CollectingOrders:
-    """For a round that files `orders` by player. Each kind of campaign adds its own words."""
+    """The work of a round that files `orders` by player. Each campaign adds its own words."""
 
     # One player's orders, by the round's number and his name.
     editor: Callable[..., DeskScreen]

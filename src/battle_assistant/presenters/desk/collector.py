@@ -35,7 +35,7 @@ def chat_lines(pairings: Sequence[Pairing], deadline: str) -> list[str]:
 
 
 class Collector(Presenter[Any]):
-    """A subclass says whose results these are: a campaign's, or a mere campaign file's."""
+    """The screen that collects results. A subclass says whose: a campaign's, or a file's."""
 
     verdicts: Verdicts
     _is_checking = True
@@ -51,7 +51,7 @@ class Collector(Presenter[Any]):
         raise NotImplementedError
 
     async def take_in(self) -> None:
-        """Results have been added."""
+        """Called when results have been added."""
 
     def notices(self) -> Iterable[Part]:
         return ()

@@ -25,7 +25,7 @@ def _fits(message: str, limit: int = _SHORTEST_LIMIT) -> bool:
 
 
 class Dispatch:
-    """A round's campaign file. `address` is where the players find the app, if anywhere."""
+    """A round that is ready to be sent. `address` is where players find the app, if anywhere."""
 
     is_a_turn = False
 
@@ -62,7 +62,7 @@ class Dispatch:
 
     @cached_property
     def messages(self) -> list[str]:
-        """The code comes last, where nothing that a chat adds can run into it."""
+        """The one or two messages. The code comes last, where nothing can run into it."""
         link = f"{self._address}#{self.code}" if self._address else self.code
         with_it = _(
             "Copy this whole message. In Battle Assistant, tap your campaign or “Campaign file”, "

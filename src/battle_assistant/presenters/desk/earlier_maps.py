@@ -14,7 +14,7 @@ from battle_assistant.wording import Phrase, Refusal, Wording
 async def pick_earlier(
     screen: DeskScreen, size_of: Callable[[ChronicleT], Wording | None]
 ) -> ChronicleT | None:
-    """`size_of` describes a campaign's map, or gives None if it has none."""
+    """Asks for another campaign with a map. `size_of` describes its map, or gives None."""
     own: ChronicleT = screen.editing.chronicle
     others, picks = dict[str, ChronicleT](), []
     for one in campaign_listings(screen.app.home):

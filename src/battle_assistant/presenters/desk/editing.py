@@ -30,7 +30,7 @@ _SENT, _SENT_IN, _SENT_AS = "desk.sent", "desk.sent-in", "desk.sent-as"
 
 
 class Editing:
-    """Every change to a campaign goes through here.
+    """An open campaign as its screens change it. Every change goes through here.
 
     A step that is not saved is a Refusal, so the screen stays with what was entered.
     """
@@ -48,11 +48,11 @@ class Editing:
 
     @property
     def battle_rules(self) -> Rules:
-        """Those of the latest round."""
+        """The rules of the latest round's battles."""
         return self.campaign.course.rules(self.campaign.chronicle.latest_round).battle
 
     def bookmark(self) -> Bookmark:
-        """For the campaign's first screen."""
+        """The bookmark of the campaign's first screen."""
         return Bookmark("gm-campaign", self.campaign.path.name)
 
     def open_screens(self) -> list[Presenter[Any]]:
@@ -60,7 +60,7 @@ class Editing:
         return [*dropwhile(lambda screen: screen.bookmark() != self.bookmark(), self.app.stack)]
 
     def final_button(self) -> Button | None:
-        """What ends a player's entries."""
+        """The button that ends a player's entries. The GM has none."""
         return None
 
     def _noted(self, key: str) -> object:

@@ -56,7 +56,7 @@ def with_round_closed(screen: DeskScreen, chronicle: AnyChronicle) -> AnyChronic
 
 
 class Hub(DeskScreen):
-    """Each kind of campaign says what its work is, and which further screens it has."""
+    """A campaign's first screen. Each kind of campaign gives its work and further screens."""
 
     def stage(self) -> tuple[Wording, Strip | None, Work]:
         """The page's title, the round's phases, and the work."""
@@ -108,7 +108,7 @@ class Hub(DeskScreen):
         )
 
     def framed(self, page: Page) -> Page:
-        """Also around a fault, as faulty house tables are mended in the settings."""
+        """Adds the settings, also around a fault, as faulty house tables are mended there."""
         options = self.link("options", _("Settings"), "o", "settings", CampaignOptions)
         return super().framed(replace(page, tools=[options]))
 

@@ -21,7 +21,10 @@ def _takes_no_table(*_given: object) -> AnyChronicle:
 
 @record(kw_only=True)
 class MapFiles:
-    """Each maker takes an empty chronicle first and a seed last, and gives a season in round 1."""
+    """How one kind of campaign draws its map, and makes a season on one.
+
+    Each maker takes an empty chronicle first and a seed last, and gives a season in round 1.
+    """
 
     # A course's map in a round, or at its opening. None if it has no map.
     scene: Callable[[Any, int | None], Scene | None]

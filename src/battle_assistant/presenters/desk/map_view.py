@@ -15,7 +15,10 @@ from battle_assistant.text.maps.scene import Scene
 
 
 class MapView:
-    """Where a method takes a `number`, that is the round shown, or None for the opening."""
+    """A campaign's map on a first screen, with a pager for earlier rounds.
+
+    Where a method takes a `number`, that is the round shown, or None for the opening.
+    """
 
     def __init__(self, screen: DeskScreen) -> None:
         self._screen, self.chosen = screen, ""
@@ -42,7 +45,7 @@ class MapView:
 
     @property
     def rounds_back(self) -> int:
-        """After any change, the map shows the present again."""
+        """How many rounds back the map shows. After any change, it shows the present again."""
         return self._back[0] if self._back[1] is self._screen.course else 0
 
     def beside(self, work: Sequence[Part], places: Part) -> Group:

@@ -35,7 +35,7 @@ def corrects_every_round(chronicle: AnyChronicle) -> list[Part]:
 
 
 class Brush(NamedTuple):
-    """`paint` takes a cell's name, and gives the chronicle as a tap there leaves it."""
+    """One way to paint. `paint` takes a cell's name, and gives the chronicle after a tap there."""
 
     id: str
     name: Wording
@@ -44,7 +44,7 @@ class Brush(NamedTuple):
 
 
 class Painter(DeskScreen):
-    """It changes the `map` that a campaign opens with, so a change corrects every round."""
+    """The editor of the board that a campaign opens with. A change corrects every round."""
 
     _brush = ""
 
@@ -52,7 +52,7 @@ class Painter(DeskScreen):
         raise NotImplementedError
 
     def scene(self) -> Scene:
-        """The key of each place is its cell's name."""
+        """The board to paint on. The key of each place is its cell's name."""
         raise NotImplementedError
 
     def settings(self) -> Iterable[Part]:
@@ -131,7 +131,7 @@ class BoardWays:
         return Group("map-ways", self.buttons(), "tiles", CARD_WIDTH)
 
     async def _replace(self, drawn: CampaignMap, words: str) -> bool:
-        """Only a map that somebody has painted is worth a question."""
+        """Takes a new map. It asks first only if somebody has painted the old one."""
         screen, old = self.screen, self.screen.editing.chronicle.map
         is_painted = old and old.cells and not old.seed
         question, details = _("Replace the map?"), [_("You can undo that.")]

@@ -27,7 +27,7 @@ _FEW = 12
 
 @record
 class Pick:
-    """`group` is the heading that it stands under in a long list."""
+    """One thing to choose. `group` is the heading that it stands under in a long list."""
 
     id: str
     name: Wording
@@ -59,7 +59,7 @@ class Finder:
         yield Rows("rows", rows) if rows else Text("no-match", _("No territory matches."), "aside")
 
     def _button(self, number: int, group: str) -> Button:
-        """A second tap shows everything again."""
+        """The button that narrows the list to a group. A second tap shows everything again."""
         choose = partial(self._narrow, "", None if group == self.group else group)
         return Button(f"group-{number}", group, choose, chosen=group == self.group)
 
@@ -70,7 +70,7 @@ class Finder:
 
 
 def _row(pick: Pick, intent: Intent) -> Row:
-    """Under its heading, a row need not repeat it."""
+    """A pick as a row. Under its group's heading, it need not repeat the group."""
     detail, group = say(pick.detail), say(pick.group)
     whole = say(Joined([detail, group], " · "))
     return Row(say(pick.name), whole, intent, pick.icon, group, detail if group else "")

@@ -20,7 +20,7 @@ def poster(screen: DeskScreen, number: int | None) -> Poster:
 
 @cached_by_language(2)
 def _poster_in(home: Path, course: AnyCourse, number: int | None) -> Poster:
-    """A tablet prepares it after every tap."""
+    """Cached, as a tablet prepares the poster after every tap."""
     scene, when = map_files_for(course.season).scene(course, number), moment_name(course, number)
     assert scene
     return Poster(scene, say(course.chronicle.name), when, kept_picture(home, scene.picture))

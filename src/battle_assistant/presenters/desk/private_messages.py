@@ -30,7 +30,7 @@ _GONE = "desk.private-sent"
 
 @lru_cache(maxsize=4)
 def _parts(course: AnyCourse, number: int) -> dict[str, Private]:
-    """For all who play in the round with this number, or in the next."""
+    """The private part of each who plays in the round with this number, or in the next."""
     rounds = (one for one in course.rounds if one.number in (number, number + 1))
     players = dict.fromkeys(player for one in rounds for player in one.players)
     return {player: Private.after(course, number, player) for player in players}
@@ -43,18 +43,20 @@ def _gone(editing: Editing, number: int) -> dict[str, str]:
 
 
 def still_to_get_theirs(screen: DeskScreen, number: int) -> list[str]:
-    """`number` is that of the closed round that they tell of, or the one before the first."""
+    """The players whose private message is due, after the round with this number."""
     gone, parts = _gone(screen.editing, number), _parts(screen.course, number)
     return [player for player, part in parts.items() if gone.get(player) != part.digest]
 
 
 def private_button(screen: DeskScreen, number: int) -> Iterator[Button]:
-    """Nothing in a kind of campaign that has no such messages."""
+    """The way to the private messages, or nothing in a campaign that has none."""
     if (turns := screen.course.season.turns) and turns.private:
         yield screen.link("private", _("Private messages"), "i", "locked", PrivateMessages, number)
 
 
 class _AfterRound(DeskScreen):
+    """A screen about the private messages that follow the round with this number."""
+
     def __init__(self, editing: Editing, number: int, *address: str) -> None:
         super().__init__(editing, number, *address)
         self.number = number
@@ -142,7 +144,7 @@ class SendPrivate(_AfterRound, kind="private-message"):
         return Page(title, body=body, bar=bar)
 
     def _ways(self) -> list[Button]:
-        """The best first."""
+        """The ways to send the message, the best first."""
         label, errand = _("Copy it for {player}", player=self._player), text_errand(self._text)
         ways = [Button("copy", label, self._copy, key="c", icon="copy", errand=errand)]
         if self.app.host.can_share:
@@ -189,7 +191,7 @@ class SendPrivate(_AfterRound, kind="private-message"):
             self.app.tell(receipt.told)
 
     def _has_gone(self) -> None:
-        """Once all have theirs, they have the round too."""
+        """Notes that this message has gone. Once all have theirs, the round counts as sent."""
         editing, preferences = self.editing, self.app.preferences
         gone = {**_gone(editing, self.number), self._player: self.parts[self._player].digest}
         noted = preferences.get(_GONE, dict[str, object]())

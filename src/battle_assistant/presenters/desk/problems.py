@@ -16,7 +16,7 @@ from battle_assistant.wording import Plural
 
 
 def problems_button(screen: DeskScreen) -> Iterator[Button]:
-    """Tells only how many there are, as a problem may give a secret order away."""
+    """The way to the problems. It tells only their number, as one may give an order away."""
     if count := len(screen.course.misfits):
         label = Plural("{count} entry does not fit", "{count} entries do not fit", count)
         detail = _("It has no effect until you mend or allow it.")

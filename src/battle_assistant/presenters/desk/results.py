@@ -59,7 +59,7 @@ class CollectResults(Collector, DeskRoundScreen, kind="results"):
         return partial(self._enter, battle)
 
     async def _enter(self, battle: BattleId) -> None:
-        """Once the GM's own entry is removed, a result that it has held back counts."""
+        """Opens the outcome's editor. If the GM removes his entry, a result held back counts."""
         fought = [one.id for one in self.report().battles]
         await self.app.ask(forms_of(self.editing).outcome_editor(self.editing, battle))
         is_shown = self._is_in_sight and self.is_there and not self.has_secret

@@ -55,7 +55,7 @@ class DeskScreen(Presenter[Any]):
 
     @property
     def is_there(self) -> bool:
-        """An undo may take away what the screen is about."""
+        """Whether what the screen is about still exists. An undo may take it away."""
         return True
 
     @property
@@ -221,7 +221,7 @@ class DeskNamedScreen(DeskRoundScreen):
         self.name = name
 
     def names(self) -> Collection[str]:
-        """All that have such a screen in this round."""
+        """All names that have such a screen in this round."""
         raise NotImplementedError
 
     @property

@@ -137,7 +137,7 @@ class SendRound(DeskRoundScreen, kind="send"):
         return only
 
     def _message(self) -> str:
-        """The one that is due."""
+        """The message that is to go next."""
         return self._dispatch.messages[-1 if self._is_half_sent else 0]
 
     async def _share(self) -> None:
@@ -164,7 +164,7 @@ class SendRound(DeskRoundScreen, kind="send"):
             self._round_has_gone(is_certain=is_certain)
 
     def _round_has_gone(self, *, is_certain: bool) -> None:
-        """Where the players answer, a message that has not gone shows by their silence."""
+        """Notes the round as sent. A turn always is, as the players' silence shows a loss."""
         self._is_half_sent, self._may_be_sent = False, not is_certain
         if is_certain or self._dispatch.is_a_turn:
             self.editing.note_sent(self.number)

@@ -25,7 +25,7 @@ def turns_in(course: AnyCourse) -> TurnRules:
 
 @lru_cache(maxsize=2)
 def fates_in(course: AnyCourse) -> Mapping[int, Mapping[Answer, Fate]]:
-    """By round, for those that have answers."""
+    """The fate of each answer, by round, for the rounds that have any."""
     turns, rounds = course.season.turns, (one for one in course.rounds if one.entries.answers)
     return {o.number: fates(turns, o.entries, turns.now_in(o)) for o in rounds} if turns else {}
 
@@ -48,7 +48,7 @@ def with_answers(course: AnyCourse, *, revealing: bool = False) -> AnyChronicle:
 
 
 async def take_codes(editing: Editing, codes: Sequence[SealedCode]) -> None:
-    """Files them, enters those that are due, and says how it went."""
+    """Files sealed codes, enters those that are due, and says how it went."""
     app, campaign = editing.app, editing.campaign
     course, keys = campaign.course, kept_keys(app.home)
     arrivals = Arrivals(

@@ -20,7 +20,10 @@ _NOTHING_TO_ACCEPT = ("artefact-twice", "overruled", "unpaired")
 
 @record
 class Verdicts:
-    """`decide` stores a round with a new word on results, given the codes that lose the old one."""
+    """The buttons for the GM's word on results.
+
+    `decide` stores a round with a new word on results, given the codes that lose the old one.
+    """
 
     entries: Callable[[], Round]
     decide: Callable[[Round, Collection[str], Wording], Awaitable[None]]

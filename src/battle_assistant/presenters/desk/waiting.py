@@ -35,7 +35,7 @@ def _if_revealed(campaign: OpenCampaign, course: AnyCourse) -> AnyReckoning:
 
 
 class Waiting:
-    """For one of the campaign's rounds, of which only the open one waits for anybody."""
+    """The state of the players' answers in one round. Only the open round waits for any."""
 
     def __init__(self, screen: DeskScreen, reckoning: AnyReckoning) -> None:
         self._screen, self._editing, self._reckoning = screen, screen.editing, reckoning
@@ -48,7 +48,7 @@ class Waiting:
 
     @property
     def is_by_phone(self) -> bool:
-        """A group is taken to play as it has so far, and a new one with its phones."""
+        """Whether the players answer by phone: as they have so far, and a new group does."""
         entries, course = self._reckoning.entries, self._screen.course
         if entries.answers or (self.asked and self._editing.was_sent(self.number)):
             return True
@@ -61,7 +61,7 @@ class Waiting:
         return self._turns.answer_in(self._reckoning.entries, self._phase, player) is not None
 
     def code_of(self, player: str) -> Answer | None:
-        """The one that holds."""
+        """The player's code that holds, if he has sent one."""
         own = (one for one, fate in self._fates.items() if fate in HOLDING)
         return next((one for one in own if one.player == player), None)
 
@@ -71,7 +71,7 @@ class Waiting:
 
     @cached_property
     def illegal(self) -> list[str]:
-        """Whose code breaks a rule."""
+        """The players whose code breaks a rule."""
         if not (codes := [*filter(None, map(self.code_of, self.asked))]):
             return []
         tried = _if_revealed(self._editing.campaign, self._screen.course)
@@ -85,7 +85,7 @@ class Waiting:
         ]
 
     def status_of(self, player: str) -> tuple[Wording, str] | None:
-        """In a word or two, with an icon. None if he has sent nothing."""
+        """How a player's code stands, in a word or two with an icon. None without one."""
         own = (fate for one, fate in self._fates.items() if one.player == player)
         if trouble := next((_IN_SHORT[fate] for fate in own if fate in _IN_SHORT), None):
             return trouble, "warning"

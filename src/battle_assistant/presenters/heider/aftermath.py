@@ -44,7 +44,7 @@ class BattleForm(RoundScreen):
 
     @property
     def _found(self) -> list[Engagement]:
-        """Two players meet at most once in a round."""
+        """This screen's battle, if it is still there. Two players meet once in a round at most."""
         battles = self.reckoning.fighting.battles
         return [one for one in battles if (one.id.attacker, one.id.defender) == self.address[1:]]
 
@@ -118,7 +118,7 @@ class BattleForm(RoundScreen):
         self.close()
 
     async def _remove(self) -> None:
-        """First the outcome, and then the GM's choice of this pair."""
+        """Takes out the outcome or, if there is none, the GM's choice of this pair."""
         (battle,) = self._found
         words = Joined([battle.id.title, Phrase("Take out")], ": ")
         if battle.entry and (battle.entry.winner or battle.entry.check_code):

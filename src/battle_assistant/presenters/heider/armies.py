@@ -45,7 +45,7 @@ class ArmyList(HeiderScreen, kind="heider-armies"):
 
 
 class ArmyForm(HeiderScreen):
-    """Closes with the player's name, or with "" if he is removed."""
+    """The form for one army. It closes with its player's name, or with "" if he is removed."""
 
     def __init__(self, editing: Editing, player: str = "") -> None:
         super().__init__(editing, player)
@@ -57,7 +57,7 @@ class ArmyForm(HeiderScreen):
         return next((one for one in self.chronicle.armies if one.player == self._player), None)
 
     def _blank(self) -> dict[str, Any]:
-        """A latecomer joins the first round whose orders are not revealed yet."""
+        """A new army's draft. A latecomer joins the first round that is not revealed yet."""
         current, number = self.course.open_round, self.chronicle.latest_round
         joins = (
             number if current and current.is_secret and not self.course.is_held_up else number + 1
@@ -105,7 +105,7 @@ class ArmyForm(HeiderScreen):
             yield Group(f"of-{key}", [label, Group(f"peoples-{key}", buttons, "row")])
 
     def _figures(self) -> Iterator[Part]:
-        """What is not changed here stays the campaign's usual figure."""
+        """The fields for an army's figures. One that is not changed stays the usual figure."""
         rules, limits = self.rules, self.rules.pack.army
         no_army = Phrase("With 0, he has no army.")
         points, gold = rules.figures.starting_points, self.chronicle.starting_gold

@@ -104,14 +104,14 @@ class HeiderHub(BoardHub, HeiderScreen):
 
 
 def _bulletin_button(screen: HeiderScreen) -> Button:
-    """While orders are given, the news is that of the round before."""
+    """The way to the bulletin: while orders are given, to that of the round before."""
     *earlier, now = screen.course.rounds
     number = earlier[-1].number if earlier and now.is_secret else now.number
     return screen.link("bulletin", _("Bulletin"), "b", "briefing", BulletinScreen, number)
 
 
 class OwnArmy(TurnHub, HeiderScreen):
-    """Until he has sent an order, a player plans right here."""
+    """A player's first screen. Until he has sent an order, he plans right here."""
 
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)

@@ -23,7 +23,7 @@ def new_map_for(chronicle: HeiderChronicle, seed: str) -> HeiderMap:
 
 
 def _new(empty: HeiderChronicle, players: int, seed: str) -> HeiderChronicle:
-    """The placeholders go to the factions in turn."""
+    """A season on a new map, whose placeholder players go to the factions in turn."""
     pack = shipped_rules(empty.system).pack
     assert isinstance(pack, HeiderPack)
     refuse_players_outside(players, _FEWEST_PLAYERS, len(pack.peoples))

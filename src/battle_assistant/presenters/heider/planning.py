@@ -47,7 +47,7 @@ class Planning(ArmyScreen, kind="heider-order"):
 
     @property
     def _order(self) -> Order:
-        """The one that takes effect."""
+        """The army's order as it takes effect."""
         return self.reckoning.orders.get(self.name, Order())
 
     @property

@@ -119,7 +119,7 @@ class Surveyor:
 
 
 def world_in(course: HeiderCourse, number: int | None) -> World:
-    """As far as the players may know it. None is the opening."""
+    """The world in a round as far as the players may know it. None is the opening."""
     return course.opening if number is None else course.round(number).shown
 
 
@@ -136,7 +136,7 @@ def scene_of(course: HeiderCourse, number: int | None) -> Scene:
 
 
 def _marches(surveyor: Surveyor, reckoning: HeiderReckoning) -> Iterator[Arrow]:
-    """Of those who are still where they went."""
+    """An arrow for each army that is still where its order took it."""
     for player, order in reckoning.orders.items():
         if order.target and reckoning.after.armies[player].at == order.target:
             yield surveyor.arrow(reckoning.supplied.armies[player], order.target)

@@ -138,7 +138,7 @@ class Adjusting(ArmyScreen):
 
     @property
     def _position(self) -> int:
-        """That of the player's adjustment, or else past the last."""
+        """The position of the player's adjustment, or else the one past the last."""
         players = [one.player for one in self.reckoning.entries.adjustments]
         return [*players, self.name].index(self.name)
 

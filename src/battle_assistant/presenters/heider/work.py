@@ -37,7 +37,7 @@ def phase_strip(reckoning: HeiderReckoning) -> Strip:
 
 
 class RoundWork(CollectingOrders):
-    """It names no secret order, so a page with it may be kept for a restart."""
+    """The work of one round. It names no secret order, so its page may be kept for a restart."""
 
     editor = Planning
     _screen: HeiderScreen
@@ -114,7 +114,7 @@ class RoundWork(CollectingOrders):
             )
 
     def order_items(self) -> Sequence[Button]:
-        """Once they are revealed, each legal one is spelt out."""
+        """A button for each player's order. Once revealed, each legal one is spelt out."""
         reckoning, items = self._reckoning, self.orders().items
         legal = {} if reckoning.is_secret else reckoning.orders
         return [
@@ -136,7 +136,7 @@ class RoundWork(CollectingOrders):
             await screen.editing.change(chronicle, battle_title(*pair))
 
     async def _close(self, chronicle: AnyChronicle) -> None:
-        """From the campaign that the page shows, as a key may come twice before it is redrawn."""
+        """Closes the round of the chronicle that the page shows, as a key may come twice."""
         screen, words = self._screen, _("Close round {round}", round=self._number)
         faults = [one.message for one in self._reckoning.listed if one.is_problem]
         advice = _("It has no effect until you mend or allow it.")

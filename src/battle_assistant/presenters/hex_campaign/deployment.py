@@ -63,7 +63,7 @@ class Deployment(HexScreen, kind="hex-deployment"):
 
     @property
     def _held(self) -> Detachment | None:
-        """The one that was picked, or else the next that has no place."""
+        """The detachment in hand: the one that was picked, or else the next without a place."""
         return self.course.opening.detachments.get(self._name) or next(iter(self._waiting), None)
 
     def content(self) -> Page:

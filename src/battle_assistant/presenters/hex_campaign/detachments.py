@@ -60,7 +60,7 @@ class Detachments(HexScreen, kind="hex-detachments"):
 
 
 class DetachmentForm(HexScreen):
-    """A `position` past the player's last detachment adds one."""
+    """The form for one detachment. A `position` past the player's last adds one."""
 
     def __init__(self, editing: Editing, side: int, position: int) -> None:
         super().__init__(editing)

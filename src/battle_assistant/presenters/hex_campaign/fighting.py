@@ -39,7 +39,7 @@ class _Link(NamedTuple):
 
 
 def _key(battle: BattleId, clash: Clash) -> str:
-    """It outlasts a change of names, and an attack that is undone and made again."""
+    """A battle's key, which outlasts a change of names, and an attack undone and made again."""
     who = (f"{one.side}.{one.number}" for one in map(clash.detachment, SIDES))
     return " ".join([str(battle.round), battle.territory, *who, clash.setup.approach])
 
@@ -78,13 +78,13 @@ class Fight:
         self._editing.campaign.note({"battles": self._links | {path.name: link}})
 
     def card(self) -> Card | None:
-        """How it stands on this device, if it was begun here."""
+        """How the battle stands on this device, if it was begun here."""
         with suppress(Refusal):
             return Card.of(path) if (path := self.path) else None
         return None
 
     def _session(self) -> OpenBattle:
-        """A correction on the map reaches a battle that has begun, whose rolls stay."""
+        """Starts or resumes the battle. A correction on the map reaches it, and its rolls stay."""
         campaign, number = self._editing.campaign, self.battle.round or 0
         file = revealed_round(campaign.course, number).file
         setup = file.setup_for(self.clash.pairing(self.march.place).stated)

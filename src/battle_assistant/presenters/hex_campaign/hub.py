@@ -45,7 +45,7 @@ class HexHub(BoardHub, HexScreen):
                 fight.open()
 
     def back(self, label: str | None = None, intent: Intent | None = None) -> Button:
-        """It first puts down a detachment that is in hand."""
+        """The Back button, which first puts down a detachment that is in hand."""
         return super().back(label, self.map.put_down if self.map.mover else intent)
 
     @property
@@ -53,7 +53,7 @@ class HexHub(BoardHub, HexScreen):
         return 2 if self.map.mover else 1
 
     def content(self) -> Page:
-        """Planning a move is one view, so that the map keeps its cursor and takes quick taps."""
+        """The page. Planning a move is one view, so that the map keeps its cursor."""
         page, reckoning = super().content(), self.course.open_round
         if not (reckoning and self.map.movable()):
             return page
@@ -148,7 +148,7 @@ class HexHub(BoardHub, HexScreen):
         return Work(_("{player} moves", player=player), advice, items, end)
 
     async def _hand_over(self, chronicle: HexChronicle) -> None:
-        """From the campaign that the page showed, as a key may come twice before it is redrawn."""
+        """Ends the first turn in the chronicle that the page shows, as a key may come twice."""
         words = _("End {player}'s turn", player=chronicle.player_names[0])
         await self.editing.change(
             changed_round(chronicle, chronicle.latest_round, second_turn=True), words

@@ -37,7 +37,7 @@ def _reused(empty: HexChronicle, earlier: HexChronicle, _seed: str) -> HexChroni
 
 
 def _in_round_1(chronicle: HexChronicle) -> HexChronicle:
-    """With placeholder players, whose detachments are spread along their edges."""
+    """A season in round 1, with placeholder players spread along their edges."""
     usual = {"army": "empire", "collection": USUAL_COLLECTION}
     players = [
         {"player": _("Player {number}", number=number), "edge": edge, **usual}

@@ -30,12 +30,12 @@ class HexMapView(MapView):
 
     @property
     def mover(self) -> Mover | None:
-        """Any change, and a look at an earlier round, puts the detachment down."""
+        """The move being planned. Any change, or a look at an earlier round, ends that."""
         is_valid = self._planned and self._planned[0] == (self._screen.course, language())
         return self._planned[1] if self._planned and is_valid and not self.rounds_back else None
 
     def movable(self) -> list[Detachment]:
-        """Those of the player whose turn it is that have yet to move."""
+        """The detachments of the player whose turn it is that have yet to move."""
         reckoning = self._screen.course.open_round
         if not reckoning or reckoning.missing or reckoning.after.winner is not None:
             return []

@@ -34,9 +34,10 @@ def _by_hex(ways: Mapping[Stand, Way]) -> dict[GridCell, list[Way]]:
 
 
 class Mover:
-    """It goes in at a `position` of the round, in place of the `old` move if there is one.
+    """One detachment's move while it is planned.
 
-    `ground` is the map at that moment, and `then` follows once the move is saved.
+    It goes in at a `position` of the round, in place of the `old` move if there is one. `ground` is
+    the map at that moment, and `then` follows once the move is saved.
     """
 
     def __init__(
@@ -75,7 +76,7 @@ class Mover:
         return self._reckoning.field.clash(self.marching, way.end)
 
     def tapped(self, key: str) -> None:
-        """A hex beyond its reach is shown too, as the players may allow the move."""
+        """Picks the way to a hex, even one beyond reach, as the players may allow the move."""
         cell = cell_named(key)
         ways = self._reach.get(cell) or _by_hex(self.marching.reach(is_limited=False)).get(cell)
         if not ways:
@@ -84,7 +85,7 @@ class Mover:
         self._take(self._ways[0])
 
     def _merit(self, way: Way) -> tuple[int, bool, float]:
-        """The best attack first, and otherwise the cheapest way."""
+        """Sorts the ways to one hex: the best attack first, and otherwise the cheapest."""
         if not (clash := self._clash(way)):
             return 0, False, way.cost
         return clash.fielded("defender"), clash.attack.scenario != "ambush", way.cost
@@ -102,7 +103,7 @@ class Mover:
         return replace(scene, trail=trail) if len(trail) > 1 else scene
 
     def work(self, meanwhile: Button, others: Sequence[Button]) -> Work:
-        """`meanwhile` is the page's next step until a hex is tapped."""
+        """What the page asks now. `meanwhile` is its next step until a hex is tapped."""
         name, way = self.marching.detachment.name, self.way
         if not way:
             advice = _(
@@ -148,7 +149,7 @@ class Mover:
                 )
 
     async def _save(self, way: Way) -> None:
-        """From the campaign that the page showed, as a key may come twice before it is redrawn."""
+        """Saves the move in the chronicle that the page shows, as a key may come twice."""
         number, at, name = self._reckoning.number, self._position, self.marching.detachment.name
         old, clash = self._old and self._old.battle, self._clash(way)
         kept = old if old and clash and clash.is_settled_by(old) else None

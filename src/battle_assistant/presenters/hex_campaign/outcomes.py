@@ -41,7 +41,7 @@ class OutcomeEditor(Rolling, HexScreen):
 
     @property
     def _draft(self) -> HexOutcome:
-        """It starts again when the campaign has changed, as by an undo or a corrected battle."""
+        """The outcome as entered so far. It starts again when the campaign has changed."""
         if self._shown[0] is self.chronicle:
             return self._shown[1]
         fight = self._fight
@@ -85,7 +85,7 @@ class OutcomeEditor(Rolling, HexScreen):
             yield remove_button(_("Take out"), self._remove)
 
     def _choose(self, winner: str) -> None:
-        """Also the same winner again, which asks for the die again."""
+        """Takes the winner. Choosing the same one again asks for the die again."""
         self._keep(winner=winner)
 
     def _roll(self, loser: Side) -> Roll:

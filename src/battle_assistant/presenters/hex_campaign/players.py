@@ -26,7 +26,7 @@ class Players(HexScreen, kind="hex-players"):
 
     @property
     def _draft(self) -> dict[str, Any]:
-        """It starts again after an undo."""
+        """What has been entered so far. It starts again after an undo."""
         if self._shown[0] is not self.chronicle:
             self._shown = self.chronicle, self._as_saved()
         return self._shown[1]

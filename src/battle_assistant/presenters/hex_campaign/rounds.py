@@ -80,7 +80,7 @@ class WholeRound(RoundScreen, kind="hex-round"):
         self.app.open(MoveEditor(self.editing, self.number, at, move.detachment, move))
 
     async def _add(self) -> None:
-        """It comes last in its player's turn."""
+        """Asks for a detachment, and plans its move as the last of its player's turn."""
         reckoning = self.reckoning
         moved, known = {o.marching.detachment.name for o in reckoning.marches}, reckoning.before
         picks = [
@@ -96,7 +96,7 @@ class WholeRound(RoundScreen, kind="hex-round"):
 
 
 class MoveEditor(RoundScreen, Hub):
-    """Without an `old` move, the new one goes in before the one at its `position`."""
+    """The editor of one move. Without an `old` one, it goes in before that at `position`."""
 
     def __init__(
         self, editing: Editing, number: int, position: int, name: str, old: Move | None

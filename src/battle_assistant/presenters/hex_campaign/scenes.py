@@ -37,7 +37,7 @@ def piece_of(chronicle: HexChronicle, one: Detachment, stand: Stand) -> Piece:
 
 
 def _kinds(terrains: Sequence[Terrain], impassable: Sequence[Terrain]) -> list[Terrain]:
-    """The ground that shows comes first."""
+    """A hex's terrains in the order of drawing: the ground that shows, then its features."""
     grounds = [one for one in terrains if one not in (*FEATURES, "plains")]
     grounds.sort(key=lambda one: one not in impassable)
     return [*(grounds or ["plains"]), *(one for one in terrains if one in FEATURES)]

@@ -19,7 +19,7 @@ from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 
 def way_told(marching: Marching, way: Way) -> Wording:
-    """Such as "2½ of 4 movement points: 1 turn ½ + Hills C3 2"."""
+    """A way's cost in words, such as "2½ of 4 movement points: 1 turn ½ + Hills C3 2"."""
     items: list[Wording] = []
     for cell, run in groupby(way.legs, lambda leg: leg.step == "ahead" and leg.to.at):
         legs = [*run]

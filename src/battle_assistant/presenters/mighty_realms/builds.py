@@ -155,7 +155,7 @@ class RealmBuilds(NamedScreen, kind="builds"):
         return Spot(self.number, "builds", self.name, position, kind)
 
     def _on_offer(self, kind: _Kind) -> Iterator[Part]:
-        """What cannot be built is one tap away, so that the page stays short."""
+        """What can be built. The rest is one tap away, so that the page stays short."""
         on_offer = upgrade_offers if kind == "upgrades" else step_offers
         if not (offers := on_offer(self.rules, self.reckoning, self.name)):
             return

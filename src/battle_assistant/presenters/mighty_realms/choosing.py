@@ -32,7 +32,7 @@ def by_owner_and_name(territories: Iterable[Territory]) -> list[Territory]:
 
 
 def place_picks(rules: RealmRules, world: World, offers: Sequence[Offer]) -> list[Pick]:
-    """What the rules forbid comes last and says why. The GM may still take it."""
+    """Offered territories as picks. What the rules forbid comes last, and says why."""
     is_open = (world.territories[one.id] for one in offers if one.is_open)
     locked = (one for one in offers if one.is_possible and not one.is_open)
     return [

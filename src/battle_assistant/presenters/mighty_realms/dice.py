@@ -72,7 +72,7 @@ class Expeditions(RoundScreen, Rolling, kind="expeditions"):
         return Joined(told, " ") or Phrase("The dungeon was lost, so this die has no effect.")
 
     async def _enter_real(self, player: str, faces: Sequence[int]) -> None:
-        """The GM has seen this die, so after the last one a sentence is enough."""
+        """Enters a real die. The GM has seen it, so after the last a sentence is enough."""
         await self._enter(player, faces)
         if not (without_die(self.reckoning) or self.course.misfits):
             self.close()
@@ -87,6 +87,8 @@ class Expeditions(RoundScreen, Rolling, kind="expeditions"):
 
 
 class Dungeons(RealmsScreen, Rolling, kind="dungeons"):
+    """The screen on which each dungeon's artefact is rolled."""
+
     @property
     def waiting(self) -> list[Territory]:
         return empty_dungeons(self.rules, self.chronicle)

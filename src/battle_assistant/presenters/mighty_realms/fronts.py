@@ -106,7 +106,7 @@ class FrontScreen(NamedScreen, kind="front"):
         return Button(f"pair-{number}", label, pair, icon="battle")
 
     def _owners(self, front: Front) -> Iterator[Part]:
-        """Where several attack, one of them. Anywhere else, naming an owner is an exception."""
+        """Buttons to name the owner: an attacker where several attack, or else as an exception."""
         world, words = self.reckoning.before, enumerate(front.entries)
         at, word = next((one for one in words if front.is_word_on_owner(one[1])), (None, None))
         players = [one.attacker.player for one in front.attacks]

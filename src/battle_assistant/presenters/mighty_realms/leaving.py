@@ -57,7 +57,7 @@ class Leaving(RoundScreen):
 
     @property
     def _spot(self) -> Spot:
-        """Its entry, or else the place for a new one."""
+        """The spot of the player's drop-out, or else the place for a new one."""
         players = [one.player for one in self.reckoning.entries.drop_outs]
         return Spot(self.number, "drop_outs", position=[*players, self._player].index(self._player))
 

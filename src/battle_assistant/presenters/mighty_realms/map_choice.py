@@ -29,7 +29,7 @@ from battle_assistant.wording import Phrase, Plural, Wording
 
 
 class MapWays:
-    """The buttons for them, on the first screen of an empty season and under `MapChoice`."""
+    """The buttons that lead to a map, on an empty season's first screen and in `MapChoice`."""
 
     def __init__(self, screen: RealmsScreen) -> None:
         self._screen, self._editing = screen, screen.editing
@@ -85,7 +85,7 @@ class MapWays:
             await self._replace(chronicle, _("An earlier season's map"))
 
     async def picture(self) -> None:
-        """Pins that are set stay where they are."""
+        """Asks for the club's own picture. Pins that are set stay where they are."""
         app = self._screen.app
         if not (picture := await app.host.pick_picture(app, _("Your own picture"))):
             return
@@ -107,14 +107,14 @@ class MapWays:
 
 
 async def _add_picture(screen: RealmsScreen) -> None:
-    """Under the name that the GM's messages give it, as a chat changes a picture's content."""
+    """Keeps a player's copy of the picture under the GM's name for it, as chats alter files."""
     app, drawn = screen.app, screen.chronicle.drawn_map
     if drawn and (picture := await app.host.pick_picture(app, _("Add the map's picture"))):
         keep_picture(app.home, picture, drawn.picture)
 
 
 def send_picture_button(screen: DeskScreen) -> Iterator[Button]:
-    """It fits no message, so each player adds it once from the chat."""
+    """The button that shares the map's picture, which fits into no message."""
     chronicle: RealmsChronicle = screen.editing.chronicle
     home, name = screen.app.home, chronicle.map.picture if chronicle.map else ""
 

@@ -90,7 +90,7 @@ def _handles(
 
 
 class MapEditor(RealmsScreen, kind="map-editor"):
-    """It changes the map that the season opens with, so a change corrects every round."""
+    """The editor of the map that the season opens with. A change corrects every round."""
 
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)

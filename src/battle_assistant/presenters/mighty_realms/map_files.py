@@ -55,7 +55,7 @@ def _new(empty: RealmsChronicle, players: int, seed: str) -> RealmsChronicle:
 
 
 def _reused(empty: RealmsChronicle, earlier: RealmsChronicle, seed: str) -> RealmsChronicle:
-    """With its house tables, which may have types of their own."""
+    """A season on an earlier one's map, with its house tables, which may add types."""
     tables = earlier.terms().house_tables
     return _in_round_1(changed(with_map_of(empty, earlier), house_tables=tables), seed)
 
@@ -87,7 +87,7 @@ def _refuse_questions(pasted: Pasted, rows: Sequence[Row], rules: RealmRules, na
 
 
 def _in_round_1(chronicle: RealmsChronicle, seed: str) -> RealmsChronicle:
-    """Each capital gets a realm, each dungeon its artefact, and round 0 buys nothing."""
+    """Brings a season to round 1: with realms, the dungeons' artefacts, and no purchases."""
     played_by = opening_rules(chronicle)
     rules, chronicle = RealmRules.of(played_by), _with_realms(chronicle, played_by)
     while empty := empty_dungeons(rules, chronicle):
@@ -102,7 +102,7 @@ def _in_round_1(chronicle: RealmsChronicle, seed: str) -> RealmsChronicle:
 
 
 def _with_realms(chronicle: RealmsChronicle, played_by: RoundRules) -> RealmsChronicle:
-    """A table's owners keep their names. Other players and all factions are placeholders."""
+    """Gives each capital a realm. All but the names of a table's owners are placeholders."""
     factions, owners = (
         cycle(RealmRules.of(played_by).pack.factions),
         owners_without_realm(chronicle),

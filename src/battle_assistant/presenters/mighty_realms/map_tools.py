@@ -55,7 +55,10 @@ _ADVICE: dict[Tool, Wording] = {
 
 
 class MapTools:
-    """`held` is the territory that waits for a second tap. `paint` is what the tool puts down."""
+    """The editor's tools, and the one in hand.
+
+    `held` is the territory that waits for a second tap. `paint` is what the tool puts down.
+    """
 
     def __init__(self, screen: RealmsScreen) -> None:
         self._screen, self._held, self._has_placed = screen, "", False
@@ -74,7 +77,7 @@ class MapTools:
 
     @property
     def tool(self) -> Tool:
-        """With the last territory placed, the hand is empty: a further tap must paint nothing."""
+        """The tool in hand. After the last territory is placed, a tap must paint nothing."""
         if self._tool in self.at_hand:
             return self._tool
         return "move" if self._held or self._has_placed else "land"

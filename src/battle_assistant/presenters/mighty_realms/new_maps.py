@@ -12,13 +12,13 @@ from battle_assistant.text.language import language
 
 
 def namer_for(chronicle: RealmsChronicle, seed: str) -> Namer:
-    """In the GM's language. A former name stays taken, as results may still give it."""
+    """Makes place names in the GM's language. A former one stays taken, for old results."""
     words = map_recipe(chronicle.system)["names"][language()]
     return Namer(words, random.Random(seed), [*chronicle.place_names, *chronicle.former_places])
 
 
 def with_new_map(chronicle: RealmsChronicle, players: int, seed: str) -> RealmsChronicle:
-    """The same seed gives the same land, in either language."""
+    """The season on a new map. The same seed gives the same land, in either language."""
     namer = namer_for(changed(chronicle, territories=(), former_places={}), seed)
     drawn, territories = new_map(players, map_recipe(chronicle.system), random.Random(seed), namer)
     return with_map(chronicle, drawn.model_copy(update={"seed": seed}), territories)

@@ -27,7 +27,10 @@ async def choose_place(
     *,
     or_none: bool = False,
 ) -> str | None:
-    """On the map, if the season has one. Gives NOTHING for none, and None if the GM goes back."""
+    """Asks for a territory, on the map if the season has one.
+
+    Gives NOTHING for none, and None if the user goes back.
+    """
     listed = [one for one in offers if one.is_open or not screen.editing.player]
     picks = [*place_picks(screen.rules, world, listed), *[Pick(NOTHING, _("none"))] * or_none]
     if not screen.chronicle.drawn_map:
@@ -36,7 +39,7 @@ async def choose_place(
 
 
 class PlaceChooser(Presenter[str]):
-    """A marked territory is chosen with one tap. Any other says why not."""
+    """A map on which one tap chooses a marked territory. Any other says why not."""
 
     def __init__(
         self,

@@ -49,7 +49,7 @@ class RealmOrders(NamedScreen, kind="orders"):
 
     @property
     def _title(self) -> Wording:
-        """Also the words for the undo, which must not give an order away."""
+        """The title, and the words for Undo, which must not give an order away."""
         return Phrase("{player}'s orders", player=self.name)
 
     def content(self) -> Page:
@@ -182,7 +182,7 @@ class RealmOrders(NamedScreen, kind="orders"):
             await self._revise(position, points=points)
 
     async def _ask_for_action(self, position: int) -> None:
-        """With those that the rules forbid this army."""
+        """Asks for an army's action, offering also those that the rules forbid it."""
         offers = self._offers(position).actions()
         chosen = await pick(self.app, _("What does this army do?"), offer_picks(offers, "next"))
         if action := next((one for one in ACTIONS if one == chosen), None):
@@ -202,7 +202,7 @@ class RealmOrders(NamedScreen, kind="orders"):
         return Order(points=max(offers.most_points, offers.least_points), action=action)
 
     async def _aimed(self, offers: ArmyOffers, order: Order) -> Order | None:
-        """None if the GM goes back."""
+        """Asks for the order's target or ally, if it needs one. None if the user goes back."""
         aim: dict[str, str | None] = {"target": None, "ally": None}
         if order.action == "support":
             title = _("Whom does the army support?")
@@ -233,7 +233,7 @@ class RealmOrders(NamedScreen, kind="orders"):
         return [one.order for one in armies if one.player == self.name]
 
     async def _repeat(self) -> None:
-        """As far as they still fit. A target that no longer does is asked for."""
+        """Repeats the last round's orders while they fit, and asks for a target that does not."""
         for position, last in enumerate(self._last_orders):
             offers = self._offers(position)
             if offers.faults or not any(

@@ -28,12 +28,12 @@ class OwnRealm(TurnHub, RealmsScreen):
 
     @property
     def course(self) -> RealmsCourse:
-        """As the GM has sent it, without what the player is trying out."""
+        """The campaign as the GM has sent it, without what the player is trying out."""
         return self.message.course
 
     @property
     def _sheet(self) -> Sheet | None:
-        """A latecomer has none before he joins."""
+        """The player's own figures. A latecomer has none before he joins."""
         world = world_now(self.course.rounds[-1])
         return sheet(self.course, world, self.player) if self.player in world.realms else None
 

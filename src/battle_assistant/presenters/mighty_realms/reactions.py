@@ -26,7 +26,10 @@ from battle_assistant.wording import Joined, Phrase, Wording
 
 
 async def end_reactions(screen: RealmsScreen, reckoning: RealmsReckoning) -> bool:
-    """False if the GM thinks better of it. A player who has sent a code has meant it."""
+    """Ends the reactions, and gives False if the GM thinks better of it.
+
+    It warns of an idle defender, unless his player has sent a code and so has meant it.
+    """
     waiting = Waiting(screen, reckoning)
     losses = [
         _(
@@ -86,7 +89,7 @@ class Reactions(RoundScreen, kind="reactions"):
             self.close(True)
 
     def _armies(self, attacks: Sequence[Attack]) -> list[Army]:
-        """A player cannot know yet whether his ally will defend."""
+        """The armies that may react. A player cannot know yet whether his ally will defend."""
         if player := self.editing.player:
             return [one for one in may_react(self.reckoning, attacks) if one.player == player]
         return [*self._defenders(attacks[0]), *self._supporters(attacks)]

@@ -102,7 +102,7 @@ class RealmForm(RealmsScreen):
         return Page(title, body=body, bar=[*self._bar()])
 
     def _factions(self) -> Iterator[Part]:
-        """Spread out for a new realm, which needs the tap anyway."""
+        """The choice of faction, spread out for a new realm, which needs the tap anyway."""
         if self._old:
             yield self.field(self._draft, faction_choice(self.rules))
         else:

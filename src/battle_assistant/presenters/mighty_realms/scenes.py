@@ -63,7 +63,7 @@ class Surveyor:
         return x * self._size[0] / 100, y * self._size[1] / 100
 
     def scene(self, *, with_ground: bool = False) -> Scene:
-        """`with_ground`, a cell without a territory takes a tap too."""
+        """The map's scene. `with_ground`, a cell without a territory takes a tap too."""
         chronicle, points, held = self._course.chronicle, self.points, self._territories
         places = [self._place(one) for one in held.values() if one.is_placed]
         links = (pair for pair in sorted(listed_borders(chronicle)) if {*pair} <= held.keys())
@@ -120,7 +120,7 @@ class Surveyor:
         return Place(spare_key(name), at, kind, told, cell=cell, takes_taps=takes_taps)
 
     def _arrows(self, attack: Attack) -> Iterator[Arrow]:
-        """From the attacker's nearest territory, as the round found them. A bordering one wins."""
+        """An attack's arrow, from the attacker's nearest territory. A bordering one wins."""
         player, target = attack.attacker.player, attack.territory.name
         before = self._moment.before or self._moment.world
         own = [one for one in before.names_held_by(player) if one in self.points]
@@ -134,7 +134,7 @@ class Surveyor:
 
 
 def _picture_size(chronicle: RealmsChronicle) -> Point:
-    """In cells, so that its pins are about as large as a grid's places."""
+    """The picture's size in cells, so that its pins are about as large as a grid's places."""
     width, height = shape_of(chronicle.map)
     area = _ROOM_FOR_A_PIN * max(len(chronicle.territories), _FEWEST_PINS)
     scale = math.sqrt(area / (width * height))
@@ -142,7 +142,7 @@ def _picture_size(chronicle: RealmsChronicle) -> Point:
 
 
 def _banners(chronicle: RealmsChronicle, moment: Moment) -> dict[str, Banner]:
-    """A realm keeps its colour under a successor. An owner may have no realm yet."""
+    """Each owner's banner, even without a realm. A successor keeps the realm's colour."""
     world, seats = moment.world, {one.capital: at for at, one in enumerate(chronicle.realms)}
     colours = {one.player: at for at, one in enumerate(chronicle.realms)}
     colours |= {player: seats[realm.capital] for player, realm in world.realms.items()}

@@ -55,4 +55,4 @@ class RoundScreen(DeskRoundScreen, RealmsScreen):
 
 
 class NamedScreen(DeskNamedScreen, RoundScreen):
-    """About one player or territory."""
+    """A screen about one player or territory in one round."""

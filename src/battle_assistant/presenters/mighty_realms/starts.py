@@ -38,7 +38,7 @@ from battle_assistant.wording import Joined, Phrase, Refusal
 
 
 class Players(RealmsScreen, kind="settlers"):
-    """A name and one tap for each. It closes by itself when every capital has its player."""
+    """Enters the players, with a name and one tap each, until every capital has one."""
 
     _name = ""
 
@@ -98,7 +98,7 @@ def _on_offer(course: RealmsCourse) -> tuple[Scene, dict[str, Offer]]:
 
 
 class StartPicking(RealmsScreen, Rolling, kind="starts"):
-    """First the dice, then one tap on the map for each player."""
+    """The screen for the starts: first the dice, then one tap on the map for each player."""
 
     _refused = ""
 

@@ -197,7 +197,7 @@ class TableImport(RealmsScreen):
             self._told = replace(self._told, has_headings=None, columns={})
 
     def _bring(self, text: str) -> None:
-        """The box gives its room to the preview."""
+        """Takes a pasted or opened text, and gives the box's room to the preview."""
         self._type(text)
         self._shows_box = self._shows_columns = False
 
@@ -211,7 +211,7 @@ class TableImport(RealmsScreen):
             self._bring(text_in(picked.content, picked.name))
 
     def _merged(self) -> Iterator[Territory]:
-        """What the table has no column for stays as it was, such as a rolled artefact."""
+        """The table's territories. What it has no column for stays as it was."""
         known = {one.name: one for one in self.chronicle.territories}
         for one in self._pasted.territories:
             given = {key: getattr(one, key) for key in self._pasted.columns}

@@ -73,7 +73,7 @@ class TerritoryList(RealmsScreen, kind="territories"):
 
 
 class TerritoryForm(RealmsScreen):
-    """What the rounds make of a territory follows from them, and is not edited here."""
+    """The form for a territory as the season opens. What the rounds make of it follows."""
 
     def __init__(self, editing: Editing, name: str | None, owner: str | None = None) -> None:
         super().__init__(editing)

@@ -12,6 +12,8 @@ from battle_assistant.text.language import _
 
 
 class TurnEditing(Editing):
+    """A player's `Editing`: it allows no exception, and ends by sealing his answer."""
+
     def __init__(self, app: Navigator, turn: OpenTurn) -> None:
         super().__init__(app, turn.campaign)
         self.turn, self.player = turn, turn.player
@@ -23,7 +25,7 @@ class TurnEditing(Editing):
         return main_button(_("Send it sealed"), self._seal, "locked")
 
     async def _seal(self) -> None:
-        """The same entries keep their code, so the GM sees a copy and not a change."""
+        """Seals and sends the answer. The same entries keep their code, so the GM sees a copy."""
         turn, app = self.turn, self.app
         answer, code = turn.answer_to_send(), turn.code
         if not code:

@@ -26,7 +26,7 @@ from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 
 class TurnHub(Hub):
-    """Each kind of campaign says how the player stands, and where he enters each answer."""
+    """A player's first screen. Each campaign says how he stands, and where he answers."""
 
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
@@ -55,7 +55,7 @@ class TurnHub(Hub):
         return ()
 
     def framed(self, page: Page) -> Page:
-        """The GM's settings are not his."""
+        """The frame without the GM's settings."""
         return DeskScreen.framed(self, page)
 
     def stage(self) -> tuple[Wording, Strip | None, Work]:
@@ -66,7 +66,7 @@ class TurnHub(Hub):
         return title, strip, self._work()[0]
 
     def _work(self) -> tuple[Work, bool]:
-        """With whether anything is due."""
+        """What the player has to do now, and whether anything is due."""
         paste, deadline = Messages(self.app).paste_button(), self.message.deadline or ""
         wait = as_main(replace(paste, label=_("Paste the next message")))
         if self.turn.is_asked:
@@ -107,7 +107,7 @@ class TurnHub(Hub):
 
     @property
     def _own_battles(self) -> list[Fixture]:
-        """Not those that a reaction may still change."""
+        """The player's battles, once no reaction can change them."""
         reckoning = self.message.reckoning
         battles = () if self.message.turns.asked(reckoning) else reckoning.battles
         return [one for one in battles if self.player in one.pairing.players]
@@ -162,7 +162,7 @@ class TurnHub(Hub):
         self._note_card()
 
     def _note_card(self) -> None:
-        """The home screen loads no rules, so it is told in advance what to show."""
+        """Stores the home screen's card in advance, as that screen loads no rules."""
 
         def said(words: Wording) -> dict[str, str]:
             return {code: say(words, code) for code in LANGUAGES}

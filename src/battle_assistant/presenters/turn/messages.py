@@ -86,7 +86,7 @@ async def follow_link(app: Navigator, fragment: str) -> None:
 
 
 async def follow(app: Navigator, message: TurnMessage) -> None:
-    """An older message never replaces a newer one unasked."""
+    """Takes a message in, and shows its turn. An older one never replaces a newer unasked."""
     turn = OpenTurn.kept(app.home, message.campaign)
     kept = turn and turn.message
     if not await _is_for_this_device(app, turn, message):
@@ -114,7 +114,7 @@ async def follow(app: Navigator, message: TurnMessage) -> None:
 
 
 async def _is_for_this_device(app: Navigator, turn: OpenTurn | None, message: TurnMessage) -> bool:
-    """A private message never changes whose device this is."""
+    """Whether a message may be kept here. A private one never changes whose device this is."""
     if not message.private:
         return True
     reader = message.private.player

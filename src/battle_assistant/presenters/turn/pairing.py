@@ -52,7 +52,7 @@ class PairingOverview(Presenter[None]):
         yield Panels("summary", panels)
 
     def _warnings(self) -> Sequence[Wording]:
-        """With gaps, they come when those are filled."""
+        """The warnings about the set-up, once it has no gaps."""
         rules = self._draft.rules
         if not self._draft.is_complete:
             return []

@@ -35,7 +35,7 @@ class YourRound(Presenter[None]):
         self._files_taken = 0
 
     def opened(self) -> None:
-        """With a faulty file the screen opens all the same: it is where another is chosen."""
+        """Reads the kept file. If that is faulty, the screen still opens, to choose another."""
         try:
             self._take(kept_campaign(self.app.preferences))
         except Refusal:

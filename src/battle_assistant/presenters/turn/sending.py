@@ -19,7 +19,7 @@ from battle_assistant.text.language import _
 
 
 class SendAnswer(Presenter[bool]):
-    """Closes with True once the code has gone."""
+    """The screen that sends a sealed code. It closes with True once the code has gone."""
 
     def __init__(self, app: Navigator, turn: OpenTurn, code: str) -> None:
         super().__init__(app)

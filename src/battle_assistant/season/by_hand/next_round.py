@@ -15,10 +15,10 @@ _Pairs = list[tuple[str, str]]
 
 
 def paired_by_standing(course: PairedCourse) -> list[Pairing]:
-    """Each player meets the nearest in the standings whom they have not fought yet.
+    """Pairs each player with the nearest in the standings whom they have not fought yet.
 
-    Of an odd number, the lowest of those who have sat out least sits out. Of two opponents, the
-    one who has attacked less often attacks.
+    Of an odd number, the lowest of those who have sat out least sits out. Of two opponents, the one
+    who has attacked less often attacks.
     """
     number = course.chronicle.latest_round + 1
     present = {one.name for one in course.chronicle.players if one.plays_in(number)}

@@ -55,7 +55,7 @@ def _roads(scene: Scene, grid: Grid) -> Iterator[str]:
 
 
 def _rivers(scene: Scene, grid: Grid) -> Iterator[str]:
-    """They branch, and never run in a ring."""
+    """The rivers' lines. They branch, and never run in a ring."""
     wet = _with(scene, _RIVER)
 
     def onward(cell: GridCell) -> list[GridCell]:
@@ -97,7 +97,7 @@ def _pictures(at: tuple[float, float], kinds: tuple[str, ...]) -> str:
 
 
 def trail(scene: Scene) -> str:
-    """Its cells are lit too, as armies and structures hide most of the line."""
+    """The trail's line. Its cells are lit too, as armies and structures hide most of it."""
     way = [line(scene.trail)] if scene.trail else []
     cells = (outline(scene.grid, one) for one in scene.trail)
     lit = path(cells, 'fill="#ffc928" fill-opacity=".55" stroke="none"')
@@ -109,7 +109,7 @@ def trail(scene: Scene) -> str:
 
 
 def walls(scene: Scene) -> str:
-    """Each just inside its cell's edge, so that it is plain whose it is."""
+    """The walls, each just inside its cell's edge, so that it is plain whose it is."""
     lines = []
     for inside, beyond in scene.walls:
         x, y = towards(inside, beyond, 0.44)
@@ -121,7 +121,7 @@ def walls(scene: Scene) -> str:
 
 @lru_cache(maxsize=CELLS_REMEMBERED)
 def structure(place: Place) -> str:
-    """It makes room for armies."""
+    """What is built on a place. It shrinks to make room for armies."""
     if not place.structure:
         return ""
     (x, y), owner = scaled(place.at), place.owner
@@ -136,7 +136,7 @@ def structure(place: Place) -> str:
 
 @lru_cache(maxsize=CELLS_REMEMBERED)
 def pieces(place: Place) -> str:
-    """Of more than three, the last tells how many more there are."""
+    """The armies on a place. Of more than three, the last tells how many more there are."""
     (x, y), standing = scaled(place.at), [*place.pieces]
     if (more := len(standing) - len(_CROWDS) + 1) > 1:
         standing[-more:] = [Piece(standing[-1].side._replace(letter=f"+{more}", colour=INK))]

@@ -68,14 +68,14 @@ class Lettering:
 
 @lru_cache(maxsize=4)
 def lettering(scene: Scene, width: int, height: int, narrowest: int = LEGIBLE) -> Lettering:
-    """It fills the room, or is larger than that, so that no cell is below the `narrowest`."""
+    """A scene in characters. It outgrows the room if a cell would be below the `narrowest`."""
     if scene.grid:
         return _cells(scene, scene.grid, width, narrowest)
     return _pins(scene, width, height, narrowest)
 
 
 def _narrow(text: str) -> str:
-    """So that each character takes exactly one column."""
+    """A text in which each character takes exactly one column."""
     letters = (one for one in text if unicodedata.category(one) not in ("Mn", "Me", "Cf"))
     return "".join("?" if unicodedata.east_asian_width(one) in "WF" else one for one in letters)
 
@@ -87,7 +87,7 @@ def _signs(place: Place) -> str:
 
 @lru_cache(maxsize=8192)
 def _rows_of(place: Place, room: int, is_attacked: bool) -> tuple[str, str]:
-    """What the first row has no room for takes the name's, except for a river."""
+    """A place's two rows. Signs without room in the first take the name's, except a river."""
     if not place.name:
         return _signs(place) * min(room - 1, 3) if place.cell else _signs(place), ""
     fight = _BATTLE if place.has_battle else _ATTACKED * is_attacked
@@ -100,7 +100,7 @@ def _rows_of(place: Place, room: int, is_attacked: bool) -> tuple[str, str]:
 
 @lru_cache(maxsize=8192)
 def _board_rows_of(place: Place, room: int, passing: str) -> tuple[str, str]:
-    """`passing` has the signs of what passes over the cell. What matters most comes first."""
+    """A board cell's two rows, what matters most first. `passing` has signs of what passes."""
     kinds = [*filter(None, [place.structure]), *reversed(place.features), place.kind]
     signs = "".join(LOOKS[pictured(one)].character for one in kinds if one != "plains")
     signs = (_narrow(place.owner.letter) if place.owner else "") + signs

@@ -103,7 +103,7 @@ def _land(scene: Scene, grid: Grid) -> str:
 
 
 def _compass(scene: Scene) -> str:
-    """In a corner that is open sea, if there is one. The zoom's buttons have the fourth."""
+    """The compass, in a corner of open sea if there is one. The zoom has the fourth corner."""
     left, top, width, height = scene.box
     corners = [(left + 1, top + height - 1), (left + 1, top + 1), (left + width - 1, top + 1)]
     land = [one.at for one in scene.places if one.kind != SEA or one.takes_taps]

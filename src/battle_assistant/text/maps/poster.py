@@ -34,7 +34,7 @@ _Entry = Callable[[float, float], str]
 
 @record
 class Poster:
-    """`picture` is the club's own, as a JPEG, if this device has it."""
+    """A scene to share or print. `picture` is the club's own JPEG, if this device has it."""
 
     scene: Scene
     title: str
@@ -77,7 +77,7 @@ class Poster:
 
     @property
     def page(self) -> str:
-        """For the printer."""
+        """The poster as an HTML page, for the printer."""
         return whole_page(f"{self.title} · {self.subtitle}", _PAGE_STYLE, body[Markup(self.svg)])
 
     def _head(self) -> Iterator[str]:

@@ -89,13 +89,13 @@ class Arrow(NamedTuple):
 
 @record(eq=False, kw_only=True)
 class Scene:
-    """It equals only itself, so a renderer knows at once that it has drawn it before.
+    """A map at one moment, as every renderer takes it.
 
-    `size` is the width and height of a picture, in the units of the places. `links` are borders
-    that no cells show, and each of the `rivers` runs from its source down.
-
-    A scene that `is_board` shows its whole grid, with armies on it. Each of its `walls` stands on
-    the edge from one place to another, and its `trail` leads from place to place.
+    It equals only itself, so a renderer knows at once that it has drawn it before. `size` is the
+    width and height of a picture, in the units of the places. `links` are borders that no cells
+    show, and each of the `rivers` runs from its source down. A scene that `is_board` shows its
+    whole grid, with armies on it. Each of its `walls` stands on the edge from one place to another,
+    and its `trail` leads from place to place.
     """
 
     grid: Grid | None
@@ -129,7 +129,7 @@ class Scene:
 
     @cached_property
     def box(self) -> Box:
-        """All of a picture. Of a grid, the land and whatever else takes a tap."""
+        """The part that is shown: all of a picture, and of a grid whatever is not open sea."""
         if not self.grid:
             return 0, 0, *self.size
         if self.is_board:
@@ -143,7 +143,7 @@ class Scene:
         return left, top, max(xs) + _SHORE - left, max(ys) + _SHORE - top
 
     def with_places(self, places: Iterable[Place]) -> Self:
-        """The others stay the very same, so that a renderer need not draw them again."""
+        """The scene with some places replaced. The others stay the same, and need no redrawing."""
         new = {one.key: one for one in places}
         return replace(self, places=[new.get(one.key, one) for one in self.places])
 

@@ -75,7 +75,7 @@ def outline(grid: Grid | None, at: Point, share: float = 1) -> str:
 
 
 def curve(points: Sequence[Point]) -> str:
-    """From the first point to the last, and bending towards those between."""
+    """A path from the first point to the last, which bends towards those between."""
     middles = [towards(*pair, 0.5) for pair in pairwise(points)]
     bends = (f"Q{_spot(at)} {_spot(to)}" for at, to in zip(points[1:], middles[1:], strict=False))
     return f"{line([points[0], middles[0]])}{''.join(bends)}L{_spot(points[-1])}"
@@ -112,7 +112,7 @@ def badge(banner: Banner, x: float, y: float, radius: float) -> str:
 
 
 def place_name(name: str, x: int, y: int, width: int) -> str:
-    """In one line or two, and cut short only where even the smallest type has no room."""
+    """A name in one line or two, cut short only where even the smallest type has no room."""
     lines = [name]
     if fitting_size(name, width, _NAME_SIZE) < _SMALLEST_IN_ONE_LINE:
         gaps = [found.end() for found in re.finditer(r"[ -](?=.)", name)]
@@ -128,7 +128,7 @@ def place_name(name: str, x: int, y: int, width: int) -> str:
 
 
 def arrow(one: Arrow, clear: float) -> str:
-    """It keeps so far `clear` of both places' centres."""
+    """An arrow that keeps so far `clear` of both places' centres."""
     length = math.dist(one.start, one.end) or 1
     start, tip = (
         towards(one.start, one.end, clear / length),

@@ -34,7 +34,7 @@ def table_svg(schematic: Schematic) -> Markup:
 def _labels(
     placed: Sequence[tuple[Area, Box]], things: Sequence[Box], *, may_cut: bool
 ) -> tuple[list[Node], list[Area]]:
-    """Each keeps clear of all else. A zone without room for its label gets a number."""
+    """The zones' labels, each clear of all else, and the zones that only get a number."""
     labels: list[Node] = []
     numbered: list[Area] = []
     covers = list(things)
@@ -52,7 +52,7 @@ def _labels(
 
 
 def _shortened(words: str) -> list[str]:
-    """Whole, and then ever shorter, for a table that has no key."""
+    """A label whole, and then ever shorter, for a table that has no key."""
     ends = range(min(len(words) - 1, _MOST_LETTERS), 1, -1)
     return [words, *(f"{words[:end].rstrip()}…" for end in ends)]
 
@@ -150,7 +150,7 @@ def _middle(room: Box) -> tuple[int, int]:
 
 
 def _label(words: str, room: Box) -> Node:
-    """Level, or else along a narrow zone. None where the words fit neither way."""
+    """A label, level or else along a narrow zone. None where the words fit neither way."""
     width, height = room[2] * _ACROSS, room[3] * _DOWN
     x, y = _middle(room)
     for length, depth, turn in ((width, height, None), (height, width, f"rotate(-90 {x} {y})")):
@@ -181,7 +181,7 @@ def _number(number: int, room: Box) -> Node:
 
 
 def _width(line: str) -> float:
-    """A generous guess: SVG cannot wrap text, and the page chooses the font."""
+    """A generous guess at a line's width: SVG cannot wrap text, and the page picks the font."""
     return _FONT * sum(map(_ems, line))
 
 

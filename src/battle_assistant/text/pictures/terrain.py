@@ -30,7 +30,7 @@ _BANKS = 14
 
 
 def feature_svg(picture: Picture, box: Box, *, is_upright: bool = False) -> Node:
-    """`box` is in the drawing's units. A crossing lies across a river that `is_upright`."""
+    """A piece of terrain in a `box` of units. A crossing lies across a river that `is_upright`."""
     x, y, width, height = box
     if picture == "river":
         across, down = (_BANKS, height) if is_upright else (width, _BANKS)
@@ -51,7 +51,7 @@ def arrow_svg(arrow: Arrow, box: Box) -> Node:
 
 
 def terrain_key(features: Sequence[Feature], arrows: Sequence[Arrow]) -> Element:
-    """Each name once, beside its picture."""
+    """The table's legend: each name once, beside its picture."""
     pictures: dict[str, Node] = {
         say(one.name): path(class_=["feature", one.picture], d=_SHAPES[one.picture])
         for one in features

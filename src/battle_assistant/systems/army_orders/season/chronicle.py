@@ -40,7 +40,7 @@ Alliances = Annotated[
 
 
 class Realm(Model):
-    """With `unlisted_armies`, any number counts as one of its armies."""
+    """A player's realm. With `unlisted_armies`, any number counts as one of its armies."""
 
     player: PlayerName
     armies: Armies = ()

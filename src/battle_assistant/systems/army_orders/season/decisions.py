@@ -131,7 +131,7 @@ class Encounter(Model):
 
     @property
     def parties(self) -> Mapping[Side, Party]:
-        """The sides only tell the two apart. Who attacks is up to their orders."""
+        """The two armies by side, which only tells them apart. Their orders say who attacks."""
         return dict(zip(SIDES, self.armies, strict=True))
 
     def side_of(self, player: str | None) -> Side | None:

@@ -27,7 +27,7 @@ def with_new_realm(chronicle: OrdersChronicle, player: str) -> OrdersChronicle:
 
 
 def rounds_with(chronicle: OrdersChronicle, player: str) -> list[int]:
-    """Those that have an entry on the realm."""
+    """The numbers of the rounds that have an entry on the realm."""
     return [
         one.round
         for one in chronicle.rounds
@@ -47,7 +47,7 @@ def without_realm(chronicle: OrdersChronicle, player: str) -> OrdersChronicle:
 def with_armies(
     course: OrdersCourse, number: int, player: str, armies: Iterable[int]
 ) -> OrdersChronicle:
-    """The realm has just these from this round on."""
+    """Gives a realm just these armies from this round on."""
     chronicle, wanted = course.chronicle, set(armies)
     if number == chronicle.first_round:
         chronicle, had = with_realm(chronicle, player, armies=sorted(wanted)), wanted
@@ -95,7 +95,7 @@ def with_limit(course: OrdersCourse, number: int, limit: int | None) -> OrdersCh
 
 
 def without_armies(sheet: Sequence[Order], armies: Sequence[int]) -> list[Order]:
-    """A special order that loses its last army stays, so that its text is not lost."""
+    """A sheet without these armies. A special order stays, so that its text is not lost."""
     return [
         one.model_copy(update={"armies": tuple(a for a in one.armies if a not in armies)})
         for one in sheet

@@ -38,7 +38,7 @@ class Meeting:
         return given if (given := self.given[side]) and given.special else None
 
     def order_of(self, side: Side) -> str | None:
-        """The one that counts. None for a special order that the GM has yet to read."""
+        """The order that counts. None for a special order that the GM has yet to read."""
         given, party = self.given[side], self.entry.parties[side]
         order, attacks_allies = (given.order, given.attacks_allies) if given else (None, False)
         if self.special_of(side):
@@ -58,7 +58,7 @@ class Meeting:
 
     @property
     def avoiding(self) -> list[Side]:
-        """An army that retreats meets another only if both arrive at the same time."""
+        """The sides that slip away: a retreat meets nobody unless both arrive together."""
         shy = self.figures.avoiding_orders if self.entry.first else ()
         return [side for side, order in self.orders.items() if order in shy]
 

@@ -25,7 +25,7 @@ def army_name(army: int, player: str = "") -> Wording:
 
 @record
 class Muster:
-    """`armies` has every realm in play. Those that are `unlisted` may have further ones."""
+    """The realms in play with their `armies`. One that is `unlisted` may have further ones."""
 
     armies: Mapping[str, frozenset[int]]
     unlisted: Collection[str]
@@ -89,7 +89,7 @@ def _has_it_already(player: str, army: int) -> Fault:
 def mustered(
     chronicle: OrdersChronicle, before: Muster, entries: OrdersRound, findings: Findings
 ) -> Muster:
-    """As it stands when the round's orders are given."""
+    """The muster as it stands when the round's orders are given."""
     retired = {one.player for one in chronicle.realms if not one.plays_in(entries.round)}
     muster = replace(before, armies={k: v for k, v in before.armies.items() if k not in retired})
     if (limit := entries.special_order_limit) is not None:

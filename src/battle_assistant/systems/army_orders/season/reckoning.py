@@ -35,7 +35,10 @@ class World:
 
 @record(kw_only=True)
 class OrdersReckoning(Reckoning[World, OrdersRound]):
-    """`muster` is the one that the orders are given to. An impossible encounter has no meeting."""
+    """A round of order sheets, worked out.
+
+    `muster` is the one that the orders are given to. An impossible encounter has no meeting.
+    """
 
     pack: OrdersPack
     muster: Muster

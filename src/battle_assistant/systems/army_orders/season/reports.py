@@ -66,7 +66,7 @@ def learnt_in(met: Meeting, side: Side) -> Learnt:
 
 
 def report_for(course: OrdersCourse, player: str, number: int) -> Report:
-    """On a closed round, or with the number before the first, on the opening."""
+    """A realm's report on a closed round or, with the number before the first, on the opening."""
     chronicle = course.chronicle
     is_played, is_last = number >= max(chronicle.first_round, 1), number >= chronicle.latest_round
     world = course.world(number) if is_played else course.opening

@@ -32,7 +32,7 @@ def limit_words(limit: int | None) -> Wording:
 def orders_that_hold(
     pack: OrdersPack, muster: Muster, entries: OrdersRound, findings: Findings
 ) -> dict[str, dict[int, Order]]:
-    """By player and army. Of two entries that clash, the later has no effect."""
+    """The legal orders by player and army. Of two that clash, the later has no effect."""
     held: dict[str, dict[int, Order]] = {player: {} for player in muster.armies}
     for player, sheet in entries.orders.items():
         strangers = muster.strangers(ORDER, [player])

@@ -27,7 +27,7 @@ def _fate_words(met: Meeting, side: Side) -> Wording | None:
 
 
 def verdict(met: Meeting) -> Wording:
-    """As far as it is known."""
+    """How an encounter has ended, in words, as far as that is known."""
     kind = met.pack.encounters.get(met.kind or "") if met.is_fight else None
     told: list[Wording | None] = [kind.name if kind else met.kind and Phrase("No fight")]
     if met.winner:

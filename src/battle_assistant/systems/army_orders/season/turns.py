@@ -22,13 +22,13 @@ ORDERS, ENCOUNTERS = "orders", "encounters"
 
 
 class OrdersAnswer(Model):
-    """An empty sheet is an answer too: every army defends."""
+    """A player's sheet. An empty one is an answer too: every army defends."""
 
     orders: Sheet = ()
 
 
 def public_view(course: OrdersCourse) -> View:
-    """What is not named here does not go to the group: no army, ally, order or encounter."""
+    """The campaign as all may know it, with no army, ally, order or encounter."""
     chronicle, reckoning = course.chronicle, course.rounds[-1]
     players = reckoning.muster.armies
     content = {
@@ -44,7 +44,7 @@ def public_view(course: OrdersCourse) -> View:
 
 
 def _with_report(view: View, player: str, report: reports.Report, is_current: bool) -> View:
-    """An earlier round's armies are offered, but he may have others by now."""
+    """The view with a player's own realm. By an earlier report, he may have further armies."""
     assert isinstance(view, OrdersChronicle)
     unlisted = report.unlisted_armies or not is_current
     own = Realm(player=player, armies=report.armies, unlisted_armies=unlisted)

@@ -52,7 +52,7 @@ class Crowd(NamedTuple):
 
 @dataclass
 class Fighting:
-    """`began` has each army's square as the battles begin."""
+    """A round's battles and crowds. `began` has each army's square as the battles begin."""
 
     battles: list[Engagement] = field(default_factory=list)
     crowds: list[Crowd] = field(default_factory=list)
@@ -75,7 +75,7 @@ class BattlePhase:
         self._fighting = Fighting()
 
     def fight(self) -> Fighting:
-        """Battles on an edge come first, as they decide who is on which square."""
+        """Works out the battles, those on an edge first, as they decide who stands where."""
         books, undecided = self._books, set[str]()
         books.topic = "battle"
         began = self._fighting.began
@@ -154,7 +154,7 @@ class BattlePhase:
         return battle if outcome else None
 
     def _footing(self, army: Army) -> int:
-        """Who is to defend: one that has stood there, else a new one, else one that has come."""
+        """Sorts the defender last: one that has stood there, else a new one, else any."""
         if army.player in self._orders and self._orders[army.player].target:
             return 0
         return 2 if self._supplied.armies[army.player].at else 1
@@ -175,7 +175,7 @@ class BattlePhase:
                 books.tell(Phrase("{player}'s army is destroyed.", player=player))
 
     def _note_strays(self, undecided: set[str]) -> None:
-        """An entry may be for a battle that an undecided one has yet to bring about."""
+        """Notes entries without a battle, unless an undecided one may yet bring theirs about."""
         met = [{one.id.attacker, one.id.defender} for one in self._fighting.battles]
         for position, entry in self._unused.items():
             may_come = any(self._fighting.began.get(one) in undecided for one in entry.players)

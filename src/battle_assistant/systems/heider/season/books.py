@@ -30,7 +30,7 @@ class Booking(NamedTuple):
 
 
 class Books:
-    """`topic` is the step that the round has come to."""
+    """The world while one round changes it. `topic` is the step that the round has come to."""
 
     def __init__(self, rules: HeiderRules, before: World, entries: HeiderRound) -> None:
         self.rules, self.entries, self.world = rules, entries, before.copy()
@@ -56,7 +56,7 @@ class Books:
         self.world.armies[player] = self.world.armies[player]._replace(at=square)
 
     def remove(self, player: str, why: Wording) -> None:
-        """An army leaves the map with its markers."""
+        """Takes an army off the map, with its markers."""
         army = self.world.armies[player]
         for figure in ("points", "hunger", "supplies"):
             self.book(player, figure, -getattr(army, figure), why)

@@ -86,7 +86,7 @@ class Survivors(Model):
 
 
 class HeiderOutcome(Outcome):
-    """Where both wanted to cross one edge, `is_on_other` says which square was rolled."""
+    """A battle's outcome. After a crossing, `is_on_other` says which square was rolled."""
 
     left: Survivors | None = None
     is_on_other: YesNo = False

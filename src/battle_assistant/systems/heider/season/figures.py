@@ -66,6 +66,6 @@ class HeiderRules:
         return self.figures.structures.get(structure, _NO_YIELD)
 
     def name(self, section: str, key: str) -> Wording:
-        """House tables of a later round may have removed the entry."""
+        """The name of a pack's entry, or its key if house tables have removed it."""
         entry = getattr(self.pack, section).get(key)
         return entry.name if entry else key

@@ -33,7 +33,7 @@ class Retreat(NamedTuple):
 
 
 def go_back(books: Books, fighting: Fighting) -> list[Retreat]:
-    """Stops before a step back that an open choice could bar."""
+    """Sends losers back, and both after a draw. Stops where an open choice could bar a step."""
     books.topic, retreats = "aftermath", list[Retreat]()
     world, fought = books.world, sorted(fighting.battles, key=lambda one: one.position or 0)
     for is_drawn in (False, True):

@@ -36,7 +36,10 @@ def harvest(rules: HeiderRules, world: World) -> None:
 
 
 def adjust(books: Books) -> None:
-    """No figure falls below zero. Points raise an army that is gone, and none left remove one."""
+    """Books the GM's adjustments.
+
+    No figure falls below zero. Points raise an army that is gone, and none left remove one.
+    """
     world = books.world
     for position, one in enumerate(books.entries.adjustments):
         if one.player not in world.armies:

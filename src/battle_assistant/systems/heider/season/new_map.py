@@ -23,7 +23,7 @@ def _beside(spot: _Spot) -> list[_Spot]:
 
 
 def _ring_road(reach: int, chance: Chance) -> list[_Spot]:
-    """From the northern capital to the eastern one. It keeps off the roads to the middle."""
+    """The road from the northern capital to the eastern one, clear of those to the middle."""
     turns = [(1, 0), (0, -1)] * (reach - 2)
     chance.shuffle(turns)
     road = [(1, reach)]
@@ -48,7 +48,7 @@ def _grow(
 
 
 def _quarter(reach: int, chance: Chance) -> _Quarter:
-    """With the road to the northern capital, and without that to the eastern one."""
+    """One quarter of the map, with the road to the northern capital but not the eastern."""
     ring, edge = _ring_road(reach, chance), reach + 1
     roads = [*((0, north) for north in range(1, reach + 1)), *ring]
     quarter: _Quarter = {one: {"ground": "road"} for one in roads}
@@ -84,7 +84,7 @@ def _quarter(reach: int, chance: Chance) -> _Quarter:
 
 
 def new_map(factions: Sequence[str], players: int, chance: Chance) -> HeiderMap:
-    """Two factions face each other. The seat that a third leaves free is a village square."""
+    """A new map. Two factions face each other, and a third leaves a village square free."""
     reach = 3 + (players > 6) + (players > 9)
     edge, quarter = reach + 1, _quarter(reach, chance)
     seats = [factions[0], None, factions[1], None] if len(factions) == 2 else [*factions, None]

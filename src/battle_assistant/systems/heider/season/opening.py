@@ -56,7 +56,7 @@ def admit(rules: HeiderRules, chronicle: HeiderChronicle, world: World, number: 
 
 
 def opening_world(played_by: RoundRules, chronicle: HeiderChronicle) -> World:
-    """The capital of a faction that nobody plays stays empty."""
+    """The world before the first round. The capital of a faction without players stays empty."""
     number = chronicle.first_round or 1
     rules, land = HeiderRules.of(played_by, chronicle, number), Land(chronicle.map)
     playing = chronicle.factions or land.capitals
@@ -73,7 +73,7 @@ def opening_world(played_by: RoundRules, chronicle: HeiderChronicle) -> World:
 
 
 def opening_findings(played_by: RoundRules, chronicle: HeiderChronicle) -> list[Finding]:
-    """A campaign that is half entered can be saved and exported, so none of them refuses a file."""
+    """What is wrong with armies and map. None refuses a file, so half a campaign can be saved."""
     rules, land = HeiderRules.of(played_by, chronicle, 0), Land(chronicle.map)
     flaws = [*_flaws_of_armies(rules, chronicle, land), *_flaws_of_map(rules, chronicle, land)]
     return [

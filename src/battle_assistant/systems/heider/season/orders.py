@@ -23,7 +23,7 @@ def order_words(player: str, order: Order) -> Wording:
 
 
 def faults_of(rules: HeiderRules, world: World, player: str, order: Order) -> list[Fault]:
-    """`world` is how the supply phase has left it."""
+    """What speaks against an order, in the `world` that the supply phase has left."""
     if not (army := world.armies.get(player)):
         return [Fault(ORDER, unknown(player, world.armies), can_allow=False)]
     if not (order.target or order.recruit):

@@ -32,9 +32,10 @@ def recruits(reckoning: HeiderReckoning, player: str) -> range:
 
 @record
 class Outlook:
-    """With `enemies` on the square, all the rest is after a win.
+    """What an order would bring if no other army moved.
 
-    `income` is the change in it, and `supply` is that of the next round.
+    With `enemies` on the square, all the rest is after a win. `income` is the change in it, and
+    `supply` is that of the next round.
     """
 
     square: str
@@ -46,7 +47,7 @@ class Outlook:
 
 
 def outlook(reckoning: HeiderReckoning, player: str, order: Order) -> Outlook | None:
-    """None without an army."""
+    """Works out what an order would bring. None without an army."""
     rules, now = reckoning.rules, reckoning.supplied
     books = Books(rules, now, reckoning.entries)
     world, faction = books.world, now.armies[player].faction

@@ -23,19 +23,19 @@ _BARE: dict[str, object] = {
 
 
 def with_map(chronicle: HeiderChronicle, drawn: HeiderMap) -> HeiderChronicle:
-    """The armies go back into their capitals."""
+    """The campaign on another map, with the armies back in their capitals."""
     armies = [one.model_copy(update={"at": None}) for one in chronicle.armies]
     return changed(chronicle, map=drawn, armies=armies)
 
 
 def at_its_start(drawn: HeiderMap) -> HeiderMap:
-    """Without what a campaign under way has built and razed."""
+    """A map without what a campaign under way has built and razed."""
     cells = {name: one.model_copy(update=_BARE) for name, one in drawn.cells.items()}
     return drawn.model_copy(update={"cells": cells})
 
 
 class Canvas:
-    """Each method gives the chronicle after one tap. A second tap takes a feature away again."""
+    """The brushes: each gives the chronicle after one tap. A second tap takes a feature away."""
 
     def __init__(self, rules: HeiderRules, chronicle: HeiderChronicle) -> None:
         assert chronicle.map
@@ -73,7 +73,7 @@ class Canvas:
         return self._with({square: {**keys, "site": site}})
 
     def capital(self, faction: str, square: str) -> HeiderChronicle:
-        """It takes its wall squares along."""
+        """Moves a faction's capital here, with its wall squares."""
         land, gone = self._land, {**_BARE, "site": None, "faction": None}
         leaving = {faction, land[square].faction if land[square].site == CAPITAL else faction}
         changes = {name: gone for name, one in land.cells.items() if one.faction in leaving}

@@ -11,7 +11,7 @@ from battle_assistant.wording import Wording
 
 
 def _square(world: World, name: str, sides: dict[str, str]) -> dict[str, object]:
-    """`sides` has the side of each faction that fights."""
+    """A square in a battle's set-up. `sides` has the side of each faction that fights."""
     cell, built = world.land[name], world.structures.get(name)
     keys: dict[str, object] = {
         "ground": "road" if cell.bridge else "open" if cell.ground == "water" else cell.ground,

@@ -42,7 +42,7 @@ def public_view(course: HeiderCourse) -> View:
 
 
 def _cell(reckoning: HeiderReckoning, name: str) -> Cell:
-    """It states only what the rules would not put there by themselves."""
+    """A square as the round finds it, stating only what the rules would not put there."""
     world, keys = reckoning.before, ("ground", "hill", "bridge", "site", "faction")
     cell = OPEN_GROUND.model_copy(update={key: getattr(world.land[name], key) for key in keys})
     now: dict[str, Any] = {"wall": name in world.walls}

@@ -34,7 +34,7 @@ class Deed(NamedTuple):
 
 
 def take_square(rules: HeiderRules, world: World, army: Army, *, can_breach: bool) -> Deed:
-    """An army `can_breach` if it has won a battle here, or has begun the round here."""
+    """Razes and builds where an army stands. It `can_breach` after a win or a round there."""
     here, faction = army.at or "", rules.pack.factions.get(army.faction)
     cell, standing, foreign = world.land[here], world.structures.get(here), dict[str, str | None]()
     if standing and standing.type != RUINS and standing.owner != army.faction:

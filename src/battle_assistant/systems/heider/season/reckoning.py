@@ -36,9 +36,10 @@ from battle_assistant.wording import Wording
 
 @record(kw_only=True)
 class HeiderReckoning(Reckoning[World, HeiderRound]):
-    """While something is missing, `after` is as far as the round has come.
+    """A Heider round, worked out.
 
-    `supplied` is the world in which orders are given, and is no secret.
+    While something is missing, `after` is as far as the round has come. `supplied` is the world in
+    which orders are given, and is no secret.
     """
 
     rules: HeiderRules
@@ -65,7 +66,7 @@ class HeiderReckoning(Reckoning[World, HeiderRound]):
 
     @property
     def shown(self) -> World:
-        """How the players may know that it stands."""
+        """The world as the players may know it."""
         return self.supplied if self.is_secret else self.after
 
     def record(self, outcomes: Mapping[BattleId, Outcome | None]) -> HeiderRound:
@@ -83,7 +84,7 @@ HeiderCourse: TypeAlias = Course[HeiderChronicle, World, HeiderReckoning]
 
 
 def _entry_for(battle: Engagement, outcome: Outcome | None) -> Battle | None:
-    """It keeps the ways back for as long as they can hold."""
+    """The entry for a battle's outcome. It keeps the ways back for as long as they can hold."""
     old = battle.entry or Battle(players=(battle.id.attacker, battle.id.defender))
     if not isinstance(outcome, HeiderOutcome):
         return Battle(players=old.players) if battle.is_chosen else None
@@ -140,7 +141,7 @@ def reckon(
 
 
 def rules_in(course: HeiderCourse, number: int | None = None) -> HeiderRules:
-    """Those of a round, by default of the one that the campaign has come to."""
+    """The rules of a round, by default of the one that the campaign has come to."""
     if number is None:
         number = course.rounds[-1].number if course.rounds else 0
     return HeiderRules.of(course.rules(number), course.chronicle, number)

@@ -33,7 +33,7 @@ def phase_of(reckoning: HeiderReckoning) -> Phase:
 
 
 def asked(reckoning: HeiderReckoning) -> list[str]:
-    """Not one who has no army and too little gold for a new one."""
+    """The players who owe an order. Not one without an army and the gold for a new one."""
     armies = reckoning.supplied.armies
     players = reckoning.supplied.players if reckoning.is_secret else []
     return [one for one in players if armies[one].at or recruits(reckoning, one)]
@@ -56,7 +56,7 @@ def with_answer(
 
 
 def news_on(reckoning: HeiderReckoning, *topics: Topic) -> list[Wording]:
-    """Of a secret round, only the supply is known."""
+    """A round's news on some topics. Of a secret round, only the supply is known."""
     known = ("supply",) if reckoning.is_secret else topics
     return [words for topic, words in reckoning.news if topic in topics and topic in known]
 

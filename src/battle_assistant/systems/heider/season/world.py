@@ -21,7 +21,7 @@ def _neighbours_on(grid: Grid) -> dict[str, list[str]]:
 
 
 class Land:
-    """All that never changes. A square is known by its name."""
+    """The map's squares, which no round changes. Each is known by its name."""
 
     def __init__(self, drawn: HeiderMap | None) -> None:
         self.grid = (drawn and drawn.as_grid) or Grid("square", 1, 1)
@@ -38,7 +38,7 @@ class Land:
 
 
 class Army(NamedTuple):
-    """A player's. It is `at` no square once it is destroyed, and he keeps his gold."""
+    """A player's army. It is `at` no square once it is destroyed, and he keeps his gold."""
 
     player: str
     faction: str
@@ -52,7 +52,7 @@ class Army(NamedTuple):
 
 
 class Structure(NamedTuple):
-    """Ruins are listed among them, although they count as none."""
+    """What is built on a square. Ruins are listed too, although they count as no structure."""
 
     type: str
     owner: str | None = None
@@ -61,7 +61,10 @@ class Structure(NamedTuple):
 
 @dataclass
 class World:
-    """Only a round's books change one, and they work on a copy. `walls` have their faction."""
+    """The land with its armies, structures and walls.
+
+    Only a round's books change one, and they work on a copy. `walls` have their faction.
+    """
 
     land: Land
     armies: dict[str, Army]
@@ -76,7 +79,7 @@ class World:
 
     @property
     def factions(self) -> list[str]:
-        """Those whose city stands."""
+        """The factions whose city stands."""
         return [one for one in self._all_factions if self.has_city(one)]
 
     @property
@@ -96,7 +99,7 @@ class World:
 
     @property
     def players(self) -> list[str]:
-        """Those who give orders."""
+        """The players who give orders."""
         factions = () if self.is_over else self.factions
         return [one.player for one in self.armies.values() if one.faction in factions]
 
@@ -107,7 +110,7 @@ class World:
         return [one for one in self.armies.values() if one.at == square and one.faction != faction]
 
     def wall_bars(self, faction: str, square: str, onward: str) -> bool:
-        """A wall stands on its square's edge towards the capital."""
+        """Whether a wall bars a step. It stands on its square's edge towards the capital."""
         owner = self.walls.get(square, faction)
         return owner != faction and self.land.capitals.get(owner) == onward
 

@@ -59,7 +59,7 @@ Hexes: TypeAlias = Mapping[GridCell, tuple[Terrain, ...]]
 
 
 class Hex(Model):
-    """Files may give just its terrain."""
+    """One hex of the map. Files may give just its terrain."""
 
     terrain: Annotated[tuple[Terrain, ...], Field(max_length=11), ONE_OR_MORE] = ()
 
@@ -83,7 +83,7 @@ class HexMap(CampaignMap):
 
     @property
     def terrains(self) -> Hexes:
-        """Those of every hex. A plain may have none."""
+        """The terrains of every hex. A plain may have none."""
         return self._terrains
 
     @cached_property
@@ -123,10 +123,11 @@ def _die_or_row(raw: object) -> int | str:
 
 
 class HexOutcome(Outcome):
-    """`aftermath` is the loser's die or, as a result has it, that die's row.
+    """How a battle between two detachments has ended.
 
-    It is `against` one detachment, and passes to no other. `loser_points` hold in place of the die
-    if the GM has entered them, or if the players have `ruled` so at the table.
+    `aftermath` is the loser's die or, as a result has it, that die's row. It is `against` one
+    detachment, and passes to no other. `loser_points` hold in place of the die if the GM has
+    entered them, or if the players have `ruled` so at the table.
     """
 
     against: DetachmentName | None = None
@@ -217,7 +218,7 @@ class HexChronicle(Chronicle[HexRound]):
 
     @property
     def cap(self) -> int:
-        """No detachment may be larger than the smaller collection."""
+        """The most points that a detachment may have: those of the smaller collection."""
         return min((one.collection for one in self.players), default=self.points)
 
     @property

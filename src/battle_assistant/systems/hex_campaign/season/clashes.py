@@ -48,7 +48,7 @@ class Clash:
 
     @cached_property
     def setup(self) -> battle.HexSetup:
-        """The battle's own rules say what follows from it, so the two never disagree."""
+        """The battle's set-up. Its own rules say what follows, so the two never disagree."""
         pack, terrains = self.pack, self.marching.hexes[self.arrives.at]
         # House tables may have dropped sites and approaches.
         sites = [*(one for one in ("city", "castle") if one in terrains), "open", *pack.sites]

@@ -22,7 +22,7 @@ Terrain: TypeAlias = Annotated[
 
 
 def _read_points(raw: Any) -> float:
-    """Quarters add up without any rounding."""
+    """Reads movement points in quarters, which add up without any rounding."""
     try:
         points = float(str(raw).replace(",", "."))
     except ValueError:
@@ -37,7 +37,7 @@ MovementPoints = Annotated[float, BeforeValidator(_read_points)]
 
 
 def in_figures(points: float) -> str:
-    """Such as 2½, which reads the same in every language."""
+    """Movement points such as 2½, which reads the same in every language."""
     whole, quarters = divmod(int(points * 4), 4)
     return f"{whole or ''}{' ¼½¾'[quarters].strip()}" or "0"
 

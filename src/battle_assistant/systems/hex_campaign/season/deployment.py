@@ -41,12 +41,12 @@ def costs_in(rules: RoundRules) -> Costs:
 
 
 def _fault(message: Wording, *, can_allow: bool = True) -> Fault:
-    """It is for the players to settle before round 1, and no reason to refuse their file."""
+    """A fault for the players to settle before round 1. It is no reason to refuse their file."""
     return Fault(DEPLOYMENT, message, can_allow=can_allow, is_question=True)
 
 
 def starting_hexes(costs: Costs, chronicle: HexChronicle, side: int) -> list[GridCell]:
-    """Those on which a player may deploy, whoever stands there."""
+    """The hexes on which a player may deploy, whoever stands there."""
     is_north = chronicle.players[side].edge == "north"
     row = 0 if is_north else max((cell.row for cell in chronicle.hexes), default=0)
     return [

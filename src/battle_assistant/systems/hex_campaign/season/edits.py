@@ -20,7 +20,7 @@ FEATURES: Sequence[Terrain] = ("river", "city", "castle")
 
 
 def with_hex_painted(chronicle: HexChronicle, cell: str, brush: Terrain) -> HexChronicle:
-    """Ground takes the place of the old, and plains clear the hex."""
+    """Paints a hex. Ground takes the place of the old, and plains clear it."""
     assert chronicle.map
     old = chronicle.hexes[cell_named(cell)]
     new = [brush, *(one for one in old if one in FEATURES)] if brush != "plains" else []
@@ -51,6 +51,6 @@ def with_rest_divided(chronicle: HexChronicle, side: int) -> HexChronicle:
 
 
 def placed(one: Mustered, cell: GridCell, edge: Edge) -> Mustered:
-    """Until it is turned, it faces the other edge."""
+    """A detachment deployed on a hex. Until it is turned, it faces the other edge."""
     facing = one.facing or ("south" if edge == "north" else "north")
     return one.model_copy(update={"at": cell.name, "facing": facing})

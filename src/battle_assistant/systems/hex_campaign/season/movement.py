@@ -59,7 +59,7 @@ class Marching:
 
     @cached_property
     def army(self) -> Army:
-        """As this round's tables have it, unless they have dropped it."""
+        """The detachment's army as this round's tables have it, unless they have dropped it."""
         key, at_first = self.world.armies[self.detachment.side]
         return self.costs.armies.get(key, at_first)
 

@@ -31,7 +31,7 @@ def new_map(chance: Chance) -> HexMap:
 
 
 def _land(chance: Chance) -> dict[GridCell, Terrain]:
-    """The rows in which the players deploy stay plain."""
+    """The terrain of a new map. The rows in which the players deploy stay plain."""
     land: dict[GridCell, Terrain] = {}
 
     def free(cells: Sequence[GridCell]) -> list[GridCell]:

@@ -31,7 +31,7 @@ _STRAY = Phrase("Its outcome is that of a battle which this move does not bring 
 
 
 class BattleSpot(Spot):
-    """The outcome that a move has. What is wrong with that leaves the move itself standing."""
+    """The spot of a move's outcome. A fault there leaves the move itself standing."""
 
     def place(self, first_round: int) -> Place:
         return *super().place(first_round), "battle"
@@ -61,7 +61,7 @@ class Field:
     number: int
 
     def marching(self, world: World, name: str) -> Marching | None:
-        """None for a detachment that is not on the map."""
+        """A detachment that is about to move. None if it is not on the map."""
         if not ((one := world.detachments.get(name)) and one.stand):
             return None
         return Marching(costs_in(self.rules), self.chronicle.hexes, world, one, one.stand)
@@ -76,7 +76,7 @@ class Field:
 
 @record(kw_only=True)
 class HexReckoning(Reckoning[World, HexRound]):
-    """It goes no further than the first battle without an outcome.
+    """A round of moves, worked out up to the first battle without an outcome.
 
     `moments` are the worlds before each move that it has come to.
     """

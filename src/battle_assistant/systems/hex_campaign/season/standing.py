@@ -13,7 +13,7 @@ from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 
 def battles_so_far(course: HexCourse, world: World) -> Iterator[tuple[int, March, Clash]]:
-    """Those that have led to a world, each with its round."""
+    """The battles that have led to a world, each with its round."""
     for one in course.rounds:
         if one.number <= world.round:
             yield from ((one.number, *fought) for fought in one.fought.values())

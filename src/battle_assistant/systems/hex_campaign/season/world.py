@@ -40,8 +40,9 @@ class Stand(NamedTuple):
 
 @record
 class Detachment:
-    """`side` is its player's place in the chronicle, and `number` its own among his, both from 0.
+    """A part of a player's army, with its place on the map.
 
+    `side` is its player's place in the chronicle, and `number` its own among his, both from 0.
     Without a `stand` it is destroyed or, before the campaign, not deployed yet.
     """
 
@@ -61,7 +62,7 @@ class Detachment:
 
 @record
 class World:
-    """`armies` are the players', as the campaign began. It cannot begin until it `is_deployed`."""
+    """All detachments and both players' `armies`. No round begins until it `is_deployed`."""
 
     detachments: Mapping[str, Detachment]
     armies: Sequence[tuple[str, Army]]

@@ -27,7 +27,7 @@ REACTING = ("defend", "support")
 
 
 class RealmsAnswer(Model):
-    """A reaction is the orders again, with a `target` for each army that defends or supports."""
+    """A player's answer. A reaction is his orders again, with each reacting army's `target`."""
 
     orders: Orders = ()
     trades: Annotated[tuple[Trade, ...], ENTRIES, ONE_OR_MORE] = ()
@@ -95,7 +95,7 @@ def with_answer(
 
 
 def _with_reactions(orders: Sequence[Order], old: Sequence[Order]) -> Iterator[Order]:
-    """Orders that the GM takes late keep the reactions that still fit them."""
+    """Late orders that the GM takes, with the reactions that still fit them."""
     placed = [one for one in old if one.target and one.action in REACTING]
     for order in orders:
         same = next((o for o in placed if (o.action, o.ally) == (order.action, order.ally)), None)
@@ -146,7 +146,7 @@ def _is_same(one: Trade, other: Trade) -> bool:
 
 
 def _turn_of(trade: Trade, trades: Sequence[Trade]) -> int:
-    """After what its giver receives, and before what its receiver hands on, whoever sent first."""
+    """A trade's position: after what its giver gets, and before what its receiver hands on."""
     after = max((at + 1 for at, one in enumerate(trades) if one.to == trade.giver), default=0)
     onward = (at for at, one in enumerate(trades) if at >= after and one.giver == trade.to)
     return next(onward, len(trades))
@@ -155,7 +155,7 @@ def _turn_of(trade: Trade, trades: Sequence[Trade]) -> int:
 def carried_over(
     known: RealmsRound, draft: RealmsRound, entries: RealmsRound, phase: str, player: str
 ) -> RealmsRound:
-    """With what he has been promised, unless it has come since."""
+    """A new message's entries with the player's draft, and the trades promised to him."""
     trades = [*entries.trades]
     for one in (one for one in draft.trades if one.to == player and one not in known.trades):
         if not any(_is_same(one, other) for other in trades):

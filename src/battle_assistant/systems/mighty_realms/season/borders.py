@@ -23,7 +23,7 @@ def on_the_coast(chronicle: RealmsChronicle) -> set[str]:
 
 
 class Borders:
-    """Territories border where their cells do, and where one lists the other as a neighbour."""
+    """Which territories border: where their cells do, or one lists the other as a neighbour."""
 
     def __init__(self, chronicle: RealmsChronicle) -> None:
         self._territories, self._map = chronicle.territories, chronicle.drawn_map

@@ -163,7 +163,7 @@ class RealmsChronicle(Chronicle[RealmsRound]):
 
     @property
     def drawn_map(self) -> RealmsMap | None:
-        """Pins make a map even where a file names no picture."""
+        """The season's map, if it has one. Pins make a map even where a file names no picture."""
         return self.map or (RealmsMap() if any(one.pin for one in self.territories) else None)
 
     @property

@@ -129,7 +129,7 @@ class Adjustment(Model):
 
 
 class Purchase(Model):
-    """Files give the bare name, unless the GM has to allow it."""
+    """Something built. Files give the bare name, unless the GM has to allow it."""
 
     allowed: Reason = ""
 
@@ -162,7 +162,7 @@ class Builds(Model):
 
 
 class DropOut(Model):
-    """The realm goes to the `successor`. Without one, its `territories` are neutral or removed."""
+    """A player who leaves. Without a `successor`, his `territories` are neutral or removed."""
 
     player: PlayerName
     successor: PlayerName | None = None

@@ -112,7 +112,7 @@ def _is_for(entry: RealmsOutcome, battle: BattleId, front: Front) -> bool:
 
 
 def _meet_each_other(front: Front, campaign: str, number: int) -> None:
-    """The loser of a deciding battle gives up the territory. A draw changes nothing."""
+    """Adds the battles between attackers. The loser gives up, and a draw changes nothing."""
     attacks = {one.attacker.player: one for one in front.attacks}
     for at, entry in front.others.items():
         attacker, defender = entry.attacker or "", entry.defender or ""

@@ -163,7 +163,7 @@ def with_proposed_borders(chronicle: RealmsChronicle) -> RealmsChronicle:
 
 
 def listed_borders(chronicle: RealmsChronicle) -> set[Pair]:
-    """Those between placed territories."""
+    """The borders that are listed between placed territories."""
     placed = {one.name for one in chronicle.territories if one.is_placed}
     pairs = (pair_of(one.name, other) for one in chronicle.territories for other in one.neighbours)
     return {pair for pair in pairs if placed.issuperset(pair) and pair[0] != pair[1]}
@@ -179,7 +179,7 @@ def with_border_toggled(chronicle: RealmsChronicle, one: str, other: str) -> Rea
 
 
 def _with_borders(chronicle: RealmsChronicle, on: Set[Pair], off: Set[Pair]) -> RealmsChronicle:
-    """A border is listed by only one of its two territories."""
+    """Switches borders on and off. Each is listed by only one of its two territories."""
     added, touched = sorted(on - listed_borders(chronicle)), {o for pair in on | off for o in pair}
 
     def revised(one: Territory) -> Territory:

@@ -14,7 +14,10 @@ from battle_assistant.wording import Joined, Phrase, Wording
 
 @record
 class Moment:
-    """`changed` are the territories with a new owner or type. Attacks set out from `before`."""
+    """What the map shows of a round.
+
+    `changed` are the territories with a new owner or type. Attacks set out from `before`.
+    """
 
     world: World
     before: World | None = None

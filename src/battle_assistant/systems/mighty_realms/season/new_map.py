@@ -53,7 +53,7 @@ class _Land:
 def new_map(
     players: int, recipe: Mapping[str, Any], chance: Chance, namer: Namer
 ) -> tuple[RealmsMap, list[Territory]]:
-    """The `recipe` lists the types, as in `data/season/mighty-realms-maps.yaml`."""
+    """A new map. The `recipe` lists its types, as in `data/season/mighty-realms-maps.yaml`."""
     while True:
         capitals = min((_capitals(players, chance) for _ in range(_TRIES)), key=_sprawl)
         land = _Land({one: _ring(one, 2) for one in capitals})
@@ -75,7 +75,7 @@ def _ring(centre: GridCell, steps: int) -> list[GridCell]:
 
 
 def _capitals(players: int, chance: Chance) -> list[GridCell]:
-    """Each further one lies as close as it may to two others, and near the middle of all."""
+    """The capitals' cells. Each lies as close as it may to two others, and near the middle."""
     capitals, touching, too_near = [_MIDDLE], dict[GridCell, int](), set[GridCell]()
     while len(capitals) < players:
         too_near.update(*(_ring(capitals[-1], steps) for steps in range(_CAPITALS_APART)))
@@ -175,7 +175,7 @@ def _settle(land: _Land, capital: GridCell, recipe: Mapping[str, Any], chance: C
 
 
 def _cut_out(land: _Land, namer: Namer) -> tuple[RealmsMap, list[Territory]]:
-    """With sea all around. It begins at an even column, or the hexes would shift."""
+    """Cuts the land out, with sea around. It begins at an even column, or hexes would shift."""
     columns, rows = zip(*land.types, strict=True)
     left, top = (min(columns) - 1) // 2 * 2, min(rows) - 1
 

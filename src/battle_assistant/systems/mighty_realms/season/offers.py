@@ -53,7 +53,7 @@ class Offer:
 
 
 def offered(offers: Iterable[Offer]) -> list[Offer]:
-    """The open ones first. What even the GM could not allow is left out."""
+    """The offers, the open ones first. What even the GM could not allow is left out."""
     return sorted((one for one in offers if one.is_possible), key=lambda one: not one.is_open)
 
 

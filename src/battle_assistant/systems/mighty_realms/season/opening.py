@@ -41,7 +41,7 @@ def _founded(rules: RealmRules, founding: Founding) -> Realm:
 
 
 def first_owners(chronicle: RealmsChronicle) -> dict[str, str | None]:
-    """A capital that names no owner is its realm's."""
+    """Each territory's owner at the start. A capital that names none is its realm's."""
     seats = {one.capital: one.player for one in chronicle.realms if not one.capital_lost}
     return {one.name: one.owner or seats.get(one.name) for one in chronicle.territories}
 

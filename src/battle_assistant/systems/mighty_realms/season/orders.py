@@ -136,7 +136,7 @@ class Muster:
         return faction.alliance if faction else None
 
     def with_its_dungeon(self, order: Order) -> Order:
-        """An expedition need not name the only dungeon of its realm."""
+        """The order with its target, if it is an expedition to the realm's only dungeon."""
         if order.action != "expedition" or order.target:
             return order
         dungeons = [one.name for one in self.world.held_by(self.player) if one.type == DUNGEON]
@@ -195,7 +195,7 @@ class Muster:
 
 
 def muster(books: Books) -> Sequence[Army]:
-    """An illegal order is void as a whole, and takes nothing from the pool."""
+    """The armies whose orders stand. An illegal order is void, and takes nothing from the pool."""
     armies = []
     for player, orders in books.entries.orders.items():
         if player not in books.before.realms:

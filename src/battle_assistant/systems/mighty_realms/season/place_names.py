@@ -12,7 +12,7 @@ _COMFORTABLE = 10
 
 
 class Namer:
-    """`words` has one language's `beginnings`, and its `endings` by type. No name comes twice."""
+    """Makes each name once, from one language's `beginnings` and its `endings` by type."""
 
     def __init__(self, words: Mapping[str, Any], chance: Chance, taken: Iterable[str] = ()) -> None:
         self._beginnings: list[str] = words["beginnings"].split()

@@ -43,7 +43,7 @@ def public_view(course: RealmsCourse) -> View:
 
 
 def _realms(chronicle: RealmsChronicle, world: World) -> Iterator[Founding]:
-    """In the order of their founding, which gives each its colour."""
+    """The realms as they stand, in the order of their founding, which gives each its colour."""
     by_capital = {one.capital: one for one in world.realms.values()}
     for founding in chronicle.realms:
         if realm := by_capital.get(founding.capital):
@@ -106,7 +106,7 @@ def _entries(reckoning: RealmsReckoning) -> RealmsRound:
 
 
 def _orders(reckoning: RealmsReckoning, player: str) -> Iterator[Order]:
-    """The rules reveal actions and points. An artefact shows only when its army has a battle."""
+    """A realm's revealed orders. An artefact shows only when its army has a battle."""
     armies = {one.position: one for one in reckoning.armies if one.player == player}
     fighting = [army for one in reckoning.engagements for army in one.attack.armies]
     for position in range(max(armies, default=-1) + 1):

@@ -95,7 +95,7 @@ class RealmsReckoning(Reckoning[World, RealmsRound]):
 
     @property
     def listed(self) -> list[Finding]:
-        """Trades and builds depend on what the battles bring, so their faults wait for those."""
+        """The findings that are told. Those on trades and builds wait for the battles."""
         later = ("trades", "builds") if self.missing and not self.is_closed else ()
         return [one for one in super().listed if one.spot.part not in later]
 

@@ -56,7 +56,7 @@ def territory_words(rules: RealmRules, territory: Territory) -> Wording:
 
 
 def yield_words(holding: Holding, before: Holding | None = None) -> Joined:
-    """What it brings, or what more than the holding `before` it."""
+    """What a holding yields, in words, or what more than the holding `before` it."""
 
     def gain(figure: str) -> int:
         return int(getattr(holding, figure) - getattr(before, figure, 0))
@@ -111,7 +111,7 @@ def victory_points(rules: RealmRules, world: World, player: str) -> Sum:
 
 
 def sheet(course: AnyCourse, world: World, player: str) -> Sheet:
-    """Victory points are those by the rules of the round that led to this world."""
+    """A realm's figures. Victory points go by the rules of the round that led to this world."""
     played, coming = (
         RealmRules.of(course.rules(one)) for one in (world.round or 0, world.next_round)
     )

@@ -24,7 +24,7 @@ def in_picking_order(chronicle: RealmsChronicle) -> list[Settler]:
 
 
 def yet_to_roll(chronicle: RealmsChronicle) -> list[Settler]:
-    """Those without a roll, and then those who are level with another. One alone need not roll."""
+    """The players without a roll, then those level with another. One alone need not roll."""
 
     def is_level(one: Settler) -> bool:
         others = (other for other in chronicle.settlers if other is not one)

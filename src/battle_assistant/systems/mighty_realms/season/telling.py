@@ -56,7 +56,7 @@ def revealed_lines(reckoning: RealmsReckoning) -> list[Wording]:
 
 
 def world_now(reckoning: RealmsReckoning) -> World:
-    """With the round's gains only once no battle and no die can change them."""
+    """The world to show: with the round's gains only once no battle or die can change them."""
     return reckoning.after if is_settled(reckoning) else reckoning.before
 
 

@@ -49,6 +49,8 @@ def gift_faults(
 
 
 class _Market:
+    """Checks and carries out a round's trades."""
+
     def __init__(self, books: Books) -> None:
         self.books = books
         self.after_battles = books.world()
@@ -89,7 +91,7 @@ class _Market:
         books.tell("trade", trade.giver, words, trade.territory)
 
     def _move(self, artefact: str, player: str) -> None:
-        """From whoever has it, as the GM may allow a trade by a realm that does not."""
+        """Moves an artefact from whoever has it, as the GM may allow a trade by another."""
         books = self.books
         for holder in [one for one in books.realms.values() if artefact in one.artefacts]:
             kept = tuple(one for one in holder.artefacts if one != artefact)
