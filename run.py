@@ -1,12 +1,14 @@
 """Sets up a private Python environment in .venv, and runs Battle Assistant or its checks.
 
 python run.py [ARGUMENTS]   the app, or one of its commands
+python run.py tablet serve  the touch app, in this computer's browser
 python run.py test          ruff, mypy, import-linter, pytest and, with Node.js, ESLint
 """
 
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -76,6 +78,8 @@ def main():
         run_checks(sys.argv[2:])
     else:
         set_up("")
+        # Ctrl+C reaches the app too, which ends in its own way.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call([PROGRAMS / "python", "-m", "battle_assistant", *sys.argv[1:]]))
 
 

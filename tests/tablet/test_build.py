@@ -1,10 +1,12 @@
 import gettext
 import gzip
+import io
 import json
 import re
 import socket
 import threading
 import tomllib
+import zipfile
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -19,6 +21,7 @@ from battle_assistant.files.documents import read_document
 from battle_assistant.files.folders import shipped
 from battle_assistant.tablet.building import bundles, pins
 from battle_assistant.tablet.building.app_files import stage_app
+from battle_assistant.tablet.building.site_zip import is_zipped_site, zipped
 from battle_assistant.tablet.serving import site_server
 from battle_assistant.text.catalogues import DOMAIN
 
@@ -60,6 +63,29 @@ def test_a_folder_with_other_files_is_not_written_to(tmp_path):
     assert "holds other files" in refusal("build", tmp_path)
     assert "A file is in the way" in refusal("build", tmp_path / "index.html")
     assert (tmp_path / "index.html").read_text() == "the club's own page"
+
+
+def test_a_zip_that_is_foreign_or_was_added_to_is_not_replaced(tmp_path):
+    own, added, foreign, text = (tmp_path / f"{name}.zip" for name in "abcd")
+    for path in (own, added):
+        path.write_bytes(zipped({"app.bundle": b"earlier"}))
+    for path in (added, foreign):
+        with zipfile.ZipFile(path, "a") as archive:
+            archive.writestr("imprint.html", "the club's own page")
+    text.write_text("notes")
+    before = bundles.files_in(tmp_path)
+    assert is_zipped_site(own)
+    for path in (added, foreign, text):
+        assert "Choose another name" in refusal("build", path)
+    assert bundles.files_in(tmp_path) == before
+
+
+def test_the_zip_replaces_an_earlier_one_and_holds_the_site_with_no_date(build, site, tmp_path):
+    (path := tmp_path / "site.ZIP").write_bytes(zipped({"app.bundle": b"earlier"}))
+    with zipfile.ZipFile(io.BytesIO(build(path).read_bytes())) as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == bundles.files_in(site)
+        marks = {(one.date_time, one.external_attr >> 16) for one in archive.infolist()}
+    assert marks == {((1980, 1, 1, 0, 0, 0), 0o100644)}
 
 
 def test_a_faulty_campaign_file_is_refused_with_its_line(tmp_path):

@@ -105,7 +105,7 @@ def test_pyodide_does_without_the_helpers_that_crash_ios_18(page, probed):
     assert {*found(page, "helpers", script="control.js")} >= WASM_GC_HELPERS
 
 
-@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.mjs", "python.bundle"])
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.js", "python.bundle"])
 def test_a_damaged_runtime_is_reported_and_not_waited_for(page, probed, name):
     file = probed / "runtime" / name
     file.write_bytes(file.read_bytes()[:100_000])

@@ -1,15 +1,29 @@
-"""A built site on this computer's own address, to try it before publishing."""
+"""A built site on this computer's own address, which no other device can reach."""
 
-from contextlib import suppress
+import os
+from contextlib import closing, suppress
 from functools import partial
+from http.client import HTTPConnection, HTTPException
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from battle_assistant.files.errors import FileFault, system_cause
+from battle_assistant.files.writing import holds
 from battle_assistant.tablet.building.site import SERVICE_WORKER, is_site
 from battle_assistant.wording import Phrase, Refusal
 
 HOST = "127.0.0.1"
+_SECONDS_TO_ANSWER = 3
+_LARGEST_WORKER = 1_000_000
+
+
+class PortUnusable(Refusal):
+    """Mostly because another program has it."""
+
+
+class _Server(ThreadingHTTPServer):
+    # On Windows, this option would let two programs have the same port.
+    allow_reuse_address = os.name != "nt"
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
@@ -49,11 +63,24 @@ def site_server(folder: Path, port: int) -> ThreadingHTTPServer:
             folder, Phrase("There is no tablet edition here. Run `tablet build` first.")
         )
     try:
-        return ThreadingHTTPServer((HOST, port), partial(SiteHandler, directory=str(folder)))
+        return _Server((HOST, port), partial(SiteHandler, directory=str(folder)))
     except OSError as error:
         reason = Phrase(
             "Port {port} cannot be used ({cause}). Choose another with --port.",
             port=port,
             cause=system_cause(error),
         )
-        raise Refusal(reason) from None
+        raise PortUnusable(reason) from None
+
+
+def is_served(folder: Path, port: int) -> bool:
+    """Whether the program that has this port gives this very site."""
+    connection = HTTPConnection(HOST, port, timeout=_SECONDS_TO_ANSWER)
+    with closing(connection), suppress(OSError, HTTPException):
+        connection.request("GET", f"/{SERVICE_WORKER}")
+        return holds(folder / SERVICE_WORKER, connection.getresponse().read(_LARGEST_WORKER))
+    return False
+
+
+def address_at(port: int) -> str:
+    return f"http://{HOST}:{port}/"

@@ -48,6 +48,7 @@ def page_files(icons: Path) -> dict[str, bytes]:
     styles.append(Path(pictures.__file__).with_name("pictures.css").read_bytes())
     page = Template(files[PAGE].decode()).safe_substitute(
         icons=_sprite(icons),
+        opened_as_file=_in_each_language("openedAsFile"),
         too_old=_in_each_language("oldBrowser"),
         not_started=_in_each_language("notStarted"),
     )

@@ -14,6 +14,11 @@ _TEXTS = {
         "This page needs an address that starts with https://, "
         "or the browser cannot keep it and your battles."
     ),
+    "openedAsFile": Phrase(
+        "Battle Assistant cannot start from a file. To play, open the link from your GM. "
+        "As the GM, put all files of this ZIP or folder on a web host with https://, "
+        "and send your players its address. The manual's page docs/publish.md leads through it."
+    ),
     "oldBrowser": Phrase(
         "This browser is too old for Battle Assistant. Please update it. "
         "An iPad or iPhone needs iOS 16.4 or later."

@@ -44,7 +44,8 @@ class Programs:
         node, npm = shutil.which("node"), shutil.which("npm")
         needed = Phrase(
             "Building the tablet edition needs Node.js {version} or newer, and npm. "
-            "Install them and try again.",
+            "Install the LTS version from nodejs.org, which has both. "
+            "Then try again in a new terminal window.",
             version=OLDEST_NODE,
         )
         if not (node and npm):

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import re
 import shutil
 import tempfile
@@ -10,17 +9,14 @@ import zipfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-import platformdirs
-
 from battle_assistant.tablet.building import bundles, notices, pins
+from battle_assistant.tablet.building.cache import cache_folder, is_intact, note_as_whole
 from battle_assistant.tablet.building.programs import Programs, pip, run
 from battle_assistant.wording import Phrase, Wording
 
 _HERE = Path(__file__).parent
 _FONTS = {"atkinson-hyperlegible-next": (400, 700), "alegreya-sc": (700,)}
 _COPIED = (
-    "pyodide/pyodide.mjs",
-    "pyodide/pyodide.asm.mjs",
     "pyodide/pyodide.asm.wasm",
     "idiomorph/dist/idiomorph.esm.js",
     *(
@@ -30,8 +26,11 @@ _COPIED = (
         for subset in ("latin", "latin-ext")
     ),
 )
-# These keep their places beside each other, or need another name.
+# These keep their places beside each other, or need another name: many hosts send .mjs as a
+# type that browsers refuse to run.
 _PLACED = {
+    "pyodide/pyodide.mjs": "pyodide.js",
+    "pyodide/pyodide.asm.mjs": "pyodide.asm.js",
     "fzstd/esm/index.mjs": "fzstd.js",
     "hpke/index.js": "hpke.js",
     "zxing-wasm/dist/es/reader/index.js": "zxing/reader/index.js",
@@ -54,12 +53,6 @@ _UNUSED_PARTS = ("http/cookie", "http/server.", "xml/dom/", "xml/etree/")
 _UNUSED_IN_WHEELS = ("pydantic/v1/", "pydantic/mypy.", "pydantic/experimental/", "segno/cli.")
 
 
-def _cache_folder() -> Path:
-    if home := os.environ.get("BATTLE_ASSISTANT_HOME"):
-        return Path(home) / "cache"
-    return platformdirs.user_cache_path("battle-assistant", appauthor=False)
-
-
 def _recipe() -> str:
     """Changes whenever the cached files would."""
     names = ("pins.py", "runtime.py", "bundles.py", "notices.py", "compile.mjs")
@@ -69,8 +62,8 @@ def _recipe() -> str:
 
 def prepared_runtime(programs: Programs, progress: Callable[[Wording], None]) -> Path:
     """A folder with `site` to publish, `icons` to choose from, and `pyodide` to compile with."""
-    folder = _cache_folder().absolute() / f"tablet-{_recipe()}"
-    if _is_intact(folder):
+    folder = cache_folder() / f"tablet-{_recipe()}"
+    if is_intact(folder):
         return folder
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent) as name:
@@ -80,23 +73,10 @@ def prepared_runtime(programs: Programs, progress: Callable[[Wording], None]) ->
         progress(Phrase("Compiling the libraries…"))
         made = _assemble(programs, work)
         # Another build may have been quicker.
-        if not _is_intact(folder):
+        if not is_intact(folder):
             shutil.rmtree(folder, ignore_errors=True)
             made.rename(folder)
     return folder
-
-
-def _sizes(folder: Path) -> dict[str, int]:
-    files = (path for path in folder.glob("*/**/*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.stat().st_size for path in files}
-
-
-def _is_intact(folder: Path) -> bool:
-    """Programs that clean caches remove single files."""
-    try:
-        return bool(json.loads((folder / "sizes.json").read_bytes()) == _sizes(folder))
-    except (OSError, ValueError):
-        return False
 
 
 def _download(programs: Programs, work: Path) -> None:
@@ -156,5 +136,5 @@ def _assemble(programs: Programs, work: Path) -> Path:
     (made / "site" / "licences.txt").write_bytes(notices.licences(modules, wheels).encode())
     # Node looks for Pyodide's own dependencies beside it.
     shutil.copytree(modules / "ws", made / "node_modules" / "ws")
-    (made / "sizes.json").write_text(json.dumps(_sizes(made)))
+    note_as_whole(made)
     return made

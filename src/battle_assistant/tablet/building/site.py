@@ -19,6 +19,7 @@ from battle_assistant.tablet.building.page_files import PAGE, page_files
 from battle_assistant.tablet.building.page_texts import page_texts
 from battle_assistant.tablet.building.programs import Programs
 from battle_assistant.tablet.building.runtime import prepared_runtime
+from battle_assistant.tablet.building.site_zip import is_zipped_site, zipped
 from battle_assistant.wording import Phrase, Wording
 
 _APP = "app.bundle"
@@ -30,14 +31,18 @@ def is_site(folder: Path) -> bool:
 
 
 def build_site(
-    folder: Path,
+    target: Path,
     *,
     campaign: Path | None = None,
     progress: Callable[[Wording], None] = lambda _: None,
 ) -> int:
-    """Gives the site's size in bytes. Nothing is written before all of it has been made."""
+    """Writes a folder or, if `target` ends in .zip, one file. Gives the size in bytes.
+
+    Nothing is written before all of it has been made.
+    """
     try:
-        _check_target(folder)
+        is_zip = target.suffix.lower() == ".zip" and not target.is_dir()
+        (_check_zip if is_zip else _check_folder)(target)
         campaign_data = _checked_campaign(campaign) if campaign else None
         programs = Programs.find()
         runtime = prepared_runtime(programs, progress)
@@ -45,17 +50,30 @@ def build_site(
         with tempfile.TemporaryDirectory() as name:
             stage_app(Path(name), campaign_data)
             bundles.compile_sources(programs, runtime / "pyodide", Path(name))
+            progress(Phrase("Packing the app…"))
             app = bundles.bundled(Path(name))
         files = {_APP: app, **bundles.files_in(runtime / "site"), **page_files(runtime / "icons")}
     except OSError as error:
-        raise FileFault(error.filename or folder, system_cause(error)) from None
+        raise FileFault(error.filename or target, system_cause(error)) from None
     files = stamped(files)
+    if is_zip:
+        write_file(target, packed := zipped(files))
+        return len(packed)
     for name, content in files.items():
-        write_file(folder / name, content)
+        write_file(target / name, content)
     return sum(map(len, files.values()))
 
 
-def _check_target(folder: Path) -> None:
+def _check_zip(path: Path) -> None:
+    if path.exists() and not (path.is_file() and is_zipped_site(path)):
+        cause = Phrase(
+            "Only the app's own, unchanged ZIP is replaced. "
+            "Choose another name, or delete the file."
+        )
+        raise FileFault(path, cause)
+
+
+def _check_folder(folder: Path) -> None:
     # Windows's own complaint would be "invalid name".
     if folder.is_file():
         raise FileFault(folder, Phrase("A file is in the way where a folder is needed."))

@@ -12,6 +12,7 @@
   function giveUp(reason) {
     if (root.hasAttribute("data-failed")) return;
     root.setAttribute("data-failed", "");
+    document.getElementById("opened-as-file").hidden = true;
     document.getElementById(reason).hidden = false;
   }
 
@@ -52,6 +53,12 @@
       };
       opening.result.close();
     };
+  }
+
+  if (location.protocol === "file:") {
+    root.setAttribute("data-file", "");
+    root.setAttribute("data-failed", "");
+    return;
   }
 
   // A browser may refuse its storage. The app says so when it needs it.

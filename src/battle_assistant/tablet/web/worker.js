@@ -2,7 +2,7 @@
 import "./without-wasm-gc.js";
 import build from "./build.js";
 import { decompress } from "./runtime/fzstd.js";
-import { loadPyodide } from "./runtime/pyodide.mjs";
+import { loadPyodide } from "./runtime/pyodide.js";
 import { HOME, Saves } from "./saves.js";
 
 const STANDARD_LIBRARY = "runtime/python.bundle";
@@ -42,7 +42,15 @@ function watchDownloads() {
     return response;
   };
   const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch(reported);
+  WebAssembly.instantiateStreaming = async (response, imports) =>
+    instantiate(asWasm(await response), imports).catch(reported);
+}
+
+// Not every host knows this type. A response that has it stays, as browsers keep its compiled code.
+function asWasm(response) {
+  const headers = { "Content-Type": "application/wasm" };
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  return isTyped ? response : new Response(response.body, { headers });
 }
 
 async function fetchBundle(name) {
@@ -68,6 +76,8 @@ function startPython() {
   return loadPyodide({
     indexURL: new URL("runtime/", location.href).href,
     env: { BATTLE_ASSISTANT_HOME: HOME, PYTHONPATH: `${PYTHON}:${PACKAGES}` },
+    createPyodideModule: async (settings) =>
+      (await import("./runtime/pyodide.asm.js")).default(settings),
     fsInit: async (FS) => install(FS, await library, PYTHON),
   });
 }
