@@ -3,6 +3,11 @@ import sys
 
 import pytest
 
+from battle_assistant.files.writing import set_date
+from battle_assistant.presenters.starting import place_of, return_to
+from battle_assistant.session.open_campaign import OpenCampaign
+from battle_assistant.storage.campaigns import campaign_listings, campaign_path
+from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
 from tests.battles import finish, go_on, start
 from tests.presenters.device import Desktop
 from tests.presenters.driver import playing
@@ -26,6 +31,7 @@ async def test_an_example_starts_with_one_tap(home, button, territory):
 
 def test_the_home_screen_imports_no_models_no_yaml_and_no_renderer(home):
     start(home)
+    OpenCampaign.create(home, RealmsChronicle(name="Westmark"))
     script = """
 import sys
 from types import SimpleNamespace
@@ -33,7 +39,8 @@ from battle_assistant.cli import commands
 from battle_assistant.presenters.starting import start
 
 host = SimpleNamespace(quit=None, remarks=lambda *_, **__: ())
-assert start(host).page().part("resume-1")
+page = start(host).page()
+assert page.part("resume-1") and page.part("own-campaign")
 print(sorted({"pydantic", "yaml", "htpy", "textual"} & sys.modules.keys()))
 """
     done = subprocess.run(
@@ -112,3 +119,41 @@ async def test_a_hit_of_the_look_up_shows_the_sentence_that_matched(home):
         await player.type("#search", "Abweichungswürfel")
         [hit] = next(part for part in player.page.body if part.id == "rows").rows
         assert "Pillar of Fire" in hit.gist
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "village"),
+    [("en", "Mistmark (example)", "Dewby"), ("de", "Nebelmark (Beispiel)", "Farnheim")],
+)
+async def test_the_example_campaign_opens_on_its_map(home, language, name, village):
+    async with playing(home, language) as player:
+        await player.tap("#example-campaign")
+        assert player.page.subtitle == name
+        assert village in player.places
+        course = player.app.stack[-1].course
+        problems = [one for past in course.rounds for one in past.findings if one.is_problem]
+        assert [one.spot.part for one in problems] == ["outcomes"]
+        assert [bool(one.outcome) for one in course.open_round.battles] == [True, False]
+
+
+async def test_the_example_campaign_goes_on_where_it_was_left_until_it_is_deleted(home):
+    async with playing(home) as player:
+        await player.tap("#example-campaign", "#back", "#example-campaign", "#back")
+        (listing,) = campaign_listings(home)
+        OpenCampaign(listing.path).delete()
+        await player.tap("#all", "#back")
+        assert not player.find("#own-campaign")
+        await player.tap("#example-campaign")
+        assert [one.path != listing.path for one in campaign_listings(home)] == [True]
+
+
+async def test_the_gm_goes_on_with_his_latest_campaign_also_after_a_restart(home):
+    for age, name in enumerate(("Westmark", "Ostmark")):
+        set_date(OpenCampaign.create(home, RealmsChronicle(name=name)).path, 10**18 - age * 10**10)
+    campaign_path(home, "damaged").write_bytes(b"not a database")
+    async with playing(home) as player:
+        await player.tap("Go on with Westmark")
+        place = place_of(player.app)
+    async with playing(home) as player:
+        await player.do(lambda: return_to(player.app, place))
+        assert player.page.subtitle == "Westmark"

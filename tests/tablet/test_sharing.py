@@ -86,7 +86,7 @@ def test_a_result_is_printed_copied_and_shared_and_only_then_said_to_be(
 
 def test_campaigns_and_lists_come_in_as_pasted_text_or_as_files(context, host, new_tab, tmp_path):
     mock_the_device(context)
-    tablet = new_tab(context).open(host.address).settle_in().tap("Campaign file")
+    tablet = new_tab(context).open(host.address).settle_in().tap("Open the GM's message")
     paste(tablet, "Paste", EXAMPLE.replace("Grenzlande", "Südmark"))
     assert "Südmark" in tablet.title
 

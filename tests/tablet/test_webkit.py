@@ -175,7 +175,7 @@ def test_a_stored_key_opens_a_code_after_a_reload_with_no_network(webkit, host):
     paste(webkit, "Paste", SEASON)
     webkit.tap("Send the round")
     message = copied(webkit, "Copy the message")
-    webkit.tap("Back", "Back", "Campaign file")
+    webkit.tap("Back", "Back", "Open the GM's message")
     paste(webkit, "Paste", message)
     webkit.tap("Ute", "Give orders", "Defend", "Send it sealed")
     code = copied(webkit, "Copy the code")

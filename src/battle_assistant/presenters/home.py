@@ -1,15 +1,20 @@
 """The first screen. It imports no rules, so that it is there at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from battle_assistant.files.errors import FileFault
 from battle_assistant.presenters.listings import detail_of, icon_of, label_of
 from battle_assistant.presenters.navigator import Bookmark, Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Page, Part, Text
 from battle_assistant.presenters.patterns import entry, welcome
+from battle_assistant.storage.campaigns import FOLDER as CAMPAIGNS
+from battle_assistant.storage.campaigns import CampaignCard, campaign_paths
 from battle_assistant.storage.followed import FOLDER as FOLLOWED
 from battle_assistant.storage.followed import TurnCard, followed
+from battle_assistant.storage.saves import Save
 from battle_assistant.storage.shelf import Listing
 from battle_assistant.text.language import _, language, say
 
@@ -17,12 +22,23 @@ _MOST_OPEN_BATTLES = 3
 
 
 def _welcome() -> Group:
-    points = {
-        "roll": _("Roll scenario, weather and winds, with our dice or yours."),
-        "siege": _("Buy siege equipment, fire the artillery, follow the rounds."),
-        "share": _("Send the result to your GM."),
-    }
-    return welcome(_("Your campaign battle, step by step"), points)
+    points = {"campaign": _("Battles, turns and the map.")}
+    return welcome(_("Your campaign, step by step"), points)
+
+
+def _role(name: str, heading: str, entries: Sequence[Button]) -> Group:
+    tiles = Group(f"{name}-entries", entries, "tiles", 25)
+    return Group(name, [Text(f"{name}-heading", heading, "heading"), tiles])
+
+
+def _latest_campaign(home: Path) -> tuple[Path, CampaignCard] | None:
+    """The one that the GM has changed last. Only cards are read, as a whole save takes time."""
+    with suppress(OSError):
+        for path in sorted(campaign_paths(home), key=lambda one: -one.stat().st_mtime_ns):
+            with suppress(FileFault, LookupError, TypeError):
+                if not (card := CampaignCard.read(Save(path).value("card"))).deleted:
+                    return path, card
+    return None
 
 
 class Home(Presenter[None]):
@@ -47,6 +63,7 @@ class Home(Presenter[None]):
             "turn": partial(self._turn, self.app.home / FOLLOWED / Path(bookmark.text).name),
             "report": self._report,
             "desk": self._desk,
+            "gm-campaign": partial(self._run, self.app.home / CAMPAIGNS / Path(bookmark.text).name),
             "archive": self._all_battles,
             "settings": self._settings,
         }
@@ -56,8 +73,8 @@ class Home(Presenter[None]):
     def _body(self) -> Iterator[Part]:
         listings = self.app.shelf.listings()
         under_way = [one for one in listings if one.card and not one.card.exported]
-        turns = [*followed(self.app.home)]
-        if not (listings or turns):
+        turns, own = [*followed(self.app.home)], _latest_campaign(self.app.home)
+        if not (listings or turns or own):
             yield _welcome()
         if under_way:
             shown = enumerate(under_way[:_MOST_OPEN_BATTLES], start=1)
@@ -65,32 +82,48 @@ class Home(Presenter[None]):
             yield Group("open-battles", [self._resume_button(one, at) for at, one in shown])
         if turns:
             yield Text("turns-heading", _("Your turn"), "heading")
-            yield Group("turns", [self._turn_button(at, *one) for at, one in enumerate(turns)])
+            buttons = [self._turn_button(at, *one, listings) for at, one in enumerate(turns)]
+            yield Group("turns", buttons)
         if count := sum(listing.card is None for listing in listings):
             damaged = _("Saves that cannot be opened: {count}. See all battles.", count=count)
             yield Text("damaged", damaged, "aside", icon="warning")
-        titles = self.app.preferences.get("campaign.title", dict[str, str]())
-        campaign = say(str(titles.get(language()) or _("Campaign file")))
-        if any(campaign.startswith(f"{card.name} · ") for _path, card in turns):
-            campaign = _("Open a message")
-        everything = _("All battles ({count})", count=len(listings))
-        entries = [
-            Button("campaign", campaign, self._campaign, key="c", icon="campaign"),
-            Button("all", everything, self._all_battles, key="a", icon="archive"),
-            Button("desk", _("For the GM"), self._desk, key="m", icon="report"),
-        ]
-        yield Text("campaign-heading", _("Campaign"), "heading")
-        yield Group("entries", entries, "tiles", 25)
-        field, siege = (partial(self._example, name) for name in ("field-battle", "siege"))
-        examples = [
-            Button("example-field", _("Field battle"), field, key="f", icon="field-battle"),
-            Button("example-siege", _("Siege"), siege, key="g", icon="siege"),
-        ]
-        yield Text("examples-heading", _("Try an example"), "heading")
-        yield Group("examples", examples, "tiles", 19)
+        for_players = self._for_players([card for _path, card in turns], len(listings))
+        yield Group("roles", [for_players, self._for_the_gm(own)], "halves")
+        yield from self._examples()
         yield from self.app.host.remarks(self.app, has_battles=bool(listings))
         about = _("An unofficial fan tool. It works offline and saves every step.")
         yield Text("about", about, "aside")
+
+    def _for_players(self, turns: Sequence[TurnCard], battles: int) -> Group:
+        titles = self.app.preferences.get("campaign.title", dict[str, str]())
+        campaign = say(str(titles.get(language()) or ""))
+        # A campaign that has a turn stands above already.
+        if not campaign or any(campaign.startswith(f"{card.name} · ") for card in turns):
+            campaign = _("Open the GM's message")
+        everything = _("All battles ({count})", count=battles)
+        entries = [
+            Button("campaign", campaign, self._campaign, key="c", icon="received"),
+            Button("all", everything, self._all_battles, key="a", icon="archive"),
+        ]
+        return _role("player", _("You play"), entries)
+
+    def _for_the_gm(self, own: tuple[Path, CampaignCard] | None) -> Group:
+        entries = [Button("desk", _("For the GM"), self._desk, key="m", icon="report")]
+        if own:
+            label, run = _("Go on with {name}", name=own[1].name), partial(self._run, own[0])
+            entries.insert(0, Button("own-campaign", label, run, key="l", icon="campaign"))
+        return _role("gm", _("You run the campaign"), entries)
+
+    def _examples(self) -> Iterator[Part]:
+        field, siege = (partial(self._example, name) for name in ("field-battle", "siege"))
+        on_a_map = _("Campaign on a map")
+        examples = [
+            Button("example-field", _("Field battle"), field, key="f", icon="field-battle"),
+            Button("example-siege", _("Siege"), siege, key="g", icon="siege"),
+            Button("example-campaign", on_a_map, self._example_campaign, key="k", icon="campaign"),
+        ]
+        yield Text("examples-heading", _("Try an example"), "heading")
+        yield Group("examples", examples, "tiles", 19)
 
     def _resume_button(self, listing: Listing, number: int) -> Button:
         return entry(
@@ -104,15 +137,19 @@ class Home(Presenter[None]):
             icon=icon_of(listing),
         )
 
-    def _turn_button(self, at: int, path: Path, card: TurnCard) -> Button:
+    def _turn_button(self, at: int, path: Path, card: TurnCard, saved: Sequence[Listing]) -> Button:
         title, realm, due = (one.get(language(), "") for one in (card.title, card.realm, card.due))
+        # The card is written on the campaign's screen, and a battle can end without that.
+        is_played = any(one.card and one.card.exported and card.awaits(one.card) for one in saved)
+        if is_played:
+            due = _("Your battle is played")
         return entry(
             f"turn-{at}",
             f"{card.name}: {due}",
             f"{title} · {realm}",
             partial(self._turn, path),
             key="tuvw"[at : at + 1] or None,
-            needs_attention=card.is_due,
+            needs_attention=card.is_due and not is_played,
             icon="campaign",
         )
 
@@ -136,6 +173,16 @@ class Home(Presenter[None]):
         from battle_assistant.session.saved_battles import example
 
         await start_battle(self.app, *example(name))
+
+    def _example_campaign(self) -> None:
+        from battle_assistant.session.example_campaign import example_campaign
+
+        self._run(example_campaign(self.app.home))
+
+    def _run(self, path: Path) -> None:
+        from battle_assistant.presenters.desk.campaigns import open_saved
+
+        open_saved(self.app, path)
 
     def _campaign(self) -> None:
         from battle_assistant.presenters.turn.round import YourRound

@@ -8,7 +8,7 @@ from typing import Any
 from battle_assistant.files.errors import FileFault
 from battle_assistant.records import record
 from battle_assistant.storage.campaigns import SUFFIX
-from battle_assistant.storage.card import SavedCard
+from battle_assistant.storage.card import Card, SavedCard
 from battle_assistant.storage.saves import Save
 
 FOLDER = "followed"
@@ -23,6 +23,11 @@ class TurnCard(SavedCard):
     realm: dict[str, str]
     due: dict[str, str]
     is_due: bool
+    # The battle that `due` names, if any: its round, attacker, defender and territory.
+    battle: list[int | str] | None = None
+
+    def awaits(self, battle: Card) -> bool:
+        return battle.campaign == self.name and self.battle == [battle.round, *battle.names]
 
 
 def followed_path(home: Path, campaign: str, sent: int) -> Path:

@@ -11,7 +11,7 @@ from battle_assistant.presenters.turn.messages import follow_link
 from battle_assistant.season.edits import changed, with_place_renamed, with_player_renamed
 from battle_assistant.session.restoring import restore
 from battle_assistant.storage.backup import make_backup
-from tests.battles import go_on
+from tests.battles import finish, go_on
 from tests.exchange.table import HELD, TAKEN, chatted
 from tests.presenters.driver import playing
 from tests.presenters.mighty_realms.club import PLAYERS, SEASON, club_in, season
@@ -226,6 +226,18 @@ async def test_a_battle_starts_from_the_turn_and_its_claim_is_tapped_on_the_map(
     assert marked(pia) == ["Kuppe"]
     await pia.touch("Kuppe")
     assert "Pia claims Kuppe" in pia.text
+
+
+async def test_the_home_screen_stops_calling_for_a_battle_whose_result_has_gone_out(club):
+    message, pia = await club.up_to_the_battles(), await club.phone("Pia")
+    await pia.read(message)
+    await pia.tap("#next", "#next", "#menu", "#home")
+    assert "Your battle: Olaf against Pia" in pia.text
+    await pia.tap("#resume-1")
+    await pia.do(lambda: finish(go_on(pia.session, scenario=[3, 4])))
+    await pia.tap("#export", "#home")
+    (turn,) = pia.find("#turn-0")
+    assert (turn.label, turn.needs_attention) == ("Westmark: Your battle is played", False)
 
 
 async def test_builds_show_next_rounds_income_and_a_promised_gift_can_be_planned_with(club):

@@ -4,11 +4,20 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from battle_assistant.presenters.navigator import Bookmark, Presenter
+from battle_assistant.presenters.navigator import Bookmark, Navigator, Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Part
 from battle_assistant.presenters.patterns import entry, numbered, under_heading, welcome
 from battle_assistant.storage.campaigns import FOLDER, CampaignListing, campaign_listings
 from battle_assistant.text.language import _
+
+
+def open_saved(app: Navigator, path: Path) -> None:
+    """Opens the GM's campaign in this save, unless it is gone."""
+    from battle_assistant.presenters.desk.forms import open_campaign
+    from battle_assistant.session.open_campaign import OpenCampaign
+
+    if path.is_file() and not (campaign := OpenCampaign(path)).is_deleted:
+        open_campaign(app, campaign)
 
 
 class Campaigns(Presenter[None]):
@@ -18,8 +27,8 @@ class Campaigns(Presenter[None]):
     def reopen(self, bookmark: Bookmark) -> None:
         if bookmark.kind == "report":
             self._report()
-        elif (path := self.app.home / FOLDER / Path(bookmark.text).name).is_file():
-            self._open(path)
+        else:
+            open_saved(self.app, self.app.home / FOLDER / Path(bookmark.text).name)
 
     def page(self) -> Page:
         new = Button("new", _("New campaign"), self._new, key="n", kind="main", icon="campaign")
@@ -64,15 +73,8 @@ class Campaigns(Presenter[None]):
         if card := listing.card:
             label, icon = card.name, "campaign"
             detail = _("Round {round}", round=card.round) if card.round else _("Not begun yet")
-        show = partial(self._open, listing.path)
+        show = partial(open_saved, self.app, listing.path)
         return entry(f"campaign-{number}", label, detail, show, first=number == 1, icon=icon)
-
-    def _open(self, path: Path) -> None:
-        from battle_assistant.presenters.desk.forms import open_campaign
-        from battle_assistant.session.open_campaign import OpenCampaign
-
-        if not (campaign := OpenCampaign(path)).is_deleted:
-            open_campaign(self.app, campaign)
 
     def _new(self) -> None:
         from battle_assistant.presenters.desk.new_campaign import NewCampaign

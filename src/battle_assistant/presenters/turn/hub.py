@@ -71,7 +71,7 @@ class TurnHub(Hub):
         wait = as_main(replace(paste, label=_("Paste the next message")))
         if self.turn.is_asked:
             return self._answering(wait, deadline)
-        due = next(filter(self._is_to_play, self._own_battles), None)
+        due = self._due_battle
         others = [self._battle(at, one) for at, one in enumerate(self._own_battles) if one != due]
         if due:
             play = main_button(_("To the battle"), partial(self._play, due), "battle")
@@ -111,6 +111,10 @@ class TurnHub(Hub):
         reckoning = self.message.reckoning
         battles = () if self.message.turns.asked(reckoning) else reckoning.battles
         return [one for one in battles if self.player in one.pairing.players]
+
+    @property
+    def _due_battle(self) -> Fixture | None:
+        return next(filter(self._is_to_play, self._own_battles), None)
 
     def _saves_of(self, battle: Fixture) -> list[Listing]:
         pairing = self._file.pairing_of(battle.id)
@@ -175,4 +179,8 @@ class TurnHub(Hub):
             card = TurnCard(
                 self.chronicle.name, said(self.message.when), said(realm), said(due), is_due
             )
+            if battle := self._due_battle:
+                pairing, number = battle.pairing, self.message.reckoning.number
+                names = pairing.attacker.player, pairing.defender.player, pairing.place
+                card = replace(card, battle=[number, *names])
             self.turn.show_as(card)
