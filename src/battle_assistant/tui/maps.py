@@ -80,7 +80,8 @@ class MapWindow(Label, can_focus=True):
         self._corner: Offset | None = None
         self._zoom, self._chosen = 0, ""
         self._shown: object = None
-        self._rows: dict[tuple[object, ...], Strip] = {}
+        # By row: what it was last drawn from, and how it came out.
+        self._rows: dict[int, tuple[object, Strip]] = {}
 
     @property
     def part(self) -> Map:
@@ -140,8 +141,7 @@ class MapWindow(Label, can_focus=True):
         lit_rows = {
             drawn.spots[key].row + down for key in lit & drawn.spots.keys() for down in (0, 1)
         }
-        earlier, self._rows, told = self._rows, {}, self._told(cursor, size)
-        strips = []
+        told, strips = self._told(cursor, size), []
         for y in crop.line_range:
             if y >= size.height - _TOLD:
                 strips.append(self._strip(told[y - size.height + _TOLD :][:1], size.width))
@@ -149,9 +149,10 @@ class MapWindow(Label, can_focus=True):
             row = corner.y + y
             # Most rows stay as they are from tap to tap.
             content = self.part.scene.grid, *drawn.written.get(row, ())
-            key = (content, row, corner.x, size.width, row in lit_rows and frozenset(lit))
-            self._rows[key] = earlier.get(key) or self._row(drawn, row, corner.x, size.width, lit)
-            strips.append(self._rows[key])
+            key = (content, self.app.theme, corner.x, size.width, row in lit_rows and lit)
+            if row not in self._rows or self._rows[row][0] != key:
+                self._rows[row] = key, self._row(drawn, row, corner.x, size.width, lit)
+            strips.append(self._rows[row][1])
         return [strip.crop(crop.x, crop.right) for strip in strips]
 
     def _row(self, drawn: Lettering, row: int, left: int, width: int, lit: set[str]) -> Strip:

@@ -67,6 +67,9 @@ class MapTools:
 
     @property
     def at_hand(self) -> list[Tool]:
+        return self._screen.remembered("tools", self._screen.course, self._usable)
+
+    def _usable(self) -> list[Tool]:
         chronicle = self._screen.chronicle
         unfit = {
             "place": not unplaced(chronicle),
