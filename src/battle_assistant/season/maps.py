@@ -1,7 +1,7 @@
 """What the maps in all chronicles share: a grid with its size, and the names of its cells."""
 
 import re
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Iterable, MutableSequence, Sequence
 from typing import Annotated, Any, Protocol, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -57,6 +57,11 @@ class CampaignMap(Model):
     @property
     def as_grid(self) -> Grid | None:
         return Grid(self.grid, *self.size) if self.grid and self.size else None
+
+    def refuse_cells_outside(self, names: Iterable[str]) -> None:
+        grid = self.as_grid
+        for name in names:
+            refuse_cell_outside(grid, name, ("cells", name))
 
 
 def refuse_cell_outside(grid: Grid | None, name: str, place: Place) -> None:

@@ -10,11 +10,10 @@ from battle_assistant.presenters.army_orders.realms import RealmList
 from battle_assistant.presenters.army_orders.screen import OrdersScreen, RoundScreen
 from battle_assistant.presenters.army_orders.sheet import OrderSheet
 from battle_assistant.presenters.desk.collecting_orders import CollectingOrders
-from battle_assistant.presenters.desk.hub import Work, with_round_closed
+from battle_assistant.presenters.desk.hub import Work, close_round
 from battle_assistant.presenters.desk.picks import Pick, pick
 from battle_assistant.presenters.desk.private_messages import PrivateMessages, private_button
 from battle_assistant.presenters.desk.problems import problems_button
-from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.patterns import (
     TILE_WIDTH,
@@ -150,15 +149,12 @@ class EncounterWork:
         return pack.orders[(given and given.order) or pack.default_order].name
 
     async def _close(self, chronicle: AnyChronicle) -> None:
-        """Closes the round of the chronicle that the page shows, as a key may come twice."""
-        screen, label = self._screen, _("Close round {round}", round=self._number)
+        screen = self._screen
         doubts = [one.message for one in self._reckoning.findings if one.is_problem]
         if not self._reckoning.entries.encounters:
             doubts.append(_("None of the armies has met another."))
-        if doubts and not await confirm(screen.app, label, doubts, label):
-            return
-        await screen.editing.change(with_round_closed(screen, chronicle), label)
-        screen.app.open(PrivateMessages(screen.editing, self._number))
+        if await close_round(screen, chronicle, doubts):
+            screen.app.open(PrivateMessages(screen.editing, self._number))
 
 
 class WholeRound(RoundScreen, kind="orders-round"):

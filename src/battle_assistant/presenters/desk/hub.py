@@ -8,6 +8,7 @@ from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.options import CampaignOptions
 from battle_assistant.presenters.desk.problems import problems_button
 from battle_assistant.presenters.desk.screen import DeskScreen
+from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Strip, Text
 from battle_assistant.presenters.patterns import TILE_WIDTH, main_button, numbered
@@ -53,6 +54,20 @@ def with_round_closed(screen: DeskScreen, chronicle: AnyChronicle) -> AnyChronic
     closed = changed_round(chronicle, chronicle.latest_round, closed=True, secret=False)
     is_over = screen.editing.campaign.course_of(closed).is_over_after(closed.latest_round)
     return closed if is_over else with_next_round(closed)
+
+
+async def close_round(
+    screen: DeskScreen, chronicle: AnyChronicle, doubts: Sequence[Wording]
+) -> bool:
+    """Closes the latest round, after a question if there are doubts. False if the GM says no.
+
+    `chronicle` is the one that the page shows, as a key may come twice before it is redrawn.
+    """
+    words = _("Close round {round}", round=chronicle.latest_round)
+    if doubts and not await confirm(screen.app, words, doubts, words):
+        return False
+    await screen.editing.change(with_round_closed(screen, chronicle), words)
+    return True
 
 
 class Hub(DeskScreen):

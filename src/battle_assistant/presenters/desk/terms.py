@@ -35,7 +35,7 @@ from battle_assistant.wording import Joined, Phrase, Refusal
 _LONGEST_MEASUREMENTS = 2000
 
 
-def _since_when(chronicle: AnyChronicle) -> str:
+def since_when(chronicle: AnyChronicle) -> str:
     """Says from which round on a change of rules holds, once there is a closed one."""
     if (number := chronicle.latest_round) == chronicle.first_round:
         return ""
@@ -53,7 +53,7 @@ class Rulings(DeskScreen):
             Group(f"ruling-{at}", [*self._card(one)], "card") for at, one in enumerate(self._fields)
         )
         body: list[Part] = [
-            Text("advice", f"{advice} {_since_when(self.chronicle)}", "aside"),
+            Text("advice", f"{advice} {since_when(self.chronicle)}", "aside"),
             *cards,
         ]
         return Page(_("Rulings"), body=body, bar=[self.done_button()])
@@ -127,7 +127,7 @@ class HouseTableChoice(DeskScreen):
         advice = _("House tables change prices and tables. They go out with every round.")
         body: list[Part] = [
             Text("told", self._told(), "question"),
-            Text("advice", f"{advice} {_since_when(self.chronicle)}", "aside"),
+            Text("advice", f"{advice} {since_when(self.chronicle)}", "aside"),
             Group("ways", list(self._ways()), "tiles", 25),
         ]
         return Page(_("House tables"), body=body, bar=[self.done_button()])

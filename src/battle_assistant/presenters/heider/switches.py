@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from battle_assistant.battle.questions import Flag, Number, Question
+from battle_assistant.presenters.desk.terms import since_when
 from battle_assistant.presenters.fields import FIELD_WIDTH, control
 from battle_assistant.presenters.heider.screen import HeiderScreen
 from battle_assistant.presenters.parts import Group, Page, Part, Text
@@ -29,10 +30,8 @@ class GroupSwitches(HeiderScreen, kind="heider-switches"):
             Text("why", why, "aside"),
             Group("switches", [*self._switches()], "tiles", FIELD_WIDTH),
         ]
-        if (number := self.chronicle.latest_round) != self.chronicle.first_round:
-            body.append(
-                Text("since", _("A change holds from round {round} on.", round=number), "aside")
-            )
+        if since := since_when(self.chronicle):
+            body.append(Text("since", since, "aside"))
         onward = self.done_button()
         if not (self.chronicle.rounds or self.course.problems):
             begin = Phrase("Begin round {round}", round=self._first_round)

@@ -6,11 +6,10 @@ from functools import partial
 
 from battle_assistant.presenters.desk.bulletins import passage_cards
 from battle_assistant.presenters.desk.collecting_orders import CollectingOrders
-from battle_assistant.presenters.desk.hub import Work, with_round_closed
+from battle_assistant.presenters.desk.hub import Work, close_round
 from battle_assistant.presenters.desk.picks import Pick, pick
 from battle_assistant.presenters.desk.problems import problems_button
 from battle_assistant.presenters.desk.sending import SendRound
-from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.heider.aftermath import BattleForm, Looting, WayBack
 from battle_assistant.presenters.heider.bulletins import BulletinScreen, passages_of
 from battle_assistant.presenters.heider.planning import Planning, order_title
@@ -136,14 +135,11 @@ class RoundWork(CollectingOrders):
             await screen.editing.change(chronicle, battle_title(*pair))
 
     async def _close(self, chronicle: AnyChronicle) -> None:
-        """Closes the round of the chronicle that the page shows, as a key may come twice."""
-        screen, words = self._screen, _("Close round {round}", round=self._number)
+        screen = self._screen
         faults = [one.message for one in self._reckoning.listed if one.is_problem]
         advice = _("It has no effect until you mend or allow it.")
-        if faults and not await confirm(screen.app, words, [*faults, advice], words):
-            return
-        await screen.editing.change(with_round_closed(screen, chronicle), words)
-        if screen.course.is_over_after(self._number):
+        is_closed = await close_round(screen, chronicle, [*faults, advice] if faults else [])
+        if is_closed and screen.course.is_over_after(self._number):
             screen.app.open(BulletinScreen(screen.editing, self._number))
 
 

@@ -178,23 +178,26 @@ def _pins(scene: Scene, width: int, height: int, narrowest: int) -> Lettering:
     return drawn
 
 
-def arrow_name(scene: Scene) -> str:
-    return _("March") if scene.is_board else _("Attack")
+def markings(scene: Scene) -> dict[str, str]:
+    """The names of what a legend explains besides the kinds of place, if it is on this map."""
+    places = scene.places
+    every = [
+        ("river", _("River"), any(one.has_river for one in places)),
+        ("border", _("Border"), bool(scene.links)),
+        ("arrow", _("March") if scene.is_board else _("Attack"), bool(scene.arrows)),
+        ("battle", _("Battle"), any(one.has_battle for one in places)),
+        ("changed", _("New owner or new building"), any(one.has_changed for one in places)),
+    ]
+    return {word: name for word, name, is_there in every if is_there}
 
 
 def legend(scene: Scene) -> Iterator[str]:
     """The signs that are on this map."""
-    places = scene.places
     for kind, name in scene.signs.items():
         if not (scene.is_board and kind == "plains"):
             yield f"{LOOKS[pictured(kind)].character} {name}"
-    others = [
-        (any(one.has_river for one in places), _RIVER, _("River")),
-        (bool(scene.arrows), _ATTACKED, arrow_name(scene)),
-        (any(one.has_battle for one in places), _BATTLE, _("Battle")),
-        (any(one.has_changed for one in places), _CHANGED, _("New owner or new building")),
-    ]
-    yield from (f"{sign} {name}" for is_there, sign, name in others if is_there)
+    signs = {"river": _RIVER, "arrow": _ATTACKED, "battle": _BATTLE, "changed": _CHANGED}
+    yield from (f"{signs[word]} {name}" for word, name in markings(scene).items() if word in signs)
 
 
 def map_text(scene: Scene, width: int) -> str:

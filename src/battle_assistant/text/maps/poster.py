@@ -8,9 +8,8 @@ from htpy import body
 from markupsafe import Markup
 
 from battle_assistant.records import record
-from battle_assistant.text.language import _
 from battle_assistant.text.maps import layers, shapes
-from battle_assistant.text.maps.characters import arrow_name
+from battle_assistant.text.maps.characters import markings
 from battle_assistant.text.maps.looks import INK, PAPER
 from battle_assistant.text.maps.scene import Arrow, Banner, Scene
 from battle_assistant.text.maps.shapes import UNIT
@@ -100,21 +99,18 @@ class Poster:
         return "".join(drawn), top
 
     def _signs(self) -> list[_Entry]:
-        scene, places = self.scene, self.scene.places
+        scene = self.scene
         signs = [(shapes.symbol(kind, 0, 0), name) for kind, name in scene.signs.items()]
-        if any(one.has_river for one in places):
-            signs.append((shapes.use("river", 0, 0), _("River")))
-        if scene.links:
-            dashes = ' stroke-dasharray="2 8"' if scene.grid else ""
-            signs.append((shapes.path(["M-20 0h40"], f'stroke-width="3"{dashes}'), _("Border")))
-        if scene.arrows:
-            arrow = shapes.arrow(Arrow((-0.3, 0), (0.3, 0), scene.arrows[0].side), 0)
-            signs.append((arrow, arrow_name(scene)))
-        if any(one.has_battle for one in places):
-            signs.append((shapes.use("battle", 0, 0), _("Battle")))
-        if any(one.has_changed for one in places):
-            signs.append((shapes.use("changed", 0, 0), _("New owner or new building")))
+        signs += [(self._marking(word), name) for word, name in markings(scene).items()]
         return [partial(_sign, *one) for one in signs]
+
+    def _marking(self, word: str) -> str:
+        if word == "border":
+            dashes = ' stroke-dasharray="2 8"' if self.scene.grid else ""
+            return shapes.path(["M-20 0h40"], f'stroke-width="3"{dashes}')
+        if word == "arrow":
+            return shapes.arrow(Arrow((-0.3, 0), (0.3, 0), self.scene.arrows[0].side), 0)
+        return shapes.use(word, 0, 0)
 
 
 def _realm(banner: Banner, x: float, y: float) -> str:

@@ -96,9 +96,7 @@ class HeiderMap(CampaignMap):
     def _holds_its_squares(self) -> Self:
         if self.grid != "square":
             raise Refusal(Phrase("This campaign is played on squares."), ("grid",))
-        grid = self.as_grid
-        for name in self.cells:
-            refuse_cell_outside(grid, name, ("cells", name))
+        self.refuse_cells_outside(self.cells)
         return self
 
 

@@ -20,7 +20,7 @@ from battle_assistant.battle.model import (
 from battle_assistant.season.battles import Outcome
 from battle_assistant.season.chronicle import ENTRIES, MOST_ROUNDS, Chronicle, Round
 from battle_assistant.season.grid import GridCell, cell_named
-from battle_assistant.season.maps import CampaignMap, CellName, refuse_cell_outside
+from battle_assistant.season.maps import CampaignMap, CellName
 from battle_assistant.season.names import (
     BY_NAME,
     ONE_OR_MORE,
@@ -76,9 +76,7 @@ class HexMap(CampaignMap):
     def _holds_its_hexes(self) -> Self:
         if self.grid != "hex":
             raise Refusal(Phrase("This campaign is played on hexes."), ("grid",))
-        grid = self.as_grid
-        for name in self.cells:
-            refuse_cell_outside(grid, name, ("cells", name))
+        self.refuse_cells_outside(self.cells)
         return self
 
     @property

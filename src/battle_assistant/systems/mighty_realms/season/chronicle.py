@@ -66,8 +66,7 @@ class RealmsMap(CampaignMap):
     def _holds_its_cells(self) -> Self:
         if self.grid and self.picture:
             raise Refusal(Phrase("A map has a grid or a picture, not both."), ("picture",))
-        for name in self.cells:
-            refuse_cell_outside(self.as_grid, name, ("cells", name))
+        self.refuse_cells_outside(self.cells)
         return self
 
     def barrier_at(self, cell: str) -> Barrier:
