@@ -65,14 +65,14 @@ class Dispatch:
         """The one or two messages. The code comes last, where nothing can run into it."""
         link = f"{self._address}#{self.code}" if self._address else self.code
         with_it = _(
-            "Copy this whole message. In Battle Assistant, tap your campaign or “Campaign file”, "
-            "then “Paste”."
+            "Copy this whole message. In Battle Assistant, tap your campaign or "
+            "“Open the GM's message”, then “Paste”."
         )
         if _fits(whole := f"{self._announcement(with_it)}\n{link}"):
             return [whole]
         apart = _(
-            "Copy the next message. In Battle Assistant, tap your campaign or “Campaign file”, "
-            "then “Paste”."
+            "Copy the next message. In Battle Assistant, tap your campaign or "
+            "“Open the GM's message”, then “Paste”."
         )
         return [self._announcement(apart), link]
 
