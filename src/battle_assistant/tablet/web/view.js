@@ -8,10 +8,13 @@ const root = document.documentElement;
 export const page = document.getElementById("page");
 export const over = document.getElementById("over");
 
-// A map's layer has hundreds of shapes. Replacing them all is quicker than comparing them.
+// A map's layer has hundreds of shapes. Replacing those that differ is quicker than morphing them.
 function redraw(layer, fresh) {
-  if (layer.dataset.drawn !== fresh.dataset.drawn) layer.replaceChildren(...fresh.childNodes);
+  if (layer.dataset.drawn === fresh.dataset.drawn) return false;
   layer.dataset.drawn = fresh.dataset.drawn;
+  const [before, after] = [[...layer.children], [...fresh.children]];
+  if (before.length !== after.length) layer.replaceChildren(...after);
+  else before.forEach((shape, at) => shape.isEqualNode(after[at]) || shape.replaceWith(after[at]));
   return false;
 }
 
