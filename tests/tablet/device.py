@@ -185,6 +185,11 @@ class Tablet:
         self.until(lambda: self.offers(name, role), f"the {role} {name!r}")
         return self.all(name, role).nth(which)
 
+    @property
+    def python(self):
+        """The worker that Python runs in."""
+        return [one for one in self.page.workers if one.url.endswith("/worker.js")][-1]
+
     def shows(self, text):
         return self.top.get_by_text(text).filter(visible=True).count() > 0
 

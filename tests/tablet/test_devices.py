@@ -24,7 +24,7 @@ RECONNECTED = "Every step is saved."
 
 def in_python(tablet, *scripts):
     for script in scripts:
-        tablet.page.workers[-1].evaluate(script)
+        tablet.python.evaluate(script)
 
 
 def tap_and_reload(tablet, name):

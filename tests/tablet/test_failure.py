@@ -62,7 +62,7 @@ def test_an_error_in_the_app_is_said_with_its_details_and_never_locks_it(
 
 def test_a_failed_start_and_an_incomplete_copy_say_so_and_can_be_tried_again(context, host):
     tablet = Tablet(context)
-    for missing in ("gestures.js", "runtime/pyodide.asm.wasm"):
+    for missing in ("gestures.js", "unpacker.js", "runtime/pyodide.asm.wasm"):
         host.missing = {missing, ICON}
         tablet.page.goto(host.address)
         assert "Battle Assistant could not start." in failure(tablet)

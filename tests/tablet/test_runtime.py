@@ -17,7 +17,9 @@ ASK_THE_WORKER = """([script, status]) => new Promise((resolve, reject) => {
     const message = JSON.parse(data);
     if (message.kind !== "progress") resolve(message);
   };
-  worker.postMessage({ siteName: "probe", status });
+  const { port1, port2 } = new MessageChannel();
+  (window.unpacker = new Worker("unpacker.js", { type: "module" })).postMessage(null, [port1]);
+  worker.postMessage({ siteName: "probe", status }, [port2]);
 })"""
 
 # Notes what the small modules export that are really put to use.

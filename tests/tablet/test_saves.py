@@ -59,7 +59,7 @@ def test_a_backup_has_what_full_storage_refused_and_outlasts_the_storage(
     tablet = new_tab(context).open(host.address).see("Ready for offline use.")
     assert not tablet.shows(re.compile("backup|Back up"))
 
-    python = tablet.page.workers[0]
+    python = tablet.python
     python.evaluate(FILL_THE_STORAGE)
     tablet.tap("Siege").see("Not saved: the storage is full")
     backup = tablet.tap("Back up now").download("Download", tmp_path)

@@ -22,7 +22,7 @@ const unanswered = new Set();
 // A place that kills Python or the tab, where no handler runs, must not be opened for ever.
 const MOST_FAILED_STARTS = 3;
 const failedStarts = Number(recall("failedStarts"));
-let worker, onSavingFinished;
+let worker, unpacker, onSavingFinished;
 let isRunning = false;
 let sent = 0;
 let lastRoll = 0;
@@ -85,6 +85,7 @@ function fail(text, details) {
 
 async function firstFrameDrawn() {
   isRunning = true;
+  unpacker.terminate();
   remember("failedStarts", 0);
   early.forEach((message) => worker.postMessage(message));
   root.dataset.ready = "";
@@ -150,13 +151,17 @@ async function start() {
   }
   notices.showProgress("loading", 0);
   remember("failedStarts", failedStarts + 1);
+  unpacker = new Worker("unpacker.js", { type: "module" });
   worker = new Worker("worker.js", { type: "module" });
   worker.onmessage = ({ data }) => {
     const message = JSON.parse(data);
     HANDLERS[message.kind](message);
   };
   worker.onerror = (event) => fail(isRunning ? "stopped" : "notStarted", event.message);
-  worker.postMessage({ siteName, status: status() });
+  unpacker.onerror = worker.onerror;
+  const { port1, port2 } = new MessageChannel();
+  unpacker.postMessage(null, [port1]);
+  worker.postMessage({ siteName, status: status() }, [port2]);
   watchLinks((code) => send({ kind: "link", code }));
   darkScheme.addEventListener("change", sendStatus);
   addEventListener("beforeunload", (event) => storage.isHealthy || event.preventDefault());

@@ -1,7 +1,6 @@
 // Runs Python beside the page, so that the page still takes taps while the app is thinking.
 import "./without-wasm-gc.js";
 import build from "./build.js";
-import { decompress } from "./runtime/fzstd.js";
 import { loadPyodide } from "./runtime/pyodide.js";
 import { HOME, Saves } from "./saves.js";
 
@@ -53,9 +52,14 @@ function asWasm(response) {
   return isTyped ? response : new Response(response.body, { headers });
 }
 
-async function fetchBundle(name) {
-  const response = await fetch(name);
-  return decompress(new Uint8Array(await response.arrayBuffer()));
+async function fetchBundle(name, unpacker) {
+  const packed = await (await fetch(name)).arrayBuffer();
+  const { port1, port2 } = new MessageChannel();
+  unpacker.postMessage(packed, [packed, port2]);
+  const { data } = await new Promise((resolve) => (port1.onmessage = resolve));
+  port1.close();
+  if (data.error) throw new Error(`${name}: ${data.error}`);
+  return data.bundle;
 }
 
 // A line of JSON with each file's name and length, then the files.
@@ -71,8 +75,8 @@ function install(FS, bundle, root) {
   }
 }
 
-function startPython() {
-  const library = fetchBundle(STANDARD_LIBRARY);
+function startPython(unpacker) {
+  const library = fetchBundle(STANDARD_LIBRARY, unpacker);
   return loadPyodide({
     indexURL: new URL("runtime/", location.href).href,
     env: { BATTLE_ASSISTANT_HOME: HOME, PYTHONPATH: `${PYTHON}:${PACKAGES}` },
@@ -88,7 +92,7 @@ async function sealing(name, given) {
   return JSON.stringify(await seals[name](...JSON.parse(given)));
 }
 
-async function start({ siteName, status }) {
+async function start({ siteName, status }, unpacker) {
   const saves = new Saves(siteName, (state) => tell("storage", { state }));
   watchDownloads();
   const [files, pyodide, ...bundles] = await Promise.all([
@@ -96,8 +100,8 @@ async function start({ siteName, status }) {
       fail(saves.unsaved.exists ? "stillLost" : "noStorage", error);
       throw error;
     }),
-    startPython(),
-    ...BUNDLES.map(fetchBundle),
+    startPython(unpacker),
+    ...BUNDLES.map((name) => fetchBundle(name, unpacker)),
   ]);
   for (const bundle of bundles) install(pyodide.FS, bundle, PACKAGES);
   isLoaded = true;
@@ -117,7 +121,7 @@ async function start({ siteName, status }) {
 }
 
 // The page sends nothing more until the first screen is drawn.
-onmessage = ({ data }) => start(data).catch((error) => fail("notStarted", error));
+onmessage = ({ data, ports }) => start(data, ...ports).catch((error) => fail("notStarted", error));
 addEventListener("unhandledrejection", ({ reason }) => {
   // While it loads, Pyodide leaves some failures unhandled and goes on waiting.
   if (!isLoaded) fail("notStarted", reason);
