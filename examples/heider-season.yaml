@@ -1,5 +1,5 @@
 # A Heider campaign for four, in its fourth round. `battle-assistant map` draws it.
-# The screens write such a file; docs/heider.md explains its keys.
+# The screens write such a file; docs/reference/heider.md explains its keys.
 name: Heide
 system: heider
 starting_gold: 300

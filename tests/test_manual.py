@@ -1,4 +1,4 @@
-"""The manual's commands run, and its links lead somewhere."""
+"""The manual's commands run, its links lead somewhere, and its buttons are the app's."""
 
 import re
 import shlex
@@ -7,12 +7,13 @@ from pathlib import Path
 
 import click
 import pytest
+from babel.messages.pofile import read_po
 
 from battle_assistant.cli import commands
 from tests.cli.commands import lines, run, written
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 COMMAND = re.compile(
     r"(?:^|^\$ |`)(?:battle-assistant|python run\.py) ((?!test)[a-z][^`#\n]*)", re.M
 )
@@ -75,7 +76,7 @@ def test_a_command_of_the_manual_runs(desk, command):
 
 
 def test_the_army_list_example_prints_what_the_manual_shows(desk):
-    assert run("army", "marsh-watch.txt").stdout in text_of(ROOT / "docs" / "army-lists.md")
+    assert run("army", "marsh-watch.txt").stdout in text_of(ROOT / "docs/reference/army-lists.md")
 
 
 def test_the_python_example_runs(desk, capsys):
@@ -84,7 +85,34 @@ def test_the_python_example_runs(desk, capsys):
     assert ".battle.json" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_link_leads_to_a_file(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", text_of(page))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def anchors_of(page):
+    """As GitHub makes them from the headings."""
+    prose = re.sub(r"```.*?```", "", text_of(page), flags=re.S)
+    headings = re.findall(r"^#+ (.*)", prose, re.M)
+    return {re.sub(r"[^\w\- ]", "", one.lower()).replace(" ", "-") for one in headings}
+
+
+def leads_somewhere(page, link):
+    file, _, anchor = link.partition("#")
+    target = page.parent / file if file else page
+    return target.exists() and (not anchor or anchor in anchors_of(target))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_link_leads_to_a_file_and_its_heading(page):
+    links = re.findall(r"\]\((?!https?:)([^)]+)\)", text_of(page))
+    assert [link for link in links if not leads_somewhere(page, link)] == []
+
+
+@pytest.fixture(scope="module")
+def messages():
+    catalogues = (ROOT / "src/battle_assistant/locale/de").glob("*.po")
+    return [one for path in catalogues for one in read_po(text_of(path).splitlines())]
+
+
+@pytest.mark.parametrize("guide", ["players.md", "players.de.md", "gm.md", "gm.de.md"])
+def test_a_guides_bold_words_are_the_apps_own(messages, guide):
+    texts = (one.string if ".de." in guide else one.id for one in messages)
+    own = {re.sub(r"\{\w+\}", "0", text) for text in texts if isinstance(text, str)}
+    bold = re.findall(r"\*\*(.+?)\*\*", " ".join(text_of(ROOT / "docs" / guide).split()))
+    assert {re.sub(r"\d+", "0", words) for words in bold} - own == {"Mighty Realms"} & {*bold}

@@ -7,7 +7,7 @@ from tests.cli.commands import lines, run, written
 
 
 def first_yaml(page):
-    text = (shipped("examples").parent / "docs" / page).read_text(encoding="utf-8")
+    text = (shipped("examples").parent / "docs/reference" / page).read_text(encoding="utf-8")
     return re.search(r"```yaml\n(.*?)```", text, re.DOTALL)[1]
 
 

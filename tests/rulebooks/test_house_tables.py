@@ -30,7 +30,9 @@ def lay(home):
 
 
 def test_the_manual_shows_the_example_as_it_is_shipped():
-    manual = (shipped("examples").parent / "docs" / "house-tables.md").read_text(encoding="utf-8")
+    manual = (shipped("examples").parent / "docs/reference/house-tables.md").read_text(
+        encoding="utf-8"
+    )
     body = EXAMPLE.read_text(encoding="utf-8").partition("\n\n")[2]
     assert body in manual
 

@@ -138,6 +138,8 @@ def test_a_siege_with_free_items_is_saved_shown_and_verified(home, seed):
 
 
 def test_the_manuals_upgrade_is_in_order(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "house-tables.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/house-tables.md").read_text(
+        encoding="utf-8"
+    )
     example = re.search(r"```yaml\n(upgrades:.*?)```", manual, re.S)[1]
     assert "change: upgrades" in run("check", written(tmp_path, example, "ours.yaml")).stdout

@@ -1,4 +1,4 @@
-# An upgrade applies `when` its conditions hold, and has `effects`: see docs/house-tables.md.
+# An upgrade applies `when` its conditions hold, and has `effects`: see docs/reference/house-tables.md.
 # One with nothing but a name acts only on the campaign map.
 upgrades:
   workshop:
