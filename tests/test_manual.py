@@ -115,4 +115,4 @@ def test_a_guides_bold_words_are_the_apps_own(messages, guide):
     texts = (one.string if ".de." in guide else one.id for one in messages)
     own = {re.sub(r"\{\w+\}", "0", text) for text in texts if isinstance(text, str)}
     bold = re.findall(r"\*\*(.+?)\*\*", " ".join(text_of(ROOT / "docs" / guide).split()))
-    assert {re.sub(r"\d+", "0", words) for words in bold} - own == {"Mighty Realms"} & {*bold}
+    assert {re.sub(r"\d+", "0", words) for words in bold} - own <= {"Mighty Realms"}
