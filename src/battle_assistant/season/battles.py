@@ -8,7 +8,7 @@ from pydantic import ConfigDict, SerializerFunctionWrapHandler, model_serializer
 from battle_assistant.battle.model import Label, Model, Side, Whole, spelt
 from battle_assistant.battle.partial import SetupKeys, keys_given
 from battle_assistant.records import record
-from battle_assistant.season.names import PlayerName, Reason
+from battle_assistant.season.names import PlayerName, Reason, from_bare
 from battle_assistant.spelling import name_key
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording, battle_title
 
@@ -72,10 +72,7 @@ class Party(_PartOfASetup):
     player: PlayerName
     ally: "Party | None" = None
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_bare_name(cls, raw: Any) -> Any:
-        return {"player": raw} if isinstance(raw, str) else raw
+    _from_bare = from_bare("player")
 
     @model_serializer(mode="wrap")
     def _with_its_army_first(self, dump: SerializerFunctionWrapHandler) -> Any:

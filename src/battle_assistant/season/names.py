@@ -4,6 +4,7 @@ import re
 from collections import ChainMap
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import field
+from types import UnionType
 from typing import Annotated, Any
 
 from pydantic import (
@@ -12,6 +13,7 @@ from pydantic import (
     ValidationInfo,
     ValidatorFunctionWrapHandler,
     WrapValidator,
+    model_validator,
 )
 
 from battle_assistant.battle.model import Name, find_entry
@@ -70,6 +72,11 @@ def id_in(section: str) -> AfterValidator:
         return find_entry(name, entries) if entries else name
 
     return AfterValidator(to_id)
+
+
+def from_bare(key: str, kinds: type | UnionType = str) -> Any:
+    """A model's validator, with which a file may give just the value of this key."""
+    return model_validator(mode="before")(lambda raw: {key: raw} if isinstance(raw, kinds) else raw)
 
 
 def _each_key_once(raw: Any, read: ValidatorFunctionWrapHandler) -> Any:

@@ -19,14 +19,8 @@ HIGHEST_ARMY = 100_000
 
 
 class OrdersScreen(DeskScreen):
-    @property
-    def course(self) -> OrdersCourse:
-        return self.editing.campaign.course
-
-    @property
-    def chronicle(self) -> OrdersChronicle:
-        chronicle: OrdersChronicle = self.editing.chronicle
-        return chronicle
+    course: OrdersCourse
+    chronicle: OrdersChronicle
 
     async def ask_for_army(self, usual: int) -> int | None:
         field = Number("army", Phrase("The army's number"), 1, HIGHEST_ARMY)
@@ -37,9 +31,7 @@ class RoundScreen(DeskRoundScreen, OrdersScreen):
     # Orders and armies stay secret for good, so no such page is kept for a restart.
     has_secret = True
 
-    @property
-    def reckoning(self) -> OrdersReckoning:
-        return self.course.round(self.number)
+    reckoning: OrdersReckoning
 
     @property
     def muster(self) -> Muster:

@@ -11,14 +11,8 @@ from battle_assistant.systems.heider.season.reckoning import (
 
 
 class HeiderScreen(DeskScreen):
-    @property
-    def course(self) -> HeiderCourse:
-        return self.editing.campaign.course
-
-    @property
-    def chronicle(self) -> HeiderChronicle:
-        chronicle: HeiderChronicle = self.editing.chronicle
-        return chronicle
+    course: HeiderCourse
+    chronicle: HeiderChronicle
 
     @property
     def rules(self) -> HeiderRules:
@@ -26,9 +20,7 @@ class HeiderScreen(DeskScreen):
 
 
 class RoundScreen(DeskRoundScreen, HeiderScreen):
-    @property
-    def reckoning(self) -> HeiderReckoning:
-        return self.course.round(self.number)
+    reckoning: HeiderReckoning
 
     @property
     def rules(self) -> HeiderRules:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Words, options_of
-from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.hex_campaign.map_files import USUAL_COLLECTION
 from battle_assistant.presenters.hex_campaign.screen import HexScreen
 from battle_assistant.presenters.parts import Group, Page, Part, Text
@@ -20,16 +19,10 @@ from battle_assistant.wording import Phrase, Refusal
 
 
 class Players(HexScreen, kind="hex-players"):
-    def __init__(self, editing: Editing) -> None:
-        super().__init__(editing)
-        self._shown: tuple[object, dict[str, Any]] = (None, {})
-
     @property
     def _draft(self) -> dict[str, Any]:
         """What has been entered so far. It starts again after an undo."""
-        if self._shown[0] is not self.chronicle:
-            self._shown = self.chronicle, self._as_saved()
-        return self._shown[1]
+        return self.remembered("draft", self.course, self._as_saved)
 
     def _as_saved(self) -> dict[str, Any]:
         chronicle, armies = self.chronicle, [key for key, _army in self.course.opening.armies]

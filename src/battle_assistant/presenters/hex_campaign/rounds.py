@@ -26,9 +26,7 @@ _CANNOT_MOVE = Phrase("It is not on the map, or a battle before its move has no 
 
 
 class RoundScreen(DeskRoundScreen, HexScreen):
-    @property
-    def reckoning(self) -> HexReckoning:
-        return self.course.round(self.number)
+    reckoning: HexReckoning
 
 
 class WholeRound(RoundScreen, kind="hex-round"):

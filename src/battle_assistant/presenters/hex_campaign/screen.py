@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import cast
 
 from battle_assistant.presenters.desk.prompts import Overruling
 from battle_assistant.presenters.desk.screen import DeskScreen
@@ -18,13 +17,8 @@ from battle_assistant.wording import Joined, Wording
 
 
 class HexScreen(DeskScreen):
-    @property
-    def chronicle(self) -> HexChronicle:
-        return cast(HexChronicle, super().chronicle)
-
-    @property
-    def course(self) -> HexCourse:
-        return super().course
+    chronicle: HexChronicle
+    course: HexCourse
 
     @property
     def costs(self) -> Costs:

@@ -13,14 +13,11 @@ from battle_assistant.systems.mighty_realms.season.reckoning import (
 
 
 class RealmsScreen(DeskScreen):
+    chronicle: RealmsChronicle
+
     @property
     def course(self) -> RealmsCourse:
         return self.editing.campaign.course
-
-    @property
-    def chronicle(self) -> RealmsChronicle:
-        chronicle: RealmsChronicle = self.editing.chronicle
-        return chronicle
 
     @property
     def rules(self) -> RealmRules:
@@ -33,9 +30,7 @@ class RealmsScreen(DeskScreen):
 
 
 class RoundScreen(DeskRoundScreen, RealmsScreen):
-    @property
-    def reckoning(self) -> RealmsReckoning:
-        return self.course.round(self.number)
+    reckoning: RealmsReckoning
 
     @property
     def rules(self) -> RealmRules:

@@ -8,7 +8,7 @@ from battle_assistant.battle.model import Count, Few, Model, Name, Positive, Yes
 from battle_assistant.season.chronicle import BY_PLAYER, Chronicle
 from battle_assistant.season.grid import Grid
 from battle_assistant.season.maps import CampaignMap, CellName, refuse_cell_outside
-from battle_assistant.season.names import BY_NAME, PlayerName, id_in, refuse_twins
+from battle_assistant.season.names import BY_NAME, PlayerName, from_bare, id_in, refuse_twins
 from battle_assistant.spelling import comparable, quoted
 from battle_assistant.systems.heider.season.decisions import WORDS_FOR_A_DRAW, HeiderRound
 from battle_assistant.wording import Phrase, Refusal
@@ -54,10 +54,7 @@ class Cell(Model):
     wall: YesNo = False
     empty: YesNo = False
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_bare_ground(cls, raw: Any) -> Any:
-        return {"ground": raw} if isinstance(raw, str) else raw
+    _from_bare = from_bare("ground")
 
     @model_validator(mode="after")
     def _says_whose_it_is(self) -> Self:

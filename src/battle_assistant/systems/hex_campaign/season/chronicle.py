@@ -27,6 +27,7 @@ from battle_assistant.season.names import (
     PlaceName,
     PlayerName,
     Reason,
+    from_bare,
     refuse_twins,
 )
 from battle_assistant.spelling import read_line, read_yes_no
@@ -63,10 +64,7 @@ class Hex(Model):
 
     terrain: Annotated[tuple[Terrain, ...], Field(max_length=11), ONE_OR_MORE] = ()
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_bare_terrain(cls, raw: Any) -> Any:
-        return {"terrain": raw} if isinstance(raw, str | list | tuple) else raw
+    _from_bare = from_bare("terrain", str | list | tuple)
 
 
 class HexMap(CampaignMap):

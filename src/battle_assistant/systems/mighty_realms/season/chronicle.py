@@ -8,7 +8,14 @@ from battle_assistant.battle.model import Count, Label, Model, Name, Positive, W
 from battle_assistant.season.chronicle import BY_PLAYER, Chronicle
 from battle_assistant.season.grid import Grid
 from battle_assistant.season.maps import PAIR, CampaignMap, CellName, refuse_cell_outside
-from battle_assistant.season.names import BY_NAME, ONE_OR_MORE, PlaceName, PlayerName, refuse_twins
+from battle_assistant.season.names import (
+    BY_NAME,
+    ONE_OR_MORE,
+    PlaceName,
+    PlayerName,
+    from_bare,
+    refuse_twins,
+)
 from battle_assistant.spelling import quoted
 from battle_assistant.systems.mighty_realms.season.decisions import (
     MOST_ARMIES,
@@ -46,10 +53,7 @@ class Impassable(Model):
 
     terrain: Annotated[Barrier, spelt(sea="Meer", lake="See", mountains="Gebirge")]
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_bare_terrain(cls, raw: Any) -> Any:
-        return {"terrain": raw} if isinstance(raw, str) else raw
+    _from_bare = from_bare("terrain")
 
 
 class RealmsMap(CampaignMap):

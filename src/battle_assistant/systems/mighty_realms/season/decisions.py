@@ -15,7 +15,15 @@ from pydantic import (
 from battle_assistant.battle.model import Count, Model, Name, Whole, YesNo, plain_keys, spelt
 from battle_assistant.season.battles import BattleId, Outcome
 from battle_assistant.season.chronicle import BY_PLAYER, ENTRIES, Round
-from battle_assistant.season.names import BY_NAME, ONE_OR_MORE, PlaceName, PlayerName, Reason, id_in
+from battle_assistant.season.names import (
+    BY_NAME,
+    ONE_OR_MORE,
+    PlaceName,
+    PlayerName,
+    Reason,
+    from_bare,
+    id_in,
+)
 from battle_assistant.spelling import name_key, refuse_unknown_keys
 from battle_assistant.wording import Phrase, Refusal, Wording
 
@@ -133,10 +141,7 @@ class Purchase(Model):
 
     allowed: Reason = ""
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_bare_name(cls, raw: Any) -> Any:
-        return {"name": raw} if isinstance(raw, str | int) else raw
+    _from_bare = from_bare("name", str | int)
 
     @model_serializer(mode="wrap")
     def _as_bare_name(self, dump: SerializerFunctionWrapHandler) -> Any:
