@@ -83,6 +83,7 @@ def test_a_port_that_another_site_has_is_refused_and_no_other_is_taken(builds, o
     with serving(tmp_path / "other") as port:
         result = serve(port)
     assert (result.exit_code, opened.empty()) == (1, True)
+    assert "another program has it" in result.stderr
     assert "without the saves" in result.stderr
 
 

@@ -1,5 +1,6 @@
 """A built site on this computer's own address, which no other device can reach."""
 
+import errno
 import os
 from contextlib import closing, suppress
 from functools import partial
@@ -65,10 +66,11 @@ def site_server(folder: Path, port: int) -> ThreadingHTTPServer:
     try:
         return _Server((HOST, port), partial(SiteHandler, directory=str(folder)))
     except OSError as error:
+        is_taken = error.errno == errno.EADDRINUSE
         reason = Phrase(
             "Port {port} cannot be used ({cause}). Choose another with --port.",
             port=port,
-            cause=system_cause(error),
+            cause=Phrase("another program has it") if is_taken else system_cause(error),
         )
         raise PortUnusable(reason) from None
 
