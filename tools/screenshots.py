@@ -43,12 +43,11 @@ def save_row(browser, devices, path):
     with browser.new_page() as page:
         page.set_content(IN_A_ROW + "".join(devices))
         row = page.locator("body").screenshot(omit_background=True)
-    # A palette makes the file a fraction of the size.
-    Image.open(BytesIO(row)).quantize().save(path, optimize=True)
+    Image.open(BytesIO(row)).save(path, quality=85)
 
 
 def main():
-    languages = [(gallery("en"), README | GUIDES, ".png"), (gallery("de"), GUIDES, ".de.png")]
+    languages = [(gallery("en"), README | GUIDES, ".webp"), (gallery("de"), GUIDES, ".de.webp")]
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         build_site(site := Path(folder, "site"))
         address = Host(site).address
