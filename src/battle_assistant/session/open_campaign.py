@@ -46,15 +46,17 @@ def _stored(chronicle: AnyChronicle, *, deleted: bool) -> _Stored:
 
 
 def _untouched(new: AnyChronicle, old: AnyChronicle, document: _Stored) -> dict[str, object]:
-    """The map and the rounds that a step has left alone, so that they are not read again."""
-    kept = {
-        key: one for key, one in new if isinstance(one, Model) and one is getattr(old, key, None)
-    }
-    known, stored = {id(one) for one in old.rounds}, document["chronicle"].get("rounds", ())
-    rounds = [
-        one if id(one) in known else keys for one, keys in zip(new.rounds, stored, strict=True)
-    ]
-    return {**kept, "rounds": rounds}
+    """The map, rounds and territories that a step has left alone, which need no second reading."""
+    kept: dict[str, object] = {}
+    for key, stored in document["chronicle"].items():
+        now, before = getattr(new, key, None), getattr(old, key, None)
+        if isinstance(now, Model) and now is before:
+            kept[key] = now
+        elif isinstance(now, tuple) and isinstance(before, tuple):
+            known = {id(one) for one in before if isinstance(one, Model)}
+            pairs = zip(now, stored, strict=True)
+            kept[key] = [one if id(one) in known else keys for one, keys in pairs]
+    return kept
 
 
 def _chronicle_in(document: _Stored, **read: object) -> AnyChronicle:
