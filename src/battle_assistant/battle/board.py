@@ -56,8 +56,9 @@ class Clock:
 
 @record
 class Board:
-    """`turn` is the tracker that the main button raises by one, while `next_turn` labels it.
+    """What the screen of a turn shows.
 
+    `turn` is the tracker that the main button raises by one, while `next_turn` labels it.
     `due` stays listed once it is done, to show its result, and `reminders` are due without a roll.
     `conditions` are in force. `decided` is true when the trackers already end the battle. `clock`
     is None where nobody counts the rounds. `rules` fill a turn in which little happens. Once the
@@ -102,7 +103,7 @@ class Board:
 def once_flag(
     key: str, player: str, ability: Wording, side: Side, rule: Wording | None = None
 ) -> Flag:
-    """For what a player may do once a battle. It has words for both of its positions."""
+    """A tracker for what a player may do once a battle, with words for used and unused."""
     used = Phrase("{player}: {ability} used", player=player, ability=ability)
     unused = Phrase("{player}: use {ability}", player=player, ability=ability)
     return Flag(key, used, denial=unused, help=rule, side=side)

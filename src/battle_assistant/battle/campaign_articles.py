@@ -15,7 +15,7 @@ def campaign_article(key: str, name: Wording, *texts: Wording | Line) -> Article
 
 
 def written_articles(texts: Mapping[str, Any], gaps: Mapping[str, Wording]) -> Iterator[Article]:
-    """Those of a file in `data/season/`. Each has a `name`, and lines of `text` with gaps."""
+    """The articles of a file in `data/season/`: each a `name`, and `text` with gaps."""
     for key, article in texts.items():
         lines = (Phrase(Text.read(line), **gaps) for line in article["text"])
         yield campaign_article(key, Text.read(article["name"]), *lines)

@@ -56,7 +56,7 @@ def spots(within: Box, across: int, down: int) -> list[Box]:
 
 
 def apart(one: Box, other: Box) -> float:
-    """Between their middles, as the drawing shows it."""
+    """The distance between two boxes' middles, as the drawing shows it."""
     return dist(*((2 * x + across, y + down / 2) for x, y, across, down in (one, other)))
 
 
@@ -82,7 +82,7 @@ class Ground:
 
     @classmethod
     def of(cls, areas: Sequence[Area]) -> Self:
-        """Without their labels, so that no name and no language moves a piece."""
+        """The ground of these areas. Labels are left out, so that no language moves a piece."""
         zones = tuple((area.box, area.side) for area in areas if area.box)
         return cls(zones, tuple(area.box for area in areas if area.box and area.is_fortress))
 
@@ -97,7 +97,7 @@ class Ground:
         return sum(costs[cell] for cell in cells(box))
 
     def best(self, boxes: Iterable[Box], near: Box = TABLE) -> Box:
-        """The one that is least in the way, and of those the nearest."""
+        """The box that is least in the way, and of those the nearest."""
         return _best(self, tuple(boxes), near)
 
     def scattered(self, count: int) -> Sequence[Box]:

@@ -40,7 +40,7 @@ class History:
         return self.standing[start:] if start > 0 else []
 
     def undone_decision(self, key: str) -> Any:
-        """Its value, if the last step undid it. Forms that went with it add their fields."""
+        """The answer that the last step undid, if any, with the fields of the forms in its tap."""
         if self.steps[-1].move.kind != "undo":
             return None
         first, *others = (step.move for step in self.undone[-1])
@@ -52,7 +52,7 @@ class History:
         return dict(ChainMap(first.value, *forms))
 
     def since_act(self, call: str) -> list[Step]:
-        """From the tap with which the players started this action, if they did."""
+        """The steps from the tap that started this action. Empty if no tap did."""
         start, is_found = Move(kind="act", key=call), False
         for at in range(len(self.standing) - 1, 0, -1):
             step = self.standing[at]

@@ -91,7 +91,7 @@ class LoggedBattle:
         return kept_dice(earlier.answers.get(call, {}), call, roll)
 
     def tap(self, move: Move | None, then: Mover | None = None) -> tuple[Self, list[Step]]:
-        """The move, what `then` adds, and whatever holds again after each. Or a Refusal."""
+        """Makes a move, those that `then` adds, and the earlier ones that hold again."""
         logged, steps = self, list[Step]()
         move = move or (then and then(self.battle))
         while move:
@@ -110,7 +110,7 @@ class LoggedBattle:
         return logged, [step, *repeated]
 
     def _restarted(self, move: Move) -> tuple[Self, list[Step]] | None:
-        """None for a correction of something that a stored log has, and no replay comes to."""
+        """Plays the battle again with a change. None if the replay never reaches it."""
         setup = move.value if move.kind == "set-up" else self.battle.state.setup
         logged, restart = self._after(Move(kind="restart", key=move.key, value=setup))
         if move.kind == "set-up" or not (earlier := logged.past.earlier):

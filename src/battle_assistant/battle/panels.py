@@ -50,8 +50,9 @@ class Line:
 
 @record
 class Notes:
-    """Where text can open on a tap, `folds` hides the `whole`, or the end of its long `lines`.
+    """Lines of text under a title.
 
+    Where text can open on a tap, `folds` hides the `whole`, or the end of its long `lines`.
     `if-long` hides the whole only when that saves room. Notes that `lead` fill a page's first
     screen, across its columns. There, a line without figures adds to the figure before it.
     """
@@ -131,9 +132,9 @@ class Arrow:
 
 @record
 class Schematic:
-    """An area with neither box nor edge, which house tables may give, stands beside the table.
+    """A drawing of the table. One that `is_small` has no key.
 
-    One that `is_small` is the table alone, without a key.
+    An area with neither box nor edge, which house tables may give, stands beside the table.
     """
 
     title: Wording | None

@@ -59,7 +59,7 @@ def read_part(model: type[Model], raw: object, pack: Pack) -> SetupKeys:
 
 
 def defaults(model: type[Model]) -> dict[str, object]:
-    """As JSON, for the fields that have one."""
+    """The default of each field that has one, as JSON."""
     return {
         key: _adapter(model, key).dump_python(
             field.get_default(call_default_factory=True), mode="json"
@@ -70,7 +70,7 @@ def defaults(model: type[Model]) -> dict[str, object]:
 
 
 def laid_over(base: Mapping[str, Any], top: Mapping[str, Any]) -> dict[str, Any]:
-    """Groups of keys are merged, and anything else is replaced."""
+    """`base` with `top` on it: groups of keys are merged, and anything else is replaced."""
     merged = dict(base)
     for key, value in top.items():
         both = isinstance(merged.get(key), Mapping) and isinstance(value, Mapping)

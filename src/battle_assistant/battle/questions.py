@@ -187,7 +187,10 @@ class Flag(Question[bool]):
 
 @record
 class Words(Question[str]):
-    """`blank` is what an empty answer means. One that `is_claim` names a place on the map."""
+    """A typed text.
+
+    `blank` is what an empty answer means. One that `is_claim` names a place on the map.
+    """
 
     default: str = ""
     longest: int = 80

@@ -24,8 +24,9 @@ class Counted(list[int]):
 
 @record
 class Roll(Question[list[int]]):
-    """`owners` names, die by die, whom or what a die is for, when their order matters.
+    """A question that dice answer.
 
+    `owners` names, die by die, whom or what a die is for, when their order matters.
     `needs` is the lowest face that counts, where each die counts by itself. With `die_ids`, each
     die keeps its face when a correction adds other dice to the roll or takes some away.
     """
@@ -45,7 +46,7 @@ class Roll(Question[list[int]]):
         return self.dice[position % len(self.dice)]
 
     def as_far_as_needed(self, faces: Begun) -> list[int]:
-        """Up to the first die without a face, or to the one that completes the roll."""
+        """The faces up to the first gap, or to the die that completes the roll."""
         taken: list[int] = []
         for face in faces:
             if face is None or self.next_die(taken) is None:
@@ -59,7 +60,7 @@ class Roll(Question[list[int]]):
         return len(taken) if self.next_die(taken) else None
 
     def seen(self, faces: Begun) -> Begun:
-        """Without the faces that may only stand for a counted die."""
+        """The faces, with None for any that may only stand for a counted die."""
         if not isinstance(faces, Counted):
             return faces
         lowest, *_, highest = self.dice[0].faces

@@ -59,7 +59,7 @@ def points_field(side: Side, usual: int, step: int, presets: Sequence[int]) -> N
 
 @record
 class Assortment(Several):
-    """Options `at_hand` are switches on the page too. The `rare` ones open under `rare_label`."""
+    """A long list of options. Those `at_hand` are switches too, and the `rare` are folded."""
 
     at_hand: Sequence[str] = ()
     rare: Sequence[str] = ()

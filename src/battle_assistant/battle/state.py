@@ -61,7 +61,7 @@ class State:
         return State(**{name: copy(part) for name, part in vars(self).items()})
 
     def outcome(self, key: str, otherwise: Any = None) -> Any:
-        """For keys from a log. Rules use `Play.outcome`, whose keys the tests check."""
+        """What stands under a key from a log. Rules use `Play.outcome`, which tests check."""
         return self.outcomes[key].value if key in self.outcomes else otherwise
 
     def answer(self, key: str, otherwise: Any = None) -> Any:

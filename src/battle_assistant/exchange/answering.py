@@ -39,7 +39,7 @@ def subject_of(turns: TurnRules, answer: Answer) -> Wording:
 def with_entered(
     turns: TurnRules, chronicle: AnyChronicle, entries: Round, answer: Answer
 ) -> Round:
-    """Refuses one that is no answer at all. Any other is checked like the GM's own entries."""
+    """The round with an answer in it, which is then checked like the GM's own entries."""
     try:
         content = as_bytes(answer.content)
     except ValueError:

@@ -40,7 +40,7 @@ def files_to_check(paths: Iterable[Path]) -> list[Path]:
 
 
 def kind_of(document: Document) -> Kind:
-    """By the keys that only one kind has, so that a file with a misspelt key is still known."""
+    """A file's kind, by keys that only one kind has, so that a misspelt key does no harm."""
     if is_result(document):
         return "result"
     data = document.data if isinstance(document.data, Mapping) else {}

@@ -35,7 +35,7 @@ class Lineage:
 
 
 def _digest(setup: Any, answers: Mapping[str, object], marks: Any, undos: int, summary: Any) -> str:
-    """Of what the essentials hold too, so that a chat code need not carry its own."""
+    """A moment's hash. It covers only essentials, so that a chat code need not carry its own."""
     content = json.dumps([setup, answers, marks, undos, summary], sort_keys=True)
     return hashlib.sha256(content.encode()).hexdigest()[:DIGEST_LENGTH]
 
@@ -105,7 +105,7 @@ def _may_continue(later: Essentials, its: Lineage, earlier: Essentials, theirs: 
 
 
 def _has_other_app_dice(later: Essentials, earlier: Essentials) -> bool:
-    """Within one battle, the app throws the same dice for the same question."""
+    """Whether the app's dice differ for a question, as they never do within one battle."""
     for key, (source, faces) in later.answers.items():
         earlier_source, before = earlier.answers.get(key, ("", None))
         if not (isinstance(faces, list) and isinstance(before, list)):

@@ -46,7 +46,7 @@ def key_name(rules: Rules, key: str) -> Wording:
 
 
 def plainly(rules: Rules, value: object) -> Wording:
-    """For a value that no question describes."""
+    """Words for a value that no question describes."""
     if value is None or value in ("", [], {}):
         return Phrase("nothing")
     if isinstance(value, bool):
@@ -91,7 +91,7 @@ class SetupWords:
         return fields
 
     def label(self, path: tuple[str, ...]) -> Wording:
-        """With the player's name, if the field is one of a force."""
+        """A field's label, with the player's name if it is one of a force."""
         field = self._fields.get(".".join(path))
         label = field.label if field else key_name(self._rules, path[-1])
         if LIST_KEY in path:

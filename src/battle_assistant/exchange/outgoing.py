@@ -65,6 +65,6 @@ class OutgoingRound:
 
     @property
     def digest(self) -> str:
-        """Changes with whatever the players must know, which the GM's word on results is not."""
+        """A hash of all that the players must know, without the results that the GM accepts."""
         content = json.dumps({**self._content, "accept": []}, sort_keys=True)
         return hashlib.sha256(content.encode()).hexdigest()[:16]

@@ -72,7 +72,7 @@ class Private:
 
     @property
     def digest(self) -> str:
-        """Changes with what it says."""
+        """A hash of what it says, whenever it was sent."""
         return tag_of(json.dumps(replace(self, sent=0).content), 8).hex()
 
     @property

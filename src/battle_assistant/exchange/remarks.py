@@ -74,7 +74,7 @@ def remarks_from_log(result: Result, battle: Battle | None = None) -> list[Wordi
 
 
 def _made_up(essentials: Essentials, battle: Battle) -> Iterator[Wording]:
-    """The app gives each battle a random id, and `play` one that follows from its names."""
+    """Remarks on the dice and the ending that `play --auto` has filled in."""
     rolled = [key for key, (source, _) in essentials.answers.items() if source == "app"]
     if rolled and is_id_of(essentials.id, battle.setup):
         yield Phrase(
@@ -100,7 +100,7 @@ def _labels(battle: Battle, keys: Sequence[str], separator: str) -> Wording:
 def remarks_on(
     essentials: Essentials, battle: Battle | None, from_log: Sequence[Wording]
 ) -> Iterator[Wording]:
-    """`battle` is the one that the GM's rules give, if they do."""
+    """All remarks on a result. `battle` is the one that the GM's rules give, if they do."""
     if battle:
         yield from map(_warning, _warnings_without_lists(battle))
     if essentials.undone_rolls:
@@ -117,7 +117,7 @@ def remarks_on(
 def _bare_rulings(
     essentials: Essentials, battle: Battle | None, from_log: Sequence[Wording] = ()
 ) -> Iterator[Wording]:
-    """A code without extras, or a battle that cannot be played again, has only their reasons."""
+    """The table rulings of which only the reason is known, for want of a log or a battle."""
     for _, reason, procedure in essentials.table_rulings.values():
         if not (battle if procedure in RECOMPUTED else from_log):
             yield Phrase("There was a table ruling: {reason}", reason=reason[:200])

@@ -70,7 +70,7 @@ def without_lists(part: Mapping[str, object]) -> dict[str, object]:
 
 
 def essential_setup(setup: Mapping[str, object]) -> dict[str, object]:
-    """Army lists and measurements are long, and decide nothing."""
+    """A set-up without army lists and measurements, which are long and decide nothing."""
     return {key: value for key, value in without_lists(setup).items() if key != "measurements"}
 
 

@@ -73,7 +73,7 @@ def view_of(course: AnyCourse) -> View:
 
 @lru_cache(maxsize=2)
 def basis_of(course: AnyCourse) -> bytes:
-    """Changes with all that the answers of this phase rest on, and with no answer."""
+    """A tag of all that this phase's answers rest on. No answer changes it."""
     turns, reckoning = turns_of(course), course.rounds[-1]
     entries, phase = reckoning.entries, turns.phase_of(reckoning)
     for player in turns.asked(reckoning):

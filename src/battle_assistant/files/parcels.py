@@ -55,7 +55,7 @@ _Unpacked = tuple[bytes, str] | Other | FileFault
 
 
 def pieces_in(file: IO[bytes], name: str) -> Iterator[Piece]:
-    """A fault stands for something that could not be read, and may have held text."""
+    """All that a file holds. A fault stands for something unreadable that may have held text."""
     # Searching a text takes far longer than unpacking it, so none is given before all have fitted.
     found: list[_Unpacked] = []
     try:
@@ -74,7 +74,7 @@ def pieces_in(file: IO[bytes], name: str) -> Iterator[Piece]:
 
 
 def texts_in(content: bytes, name: str) -> Iterator[str]:
-    """Refuses what could not be read, and passes over pictures and the like."""
+    """The texts in a file, without pictures and the like. Refuses what could not be read."""
     for piece in pieces_in(io.BytesIO(content), name):
         if isinstance(piece, FileFault):
             raise piece

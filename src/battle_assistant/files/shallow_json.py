@@ -22,7 +22,7 @@ class TooDeep(ValueError):
 
 
 def check_nesting(text: str, deepest: int = _DEEPEST_TO_PARSE) -> None:
-    """The text need not be whole or valid. A parser reads it the same way up to its first fault."""
+    """Refuses JSON that is nested too deeply. It need not be whole or valid."""
     unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
     brackets = b"".join(unescaped.translate(None, _OTHERS).split(b'"')[::2])
     if max(accumulate(map(_STEPS.__getitem__, brackets)), default=0) > deepest:
@@ -38,7 +38,7 @@ def load_json(content: str | bytes, deepest: int = _DEEPEST_TO_PARSE, **options:
 
 
 def kept_mapping(path: Path) -> dict[str, Any]:
-    """Of a file that the app can do without: empty where it is missing or damaged."""
+    """The keys in a file that the app can do without: none if it is missing or damaged."""
     with suppress(OSError, ValueError):
         if isinstance(values := load_json(path.read_bytes()), dict):
             return values

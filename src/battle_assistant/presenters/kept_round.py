@@ -13,7 +13,7 @@ from battle_assistant.wording import Refusal, Wording
 
 
 async def open_round(app: Navigator, text: str, name: str, *, is_own: bool = False) -> None:
-    """Shows a campaign file's round. The GM's `own` replaces its campaign's other round unasked."""
+    """Keeps and shows a round. One that `is_own` replaces its campaign's other round unasked."""
     campaign = read_campaign(parse_document(text, name))
     if not is_kept(app.preferences, text):
         losses, question = _losses(app, campaign, is_own), _("Open {round}?", round=campaign.title)

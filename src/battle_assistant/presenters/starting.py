@@ -47,7 +47,7 @@ def place_of(app: Navigator) -> list[Bookmark]:
 
 
 def return_to(app: Navigator, place: Sequence[Bookmark]) -> None:
-    """As far as the way is still open."""
+    """Opens the screens of these bookmarks again, as far as the way is still open."""
     for bookmark in place:
         top = app.stack[-1]
         with suppress(Refusal):

@@ -109,7 +109,7 @@ class OpenBattle:
         return Counted(faces) if isinstance(begun, Counted) else faces
 
     def pass_series(self, key: str, series: str) -> None:
-        """Past a notice and the series after it. From the briefing, the whole table is skipped."""
+        """Passes a notice and the series after it: from the briefing, all of setting up."""
         is_briefing = isinstance(self.battle.question, Briefing)
         rest = through_series(series, with_forms=is_briefing)
         self._tap(answer_move(self.battle, key, True), rest)
@@ -172,7 +172,7 @@ class OpenBattle:
 
     @property
     def _drafts(self) -> list[tuple[Any, Any]]:
-        """Each state since the last step. They are stored as that step's number, then in pairs."""
+        """The entries since the last step, stored as that step's number, then keys and values."""
         steps, *stored = self._meta.get("draft") or [None]
         pairs = zip(stored[::2], stored[1::2], strict=False)
         return list(pairs) if steps == len(self.history.steps) else []

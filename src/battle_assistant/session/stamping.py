@@ -24,7 +24,7 @@ _TOKEN, _WRITTEN = "turn.token", "turn.written"
 
 
 def _after(earlier: object) -> int:
-    """Now, in seconds, but later than that even if the clock has been set back."""
+    """The time in seconds, but later than `earlier` even if the clock has been set back."""
     return max(int(time.time()), earlier + 1 if isinstance(earlier, int) else 0)
 
 

@@ -35,7 +35,7 @@ def in_passing(battle: Battle) -> Move | None:
 
 
 def through_series(series: str, *, with_forms: bool = False) -> Mover:
-    """`with_forms` goes on through those that may stay as they are."""
+    """Passes a series of notices and, `with_forms`, the forms that may stay as they are."""
 
     def mover(battle: Battle) -> Move | None:
         question = battle.question

@@ -19,7 +19,7 @@ class SavedCard:
 
     @classmethod
     def of(cls, path: Path) -> Self:
-        """The whole save is checked, so that a list shows none as healthy that will not open."""
+        """A save's card. All of it is checked, so that no list shows a damaged one as healthy."""
         try:
             return cls.read(Save(path).read()[0]["card"])
         except (TypeError, KeyError):
@@ -28,7 +28,7 @@ class SavedCard:
 
 @record
 class Listed(Generic[CardT]):
-    """`changed` is in nanoseconds. A save that cannot be read has a fault in place of a card."""
+    """A save in a list, `changed` in nanoseconds. A damaged one has a fault and no card."""
 
     path: Path
     changed: int

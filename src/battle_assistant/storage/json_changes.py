@@ -25,7 +25,7 @@ def changes_between(old: Any, new: Any, *keys: str | int) -> Iterator[Change]:
 
 
 def _keeps_its_order(old: dict[Any, Any], new: dict[Any, Any]) -> bool:
-    """A key that is added comes last, and a document's order may matter."""
+    """Whether changing key by key gives the new order, in which added keys come last."""
     return [*(key for key in old if key in new), *(key for key in new if key not in old)] == [*new]
 
 

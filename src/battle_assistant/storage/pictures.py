@@ -37,7 +37,7 @@ def no_picture() -> Wording:
 
 
 def keep_picture(home: Path, picture: Picture, name: str = "") -> str:
-    """Gives its name."""
+    """Stores a picture, and gives its name."""
     name = name or f"{hashlib.sha256(picture.content).hexdigest()[:16]}.jpg"
     write_file(_path_of(home, name), picture.content)
     return name

@@ -43,7 +43,7 @@ class _AsPlaced(Layout):
 
 
 class Area(Widget):
-    """A widget that has no place is not drawn. So it waits, in a vacant group or as a spare."""
+    """Places the widgets of its cells. One without a place waits unseen, vacant or as a spare."""
 
     # Its length follows from its places, so a new one calls for no second layout.
     virtual_size = Reactive(Size(0, 0), repaint=False)
@@ -62,7 +62,7 @@ class Area(Widget):
 
     @property
     def shown(self) -> list[CellWidget]:
-        """In reading order."""
+        """The widgets that are shown, in reading order."""
         return [self._widgets[cell.part.id] for cell in cells(self._box)]
 
     def take(self, box: Box, keys: Mapping[str, str], view: View) -> list[CellWidget]:

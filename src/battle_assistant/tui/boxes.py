@@ -47,8 +47,9 @@ class Cell:
 
 @record
 class Box:
-    """A `row` shares the width, and `tiles` take as many columns of `width` as fit.
+    """Cells and boxes in one layout.
 
+    A `row` shares the width, and `tiles` take as many columns of `width` as fit.
     In a `line` the child at `wide` takes the room that the others leave, and in a `flow` each takes
     what it needs. `ends` is a flow whose last child keeps to the right. Of `halves`, the second
     child stands beside the others where there is room. Of a `mapped` pair, the first is the wider.
@@ -84,7 +85,7 @@ class Ruler(Protocol):
 
 
 def cells(node: Node, *, vacant_too: bool = False) -> Iterator[Cell]:
-    """In reading order."""
+    """The cells within a node, in reading order."""
     if isinstance(node, Cell):
         yield node
     elif vacant_too or not node.vacant:
@@ -117,7 +118,7 @@ class Placing:
         return sum(region.bottom <= rows for region in self.places.values())
 
     def _place(self, node: Node, x: int, top: int, width: int) -> int:
-        """Gives the height."""
+        """Places a node and all within it, and gives its height."""
         if isinstance(node, Cell):
             if height := self._ruler.height_of(node, width):
                 self.places[node.part.id] = Region(x, top, width, height)

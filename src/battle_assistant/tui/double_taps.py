@@ -39,7 +39,7 @@ class DoubleTapFilter:
         self._repeatable: _Repeatable | None = None
 
     def drops(self, lifted: MouseUp) -> bool:
-        """Dice and steppers take every tap, for as long as they stand for the same thing."""
+        """Whether a tap is a bounce. Dice and steppers take all, while they mean the same."""
         # A drag in a text field or on a scrollbar must be told of its end.
         if self._app.mouse_captured:
             return False

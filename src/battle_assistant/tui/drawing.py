@@ -28,7 +28,7 @@ class Frame(NamedTuple):
 
 
 def frame_for(page: Page, *, slim: bool) -> Frame:
-    """On a `slim` screen, no button has a frame."""
+    """A page as boxes. On a `slim` screen, no button has a frame."""
     title = Cell(parts.Text("title", page.title), "title", slim=slim, more=page.subtitle)
     tools = [Cell(tool, "tool", slim=slim) for tool in page.tools]
     gap = 2 if slim else 0
@@ -132,7 +132,7 @@ def _layout(node: Node) -> str | None:
 
 
 def _close(nodes: Sequence[Node]) -> list[Node]:
-    """With no empty rows among them, and with small dice."""
+    """The nodes with no empty rows among them, and with small dice."""
     return [
         replace(one, apart=False, children=_close(one.children))
         if isinstance(one, Box)

@@ -29,9 +29,10 @@ def _has_chosen(group: Group) -> bool:
 
 
 def first_field(page: Page) -> str | None:
-    """None where the page is no form. Trackers in a ledger and wares in a shop make none.
+    """The id of a form's first field, or None where the page is no form.
 
-    A text that is filled in comes last, as it would take the next key for a letter.
+    Trackers in a ledger and wares in a shop make no form. A text that is filled in comes last, as
+    it would take the next key for a letter.
     """
     if page.pasted or not any(_fields(page.body, in_a_form=False)):
         return None

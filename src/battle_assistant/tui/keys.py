@@ -18,7 +18,7 @@ _PAIRS = [prefix + letter for prefix in _PREFIXES for letter in ascii_lowercase 
 
 
 class Keys:
-    """A control keeps its key while it is there. No other gets that key within the same view."""
+    """The keys of a screen's controls. Each keeps its own, and within a view no other gets it."""
 
     def __init__(self) -> None:
         self.by_id: dict[str, str] = {}

@@ -153,7 +153,7 @@ class PageScreen(Screen[None]):
 
     @property
     def shown(self) -> list[CellWidget]:
-        """In reading order."""
+        """The widgets that are shown, in reading order."""
         return [widget for area in self._areas for widget in area.shown]
 
     @property
@@ -188,7 +188,7 @@ class PageScreen(Screen[None]):
 
     @property
     def listener(self) -> Navigator | None:
-        """None once the page has gone, as a tap on it must not reach the one after it."""
+        """Who gets a tap. None once the page has gone, lest it reach the one after it."""
         navigator = self.navigator
         is_shown = navigator.stack[-1] is self.presenter and navigator.page().view == self.view
         return navigator if is_shown else None

@@ -73,7 +73,7 @@ class Extras(BaseModel):
 
 
 def extras_for(result: Result, battle: Battle | None = None) -> Extras:
-    """Empty for a first export without remarks, so that its code stays short."""
+    """A result's extras. A first export without remarks has none, so its code stays short."""
     remarks = remarks_from_log(result, battle)
     lineage = lineage_of_log(result.log) if result.revision > 1 else None
     return Extras(
@@ -86,7 +86,7 @@ def extras_for(result: Result, battle: Battle | None = None) -> Extras:
 
 @record
 class ChatResult:
-    """`house` names the parts of the fingerprint that are not the shipped ones, as a hint."""
+    """A result as read from its code. `house` hashes the tables that are not as shipped."""
 
     essentials: Essentials
     house: Mapping[str, str | None]
@@ -94,7 +94,7 @@ class ChatResult:
     extras: Extras
 
     def fingerprint(self) -> dict[str, str] | None:
-        """None when the sender's app has other tables than this one."""
+        """The fingerprint played by. None if the sender's app ships other tables."""
         usual = usual_fingerprint(self.essentials.system, self.essentials.rules_revision)
         parts = {**usual, **self.house}
         rebuilt = {part: value for part, value in parts.items() if value is not None}
@@ -102,7 +102,7 @@ class ChatResult:
 
 
 def chat_code(result: Result, battle: Battle | None = None) -> str:
-    """The result's `battle` saves playing it again."""
+    """A result's code. Giving its `battle` saves playing it again."""
     essentials, used = essentials_of(result), result.rules.fingerprint
     usual = usual_fingerprint(result.system, result.rules.revision)
     house = {part: used.get(part) for part in differing_parts(used, usual)}

@@ -29,7 +29,7 @@ _TAILS_TRIED = 12
 
 
 def in_groups(prefix: str, letters: str) -> str:
-    """Hyphens let a chat wrap a code, and keep it from passing for the rest of a result's code."""
+    """A code with hyphens, so that it wraps and is not taken for the rest of a result's code."""
     return "-".join([prefix, *(letters[at : at + _GROUP] for at in range(0, len(letters), _GROUP))])
 
 
@@ -44,7 +44,7 @@ def letters_in(text: str) -> str:
 
 
 def readings(text: str) -> Iterator[str]:
-    """Of the code that a text starts with. One in a single letter case stands out from talk."""
+    """What the letters may be of the code that a text starts with, in either letter case."""
     for cased in dict.fromkeys([text, text.translate(_SWAPPED), text.translate(_CAPITALS)]):
         yield from _readings(cased)
 

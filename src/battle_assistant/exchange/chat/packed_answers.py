@@ -46,7 +46,7 @@ def _with_words(node: Any, words: Mapping[str, str]) -> Any:
 def packed(
     sender: Sender, answer: Model, chronicle: AnyChronicle, room: int | None = None
 ) -> bytes:
-    """With a `room`, every answer takes just that many bytes, in whole blocks."""
+    """A sender and an answer in whole blocks. With a `room`, all answers have that length."""
     tags = {name: _tag(name) for name in (*chronicle.player_names, *chronicle.place_names)}
     content = _with_words(answer.model_dump(mode="json", exclude_defaults=True), tags)
     plain = json.dumps(content, separators=(",", ":"), ensure_ascii=False).encode()
@@ -64,7 +64,7 @@ def opened(content: bytes) -> tuple[Sender, bytes]:
 
 
 def unpacked(content: bytes, model: type[Model], chronicle: AnyChronicle) -> Model:
-    """No player's app is trusted, so this is read like any file."""
+    """A packed answer, read like any file, as no player's app is trusted."""
     former = {**chronicle.former_players, **chronicle.former_places}
     current = {name: name for name in (*chronicle.player_names, *chronicle.place_names)}
     names = {_tag(name): now for name, now in (former | current).items()}

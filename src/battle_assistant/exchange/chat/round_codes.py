@@ -58,7 +58,7 @@ class Sent(NamedTuple):
 
 @record
 class _Found:
-    """Without `content`, the code is not whole. Its `heading` may be known all the same."""
+    """A round code in a text. A broken one has no `content`, but may have its `heading`."""
 
     line: int
     heading: bytes
@@ -89,7 +89,7 @@ def round_code(content: Mapping[str, Any], version: str = WITH_FILE) -> str:
 
 
 def sent_in(text: str, name: str) -> Sent | None:
-    """Of several messages, it is the latest of the campaign that was sent last."""
+    """What the GM's message in a text holds: the latest of the campaign that was sent last."""
     found = list(_codes_in(as_sent(words_in(text)), name))
     if not found:
         return None
@@ -137,7 +137,7 @@ def _read(text: str, line: int, version: str) -> _Found:
 
 
 def _reach(text: str) -> int:
-    """The heading says how long the code is, unless something has been put into it."""
+    """How far a code may reach into a text: ten times the length that its heading gives."""
     start = letters_in(text[:_HEADING_LETTERS]).ljust(_HEADING_LETTERS, "7")
     return 10 * min(_HEADING.unpack(base64.b32decode(start))[2], MOST_LETTERS)
 

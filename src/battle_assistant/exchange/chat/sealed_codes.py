@@ -44,7 +44,7 @@ _START = re.compile(
 
 
 class Heading(NamedTuple):
-    """`phase` is a position, and the last three are tags."""
+    """What anybody can read of a code. `phase` is a position, and the last three are tags."""
 
     round: int
     phase: int
@@ -65,7 +65,7 @@ class Heading(NamedTuple):
 
 @record
 class SealedCode:
-    """Without a `letter`, it is not whole. Its `heading` may be known all the same."""
+    """A sealed code as found. A broken one has no `letter`, but may have its `heading`."""
 
     letters: str
     heading: Heading | None
@@ -83,7 +83,7 @@ class SealedCode:
 
 
 def sealed_code(heading: bytes, sealed: bytes | None) -> str:
-    """Nothing is `sealed` if the host could not use the key."""
+    """The code for a letter. Nothing is `sealed` if the host could not use the key."""
     if not sealed:
         raise Refusal(Phrase("The key in the GM's message is damaged. Ask for the message again."))
     whole = heading + sealed

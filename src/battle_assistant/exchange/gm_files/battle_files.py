@@ -77,7 +77,7 @@ class BattleFile:
 
 
 def read_battle_file(document: Document, campaign: CampaignFile | None = None) -> BattleFile:
-    """A campaign gives the rules, and whatever the file leaves out of the set-up."""
+    """Reads a battle file. A campaign gives the rules, and what the set-up leaves out."""
     with document.blamed():
         if is_result(document):
             raise Refusal(Phrase("This is a result file, not a battle file."))

@@ -19,7 +19,7 @@ _Stating = TypeVar("_Stating", AnyChronicle, Round)
 
 
 def is_season(content: Mapping[str, object]) -> bool:
-    """By its rounds or, before the first, by the key that its system's campaign always has."""
+    """Whether a file is a season: it has rounds, or the key that its system's always has."""
     if isinstance(content.get("rounds"), list):
         return True
     with suppress(Refusal):
@@ -29,7 +29,7 @@ def is_season(content: Mapping[str, object]) -> bool:
 
 
 def read_season(document: Document) -> tuple[AnyChronicle, Rulebook]:
-    """Refuses a fault in the file's form or its opening. One in a round is that round's problem."""
+    """Reads a season, refusing a fault in its form or opening. A round keeps its own faults."""
     with document.blamed():
         content = keys_given(document.mapping)
         is_one_round = "players" in content and not ("rounds" in content or is_season(content))

@@ -17,7 +17,7 @@ def with_belongings(campaign: CampaignFile, draft: Draft) -> dict[str, object]:
 
 
 def is_said(setup: Mapping[str, object], path: str) -> bool:
-    """A zero, an empty list and an empty group of keys say something too."""
+    """Whether a set-up has a dotted path. A zero or anything empty says something too."""
     part: Any = setup
     for key in path.split("."):
         if not isinstance(part, Mapping) or key not in part:

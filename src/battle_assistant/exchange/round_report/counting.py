@@ -184,7 +184,7 @@ def _missing(campaign: CampaignFile, reported: Iterable[Hashable]) -> Iterator[P
 
 
 def _mixed(counted: list[Entry]) -> Iterator[Problem]:
-    """Without a campaign file, nothing says which round is the right one."""
+    """Problems for results of several campaigns or rounds, where no file says which is meant."""
     battle_ids = [entry.checked.battle_id for entry in counted]
     names = {name_key(one.campaign): one.campaign for one in battle_ids if one.campaign}
     rounds = sorted({one.round for one in battle_ids if one.round is not None})

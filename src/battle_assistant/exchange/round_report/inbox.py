@@ -31,7 +31,7 @@ def _is_called_a_result(name: str) -> bool:
 
 
 def _in_short(names: Iterable[str]) -> list[str]:
-    """An export's pictures take one line for each kind."""
+    """File names, with one line for many of a kind, such as an export's pictures."""
     kinds = defaultdict(list)
     for name in names:
         folder, slash, _ = name.rpartition("/")
@@ -56,7 +56,7 @@ def mark_of(found: Checked | FileFault) -> str:
 
 @dataclass
 class Inbox:
-    """`skipped` are files in folders and archives that hold no result and do not look like one."""
+    """The checked results, and what could not be read. `skipped` files look like no result."""
 
     verifier: Verifier
     results: list[Checked] = field(default_factory=list)
@@ -116,7 +116,7 @@ class Inbox:
             self.skipped += _in_short(left_out)
 
     def _add_piece(self, piece: Text | Other, seen: set[tuple[str, str]]) -> FileFault | None:
-        """Gives the reason if the piece holds nothing at all."""
+        """Adds what a piece holds, or gives the reason why it holds nothing."""
         if isinstance(piece, Other):
             return piece.fault
         name, text, broken = printable(piece.name), piece.text, None
@@ -143,7 +143,7 @@ class Inbox:
         return None
 
     def _add_codes(self, words: str, name: str, seen: set[tuple[str, str]]) -> bool:
-        """A mail has its text twice, plain and as HTML. What an earlier part had is `seen`."""
+        """Adds a text's codes, if not `seen`: a mail has its text twice, plain and as HTML."""
         codes = list(find_codes(words, name))
         marks = [
             (name, repr(one.cause) if isinstance(one, FileFault) else one.essentials.check_code)

@@ -72,7 +72,7 @@ def with_current_names(
 
 
 def differences(campaign: CampaignFile, system: str, setup: Mapping[str, Any]) -> list[Difference]:
-    """Only what the campaign file states is compared."""
+    """Where a result departs from the campaign file. Only what that states is compared."""
     battle_id = battle_id_in(setup)
     if found := list(_belonging(campaign, system, battle_id)) or list(_strangers(campaign, setup)):
         return found
@@ -164,7 +164,7 @@ def _compare(path: tuple[str, ...], expected: Any, played: Any) -> Iterator[_Mis
 
 
 def _is_short_for(path: tuple[str, ...], expected: Any, played: Any) -> bool:
-    """The app lets a territory's name wait."""
+    """Whether a territory's name is only left out or lacks its number, as the app allows."""
     if path != ("territory", "name"):
         return False
     return not played or _normal(played) == _normal(before_its_number(expected))

@@ -100,7 +100,7 @@ def summary_contrast(battle: Battle, claimed: Any) -> Wording:
 def events_contrast(
     battle: Battle, claimed: Sequence[Event], found: Sequence[Event]
 ) -> Wording | None:
-    """`battle` is the one after the step."""
+    """How a step's events differ from its replay, if at all. `battle` is after the step."""
     for one, other in zip_longest(claimed, found):
         if one == other:
             continue
@@ -124,7 +124,7 @@ def _event_contrast(battle: Battle, event: Event, found: Any) -> Wording:
 
 
 def field_contrast(battle: Battle, field: str, claimed: Any, found: Any) -> Wording:
-    """For a field of a result file that repeats what its log says."""
+    """How a field of a result file differs from the log that it repeats."""
     if field == SUMMARY:
         return summary_contrast(battle, claimed)
     if field in ("setup", "rulings"):

@@ -28,7 +28,7 @@ _MOST_NAMED = 12
 
 @record
 class Verdict:
-    """There is a `battle` only if the GM's rules give the same outcome."""
+    """How a result fares by the GM's rules. It has a `battle` if they give the same outcome."""
 
     status: Status
     battle: Battle | None = None
@@ -38,7 +38,7 @@ class Verdict:
 
 
 def judge(rules: Rules, used: TablesUsed, essentials: Essentials, result: Result | None) -> Verdict:
-    """`rules` are the GM's, as of the result's revision if that is known."""
+    """Judges a result by the GM's `rules`, as of the result's revision if that is known."""
     same_tables = essentials.tables == tables_hash(fingerprint(rules.pack))
     by_ours = replay(rules, essentials, result)
     # With other tables, another outcome is to be expected. Only its own can show an edit.

@@ -40,7 +40,7 @@ class Replay:
 
 
 def replay(rules: Rules, essentials: Essentials, result: Result | None = None) -> Replay:
-    """By the log if there is one, and otherwise by the essentials."""
+    """Plays a result again: by its log if there is one, and otherwise by its essentials."""
     try:
         return Replay(replay_log(rules, result) if result else replay_essentials(rules, essentials))
     except Refusal as refusal:
@@ -81,7 +81,7 @@ def _moved(rules: Rules, battle: Battle | None, move: Move) -> tuple[Battle, lis
 
 
 def _play_step(step: Step, rules: Rules, history: History, battles: list[Battle]) -> None:
-    """`battles` holds the battle after each step that stands."""
+    """Plays one step, or refuses it. `battles` holds the battle after each that stands."""
     events: list[Event] = []
     if step.move.kind == "undo":
         if not (taken := history.last_tap()):
@@ -117,7 +117,7 @@ def replay_log(rules: Rules, result: Result) -> Battle:
 
 
 def _battle_of(rules: Rules, essentials: Essentials) -> Battle:
-    """The essentials' answers are shelved, so the rules take each as they come to it."""
+    """The battle from the essentials. Their answers are shelved until the rules ask for them."""
     rulings = {
         key: Event(kind="ruled", key=key, value=value, reason=reason)
         for key, (value, reason, procedure) in essentials.table_rulings.items()
@@ -137,7 +137,7 @@ def _battle_of(rules: Rules, essentials: Essentials) -> Battle:
 
 
 def replay_essentials(rules: Rules, essentials: Essentials) -> Battle:
-    """The same from the essentials alone."""
+    """As `replay_log`, from the essentials alone."""
     battle = _battle_of(rules, essentials)
     state = battle.state
     for question in (battle.preparation.pending, battle.question):

@@ -37,7 +37,7 @@ _recent = deque[tuple[object, _Carried]](maxlen=8)
 
 @record
 class TablesUsed:
-    """`rules` hold the content of the fingerprint's `known` parts, or of all if they are whole."""
+    """The tables that a result was played by. `rules` hold the `known` parts, or all if whole."""
 
     fingerprint: Mapping[str, str] | None = None
     rules: Rules | None = None
@@ -57,7 +57,7 @@ def tables_of_file(result: Result, ours: Rules) -> TablesUsed:
 
 
 def _carried(result: Result, ours: Rules) -> _Carried:
-    """A round's results carry the same few packs. Comparing one is far quicker than reading it."""
+    """The rules in a file. A round has few packs, and comparing one is quicker than reading it."""
     key = result.system, result.pack
     if not (found := next((rules for seen, rules in _recent if seen == key), None)):
         is_ours = result.pack == stored_pack(ours.pack)
@@ -94,7 +94,7 @@ def _drop(node: Any, place: Place) -> bool:
 
 
 def tables_of_code(found: ChatResult) -> TablesUsed:
-    """A code has only hashes. Where one is an edition's, that part's content is known."""
+    """A code's tables. It has only hashes, so a part is known where it is a shipped one."""
     stated = found.fingerprint()
     if stated is None:
         return TablesUsed()
@@ -111,7 +111,7 @@ def _usual(system: str, revision: int) -> Rules:
 
 @record
 class Change:
-    """`path` starts with the part of the pack. An `extra` entry is one that only one side has."""
+    """One difference between two packs. An `extra` entry is one that only one of them has."""
 
     path: tuple[str, ...]
     words: Wording

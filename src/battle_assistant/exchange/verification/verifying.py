@@ -70,7 +70,7 @@ class Checked:
 
     @property
     def identity(self) -> tuple[str, str]:
-        """The same for copies. A file with an edited log has its original's code, and is none."""
+        """What copies share. A file with an edited log has its original's code, but is no copy."""
         return self.essentials.check_code, "edited" if self.status == "differs" else ""
 
     @property

@@ -21,7 +21,7 @@ def _as_given(moves: Moves, asked: Asked) -> object:
 
 
 async def correct(moves: Moves, asked: Asked, die: int | None = None) -> bool:
-    """Gives False if the players went back. `die` is the position of the one that is wrong."""
+    """Asks a question again, and gives False if the players went back. `die` is the wrong one."""
     if asked.question.sealed_until and not await moves.may_reopen(asked.question):
         return False
     question = replace(asked.question, sealed_until=None)
@@ -42,7 +42,7 @@ def dice_to_mend(moves: Moves, asked: Asked, roll: Roll) -> list[Button]:
 
 
 def mend_button(intent: Intent) -> Button:
-    """For a renderer whose dice take no taps."""
+    """The way to a wrong die, for a renderer whose dice take no taps."""
     return Button("mend", _("Correct a die…"), intent, key="z", kind="minor")
 
 
@@ -67,7 +67,7 @@ class JustAnswered:
         ]
 
     def dice(self) -> dict[str, list[Button]]:
-        """For `Panels.dice`."""
+        """The buttons for `Panels.dice`."""
         return {roll.key: dice_to_mend(self._moves, asked, roll) for asked, roll in self._rolls}
 
     def buttons(self) -> list[Part]:

@@ -15,7 +15,7 @@ from battle_assistant.wording import Joined, Wording
 
 
 def die_button(name: str, roll: Roll, faces: Begun, at: int, intent: Intent) -> Button:
-    """A counted die whose face nobody has entered shows a dash."""
+    """One die of a throw. A counted one whose face nobody has entered shows a dash."""
     face = roll.seen(faces)[at]
     is_unseen = face is None and faces[at] is not None
     shown = ("–" if is_unseen else "?") if face is None else face_name(roll.die_at(at), face)
@@ -24,8 +24,9 @@ def die_button(name: str, roll: Roll, faces: Begun, at: int, intent: Intent) -> 
 
 
 class DiceEntry:
-    """A face goes to the die that was picked, or else to the first that has none.
+    """One roll's faces as they are tapped in.
 
+    A face goes to the die that was picked, or else to the first that has none.
     `finish` has the app roll the dice without a face. A `draft` that is a whole roll is being
     corrected: a face for a picked die ends that at once, and other faces are typed over it.
     """
@@ -47,7 +48,7 @@ class DiceEntry:
 
     @property
     def faces(self) -> list[int]:
-        """Those that have been entered, up to the first die without one."""
+        """The faces that have been entered, up to the first die without one."""
         return self.roll.as_far_as_needed(self._begun)
 
     @property
@@ -61,7 +62,7 @@ class DiceEntry:
         return bool(self.roll.owners) and self.roll.counting_faces == "6" and not self.old
 
     def pad(self, others: Sequence[Button]) -> DicePad:
-        """It has the same buttons from the first die to the last, so that nothing moves."""
+        """The keypad. Its buttons stay from the first die to the last, so that nothing moves."""
         die = self.roll.die_at(self.in_hand)
         faces = [self._face_button(die, face) for face in die.faces]
         return DicePad("pad", die, faces, self._half_way(others))
@@ -84,7 +85,7 @@ class DiceEntry:
         return Throw(title, slots, lines, table, roll.owners, roll.needs, roll.key)
 
     def dice(self) -> list[Button]:
-        """One for each die of the throw."""
+        """A button for each die of the throw."""
         lying, buttons = self._lying(), []
         for at, face in enumerate(self.roll.seen(lying)):
             intent = partial(self._six if face is None and self.takes_sixes else self.pick, at)

@@ -42,7 +42,7 @@ class _Rolled(NamedTuple):
 
 
 def _last_roll(moves: Moves, board: Board) -> _Rolled | None:
-    """Of this turn, or the one that has led to the first turn."""
+    """This turn's last roll, or the one that has led to the first turn."""
     battle = moves.battle
     for step in reversed(moves.session.history.standing):
         key, answer = step.move.key, battle.state.answers.get(step.move.key)
@@ -60,7 +60,7 @@ def _last_roll(moves: Moves, board: Board) -> _Rolled | None:
 
 
 class Due:
-    """Its parts are the same in every turn, so that a terminal makes no new widgets."""
+    """The card of what is due. Its parts never change, so that a terminal makes no new widgets."""
 
     def __init__(self, moves: Moves, board: Board) -> None:
         self._moves, self._board = moves, board
@@ -79,7 +79,7 @@ class Due:
         return Group("due", parts, "due", vacant=not (lines or self.open or self._last))
 
     def _new_entry(self) -> DiceEntry | None:
-        """None if the next roll asks something before its dice, or has dice too large for here."""
+        """The next roll's entry. None if it asks something first, or has dice other than D6."""
         if not self.open:
             return None
         moves, call = self._moves, self.open[0].call
@@ -137,7 +137,7 @@ class Due:
             yield Line(_("Then: {rolls}", rolls=waiting), tone="open")
 
     def _made(self) -> Iterator[tuple[Upshot, Line]]:
-        """The last roll on demand stays for the turn too, so that nothing moves up."""
+        """This turn's results. The last roll on demand stays too, so that nothing moves up."""
         made, last = [one for one in self._board.due if one not in self.open], self._last
         if last and not self._board.action(last.call):
             made.append(Action(last.call, ""))
@@ -158,7 +158,7 @@ class Due:
         )
 
     def _real_dice(self) -> Iterator[Part]:
-        """Those that were entered last. A tap on one of them mends it."""
+        """The real dice that were entered last. A tap on one of them mends it."""
         throws, dice, mend = [], {}, None
         if (last := self._last) and last.is_real:
             roll, mend = last.roll, partial(correct, self._moves, last.asked)

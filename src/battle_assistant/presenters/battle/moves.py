@@ -131,7 +131,7 @@ class Moves:
         return is_meant and await self._change(move, lambda session: session.answer(key, value))
 
     async def _change(self, move: Move, step: Step) -> bool:
-        """Gives False if the players would rather not open a hidden choice for it."""
+        """Makes a change, or gives False if the players will not open a hidden choice for it."""
         hidden = self.session.reopened_by(move)
         if hidden and not await self.may_reopen(hidden):
             return False

@@ -29,7 +29,7 @@ def _campaign_of(app: Navigator, battle: Path) -> Path | None:
 
 
 def resume_battle(app: Navigator, path: Path) -> None:
-    """Above its campaign, if it has one here, so that its result leads back to that."""
+    """Opens a battle, above its campaign if that is here, so that its result leads there."""
     if campaign := _campaign_of(app, path):
         app.go_home()
         way = Bookmark("desk"), Bookmark("gm-campaign", campaign.name)

@@ -19,7 +19,7 @@ _MOST_TO_TAP = 12
 
 
 class RollView:
-    """Where it is all the same which dice count, the keypad asks how many do."""
+    """A roll's page. Where it is all the same which dice count, the keypad asks how many do."""
 
     def __init__(self, asking: Asking[Roll]) -> None:
         self._asking, self._roll = asking, (roll := asking.question)
@@ -53,7 +53,7 @@ class RollView:
         return Page("", body=body, bar=[self._counter() if self._counts else self._pad()])
 
     def _dice_by_key(self, dice: list[Button]) -> list[Part]:
-        """Of two dice, Undo reaches either."""
+        """A keyboard's way to pick a die. Two dice need none, as Undo reaches either."""
         if len(self._roll.dice) <= 2 and not self._entry.old:
             return []
         keyed = [

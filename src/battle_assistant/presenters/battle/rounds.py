@@ -64,7 +64,7 @@ class RoundView:
         )
 
     def _rules(self) -> Sequence[Panel]:
-        """They fill the room that a quiet turn leaves."""
+        """The rules that fill the room which a quiet turn leaves."""
         board = self._board
         busy = 2 * len(board.due) + len(board.reminders) + len(board.conditions)
         return board.rules if busy <= _QUIET else ()

@@ -30,7 +30,7 @@ _WARE_KEYS = "asdfghjkl"
 
 
 class ShopView:
-    """The places on its drawing answer the question after the shop too."""
+    """The shop's page. The places on its drawing answer the question after the shop too."""
 
     def __init__(self, asking: Asking[Purchase], screen_for: Callable[..., Presenter[Any]]) -> None:
         """`screen_for` asks a form, for a renderer whose fortress takes no taps."""

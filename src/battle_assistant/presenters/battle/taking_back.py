@@ -21,7 +21,7 @@ def _seen_by_the_gm() -> str:
 
 
 def undo(moves: Moves) -> object:
-    """The last die or purchase of an answer that is under way, or else the last tap."""
+    """Takes back the last die or purchase of an answer under way, or else the last tap."""
     session, question = moves.session, moves.battle.question
     is_veiled = bool(question and question.sealed_until) and moves.unveiled_for is None
     if session.has_draft and not is_veiled:

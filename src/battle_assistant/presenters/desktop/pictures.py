@@ -17,7 +17,7 @@ from battle_assistant.storage.pictures import (
 
 
 def scaled_down(file: Parcel) -> Picture:
-    """Upright, on white, and without what the camera has noted, such as where it was."""
+    """A picture as a small JPEG: upright, on white, and without notes such as its location."""
     from PIL import Image, ImageOps
 
     try:

@@ -25,7 +25,7 @@ Entry = tuple[Edge, Box]
 
 
 def _entries_at(ground: Ground, edge: Edge, zone: Box = TABLE) -> list[Entry]:
-    """Along a wide zone there are two, with room for its label between them."""
+    """Where troops enter at an edge. A wide zone has two places, with its label between."""
     left, top, across, down = zone
     if edge in _SHORT_EDGES:
         strip = (0 if edge == "left" else PARTS - 2, top, 2, down)
@@ -51,7 +51,7 @@ def _relief_entries(ground: Ground) -> list[Entry]:
 
 
 def keep_entries_clear(scenario: Scenario, ground: Ground) -> Ground:
-    """For everybody who might arrive, so that no arrow moves the terrain."""
+    """The ground with room for all who might arrive, so that no arrow moves the terrain."""
     entries = _relief_entries(ground) if scenario.siege else []
     for arrival in scenario.arrivals:
         for side in [arrival.side] if arrival.side else SIDES:

@@ -217,7 +217,7 @@ def magic_lines(play: RealmsPlay, number: int | None = None) -> list[Line]:
 
 
 def magic_in_force(play: RealmsPlay, number: int, most_figures: int) -> list[Line]:
-    """For a turn. A roll that may change the casting has its figure before it is made."""
+    """A turn's modifiers to magic. One that waits for a roll shows a question mark."""
     armies = [(side, army) for _, side, army in play.setup.armies()]
     rolled = {
         row.name: play.outcome(EachRoundCall(row.each_round, number).key)
@@ -254,6 +254,6 @@ def _with_lores(play: RealmsPlay, figure: Figure, modifiers: Sequence[Modifier])
 
 
 def changes_casting(table: Table[Condition]) -> bool:
-    """Whether a roll on it does that and nothing else."""
+    """Whether a roll on this table modifies casting, and does nothing else."""
     rows = table.rows.values()
     return any(row.casting for row in rows) and not any(row.text or row.amount for row in rows)

@@ -32,7 +32,7 @@ def opening_the_shop(pack: RealmsPack) -> list[str]:
 def upgrades_field(
     pack: RealmsPack, key: str, offered: Iterable[str], faction: object, built: Collection[str]
 ) -> Assortment:
-    """Other factions' upgrades are folded away, and not locked: the GM may allow one."""
+    """A realm's upgrades. Other factions' are folded away, not locked: the GM may allow one."""
     upgrades = {name: pack.upgrades[name] for name in offered}
     foreign = [
         name

@@ -37,7 +37,7 @@ class ZoneDraft:
         return self._zones[at].box or _MIDDLE
 
     def set(self, at: int, figure: int, value: int) -> None:
-        """The zone stays on the table: it shrinks when it is moved, and moves when it grows."""
+        """Sets one figure of a zone's box, and adjusts its counterpart to stay on the table."""
         box = list(self.box(at))
         box[figure] = value
         other = (figure + 2) % len(box)

@@ -20,7 +20,7 @@ from battle_assistant.wording import Phrase
 
 
 def as_played(play: RealmsPlay, scenario: Scenario) -> Scenario:
-    """A table ruling may have changed the length."""
+    """The scenario with this battle's length, which a table ruling may have changed."""
     rounds = play.outcome("rounds", scenario.rounds)
     return scenario if rounds == scenario.rounds else scenario.model_copy(update={"rounds": rounds})
 

@@ -127,7 +127,7 @@ def _defender_chances(play: RealmsPlay, basket: Mapping[str, int]) -> list[Line]
 
 
 def barrage_chances(play: RealmsPlay, side: Side, shots: Sequence[Shot]) -> list[Panel]:
-    """Of at least one hit on each kind of target that is there."""
+    """The chance of at least one hit on each kind of target that is there."""
     if side == "defender":
         on_sections, on_machines = None, defender_odds(play, shots)
     else:
