@@ -115,11 +115,8 @@ class Arrivals:
         new = list[Answer]()
         listed = {one.round: [*one.answers] for one in chronicle.rounds}
         for check_code, code in self._codes.items():
-            answer, known = (
-                self._answer(code, unsealed.get(check_code)),
-                self._known.get(check_code),
-            )
-            if answer == known:
+            answer = self._answer(code, unsealed.get(check_code))
+            if answer == self._known.get(check_code):
                 continue
             for answers in listed.values():
                 answers[:] = [one for one in answers if one.check_code != check_code]

@@ -1,8 +1,6 @@
 """What a battle was allowed to do, and the GM should still know."""
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 
 from battle_assistant.battle.changes import changes_in
 from battle_assistant.battle.engine import Battle
@@ -52,16 +50,13 @@ def _rulings(battle: Battle, *, in_the_rounds: bool) -> Iterator[Wording]:
             yield from (_ruling(one) for one in battle.look_back(call).upshots if one.ruled)
 
 
-@lru_cache(maxsize=8)
-def _carried_rules(system: str, pack: str) -> Rules:
-    return restore_rules(system, json.loads(pack))
-
-
-def remarks_from_log(result: Result, battle: Battle | None = None) -> list[Wording]:
-    """What a chat code's essentials cannot tell. `battle` saves playing the result again."""
+def remarks_from_log(
+    result: Result, battle: Battle | None = None, rules: Rules | None = None
+) -> list[Wording]:
+    """What a chat code's essentials cannot tell. The result's `battle` or `rules` save time."""
     try:
         battle = battle or Battle(
-            _carried_rules(result.system, json.dumps(result.pack)), History.of(result.log).state()
+            rules or restore_rules(result.system, result.pack), History.of(result.log).state()
         )
         return [
             *_list_warnings(battle),

@@ -51,12 +51,7 @@ def standing_of(
 def _with_its_secret_round(chronicle: AnyChronicle) -> AnyChronicle:
     """A round that a file has only begun waits for its orders, like one that the app begins."""
     entries = chronicle.open_round
-    if not entries or not entries.model_fields_set <= {
-        "round",
-        "deadline",
-        "closed",
-        *Terms._fields,
-    }:
+    if not entries or entries.model_fields_set - {"round", "deadline", "closed", *Terms._fields}:
         return chronicle
     return changed_round(
         chronicle, entries.round, secret=chronicle.blank_round(entries.round).secret

@@ -24,22 +24,10 @@ if TYPE_CHECKING:
 
 # What a control does. It may be a coroutine function, and may raise a Refusal.
 Intent: TypeAlias = Callable[[], object]
-Layout: TypeAlias = (
-    Literal[
-        "stack",
-        "section",
-        "card",
-        "ledger",
-        "due",
-        "hero",
-        "centre",
-        "row",
-        "line",
-        "tiles",
-        "halves",
-    ]
-    | Literal["mapped", "pager", "roster"]
-)
+Layout: TypeAlias = Literal[
+    "stack", "section", "card", "ledger", "due", "hero", "centre", "row", "line", "tiles", "halves",
+    "mapped", "pager", "roster",
+]  # fmt: skip
 
 
 @record

@@ -57,9 +57,8 @@ def battles_of(
 
 
 def _is_between(card: Card, campaign: CampaignFile, pairing: Pairing) -> bool:
-    if card.system != campaign.rules.system.id or name_key(card.attacker) != name_key(
-        pairing.attacker.player
-    ):
+    is_same_attacker = name_key(card.attacker) == name_key(pairing.attacker.player)
+    if card.system != campaign.rules.system.id or not is_same_attacker:
         return False
     # A territory's name can wait, in the pairing as in the battle.
     places = {name_key(card.territory), name_key(pairing.place)} - {""}

@@ -48,7 +48,7 @@ class SaveMeta(TypedDict, total=False):
     exported: list[int]
     # Whether that export only may have gone out.
     uncertain: bool
-    # What was entered towards a question: the number of steps then, its key, and the value.
+    # What was entered towards questions: the number of steps then, and each key with its value.
     draft: list[object]
     # The fields of a `Card`.
     card: Mapping[str, object]

@@ -143,7 +143,9 @@ class Label(CellWidget):
         base, parse = self.visual_style, self.app.stylesheet.parse_style
         runs = (run for text in row for run in text.render(base, "", parse))
         strip = Strip([Segment(text, style.rich_style) for text, style in runs])
-        strip = strip.adjust_cell_length(width, base.rich_style)
+        return self._filtered(strip.adjust_cell_length(width, base.rich_style))
+
+    def _filtered(self, strip: Strip) -> Strip:
         for line_filter in self.get_line_filters():
             strip = strip.apply_filter(line_filter, self.background_colors[1])
         return strip

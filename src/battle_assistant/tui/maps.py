@@ -88,10 +88,10 @@ class MapWindow(Label, can_focus=True):
         return cast(Map, self.cell.part)
 
     def show(self, cell: Cell, key: str, view: View) -> None:
+        part = cast(Map, cell.part)
         if view != self.view:
             self._cursor = self._corner = None
-            self._zoom = int(any(one.mark == "open" for one in cast(Map, cell.part).scene.places))
-        part = cast(Map, cell.part)
+            self._zoom = int(any(one.mark == "open" for one in part.scene.places))
         if part.chosen != self._chosen and (place := part.scene.by_key.get(part.chosen)):
             self._cursor = place.at
         self._chosen = part.chosen
@@ -169,10 +169,7 @@ class MapWindow(Label, can_focus=True):
             return own + _UNDERLINED if is_foot else own
 
         runs = drawn.runs(row, range(left, left + width))
-        strip = Strip([Segment(text, style(place)) for text, place in runs], width)
-        for line_filter in self.get_line_filters():
-            strip = strip.apply_filter(line_filter, self.background_colors[1])
-        return strip
+        return self._filtered(Strip([Segment(text, style(place)) for text, place in runs], width))
 
     def _told(self, cursor: Place | None, size: Size) -> list[Content]:
         if cursor and self.has_focus:

@@ -1,1 +1,1 @@
-"""Chat codes: a result as one word, and how to find it again in a chat."""
+"""Results, rounds and sealed answers as one word each, and how to find them again in a chat."""

@@ -1,1 +1,1 @@
-"""The campaign file and battle files, which people write by hand."""
+"""Campaign, season and battle files, which people write by hand."""

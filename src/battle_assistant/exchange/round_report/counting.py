@@ -70,9 +70,17 @@ def _battle_key(battle_id: BattleId, campaign: CampaignFile | None) -> Hashable:
     return (_opponents(battle_id, campaign), name_key(battle_id.territory))
 
 
+def round_key(battle_id: BattleId, campaign: CampaignFile | None) -> Hashable:
+    """What the battles of one round share. With a campaign file, all that counts is of one."""
+    return None if campaign else (name_key(battle_id.campaign), battle_id.round)
+
+
 def _opponents(battle_id: BattleId, campaign: CampaignFile | None) -> Hashable:
-    when = None if campaign else (name_key(battle_id.campaign), battle_id.round)
-    return when, name_key(battle_id.attacker), name_key(battle_id.defender)
+    return (
+        round_key(battle_id, campaign),
+        name_key(battle_id.attacker),
+        name_key(battle_id.defender),
+    )
 
 
 def _same_battles(

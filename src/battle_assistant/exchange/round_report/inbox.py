@@ -92,12 +92,12 @@ class Inbox:
         self.add_stream(name, io.BytesIO(content), named=named)
 
     @property
-    def _entries(self) -> int:
+    def _count(self) -> int:
         return len(self.results) + len(self.unreadable) + len(self.damaged_codes)
 
     def add_stream(self, name: str, stream: IO[bytes], *, named: bool = True) -> None:
         pieces, name = pieces_in(stream, name), printable(name)
-        before, why_nothing, left_out = self._entries, _no_result(name), []
+        before, why_nothing, left_out = self._count, _no_result(name), []
         seen: set[tuple[str, str]] = set()
         for piece in pieces:
             if isinstance(piece, FileFault):
@@ -110,7 +110,7 @@ class Inbox:
                     why_nothing = fault
                 else:
                     left_out.append(fault.file)
-        if self._entries == before:
+        if self._count == before:
             self._reject(why_nothing, named)
         else:
             self.skipped += _in_short(left_out)

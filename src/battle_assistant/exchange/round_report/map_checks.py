@@ -5,7 +5,8 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from battle_assistant.battle.system import Carried
-from battle_assistant.exchange.round_report.counting import Problem
+from battle_assistant.exchange.gm_files.roster import CampaignFile
+from battle_assistant.exchange.round_report.counting import Problem, round_key
 from battle_assistant.exchange.round_report.entries import Entry
 from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.verification.comparing import part_of
@@ -18,10 +19,10 @@ from battle_assistant.wording import Joined, Phrase, Wording
 _GM = "GM"
 
 
-def _carried_twice(entries: Iterable[Entry], has_file: bool) -> Iterator[Problem]:
+def _carried_twice(entries: Iterable[Entry], campaign: CampaignFile | None) -> Iterator[Problem]:
     bearers: dict[Hashable, list[tuple[Carried, Entry]]] = defaultdict(list)
     for entry in entries:
-        when = _when(entry.checked.battle_id, has_file)
+        when = round_key(entry.checked.battle_id, campaign)
         # Nothing is carried into a battle that was not played.
         for item in entry.checked.carried if entry.checked.essentials.summary.get("winner") else ():
             bearers[when, item.id].append((item, entry))
@@ -49,7 +50,7 @@ def checked_spoils(
     inbox: Inbox, counted: Mapping[BattleId, Entry], spoils: Spoils
 ) -> tuple[Spoils, list[Transfer], list[Problem]]:
     """The spoils without impossible claims, those of them that are contested, and the problems."""
-    has_file = inbox.verifier.campaign is not None
+    campaign = inbox.verifier.campaign
     reasons, claims, problems = _unclaimable(inbox, counted.values()), [], []
 
     def code_of(transfer: Transfer) -> str:
@@ -57,8 +58,8 @@ def checked_spoils(
         return entry.code if entry else _GM
 
     for one in spoils.claims:
-        campaign = "" if has_file or not one.battle else name_key(one.battle.campaign)
-        if reason := reasons.get((campaign, name_key(one.territory))):
+        name = "" if campaign or not one.battle else name_key(one.battle.campaign)
+        if reason := reasons.get((name, name_key(one.territory))):
             claim = Phrase(
                 "{player} claims {place} ({code}).",
                 player=one.gainer,
@@ -73,7 +74,7 @@ def checked_spoils(
     wanted: dict[Hashable, list[Transfer]] = defaultdict(list)
     for one in (*spoils.transfers, *claims):
         if one.territory and one.battle:
-            wanted[_when(one.battle, has_file), name_key(one.territory)].append(one)
+            wanted[round_key(one.battle, campaign), name_key(one.territory)].append(one)
     contests = [rivals for rivals in wanted.values() if len(rivals) > 1]
     for rivals in contests:
         message = Phrase(
@@ -82,13 +83,8 @@ def checked_spoils(
             players=Joined(f"{one.gainer} ({code_of(one)})" for one in rivals),
         )
         problems.append(Problem("contested-territory", message))
-    problems += _carried_twice(counted.values(), has_file)
+    problems += _carried_twice(counted.values(), campaign)
     return replace(spoils, claims=claims), [one for rivals in contests for one in rivals], problems
-
-
-def _when(battle: BattleId, has_file: bool) -> Hashable:
-    """With a campaign file, all that counts is of one round."""
-    return None if has_file else (name_key(battle.campaign), battle.round)
 
 
 def _unclaimable(inbox: Inbox, counted: Iterable[Entry]) -> dict[tuple[str, str], Wording | None]:

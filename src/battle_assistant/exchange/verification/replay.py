@@ -55,13 +55,16 @@ def replay(rules: Rules, essentials: Essentials, result: Result | None = None) -
     return Replay(fault=fault)
 
 
+def _not_allowed(label: Wording) -> Wording:
+    return Phrase("{label}: the rules allow no such entry.", label=label)
+
+
 def _impossible_setup(rules: Rules, setup: object, error: Exception) -> Wording:
     place = error.place if isinstance(error, Refusal) else ()
     path = tuple(key for key in place if isinstance(key, str))
     if not (path and isinstance(setup, dict)):
         return Phrase("The rules allow no such set-up.")
-    label = SetupWords(rules, setup).label(path)
-    return Phrase("{label}: the rules allow no such entry.", label=label)
+    return _not_allowed(SetupWords(rules, setup).label(path))
 
 
 def _moved(rules: Rules, battle: Battle | None, move: Move) -> tuple[Battle, list[Event]]:
@@ -76,8 +79,7 @@ def _moved(rules: Rules, battle: Battle | None, move: Move) -> tuple[Battle, lis
         # Other questions refuse with the ids that a battle file may use.
         if isinstance(question, Roll) and isinstance(error, Refusal):
             raise Refusal(Joined([question.label, error.reason], ": ")) from None
-        reason = Phrase("{label}: the rules allow no such entry.", label=question.label)
-        raise Refusal(reason) from None
+        raise Refusal(_not_allowed(question.label)) from None
 
 
 def _play_step(step: Step, rules: Rules, history: History, battles: list[Battle]) -> None:
@@ -142,7 +144,7 @@ def replay_essentials(rules: Rules, essentials: Essentials) -> Battle:
     state = battle.state
     for question in (battle.preparation.pending, battle.question):
         if question and question.key in state.shelved:
-            raise Refusal(Phrase("{label}: the rules allow no such entry.", label=question.label))
+            raise Refusal(_not_allowed(question.label))
     if state.shelved:
         raise Refusal(Phrase("It answers something that the rules do not ask."))
     for key, (value, _, procedure) in essentials.table_rulings.items():

@@ -122,8 +122,9 @@ class Verifier:
     def check_file(self, result: Result, source: str) -> Checked:
         essentials = essentials_of(result)
         rules = self._rules_for(essentials)
-        verdict = judge(rules, tables_of_file(result, rules), essentials, result)
-        from_log = remarks_from_log(result, verdict.battle)
+        used = tables_of_file(result, rules)
+        verdict = judge(rules, used, essentials, result)
+        from_log = remarks_from_log(result, verdict.battle, used.rules if used.is_whole else None)
         return self._checked(
             source, rules, essentials, verdict, lineage_of_log(result.log), from_log
         )

@@ -14,7 +14,7 @@ from battle_assistant.exchange.results import SUFFIX, Result, result_stem
 from battle_assistant.presenters.across_the_table import qr_button
 from battle_assistant.presenters.battle.moves import Moves
 from battle_assistant.presenters.errands import Errand, Parcel
-from battle_assistant.presenters.handing import hand_over_uncopied
+from battle_assistant.presenters.handing import hand_over_uncopied, sent_button
 from battle_assistant.presenters.navigator import run_to_end
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text, TextField
 from battle_assistant.session.cards import verdict_of
@@ -51,7 +51,7 @@ class ResultView:
         bar = [Button("home", _("Home"), self._moves.go_home, key="h", icon="home"), export]
         if self._moves.session.export_is_unsure:
             # Far from the export, whose second tap must not claim that it has arrived.
-            bar.insert(0, Button("sent", _("I have sent it"), self._note_sent, key="s", icon="yes"))
+            bar.insert(0, sent_button(self._note_sent))
         return Page("", body=list(self._body()), bar=bar, view="result")
 
     def _body(self) -> Iterator[Part]:
@@ -132,7 +132,7 @@ class ResultView:
 
     def _code(self) -> tuple[str, Parcel]:
         result = self._moves.session.result()
-        return chat_code(result), self._file(result)
+        return chat_code(result, self._moves.battle), self._file(result)
 
     async def _show(self, qr: Button) -> None:
         await self._name_place()

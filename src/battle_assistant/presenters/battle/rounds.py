@@ -72,11 +72,7 @@ class RoundView:
     def _field(self) -> Iterator[Part]:
         board = self._board
         standing = Text("standing", say(board.standing or _("Objective")), "heading")
-        yield Group(
-            "goal",
-            [standing, Text("goal-line", say(board.goal))],
-            "ledger",
-        )
+        yield Group("goal", [standing, Text("goal-line", say(board.goal))], "ledger")
         yield Panels("gaming-table", board.table, columns=False)
         for number, group in enumerate(board.trackers):
             if fortress := fortress_among(group.panels):

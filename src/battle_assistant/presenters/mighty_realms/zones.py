@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from battle_assistant.battle.ground import PARTS
 from battle_assistant.battle.model import SIDES, Side, side_name
 from battle_assistant.battle.panels import Schematic
 from battle_assistant.battle.questions import Choice, Number, Option
@@ -15,7 +16,7 @@ from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import entry, main_button
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
-from battle_assistant.systems.mighty_realms.zone_draft import PARTS, ZoneDraft
+from battle_assistant.systems.mighty_realms.zone_draft import ZoneDraft
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase
 

@@ -21,10 +21,11 @@ from battle_assistant.wording import Joined, Phrase, Wording, listed
 RELIEF_EDGES: dict[str, Edge] = {"left": "left", "opposite": "top", "right": "right"}
 _SHORT_EDGES: tuple[Edge, ...] = ("left", "right")
 
-Entry = tuple[Edge, Box]
+# Where troops come on.
+_Entry = tuple[Edge, Box]
 
 
-def _entries_at(ground: Ground, edge: Edge, zone: Box = TABLE) -> list[Entry]:
+def _entries_at(ground: Ground, edge: Edge, zone: Box = TABLE) -> list[_Entry]:
     """Where troops enter at an edge. A wide zone has two places, with its label between."""
     left, top, across, down = zone
     if edge in _SHORT_EDGES:
@@ -34,7 +35,7 @@ def _entries_at(ground: Ground, edge: Edge, zone: Box = TABLE) -> list[Entry]:
     return [(edge, box) for box in ([boxes[1], boxes[-2]] if across > PARTS // 2 else boxes[:1])]
 
 
-def _entries(arrival: Arrival, side: Side, ground: Ground) -> list[Entry]:
+def _entries(arrival: Arrival, side: Side, ground: Ground) -> list[_Entry]:
     if arrival.drawn_at == "short-edges":
         return [entry for edge in _SHORT_EDGES for entry in _entries_at(ground, edge)]
     if arrival.drawn_at == "own-zone":
@@ -46,7 +47,7 @@ def _entries(arrival: Arrival, side: Side, ground: Ground) -> list[Entry]:
     return []
 
 
-def _relief_entries(ground: Ground) -> list[Entry]:
+def _relief_entries(ground: Ground) -> list[_Entry]:
     return [_entries_at(ground, edge)[0] for edge in RELIEF_EDGES.values()]
 
 
@@ -79,7 +80,7 @@ def _relief_arrows(play: RealmsPlay, ground: Ground, rounds: range) -> list[Arro
 def battle_arrows(play: RealmsPlay, scenario: Scenario, ground: Ground) -> list[Arrow]:
     """One arrow for each place, named for all who come there."""
     rounds = range(1, play.outcome("rounds", scenario.rounds) + 1)
-    comers: dict[tuple[Entry, bool], dict[str, int]] = {}
+    comers: dict[tuple[_Entry, bool], dict[str, int]] = {}
     for number in rounds:
         for side in SIDES:
             for _position, arrival in arrivals(play, scenario, number, side):

@@ -21,7 +21,7 @@ from battle_assistant.systems.mighty_realms.layout import table_schematic
 from battle_assistant.systems.mighty_realms.magic import lore_lines, magic_lines
 from battle_assistant.systems.mighty_realms.pack.effects import Reward
 from battle_assistant.systems.mighty_realms.pack.scenario import Besieged, Scenario
-from battle_assistant.systems.mighty_realms.rounds.rules_at_hand import victory_panel
+from battle_assistant.systems.mighty_realms.rounds.rules_at_hand import as_played, victory_panel
 from battle_assistant.systems.mighty_realms.rounds.schedule import arrival_text, arrivals
 from battle_assistant.systems.mighty_realms.setup import VILLAGE, Army, RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.artillery import damage_lines
@@ -154,11 +154,10 @@ def briefing(play: RealmsPlay) -> list[Panel]:
     forces = [panel for side in SIDES for panel in _force(play, scenario, side)]
     if scenario is None:
         return [Notes(None, list(_sides(play)), lead=True), *forces]
-    # A table ruling may have changed the length.
-    as_played = scenario.model_copy(update={"rounds": play.outcome("rounds", scenario.rounds)})
-    goal = goal_line(play.pack, as_played, play.setup, relief=may_have_relief(play))
+    played = as_played(play, scenario)
+    goal = goal_line(play.pack, played, play.setup, relief=may_have_relief(play))
     victory = victory_panel(play, scenario)
-    special = _special_rules(play, as_played)
+    special = _special_rules(play, played)
     return [
         _at_a_glance(play, goal),
         Notes(Phrase("The battle"), _overview(play, scenario), folds="if-long", icon="battle"),

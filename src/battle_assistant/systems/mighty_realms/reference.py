@@ -7,11 +7,7 @@ from battle_assistant.battle.panels import Article, Line, Notes, Panel, notes
 from battle_assistant.battle.rule_texts import entry_article, text_lines
 from battle_assistant.dice import notation
 from battle_assistant.systems.mighty_realms.army_rules import contingent_lines
-from battle_assistant.systems.mighty_realms.facts import (
-    conditions,
-    scenario_of,
-    special_rules,
-)
+from battle_assistant.systems.mighty_realms.facts import conditions, scenario_of, special_rules
 from battle_assistant.systems.mighty_realms.layout import schematic
 from battle_assistant.systems.mighty_realms.overviews import overviews
 from battle_assistant.systems.mighty_realms.pack import RealmsPack

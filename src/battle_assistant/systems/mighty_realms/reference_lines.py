@@ -2,10 +2,7 @@
 
 from battle_assistant.battle.panels import Line
 from battle_assistant.dice import notation
-from battle_assistant.systems.mighty_realms.facts import (
-    named,
-    names,
-)
+from battle_assistant.systems.mighty_realms.facts import named, names
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.conditions import Condition
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario

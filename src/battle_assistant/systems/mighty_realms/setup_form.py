@@ -23,27 +23,18 @@ from battle_assistant.systems.mighty_realms.lists.form import (
     unit_field,
 )
 from battle_assistant.systems.mighty_realms.lists.free_points import contingent_of, siege_of
-from battle_assistant.systems.mighty_realms.lists.limits import (
-    may_be_veteran,
-    may_bear,
-)
+from battle_assistant.systems.mighty_realms.lists.limits import may_be_veteran, may_bear
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.effects import Veterans
 from battle_assistant.systems.mighty_realms.pack.siege import MOST_WALLS
-from battle_assistant.systems.mighty_realms.setup import (
-    VILLAGE,
-    Switches,
-)
+from battle_assistant.systems.mighty_realms.setup import VILLAGE, Switches
 from battle_assistant.systems.mighty_realms.setup_needs import (
     USUAL_MAIN_POINTS,
     army_memory,
     army_needs,
     owned_artefacts,
 )
-from battle_assistant.systems.mighty_realms.setup_upgrades import (
-    opening_the_shop,
-    upgrades_field,
-)
+from battle_assistant.systems.mighty_realms.setup_upgrades import opening_the_shop, upgrades_field
 from battle_assistant.wording import Phrase, Wording
 
 _USUAL_POINTS = (500, 1000, 1500, 2000, 2500)

@@ -3,20 +3,12 @@
 from collections.abc import Iterator
 
 from battle_assistant.battle.model import SIDES
-from battle_assistant.systems.mighty_realms.lists.limits import (
-    list_warnings,
-)
+from battle_assistant.systems.mighty_realms.lists.limits import list_warnings
 from battle_assistant.systems.mighty_realms.lists.proposals import share_of
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.pack.effects import Veterans
-from battle_assistant.systems.mighty_realms.setup import (
-    Army,
-    MainArmy,
-    RealmsSetup,
-)
-from battle_assistant.systems.mighty_realms.setup_upgrades import (
-    builders_of,
-)
+from battle_assistant.systems.mighty_realms.setup import Army, MainArmy, RealmsSetup
+from battle_assistant.systems.mighty_realms.setup_upgrades import builders_of
 from battle_assistant.wording import Phrase, Wording
 
 

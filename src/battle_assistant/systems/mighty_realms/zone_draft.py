@@ -1,14 +1,13 @@
 """A group's own deployment zones, as a change to its campaign's house tables."""
 
+from battle_assistant.battle.ground import PARTS
 from battle_assistant.battle.model import Side, Text, plain_key
-from battle_assistant.battle.panels import Area
+from battle_assistant.battle.panels import Area, Box
 from battle_assistant.battle.partial import SetupKeys
 from battle_assistant.systems.mighty_realms.layout import area_of, own_zones, suggested_zones
 from battle_assistant.systems.mighty_realms.pack import MOST_ZONES, RealmsPack
 from battle_assistant.systems.mighty_realms.pack.scenario import Zone
 
-# Along each side of the table.
-PARTS = 12
 _MIDDLE = (4, 4, 4, 4)
 
 
@@ -33,7 +32,7 @@ class ZoneDraft:
     def has_room(self) -> bool:
         return len(self._zones) < MOST_ZONES
 
-    def box(self, at: int) -> tuple[int, int, int, int]:
+    def box(self, at: int) -> Box:
         return self._zones[at].box or _MIDDLE
 
     def set(self, at: int, figure: int, value: int) -> None:

@@ -9,16 +9,7 @@ from typing import Annotated, ClassVar, Literal, Protocol, TypeAlias, get_args
 
 from pydantic import BeforeValidator
 
-from battle_assistant.battle.model import (
-    Entry,
-    Few,
-    Id,
-    Model,
-    Positive,
-    Whole,
-    YesNo,
-    plain_keys,
-)
+from battle_assistant.battle.model import Entry, Few, Id, Model, Positive, Whole, YesNo, plain_keys
 from battle_assistant.battle.tables import Notation
 from battle_assistant.dice import notation
 from battle_assistant.spelling import find_id

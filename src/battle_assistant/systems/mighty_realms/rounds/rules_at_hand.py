@@ -5,11 +5,7 @@ from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.battle.sides import force_title
 from battle_assistant.battle.turns import round_now
 from battle_assistant.systems.mighty_realms.army_rules import side_lines
-from battle_assistant.systems.mighty_realms.facts import (
-    conditions,
-    special_rules,
-    territory_of,
-)
+from battle_assistant.systems.mighty_realms.facts import conditions, special_rules, territory_of
 from battle_assistant.systems.mighty_realms.magic import magic_lines
 from battle_assistant.systems.mighty_realms.pack.scenario import Scenario
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay

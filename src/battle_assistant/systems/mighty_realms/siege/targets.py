@@ -23,11 +23,7 @@ from battle_assistant.systems.mighty_realms.siege.fortress import (
     section_name,
     section_option,
 )
-from battle_assistant.systems.mighty_realms.siege.machines import (
-    Machine,
-    machines_of,
-    sections_now,
-)
+from battle_assistant.systems.mighty_realms.siege.machines import Machine, machines_of, sections_now
 from battle_assistant.wording import Joined, Phrase, Wording
 
 NO_TARGET = "none"
