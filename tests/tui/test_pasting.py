@@ -139,3 +139,11 @@ async def test_a_refused_paste_is_mended_in_a_box_with_lines(home):
             await player.send(key, after=0.1)
         await player.tap("#next")
         assert given == ["nvone\ntwo"]
+
+
+async def test_a_paste_on_a_screen_that_asks_for_one_opens_the_box_with_it(home):
+    async with playing(home) as player:
+        await player.tap("#campaign")
+        await player.paste("name: Grenzlande\rplayers: [Ute, Jan]")
+        await player.send("\r")
+        assert player.app.navigator.page().title.startswith("Grenzlande")

@@ -98,7 +98,7 @@ class Settings(Presenter[None]):
         ]
         yield from setting("languages", "Sprache · Language", languages)
         yield from setting("themes", _("Colours"), themes)
-        yield from setting("backups", _("All battles in one file"), backups)
+        yield from setting("backups", _("Battles and campaigns in one file"), backups)
         yield from app.host.settings(app)
 
     def _paint(self, theme: str) -> None:

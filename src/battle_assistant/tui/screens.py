@@ -13,6 +13,7 @@ from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
 from textual.widgets import Static
 
+from battle_assistant.presenters.errands import PASTE
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Page
 from battle_assistant.tui.areas import Area, Body
@@ -193,7 +194,12 @@ class PageScreen(Screen[None]):
         is_shown = navigator.stack[-1] is self.presenter and navigator.page().view == self.view
         return navigator if is_shown else None
 
-    def on_paste(self, event: events.Paste) -> None:
+    async def on_paste(self, event: events.Paste) -> None:
+        """On a page with one button for pasting, the text goes to the box that this opens."""
+        ways = [one for one in self.navigator.page().buttons() if one.errand == PASTE]
+        if len(ways) == 1 and not _is_typing(self.focused):
+            self.navigator.press(ways[0].id)
+            await asyncio.sleep(0)
         self.navigator.paste(event.text)
 
     async def on_key(self, event: events.Key) -> None:

@@ -320,3 +320,25 @@ async def test_a_link_opens_the_turn_and_the_house_tables_come_with_it(tmp_path)
         assert "1250 points" in ute.text
         await club.paste(await ute.send())
         assert "Ute\nSealed and legal" in club.gm.text
+
+
+async def test_a_wrong_paste_is_named_for_what_it_is_not_and_a_repeated_one_is_answered(club):
+    message, ute = await club.message(), await club.phone("Ute")
+    own_code = await ute.orders(message, "Tannicht")
+    await ute.read(message)
+    assert "You have this message already" in ute.text
+    for wrong in (own_code, "Bulletin of round 1\nUte: 3 territories: Furt"):
+        await ute.give_text("#next", wrong)
+        assert "This is not your GM's message" in ute.text
+        await ute.tap("#back")
+
+
+async def test_the_main_button_leads_on_from_the_last_result_and_from_the_bulletin(club):
+    gm = club.gm
+    battles = read_campaign(campaign_document(await club.up_to_the_battles(), "chat"))
+    await gm.tap("#collect")
+    await club.paste(*(fought(battles, one, HELD, chatted) for one in ("Tannicht", "Hain")))
+    await gm.tap("#next")
+    assert "Expeditions" in gm.page.title
+    await gm.tap("#next", "#roll", "#next", "Close round 1", "#next", "#copy", "#next")
+    assert "Round 2 · Orders" in gm.page.title

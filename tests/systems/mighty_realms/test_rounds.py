@@ -126,6 +126,11 @@ def test_the_vortex_takes_a_rolled_direction():
     assert game.act(call, [7]).outcome(call) == "←"
 
 
+def test_the_first_round_shows_where_the_vortex_starts():
+    game = Game().play({"winds": [6], "vortex": [7, 4]})
+    assert '← 4"' in [say(line.text)[:4] for line in game.battle.board.conditions]
+
+
 def test_the_talisman_heals_as_each_later_round_begins():
     game = Game(defender={"artefact": "talisman-of-ulric"}).play()
     assert [len(to_do(game.mark("turn", turn))) for turn in range(5)] == [0, 0, 1, 0, 1]

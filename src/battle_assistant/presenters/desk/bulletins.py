@@ -10,7 +10,8 @@ from battle_assistant.presenters.desk.posters import poster, share_button
 from battle_assistant.presenters.desk.screen import DeskRoundScreen
 from battle_assistant.presenters.errands import Parcel
 from battle_assistant.presenters.handing import copy_button, file_button
-from battle_assistant.presenters.parts import Page, Panels, Part, Text
+from battle_assistant.presenters.navigator import run_to_end
+from battle_assistant.presenters.parts import Intent, Page, Panels, Part, Text
 from battle_assistant.text.bulletin import Bulletin, Passage, bulletin_page, chat_text
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Wording
@@ -28,6 +29,7 @@ def passage_cards(passages: Iterable[Passage]) -> Panels:
 
 class DeskBulletin(DeskRoundScreen):
     has_secret = False
+    _is_copied = False
 
     @property
     def subtitle(self) -> Wording:
@@ -56,7 +58,15 @@ class DeskBulletin(DeskRoundScreen):
             return Parcel(name, whole.encode(errors="replace"))
 
         share = file_button(self.app, "share", _("As a page"), page, key="s")
-        bar = [share, replace(copy, kind="main")]
+        copy = replace(copy, intent=partial(self._copy, copy.intent))
+        bar = [
+            share,
+            *([copy, self.done_button()] if self._is_copied else [replace(copy, kind="main")]),
+        ]
         if self.has_map:
             bar.insert(0, share_button(self, self.number, _("Share the map"), key="m"))
         return Page(_("Bulletin of round {round}", round=self.number), body=body, bar=bar)
+
+    async def _copy(self, copy: Intent) -> None:
+        await run_to_end(copy())
+        self._is_copied = True

@@ -16,7 +16,7 @@ from battle_assistant.presenters.handing import copy_button
 from battle_assistant.presenters.navigator import Presenter
 from battle_assistant.presenters.parts import Button, Group, Intent, Meter, Page, Part, Text
 from battle_assistant.presenters.pasting import take_paste
-from battle_assistant.presenters.patterns import empty_state, entry, numbered
+from battle_assistant.presenters.patterns import empty_state, entry, main_button, numbered
 from battle_assistant.season.battles import BattleId, Pairing
 from battle_assistant.session.round_results import Progress, RoundResults
 from battle_assistant.text.language import _, say
@@ -56,6 +56,10 @@ class Collector(Presenter[Any]):
     def notices(self) -> Iterable[Part]:
         return ()
 
+    def leads_on(self) -> bool:
+        """Whether the round's next phase waits, once all results are there."""
+        return False
+
     def entering(self, battle: BattleId) -> Intent | None:
         """How the GM enters a battle's outcome, if that is possible."""
         return None
@@ -80,7 +84,11 @@ class Collector(Presenter[Any]):
             Button("paste", _("Paste a chat"), self._paste, key="v", icon="paste", errand=PASTE),
         ]
         tools = [*scan_button(self.app, self.take_text)]
-        bar.append(replace(bar.pop(0 if is_whole else -1), kind="main"))
+        if is_whole and self.leads_on():
+            tools.insert(0, bar.pop(1))
+            bar.append(main_button(_("Go on"), self.close))
+        else:
+            bar.append(replace(bar.pop(0 if is_whole else -1), kind="main"))
         subtitle = say(campaign.title) if campaign else ""
         return Page(title, subtitle=subtitle, body=[*self._body(report), *tools], bar=bar)
 

@@ -55,6 +55,9 @@ class CollectResults(Collector, DeskRoundScreen, kind="results"):
     def report(self) -> Report:
         return self._collected.report
 
+    def leads_on(self) -> bool:
+        return self.course.season.turns is not None and not self.reckoning.is_closed
+
     def entering(self, battle: BattleId) -> Intent:
         return partial(self._enter, battle)
 

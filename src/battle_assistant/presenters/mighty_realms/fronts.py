@@ -36,7 +36,9 @@ def front_words(reckoning: RealmsReckoning, place: str) -> Wording:
     taken = (one.gainer for one in reckoning.spoils.transfers if one.territory == place)
     if player := next(taken, None):
         return Phrase("{player} takes {place}.", player=player, place=place)
-    return Phrase("It keeps its owner")
+    battles = (one for front in reckoning.fronts if front.place == place for one in front.battles)
+    is_decided = all(one.outcome for one in battles)
+    return Phrase("It keeps its owner") if is_decided else Phrase("Not decided yet")
 
 
 class FrontScreen(NamedScreen, kind="front"):

@@ -1,5 +1,6 @@
 """A GM's message on its way into a player's device, and saying once who he is."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -31,6 +32,9 @@ from battle_assistant.session.kept_campaign import keep_campaign
 from battle_assistant.session.open_turn import OpenTurn
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Refusal, Wording
+
+# A campaign file with a fault should be told its line, and any other chat should not.
+_LIKE_A_FILE = re.compile(r"\b(name|players|pairings|system)\W?\s*:", re.IGNORECASE)
 
 
 class Messages:
@@ -74,8 +78,16 @@ class Messages:
 
 
 def _refuse_unreadable(text: str, name: str) -> None:
-    if not message_in(text, name):
-        read_campaign(campaign_document(text, name))
+    if message_in(text, name):
+        return
+    if not (sent_in(text, name) or _LIKE_A_FILE.search(text)):
+        raise Refusal(
+            Phrase(
+                "This is not your GM's message for a round, which has a long code that begins "
+                "with “BR”. A bulletin or your own code need not be pasted here."
+            )
+        )
+    read_campaign(campaign_document(text, name))
 
 
 async def follow_link(app: Navigator, fragment: str) -> None:
@@ -96,6 +108,8 @@ async def follow(app: Navigator, message: TurnMessage) -> None:
             show_turn(app, turn)
             if message.code not in (kept.code, kept.with_private(None).code):
                 app.complain(_("That message is older than the one you have, which stays."))
+            else:
+                app.tell(_("You have this message already."))
             return
         message = kept.with_private(message.private)
     question = _("Open {round}?", round=message.title)

@@ -1,5 +1,6 @@
 """Weather and winds of magic, with their further rolls."""
 
+from battle_assistant.battle.play import Upshot
 from battle_assistant.battle.questions import Choice, Number, Words, options_of
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import ARTILLERY, HIT, MISFIRE, SCATTER, read_notation
@@ -62,3 +63,7 @@ def place_vortex(play: RealmsPlay) -> None:
     else:
         place, why = f'{SCATTER.symbol(direction)} {inches}"', COMPASS
     play.decide(Words(key, label), place, why, roll=roll)
+
+
+def vortex_start(play: RealmsPlay) -> Upshot | None:
+    return play.upshot(f"{VORTEX}.place") or play.upshot(VORTEX)

@@ -46,7 +46,7 @@ from battle_assistant.systems.mighty_realms.siege.relief import (
 )
 from battle_assistant.systems.mighty_realms.siege.stock import in_service
 from battle_assistant.systems.mighty_realms.victory import goal_line
-from battle_assistant.systems.mighty_realms.weather import SIGHT
+from battle_assistant.systems.mighty_realms.weather import SIGHT, vortex_start
 from battle_assistant.wording import Joined, Phrase, Wording
 
 # Figures. More would say less at a glance than a line.
@@ -73,6 +73,8 @@ def _weather(play: RealmsPlay, number: int) -> Iterator[Figure]:
             leading = (one.text for one in rows.values() if one.then == table)
             remark = Joined([row.text, *leading], " ")
             yield Figure(label, _sight(play, row.sight, number), remark, play.outcome(table))
+        elif row.vortex and number == 1 and (start := vortex_start(play)):
+            yield Figure(start.question.label, start.value, start.remark, play.outcome(table))
         # What is rolled each round shows among the rolls, and a row's sequel speaks for both.
         elif row.text and not (row.each_round or row.vortex or _leads_to_sight(row, rows)):
             yield Figure(play.pack.tables[table].name, row.name, row.text, play.outcome(table))
