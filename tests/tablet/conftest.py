@@ -1,3 +1,4 @@
+import asyncio
 import json
 import os
 import shutil
@@ -12,7 +13,7 @@ from battle_assistant.cli import commands
 from tests.once import made_once
 from tests.tablet.club import Device
 from tests.tablet.device import PHONE, Host, Tablet, browser, chromium
-from tests.tablet.gallery import gallery
+from tests.tablet.gallery import all_frames
 
 
 @pytest.fixture(scope="session")
@@ -37,22 +38,27 @@ def site(build, tmp_path_factory):
     return made_once(tmp_path_factory, "site", build)
 
 
-def _gallery_in(language, tmp_path_factory):
-    def walk(file):
-        file.write_text(json.dumps(gallery(language)), encoding="utf-8")
-
-    return json.loads(made_once(tmp_path_factory, f"gallery-{language}", walk).read_bytes())
-
-
-# For the session, so that they come before the browser: Playwright holds an event loop of its own.
 @pytest.fixture(scope="session")
-def german_frames(tmp_path_factory):
-    return _gallery_in("de", tmp_path_factory)
+def walked(tmp_path_factory):
+    """Gives a walk's frames. It must come before the browser, as Playwright holds an event loop."""
+
+    def frames(name, walk):
+        def write(file):
+            file.write_text(json.dumps(asyncio.run(walk())), encoding="utf-8")
+
+        return json.loads(made_once(tmp_path_factory, f"frames-{name}", write).read_bytes())
+
+    return frames
 
 
 @pytest.fixture(scope="session")
-def english_frames(tmp_path_factory):
-    return _gallery_in("en", tmp_path_factory)
+def german_frames(walked):
+    return walked("german", lambda: all_frames("de"))
+
+
+@pytest.fixture(scope="session")
+def english_frames(walked):
+    return walked("english", lambda: all_frames("en"))
 
 
 @pytest.fixture

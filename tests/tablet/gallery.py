@@ -1,6 +1,7 @@
 """A frame of every kind of screen, drawn without Pyodide, and a browser page that shows them."""
 
 import asyncio
+import json
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -200,14 +201,21 @@ class Easel:
         page.goto(address)
 
     def show(self, frame, theme="light", text=1):
-        self.page.evaluate(
-            """async ([frame, text]) => {
-                const root = document.documentElement;
-                Object.assign(root, { lang: frame.language }).dataset.ready = "";
-                root.style.setProperty("--text", text);
-                (await import("./view.js")).show(frame);
+        self.check_each({"only": frame}, "() => []", theme=theme, text=text)
+
+    def check_each(self, frames, check, given=None, theme="light", text=1):
+        """Shows each frame and runs `check` on it, in one call, so that none need be painted."""
+        script = f"""async ([frames, given, theme, text]) => {{
+            const [root, found] = [document.documentElement, {{}}];
+            const {{ show }} = await import("./view.js");
+            root.style.setProperty("--text", text);
+            for (const [name, frame] of Object.entries(JSON.parse(frames))) {{
+                Object.assign(root, {{ lang: frame.language }}).dataset.ready = "";
+                show({{ ...frame, theme }});
                 scrollTo(0, 0);
                 await document.fonts.ready;
-            }""",
-            [{**frame, "theme": theme}, text],
-        )
+                found[name] = await ({check})(given);
+            }}
+            return found;
+        }}"""
+        return self.page.evaluate(script, [json.dumps(frames), given, theme, text])

@@ -1,7 +1,5 @@
 """The briefing's first screen in German, at each size."""
 
-import asyncio
-
 import pytest
 
 from tests.tablet.device import LANDSCAPE, PHONE, UPRIGHT
@@ -35,9 +33,8 @@ GOALS = {
 
 
 @pytest.fixture(scope="module")
-def frames():
-    """Before the browser starts, as Playwright holds an event loop of its own."""
-    return asyncio.run(frames_of("de", briefings))
+def frames(walked):
+    return walked("briefings", lambda: frames_of("de", briefings))
 
 
 def wanted(name):

@@ -61,12 +61,8 @@ HEADER = """() => {
 
 
 def faults_of(easel, frames, check, *given, **looks):
-    found = {}
-    for name, frame in frames.items():
-        easel.show(frame, **looks)
-        if faults := easel.page.evaluate(check, *given):
-            found[name] = faults
-    return found
+    found = easel.check_each(frames, check, *given, **looks)
+    return {name: faults for name, faults in found.items() if faults}
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,5 @@
 """A turn is read without scrolling: every scenario and siege, in German, at each size."""
 
-import asyncio
-
 import pytest
 
 from tests.tablet.device import LANDSCAPE, PHONE, UPRIGHT
@@ -19,10 +17,9 @@ OUT_OF_SIGHT = """(allowed) => {
 }"""
 
 
-@pytest.fixture(scope="module", autouse=True)
-def frames():
-    """Before the browser starts, as Playwright holds an event loop of its own."""
-    return asyncio.run(frames_of("de", turns))
+@pytest.fixture(scope="module")
+def frames(walked):
+    return walked("turns", lambda: frames_of("de", turns))
 
 
 def test_every_scenario_is_among_the_turns(frames):
