@@ -25,7 +25,7 @@ from battle_assistant.exchange.verification.verifying import Verifier
 from battle_assistant.files.documents import read_document
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.walking import deliveries
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.session.unattended import odds_of, play_file
 from battle_assistant.text.language import say
 from battle_assistant.wording import Refusal
@@ -42,7 +42,7 @@ class InputError(ValueError):
         self.line = line
 
 
-@record(kw_only=True)
+@frozen(kw_only=True)
 class Outcome:
     """A played battle file. `waiting_for` is None once the battle has finished."""
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from math import comb
 from typing import TypeAlias
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.spelling import quoted
 from battle_assistant.wording import Phrase, Refusal, Wording
 
@@ -17,7 +17,7 @@ MOST_DICE_IN_NOTATION = 10
 Odds: TypeAlias = dict[int, Fraction]
 
 
-@record
+@frozen
 class Die:
     """`sides` lists a face once for each equal chance of it; `symbols` replace faces' numbers."""
 

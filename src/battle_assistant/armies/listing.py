@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from battle_assistant.battle.army import MOST_UNITS, ArmyList, Category
 from battle_assistant.files.errors import FileFault
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.spelling import printable
 from battle_assistant.wording import Phrase, Place, Refusal, Wording
 
@@ -59,7 +59,7 @@ class Roster:
     edition: str = ""
 
 
-@record
+@frozen
 class ReadList:
     """`remarks` are for the player who checks the list, and are not kept with it."""
 

@@ -8,7 +8,7 @@ from battle_assistant.armies.keywords import category_of
 from battle_assistant.armies.text_prices import MARKUP, Price, Style, prices_in, total_in
 from battle_assistant.armies.text_separators import without_separators
 from battle_assistant.battle.army import Category
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.spelling import printable
 
 Kind: TypeAlias = Literal["text", "heading", "total", "closing"]
@@ -39,7 +39,7 @@ _STARTS_IN_PRICE = re.compile(r"[0-9.,/ ]{0,14}[^\W\d][\w.]{0,6}[\])]|[0-9]{1,6}
 _ONLY_PRICE = re.compile(r"[-–—] [0-9]{1,6}$|[\[(][0-9][0-9.,/]{0,12}(?: ?[\w.]{1,7}[\])]|$)")
 
 
-@record
+@frozen
 class Line:
     """`text` is without markup. `widths` are those of its first and last line as they were sent."""
 

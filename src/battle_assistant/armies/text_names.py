@@ -6,7 +6,7 @@ from functools import lru_cache
 from battle_assistant.armies.text_prices import MARKUP
 from battle_assistant.armies.troop_types import is_unit_name, is_whole_name, stands_alone
 from battle_assistant.battle.army import MOST_MODELS
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 
 # An option may begin with a smaller number, as in `2 Fanatics`.
 SMALLEST_REGIMENT = 5
@@ -25,7 +25,7 @@ _COUNT_AFTER = re.compile(
 _BEFORE_OPTIONS = re.compile(r"[,:]")
 
 
-@record
+@frozen
 class Naming:
     """`models` is None where the line gives no size. One that `has_sign` writes it as `2x`.
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Literal, TypeAlias
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 
 # In the order in which they are trusted, as options may carry points in brackets in any layout.
 Style: TypeAlias = Literal["leading", "trailing", "bracket"]
@@ -55,7 +55,7 @@ _LETTER = re.compile(r"[^\W\d_]")
 _SMALLEST_ARMY = 100
 
 
-@record
+@frozen
 class Price:
     """`text` names what is priced, and `rest` follows a bracket.
 

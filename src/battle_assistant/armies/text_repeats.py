@@ -8,10 +8,10 @@ from battle_assistant.armies.text_lines import Line
 from battle_assistant.armies.text_names import Naming
 from battle_assistant.armies.text_prices import Price, Style
 from battle_assistant.armies.troop_types import MOST_ALIKE, stands_alone
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 
 
-@record
+@frozen
 class Repeat:
     """`is_each` if the line's points are those of one unit, and not of all together.
 

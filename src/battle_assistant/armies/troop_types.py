@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from battle_assistant.files.folders import shipped
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.spelling import comparable
 
 # Builders disagree on these words and on the plural, as in `Orc Mob`, `Orc Mobs` and `Orcs`.
@@ -25,7 +25,7 @@ class _Row(NamedTuple):
     faction: str
 
 
-@record
+@frozen
 class Known:
     """One that `is_sure` has the same troop type wherever the table has its name."""
 

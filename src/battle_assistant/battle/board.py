@@ -7,11 +7,11 @@ from typing import Any, Literal
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Figure, Line, Panel
 from battle_assistant.battle.questions import Flag, Question
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
-@record
+@frozen
 class Action:
     """Starts a procedure. The call `fog.2` runs the system's procedure `fog`.
 
@@ -28,7 +28,7 @@ class Action:
     spared_by: Flag | None = None
 
 
-@record
+@frozen
 class Trackers:
     """Values that the players set directly. A field's default holds until they do.
 
@@ -47,14 +47,14 @@ class Trackers:
     kept: Literal["in-sight", "at-hand", "away"] = field(default="in-sight", kw_only=True)
 
 
-@record
+@frozen
 class Clock:
     round: int
     rounds: int
     side: Side
 
 
-@record
+@frozen
 class Board:
     """What the screen of a turn shows.
 

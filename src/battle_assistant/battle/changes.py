@@ -17,7 +17,7 @@ from battle_assistant.battle.sameness import Given, Reseating, outline
 from battle_assistant.battle.setup_changes import setup_changes
 from battle_assistant.battle.state import State
 from battle_assistant.battle.told import given_in, subject_in
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Joined, Phrase, Plural, Wording
 
 _MOST_VERSIONS = 4
@@ -25,7 +25,7 @@ _MOST_VERSIONS = 4
 Topic: TypeAlias = tuple[str, str]
 
 
-@record
+@frozen
 class _Moment:
     """A state that an undo or a correction left, and whether dice or a reveal had ever come."""
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.panels import Figure, Line, Notes, Panel, notes
 from battle_assistant.battle.tiles import whose
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
 
-@record(kw_only=True)
+@frozen(kw_only=True)
 class Payout:
     """Resource points for one player. `reason` is the stored id, and `words` say it."""
 
@@ -26,7 +26,7 @@ class Payout:
         return Line(Joined([amount, " (", self.words, ")"], ""), self.player, figures=[figure])
 
 
-@record
+@frozen
 class Conclusion:
     """`verdict` says who won, and `details` stand right below it."""
 

@@ -15,7 +15,7 @@ from battle_assistant.battle.army import MOST_UNITS, ArmyList
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Panel
 from battle_assistant.battle.questions import Notice
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Joined, Phrase, Wording
 
 # For each unit, the position of its portion.
@@ -27,7 +27,7 @@ _KEY = re.compile(rf"(?:{'|'.join(SIDES)})\.[0-9a-f]{{8}}")
 _LETTERS = re.compile(rf"[a-z]{{1,{MOST_UNITS}}}")
 
 
-@record
+@frozen
 class Portion:
     label: Wording
     least: int = 0
@@ -41,7 +41,7 @@ class Portion:
         return None
 
 
-@record
+@frozen
 class Division:
     """`other_faults` are those beyond the portions' points."""
 
@@ -93,7 +93,7 @@ def picks_in(answer: object) -> dict[str, str]:
     return dict(picks[: len(SIDES)])
 
 
-@record
+@frozen
 class DividingNotice(Notice):
     """Its answer is the players' picks, or that of any notice where they keep what is `earlier`.
 

@@ -8,7 +8,7 @@ from math import dist
 from typing import Self, TypeAlias
 
 from battle_assistant.battle.panels import Area, Box, Edge
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 
 Cell: TypeAlias = tuple[int, int]
 
@@ -72,7 +72,7 @@ def along(box: Box, edge: Edge) -> int:
     return touches[edge] * (across if edge in ("top", "bottom") else down)
 
 
-@record
+@frozen
 class Ground:
     """The zones that lie on the table, and the boxes that something has `taken`."""
 

@@ -10,7 +10,7 @@ from functools import cache
 from typing import ClassVar, Self
 
 from battle_assistant.battle.model import SIDES, Side
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 
 _GAP = re.compile(r"\{(\w+)\}")
 _SIDE = "|".join(SIDES)
@@ -26,7 +26,7 @@ def pattern_of(form: str, gaps: Mapping[str, str]) -> re.Pattern[str]:
     return re.compile("".join(parts))
 
 
-@record
+@frozen
 class Key:
     """The arguments in a stored key. Each field is a side, an `int` or an id."""
 

@@ -17,13 +17,13 @@ from battle_assistant.battle.sameness import Given, Reseating
 from battle_assistant.battle.state import State
 from battle_assistant.battle.system import Rules
 from battle_assistant.battle.told import Tapped
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 
 # Gives the next move of a tap for the battle so far, or None when the tap is done.
 Mover = Callable[[Battle], Move | None]
 
 
-@record
+@frozen
 class _Past:
     """`rounds` are the trackers and actions since the last restart, and `marks` their values.
 
@@ -68,7 +68,7 @@ def _following_players(earlier: Recollection, battle: Battle, move: Move) -> Rec
     return earlier.after(reseating) if reseating.renamed or reseating.changed_sides else earlier
 
 
-@record
+@frozen
 class LoggedBattle:
     battle: Battle
     past: _Past = _Past()

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from battle_assistant.battle.model import Side
 from battle_assistant.dice import Die
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Wording
 
 Thrown: TypeAlias = Sequence[tuple[Die, int]]
@@ -22,7 +22,7 @@ Picture: TypeAlias = Literal[
 ]  # fmt: skip
 
 
-@record
+@frozen
 class Figure:
     """A fact to be read from a metre away. `icon` is a word for it, such as its entry's id."""
 
@@ -34,7 +34,7 @@ class Figure:
     dice: Thrown = ()
 
 
-@record
+@frozen
 class Line:
     """`done`, `next` and `open` are the tones of a checklist, and a `point` is one of a list.
 
@@ -48,7 +48,7 @@ class Line:
     figures: Sequence[Figure] = ()
 
 
-@record
+@frozen
 class Notes:
     """Lines of text under a title.
 
@@ -66,7 +66,7 @@ class Notes:
     lead: bool = False
 
 
-@record
+@frozen
 class TableLine:
     results: str
     name: Wording
@@ -74,7 +74,7 @@ class TableLine:
     rolled: bool = False
 
 
-@record
+@frozen
 class OddsTable:
     title: Wording | None
     lines: Sequence[TableLine]
@@ -94,13 +94,13 @@ class Section(NamedTuple):
     held_by: Side | None = None
 
 
-@record
+@frozen
 class Fortress:
     title: Wording | None
     sections: Sequence[Section]
 
 
-@record
+@frozen
 class Area:
     """A `box` in twelfths of the table, or one `edge` of it. A fortress's gate is at its top."""
 
@@ -111,7 +111,7 @@ class Area:
     is_fortress: bool = False
 
 
-@record
+@frozen
 class Feature:
     """A piece of terrain on the table. Pieces of one kind share their `name` in the key."""
 
@@ -120,7 +120,7 @@ class Feature:
     name: Wording
 
 
-@record
+@frozen
 class Arrow:
     """Troops that come over an `edge`. It `is_open` while a roll or a choice has yet to say so."""
 
@@ -130,7 +130,7 @@ class Arrow:
     is_open: bool = False
 
 
-@record
+@frozen
 class Schematic:
     """A drawing of the table. One that `is_small` has no key.
 
@@ -148,7 +148,7 @@ class Schematic:
 Panel: TypeAlias = Notes | OddsTable | Fortress | Schematic
 
 
-@record
+@frozen
 class Article:
     """One hit of the rules look-up. `applies` is true when it bears on the open battle.
 
@@ -177,7 +177,7 @@ def notes(
     return [Notes(title, lines, folds=folds, icon=icon, side=side)] if lines else []
 
 
-@record
+@frozen
 class Throw:
     """Large dice, with what they gave, or with room for those still to come.
 

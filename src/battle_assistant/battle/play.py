@@ -15,7 +15,7 @@ from battle_assistant.battle.questions import Choice, Question, options_of
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.state import State
 from battle_assistant.battle.tables import Row, Table
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 T = TypeVar("T")
@@ -36,7 +36,7 @@ class Unanswered(Exception):
         self.question = question
 
 
-@record
+@frozen
 class Asked:
     """A question on the way. Only an offer that nobody took up has no value."""
 
@@ -45,7 +45,7 @@ class Asked:
     open_offer: bool = False
 
 
-@record
+@frozen
 class Upshot:
     """An outcome on the way. `question` describes the values that a table ruling may give it."""
 

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 from battle_assistant.battle.model import Entry, Side, Text
 from battle_assistant.battle.panels import Line, Panel
 from battle_assistant.battle.tables import must_lie_between
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.spelling import (
     find_id,
     needs_keys,
@@ -25,7 +25,7 @@ from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 T = TypeVar("T")
 
 
-@record
+@frozen
 class Question(Generic[T]):
     """`sealed_until` is the key of the notice before which nobody else may see the answer.
 
@@ -72,7 +72,7 @@ class Question(Generic[T]):
         raise NotImplementedError
 
 
-@record
+@frozen
 class Option:
     id: str
     label: Wording
@@ -107,7 +107,7 @@ def _label_of(value: str, options: Sequence[Option]) -> Wording:
     return next((option.label for option in options if option.id == value), value)
 
 
-@record
+@frozen
 class Choice(Question[str]):
     """Without a default, the first open option is it. A `required` set-up field starts empty."""
 
@@ -126,7 +126,7 @@ class Choice(Question[str]):
         return self.default if self.default in still_open else still_open[0]
 
 
-@record
+@frozen
 class Several(Question[list[str]]):
     options: Sequence[Option]
 
@@ -141,7 +141,7 @@ class Several(Question[list[str]]):
         return []
 
 
-@record
+@frozen
 class Number(Question[int]):
     low: int = 0
     high: int = 100_000
@@ -161,7 +161,7 @@ class Number(Question[int]):
         return self.low if self.default is None else self.default
 
 
-@record
+@frozen
 class Flag(Question[bool]):
     """The label says what a yes means, and `denial` a no. `locked` says why it cannot be yes."""
 
@@ -185,7 +185,7 @@ class Flag(Question[bool]):
         return self.default
 
 
-@record
+@frozen
 class Words(Question[str]):
     """A typed text.
 
@@ -225,7 +225,7 @@ def read_keyed(
     return values
 
 
-@record
+@frozen
 class Form(Question[dict[str, Any]]):
     """Several fields answered together. `check` refuses values that cannot all be true.
 
@@ -251,7 +251,7 @@ class Form(Question[dict[str, Any]]):
         return {field.key: field.fallback() for field in self.fields}
 
 
-@record
+@frozen
 class Notice(Question[bool]):
     """Something to read or do before going on. It decides nothing, so scripts pass over it.
 
@@ -273,6 +273,6 @@ class Notice(Question[bool]):
         return True
 
 
-@record
+@frozen
 class Briefing(Notice):
     """The notice that shows the system's briefing. Players may stop here for days."""

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from battle_assistant.battle.panels import Section
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 
 
-@record
+@frozen
 class Ring:
     """The sections from left to right. Every drawing has the front, with the gate, at the top."""
 

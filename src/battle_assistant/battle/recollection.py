@@ -24,11 +24,11 @@ from battle_assistant.battle.told import (
     rounds_of,
     subject_in,
 )
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Refusal
 
 
-@record
+@frozen
 class Recollection:
     """`answers` are by procedure. `rounds` are the trackers and actions in their order.
 

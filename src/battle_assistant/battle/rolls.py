@@ -10,7 +10,7 @@ from battle_assistant.battle.panels import OddsTable, TableLine, Thrown
 from battle_assistant.battle.questions import Question
 from battle_assistant.battle.tables import Row, Table
 from battle_assistant.dice import Die
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.spelling import quoted, read_whole
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording
 
@@ -22,7 +22,7 @@ class Counted(list[int]):
     """Faces that nobody has seen: they stand for how many real dice count, and how many do not."""
 
 
-@record
+@frozen
 class Roll(Question[list[int]]):
     """A question that dice answer.
 
@@ -121,7 +121,7 @@ class Roll(Question[list[int]]):
         return " ".join(die.symbol(face) for die, face in self.thrown(value))
 
 
-@record
+@frozen
 class RollOff(Roll):
     """The attacker's die, then the defender's, again and again while they tie."""
 

@@ -12,7 +12,7 @@ from battle_assistant.battle.model import SIDES, Text, opponent
 from battle_assistant.battle.questions import Choice, Form, Question
 from battle_assistant.battle.rolls import Begun, Roll, RollOff
 from battle_assistant.battle.system import Setup
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Joined, Phrase, Plural, Refusal
 
 # A player's earlier name, and the name that they have now.
@@ -26,7 +26,7 @@ def mirrored(key: str) -> str:
     return re.sub("|".join(SIDES), lambda side: _OTHER_SIDE[side[0]], key)
 
 
-@record
+@frozen
 class Reseating:
     """What has become of the players between two set-ups."""
 
@@ -43,7 +43,7 @@ class Reseating:
         return mirrored(earlier) if self.changed_sides else earlier
 
 
-@record
+@frozen
 class Given:
     """An answer, a table ruling or a tracker's value, with the question that it was given to.
 

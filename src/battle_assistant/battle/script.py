@@ -12,12 +12,12 @@ from battle_assistant.battle.play import Upshot
 from battle_assistant.battle.questions import Briefing, Notice, Question
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.system import Rules
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.spelling import comparable, find_id
 from battle_assistant.wording import Refusal
 
 
-@record
+@frozen
 class Script:
     """`table_rulings` maps an outcome's key to its value and reason.
 

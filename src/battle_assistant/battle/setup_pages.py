@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 from battle_assistant.battle.army import LIST_KEY, ArmyList
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Number, Question, Several
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Phrase, Wording
 
 Draft: TypeAlias = Mapping[str, Any]
@@ -57,7 +57,7 @@ def points_field(side: Side, usual: int, step: int, presets: Sequence[int]) -> N
     return Number(f"{side}.points", Phrase("Points"), 1, default=usual, step=step, presets=presets)
 
 
-@record
+@frozen
 class Assortment(Several):
     """A long list of options. Those `at_hand` are switches too, and the `rare` are folded."""
 
@@ -66,7 +66,7 @@ class Assortment(Several):
     rare_label: Wording = ""
 
 
-@record
+@frozen
 class ListUse:
     """What a force's army list does in the set-up. Its functions speak of dotted paths."""
 
@@ -82,7 +82,7 @@ class ListUse:
     is_stale: Callable[[ArmyList, str, Any], bool] = lambda *_: False
 
 
-@record
+@frozen
 class Need:
     """Something that a pairing may leave out, and that is not "none" for that.
 
@@ -104,7 +104,7 @@ class Need:
         return [cls(field.label, [field.key], "along") for field in fields]
 
 
-@record
+@frozen
 class Memory:
     """What is remembered with a player, by its keys within the force. The rest is one battle's.
 
@@ -119,7 +119,7 @@ class Memory:
     was_other_role: Callable[[Mapping[str, Any]], bool] | None = None
 
 
-@record
+@frozen
 class SetupPage:
     """One page of the set-up screen. Field keys are dotted paths into the set-up.
 

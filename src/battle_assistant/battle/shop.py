@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 
 from battle_assistant.battle.panels import Panel
 from battle_assistant.battle.questions import Form, Number, Option, Question, read_keyed
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 _MOST_OF_ONE_ITEM = 999
 
 
-@record
+@frozen
 class Ware:
     """An item on sale. One that costs nothing is only shown: everybody has it.
 
@@ -23,7 +23,7 @@ class Ware:
     gist: Callable[[], Wording | None] = lambda: None
 
 
-@record
+@frozen
 class Purchase(Question[dict[str, int]]):
     """`check` refuses a basket for reasons beyond price; `preview` shows what a basket changes.
 

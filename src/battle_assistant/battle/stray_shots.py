@@ -15,7 +15,7 @@ from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.rule_texts import entry_article
 from battle_assistant.battle.system import AnyPlay, Setup, action
 from battle_assistant.dice import D6, percent
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Phrase, Refusal, Wording
 
 STRAY_SHOTS = "stray-shots"
@@ -43,7 +43,7 @@ class StrayShots(Entry):
         return (reached or bands[:1])[-1].hit_on
 
 
-@record
+@frozen
 class _Call(Key):
     form = STRAY_SHOTS + ".{use}"
     use: int

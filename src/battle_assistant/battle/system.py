@@ -14,7 +14,7 @@ from battle_assistant.battle.panels import Article, Line, Panel
 from battle_assistant.battle.play import Play, Summary
 from battle_assistant.battle.setup_pages import Draft, SetupPage
 from battle_assistant.battle.tables import Pack
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.spelling import listed_twice, name_key, quoted
 from battle_assistant.wording import Phrase, Refusal, Wording
 
@@ -55,7 +55,7 @@ class Setup(Model):
         return self.attacker.player if side == "attacker" else self.defender.player
 
 
-@record
+@frozen
 class Carried:
     """An item of which the campaign has only one, and who took it into a battle."""
 
@@ -82,7 +82,7 @@ def _nothing(*_: object) -> Any:
     return ()
 
 
-@record(kw_only=True)
+@frozen(kw_only=True)
 class System(Generic[PackT, SetupT]):
     """Procedures ask and decide. Views get the finished run of the preparation and only read."""
 
@@ -148,7 +148,7 @@ AnySystem: TypeAlias = System[Any, Any]
 AnyPlay: TypeAlias = Play[Any, Any]
 
 
-@record
+@frozen
 class Rules:
     """A system with the pack that one battle is played by."""
 

@@ -11,13 +11,13 @@ from battle_assistant.battle.play import Upshot
 from battle_assistant.battle.questions import Question
 from battle_assistant.battle.sameness import Given
 from battle_assistant.battle.system import AnyPlay
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 
 # By the kind of move and the subject, the latest first.
 Answers: TypeAlias = Mapping[tuple[str, str], Sequence[Given]]
 
 
-@record
+@frozen
 class Acted:
     """An action of the rounds, with what was answered in it.
 
@@ -29,7 +29,7 @@ class Acted:
     series: str | None
 
 
-@record
+@frozen
 class Tapped:
     """A move on a tracker or an action, and where the trackers stood before it."""
 

@@ -6,13 +6,13 @@ from battle_assistant.battle.panels import Figure, Line
 from battle_assistant.battle.questions import Number
 from battle_assistant.battle.system import AnyPlay
 from battle_assistant.battle.tiles import upshot_tiles
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Phrase, Wording
 
 _TRACKER = "turn"
 
 
-@record
+@frozen
 class Turn:
     """`following` names the next turn, and is None in the last."""
 

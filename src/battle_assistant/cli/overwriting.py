@@ -9,7 +9,7 @@ from battle_assistant.files.errors import FileFault
 from battle_assistant.files.plain_text import read_text, tidy
 from battle_assistant.files.walking import is_file
 from battle_assistant.files.writing import write_file
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.text.language import LANGUAGES, say
 from battle_assistant.wording import Phrase
 
@@ -31,7 +31,7 @@ _FORMS = (
 )
 
 
-@record
+@frozen
 class _Output:
     """A report of several rounds, or of no results yet, names no round."""
 

@@ -12,14 +12,14 @@ from battle_assistant.battle.events import Step
 from battle_assistant.battle.history import History
 from battle_assistant.battle.state import State
 from battle_assistant.exchange.result_essentials import RECOMPUTED, Essentials, essential_setup
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 
 # How many of the earlier finishes a chat code names.
 MOMENTS_CARRIED = 6
 DIGEST_LENGTH = 6
 
 
-@record
+@frozen
 class Lineage:
     """The moments at which a battle stood finished.
 

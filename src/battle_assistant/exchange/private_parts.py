@@ -8,7 +8,7 @@ from pydantic import Field
 
 from battle_assistant.battle.model import Count, Model
 from battle_assistant.exchange.seals import tag_of
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.course import AnyCourse, AnySeason
 from battle_assistant.season.names import PlayerName, Spellings
@@ -41,7 +41,7 @@ class _Content(Model):
     known: dict[str, Any]
 
 
-@record
+@frozen
 class Private:
     """What a player alone knows as a `round` begins. `sent` is when the GM first made it."""
 

@@ -7,7 +7,7 @@ from typing import Any
 from battle_assistant.battle.panels import Line, Notes, Panel, notes
 from battle_assistant.exchange.gm_files.season_files import read_season
 from battle_assistant.files.documents import Document, read_document
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.chronicle import AnyChronicle, Terms
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.edits import changed_round
@@ -17,7 +17,7 @@ from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
-@record
+@frozen
 class Standing:
     """A campaign as it stands after one round, or before the first if `round` is None."""
 

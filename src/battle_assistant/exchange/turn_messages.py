@@ -27,7 +27,7 @@ from battle_assistant.exchange.chat.sealed_codes import (
 from battle_assistant.exchange.private_parts import Private, Time, private_rules
 from battle_assistant.exchange.seals import Letter, as_bytes, as_text, tag_of
 from battle_assistant.files.documents import Document, parse_document
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.rulebooks import find_system
 from battle_assistant.rulebooks.campaigns import Rulebook, season_of, season_with
 from battle_assistant.season.chronicle import AnyChronicle
@@ -96,7 +96,7 @@ class _Content(Model):
     private: dict[str, Any] | None = None
 
 
-@record
+@frozen
 class TurnMessage:
     """The GM's message for one phase, from which a player takes his turn.
 

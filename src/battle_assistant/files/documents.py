@@ -15,14 +15,14 @@ from battle_assistant.files.limits import DEEPEST, MOST_JSON_VALUES, too_deep, t
 from battle_assistant.files.plain_text import read_text, tidy
 from battle_assistant.files.shallow_json import TooDeep, load_json
 from battle_assistant.files.writing import write_file
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.spelling import name_key, printable, quoted
 from battle_assistant.wording import Joined, Phrase, Place, Refusal, Wording
 
 _JSON_TOKEN = re.compile(r'("(?:[^"\\]|\\.)*+")(\s*+:)?|[\[\]{}]|[^\s,\[\]{}"]++')
 
 
-@record
+@frozen
 class Document:
     """In YAML every value is text, so that `No` and `007` stay names. Models convert the rest."""
 

@@ -17,7 +17,7 @@ from battle_assistant.files.limits import (
     too_many_files,
 )
 from battle_assistant.files.plain_text import LARGEST_FILE, MEGABYTE, decode, too_large
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Phrase
 
 _START = 32_000
@@ -36,13 +36,13 @@ _MAIL = re.compile(
 )
 
 
-@record
+@frozen
 class Text:
     name: str
     text: str
 
 
-@record
+@frozen
 class Other:
     """A file that is no text, such as a picture."""
 

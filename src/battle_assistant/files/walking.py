@@ -7,7 +7,7 @@ from pathlib import Path
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.limits import MOST_FILES, too_many_files
 from battle_assistant.files.parcels import is_system_litter
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 
 # Those of Path raise where access is denied. Reading the file will say what is wrong.
 is_folder, is_file = os.path.isdir, os.path.isfile
@@ -56,7 +56,7 @@ def _identity(path: Path) -> object:
     return (status.st_dev, status.st_ino) if status.st_ino else os.path.normcase(path.resolve())
 
 
-@record
+@frozen
 class Delivery:
     """A file to read. One that merely lies in a folder may be anything; a hidden one is listed."""
 

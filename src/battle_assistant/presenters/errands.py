@@ -7,13 +7,13 @@ from collections.abc import Callable
 from dataclasses import field
 from typing import Literal, TypeAlias
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 
 Outgoing: TypeAlias = Literal["hand-over", "share-text", "download", "copy", "print"]
 Incoming: TypeAlias = Literal["pick", "pick-several", "pick-picture", "paste", "scan", "licences"]
 
 
-@record
+@frozen
 class Parcel:
     """A file on its way in or out. One that `is_svg` is handed over as a PNG, which chats show."""
 
@@ -22,7 +22,7 @@ class Parcel:
     is_svg: bool = False
 
 
-@record
+@frozen
 class Errand:
     """`prepare` gives what the intent will hand over, copy or print. It changes nothing."""
 
@@ -30,7 +30,7 @@ class Errand:
     prepare: Callable[[], Parcel] | None = field(default=None, compare=False)
 
 
-@record
+@frozen
 class Receipt:
     """What to tell the user about a file, and whether it is known to have left the app."""
 

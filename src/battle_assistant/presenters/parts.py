@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, field
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
+from battle_assistant.frozen import frozen
 from battle_assistant.presenters.errands import Errand
-from battle_assistant.records import record
 from battle_assistant.text.table import Chart
 from battle_assistant.text.table import Table as Table
 
@@ -30,7 +30,7 @@ Layout: TypeAlias = Literal[
 ]  # fmt: skip
 
 
-@record
+@frozen
 class Text:
     """A `label` names the control below it. A `banner` is the one thing that a page says, and a
     `question` the one that it asks.
@@ -44,7 +44,7 @@ class Text:
     side: "Side | None" = None
 
 
-@record
+@frozen
 class Button:
     """`value` follows the label, and `detail` is a second line.
 
@@ -80,7 +80,7 @@ class Button:
     errand: Errand | None = None
 
 
-@record
+@frozen
 class Stepper:
     """A number between minus and plus. Its `label` or the `number` itself may be a button."""
 
@@ -91,7 +91,7 @@ class Stepper:
     more: Button
 
 
-@record
+@frozen
 class TextField:
     """Without `submitted`, Enter goes on to the next control, unless the text `has_lines`."""
 
@@ -108,7 +108,7 @@ class TextField:
     icon: str = ""
 
 
-@record
+@frozen
 class Row:
     """`heading` names a run of rows, and `gist` is the beginning of what the row leads to."""
 
@@ -120,7 +120,7 @@ class Row:
     gist: str = ""
 
 
-@record
+@frozen
 class Rows:
     """A list that may be hundreds of rows long. It fills the page, and scrolls by itself."""
 
@@ -129,7 +129,7 @@ class Rows:
     first: bool = False
 
 
-@record
+@frozen
 class Panels:
     """Rule text, tables, dice and drawings. Of two columns, the left takes `split` of them.
 
@@ -145,7 +145,7 @@ class Panels:
     dice: Mapping[str, Sequence[Button]] = field(default_factory=dict)
 
 
-@record
+@frozen
 class DicePad:
     """For real dice: a button for each face of `die`, in its order, and the other ways to roll."""
 
@@ -155,7 +155,7 @@ class DicePad:
     others: Sequence[Button]
 
 
-@record
+@frozen
 class Meter:
     """`headline` says in large type what `text` says beside the bar. `remark` explains `total`."""
 
@@ -169,7 +169,7 @@ class Meter:
     side: "Side | None" = None
 
 
-@record
+@frozen
 class Strip:
     """Rounds or steps in a row. The title says as much, so a renderer may leave it out."""
 
@@ -179,7 +179,7 @@ class Strip:
     side: "Side | None" = None
 
 
-@record
+@frozen
 class WareCard:
     """Without a stepper it is `locked`, or free. Its `rules` open on a tap."""
 
@@ -194,7 +194,7 @@ class WareCard:
     locked: str = ""
 
 
-@record
+@frozen
 class Plan:
     """The fortress, with a button for each section that takes a tap, by the section's id.
 
@@ -210,7 +210,7 @@ class Plan:
     others: Sequence[Button] = ()
 
 
-@record
+@frozen
 class Map:
     """A campaign's map, which can be moved and zoomed. `tapped` gets the key of a place.
 
@@ -226,7 +226,7 @@ class Map:
     pointed: Callable[[tuple[float, float]], object] | None = field(default=None, compare=False)
 
 
-@record
+@frozen
 class QrCode:
     """As large as the page allows. `label` says what the `code` is."""
 
@@ -235,7 +235,7 @@ class QrCode:
     label: str
 
 
-@record
+@frozen
 class Group:
     """A `row` shares the width, and `tiles` take as many columns of `width` letters as fit.
 
@@ -259,7 +259,7 @@ class Group:
     vacant: bool = False
 
 
-@record
+@frozen
 class Beside:
     """`main` stays in sight: panels come before and after it, or beside it where there is room."""
 
@@ -274,13 +274,13 @@ Part: TypeAlias = (
 ) | (Strip | WareCard | Plan | Map | QrCode | Table | Chart)
 
 
-@record
+@frozen
 class Message:
     text: str
     is_error: bool = False
 
 
-@record
+@frozen
 class Page:
     """`head` and `bar` stay in place while `body` scrolls.
 

@@ -13,14 +13,14 @@ from battle_assistant.battle.model import Entry, plain_key
 from battle_assistant.battle.system import Rules
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.folders import shipped
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.rulebooks.house import HouseTables, house_rules
 from battle_assistant.rulebooks.loading import TEXTS, shipped_content, shipped_rules
 from battle_assistant.rulebooks.storing import fingerprint
 from battle_assistant.spelling import comparable
 
 
-@record
+@frozen
 class Edition:
     fingerprint: Mapping[str, str]
     content: Mapping[str, object]

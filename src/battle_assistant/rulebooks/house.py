@@ -8,7 +8,7 @@ from battle_assistant.battle.system import Rules
 from battle_assistant.files.documents import Document, read_document
 from battle_assistant.files.errors import FileFault, accessing
 from battle_assistant.files.folders import user_folder
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.rulebooks.loading import find_system, shipped_content, shipped_rules
 from battle_assistant.rulebooks.overlay import Overlay
 from battle_assistant.rulebooks.storing import differing_parts, fingerprint
@@ -22,7 +22,7 @@ SUFFIXES = (".yaml", ".yml", ".json", ".txt")
 SEASON_TABLES = "season"
 
 
-@record
+@frozen
 class HouseTables:
     """`at` is where `changes` stand in the document, which may be a campaign file."""
 

@@ -10,7 +10,7 @@ from battle_assistant.battle.partial import laid_over
 from battle_assistant.battle.system import Rules
 from battle_assistant.files.documents import Document, read_shipped
 from battle_assistant.files.folders import shipped
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.spelling import find_id
 from battle_assistant.systems import SYSTEM_IDS, load_system
 from battle_assistant.wording import Refusal
@@ -19,7 +19,7 @@ from battle_assistant.wording import Refusal
 TEXTS = ("topics", "rulings", "layouts")
 
 
-@record
+@frozen
 class Layer:
     """A document, and the place in the pack where its content goes."""
 

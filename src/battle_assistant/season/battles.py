@@ -7,7 +7,7 @@ from pydantic import ConfigDict, SerializerFunctionWrapHandler, model_serializer
 
 from battle_assistant.battle.model import Label, Model, Side, Whole, spelt
 from battle_assistant.battle.partial import SetupKeys, keys_given
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.names import PlayerName, Reason, from_bare
 from battle_assistant.spelling import name_key
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording, battle_title
@@ -24,7 +24,7 @@ def battle_key(attacker: str, defender: str, territory: str) -> BattleKey:
     return name_key(attacker), name_key(defender), name_key(territory)
 
 
-@record
+@frozen
 class BattleId:
     """What a battle is known by. A result may leave out all but the players."""
 
@@ -181,7 +181,7 @@ class Outcome(Model):
         return battle.who_won(self.winner) or Phrase("Not played")
 
 
-@record
+@frozen
 class Fixture:
     """One battle of a round. One that `is_called_off` needs no outcome.
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from battle_assistant.battle.model import Model
 from battle_assistant.battle.panels import Panel
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import Outcome
 from battle_assistant.season.chronicle import ChronicleT, Round
 from battle_assistant.season.findings import Finding
@@ -19,7 +19,7 @@ ReckoningT = TypeVar("ReckoningT", bound=AnyReckoning)
 Facts: TypeAlias = Mapping[tuple[str, str], tuple[Wording, Wording]]
 
 
-@record(kw_only=True)
+@frozen(kw_only=True)
 class SeasonRules(Generic[ChronicleT, WorldT, ReckoningT]):
     """One kind of campaign. Everything above knows campaigns only through this.
 
@@ -59,7 +59,7 @@ class SeasonRules(Generic[ChronicleT, WorldT, ReckoningT]):
 AnySeason: TypeAlias = SeasonRules[Any, Any, Any]
 
 
-@record(eq=False)
+@frozen(eq=False)
 class Course(Generic[ChronicleT, WorldT, ReckoningT]):
     """A campaign with every round worked out from the one before.
 

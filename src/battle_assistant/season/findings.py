@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Joined, Phrase, Place, Wording
 
 # The kinds of fault that every campaign has. Each adds its own.
 MISSING, STRAY, RESULT, ANSWER = "missing-outcome", "stray-entry", "result", "sealed-code"
 
 
-@record
+@frozen
 class Spot:
     """Where an entry stands in the chronicle. `round` is None for the campaign's opening.
 
@@ -30,7 +30,7 @@ class Spot:
         return (*within, *(key for key in keys if key is not None))
 
 
-@record
+@frozen
 class Fault:
     """What is wrong with an entry, or missing from it.
 
@@ -47,7 +47,7 @@ class Fault:
     awaits_others: bool = False
 
 
-@record
+@frozen
 class Finding:
     """A fault at its spot. `subject` names the entry, and `allowed` is the GM's reason, if any."""
 

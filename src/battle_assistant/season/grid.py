@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.spelling import quoted
 from battle_assistant.wording import Phrase, Refusal
 
@@ -61,7 +61,7 @@ def _around(kind: GridKind, cell: GridCell) -> tuple[GridCell, ...]:
     return tuple(GridCell(cell.column + across, cell.row + down) for across, down in steps)
 
 
-@record
+@frozen
 class Grid:
     """A map's cells. Hexes have a flat top, and squares border across their four edges."""
 

@@ -18,14 +18,14 @@ from pydantic import (
 
 from battle_assistant.battle.model import Name, find_entry
 from battle_assistant.battle.tables import Pack
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.spelling import listed_twice, name_key, quoted, read_line
 from battle_assistant.wording import Phrase, Refusal
 
 LONGEST_REASON = 200
 
 
-@record
+@frozen
 class Spellings:
     """The spellings that hold, by `name_key`, and the packs in which ids are looked up."""
 

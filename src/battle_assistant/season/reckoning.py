@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from battle_assistant.battle.model import SIDES, Model
 from battle_assistant.battle.partial import SetupKeys
 from battle_assistant.battle.system import Rules
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import BattleId, Fixture, Outcome
 from battle_assistant.season.chronicle import RoundT
 from battle_assistant.season.findings import MISSING, Finding, Spot
@@ -18,7 +18,7 @@ T = TypeVar("T")
 WorldT = TypeVar("WorldT")
 
 
-@record
+@frozen
 class RoundRules:
     """What one round is played by: the battles' rules, and the campaign's own figures, if any."""
 
@@ -26,7 +26,7 @@ class RoundRules:
     figures: Model | None = None
 
 
-@record
+@frozen
 class Transfer:
     """A territory that changes hands, or is claimed. `loser` is None for a neutral one."""
 
@@ -36,7 +36,7 @@ class Transfer:
     battle: BattleId | None = None
 
 
-@record
+@frozen
 class Payment:
     """Resource points from a battle. `reason` is an id, and `words` say it."""
 
@@ -48,7 +48,7 @@ class Payment:
     capital_lost: bool = False
 
 
-@record
+@frozen
 class Spoils:
     """What a round's battles have brought. The `claims` wait for the GM."""
 
@@ -57,7 +57,7 @@ class Spoils:
     payments: Sequence[Payment] = ()
 
 
-@record
+@frozen
 class Tally:
     """One player's battles, added up."""
 
@@ -111,7 +111,7 @@ def tallied(
     return sorted(tallies.values(), key=lambda one: (one.merit, name_key(one.player)))
 
 
-@record(kw_only=True)
+@frozen(kw_only=True)
 class Reckoning(Generic[WorldT, RoundT]):
     """One round, worked out. Each kind of campaign has a subclass, and a world of its own.
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Literal, TypeAlias
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import BattleId, Outcome
 from battle_assistant.season.chronicle import Round
 from battle_assistant.season.reckoning import AnyReckoning
@@ -12,7 +12,7 @@ from battle_assistant.season.reckoning import AnyReckoning
 Fate: TypeAlias = Literal["recorded", "no-news", "overruled", "late-correction", "rival"]
 
 
-@record
+@frozen
 class Arrival:
     """A result that has passed the check. It `corrects` the results with these check codes.
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Wording
 
 
-@record
+@frozen
 class Item:
     words: Wording
     amount: int
 
 
-@record
+@frozen
 class Sum:
     """A figure with its items. A cap is an item of its own, so they always add up."""
 

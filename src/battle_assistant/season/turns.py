@@ -9,7 +9,7 @@ from typing import Any, NewType, TypeVar
 
 from battle_assistant.battle.model import Model
 from battle_assistant.battle.panels import Panel
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.chronicle import AnyChronicle, Round
 from battle_assistant.season.findings import Finding
 from battle_assistant.season.reckoning import AnyReckoning
@@ -45,7 +45,7 @@ def _findings_on_orders(reckoning: AnyReckoning, _phase: str, player: str) -> li
     return [o for o in reckoning.findings if (o.spot.part, o.spot.name) == ("orders", player)]
 
 
-@record(kw_only=True)
+@frozen(kw_only=True)
 class PrivateRules:
     """What one player knows and the others must not. It goes out as a `model`, and as no more."""
 
@@ -58,7 +58,7 @@ class PrivateRules:
     told: Callable[[Any], Sequence[Wording]]
 
 
-@record(kw_only=True)
+@frozen(kw_only=True)
 class TurnRules:
     """How the players of one kind of campaign answer, phase by phase.
 

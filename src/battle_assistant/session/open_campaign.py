@@ -11,7 +11,7 @@ from battle_assistant.battle.model import Model, Text
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.files.documents import Document
 from battle_assistant.files.shallow_json import load_json
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.rulebooks.campaigns import Rulebook, season_with
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.course import AnyCourse
@@ -29,7 +29,7 @@ from battle_assistant.wording import Phrase, Refusal, Wording
 _LONGEST_WORDS = 200
 
 
-@record
+@frozen
 class Edit:
     """A step of the campaign that can still be undone. `number` is its place in the save."""
 

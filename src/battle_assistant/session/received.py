@@ -12,7 +12,7 @@ from battle_assistant.exchange.verification.verifying import Checked
 from battle_assistant.files.errors import FileFault, accessing
 from battle_assistant.files.shallow_json import kept_mapping
 from battle_assistant.files.writing import file_stem, write_file, write_new_file
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.spelling import is_same_name
 from battle_assistant.storage.backup import RECEIVED_INDEX
 from battle_assistant.storage.merging import RECEIVED
@@ -36,7 +36,7 @@ class Mention(NamedTuple):
         return cls(checked.essentials.check_code, battle.campaign, battle.round or 0)
 
 
-@record
+@frozen
 class Filing:
     """Whose files are meant. Each lies in the folder of the round that was open when it came.
 

@@ -9,7 +9,7 @@ from battle_assistant.files.errors import FileFault
 from battle_assistant.files.plain_text import text_in
 from battle_assistant.files.shallow_json import load_json
 from battle_assistant.files.writing import set_date
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.session import kept_campaign as kept
 from battle_assistant.spelling import is_same_name, name_key
 from battle_assistant.storage import preferences as stored
@@ -27,7 +27,7 @@ from battle_assistant.wording import Joined, Phrase, Plural, Refusal, Wording, b
 _NEVER_RESTORED = ("campaign.", "tablet.", "picker_folder", "export_folder")
 
 
-@record
+@frozen
 class Account:
     """What a restore has done, in sentences."""
 

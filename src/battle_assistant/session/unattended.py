@@ -16,14 +16,14 @@ from battle_assistant.exchange.results import (
     write_result,
 )
 from battle_assistant.files.errors import FileFault
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.rulebooks.house import playable
 from battle_assistant.session.app_dice import new_seed, throw
 from battle_assistant.spelling import likely, quoted
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
-@record
+@frozen
 class Played:
     file: BattleFile
     run: Run

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.plain_text import MEGABYTE, too_large
 from battle_assistant.files.shallow_json import load_json
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Phrase
 
 LARGEST_BACKUP = 400 * MEGABYTE
@@ -32,7 +32,7 @@ _DAMAGE = (
 )
 
 
-@record
+@frozen
 class Member:
     """`name` is the path within the user's folder, and `changed` is in nanoseconds."""
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from battle_assistant.files.errors import FileFault
 from battle_assistant.files.writing import set_date, write_new_file
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.storage.card import Listed, SavedCard, listed
 from battle_assistant.storage.saves import Save
 from battle_assistant.wording import Phrase, Wording
@@ -14,7 +14,7 @@ FOLDER = "campaigns"
 SUFFIX = ".campaign.sqlite"
 
 
-@record
+@frozen
 class CampaignCard(SavedCard):
     """Enough for a list, which must load no rules. `round` is the latest."""
 

@@ -4,14 +4,14 @@ from pathlib import Path
 from typing import Any, Generic, Literal, Self, TypeAlias, TypeVar
 
 from battle_assistant.files.errors import FileFault
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.storage.saves import Save, damaged
 
 CardT = TypeVar("CardT", bound="SavedCard")
 Verdict: TypeAlias = Literal["won", "draw", "not-played"]
 
 
-@record
+@frozen
 class SavedCard:
     @classmethod
     def read(cls, stored: Any) -> Self:
@@ -26,7 +26,7 @@ class SavedCard:
             raise damaged(path) from None
 
 
-@record
+@frozen
 class Listed(Generic[CardT]):
     """A save in a list, `changed` in nanoseconds. A damaged one has a fault and no card."""
 
@@ -43,7 +43,7 @@ def listed(path: Path, changed: int, kind: type[CardT]) -> Listed[CardT]:
         return Listed(path, changed, None, fault)
 
 
-@record
+@frozen
 class Card(SavedCard):
     """What a list shows of a battle. `headline` and `status` are by language."""
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from battle_assistant.files.errors import FileFault
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.storage.campaigns import SUFFIX
 from battle_assistant.storage.card import Card, SavedCard
 from battle_assistant.storage.saves import Save
@@ -14,7 +14,7 @@ from battle_assistant.storage.saves import Save
 FOLDER = "followed"
 
 
-@record
+@frozen
 class TurnCard(SavedCard):
     """What the home screen shows, which must load no rules. The texts are by language."""
 

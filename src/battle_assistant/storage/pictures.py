@@ -6,7 +6,7 @@ from pathlib import Path
 
 from battle_assistant.files.plain_text import MEGABYTE
 from battle_assistant.files.writing import write_file
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Phrase, Wording
 
 FOLDER = "pictures"
@@ -16,7 +16,7 @@ MOST_PIXELS = 50_000_000
 LONGEST_SIDE, QUALITY = 2048, 85
 
 
-@record
+@frozen
 class Picture:
     """A JPEG that a host has scaled down."""
 

@@ -6,20 +6,20 @@ from pathlib import Path
 import htpy as h
 from markupsafe import Markup
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.text.maps.poster import Poster
 from battle_assistant.text.page import table_html, whole_page
 from battle_assistant.text.pictures.chart import chart_html
 from battle_assistant.text.table import Chart, Table
 
 
-@record
+@frozen
 class Passage:
     title: str
     lines: Sequence[str]
 
 
-@record
+@frozen
 class Bulletin:
     """Its texts are in the reader's language. Only the page has the last three."""
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 
 Cell: TypeAlias = str | int
 ChartLine: TypeAlias = tuple[str, Sequence[int | None]]
 
 
-@record
+@frozen
 class Table:
     """Rows in the reader's language. `told` says each as text, where columns have no room."""
 
@@ -20,7 +20,7 @@ class Table:
     told: Sequence[str]
 
 
-@record
+@frozen
 class Chart:
     """A line chart. Each line is a name and a value for each of the `steps`. None is a gap."""
 

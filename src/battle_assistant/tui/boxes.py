@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
 from textual.geometry import Region
 
+from battle_assistant.frozen import frozen
 from battle_assistant.presenters import parts
-from battle_assistant.records import record
 
 if TYPE_CHECKING:
     from battle_assistant.dice import Die
@@ -28,7 +28,7 @@ _NARROWEST_NAME = 17
 _BESIDE_A_MAP = (26, 40)
 
 
-@record
+@frozen
 class Cell:
     """A part that holds no others. A `slim` one has no frame, and an empty row sets one `apart`.
 
@@ -45,7 +45,7 @@ class Cell:
     more: str = ""
 
 
-@record
+@frozen
 class Box:
     """Cells and boxes in one layout.
 

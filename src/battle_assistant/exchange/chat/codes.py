@@ -21,7 +21,7 @@ from battle_assistant.exchange.remarks import remarks_from_log
 from battle_assistant.exchange.result_essentials import Essentials, essentials_of, tables_hash
 from battle_assistant.exchange.results import Result
 from battle_assistant.files.documents import parse_document
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.rulebooks import differing_parts, usual_fingerprint
 from battle_assistant.spelling import printable
 from battle_assistant.text.battle_text import chat_text
@@ -84,7 +84,7 @@ def extras_for(result: Result, battle: Battle | None = None) -> Extras:
     )
 
 
-@record
+@frozen
 class ChatResult:
     """A result as read from its code. `house` hashes the tables that are not as shipped."""
 

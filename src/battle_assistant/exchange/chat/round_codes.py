@@ -27,7 +27,7 @@ from battle_assistant.exchange.chat.mending import (
 from battle_assistant.files.chat_exports import words_in
 from battle_assistant.files.documents import parse_document
 from battle_assistant.files.errors import FileFault, newer_version
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Phrase, Refusal
 
 LARGEST_CONTENT = 2_000_000
@@ -56,7 +56,7 @@ class Sent(NamedTuple):
     private: Sequence[str] = ()
 
 
-@record
+@frozen
 class _Found:
     """A round code in a text. A broken one has no `content`, but may have its `heading`."""
 

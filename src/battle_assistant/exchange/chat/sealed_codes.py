@@ -22,7 +22,7 @@ from battle_assistant.exchange.chat.mending import (
 )
 from battle_assistant.exchange.seals import SEAL_LENGTH, Letter, tag_of
 from battle_assistant.files.chat_exports import words_in
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Phrase, Refusal
 
 # The content is padded to whole blocks. Orders fit into one, unless they hold free text.
@@ -63,7 +63,7 @@ class Heading(NamedTuple):
         return (_HEADING.size + SEAL_LENGTH + self.blocks * BLOCK + _CHECKSUM) // 5 * 8
 
 
-@record
+@frozen
 class SealedCode:
     """A sealed code as found. A broken one has no `letter`, but may have its `heading`."""
 

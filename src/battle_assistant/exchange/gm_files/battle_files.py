@@ -15,7 +15,7 @@ from battle_assistant.exchange.gm_files.unsaid import left_out
 from battle_assistant.exchange.results import is_result
 from battle_assistant.files.documents import Document
 from battle_assistant.files.errors import FileFault
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.rulebooks import current_rules, find_system
 from battle_assistant.spelling import did_you_mean, refuse_unknown_keys
 from battle_assistant.systems import DEFAULT_SYSTEM
@@ -38,7 +38,7 @@ class Envelope(Model):
     table_rulings: dict[str, WrittenRuling] = Field(default={}, max_length=MOST_ANSWERS)
 
 
-@record
+@frozen
 class BattleFile:
     document: Document
     rules: Rules

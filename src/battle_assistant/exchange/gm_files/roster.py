@@ -6,7 +6,7 @@ from dataclasses import field
 from battle_assistant.battle.model import SIDES, Model
 from battle_assistant.battle.partial import SetupKeys, inner_model, laid_over
 from battle_assistant.battle.system import Force, Rules
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import BattleId, Pairing, battle_key
 from battle_assistant.spelling import before_its_number, is_same_name, name_key
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -16,7 +16,7 @@ OWNED, CARRIED = "artefacts", "artefact"
 ALLY = "ally"
 
 
-@record
+@frozen
 class Player:
     """A player of a campaign file. `realm` is what the GM keeps of them, such as their faction."""
 
@@ -25,7 +25,7 @@ class Player:
     artefacts: tuple[str, ...] | None = None
 
 
-@record
+@frozen
 class CampaignFile:
     """One round as its players get it. `shared` is the part of the set-up that all battles have.
 

@@ -9,7 +9,7 @@ from battle_assistant.exchange.round_report.entries import Entry, without_copies
 from battle_assistant.exchange.round_report.inbox import Inbox, mark_of
 from battle_assistant.exchange.round_report.twins import outcome_of, twins
 from battle_assistant.exchange.verification.verifying import STATUS_NAMES
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import BattleId, Pairing
 from battle_assistant.spelling import name_key
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -23,7 +23,7 @@ _KINDS = {
 }
 
 
-@record
+@frozen
 class Problem:
     """One line of the report's problems, with the results or the pairing that it is about.
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from battle_assistant.exchange.round_report.fields import report_fields
 from battle_assistant.exchange.round_report.report import Report
 from battle_assistant.exchange.round_report.tables import in_short, sections
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.text.language import language, say
 from battle_assistant.text.table import Cell, Table
 
@@ -80,7 +80,7 @@ def as_json(report: Report) -> str:
     return json.dumps(report_fields(report), indent=1) + "\n"
 
 
-@record
+@frozen
 class Format:
     suffix: str
     render: Callable[[Report], str]

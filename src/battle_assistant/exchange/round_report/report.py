@@ -14,7 +14,7 @@ from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.round_report.map_checks import checked_spoils
 from battle_assistant.exchange.verification.comparing import text_of
 from battle_assistant.exchange.verification.verifying import STATUS_NAMES, Checked
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import BattleId, Fixture, Outcome
 from battle_assistant.season.by_hand.chronicle import PairedOutcome
 from battle_assistant.season.by_hand.reckoning import spoils_of, unpaired_fixture
@@ -25,7 +25,7 @@ from battle_assistant.wording import Joined, Phrase, Wording
 EnteredStatus: TypeAlias = Literal["entered-by-gm", "taken-earlier"]
 
 
-@record
+@frozen
 class Fought:
     """A battle that counts. `entry` is its result, if that is at hand and still fits."""
 
@@ -59,7 +59,7 @@ class Fought:
         return self.entry.remarks if self.entry else [*filter(None, [self.outcome.remark])]
 
 
-@record
+@frozen
 class Report:
     campaign: str
     round: int | None

@@ -7,7 +7,7 @@ from battle_assistant.battle.model import SIDES
 from battle_assistant.exchange.gm_files.roster import ALLY, CARRIED, CampaignFile
 from battle_assistant.exchange.naming import SetupWords
 from battle_assistant.exchange.result_essentials import without_lists
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import BattleId
 from battle_assistant.spelling import before_its_number, did_you_mean, name_key, quoted
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -17,7 +17,7 @@ Subject: TypeAlias = Literal[
 ]
 
 
-@record
+@frozen
 class Difference:
     """Where a result departs from the GM's file. It counts only if none `bears` on it."""
 

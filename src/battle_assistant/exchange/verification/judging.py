@@ -17,7 +17,7 @@ from battle_assistant.exchange.verification.table_changes import (
     Weight,
     table_changes,
 )
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.rulebooks import fingerprint
 from battle_assistant.text.language import say
 from battle_assistant.wording import Joined, Phrase, Wording
@@ -26,7 +26,7 @@ Status: TypeAlias = Literal["verified", "differs", "other-rules", "cannot-rechec
 _MOST_NAMED = 12
 
 
-@record
+@frozen
 class Verdict:
     """How a result fares by the GM's rules. It has a `battle` if they give the same outcome."""
 

@@ -20,7 +20,7 @@ from battle_assistant.exchange.verification.contrasts import (
     summary_contrast,
     value_contrast,
 )
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
 # All that a result file says twice: the log gives each of these.
@@ -30,7 +30,7 @@ _REDUNDANT = (
 )
 
 
-@record
+@frozen
 class Replay:
     """The battle, if all is as the result says. Otherwise the fault, which may be the winner."""
 

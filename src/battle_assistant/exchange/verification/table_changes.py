@@ -13,7 +13,7 @@ from battle_assistant.exchange.chat.codes import ChatResult
 from battle_assistant.exchange.result_essentials import without_lists
 from battle_assistant.exchange.results import Result
 from battle_assistant.exchange.verification.contrasts import differing
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.rulebooks import (
     as_of,
     differing_parts,
@@ -35,7 +35,7 @@ _Carried: TypeAlias = tuple[Rules | None, bool]
 _recent = deque[tuple[object, _Carried]](maxlen=8)
 
 
-@record
+@frozen
 class TablesUsed:
     """The tables that a result was played by. `rules` hold the `known` parts, or all if whole."""
 
@@ -109,7 +109,7 @@ def _usual(system: str, revision: int) -> Rules:
     return as_of(shipped_rules(system), revision) or shipped_rules(system)
 
 
-@record
+@frozen
 class Change:
     """One difference between two packs. An `extra` entry is one that only one of them has."""
 

@@ -23,7 +23,7 @@ from battle_assistant.exchange.verification.comparing import (
 from battle_assistant.exchange.verification.judging import Status, Verdict, judge
 from battle_assistant.exchange.verification.table_changes import tables_of_code, tables_of_file
 from battle_assistant.files.errors import newer_version
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.rulebooks import as_of, current_rules, fingerprint
 from battle_assistant.season.battles import BattleId
 from battle_assistant.spelling import name_key, quoted
@@ -38,7 +38,7 @@ STATUS_NAMES: Mapping[Status, Wording] = {
 }
 
 
-@record
+@frozen
 class Checked:
     """One result after the check. It is small, so that a report can hold thousands.
 

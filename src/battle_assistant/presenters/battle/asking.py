@@ -7,9 +7,9 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from battle_assistant.battle.panels import Panel, Shown
 from battle_assistant.battle.questions import Notice, Question
 from battle_assistant.battle.rolls import Begun
+from battle_assistant.frozen import frozen
 from battle_assistant.presenters.navigator import Navigator
 from battle_assistant.presenters.parts import Button, Intent, Page, Part
-from battle_assistant.records import record
 
 Q = TypeVar("Q", bound=Question[Any])
 # One moment of a battle, with what has been entered in it so far. Its page is without title and
@@ -17,7 +17,7 @@ Q = TypeVar("Q", bound=Question[Any])
 View: TypeAlias = Callable[[], Page]
 
 
-@record
+@frozen
 class Asking(Generic[Q]):
     """A question, and what the screen around its view does with the answer.
 

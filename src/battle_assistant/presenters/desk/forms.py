@@ -4,11 +4,11 @@ from collections.abc import Awaitable, Callable, Iterable
 from importlib import import_module
 from typing import Any
 
+from battle_assistant.frozen import frozen
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import Button
-from battle_assistant.records import record
 from battle_assistant.rulebooks.campaigns import season_of
 from battle_assistant.season.battles import BattleId
 from battle_assistant.season.course import AnySeason
@@ -16,7 +16,7 @@ from battle_assistant.season.findings import Finding
 from battle_assistant.session.open_campaign import OpenCampaign
 
 
-@record(kw_only=True)
+@frozen(kw_only=True)
 class Forms:
     # The campaign's first screen, a `Hub`.
     hub: Callable[[Editing], DeskScreen]

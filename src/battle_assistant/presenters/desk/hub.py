@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from battle_assistant.frozen import frozen
 from battle_assistant.presenters.desk.codes import codes_buttons
 from battle_assistant.presenters.desk.editing import Editing
 from battle_assistant.presenters.desk.options import CampaignOptions
@@ -12,7 +13,6 @@ from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.navigator import Bookmark
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Strip, Text
 from battle_assistant.presenters.patterns import TILE_WIDTH, main_button, numbered
-from battle_assistant.records import record
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.edits import changed_round, with_next_round
 from battle_assistant.season.reckoning import AnyReckoning
@@ -20,7 +20,7 @@ from battle_assistant.text.language import _, say
 from battle_assistant.wording import Phrase, Plural, Wording
 
 
-@record
+@frozen
 class Work:
     """What the GM has to do now. `items` are its players or battles, `others` further steps.
 

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any
 
 from battle_assistant.files.documents import Document
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.rulebooks.campaigns import round_rules
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.course import AnyCourse, AnySeason
@@ -19,7 +19,7 @@ def _takes_no_table(*_given: object) -> AnyChronicle:
     raise Refusal(Phrase("This season has no map."))
 
 
-@record(kw_only=True)
+@frozen(kw_only=True)
 class MapFiles:
     """How one kind of campaign draws its map, and makes a season on one.
 

@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from battle_assistant.battle.questions import Number
+from battle_assistant.frozen import frozen
 from battle_assistant.presenters.desk.earlier_maps import pick_earlier
 from battle_assistant.presenters.desk.screen import DeskScreen
 from battle_assistant.presenters.dialogs import confirm
 from battle_assistant.presenters.fields import control
 from battle_assistant.presenters.parts import Button, Group, Map, Page, Part, Text
 from battle_assistant.presenters.patterns import CARD_WIDTH, entry, mapped
-from battle_assistant.records import record
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.edits import changed
 from battle_assistant.season.grid import cell_named
@@ -103,7 +103,7 @@ class Painter(DeskScreen):
         await self.editing.change(resized, Phrase("The map's size"))
 
 
-@record
+@frozen
 class BoardWays:
     """The ways to a board. `new` makes one from a seed, and `with_map` gives the campaign on it."""
 

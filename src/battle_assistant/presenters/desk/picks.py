@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from battle_assistant.frozen import frozen
 from battle_assistant.presenters.navigator import Navigator, Presenter
 from battle_assistant.presenters.parts import (
     Button,
@@ -15,7 +16,6 @@ from battle_assistant.presenters.parts import (
     TextField,
 )
 from battle_assistant.presenters.patterns import entry, numbered
-from battle_assistant.records import record
 from battle_assistant.spelling import comparable
 from battle_assistant.text.language import _, say
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
@@ -25,7 +25,7 @@ NOTHING = ""
 _FEW = 12
 
 
-@record
+@frozen
 class Pick:
     """One thing to choose. `group` is the heading that it stands under in a long list."""
 

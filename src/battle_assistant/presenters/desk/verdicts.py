@@ -6,9 +6,9 @@ from functools import partial
 from battle_assistant.exchange.round_report.counting import Problem
 from battle_assistant.exchange.round_report.entries import Entry
 from battle_assistant.exchange.round_report.inbox import Inbox, mark_of
+from battle_assistant.frozen import frozen
 from battle_assistant.presenters.parts import Button, Group, Part, Text
 from battle_assistant.presenters.patterns import entry
-from battle_assistant.records import record
 from battle_assistant.season.chronicle import Round
 from battle_assistant.season.results import with_verdicts
 from battle_assistant.text.language import _, say
@@ -18,7 +18,7 @@ from battle_assistant.wording import Joined, Phrase, Wording
 _NOTHING_TO_ACCEPT = ("artefact-twice", "overruled", "unpaired")
 
 
-@record
+@frozen
 class Verdicts:
     """The buttons for the GM's word on results.
 

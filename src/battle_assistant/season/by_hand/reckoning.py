@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.partial import SetupKeys
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import BattleId, Fixture, Outcome, Pairing, Party, Site
 from battle_assistant.season.by_hand.chronicle import PairedChronicle, PairedOutcome, PairedRound
 from battle_assistant.season.course import Course
@@ -36,7 +36,7 @@ from battle_assistant.wording import Phrase, battle_title
 Tallies: TypeAlias = Sequence[Tally]
 
 
-@record(kw_only=True)
+@frozen(kw_only=True)
 class PairedReckoning(Reckoning[Tallies, PairedRound]):
     chronicle: PairedChronicle
     fixtures: Sequence[Fixture]

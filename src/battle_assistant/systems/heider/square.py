@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from battle_assistant.battle.model import Side
 from battle_assistant.battle.sides import as_side
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.systems.heider.pack import (
     RUINS,
     SQUARE_ROLL,
@@ -18,7 +18,7 @@ from battle_assistant.systems.heider.setup import HeiderPlay, Owner, Square
 from battle_assistant.wording import Joined, Phrase, Plural, Wording, listed
 
 
-@record
+@frozen
 class Conquest:
     """`foreign` is what stands there and is not the winner's. `built` may be ruins or a wall."""
 

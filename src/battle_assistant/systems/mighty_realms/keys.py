@@ -2,10 +2,10 @@
 
 from battle_assistant.battle.keys import Key
 from battle_assistant.battle.model import Side
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 
 
-@record
+@frozen
 class Piece(Key):
     """The second boiling oil, or the first cannon."""
 
@@ -17,34 +17,34 @@ class Piece(Key):
 # The calls of the rounds' actions. `use` counts those that can be made again and again.
 
 
-@record
+@frozen
 class SightCall(Key):
     form = "sight.{round}"
     round: int
 
 
-@record
+@frozen
 class EachRoundCall(Key):
     form = "each-round.{table}.{round}"
     table: str
     round: int
 
 
-@record
+@frozen
 class OnDemandCall(Key):
     form = "on-demand.{table}.{use}"
     table: str
     use: int
 
 
-@record
+@frozen
 class VortexCall(Key):
     form = "vortex.{side}.{round}"
     side: Side
     round: int
 
 
-@record
+@frozen
 class ArrivalCall(Key):
     """`position` is that among the scenario's arrivals."""
 
@@ -53,13 +53,13 @@ class ArrivalCall(Key):
     position: int
 
 
-@record
+@frozen
 class ReliefCall(Key):
     form = "relief.{round}"
     round: int
 
 
-@record
+@frozen
 class MoveCall(Key):
     form = "move.{item}.{number}.{round}"
     item: str
@@ -67,14 +67,14 @@ class MoveCall(Key):
     round: int
 
 
-@record
+@frozen
 class RamCall(Key):
     form = "ram.{item}.{use}"
     item: str
     use: int
 
 
-@record
+@frozen
 class BreachCall(Key):
     form = "breach.{use}"
     use: int
@@ -83,27 +83,27 @@ class BreachCall(Key):
 # Outcomes that are searched for by their form.
 
 
-@record
+@frozen
 class Destroyed(Key):
     form = "destroyed.{side}.{machine}"
     side: Side
     machine: str
 
 
-@record
+@frozen
 class BreachedByArtillery(Key):
     form = "breach.{section}"
     section: str
 
 
-@record
+@frozen
 class BreachedByAction(Key):
     form = "{call}.breach.{section}"
     call: str
     section: str
 
 
-@record
+@frozen
 class OccupantsHit(Key):
     form = "occupants.{section}.hits"
     section: str

@@ -9,7 +9,7 @@ from battle_assistant.battle.board import figure_line
 from battle_assistant.battle.model import Side, opponent
 from battle_assistant.battle.panels import Figure, Line
 from battle_assistant.battle.tables import Table
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.spelling import comparable
 from battle_assistant.systems.mighty_realms.facts import conditions, territory_of
 from battle_assistant.systems.mighty_realms.keys import EachRoundCall, tower_contact_mark
@@ -18,7 +18,7 @@ from battle_assistant.systems.mighty_realms.setup import Army, RealmsPlay
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
 
-@record
+@frozen
 class Modifier:
     source: str
     name: Wording

@@ -7,7 +7,7 @@ from typing import Any, TypedDict, cast
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.questions import Choice, Flag, Number, Option, Question
 from battle_assistant.battle.sides import as_side, side_options
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.systems.mighty_realms.pack.scenario import (
     BreakThrough,
     Hold,
@@ -49,7 +49,7 @@ def as_facts(values: Mapping[str, object]) -> Facts:
     return cast(Facts, values)
 
 
-@record
+@frozen
 class Verdict:
     """What the facts give when the last round ends.
 
@@ -62,7 +62,7 @@ class Verdict:
     complete: bool = False
 
 
-@record
+@frozen
 class Earning:
     side: Side
     reason: str

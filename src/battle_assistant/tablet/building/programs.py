@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from battle_assistant.files.errors import system_cause
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.tablet.building.pins import OLDEST_NODE
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
@@ -34,7 +34,7 @@ def run(command: list[str | Path], failure: Wording) -> str:
     return done.stdout
 
 
-@record
+@frozen
 class Programs:
     node: str
     npm: str

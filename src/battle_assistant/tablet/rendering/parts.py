@@ -6,9 +6,9 @@ import htpy as h
 from markupsafe import Markup
 
 from battle_assistant.dice import D6, SCATTER
+from battle_assistant.frozen import frozen
 from battle_assistant.presenters import parts
 from battle_assistant.presenters.parts import Part
-from battle_assistant.records import record
 from battle_assistant.tablet.rendering import controls
 from battle_assistant.tablet.rendering.icons import icon
 from battle_assistant.text.language import _, language
@@ -31,7 +31,7 @@ def _scattered_dice() -> h.Element:
     return h.div(".scattered")[[die_svg(die, face) for die, face in dice]]
 
 
-@record
+@frozen
 class Layer:
     """Draws the parts of one page. `name` is `page`, or `over` for one that lies above it."""
 

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from htpy import body
 from markupsafe import Markup
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.text.maps import layers, shapes
 from battle_assistant.text.maps.characters import markings
 from battle_assistant.text.maps.looks import INK, PAPER
@@ -31,7 +31,7 @@ _TITLE = 'fill="#7a4410" stroke="none" font-family="Georgia, Liberation Serif, D
 _Entry = Callable[[float, float], str]
 
 
-@record
+@frozen
 class Poster:
     """A scene to share or print. `picture` is the club's own JPEG, if this device has it."""
 

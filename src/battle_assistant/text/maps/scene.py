@@ -8,7 +8,7 @@ from dataclasses import field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, Self, TypeAlias
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.grid import Grid, GridCell
 from battle_assistant.season.grid import Point as Point
 
@@ -87,7 +87,7 @@ class Arrow(NamedTuple):
     side: Banner
 
 
-@record(eq=False, kw_only=True)
+@frozen(eq=False, kw_only=True)
 class Scene:
     """A map at one moment, as every renderer takes it.
 

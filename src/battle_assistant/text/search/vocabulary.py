@@ -5,11 +5,11 @@ from functools import cache
 
 from battle_assistant.files.documents import read_shipped
 from battle_assistant.files.folders import shipped
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.text.search.words import words_of
 
 
-@record
+@frozen
 class Vocabulary:
     """`terms` are further names of articles, each as its words, by the article's key."""
 

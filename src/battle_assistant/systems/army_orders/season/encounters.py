@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from battle_assistant.battle.model import SIDES, Side, opponent
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.findings import MISSING, Fault
 from battle_assistant.systems.army_orders import meeting
 from battle_assistant.systems.army_orders.pack import FIGHT, WITHDRAWAL, OrdersPack, Pairing
@@ -21,7 +21,7 @@ def title_of(entry: Encounter) -> Wording:
     return Joined([Phrase("{one} meets {other}", one=one, other=other), entry.place], " · ")
 
 
-@record
+@frozen
 class Meeting:
     """An encounter, as far as the GM's entries take it. What is still open is None or empty.
 

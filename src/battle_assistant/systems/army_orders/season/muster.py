@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.findings import Fault, Findings, Spot
 from battle_assistant.spelling import unknown
 from battle_assistant.systems.army_orders.season.chronicle import (
@@ -23,7 +23,7 @@ def army_name(army: int, player: str = "") -> Wording:
     return Phrase("Army {army}", army=army)
 
 
-@record
+@frozen
 class Muster:
     """The realms in play with their `armies`. One that is `unlisted` may have further ones."""
 

@@ -5,7 +5,7 @@ from dataclasses import field
 from typing import TypeAlias
 
 from battle_assistant.battle.partial import SetupKeys
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import BattleId, Fixture, Outcome
 from battle_assistant.season.course import Course
 from battle_assistant.season.findings import Fault, Findings, Spot
@@ -25,7 +25,7 @@ from battle_assistant.systems.army_orders.season.sheets import orders_that_hold
 from battle_assistant.wording import Phrase
 
 
-@record
+@frozen
 class World:
     """The realms after a round, and those of its encounters that are settled, by position."""
 
@@ -33,7 +33,7 @@ class World:
     settled: Mapping[int, Meeting] = field(default_factory=dict)
 
 
-@record(kw_only=True)
+@frozen(kw_only=True)
 class OrdersReckoning(Reckoning[World, OrdersRound]):
     """A round of order sheets, worked out.
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from battle_assistant.battle.model import SIDES
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import BattleId
 from battle_assistant.season.findings import MISSING, NO_OUTCOME, Fault, outcome_without_battle
 from battle_assistant.systems.heider.season.books import Books
@@ -21,7 +21,7 @@ from battle_assistant.systems.heider.season.world import Army, World
 from battle_assistant.wording import Joined, Phrase, battle_title, listed
 
 
-@record
+@frozen
 class Engagement:
     """One battle, with the armies as they enter it. Its `entry` stands at `position`.
 

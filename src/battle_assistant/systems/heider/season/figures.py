@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from battle_assistant.battle.model import Count, Few, Id, Model, Positive, YesNo, spelt
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.reckoning import RoundRules
 from battle_assistant.systems.heider.pack import HeiderPack
 from battle_assistant.systems.heider.season.chronicle import HeiderChronicle
@@ -40,7 +40,7 @@ class Figures(Model):
 _NO_YIELD, _USUAL_WAYS = Yield(), Ways()
 
 
-@record
+@frozen
 class HeiderRules:
     """The pack, the figures, and the group's switches."""
 

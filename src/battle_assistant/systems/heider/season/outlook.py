@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.systems.heider.season.books import Books
 from battle_assistant.systems.heider.season.decisions import Order
 from battle_assistant.systems.heider.season.income import harvest, income_of
@@ -30,7 +30,7 @@ def recruits(reckoning: HeiderReckoning, player: str) -> range:
     return range(0) if faults_of(rules, world, player, Order(recruit=amounts.start)) else amounts
 
 
-@record
+@frozen
 class Outlook:
     """What an order would bring if no other army moved.
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from battle_assistant.battle.model import SIDES
 from battle_assistant.battle.partial import SetupKeys
 from battle_assistant.battle.rolls import Roll
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import BattleId, Fixture, Outcome
 from battle_assistant.season.course import Course
 from battle_assistant.season.findings import MISSING
@@ -34,7 +34,7 @@ from battle_assistant.systems.heider.season.world import World
 from battle_assistant.wording import Wording
 
 
-@record(kw_only=True)
+@frozen(kw_only=True)
 class HeiderReckoning(Reckoning[World, HeiderRound]):
     """A Heider round, worked out.
 

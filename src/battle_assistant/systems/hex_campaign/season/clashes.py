@@ -5,7 +5,7 @@ from functools import cached_property
 
 from battle_assistant.battle.model import SIDES, Side, find_entry, opponent
 from battle_assistant.battle.partial import SetupKeys
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import Pairing
 from battle_assistant.systems.hex_campaign import setup as battle
 from battle_assistant.systems.hex_campaign.pack import AFTERMATH, Attack, Fate, HexPack
@@ -20,7 +20,7 @@ from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 _APPROACHES = ("front", "front-flank", "rear-flank", "rear", "rear-flank", "front-flank")
 
 
-@record
+@frozen
 class Clash:
     """A detachment has entered an enemy's hex, and `arrives` there with its facing.
 

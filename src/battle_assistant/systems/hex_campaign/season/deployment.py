@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import cast
 
 from battle_assistant.battle.model import find_entry
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.findings import Fault, Findings, Spot
 from battle_assistant.season.grid import GridCell, cell_named
 from battle_assistant.season.reckoning import RoundRules
@@ -23,7 +23,7 @@ from battle_assistant.wording import Phrase, Place, Refusal, Wording
 DEPLOYMENT = "deployment"
 
 
-@record(kw_only=True)
+@frozen(kw_only=True)
 class PlayersSpot(Spot):
     """A player's entry or, with a `position`, one of his detachments."""
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.findings import Fault
 from battle_assistant.systems.hex_campaign.season.chronicle import Hexes, Step
 from battle_assistant.systems.hex_campaign.season.costs import Army, Costs, in_figures
@@ -29,7 +29,7 @@ class Leg(NamedTuple):
     cost: float
 
 
-@record
+@frozen
 class Way:
     start: Stand
     legs: Sequence[Leg]
@@ -47,7 +47,7 @@ class Way:
         return tuple(one.step for one in self.legs)
 
 
-@record
+@frozen
 class Marching:
     """One detachment that is about to move from its `start`, with all that it may meet."""
 

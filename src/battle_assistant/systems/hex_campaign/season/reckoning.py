@@ -8,7 +8,7 @@ from typing import TypeAlias, cast
 
 from battle_assistant.battle.model import SIDES, opponent
 from battle_assistant.battle.partial import SetupKeys
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import BattleId, Fixture, Outcome
 from battle_assistant.season.course import Course
 from battle_assistant.season.findings import NO_OUTCOME, Fault, Findings, Spot
@@ -37,7 +37,7 @@ class BattleSpot(Spot):
         return *super().place(first_round), "battle"
 
 
-@record
+@frozen
 class March:
     """A move that has taken effect, at its `position` in the round.
 
@@ -52,7 +52,7 @@ class March:
     outcome: HexOutcome | None = None
 
 
-@record
+@frozen
 class Field:
     """What one round's moves are made on and by."""
 
@@ -74,7 +74,7 @@ class Field:
         return Clash(pack, shared, chronicle.player_names, marching, arrives)
 
 
-@record(kw_only=True)
+@frozen(kw_only=True)
 class HexReckoning(Reckoning[World, HexRound]):
     """A round of moves, worked out up to the first battle without an outcome.
 

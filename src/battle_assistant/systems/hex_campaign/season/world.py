@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.grid import Grid, GridCell
 from battle_assistant.systems.hex_campaign.season.costs import Army
 from battle_assistant.wording import Phrase, Wording
@@ -38,7 +38,7 @@ class Stand(NamedTuple):
         return Phrase("{cell}, facing {way}", cell=self.at.name, way=FACING_NAMES[self.facing])
 
 
-@record
+@frozen
 class Detachment:
     """A part of a player's army, with its place on the map.
 
@@ -60,7 +60,7 @@ class Detachment:
         return Phrase("{points} points · {where}", points=self.points, where=where)
 
 
-@record
+@frozen
 class World:
     """All detachments and both players' `armies`. No round begins until it `is_deployed`."""
 

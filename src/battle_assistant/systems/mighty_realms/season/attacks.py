@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from battle_assistant.battle.partial import SetupKeys
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import Pairing
 from battle_assistant.season.findings import Fault
 from battle_assistant.systems.mighty_realms.season.books import Books
@@ -13,7 +13,7 @@ from battle_assistant.systems.mighty_realms.season.orders import Army, army_name
 from battle_assistant.wording import Phrase
 
 
-@record
+@frozen
 class Attack:
     """An army that attacks a territory, with the defender that meets it and their allies."""
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Literal, TypeAlias
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import BattleId
 from battle_assistant.season.findings import Fault, Findings, Spot
 from battle_assistant.season.reckoning import Payment, Transfer
@@ -18,7 +18,7 @@ from battle_assistant.wording import Phrase, Wording
 Topic: TypeAlias = Literal["battle", "conquest", "claim", "expedition", "trade", "build", "realm"]
 
 
-@record
+@frozen
 class News:
     """One sentence for the round's bulletin, and for the story of its `place`, if it has one."""
 

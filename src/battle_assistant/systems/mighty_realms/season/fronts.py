@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import BattleId, Outcome
 from battle_assistant.season.names import Spellings, by_key
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
@@ -16,7 +16,7 @@ from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcom
 from battle_assistant.systems.mighty_realms.season.world import World
 
 
-@record
+@frozen
 class Engagement:
     """One battle. `entry` is its entry among the territory's outcomes, and stands at `position`.
 

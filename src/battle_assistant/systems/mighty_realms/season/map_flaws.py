@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.grid import stretches
 from battle_assistant.systems.mighty_realms.season.borders import Borders
 from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
@@ -12,7 +12,7 @@ from battle_assistant.systems.mighty_realms.season.prices import CAPITAL, DUNGEO
 from battle_assistant.wording import Phrase, Wording
 
 
-@record
+@frozen
 class Flaw:
     message: Wording
     places: Sequence[str] = ()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.opening import first_owners
 from battle_assistant.systems.mighty_realms.season.phases import is_settled
@@ -12,7 +12,7 @@ from battle_assistant.systems.mighty_realms.season.world import World
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
-@record
+@frozen
 class Moment:
     """What the map shows of a round.
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import get_args
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.findings import Fault
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.builds import step_faults, upgrade_faults
@@ -29,7 +29,7 @@ ACTION_NAMES: dict[Action, Wording] = {
 }
 
 
-@record
+@frozen
 class Offer:
     """One thing to choose, with what speaks against it. `id` is what the entry stores."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.findings import Fault
 from battle_assistant.systems.mighty_realms.season.books import Books
 from battle_assistant.systems.mighty_realms.season.decisions import Order
@@ -21,7 +21,7 @@ from battle_assistant.systems.mighty_realms.season.world import World
 from battle_assistant.wording import Phrase, Wording
 
 
-@record
+@frozen
 class Army:
     """An army whose order stands."""
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Annotated, Literal, Self, TypeAlias, get_args
 
 from battle_assistant.battle.model import Count, Entry, Few, Model, Text, Whole, YesNo, spelt
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.reckoning import RoundRules
 from battle_assistant.systems.mighty_realms.pack import RealmsPack
 from battle_assistant.systems.mighty_realms.season.decisions import ArtefactId, TypeId, UpgradeId
@@ -73,7 +73,7 @@ class Prices(Model):
     dungeons: dict[ArtefactId, Dungeon]
 
 
-@record
+@frozen
 class RealmRules:
     """The pack and the prices of one round. An id that they lack yields nothing."""
 

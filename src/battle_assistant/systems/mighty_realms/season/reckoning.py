@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from battle_assistant.battle.partial import SetupKeys
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import BattleId, Fixture, Outcome
 from battle_assistant.season.course import Course
 from battle_assistant.season.findings import Finding
@@ -31,7 +31,7 @@ from battle_assistant.systems.mighty_realms.season.trades import adjust, trade
 from battle_assistant.systems.mighty_realms.season.world import World
 
 
-@record(kw_only=True)
+@frozen(kw_only=True)
 class RealmsReckoning(Reckoning[World, RealmsRound]):
     rules: RealmRules
     armies: Sequence[Army]

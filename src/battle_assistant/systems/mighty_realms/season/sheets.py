@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.reckoning import with_places
 from battle_assistant.season.sums import Item, Sum
@@ -15,7 +15,7 @@ from battle_assistant.wording import Joined, Phrase, Plural, Wording, signed
 _HOLDINGS_COUNT_FROM = 2
 
 
-@record
+@frozen
 class Sheet:
     """A realm's figures between two rounds. Pool, limit and income are those of the next."""
 

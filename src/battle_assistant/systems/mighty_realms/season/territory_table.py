@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.names import Spellings, by_key
 from battle_assistant.spelling import comparable, listed_twice, name_key
 from battle_assistant.systems.mighty_realms.season.chronicle import (
@@ -50,7 +50,7 @@ MOST_ROWS = MOST_TERRITORIES + _TOP_ROWS
 Row: TypeAlias = tuple[int, list[str]]
 
 
-@record
+@frozen
 class Told:
     """What the GM has said about a table. It wins over what the app would guess."""
 

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.season.sums import Item
 from battle_assistant.systems.mighty_realms.season.borders import Borders
 from battle_assistant.systems.mighty_realms.season.chronicle import Territory
 
 
-@record
+@frozen
 class Realm:
     """One player's realm. `ledger` lists its old stock, then the round's gains and costs."""
 
@@ -38,7 +38,7 @@ def has_lost_capital(realm: Realm, territories: Mapping[str, Territory]) -> bool
     return capital is None or capital.owner != realm.player
 
 
-@record
+@frozen
 class World:
     """The realms by player and the territories by name, as `next_round` finds them."""
 

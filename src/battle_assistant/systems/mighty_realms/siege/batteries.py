@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from battle_assistant import dice
 from battle_assistant.battle.panels import OddsTable, TableLine
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.fortress import numbered, pieces_of
 from battle_assistant.systems.mighty_realms.siege.machines import Machine
@@ -14,7 +14,7 @@ from battle_assistant.wording import Wording
 _LONGEST_TABLE = 4
 
 
-@record
+@frozen
 class Shot:
     """One artillery die, such as `cannon.2.die-1`, and the kinds of target that it can harm."""
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from battle_assistant.battle.model import Side, Text
 from battle_assistant.battle.panels import Fortress, Section
 from battle_assistant.battle.questions import Choice, Form, Option, options_of
-from battle_assistant.records import record
+from battle_assistant.frozen import frozen
 from battle_assistant.systems.mighty_realms.facts import besieged
 from battle_assistant.systems.mighty_realms.keys import Destroyed, Piece, breached_mark, held_mark
 from battle_assistant.systems.mighty_realms.pack.effects import FreeMachines
@@ -34,7 +34,7 @@ from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 MACHINES_LOST = "machines_lost."
 
 
-@record
+@frozen
 class Machine:
     id: str
     kind: str

@@ -1,7 +1,7 @@
-"""`@record`: a frozen dataclass that is quick to define and to make.
+"""`@frozen`: a frozen dataclass that is quick to define and to make.
 
 `@dataclass(frozen=True)` compiles six methods for each class: a quarter of a command's time.
-A record compiles only `__init__`. It is mypy that refuses to change one.
+This compiles only `__init__`. It is mypy that refuses to change one.
 """
 
 from collections.abc import Callable
@@ -14,13 +14,13 @@ ClassT = TypeVar("ClassT", bound=type)
 
 
 @overload
-def record(cls: ClassT, /) -> ClassT: ...
+def frozen(cls: ClassT, /) -> ClassT: ...
 @overload
-def record(*, eq: bool = True, kw_only: bool = False) -> Callable[[ClassT], ClassT]: ...
+def frozen(*, eq: bool = True, kw_only: bool = False) -> Callable[[ClassT], ClassT]: ...
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-def record(cls: Any = None, /, *, eq: bool = True, kw_only: bool = False) -> Any:
+def frozen(cls: Any = None, /, *, eq: bool = True, kw_only: bool = False) -> Any:
     if cls is None:
-        return partial(record, eq=eq, kw_only=kw_only)
+        return partial(frozen, eq=eq, kw_only=kw_only)
     # For a class without a docstring, `dataclass` would work one out.
     cls.__doc__ = cls.__doc__ or cls.__name__
     dataclass(cls, eq=False, repr=False, kw_only=kw_only)
