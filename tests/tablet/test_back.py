@@ -10,8 +10,8 @@ HOME = "Battle Assistant"
 HOLD_PYTHON = """if (location.host && sessionStorage.holds) {
     const { postMessage } = Worker.prototype;
     const held = new Promise((done) => (window.letStart = done));
-    Worker.prototype.postMessage = function (message) {
-        held.then(() => postMessage.call(this, message));
+    Worker.prototype.postMessage = function (...given) {
+        held.then(() => postMessage.apply(this, given));
     };
 }"""
 # Gives the stored last page, after it has put `text` in its place.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from battle_assistant.files.errors import FileFault
@@ -175,9 +176,10 @@ class Home(Presenter[None]):
         await start_battle(self.app, *example(name))
 
     def _example_campaign(self) -> None:
-        from battle_assistant.session.example_campaign import example_campaign
+        from battle_assistant.systems import DEFAULT_SYSTEM
 
-        self._run(example_campaign(self.app.home))
+        package = f"battle_assistant.presenters.{DEFAULT_SYSTEM.replace('-', '_')}"
+        self._run(import_module(f"{package}.example").example_campaign(self.app.home))
 
     def _run(self, path: Path) -> None:
         from battle_assistant.presenters.desk.campaigns import open_saved

@@ -114,7 +114,8 @@ async def test_an_earlier_private_message_adds_to_a_later_group_message(devices,
     await jan.tap("#player-2")
     await receive(jan, private)
     await receive(jan, group)
-    assert "Your armies: 302, 303, 340." in jan.text and not jan.notice
+    assert "Your armies: 302, 303, 340." in jan.text
+    assert jan.notice == "You have this message already."
     await jan.tap("#next")
     assert "1 special order a round" in jan.text
 
