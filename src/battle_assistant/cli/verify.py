@@ -7,7 +7,6 @@ import click
 
 from battle_assistant.cli import REFUSED, complain
 from battle_assistant.cli.options import PATH, campaign_option, chosen_campaign
-from battle_assistant.exchange.round_report.fields import checked_fields
 from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.verification.verifying import STATUS_NAMES, Checked, Verifier
 from battle_assistant.files.walking import deliveries
@@ -27,8 +26,7 @@ def verify(files: tuple[Path, ...], campaign_path: Path | None, as_json: bool) -
         inbox = Inbox(verifier)
         inbox.add_file(delivery)
         for checked in inbox.results:
-            fields = {**checked_fields(checked), "file": checked.source}
-            click.echo(json.dumps(fields) if as_json else _told(checked))
+            click.echo(_as_json(checked) if as_json else _told(checked))
             passed.append(checked.status == "verified")
         for fault in (*inbox.unreadable, *inbox.damaged_codes):
             complain(fault.reason)
@@ -53,3 +51,10 @@ def _told(checked: Checked) -> str:
     ]
     heading = Joined([checked.source, STATUS_NAMES[checked.status]], ": ")
     return "\n  ".join(map(say, [heading, *lines]))
+
+
+def _as_json(checked: Checked) -> str:
+    # Only now, as it loads the whole round report.
+    from battle_assistant.exchange.round_report.fields import checked_fields
+
+    return json.dumps({**checked_fields(checked), "file": checked.source})
