@@ -18,7 +18,6 @@ from battle_assistant.files.walking import deliveries
 from battle_assistant.text.language import _
 
 _LONG_RUN = 50
-_FEW = 20
 _STANDARD_INPUT = Path("-")
 
 
@@ -41,7 +40,7 @@ def report(
     given = [path for path in paths if path != _STANDARD_INPUT]
     own_files = [path for path in (campaign_path, out) if path]
     files = deliveries(given, own_files, with_hidden=True)
-    if len(files) > _FEW:
+    if len(files) >= _LONG_RUN:
         # Replays leave garbage, which is cheapest to collect while it is in the processor's cache.
         gc.set_threshold(10_000)
     hidden = len(files) < _LONG_RUN or not sys.stderr.isatty()
