@@ -18,11 +18,11 @@ from battle_assistant.exchange.gm_files.season_files import season_text
 from battle_assistant.season.edits import with_next_round
 from battle_assistant.systems.heider.season.chronicle import HeiderChronicle
 from battle_assistant.tablet.building.site import build_site
-from benchmarks import taps
 from benchmarks.figures import report, run_ways, seconds
+from benchmarks.map_taps import terminal_pairs
 from benchmarks.season import write_save
 from benchmarks.tablet_taps import go_on_until, timed_tap
-from benchmarks.terminal import APP, SIZE, Terminal
+from benchmarks.terminal import SIZE
 from benchmarks.turns import message_of
 from tests.presenters.driver import playing as presenting
 from tests.presenters.mighty_realms.club import Phone
@@ -86,20 +86,8 @@ async def _at_the_map(home, message):
 
 
 def in_the_terminal(folder, count):
-    counter, buttons = taps.open_app(taps.KINDS[0], folder / "counter")
-    up_and_down = itertools.cycle(zip(buttons, taps.COUNTER, strict=True))
-    spots = itertools.cycle(asyncio.run(_at_the_map(folder / "home", _message(folder))))
-    terminal, pairs = Terminal(APP, folder / "home"), []
-    terminal.seconds_until("Neue Schlacht")
-    terminal.rest(2)
-    taps.press(terminal, "t")
-    for _tap in range(count):
-        ours = taps.timed(terminal, next(spots), "ziehen")[0]
-        button, (_name, awaited) = next(up_and_down)
-        pairs.append((1000 * ours, 1000 * taps.timed(counter, button, awaited)[0]))
-    terminal.close()
-    counter.close()
-    report("Terminal: a square", pairs, TAP_TARGET)
+    spots = asyncio.run(_at_the_map(home := folder / "home", _message(folder)))
+    report("Terminal: a square", terminal_pairs(home, "t", spots, "ziehen", count), TAP_TARGET)
 
 
 def on_the_tablet(folder, count):

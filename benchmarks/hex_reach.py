@@ -8,21 +8,15 @@ They are elves, who reach furthest, and stand in the middle of the map.
 import asyncio
 import itertools
 import random
-import re
 import shutil
 
-from playwright.sync_api import sync_playwright
-
-from battle_assistant.exchange.gm_files.season_files import season_text
 from battle_assistant.season.grid import Grid
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.systems.hex_campaign.season.chronicle import HexChronicle
-from battle_assistant.tablet.building.site import build_site
-from benchmarks import taps
 from benchmarks.figures import report, run_ways
-from benchmarks.tablet_taps import go_on_until, timed_tap
-from benchmarks.terminal import APP, SIZE, Terminal
-from tests.tablet.device import Host, Tablet, browser
+from benchmarks.map_taps import desk_and_counter, terminal_pairs
+from benchmarks.tablet_taps import timed_tap
+from benchmarks.terminal import SIZE
 from tests.tui.driver import playing, spot_of
 
 TARGET = 3
@@ -54,42 +48,20 @@ async def spots(home):
 
 
 def in_the_terminal(folder, count):
-    counter, buttons = taps.open_app(taps.KINDS[0], folder / "counter")
-    up_and_down = itertools.cycle(zip(buttons, taps.COUNTER, strict=True))
     OpenCampaign.create(home := folder / "home", campaign())
-    places = itertools.cycle(asyncio.run(spots(shutil.copytree(home, folder / "copy"))))
-    terminal, pairs = Terminal(APP, home), []
-    terminal.seconds_until("Neue Schlacht")
-    terminal.rest(2)
-    taps.press(terminal, "m1")
-    for _tap in range(count):
-        ours = taps.timed(terminal, next(places), "Wohin zieht")[0]
-        button, (_name, awaited) = next(up_and_down)
-        pairs.append((1000 * ours, 1000 * taps.timed(counter, button, awaited)[0]))
-    terminal.close()
-    counter.close()
+    places = asyncio.run(spots(shutil.copytree(home, folder / "copy")))
+    pairs = terminal_pairs(home, "m1", places, "Wohin zieht", count)
     report("Terminal: a detachment's reach", pairs, TARGET)
 
 
 def on_the_tablet(folder, count):
-    build_site(folder / "site")
-    (file := folder / "season.yaml").write_text(season_text(campaign()), encoding="utf-8")
-    address = Host(folder / "site").address
-    with (
-        sync_playwright() as playwright,
-        browser(playwright, folder / "one") as one,
-        browser(playwright, folder / "other") as other,
-    ):
-        battle, desk = (Tablet(context).open(address).settle_in() for context in (one, other))
-        go_on_until(battle.tap("Siege"), "Round 1 of 6")
-        counter = battle.control(re.compile("^More: Ute in the courtyard"))
-        desk.tap("For the GM", re.compile("^Take it over")).pick("Open a file", file)
+    with desk_and_counter(folder, campaign()) as (desk, timed_counter):
         desk.see("The armies").rest()
         pairs = []
         for name in itertools.islice(itertools.cycle(HEXES), count):
             ours = timed_tap(desk, desk.page.locator(f'[data-place="{name}"]'))
             desk.see(f"Where does Ute {name} go?")
-            pairs.append((ours, timed_tap(battle, counter)))
+            pairs.append((ours, timed_counter()))
         report("Tablet: a detachment's reach", pairs, TARGET)
 
 

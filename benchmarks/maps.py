@@ -8,13 +8,9 @@ The season has 12 realms on a new map of about 150 territories, in its second ro
 import asyncio
 import gc
 import itertools
-import re
 import shutil
 import time
 
-from playwright.sync_api import sync_playwright
-
-from battle_assistant.exchange.gm_files.season_files import season_text
 from battle_assistant.files.documents import Document
 from battle_assistant.files.folders import shipped
 from battle_assistant.presenters.mighty_realms.map_files import MAP_FILES
@@ -23,16 +19,14 @@ from battle_assistant.season.edits import with_next_round
 from battle_assistant.season.grid import Grid
 from battle_assistant.session.open_campaign import OpenCampaign
 from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
-from battle_assistant.tablet.building.site import build_site
 from battle_assistant.text.maps import layers
 from battle_assistant.text.maps.characters import map_text
 from battle_assistant.text.maps.poster import Poster
-from benchmarks import taps
 from benchmarks.figures import report, run_ways
+from benchmarks.map_taps import desk_and_counter, terminal_pairs
 from benchmarks.season import TYPES, seconds
-from benchmarks.tablet_taps import go_on_until, timed_tap
-from benchmarks.terminal import APP, SIZE, Terminal
-from tests.tablet.device import Host, Tablet, browser
+from benchmarks.tablet_taps import timed_tap
+from benchmarks.terminal import SIZE
 from tests.tui.driver import playing, spot_of
 
 TAP_TARGET, NEW_TARGET, TENFOLD_TARGET = 2, 1.5, 11
@@ -54,47 +48,22 @@ async def spots(home, keys):
 
 
 def in_the_terminal(folder, count):
-    counter, buttons = taps.open_app(taps.KINDS[0], folder / "counter")
-    up_and_down = itertools.cycle(zip(buttons, taps.COUNTER, strict=True))
     for number, (kind, (keys, _buttons)) in enumerate(KINDS.items()):
         OpenCampaign.create(home := folder / f"map-{number}", SEASON)
         places = asyncio.run(spots(shutil.copytree(home, folder / f"copy-{number}"), f"m1{keys}"))
-        terminal, pairs = Terminal(APP, home), []
-        terminal.seconds_until("Neue Schlacht")
-        terminal.rest(2)
-        taps.press(terminal, f"m1{keys}")
-        for tap in range(count):
-            ours = taps.timed(terminal, places[tap % len(places)], "\x1b[")[0]
-            button, (_name, awaited) = next(up_and_down)
-            theirs = taps.timed(counter, button, awaited)[0]
-            pairs.append((1000 * ours, 1000 * theirs))
-        terminal.close()
+        pairs = terminal_pairs(home, f"m1{keys}", places, "\x1b[", count)
         report(f"Terminal: {kind}", pairs, TAP_TARGET)
-    counter.close()
 
 
 def on_the_tablet(folder, count):
-    build_site(folder / "site")
-    (file := folder / "season.yaml").write_text(season_text(SEASON), encoding="utf-8")
-    address = Host(folder / "site").address
-    with (
-        sync_playwright() as playwright,
-        browser(playwright, folder / "one") as one,
-        browser(playwright, folder / "other") as other,
-    ):
-        battle, desk = (Tablet(context).open(address).settle_in() for context in (one, other))
-        go_on_until(battle.tap("Siege"), "Round 1 of 6")
-        counter = battle.control(re.compile("^More: Ute in the courtyard"))
-        desk.tap("For the GM", re.compile("^Take it over")).pick("Open a file", file)
+    with desk_and_counter(folder, SEASON) as (desk, timed_counter):
         desk.see("The realms").rest()
         for kind, (_keys, buttons) in KINDS.items():
             for button in buttons:
                 desk.touch(desk.top.locator(f'[data-tap="{button[1:]}"]'))
                 desk.rest()
             places = itertools.cycle(desk.page.locator(f'[data-place="{one}"]') for one in PLACES)
-            pairs = [
-                (timed_tap(desk, next(places)), timed_tap(battle, counter)) for _ in range(count)
-            ]
+            pairs = [(timed_tap(desk, next(places)), timed_counter()) for _ in range(count)]
             report(f"Tablet: {kind}", pairs, TAP_TARGET)
 
 

@@ -1,4 +1,4 @@
-"""What outlasts a device: the first released files of a Heider campaign, and a backup."""
+"""What outlasts a device: a Heider campaign in its first format, and a backup."""
 
 import shutil
 from pathlib import Path

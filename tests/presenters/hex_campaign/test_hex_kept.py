@@ -1,4 +1,4 @@
-"""What outlasts a device: a backup with a battle under way, and the first released files."""
+"""What outlasts a device: a backup with a battle under way, and the files of the first format."""
 
 import shutil
 from pathlib import Path
