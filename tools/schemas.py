@@ -13,7 +13,7 @@ from pydantic import BaseModel
 
 from battle_assistant.battle.model import SIDES
 from battle_assistant.exchange.gm_files.battle_files import Envelope
-from battle_assistant.exchange.gm_files.campaign_files import NOT_SHARED, Heading
+from battle_assistant.exchange.gm_files.campaign_files import NOT_SHARED, CampaignHeading
 from battle_assistant.exchange.gm_files.roster import ALLY, CARRIED, OWNED
 from battle_assistant.exchange.results import Result
 from battle_assistant.rulebooks.campaigns import seasons_of
@@ -135,7 +135,7 @@ def campaign_file(system: str, definitions: Definitions) -> Schema:
     pairing = {key: field for key, field in setup.items() if key not in ("campaign", "round")}
     listed = {"type": "array", "items": either(TEXT, group({"name": TEXT, **realm}, "name"))}
     keyed = {"type": "object", "additionalProperties": either(group(realm), {"type": "null"})}
-    own = definitions.add(Heading, "file")["properties"] | {
+    own = definitions.add(CampaignHeading, "file")["properties"] | {
         "players": either(listed, keyed),
         "pairings": {"type": "array", "items": group(pairing, *SIDES)},
         "house_tables": house_tables(system, definitions),

@@ -7,7 +7,7 @@ from battle_assistant.files.documents import parse_document
 from battle_assistant.season import edits
 from battle_assistant.season.consequences import changes_to_closed_rounds, reaches_back
 from battle_assistant.season.findings import Spot
-from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import MapTerritory
 from battle_assistant.systems.mighty_realms.season.decisions import Adjustment, RealmsOutcome
 from battle_assistant.systems.mighty_realms.season.founding import with_territories
 from battle_assistant.text.language import say
@@ -115,7 +115,7 @@ def test_a_faulty_term_of_a_round_is_refused_with_its_line(term):
 def test_a_map_as_it_stands_today_would_undo_a_build_and_that_is_told():
     built = {"builds": {"Ute": {"territories": ["Wiese"]}}}
     before = chronicle(built, OPEN, first=0, lands=[land("Wiese", "plains", "Ute")])
-    after = with_territories(before, [Territory(name="Wiese", type="farmland", owner="Ute")])
+    after = with_territories(before, [MapTerritory(name="Wiese", type="farmland", owner="Ute")])
     told = following(before, after)
     assert "Ute, RP: 200 instead of 175" in told
     assert told[-1].startswith("Round 0 · Ute, Wiese")

@@ -15,7 +15,7 @@ from battle_assistant.armies.listing import (
 from battle_assistant.armies.text_head import Head, is_army_title, is_game_line, read_head
 from battle_assistant.armies.text_lines import Line, read_lines
 from battle_assistant.armies.text_names import naming, without_numbers
-from battle_assistant.armies.text_outline import Entry, Outline, outline
+from battle_assistant.armies.text_outline import Outline, UnitLines, outline
 from battle_assistant.armies.text_prices import Style
 from battle_assistant.armies.text_totals import Totals
 from battle_assistant.armies.text_units import listing_of
@@ -59,7 +59,7 @@ def _rank(units: Outline, totals: Totals) -> tuple[bool, int]:
     return bool(in_style) and totals.confirm(units), in_style
 
 
-def _is_ambiguous(entry: Entry) -> bool:
+def _is_ambiguous(entry: UnitLines) -> bool:
     """The points of `2x Cannon` may be those of one, or of both."""
     return bool(entry.repeat and entry.repeat.units > 1 and not entry.price.is_each)
 

@@ -31,7 +31,7 @@ _CHEAPEST_UNIT = 25
 
 
 @dataclass
-class Entry:
+class UnitLines:
     """A unit's line, with the lines below it. `details` say whether each goes on from the last."""
 
     line: Line
@@ -57,7 +57,7 @@ class Outline:
     """`doubtful` has what the other reading of each doubt would add to the sum, or take."""
 
     style: Style
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[UnitLines] = field(default_factory=list)
     passed_over: list[Line] = field(default_factory=list)
     doubtful: dict[Doubt, float] = field(default_factory=dict)
     # The numbers of the lines passed over that have a unit's name or a number of models.
@@ -98,7 +98,7 @@ def named_in(price: Price, style: Style) -> Naming:
     return naming(price.text, has_options=has_options)
 
 
-def _is_next_unit(line: Line, above: Entry) -> bool:
+def _is_next_unit(line: Line, above: UnitLines) -> bool:
     """`2x Cannon` may follow the lines that count the models of the unit above."""
     if not (above.details and (price := line.price)):
         return False
@@ -113,7 +113,7 @@ class _Outliner:
         self._style, self._changed = style, changed
         self._outline = Outline(style)
         self._category: Category | None = None
-        self._open: Entry | None = None
+        self._open: UnitLines | None = None
 
     def read(self) -> Outline:
         for at, line in enumerate(self._lines):
@@ -130,7 +130,7 @@ class _Outliner:
             self._read_repeat(entry)
         return self._outline
 
-    def _read_repeat(self, entry: Entry) -> None:
+    def _read_repeat(self, entry: UnitLines) -> None:
         details = [line for line, _ in entry.details]
         if repeat := repeat_of(entry.named, entry.price, self._style, details):
             doubt: Doubt = ("each", entry.line.number)
@@ -144,7 +144,7 @@ class _Outliner:
         style = self._style if self._style in line.prices else next(iter(line.prices), None)
         if style:
             price = line.prices[style]
-            entry = Entry(line, price, named_in(price, style), self._category)
+            entry = UnitLines(line, price, named_in(price, style), self._category)
             is_unit, is_doubtful = self._judge(at, entry, style, goes_on)
             doubt: Doubt = ("unit", line.number)
             if is_doubtful:
@@ -173,7 +173,7 @@ class _Outliner:
             # Its options are not those of the unit before it.
             self._open = None
 
-    def _judge(self, at: int, entry: Entry, style: Style, goes_on: bool) -> tuple[bool, bool]:
+    def _judge(self, at: int, entry: UnitLines, style: Style, goes_on: bool) -> tuple[bool, bool]:
         """Whether a line with points is a unit, and whether that is doubtful."""
         line, above, is_like_a_unit = entry.line, self._open, entry.named.is_like_a_unit
         if above and style != "leading" and self._is_within(line, above):
@@ -194,7 +194,7 @@ class _Outliner:
             return False, True
         return True, entry.is_bare and self._is_sum_of_next(at, entry.price.points)
 
-    def _is_within(self, line: Line, above: Entry) -> bool:
+    def _is_within(self, line: Line, above: UnitLines) -> bool:
         unit = above.line
         if line.bullet:
             return line.bullet != unit.bullet or line.indent > unit.indent + 1
@@ -204,7 +204,7 @@ class _Outliner:
         is_first = above is self._outline.entries[0]
         return line.indent > unit.indent + 1 and not (is_first or unit.bullet or line.follows_gap)
 
-    def _has_options(self, at: int, above: Entry) -> bool:
+    def _has_options(self, at: int, above: UnitLines) -> bool:
         return above.price.rest[:1] in (":", ",") and not self._lines[at - 1].text.endswith(")")
 
     def _is_sum_of_next(self, at: int, points: float) -> bool:

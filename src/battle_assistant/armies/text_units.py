@@ -4,7 +4,7 @@ import re
 
 from battle_assistant.armies.listing import Listing
 from battle_assistant.armies.text_groups import GROUP, models_within
-from battle_assistant.armies.text_outline import LABELLED, Entry
+from battle_assistant.armies.text_outline import LABELLED, UnitLines
 from battle_assistant.armies.troop_types import known_unit
 
 _RULES = re.compile(
@@ -15,7 +15,7 @@ _RULES = re.compile(
 _LARGEST_RETINUE = 4
 
 
-def listing_of(entry: Entry) -> Listing:
+def listing_of(entry: UnitLines) -> Listing:
     named, category = entry.named, entry.category
     texts = [" ".join(filter(None, (named.options, entry.price.rest)))]
     for line, goes_on in entry.details:
@@ -43,7 +43,7 @@ def listing_of(entry: Entry) -> Listing:
     )
 
 
-def _role(entry: Entry) -> str | None:
+def _role(entry: UnitLines) -> str | None:
     known = known_unit(entry.named.name[:100])
     return known.role if known else None
 
@@ -52,7 +52,7 @@ def _uncounted(text: str) -> str:
     return group[2] if (group := GROUP.match(text)) else text
 
 
-def _models(entry: Entry) -> int:
+def _models(entry: UnitLines) -> int:
     named, role = entry.named, _role(entry)
     counts_units = (
         entry.repeat and entry.repeat.units > 1 and not (named.times or entry.price.times)

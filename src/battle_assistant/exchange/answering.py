@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from battle_assistant.exchange.chat.packed_answers import unpacked
 from battle_assistant.exchange.seals import as_bytes
-from battle_assistant.season.chronicle import Answer, AnyChronicle, Round
+from battle_assistant.season.chronicle import AnyChronicle, Round, SealedAnswer
 from battle_assistant.season.fates import Fate, fates, with_counted
 from battle_assistant.season.reckoning import AnyReckoning
 from battle_assistant.season.turns import TurnRules
@@ -32,12 +32,12 @@ ILLEGAL = Phrase("This code breaks a rule. Ask the player for a new one.")
 OUT_OF_DATE = Phrase("This code answers a message from before your last correction.")
 
 
-def subject_of(turns: TurnRules, answer: Answer) -> Wording:
+def subject_of(turns: TurnRules, answer: SealedAnswer) -> Wording:
     return Joined([answer.player, turns.phases.get(answer.phase)], " · ") or answer.check_code
 
 
 def with_entered(
-    turns: TurnRules, chronicle: AnyChronicle, entries: Round, answer: Answer
+    turns: TurnRules, chronicle: AnyChronicle, entries: Round, answer: SealedAnswer
 ) -> Round:
     """The round with an answer in it, which is then checked like the GM's own entries."""
     try:
@@ -62,7 +62,9 @@ def with_due_answers(
     return entries
 
 
-def illegal_among(turns: TurnRules, tried: AnyReckoning, answers: Iterable[Answer]) -> list[Answer]:
+def illegal_among(
+    turns: TurnRules, tried: AnyReckoning, answers: Iterable[SealedAnswer]
+) -> list[SealedAnswer]:
     """The answers that break a rule. `tried` is their round with all that could be entered."""
     entered = {one.check_code for one in tried.entries.answers if one.counts}
     return [

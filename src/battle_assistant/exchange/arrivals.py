@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from battle_assistant.exchange.chat.packed_answers import opened
 from battle_assistant.exchange.chat.sealed_codes import (
     KEY_TAG,
-    Heading,
+    CodeHeading,
     SealedCode,
     find_sealed_codes,
 )
 from battle_assistant.exchange.seals import Letter, PrivateKey, as_text, public_part, tag_of
 from battle_assistant.exchange.turn_messages import campaign_tags, player_tag
-from battle_assistant.season.chronicle import Answer, AnyChronicle, Unusable
+from battle_assistant.season.chronicle import AnyChronicle, SealedAnswer, Unusable
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.edits import changed_round
 from battle_assistant.season.turns import TurnRules
@@ -26,7 +26,7 @@ class Filed:
     """The chronicle with the `new` answers. `copies` were there already."""
 
     chronicle: AnyChronicle
-    new: list[Answer]
+    new: list[SealedAnswer]
     copies: int
 
 
@@ -87,10 +87,10 @@ class Arrivals:
             return "no-round"
         return None if heading.key in self._keys else "other-key"
 
-    def _phase(self, heading: Heading) -> str:
+    def _phase(self, heading: CodeHeading) -> str:
         return "".join(list(self._turns.phases)[heading.phase : heading.phase + 1])
 
-    def _answer(self, code: SealedCode, content: bytes | None) -> Answer:
+    def _answer(self, code: SealedCode, content: bytes | None) -> SealedAnswer:
         fault = self._fault(code) or (None if content else "damaged")
         keys: dict[str, object] = {"check_code": code.check_code, "fault": fault}
         if (heading := code.heading) and fault != "foreign":
@@ -105,14 +105,14 @@ class Arrivals:
             }
         elif fault in _TRIED_AGAIN:
             keys["content"] = code.text
-        return Answer.read(keys)
+        return SealedAnswer.read(keys)
 
     def filed(self, chronicle: AnyChronicle, unsealed: Mapping[str, bytes | None]) -> Filed:
         """Files each code under its own round, or else the latest.
 
         The chronicle may have gone on while the host was unsealing.
         """
-        new = list[Answer]()
+        new = list[SealedAnswer]()
         listed = {one.round: [*one.answers] for one in chronicle.rounds}
         for check_code, code in self._codes.items():
             answer = self._answer(code, unsealed.get(check_code))

@@ -8,7 +8,7 @@ from battle_assistant.battle.model import SIDES, plain_key
 from battle_assistant.battle.panels import Line, Notes, Panel
 from battle_assistant.battle.rolls import odds_table
 from battle_assistant.battle.system import Rules
-from battle_assistant.exchange.gm_files.campaign_files import Heading
+from battle_assistant.exchange.gm_files.campaign_files import CampaignHeading
 from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.gm_files.season_files import is_season
 from battle_assistant.exchange.gm_files.unsaid import is_said, left_out
@@ -47,9 +47,9 @@ def kind_of(document: Document) -> Kind:
     content = {plain_key(key): value for key, value in data.items()}
     keys = content.keys()
     # Asking loads the season's rules, which a mere campaign file can do without.
-    if keys - {*Heading.model_fields, *Terms._fields} and is_season(content):
+    if keys - {*CampaignHeading.model_fields, *Terms._fields} and is_season(content):
         return "season"
-    if keys & (Heading.model_fields.keys() - {"name", "system", "round"}):
+    if keys & (CampaignHeading.model_fields.keys() - {"name", "system", "round"}):
         return "campaign"
     if keys & {*SIDES, "answers", "territory"}:
         return "battle"

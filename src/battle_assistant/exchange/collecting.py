@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
 from battle_assistant.exchange.round_report.counting import Problem, count
-from battle_assistant.exchange.round_report.entries import Entry, without_copies
+from battle_assistant.exchange.round_report.entries import ListedResult, without_copies
 from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.round_report.report import Report, report_on
 from battle_assistant.season.battles import BattleId, Outcome
@@ -27,7 +27,7 @@ class Collected:
         self._battles = {one.id.key: one for one in reckoning.battles}
         self._recorded = reckoning.outcomes
 
-    def _battle_of(self, entry: Entry) -> BattleId | None:
+    def _battle_of(self, entry: ListedResult) -> BattleId | None:
         """The round's battle that a result is about."""
         named, campaign = entry.checked.battle_id, self._inbox.verifier.campaign
         pairing = campaign and campaign.pairing_of(named)
@@ -43,13 +43,13 @@ class Collected:
         ]
         return alike[0] if len(alike) == 1 and entry.accepted else None
 
-    def _known_as(self, battle: BattleId, results: Iterable[Entry]) -> BattleId:
+    def _known_as(self, battle: BattleId, results: Iterable[ListedResult]) -> BattleId:
         """The battle, or while it has no outcome, the one that has recorded one of these."""
         codes = {one.code for one in results if battle not in self._recorded}
         return next((at for at, one in self._recorded.items() if one.check_code in codes), battle)
 
     @cached_property
-    def arrivals(self) -> dict[Entry, Arrival]:
+    def arrivals(self) -> dict[ListedResult, Arrival]:
         outcome_of = self._season.outcome_model.of_result
         return {
             entry: Arrival(
@@ -68,7 +68,7 @@ class Collected:
         return with_results(self._reckoning, self.arrivals.values(), gone)
 
     @cached_property
-    def _results(self) -> dict[str, Entry]:
+    def _results(self) -> dict[str, ListedResult]:
         """Those that the rules or the GM vouch for, by check code."""
         every = without_copies(self._inbox.results, self._inbox.verifier.campaign)
         sound = (one for one in every if one.is_sound or one.accepted)
@@ -96,7 +96,7 @@ class Collected:
         is_settled = not recorded.check_code or (is_taken_earlier and len(problem.entries) == 1)
         return None if is_settled else problem
 
-    def _held_back(self, entry: Entry) -> Problem | None:
+    def _held_back(self, entry: ListedResult) -> Problem | None:
         """Why a result that has passed the check does not count all the same."""
         if not (arrival := self.arrivals.get(entry)):
             message = Phrase(
@@ -146,7 +146,7 @@ class Collected:
         )
 
 
-def _rivalry(battle: BattleId, recorded: Outcome, results: list[Entry]) -> Problem:
+def _rivalry(battle: BattleId, recorded: Outcome, results: list[ListedResult]) -> Problem:
     message = Phrase(
         "{battle} has different results. The recorded one holds: {recorded} ({code}). "
         "Another counts only if the GM accepts it: {results}.",

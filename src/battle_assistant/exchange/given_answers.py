@@ -21,7 +21,7 @@ from battle_assistant.files.folders import user_folder
 from battle_assistant.files.parcels import Text, pieces_in
 from battle_assistant.files.walking import Delivery
 from battle_assistant.rulebooks.campaigns import Rulebook
-from battle_assistant.season.chronicle import Answer, AnyChronicle, Round
+from battle_assistant.season.chronicle import AnyChronicle, Round, SealedAnswer
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.edits import with_round
 from battle_assistant.season.fates import HOLDING, alike, fates, with_accepted
@@ -127,7 +127,9 @@ class GivenAnswers:
                 fault = Fault(ANSWER, advice, can_allow=False, is_warning=True)
                 yield Finding(Spot(entries.round, "secret"), "", fault)
 
-    def _illegal(self, course: AnyCourse, entries: Round, due: Sequence[Answer]) -> list[Answer]:
+    def _illegal(
+        self, course: AnyCourse, entries: Round, due: Sequence[SealedAnswer]
+    ) -> list[SealedAnswer]:
         if not due:
             return []
         entered = with_due_answers(self._turns, course.chronicle, entries, None)
@@ -137,7 +139,7 @@ class GivenAnswers:
         return illegal_among(self._turns, tried.round(entries.round), due)
 
     def _finding(
-        self, entries: Round, answer: Answer, message: Wording, is_warning: bool
+        self, entries: Round, answer: SealedAnswer, message: Wording, is_warning: bool
     ) -> Finding:
         subject = subject_of(self._turns, answer)
         subject = Joined([subject, f"({answer.check_code})" if answer.phase else None], " ")

@@ -22,7 +22,7 @@ from battle_assistant.exchange.chat.sealed_codes import (
     KEY_TAG,
     LAST_ROUND,
     PLAYER_TAG,
-    Heading,
+    CodeHeading,
 )
 from battle_assistant.exchange.private_parts import Private, Time, private_rules
 from battle_assistant.exchange.seals import Letter, as_bytes, as_text, tag_of
@@ -230,7 +230,7 @@ class TurnMessage:
         room = self.turns.room(self.course) if self.turns.room else None
         content = packed(Sender(device, written, self.basis), answer, self.view, room)
         tags = self.campaign, player_tag(player), tag_of(self.key, KEY_TAG)
-        return Letter(Heading(*self.moment, len(content) // BLOCK, *tags).packed, content)
+        return Letter(CodeHeading(*self.moment, len(content) // BLOCK, *tags).packed, content)
 
     def caption(self, player: str) -> str:
         """What stands above a player's sealed code."""

@@ -20,7 +20,7 @@ TEXTS = ("topics", "rulings", "layouts")
 
 
 @frozen
-class Layer:
+class PackLayer:
     """A document, and the place in the pack where its content goes."""
 
     document: Document
@@ -42,11 +42,11 @@ def _data_files(folder: Path) -> list[Path]:
 
 
 @cache
-def _shipped_layers(system_id: str) -> list[Layer]:
+def _shipped_layers(system_id: str) -> list[PackLayer]:
     data = shipped("data")
-    tables = [Layer(read_shipped(path)) for path in _data_files(data / "tables" / system_id)]
+    tables = [PackLayer(read_shipped(path)) for path in _data_files(data / "tables" / system_id)]
     scenarios = [read_shipped(path) for path in _data_files(data / "scenarios" / system_id)]
-    return [*tables, *(Layer(one, ("scenarios", one.data["id"])) for one in scenarios)]
+    return [*tables, *(PackLayer(one, ("scenarios", one.data["id"])) for one in scenarios)]
 
 
 def shipped_content(system_id: str) -> Mapping[str, object]:
@@ -57,10 +57,10 @@ def shipped_content(system_id: str) -> Mapping[str, object]:
     return content
 
 
-def _blame(refusal: Refusal, layers: Sequence[Layer]) -> Refusal:
+def _blame(refusal: Refusal, layers: Sequence[PackLayer]) -> Refusal:
     """The fault in the file that holds most of the place; among equals, the last one."""
 
-    def depth(layer: Layer) -> int:
+    def depth(layer: PackLayer) -> int:
         mounted = len(layer.mount)
         if refusal.place[:mounted] != layer.mount:
             return 0

@@ -37,7 +37,7 @@ class Terms(NamedTuple):
 Unusable: TypeAlias = Literal["damaged", "foreign", "newer", "other-key", "stranger", "no-round"]
 
 
-class Answer(Model):
+class SealedAnswer(Model):
     """A player's sealed code, as the GM's device has read it.
 
     It has no effect until it `counts`, which enters it in the round. Until then its `content` stays
@@ -74,7 +74,7 @@ class Round(Model):
     setup: SetupKeys | None = None
     house_tables: SetupKeys | None = None
 
-    answers: Annotated[tuple[Answer, ...], ENTRIES] = ()
+    answers: Annotated[tuple[SealedAnswer, ...], ENTRIES] = ()
 
     # The GM's word on results and answers: those that count in spite of a problem, and the marks
     # of those, and of damaged files, that are left out.

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from battle_assistant.season.chronicle import Answer, Round, Unusable
+from battle_assistant.season.chronicle import Round, SealedAnswer, Unusable
 from battle_assistant.season.results import with_verdicts
 from battle_assistant.season.turns import TurnRules
 
@@ -17,13 +17,13 @@ Fate: TypeAlias = (
 HOLDING: Sequence[Fate] = ("counts", "is-due", "waits")
 
 
-def fates(turns: TurnRules, entries: Round, now: int | None) -> dict[Answer, Fate]:
+def fates(turns: TurnRules, entries: Round, now: int | None) -> dict[SealedAnswer, Fate]:
     """The fate of each of a round's answers.
 
     `now` is the position of the round's phase. With None, no answer waits for its own.
     """
-    found: dict[Answer, Fate] = dict.fromkeys(entries.answers, "settled")
-    groups: dict[tuple[str, str], list[Answer]] = defaultdict(list)
+    found: dict[SealedAnswer, Fate] = dict.fromkeys(entries.answers, "settled")
+    groups: dict[tuple[str, str], list[SealedAnswer]] = defaultdict(list)
     for one in entries.answers:
         if one.check_code in entries.taken_out:
             continue
@@ -45,11 +45,11 @@ def fates(turns: TurnRules, entries: Round, now: int | None) -> dict[Answer, Fat
     return found
 
 
-def _latest_by_device(answers: Sequence[Answer]) -> dict[str, Answer]:
+def _latest_by_device(answers: Sequence[SealedAnswer]) -> dict[str, SealedAnswer]:
     return {one.device: one for one in sorted(answers, key=lambda one: one.written)}
 
 
-def _is_overruled(entries: Round, answers: Sequence[Answer], entered: object) -> bool:
+def _is_overruled(entries: Round, answers: Sequence[SealedAnswer], entered: object) -> bool:
     """Whether what the round has of the player is the GM's own entry, and holds."""
     if not entered or any(one.counts for one in answers):
         return False
@@ -57,7 +57,7 @@ def _is_overruled(entries: Round, answers: Sequence[Answer], entered: object) ->
     return entries.secret or all(one.check_code not in entries.accept for one in answers)
 
 
-def _holding(entries: Round, answers: Sequence[Answer]) -> Answer | None:
+def _holding(entries: Round, answers: Sequence[SealedAnswer]) -> SealedAnswer | None:
     """The answer that holds: the latest from the device the GM chose, or else from the first."""
     accepted = [one for one in answers if one.check_code in entries.accept]
     counted = [one for one in answers if one.counts]
@@ -65,19 +65,19 @@ def _holding(entries: Round, answers: Sequence[Answer]) -> Answer | None:
     return _latest_by_device(valid)[valid[0].device] if valid else None
 
 
-def alike(entries: Round, answer: Answer) -> list[Answer]:
+def alike(entries: Round, answer: SealedAnswer) -> list[SealedAnswer]:
     """All readable answers that this one's player has sent in its phase."""
     own = answer.player, answer.phase
     return [one for one in entries.answers if not one.fault and (one.player, one.phase) == own]
 
 
-def with_accepted(entries: Round, answer: Answer) -> Round:
+def with_accepted(entries: Round, answer: SealedAnswer) -> Round:
     """The GM's word for one answer, which sets those from the player's other devices aside."""
     rivals = [one.check_code for one in alike(entries, answer) if one.device != answer.device]
     return with_verdicts(entries, accept=[answer.check_code], take_out=rivals)
 
 
-def with_counted(entries: Round, answer: Answer) -> Round:
+def with_counted(entries: Round, answer: SealedAnswer) -> Round:
     """Notes which answer the round's entries now hold. That also ends the GM's accepting one."""
     others = alike(entries, answer)
     answers = (

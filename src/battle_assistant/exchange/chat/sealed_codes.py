@@ -43,7 +43,7 @@ _START = re.compile(
 )
 
 
-class Heading(NamedTuple):
+class CodeHeading(NamedTuple):
     """What anybody can read of a code. `phase` is a position, and the last three are tags."""
 
     round: int
@@ -68,7 +68,7 @@ class SealedCode:
     """A sealed code as found. A broken one has no `letter`, but may have its `heading`."""
 
     letters: str
-    heading: Heading | None
+    heading: CodeHeading | None
     letter: Letter | None = None
     is_newer: bool = False
 
@@ -109,7 +109,7 @@ def _codes_in(text: str) -> Iterator[SealedCode]:
     for start, following in pairwise([*starts, None]):
         assert start
         # With room for the quoting and the timestamps in between.
-        end = start.end() + 10 * Heading(0, 0, MOST_BLOCKS, b"", b"", b"").letters
+        end = start.end() + 10 * CodeHeading(0, 0, MOST_BLOCKS, b"", b"", b"").letters
         own = text[start.end() : min(end, following.start()) if following else end]
         unbroken = re.match(r"[-A-Za-z2-7]{0,80}", own)
         first = letters_in(unbroken[0] if unbroken else "")
@@ -120,10 +120,10 @@ def _codes_in(text: str) -> Iterator[SealedCode]:
             yield next(whole, SealedCode(first, _heading_of(first)))
 
 
-def _heading_of(letters: str) -> Heading | None:
+def _heading_of(letters: str) -> CodeHeading | None:
     if len(letters) < _HEADING_LETTERS:
         return None
-    return Heading(*_HEADING.unpack(base64.b32decode(letters[:_HEADING_LETTERS]))[1:])
+    return CodeHeading(*_HEADING.unpack(base64.b32decode(letters[:_HEADING_LETTERS]))[1:])
 
 
 def _whole(letters: str) -> SealedCode | None:

@@ -55,7 +55,7 @@ def _players_as_list(raw: object) -> object:
     return [{**keys_given(realm or {}), "name": name} for name, realm in raw.items()]
 
 
-class Heading(Model):
+class CampaignHeading(Model):
     """The keys that every campaign file may have, whatever its rule system."""
 
     name: Name
@@ -167,13 +167,13 @@ def read_campaign(document: Document) -> CampaignFile:
         if is_result(document):
             raise Refusal(Phrase("This is a result file, not a campaign file."))
         content = keys_given(document.mapping)
-        own = {key: content.pop(key) for key in Heading.model_fields if key in content}
+        own = {key: content.pop(key) for key in CampaignHeading.model_fields if key in content}
         with _under("system"):
             system = find_system(own.get("system", DEFAULT_SYSTEM))
         model = load_system(system).setup_model
         shareable = [key for key in model.model_fields if key not in NOT_SHARED]
-        refuse_unknown_keys(content, [*Heading.model_fields, *shareable])
-        heading = Heading.read(own)
+        refuse_unknown_keys(content, [*CampaignHeading.model_fields, *shareable])
+        heading = CampaignHeading.read(own)
         # A file with tables of its own must give every player the same rules.
         tables = HouseTables(system, heading.house_tables, document, ("house_tables",))
         rules = house_rules(system, [tables]) if tables.changes else current_rules(system)

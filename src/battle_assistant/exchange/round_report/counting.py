@@ -5,7 +5,11 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from battle_assistant.exchange.gm_files.roster import CampaignFile
-from battle_assistant.exchange.round_report.entries import Entry, without_copies, without_corrected
+from battle_assistant.exchange.round_report.entries import (
+    ListedResult,
+    without_copies,
+    without_corrected,
+)
 from battle_assistant.exchange.round_report.inbox import Inbox, mark_of
 from battle_assistant.exchange.round_report.twins import outcome_of, twins
 from battle_assistant.exchange.verification.verifying import STATUS_NAMES
@@ -32,12 +36,12 @@ class Problem:
 
     kind: str
     message: Wording
-    entries: Sequence[Entry] = ()
+    entries: Sequence[ListedResult] = ()
     pairing: Pairing | None = None
     mark: str = ""
 
 
-def count(inbox: Inbox) -> tuple[list[Entry], list[Problem]]:
+def count(inbox: Inbox) -> tuple[list[ListedResult], list[Problem]]:
     campaign = inbox.verifier.campaign
     problems = [Problem("unreadable", one.reason, mark=mark_of(one)) for one in inbox.unreadable]
     problems += [
@@ -53,7 +57,7 @@ def count(inbox: Inbox) -> tuple[list[Entry], list[Problem]]:
         else:
             candidates.append(entry)
 
-    battles: dict[Hashable, list[Entry]] = defaultdict(list)
+    battles: dict[Hashable, list[ListedResult]] = defaultdict(list)
     for versions in without_corrected(candidates):
         # What shares an id is one battle, even if a name was changed.
         battles[_battle_key(versions[-1].checked.battle_id, campaign)] += versions
@@ -84,13 +88,13 @@ def _opponents(battle_id: BattleId, campaign: CampaignFile | None) -> Hashable:
 
 
 def _same_battles(
-    battles: dict[Hashable, list[Entry]], campaign: CampaignFile | None
-) -> Iterable[list[list[Entry]]]:
+    battles: dict[Hashable, list[ListedResult]], campaign: CampaignFile | None
+) -> Iterable[list[list[ListedResult]]]:
     """Each battle's results, kept apart by the name under which they came."""
     if campaign and campaign.pairings:
         # The pairings say which battles there are.
         return [[rivals] for rivals in battles.values()]
-    by_opponents: dict[Hashable, list[list[Entry]]] = defaultdict(list)
+    by_opponents: dict[Hashable, list[list[ListedResult]]] = defaultdict(list)
     for rivals in battles.values():
         by_opponents[_opponents(rivals[0].checked.battle_id, campaign)].append(rivals)
     groups = {}
@@ -106,7 +110,7 @@ def _same_battles(
     return [groups[id(rivals)] for rivals in battles.values() if id(rivals) in groups]
 
 
-def _settle(group: list[list[Entry]], problems: list[Problem]) -> list[Entry]:
+def _settle(group: list[list[ListedResult]], problems: list[Problem]) -> list[ListedResult]:
     """The result that counts for one battle, if any."""
     results = [entry for rivals in group for entry in rivals]
     accepted = [entry for entry in results if entry.accepted]
@@ -129,13 +133,13 @@ def _settle(group: list[list[Entry]], problems: list[Problem]) -> list[Entry]:
     return counted
 
 
-def _are_twins(results: list[Entry]) -> bool:
+def _are_twins(results: list[ListedResult]) -> bool:
     """Whether each was entered on its own, and under another name for the territory."""
     names = {name_key(entry.checked.battle_id.territory) for entry in results}
     return len(results) == len(names) == len({entry.checked.result_id for entry in results})
 
 
-def _probably_one(results: list[Entry], *, agree: bool) -> Problem:
+def _probably_one(results: list[ListedResult], *, agree: bool) -> Problem:
     listed = (Joined([one.checked.battle_id.title, one.label], ": ") for one in results)
     told = [
         Phrase("These results are probably one battle: {results}.", results=Joined(listed, "; ")),
@@ -147,7 +151,7 @@ def _probably_one(results: list[Entry], *, agree: bool) -> Problem:
     return Problem("probably-one-battle", Joined(told, " "), results)
 
 
-def _conflict(rivals: list[Entry]) -> Problem:
+def _conflict(rivals: list[ListedResult]) -> Problem:
     message = Phrase(
         "{battle} has different results, and none of them counts: {results}.",
         battle=rivals[0].checked.battle_id.title,
@@ -168,7 +172,7 @@ def _conflict(rivals: list[Entry]) -> Problem:
     return Problem("conflict", Joined([message, *broken], " "), rivals)
 
 
-def _not_verified(entry: Entry, *, counts: bool) -> Problem:
+def _not_verified(entry: ListedResult, *, counts: bool) -> Problem:
     checked = entry.checked
     kinds = [_KINDS[one.subject] for one in checked.differences if one.subject in _KINDS]
     kind = kinds[0] if kinds and checked.status != "differs" else checked.status
@@ -191,7 +195,7 @@ def _missing(campaign: CampaignFile, reported: Iterable[Hashable]) -> Iterator[P
             yield Problem("missing", message, pairing=one)
 
 
-def _mixed(counted: list[Entry]) -> Iterator[Problem]:
+def _mixed(counted: list[ListedResult]) -> Iterator[Problem]:
     """Problems for results of several campaigns or rounds, where no file says which is meant."""
     battle_ids = [entry.checked.battle_id for entry in counted]
     names = {name_key(one.campaign): one.campaign for one in battle_ids if one.campaign}

@@ -14,15 +14,15 @@ _MOST_BRANCHES = 20
 
 
 @dataclass(eq=False)
-class Entry:
+class ListedResult:
     """One result, however often it came in. `replaces` are its earlier revisions."""
 
     checked: Checked
     sources: list[str]
     accepted: bool = False
-    replaces: list["Entry"] = field(default_factory=list)
+    replaces: list["ListedResult"] = field(default_factory=list)
     # The other results for its battle, which are passed over for this one.
-    rivals: list["Entry"] = field(default_factory=list)
+    rivals: list["ListedResult"] = field(default_factory=list)
 
     @property
     def code(self) -> str:
@@ -64,13 +64,13 @@ class Entry:
         return [*remarks, *self.checked.remarks]
 
 
-def without_copies(results: Iterable[Checked], campaign: CampaignFile | None) -> list[Entry]:
-    entries: dict[tuple[str, str], Entry] = {}
+def without_copies(results: Iterable[Checked], campaign: CampaignFile | None) -> list[ListedResult]:
+    entries: dict[tuple[str, str], ListedResult] = {}
     accepted = campaign.accepted if campaign else frozenset()
     # The one that tells the most comes first: a file, then a code with what its log showed.
     for checked in sorted(results, key=lambda one: (one.by_chat, not one.has_extras)):
         code = checked.essentials.check_code
-        entry = entries.setdefault(checked.identity, Entry(checked, [], code in accepted))
+        entry = entries.setdefault(checked.identity, ListedResult(checked, [], code in accepted))
         entry.sources.append(checked.source)
     for (code, edited), entry in entries.items():
         if edited and (code, "") in entries:
@@ -78,7 +78,7 @@ def without_copies(results: Iterable[Checked], campaign: CampaignFile | None) ->
     return list(entries.values())
 
 
-def _corrects(later: Entry, earlier: Entry) -> bool:
+def _corrects(later: ListedResult, earlier: ListedResult) -> bool:
     new, old = later.checked, earlier.checked
     if new.is_scripted and old.is_scripted:
         # A battle file keeps no log, so it corrects by its revision, if its outcome holds here.
@@ -86,13 +86,13 @@ def _corrects(later: Entry, earlier: Entry) -> bool:
     return continues(new.essentials, new.lineage, old.essentials, old.lineage)
 
 
-def without_corrected(entries: list[Entry]) -> Iterator[list[Entry]]:
+def without_corrected(entries: list[ListedResult]) -> Iterator[list[ListedResult]]:
     """For each id, the results that no other one goes on from."""
-    by_id: dict[str, list[Entry]] = defaultdict(list)
+    by_id: dict[str, list[ListedResult]] = defaultdict(list)
     for entry in entries:
         by_id[entry.checked.result_id].append(entry)
     for versions in by_id.values():
-        standing: list[Entry] = []
+        standing: list[ListedResult] = []
         for entry in sorted(versions, key=lambda one: -one.revision):
             later = (one for one in standing[:_MOST_BRANCHES] if one.revision > entry.revision)
             heirs = [one for one in later if _corrects(one, entry)]

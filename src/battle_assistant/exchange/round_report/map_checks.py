@@ -7,7 +7,7 @@ from dataclasses import replace
 from battle_assistant.battle.system import Carried
 from battle_assistant.exchange.gm_files.roster import CampaignFile
 from battle_assistant.exchange.round_report.counting import Problem, round_key
-from battle_assistant.exchange.round_report.entries import Entry
+from battle_assistant.exchange.round_report.entries import ListedResult
 from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.verification.comparing import part_of
 from battle_assistant.season.battles import BattleId
@@ -19,8 +19,10 @@ from battle_assistant.wording import Joined, Phrase, Wording
 _GM = "GM"
 
 
-def _carried_twice(entries: Iterable[Entry], campaign: CampaignFile | None) -> Iterator[Problem]:
-    bearers: dict[Hashable, list[tuple[Carried, Entry]]] = defaultdict(list)
+def _carried_twice(
+    entries: Iterable[ListedResult], campaign: CampaignFile | None
+) -> Iterator[Problem]:
+    bearers: dict[Hashable, list[tuple[Carried, ListedResult]]] = defaultdict(list)
     for entry in entries:
         when = round_key(entry.checked.battle_id, campaign)
         # Nothing is carried into a battle that was not played.
@@ -47,7 +49,7 @@ def _carried_twice(entries: Iterable[Entry], campaign: CampaignFile | None) -> I
 
 
 def checked_spoils(
-    inbox: Inbox, counted: Mapping[BattleId, Entry], spoils: Spoils
+    inbox: Inbox, counted: Mapping[BattleId, ListedResult], spoils: Spoils
 ) -> tuple[Spoils, list[Transfer], list[Problem]]:
     """The spoils without impossible claims, those of them that are contested, and the problems."""
     campaign = inbox.verifier.campaign
@@ -87,7 +89,9 @@ def checked_spoils(
     return replace(spoils, claims=claims), [one for rivals in contests for one in rivals], problems
 
 
-def _unclaimable(inbox: Inbox, counted: Iterable[Entry]) -> dict[tuple[str, str], Wording | None]:
+def _unclaimable(
+    inbox: Inbox, counted: Iterable[ListedResult]
+) -> dict[tuple[str, str], Wording | None]:
     """Why a territory cannot be claimed, as far as the pairings and the results name it."""
     campaign = inbox.verifier.campaign
     # A later source overrules an earlier one: the GM knows best, then a result that counts.

@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeAlias
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.exchange.gm_files.roster import round_title
 from battle_assistant.exchange.round_report.counting import Problem, count
-from battle_assistant.exchange.round_report.entries import Entry
+from battle_assistant.exchange.round_report.entries import ListedResult
 from battle_assistant.exchange.round_report.inbox import Inbox
 from battle_assistant.exchange.round_report.map_checks import checked_spoils
 from battle_assistant.exchange.verification.comparing import text_of
@@ -31,7 +31,7 @@ class Fought:
 
     id: BattleId
     outcome: Outcome
-    entry: Entry | None
+    entry: ListedResult | None
 
     @property
     def code(self) -> str:
@@ -131,7 +131,7 @@ def make_report(inbox: Inbox) -> Report:
 def report_on(
     inbox: Inbox,
     battles: Sequence[Fixture],
-    results: Mapping[str, Entry],
+    results: Mapping[str, ListedResult],
     spoils: Spoils,
     problems: list[Problem],
     *,

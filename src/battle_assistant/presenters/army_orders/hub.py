@@ -129,7 +129,7 @@ class OwnSheet(TurnHub, OrdersScreen):
 
     def arranged(self, now: Sequence[Part], places: Part) -> Sequence[Part]:
         private = self.message.private
-        if not (private and isinstance(report := private.known, reports.Report)):
+        if not (private and isinstance(report := private.known, reports.RealmReport)):
             advice = _("Your GM's private message brings your armies and your report.")
             return [*now, Text("no-report", advice, "aside"), places]
         panels = [Notes(_("Your realm"), [*map(Line, reports.holdings_of(report))], icon="player")]

@@ -26,7 +26,7 @@ from battle_assistant.presenters.pickers import ChoicePicker
 from battle_assistant.season.chronicle import AnyChronicle
 from battle_assistant.season.edits import with_entry
 from battle_assistant.season.findings import Spot
-from battle_assistant.systems.army_orders.season.decisions import Encounter, Order, Party
+from battle_assistant.systems.army_orders.season.decisions import Encounter, Order, Participant
 from battle_assistant.systems.army_orders.season.encounters import title_of
 from battle_assistant.systems.army_orders.season.muster import army_name
 from battle_assistant.systems.army_orders.season.reckoning import OrdersReckoning
@@ -124,7 +124,7 @@ class EncounterWork:
             await screen.editing.change(with_entry(screen.chronicle, spot, met), title_of(met))
             screen.app.open(EncounterForm(screen.editing, self._number, position))
 
-    async def _choose(self, question: str, realms: Sequence[str]) -> Party | None:
+    async def _choose(self, question: str, realms: Sequence[str]) -> Participant | None:
         screen, muster = self._screen, self._reckoning.after.muster
         picks = [Pick(one, one, icon="player") for one in realms]
         player = realms[0] if len(realms) == 1 else await pick(screen.app, question, picks)
@@ -140,7 +140,7 @@ class EncounterWork:
         choice = Choice("army", Phrase("{player}'s armies", player=player), options)
         chosen = await screen.app.ask(ChoicePicker(screen.app, choice))
         army = await screen.ask_for_army(1) if chosen == _UNLISTED else int(chosen or 0)
-        return Party(player=player, army=army) if army else None
+        return Participant(player=player, army=army) if army else None
 
     def _order_words(self, given: Order | None) -> Wording:
         if given and given.special:

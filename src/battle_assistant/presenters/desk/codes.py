@@ -13,7 +13,7 @@ from battle_assistant.presenters.desk.taking_codes import (
 )
 from battle_assistant.presenters.parts import Button, Group, Page, Part, Text
 from battle_assistant.presenters.patterns import CARD_WIDTH, empty_state, entry, under_heading
-from battle_assistant.season.chronicle import Answer, AnyChronicle
+from battle_assistant.season.chronicle import AnyChronicle, SealedAnswer
 from battle_assistant.season.edits import with_round
 from battle_assistant.season.fates import HOLDING, Fate, alike, with_accepted
 from battle_assistant.season.results import with_verdicts
@@ -53,12 +53,12 @@ class Codes(DeskScreen, kind="codes"):
             bar.insert(0, Button("all-out", _("Set all aside"), every, key="a", icon="delete"))
         return Page(_("Codes that do not count"), body=body, bar=bar)
 
-    def _title(self, number: int, answer: Answer) -> Wording:
+    def _title(self, number: int, answer: SealedAnswer) -> Wording:
         is_its_round = answer.phase and answer.fault != "no-round"
         when = Phrase("Round {round}", round=number) if is_its_round else None
         return Joined([subject_of(turns_in(self.course), answer), when], " · ")
 
-    def _card(self, name: str, number: int, answer: Answer, fate: Fate) -> Group:
+    def _card(self, name: str, number: int, answer: SealedAnswer, fate: Fate) -> Group:
         out = partial(self._take_out, [(number, answer)])
         ways = [Button(f"{name}-out", _("Set aside"), out, icon="delete", removes=True)]
         parts: list[Part] = [
@@ -93,7 +93,7 @@ class Codes(DeskScreen, kind="codes"):
     async def _change(self, chronicle: AnyChronicle, words: Wording) -> None:
         await self.editing.change(with_answers(self.editing.campaign.course_of(chronicle)), words)
 
-    async def _take_out(self, answers: Sequence[tuple[int, Answer]]) -> None:
+    async def _take_out(self, answers: Sequence[tuple[int, SealedAnswer]]) -> None:
         """Sets codes aside with the earlier ones from their device, which would come up next."""
         chronicle, found = self.chronicle, fates_in(self.course)
         for number, answer in answers:
@@ -104,11 +104,11 @@ class Codes(DeskScreen, kind="codes"):
             chronicle = with_round(chronicle, with_verdicts(entries, take_out=codes))
         await self._change(chronicle, Phrase("Code set aside"))
 
-    async def _bring_back(self, number: int, answer: Answer) -> None:
+    async def _bring_back(self, number: int, answer: SealedAnswer) -> None:
         entries = with_verdicts(self.chronicle.round(number), forget=[answer.check_code])
         await self._change(with_round(self.chronicle, entries), Phrase("Code brought back"))
 
-    async def _accept(self, number: int, answer: Answer) -> None:
+    async def _accept(self, number: int, answer: SealedAnswer) -> None:
         turns, entries = turns_in(self.course), self.chronicle.round(number)
         # What cannot be entered is refused now, and not at the reveal.
         with_entered(turns, self.chronicle, entries, answer)

@@ -7,7 +7,7 @@ from battle_assistant.exchange.answering import PROBLEMS, subject_of, with_due_a
 from battle_assistant.exchange.arrivals import Arrivals, Filed, has_missed_its_phase
 from battle_assistant.exchange.chat.sealed_codes import SealedCode
 from battle_assistant.presenters.desk.editing import Editing
-from battle_assistant.season.chronicle import Answer, AnyChronicle
+from battle_assistant.season.chronicle import AnyChronicle, SealedAnswer
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.edits import with_round
 from battle_assistant.season.fates import HOLDING, Fate, alike, fates
@@ -24,13 +24,13 @@ def turns_in(course: AnyCourse) -> TurnRules:
 
 
 @lru_cache(maxsize=2)
-def fates_in(course: AnyCourse) -> Mapping[int, Mapping[Answer, Fate]]:
+def fates_in(course: AnyCourse) -> Mapping[int, Mapping[SealedAnswer, Fate]]:
     """The fate of each answer, by round, for the rounds that have any."""
     turns, rounds = course.season.turns, (one for one in course.rounds if one.entries.answers)
     return {o.number: fates(turns, o.entries, turns.now_in(o)) for o in rounds} if turns else {}
 
 
-def questionable(course: AnyCourse) -> Iterator[tuple[int, Answer, Fate]]:
+def questionable(course: AnyCourse) -> Iterator[tuple[int, SealedAnswer, Fate]]:
     """The codes that do not count and that the GM has not set aside, each with its round."""
     for number, found in fates_in(course).items():
         yield from ((number, one, fate) for one, fate in found.items() if fate in PROBLEMS)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator,
 from functools import partial
 
 from battle_assistant.exchange.round_report.counting import Problem
-from battle_assistant.exchange.round_report.entries import Entry
+from battle_assistant.exchange.round_report.entries import ListedResult
 from battle_assistant.exchange.round_report.inbox import Inbox, mark_of
 from battle_assistant.frozen import frozen
 from battle_assistant.presenters.parts import Button, Group, Part, Text
@@ -44,7 +44,7 @@ class Verdicts:
             parts.append(Button(f"{name}-out", _("Take out"), dismiss, icon="delete", removes=True))
         return Group(name, parts, "due")
 
-    def _ways(self, name: str, problem: Problem, result: Entry) -> Iterator[Button]:
+    def _ways(self, name: str, problem: Problem, result: ListedResult) -> Iterator[Button]:
         if self.can_accept and problem.kind not in _NOTHING_TO_ACCEPT:
             # Of two that are probably one battle, the GM may accept both.
             accept = partial(
@@ -78,12 +78,12 @@ class Verdicts:
             yield Text("taken-out-heading", _("Taken out"), "heading")
             yield Group("taken-out", buttons)
 
-    async def _accept(self, result: Entry, rivals: Sequence[Entry]) -> None:
+    async def _accept(self, result: ListedResult, rivals: Sequence[ListedResult]) -> None:
         others = [one.code for one in rivals]
         entries = with_verdicts(self.entries(), accept=[result.code], forget=others)
         await self.decide(entries, (), Phrase("Result {code} accepted", code=result.code))
 
-    async def take_out(self, result: Entry) -> None:
+    async def take_out(self, result: ListedResult) -> None:
         words = Phrase("Result {code} taken out", code=result.code)
         await self._take_out(mark_of(result.checked), words)
 

@@ -11,7 +11,7 @@ from battle_assistant.presenters.desk.taking_codes import (
     turns_in,
     with_answers,
 )
-from battle_assistant.season.chronicle import Answer
+from battle_assistant.season.chronicle import SealedAnswer
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.fates import HOLDING, Fate
 from battle_assistant.season.reckoning import AnyReckoning
@@ -60,7 +60,7 @@ class Waiting:
     def _is_entered(self, player: str) -> bool:
         return self._turns.answer_in(self._reckoning.entries, self._phase, player) is not None
 
-    def code_of(self, player: str) -> Answer | None:
+    def code_of(self, player: str) -> SealedAnswer | None:
         """The player's code that holds, if he has sent one."""
         own = (one for one, fate in self._fates.items() if fate in HOLDING)
         return next((one for one in own if one.player == player), None)

@@ -18,13 +18,13 @@ from battle_assistant.systems.heider.season.orders import faults_of, gates_of, r
 from battle_assistant.systems.heider.season.outlook import Outlook, journeys, outlook, recruits
 from battle_assistant.systems.heider.season.pairings import scenario_on
 from battle_assistant.systems.heider.season.turns import asked
-from battle_assistant.systems.heider.season.world import Army
+from battle_assistant.systems.heider.season.world import MapArmy
 from battle_assistant.text.language import _
 from battle_assistant.text.maps.scene import Scene
 from battle_assistant.wording import Joined, Phrase, Plural, Wording, listed, signed
 
 
-def order_title(order: Order, army: Army) -> Wording:
+def order_title(order: Order, army: MapArmy) -> Wording:
     if order.move:
         return Phrase("Move to {square}", square=order.move)
     if order.teleport:
@@ -42,7 +42,7 @@ class Planning(ArmyScreen, kind="heider-order"):
         return self.reckoning.supplied.players
 
     @property
-    def _army(self) -> Army:
+    def _army(self) -> MapArmy:
         return self.reckoning.supplied.armies[self.name]
 
     @property

@@ -8,7 +8,7 @@ from battle_assistant.season.grid import GridCell, Point, cell_named
 from battle_assistant.systems.heider.pack import WALL
 from battle_assistant.systems.heider.season.chronicle import CAPITAL, CITY
 from battle_assistant.systems.heider.season.reckoning import HeiderCourse, HeiderReckoning, rules_in
-from battle_assistant.systems.heider.season.world import Army, World
+from battle_assistant.systems.heider.season.world import MapArmy, World
 from battle_assistant.text.language import _, cached_by_language, say
 from battle_assistant.text.maps.scene import (
     Arrow,
@@ -40,7 +40,7 @@ class Surveyor:
             for at, (key, name) in enumerate(names.items())
         }
         self._letters = letters_for(course.chronicle.player_names)
-        self._armies: dict[str | None, list[Army]] = defaultdict(list)
+        self._armies: dict[str | None, list[MapArmy]] = defaultdict(list)
         for army in world.armies.values():
             self._armies[army.at].append(army)
 
@@ -50,11 +50,11 @@ class Surveyor:
     def _banner(self, faction: str) -> Banner:
         return self.banners.get(faction) or Banner("?", banner_colour(5), faction)
 
-    def banner_of(self, army: Army) -> Banner:
+    def banner_of(self, army: MapArmy) -> Banner:
         letter = say(self._letters[army.player])
         return self._banner(army.faction)._replace(letter=letter, name=say(army.player))
 
-    def arrow(self, army: Army, to: str) -> Arrow:
+    def arrow(self, army: MapArmy, to: str) -> Arrow:
         return Arrow(self.centre(army.at or to), self.centre(to), self.banner_of(army))
 
     def scene(self, battles: Collection[str] = ()) -> Scene:

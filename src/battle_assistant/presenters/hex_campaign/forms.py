@@ -7,7 +7,7 @@ from battle_assistant.presenters.hex_campaign.deployment import Deployment
 from battle_assistant.presenters.hex_campaign.detachments import Detachments
 from battle_assistant.presenters.hex_campaign.hub import HexHub
 from battle_assistant.presenters.hex_campaign.outcomes import OutcomeEditor
-from battle_assistant.presenters.hex_campaign.players import Players
+from battle_assistant.presenters.hex_campaign.players import HexPlayers
 from battle_assistant.presenters.hex_campaign.rounds import WholeRound
 from battle_assistant.season.findings import Finding
 from battle_assistant.systems.hex_campaign.season.deployment import PlayersSpot
@@ -18,11 +18,11 @@ def _place_of(editing: Editing, finding: Finding) -> DeskScreen:
     if spot.round is not None:
         return WholeRound(editing, spot.round)
     if not isinstance(spot, PlayersSpot):
-        return Players(editing) if chronicle.map else HexHub(editing)
+        return HexPlayers(editing) if chronicle.map else HexHub(editing)
     commander = chronicle.players[spot.side]
     if spot.position is None:
         is_over = sum(one.points for one in commander.detachments) > chronicle.points
-        return Detachments(editing) if is_over or not commander.detachments else Players(editing)
+        return Detachments(editing) if is_over or not commander.detachments else HexPlayers(editing)
     one = commander.detachments[spot.position]
     is_too_large = one.points > chronicle.cap and not one.allowed
     return (

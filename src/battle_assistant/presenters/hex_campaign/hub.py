@@ -16,7 +16,7 @@ from battle_assistant.presenters.hex_campaign.fighting import Fight, fights_in
 from battle_assistant.presenters.hex_campaign.map_files import map_from
 from battle_assistant.presenters.hex_campaign.map_view import HexMapView
 from battle_assistant.presenters.hex_campaign.outcomes import OutcomeEditor
-from battle_assistant.presenters.hex_campaign.players import Players
+from battle_assistant.presenters.hex_campaign.players import HexPlayers
 from battle_assistant.presenters.hex_campaign.scenes import banner_of
 from battle_assistant.presenters.hex_campaign.screen import HexScreen
 from battle_assistant.presenters.hex_campaign.telling import clash_parts
@@ -68,7 +68,7 @@ class HexHub(BoardHub, HexScreen):
 
     def own_places(self) -> Iterator[Button]:
         if self.chronicle.players:
-            yield self.link("players", _("Players"), "g", "player", Players)
+            yield self.link("players", _("Players"), "g", "player", HexPlayers)
             yield self.link("detachments", _("Detachments"), "a", "list", Detachments)
         if self.chronicle.map and self.chronicle.place_names:
             yield self.link("deployment", _("Deployment"), "f", "deployment", Deployment)
@@ -90,7 +90,7 @@ class HexHub(BoardHub, HexScreen):
             new, *others = ways.buttons()
             return 0, Work(_("Which map?"), "", others, as_main(replace(new, detail="")))
         if len(chronicle.players) < 2:
-            enter = main_button(_("Enter the players"), self.opener(Players))
+            enter = main_button(_("Enter the players"), self.opener(HexPlayers))
             advice = _("You can paint this map over, or take another.")
             return 1, Work(_("Who plays?"), advice, ways.buttons(), enter)
         if not all(one.detachments for one in chronicle.players):

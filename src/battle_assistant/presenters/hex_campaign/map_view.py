@@ -47,7 +47,7 @@ class HexMapView(MapView):
         screen, reckoning = self._screen, self._screen.course.rounds[-1]
         self._back = 0, screen.course
         marching, position = (
-            reckoning.field.marching(reckoning.after, name),
+            reckoning.ground.marching(reckoning.after, name),
             len(reckoning.entries.moves),
         )
         assert marching

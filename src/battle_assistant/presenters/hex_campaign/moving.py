@@ -73,7 +73,7 @@ class Mover:
         return self._ground.with_places(places)
 
     def _clash(self, way: Way) -> Clash | None:
-        return self._reckoning.field.clash(self.marching, way.end)
+        return self._reckoning.ground.clash(self.marching, way.end)
 
     def tapped(self, key: str) -> None:
         """Picks the way to a hex, even one beyond reach, as the players may allow the move."""

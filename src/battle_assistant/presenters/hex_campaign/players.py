@@ -18,7 +18,7 @@ from battle_assistant.text.language import _
 from battle_assistant.wording import Phrase, Refusal
 
 
-class Players(HexScreen, kind="hex-players"):
+class HexPlayers(HexScreen, kind="hex-players"):
     @property
     def _draft(self) -> dict[str, Any]:
         """What has been entered so far. It starts again after an undo."""

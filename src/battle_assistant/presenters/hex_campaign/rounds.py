@@ -104,7 +104,7 @@ class MoveEditor(RoundScreen, Hub):
         reckoning, self._mover = self.reckoning, None
         worlds = [*reckoning.moments, *([] if reckoning.missing else [reckoning.after])]
         is_known = position < len(worlds) and reckoning.before.is_deployed
-        if is_known and (marching := reckoning.field.marching(worlds[position], name)):
+        if is_known and (marching := reckoning.ground.marching(worlds[position], name)):
             ground = world_scene(self.course, worlds[position])
             self._mover = Mover(self, reckoning, marching, ground, position, old, self._leave)
         elif not old:

@@ -12,7 +12,7 @@ from battle_assistant.presenters.parts import (
     Text,
 )
 from battle_assistant.spelling import comparable
-from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import MapTerritory
 from battle_assistant.systems.mighty_realms.season.offers import Offer
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
 from battle_assistant.systems.mighty_realms.season.world import World
@@ -20,14 +20,14 @@ from battle_assistant.text.language import say
 from battle_assistant.wording import Phrase
 
 
-def place_pick(rules: RealmRules, territory: Territory) -> Pick:
+def place_pick(rules: RealmRules, territory: MapTerritory) -> Pick:
     owner = territory.owner or Phrase("Neutral")
     return Pick(
         territory.name, territory.name, rules.type_name(territory.type), territory.type, owner
     )
 
 
-def by_owner_and_name(territories: Iterable[Territory]) -> list[Territory]:
+def by_owner_and_name(territories: Iterable[MapTerritory]) -> list[MapTerritory]:
     return sorted(territories, key=lambda o: (not o.owner, o.owner or "", comparable(o.name)))
 
 

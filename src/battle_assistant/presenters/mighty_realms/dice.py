@@ -10,7 +10,7 @@ from battle_assistant.presenters.mighty_realms.screen import RealmsScreen, Round
 from battle_assistant.presenters.parts import Button, Page, Panels, Part, Text
 from battle_assistant.presenters.patterns import app_dice
 from battle_assistant.season.findings import Spot
-from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import MapTerritory
 from battle_assistant.systems.mighty_realms.season.founding import with_territories
 from battle_assistant.systems.mighty_realms.season.opening import (
     artefact_for,
@@ -90,7 +90,7 @@ class Dungeons(RealmsScreen, Rolling, kind="dungeons"):
     """The screen on which each dungeon's artefact is rolled."""
 
     @property
-    def waiting(self) -> list[Territory]:
+    def waiting(self) -> list[MapTerritory]:
         return empty_dungeons(self.rules, self.chronicle)
 
     def content(self) -> Page:
@@ -114,13 +114,13 @@ class Dungeons(RealmsScreen, Rolling, kind="dungeons"):
         body.insert(0, Panels("roll-panels", [throw], columns=False))
         return Page(title, body=body, bar=[pad], view=dungeon.name)
 
-    def _find(self, dungeon: Territory) -> Wording:
+    def _find(self, dungeon: MapTerritory) -> Wording:
         name = self.rules.artefact_name(dungeon.artefact or "")
         if not (row := self.rules.prices.dungeons.get(dungeon.artefact or "")):
             return name
         return Joined([row.roll, row.name, name], " · ")
 
-    async def _roll(self, dungeons: Sequence[Territory]) -> None:
+    async def _roll(self, dungeons: Sequence[MapTerritory]) -> None:
         for dungeon in dungeons:
             if self.waiting:
                 throw = self.editing.campaign.throw
@@ -128,7 +128,7 @@ class Dungeons(RealmsScreen, Rolling, kind="dungeons"):
                     dungeon, free_throw(self.rules, self.chronicle, dungeon.name, throw)
                 )
 
-    async def _enter(self, dungeon: Territory, faces: Sequence[int]) -> None:
+    async def _enter(self, dungeon: MapTerritory, faces: Sequence[int]) -> None:
         if not (artefact := artefact_for(self.rules, self.chronicle, sum(faces))):
             raise Refusal(
                 Phrase("The artefact for {total} is taken. Roll again.", total=sum(faces))

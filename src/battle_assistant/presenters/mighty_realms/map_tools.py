@@ -15,8 +15,8 @@ from battle_assistant.season.grid import Point
 from battle_assistant.systems.mighty_realms.season import map_edits
 from battle_assistant.systems.mighty_realms.season.chronicle import (
     Barrier,
+    MapTerritory,
     RealmsChronicle,
-    Territory,
 )
 from battle_assistant.systems.mighty_realms.season.founding import territory_of
 from battle_assistant.systems.mighty_realms.season.opening import unplaced
@@ -40,7 +40,7 @@ class Handle(NamedTuple):
 
 
 # A text is the name of a cell without a territory.
-Target: TypeAlias = Territory | Handle | Pin | str
+Target: TypeAlias = MapTerritory | Handle | Pin | str
 
 _BARRIERS: dict[str, Barrier] = {one: one for one in get_args(Barrier)}
 _ADVICE: dict[Tool, Wording] = {
@@ -86,7 +86,7 @@ class MapTools:
         return "move" if self._held or self._has_placed else "land"
 
     @property
-    def held(self) -> Territory | None:
+    def held(self) -> MapTerritory | None:
         held = territory_of(self._screen.chronicle, self._held) if self._held else None
         return held if held and held.is_placed else None
 
@@ -126,14 +126,14 @@ class MapTools:
 
     async def use_on(self, target: Target) -> None:
         match target:
-            case Territory():
+            case MapTerritory():
                 await self._on_territory(target)
             case Handle(one, other):
                 await self._toggle_border(one, other)
             case _:
                 await self._on_ground(target)
 
-    async def _on_territory(self, territory: Territory) -> None:
+    async def _on_territory(self, territory: MapTerritory) -> None:
         chronicle, name, held = self._screen.chronicle, territory.name, self.held
         match self.tool:
             case "place":
@@ -158,7 +158,7 @@ class MapTools:
             case _:
                 self._held = "" if held == territory else name
 
-    async def _paint_over(self, territory: Territory) -> None:
+    async def _paint_over(self, territory: MapTerritory) -> None:
         chronicle, name = self._screen.chronicle, territory.name
         if not (barrier := _BARRIERS.get(self.paint)):
             await self.save(map_edits.with_type(chronicle, territory, self.paint), name)
@@ -174,7 +174,9 @@ class MapTools:
             territory, self._has_placed = territory_of(chronicle, self.paint), True
         elif self.tool == "land" and not barrier:
             seed = f"{chronicle.id}/{len(chronicle.territories)}"
-            territory = Territory(name=namer_for(chronicle, seed).name(self.paint), type=self.paint)
+            territory = MapTerritory(
+                name=namer_for(chronicle, seed).name(self.paint), type=self.paint
+            )
         else:
             territory = self.held if self.tool == "move" else None
         if territory:

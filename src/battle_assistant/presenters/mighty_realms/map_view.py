@@ -11,7 +11,7 @@ from battle_assistant.presenters.parts import Group, Part
 from battle_assistant.presenters.patterns import entry
 from battle_assistant.storage.pictures import has_picture
 from battle_assistant.systems.mighty_realms.season.builds import site_faults
-from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import MapTerritory
 from battle_assistant.systems.mighty_realms.season.map_moments import moment_of, story_of
 from battle_assistant.systems.mighty_realms.season.sheets import ranking, yield_words
 from battle_assistant.systems.mighty_realms.season.world import World
@@ -34,7 +34,7 @@ class RealmsMapView(MapView):
         if screen.course.rounds:
             yield self._realms(scene, moment_of(screen.course, number).world)
 
-    def _about(self, territory: Territory, number: int | None) -> Notes:
+    def _about(self, territory: MapTerritory, number: int | None) -> Notes:
         course, rules = self._screen.course, self._screen.rules
         ground, artefact = rules.ground(territory.type), territory.artefact
         features = [

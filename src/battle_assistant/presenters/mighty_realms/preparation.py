@@ -13,7 +13,7 @@ from battle_assistant.presenters.mighty_realms.map_editor import MapEditor
 from battle_assistant.presenters.mighty_realms.realm_form import RealmForm
 from battle_assistant.presenters.mighty_realms.realms import RealmList
 from battle_assistant.presenters.mighty_realms.screen import RealmsScreen
-from battle_assistant.presenters.mighty_realms.starts import Players, StartPicking
+from battle_assistant.presenters.mighty_realms.starts import Settlers, StartPicking
 from battle_assistant.presenters.mighty_realms.table_import import TableImport
 from battle_assistant.presenters.mighty_realms.territories import TerritoryForm
 from battle_assistant.presenters.options import option_tiles
@@ -151,7 +151,7 @@ class Preparation:
             again = partial(self._ways.new, capitals)
             others.append(Button("another", _("Another one"), again, key="w", icon="roll"))
         if players < FEWEST_PLAYERS:
-            enter = main_button(_("Enter the players"), screen.opener(Players), "player")
+            enter = main_button(_("Enter the players"), screen.opener(Settlers), "player")
             advice = _("Once they are entered, they roll for the order and pick their starts.")
             fair = _("Each of its {count} capitals has the same land around it.", count=capitals)
             parts = [Text("fair", fair, icon="draw")] if is_new else []
@@ -159,7 +159,7 @@ class Preparation:
         if not chronicle.settlers:
             return None
         names = Joined(one.player for one in chronicle.settlers)
-        items = [entry("players", _("Players"), names, screen.opener(Players), icon="player")]
+        items = [entry("players", _("Players"), names, screen.opener(Settlers), icon="player")]
         if is_new and players != capitals and players <= MOST_PLAYERS:
             label = _("New map for {count} players", count=players)
             detail = _("This one is for {count}", count=capitals)

@@ -15,7 +15,7 @@ from battle_assistant.season.edits import changed_round, with_entry
 from battle_assistant.season.findings import Spot
 from battle_assistant.systems.mighty_realms.season.answers import may_react
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
-from battle_assistant.systems.mighty_realms.season.orders import Army
+from battle_assistant.systems.mighty_realms.season.orders import OrderedArmy
 from battle_assistant.systems.mighty_realms.season.phases import idle_defenders, phase_of
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
 from battle_assistant.systems.mighty_realms.season.sheets import territory_words
@@ -88,13 +88,13 @@ class Reactions(RoundScreen, kind="reactions"):
         if await end_reactions(self, self.reckoning):
             self.close(True)
 
-    def _armies(self, attacks: Sequence[Attack]) -> list[Army]:
+    def _armies(self, attacks: Sequence[Attack]) -> list[OrderedArmy]:
         """The armies that may react. A player cannot know yet whether his ally will defend."""
         if player := self.editing.player:
             return [one for one in may_react(self.reckoning, attacks) if one.player == player]
         return [*self._defenders(attacks[0]), *self._supporters(attacks)]
 
-    def _defenders(self, attack: Attack) -> list[Army]:
+    def _defenders(self, attack: Attack) -> list[OrderedArmy]:
         territory = attack.territory
         return [
             one
@@ -103,7 +103,7 @@ class Reactions(RoundScreen, kind="reactions"):
             and (one.player == territory.owner or one.order.target == territory.name)
         ]
 
-    def _supporters(self, attacks: Sequence[Attack]) -> list[Army]:
+    def _supporters(self, attacks: Sequence[Attack]) -> list[OrderedArmy]:
         place, is_defended = attacks[0].territory.name, attacks[0].defender is not None
         fighting = {player for one in attacks for player in one.players if is_defended}
         supporting = (one for one in self.reckoning.armies if one.order.action == "support")
@@ -134,7 +134,7 @@ class Reactions(RoundScreen, kind="reactions"):
             )
         return attack_words(attack)
 
-    def _switch(self, name: str, army: Army, place: str) -> Button:
+    def _switch(self, name: str, army: OrderedArmy, place: str) -> Button:
         order = army.order
         label = _("Defence by {player} with {points}", player=army.player, points=order.points)
         if order.ally:
@@ -146,10 +146,10 @@ class Reactions(RoundScreen, kind="reactions"):
         detail = Joined([army_title(army.position, army.is_reserve), artefact, away], " · ")
         return entry(name, label, detail, partial(self._toggle, army, place), checked=is_here)
 
-    def _spot(self, army: Army) -> Spot:
+    def _spot(self, army: OrderedArmy) -> Spot:
         return Spot(self.number, "orders", army.player, army.position)
 
-    def _leaving(self, army: Army, place: str) -> Iterator[Army]:
+    def _leaving(self, army: OrderedArmy, place: str) -> Iterator[OrderedArmy]:
         """The armies that must make way for this one, or have nobody to support once it moves."""
         order, was_at = army.order, army.order.target
         for other in self.reckoning.armies:
@@ -160,7 +160,7 @@ class Reactions(RoundScreen, kind="reactions"):
             if other is not army and (is_in_the_way or is_left_alone):
                 yield other
 
-    async def _toggle(self, army: Army, place: str) -> None:
+    async def _toggle(self, army: OrderedArmy, place: str) -> None:
         chronicle = self.chronicle
         for other in self._leaving(army, place):
             withdrawn = other.order.model_copy(update={"target": None})

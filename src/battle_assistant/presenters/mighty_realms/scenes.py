@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from battle_assistant.season.grid import Grid, GridCell, Point, cell_named, reachable, stretches
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
-from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle, Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import MapTerritory, RealmsChronicle
 from battle_assistant.systems.mighty_realms.season.map_edits import listed_borders
 from battle_assistant.systems.mighty_realms.season.map_moments import Moment, moment_of
 from battle_assistant.systems.mighty_realms.season.offers import Offer
@@ -56,7 +56,7 @@ class Surveyor:
         self.points = {one.name: self._point(one) for one in chronicle.territories if one.is_placed}
         self._banners = _banners(chronicle, moment)
 
-    def _point(self, territory: Territory) -> Point:
+    def _point(self, territory: MapTerritory) -> Point:
         if self._grid and territory.at:
             return self._grid.centre(cell_named(territory.at))
         x, y = territory.pin or (0, 0)
@@ -85,7 +85,7 @@ class Surveyor:
             arrows=[arrow for one in self._moment.attacks for arrow in self._arrows(one)],
         )
 
-    def _place(self, one: Territory) -> Place:
+    def _place(self, one: MapTerritory) -> Place:
         moment, owner = self._moment, self._banners.get(one.owner or "")
         attackers = [o.attacker.player for o in moment.attacks if o.territory.name == one.name]
         told = [

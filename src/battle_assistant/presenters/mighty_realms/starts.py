@@ -37,7 +37,7 @@ from battle_assistant.text.maps.scene import Scene
 from battle_assistant.wording import Joined, Phrase, Refusal
 
 
-class Players(RealmsScreen, kind="settlers"):
+class Settlers(RealmsScreen, kind="settlers"):
     """Enters the players, with a name and one tap each, until every capital has one."""
 
     _name = ""

@@ -23,7 +23,7 @@ from battle_assistant.presenters.patterns import (
     paste_button,
 )
 from battle_assistant.spelling import did_you_mean, printable, quoted
-from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import MapTerritory
 from battle_assistant.systems.mighty_realms.season.founding import (
     owners_without_realm,
 )
@@ -165,7 +165,7 @@ class TableImport(RealmsScreen):
         title = _("Preview: {shown} of {count}", shown=len(rows), count=len(taken))
         yield Table("preview", title, columns, rows, [" · ".join(filter(None, o)) for o in rows])
 
-    def _cell(self, territory: Territory, key: str) -> Wording:
+    def _cell(self, territory: MapTerritory, key: str) -> Wording:
         match key, getattr(territory, key):
             case "type", kind:
                 return self.rules.type_name(kind)
@@ -210,7 +210,7 @@ class TableImport(RealmsScreen):
                 raise Refusal(Phrase("Save the spreadsheet as a CSV file, or copy its cells."))
             self._bring(text_in(picked.content, picked.name))
 
-    def _merged(self) -> Iterator[Territory]:
+    def _merged(self) -> Iterator[MapTerritory]:
         """The table's territories. What it has no column for stays as it was."""
         known = {one.name: one for one in self.chronicle.territories}
         for one in self._pasted.territories:

@@ -24,7 +24,7 @@ from battle_assistant.presenters.patterns import (
 )
 from battle_assistant.season.edits import changed, with_place_renamed
 from battle_assistant.spelling import read_line
-from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import MapTerritory
 from battle_assistant.systems.mighty_realms.season.founding import (
     territory_of,
     with_territories,
@@ -64,7 +64,7 @@ class TerritoryList(RealmsScreen, kind="territories"):
         title = say(Plural("{count} territory", "{count} territories", len(picks)))
         return Page(title, head=head, body=body, bar=bar)
 
-    def _pick(self, one: Territory) -> Pick:
+    def _pick(self, one: MapTerritory) -> Pick:
         river = Phrase("River") if one.river else None
         coast = Phrase("Coast") if one.coast else None
         artefact = self.rules.artefact_name(one.artefact) if one.artefact else None
@@ -79,7 +79,7 @@ class TerritoryForm(RealmsScreen):
         super().__init__(editing)
         self._old = territory_of(self.chronicle, name)
         owner = owner if any(one.player == owner for one in self.chronicle.realms) else None
-        blank = Territory.model_construct(name="", type="", owner=owner)
+        blank = MapTerritory.model_construct(name="", type="", owner=owner)
         self._draft: dict[str, Any] = dict(self._old or blank)
         self._draft["owner"] = self._draft["owner"] or NOTHING
 
@@ -184,12 +184,12 @@ class TerritoryForm(RealmsScreen):
             yield remove_button(_("Delete"), partial(self._remove, self._old.name))
         yield main_button(_("Save"), self._save)
 
-    async def _store(self) -> Territory:
+    async def _store(self) -> MapTerritory:
         draft, chronicle = self._draft, self.chronicle
         if not (read_line(draft["name"]) and draft["type"]):
             raise Refusal(Phrase("A territory needs a name and a kind."))
         artefact = draft["artefact"] if draft["type"] == DUNGEON else None
-        new = Territory.read({**draft, "owner": draft["owner"] or None, "artefact": artefact})
+        new = MapTerritory.read({**draft, "owner": draft["owner"] or None, "artefact": artefact})
         if self._old:
             chronicle = with_place_renamed(chronicle, self._old.name, new.name)
             chronicle = with_territories(chronicle, [new])

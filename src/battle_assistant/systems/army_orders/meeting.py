@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from battle_assistant.battle.model import SIDES, Side, opponent
-from battle_assistant.systems.army_orders.pack import FIGHT, OrdersPack, Pairing
+from battle_assistant.systems.army_orders.pack import FIGHT, OrderPair, OrdersPack
 
 
 def order_that_counts(pack: OrdersPack, given: str | None, *, spares_an_ally: bool) -> str:
@@ -11,17 +11,17 @@ def order_that_counts(pack: OrdersPack, given: str | None, *, spares_an_ally: bo
     return (spares_an_ally and pack.orders[order].among_allies) or order
 
 
-def row_for(pack: OrdersPack, orders: Mapping[Side, str]) -> tuple[Pairing, Side]:
+def row_for(pack: OrdersPack, orders: Mapping[Side, str]) -> tuple[OrderPair, Side]:
     """The row for the two orders that count, and the side that has its first order."""
     row = pack.pairing(orders["attacker"], orders["defender"])
     return row, "attacker" if row.first == orders["attacker"] else "defender"
 
 
-def kind_of_encounter(row: Pairing, *, first_is_faster: bool) -> str:
+def kind_of_encounter(row: OrderPair, *, first_is_faster: bool) -> str:
     return FIGHT if row.pursuit and first_is_faster else row.encounter
 
 
-def giving_way(row: Pairing, first: Side) -> list[Side]:
+def giving_way(row: OrderPair, first: Side) -> list[Side]:
     """Who withdraws where there is no fight."""
     return list(SIDES) if row.both_withdraw else [opponent(first)]
 

@@ -22,7 +22,7 @@ class Order(Entry):
     among_allies: Id | None = None
 
 
-class Pairing(Model):
+class OrderPair(Model):
     """In a withdrawal the `second` order's army leaves, and with `both_withdraw` the first too.
 
     With `pursuit`, a faster first army turns the withdrawal into a fight.
@@ -40,7 +40,7 @@ class OrdersPack(Pack):
     default_order: Id
     orders: dict[Id, Order]
     encounters: dict[Id, Entry]
-    pairings: dict[Id, Pairing]
+    pairings: dict[Id, OrderPair]
 
     @model_validator(mode="after")
     def _covers_every_pairing(self) -> Self:
@@ -61,6 +61,6 @@ class OrdersPack(Pack):
         if any(pairing.pursuit for pairing in self.pairings.values()):
             self.must_keep("encounters", FIGHT)
 
-    def pairing(self, one: str, other: str) -> Pairing:
+    def pairing(self, one: str, other: str) -> OrderPair:
         rows = self.pairings.values()
         return next(row for row in rows if {row.first, row.second} == {one, other})

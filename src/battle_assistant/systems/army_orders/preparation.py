@@ -5,14 +5,14 @@ from battle_assistant.battle.questions import Briefing, Choice, Number, options_
 from battle_assistant.battle.rule_texts import reading_text
 from battle_assistant.systems.army_orders.meeting import kind_of_encounter, row_for
 from battle_assistant.systems.army_orders.orders import ask_unseen, decide_order
-from battle_assistant.systems.army_orders.pack import WITHDRAWAL, Pairing
+from battle_assistant.systems.army_orders.pack import WITHDRAWAL, OrderPair
 from battle_assistant.systems.army_orders.setup import OrdersPlay
 from battle_assistant.wording import Joined, Phrase, Wording
 
 ENCOUNTER = "encounter"
 
 
-def meeting(play: OrdersPlay) -> tuple[Pairing, Side]:
+def meeting(play: OrdersPlay) -> tuple[OrderPair, Side]:
     return row_for(play.pack, {side: play.outcome(f"order.{side}") for side in SIDES})
 
 

@@ -26,7 +26,7 @@ def _basic(raw: object) -> object:
     return raw
 
 
-class Field(Model):
+class Battlefield(Model):
     # By any realm, not only by one of these two.
     owned: YesNo = False
 
@@ -42,7 +42,7 @@ class Army(system.Force):
 class OrdersSetup(system.Setup):
     attacker: Army
     defender: Army
-    field: Field = Field()
+    field: Battlefield = Battlefield()
     allied: YesNo = False
     # The orders are asked for one by one, unseen, instead of standing in the set-up.
     secret_orders: YesNo = False

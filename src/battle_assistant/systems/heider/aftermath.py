@@ -6,7 +6,7 @@ from battle_assistant.battle.rolls import Roll
 from battle_assistant.battle.rule_texts import reading_text
 from battle_assistant.battle.sides import ask_winner
 from battle_assistant.dice import read_notation
-from battle_assistant.systems.heider.pack import RUINS, WALL, Loot
+from battle_assistant.systems.heider.pack import RUINS, WALL, LootRules
 from battle_assistant.systems.heider.setup import HeiderPlay, Square
 from battle_assistant.systems.heider.square import (
     battle_square,
@@ -47,7 +47,7 @@ def _decide_fate(play: HeiderPlay, side: Side, winner: Side | None, left: int) -
     )
 
 
-def _roll_loot(play: HeiderPlay, loot: Loot, player: str) -> None:
+def _roll_loot(play: HeiderPlay, loot: LootRules, player: str) -> None:
     label = Phrase("Looted gold")
     rule = Phrase("The roll × {times} gold. A 0 on the die is a 10.", times=loot.gold_times)
     roll = Roll("loot", label, read_notation(loot.gold_dice), help=rule, by=player)

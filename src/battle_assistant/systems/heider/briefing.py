@@ -24,7 +24,7 @@ from battle_assistant.systems.heider.pack import (
     Faction,
     Feature,
     HeiderPack,
-    Structure,
+    StructureKind,
 )
 from battle_assistant.systems.heider.preparation import hunger_panels, hunger_rule
 from battle_assistant.systems.heider.setup import HeiderPlay, Square
@@ -163,7 +163,7 @@ def _faction_lines(pack: HeiderPack, faction: Faction) -> list[Line]:
 
 def _scenario_lines(pack: HeiderPack) -> list[Line]:
     features = pack.features
-    callers: tuple[Feature | Structure, ...] = (
+    callers: tuple[Feature | StructureKind, ...] = (
         features[WALL],
         *pack.structures.values(),
         features["bridge"],

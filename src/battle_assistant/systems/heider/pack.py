@@ -21,7 +21,7 @@ class Feature(Entry):
     scenario: Id
 
 
-class Structure(Entry):
+class StructureKind(Entry):
     """`site` is the kind of square it stands on; `forest_site` replaces that in a forest."""
 
     scenario: Id | None = None
@@ -31,7 +31,7 @@ class Structure(Entry):
     recruits: YesNo = False
 
 
-class Loot(Model):
+class LootRules(Model):
     gold_dice: Notation
     gold_times: Positive
     supply_dice: Notation
@@ -44,7 +44,7 @@ class Faction(Entry):
     supply: Text
     builds: dict[Id, Id] = {}
     ruins: tuple[Id, ...] = ()
-    loot: Loot | None = None
+    loot: LootRules | None = None
     recruits_after_a_win: YesNo = False
     recruits_at_any_structure: YesNo = False
 
@@ -52,7 +52,7 @@ class Faction(Entry):
         """What it builds on a kind of square where nothing of its own stands. That may be ruins."""
         return self.builds.get(site or "") or (RUINS if has_razed and site in self.ruins else None)
 
-    def recruits_at(self, structure: Structure) -> bool:
+    def recruits_at(self, structure: StructureKind) -> bool:
         return self.recruits_at_any_structure or structure.recruits
 
 
@@ -67,7 +67,7 @@ class HeiderPack(Pack):
     scenarios: dict[Id, Entry]
     grounds: dict[Id, Feature]
     features: dict[Id, Feature]
-    structures: dict[Id, Structure]
+    structures: dict[Id, StructureKind]
     sites: dict[Id, Entry]
     factions: dict[Id, Faction]
     peoples: dict[Id, Entry]

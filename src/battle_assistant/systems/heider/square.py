@@ -12,7 +12,7 @@ from battle_assistant.systems.heider.pack import (
     WALL_SITE,
     Feature,
     HeiderPack,
-    Structure,
+    StructureKind,
 )
 from battle_assistant.systems.heider.setup import HeiderPlay, Owner, Square
 from battle_assistant.wording import Joined, Phrase, Plural, Wording, listed
@@ -37,7 +37,7 @@ def battle_square(play: HeiderPlay) -> Square | None:
     return squares.get(rolled, setup.square) if rolled else None
 
 
-def claims_on_the_scenario(pack: HeiderPack, square: Square) -> list[Feature | Structure]:
+def claims_on_the_scenario(pack: HeiderPack, square: Square) -> list[Feature | StructureKind]:
     """All that calls for a scenario here. The first one gets its way."""
     present = (
         pack.features[WALL] if square.wall else None,

@@ -17,7 +17,7 @@ from battle_assistant.wording import Joined, Phrase, Wording
 NOTHING = "nothing"
 
 
-class Loot(TypedDict):
+class LootTaken(TypedDict):
     gold: int
     supplies: int
 
@@ -30,7 +30,7 @@ class HeiderFigures(TypedDict):
     destroyed: dict[Side, bool] | None
     fate: dict[Side, str] | None
     built: str | None
-    loot: Loot | None
+    loot: LootTaken | None
     recruits: int | None
 
 
@@ -43,7 +43,7 @@ def figures(play: HeiderPlay) -> HeiderFigures:
     """Null stands for what has not been decided."""
     outcome, fates = play.outcome, pair(play, "fate")
     damage = {side: known for side in SIDES if (known := hunger_damage(play, side)) is not None}
-    loot: Loot = {"gold": outcome("loot"), "supplies": outcome("supplies")}
+    loot: LootTaken = {"gold": outcome("loot"), "supplies": outcome("supplies")}
     return {
         "square": outcome(SQUARE_ROLL),
         "scenario": outcome("scenario"),

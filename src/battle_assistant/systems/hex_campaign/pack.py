@@ -20,7 +20,7 @@ class Attack(Entry):
     defender_percent: Annotated[Count, Field(le=100)]
 
 
-class Site(Entry):
+class SiteKind(Entry):
     fortified: YesNo = False
 
 
@@ -41,7 +41,7 @@ class HexPack(Pack):
     tables: Mapping[Id, Table[Fate]]
     scenarios: dict[Id, Entry]
     approaches: dict[Id, Attack]
-    sites: dict[Id, Site]
+    sites: dict[Id, SiteKind]
     # The approach that every attack on a fortified site counts as.
     fortified_approach: Id
     siege: Attack

@@ -10,7 +10,7 @@ from battle_assistant.battle.play import Play
 from battle_assistant.systems.hex_campaign.pack import HexPack
 
 
-class Detachment(system.Force):
+class FightingDetachment(system.Force):
     name: Label = ""
     points: Positive
     # Before this battle.
@@ -20,8 +20,8 @@ class Detachment(system.Force):
 
 
 class HexSetup(system.Setup):
-    attacker: Detachment
-    defender: Detachment
+    attacker: FightingDetachment
+    defender: FightingDetachment
     # House tables may have removed the defaults.
     approach: Annotated[str, known("approaches"), Field(validate_default=True)] = "front"
     site: Annotated[str, known("sites"), Field(validate_default=True)] = "open"
@@ -29,7 +29,7 @@ class HexSetup(system.Setup):
     # A beaten detachment always leaves the map.
     quick_rule: YesNo = False
 
-    def detachment(self, side: Side) -> Detachment:
+    def detachment(self, side: Side) -> FightingDetachment:
         return self.attacker if side == "attacker" else self.defender
 
 

@@ -7,7 +7,7 @@ from battle_assistant.battle.ground import PARTS, TABLE, Ground, along, spots
 from battle_assistant.battle.model import SIDES, Side
 from battle_assistant.battle.panels import Arrow, Box, Edge
 from battle_assistant.systems.mighty_realms.keys import ArrivalCall, ReliefCall, arrived_mark
-from battle_assistant.systems.mighty_realms.pack.scenario import Arrival, Scenario
+from battle_assistant.systems.mighty_realms.pack.scenario import ArrivingTroops, Scenario
 from battle_assistant.systems.mighty_realms.rounds.schedule import arrivals
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
 from battle_assistant.systems.mighty_realms.siege.relief import (
@@ -35,7 +35,7 @@ def _entries_at(ground: Ground, edge: Edge, zone: Box = TABLE) -> list[_Entry]:
     return [(edge, box) for box in ([boxes[1], boxes[-2]] if across > PARTS // 2 else boxes[:1])]
 
 
-def _entries(arrival: Arrival, side: Side, ground: Ground) -> list[_Entry]:
+def _entries(arrival: ArrivingTroops, side: Side, ground: Ground) -> list[_Entry]:
     if arrival.drawn_at == "short-edges":
         return [entry for edge in _SHORT_EDGES for entry in _entries_at(ground, edge)]
     if arrival.drawn_at == "own-zone":
@@ -60,7 +60,7 @@ def keep_entries_clear(scenario: Scenario, ground: Ground) -> Ground:
     return ground.holding(*dict.fromkeys(box for _, box in entries))
 
 
-def _who(play: RealmsPlay, arrival: Arrival, side: Side) -> str:
+def _who(play: RealmsPlay, arrival: ArrivingTroops, side: Side) -> str:
     army = play.setup.main(side)
     return army.ally.player if army.ally and arrival.ally else army.player
 

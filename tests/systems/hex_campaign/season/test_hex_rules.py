@@ -26,7 +26,7 @@ CHARGE = (A, A, A, A)
 
 def marching(content, name="Klaue"):
     reckoning = course_of(content).rounds[0]
-    return reckoning.field.marching(reckoning.before, name)
+    return reckoning.ground.marching(reckoning.before, name)
 
 
 @pytest.mark.parametrize(

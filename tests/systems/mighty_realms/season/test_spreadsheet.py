@@ -1,7 +1,7 @@
 import pytest
 
 from battle_assistant.files.cells import read_rows
-from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import MapTerritory
 from battle_assistant.systems.mighty_realms.season.territory_table import (
     IMPASSABLE,
     Told,
@@ -12,8 +12,10 @@ from tests.refusals import refused
 from tests.systems.mighty_realms.season.realms import rules_of, season
 
 EXPECTED = [
-    Territory(name="Aue", type="plains", owner="Ute", river=True, neighbours=("Tann", "Burg Jan")),
-    Territory(name="Tann", type="forest"),
+    MapTerritory(
+        name="Aue", type="plains", owner="Ute", river=True, neighbours=("Tann", "Burg Jan")
+    ),
+    MapTerritory(name="Tann", type="forest"),
 ]
 
 
@@ -119,8 +121,8 @@ def test_an_unknown_type_is_what_the_gm_says():
     assert pasted(text).unknown_types == {"Gletscher": None, "Sumpf": None}
     types = {"Gletscher": IMPASSABLE, "Sumpf": "plains"}
     assert pasted(text, types=types).territories == [
-        Territory(name="Aue", type="plains", neighbours=("Tann",)),
-        Territory(name="Tann", type="forest"),
+        MapTerritory(name="Aue", type="plains", neighbours=("Tann",)),
+        MapTerritory(name="Tann", type="forest"),
     ]
 
 
@@ -129,8 +131,8 @@ def test_under_unknown_headings_only_the_types_are_guessed(title):
     text = f"{title}No,Town,Capital,Class,Lord\n1,Aue,capital,capital,Kai\n2,Tann,,forest,"
     assert (pasted(text).columns, pasted(text).open_columns) == ({"type": 3}, ["name"])
     assert pasted(text, columns={"name": 1, "owner": 4}).territories == [
-        Territory(name="Aue", type="capital", owner="Kai"),
-        Territory(name="Tann", type="forest"),
+        MapTerritory(name="Aue", type="capital", owner="Kai"),
+        MapTerritory(name="Tann", type="forest"),
     ]
 
 

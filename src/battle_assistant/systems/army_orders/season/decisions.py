@@ -89,7 +89,7 @@ class Order(Model):
 Sheet = Annotated[tuple[Order, ...], ENTRIES, ONE_OR_MORE]
 
 
-class Party(Model):
+class Participant(Model):
     """One army in an encounter. The `note` goes into its own player's report."""
 
     player: PlayerName
@@ -107,7 +107,7 @@ class Party(Model):
 class Encounter(Model):
     """Two armies on one field. They arrive together, unless one player's was there `first`."""
 
-    armies: Annotated[tuple[Party, ...], Field(max_length=2)]
+    armies: Annotated[tuple[Participant, ...], Field(max_length=2)]
     place: Label = ""
     first: PlayerName | None = None
     owned: YesNo = False
@@ -130,7 +130,7 @@ class Encounter(Model):
         return self
 
     @property
-    def parties(self) -> Mapping[Side, Party]:
+    def parties(self) -> Mapping[Side, Participant]:
         """The two armies by side, which only tells them apart. Their orders say who attacks."""
         return dict(zip(SIDES, self.armies, strict=True))
 

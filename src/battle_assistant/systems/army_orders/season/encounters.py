@@ -7,7 +7,7 @@ from battle_assistant.battle.model import SIDES, Side, opponent
 from battle_assistant.frozen import frozen
 from battle_assistant.season.findings import MISSING, Fault
 from battle_assistant.systems.army_orders import meeting
-from battle_assistant.systems.army_orders.pack import FIGHT, WITHDRAWAL, OrdersPack, Pairing
+from battle_assistant.systems.army_orders.pack import FIGHT, WITHDRAWAL, OrderPair, OrdersPack
 from battle_assistant.systems.army_orders.season.decisions import DRAW, Encounter, Fate, Order
 from battle_assistant.systems.army_orders.season.figures import Figures
 from battle_assistant.systems.army_orders.season.muster import army_name
@@ -53,7 +53,7 @@ class Meeting:
         return {side: order for side in SIDES if (order := self.order_of(side))}
 
     @cached_property
-    def _row(self) -> tuple[Pairing, Side] | None:
+    def _row(self) -> tuple[OrderPair, Side] | None:
         return meeting.row_for(self.pack, self.orders) if len(self.orders) == len(SIDES) else None
 
     @property
@@ -99,7 +99,7 @@ class Meeting:
         rows = [self.pack.pairings.get(key) for key in self.figures.unseen_pairings]
         return not self.is_fight and bool(self.avoiding or (self._row and self._row[0] in rows))
 
-    def _giving_way(self, row: Pairing, first: Side) -> Sequence[Side]:
+    def _giving_way(self, row: OrderPair, first: Side) -> Sequence[Side]:
         there_first = self.entry.side_of(self.entry.first)
         holds_it = there_first and self.orders[there_first] in self.figures.holding_orders
         if there_first and holds_it and row.both_withdraw and not self.avoiding:

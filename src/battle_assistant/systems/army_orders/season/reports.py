@@ -36,7 +36,7 @@ class Learnt(Model):
     note: FreeText = ""
 
 
-class Report(Model):
+class RealmReport(Model):
     """What a realm has learnt in a `round`, and what it has for the next."""
 
     round: Count | None = None
@@ -65,14 +65,14 @@ def learnt_in(met: Meeting, side: Side) -> Learnt:
     return Learnt.read(keys)
 
 
-def report_for(course: OrdersCourse, player: str, number: int) -> Report:
+def report_for(course: OrdersCourse, player: str, number: int) -> RealmReport:
     """A realm's report on a closed round or, with the number before the first, on the opening."""
     chronicle = course.chronicle
     is_played, is_last = number >= max(chronicle.first_round, 1), number >= chronicle.latest_round
     world = course.world(number) if is_played else course.opening
     muster = world.muster if is_last else course.round(number + 1).muster
     sides = ((met, met.entry.side_of(player)) for met in world.settled.values())
-    return Report(
+    return RealmReport(
         round=number if is_played else None,
         learnt=tuple(learnt_in(met, side) for met, side in sides if side),
         armies=tuple(sorted(muster.armies.get(player, ()))),
@@ -115,7 +115,7 @@ def story_of(one: Learnt) -> Wording:
     return Joined([*told, others, one.outcome, one.note], " ")
 
 
-def holdings_of(report: Report) -> Iterator[Wording]:
+def holdings_of(report: RealmReport) -> Iterator[Wording]:
     if report.armies:
         yield Phrase("Your armies: {armies}.", armies=Joined(report.armies))
     elif not report.unlisted_armies:
@@ -124,7 +124,7 @@ def holdings_of(report: Report) -> Iterator[Wording]:
     yield allies if report.allies else Phrase("You have no ally.")
 
 
-def told(report: Report) -> list[Wording]:
+def told(report: RealmReport) -> list[Wording]:
     lines: list[Wording] = [Joined([heading_of(o), story_of(o)], ": ") for o in report.learnt]
     if report.round is not None:
         lines = lines or [Phrase("None of your armies has met another.")]

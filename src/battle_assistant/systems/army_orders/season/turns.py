@@ -43,7 +43,7 @@ def public_view(course: OrdersCourse) -> View:
     return View(OrdersChronicle.read(content))
 
 
-def _with_report(view: View, player: str, report: reports.Report, is_current: bool) -> View:
+def _with_report(view: View, player: str, report: reports.RealmReport, is_current: bool) -> View:
     """The view with a player's own realm. By an earlier report, he may have further armies."""
     assert isinstance(view, OrdersChronicle)
     unlisted = report.unlisted_armies or not is_current
@@ -109,7 +109,7 @@ TURNS = TurnRules(
     asked=lambda reckoning: [*reckoning.players] if reckoning.is_secret else [],
     view=public_view,
     private=PrivateRules(
-        model=reports.Report, of=reports.report_for, laid_over=_with_report, told=reports.told
+        model=reports.RealmReport, of=reports.report_for, laid_over=_with_report, told=reports.told
     ),
     answer_model=OrdersAnswer,
     answer_in=_answer_in,

@@ -17,7 +17,7 @@ from battle_assistant.systems.heider.season.decisions import (
     Order,
     Survivors,
 )
-from battle_assistant.systems.heider.season.world import Army, World
+from battle_assistant.systems.heider.season.world import MapArmy, World
 from battle_assistant.wording import Joined, Phrase, battle_title, listed
 
 
@@ -29,8 +29,8 @@ class Engagement:
     """
 
     id: BattleId
-    attacker: Army
-    defender: Army
+    attacker: MapArmy
+    defender: MapArmy
     squares: Sequence[str]
     entry: Battle | None
     position: int | None
@@ -153,7 +153,7 @@ class BattlePhase:
             self._count_losses(battle, outcome)
         return battle if outcome else None
 
-    def _footing(self, army: Army) -> int:
+    def _footing(self, army: MapArmy) -> int:
         """Sorts the defender last: one that has stood there, else a new one, else any."""
         if army.player in self._orders and self._orders[army.player].target:
             return 0
@@ -186,7 +186,7 @@ class BattlePhase:
 
 
 def _faults(
-    entry: Battle | None, armies: Sequence[Army], squares: Sequence[str]
+    entry: Battle | None, armies: Sequence[MapArmy], squares: Sequence[str]
 ) -> Iterator[Fault]:
     if not (entry and entry.winner):
         yield NO_OUTCOME

@@ -115,7 +115,7 @@ class Entrant(Model):
     won: YesNo = False
 
 
-class Switches(NamedTuple):
+class SeasonSwitches(NamedTuple):
     horde_upkeep: int | None
     all_shed_hunger: bool
     cities_hold_out: bool
@@ -155,8 +155,8 @@ class HeiderChronicle(Chronicle[HeiderRound]):
     def factions(self) -> list[str]:
         return [*dict.fromkeys(one.faction for one in self.armies)]
 
-    def switches(self, number: int) -> Switches:
-        return Switches(*(self.term(part, number)[0] for part in Switches._fields))
+    def switches(self, number: int) -> SeasonSwitches:
+        return SeasonSwitches(*(self.term(part, number)[0] for part in SeasonSwitches._fields))
 
     def blank_round(self, number: int) -> HeiderRound:
         return HeiderRound(round=number, secret=True)

@@ -8,7 +8,7 @@ from battle_assistant.systems.heider.season.battles import Engagement, Fighting
 from battle_assistant.systems.heider.season.books import ORDER, Books
 from battle_assistant.systems.heider.season.opening import enemy_there, under_water
 from battle_assistant.systems.heider.season.orders import off_the_map
-from battle_assistant.systems.heider.season.world import Army, World
+from battle_assistant.systems.heider.season.world import MapArmy, World
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
@@ -49,7 +49,7 @@ def go_back(books: Books, fighting: Fighting) -> list[Retreat]:
     return retreats
 
 
-def _refuges(world: World, army: Army, fighting: Fighting) -> list[str]:
+def _refuges(world: World, army: MapArmy, fighting: Fighting) -> list[str]:
     """The nearest own structures on which no enemy stood when the battles began."""
     began = fighting.began.items()
     taken = {square for player, square in began if world.armies[player].faction != army.faction}
@@ -58,7 +58,7 @@ def _refuges(world: World, army: Army, fighting: Fighting) -> list[str]:
     return sorted(one for one in steps if steps[one] == min(steps.values()))
 
 
-def _steps_back(world: World, army: Army) -> list[str]:
+def _steps_back(world: World, army: MapArmy) -> list[str]:
     land, here = world.land, army.at or ""
     capital = land.capitals[army.faction]
     return sorted(

@@ -14,7 +14,7 @@ from battle_assistant.systems.heider.season.chronicle import (
     HeiderChronicle,
 )
 from battle_assistant.systems.heider.season.figures import HeiderRules
-from battle_assistant.systems.heider.season.world import Army, Land, Structure, World
+from battle_assistant.systems.heider.season.world import Land, MapArmy, Structure, World
 from battle_assistant.wording import Phrase, Wording
 
 
@@ -32,8 +32,8 @@ def first_structure(rules: HeiderRules, cell: Cell) -> Structure | None:
     return None
 
 
-def first_army(rules: HeiderRules, gold: int, world: World, one: Entrant) -> Army:
-    army = Army(
+def first_army(rules: HeiderRules, gold: int, world: World, one: Entrant) -> MapArmy:
+    army = MapArmy(
         one.player, one.faction, one.people, None, 0, gold if one.gold is None else one.gold
     )
     points = rules.figures.starting_points if one.points is None else one.points

@@ -8,7 +8,7 @@ from battle_assistant.systems.heider.season.books import ORDER, Books
 from battle_assistant.systems.heider.season.decisions import Order
 from battle_assistant.systems.heider.season.figures import HeiderRules
 from battle_assistant.systems.heider.season.opening import under_water
-from battle_assistant.systems.heider.season.world import Army, World
+from battle_assistant.systems.heider.season.world import MapArmy, World
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
@@ -39,7 +39,7 @@ def faults_of(rules: HeiderRules, world: World, player: str, order: Order) -> li
     return [Fault(ORDER, one) for one in reasons]
 
 
-def _why_impossible(world: World, army: Army, order: Order) -> Wording | None:
+def _why_impossible(world: World, army: MapArmy, order: Order) -> Wording | None:
     if not world.has_city(army.faction):
         return Phrase("The faction has lost its city, and is out.")
     if world.is_over:
@@ -57,7 +57,7 @@ def off_the_map(square: str) -> Wording:
     return Phrase("{square} is not on the map.", square=square)
 
 
-def _against_move(world: World, army: Army, target: str) -> Iterator[Wording]:
+def _against_move(world: World, army: MapArmy, target: str) -> Iterator[Wording]:
     here = army.at or ""
     if target not in world.land.neighbours[here]:
         yield Phrase("{square} does not border {here}.", square=target, here=here)
@@ -77,7 +77,9 @@ def gates_of(rules: HeiderRules, world: World, faction: str) -> list[str]:
     return [one for one in gates if one in linked]
 
 
-def _against_teleport(rules: HeiderRules, world: World, army: Army, to: str) -> Iterator[Wording]:
+def _against_teleport(
+    rules: HeiderRules, world: World, army: MapArmy, to: str
+) -> Iterator[Wording]:
     ways, gates = rules.ways(army.faction), gates_of(rules, world, army.faction)
     if not ways.teleports:
         yield Phrase("This faction cannot teleport.")
@@ -91,7 +93,7 @@ def _against_teleport(rules: HeiderRules, world: World, army: Army, to: str) -> 
             yield Phrase("On {square} the faction has no {kinds}.", square=end, kinds=kinds)
 
 
-def recruitable(rules: HeiderRules, army: Army) -> range:
+def recruitable(rules: HeiderRules, army: MapArmy) -> range:
     """The points that a player can pay for and that his army has room for."""
     limits = rules.pack.army
     most = min(limits.most_points - army.points, army.gold // rules.figures.gold_per_point)
@@ -99,7 +101,7 @@ def recruitable(rules: HeiderRules, army: Army) -> range:
 
 
 def _against_recruiting(
-    rules: HeiderRules, world: World, army: Army, points: int
+    rules: HeiderRules, world: World, army: MapArmy, points: int
 ) -> Iterator[Wording]:
     limits, price = rules.pack.army, points * rules.figures.gold_per_point
     if army.at and not _can_recruit_on(rules, world, army, army.at):
@@ -112,7 +114,7 @@ def _against_recruiting(
         yield Phrase("That costs {price} gold, and there is {gold}.", price=price, gold=army.gold)
 
 
-def _can_recruit_on(rules: HeiderRules, world: World, army: Army, square: str) -> bool:
+def _can_recruit_on(rules: HeiderRules, world: World, army: MapArmy, square: str) -> bool:
     faction, built = rules.pack.factions.get(army.faction), world.held_by(army.faction).get(square)
     if faction and faction.recruits_after_a_win and army.has_won:
         return True
@@ -142,7 +144,7 @@ def carry_out(books: Books, supplied: World) -> dict[str, Order]:
     return legal
 
 
-def obey(books: Books, army: Army, order: Order) -> None:
+def obey(books: Books, army: MapArmy, order: Order) -> None:
     player, words = army.player, Phrase("Recruiting")
     capital = books.world.land.capitals[army.faction] if order.recruit else None
     books.put(player, order.target or army.at or capital)

@@ -10,7 +10,7 @@ from battle_assistant.systems.heider.season.orders import faults_of, gates_of, o
 from battle_assistant.systems.heider.season.razing import Deed, take_square
 from battle_assistant.systems.heider.season.reckoning import HeiderReckoning
 from battle_assistant.systems.heider.season.supply import Quartermaster, Supply, take_stores
-from battle_assistant.systems.heider.season.world import Army
+from battle_assistant.systems.heider.season.world import MapArmy
 
 
 def journeys(reckoning: HeiderReckoning, player: str) -> Iterator[Order]:
@@ -39,7 +39,7 @@ class Outlook:
     """
 
     square: str
-    enemies: list[Army]
+    enemies: list[MapArmy]
     deed: Deed
     income: int
     supply: Supply

@@ -4,7 +4,7 @@ from battle_assistant.season.battles import Pairing
 from battle_assistant.systems.heider.season.battles import Engagement
 from battle_assistant.systems.heider.season.chronicle import CAPITAL
 from battle_assistant.systems.heider.season.figures import HeiderRules
-from battle_assistant.systems.heider.season.world import Army, World
+from battle_assistant.systems.heider.season.world import MapArmy, World
 from battle_assistant.systems.heider.setup import Square
 from battle_assistant.systems.heider.square import claims_on_the_scenario
 from battle_assistant.wording import Wording
@@ -35,7 +35,7 @@ def scenario_on(rules: HeiderRules, world: World, name: str) -> Wording:
     return rules.name("scenarios", first.scenario or "")
 
 
-def _force(army: Army) -> dict[str, object]:
+def _force(army: MapArmy) -> dict[str, object]:
     return {"player": army.player, "points": army.points, "hunger": army.hunger}
 
 

@@ -13,11 +13,11 @@ from battle_assistant.systems.heider.season.chronicle import (
     Cell,
     Entrant,
     HeiderChronicle,
-    Switches,
+    SeasonSwitches,
 )
 from battle_assistant.systems.heider.season.opening import first_structure
 from battle_assistant.systems.heider.season.reckoning import HeiderCourse, HeiderReckoning
-from battle_assistant.systems.heider.season.world import Army
+from battle_assistant.systems.heider.season.world import MapArmy
 
 
 def public_view(course: HeiderCourse) -> View:
@@ -53,14 +53,14 @@ def _cell(reckoning: HeiderReckoning, name: str) -> Cell:
     return cell.model_copy(update=now)
 
 
-def _entrant(army: Army) -> Entrant:
+def _entrant(army: MapArmy) -> Entrant:
     keys = army._asdict()
     return Entrant(won=keys.pop("has_won"), **keys)
 
 
 def _entries(reckoning: HeiderReckoning) -> dict[str, object]:
     entries = reckoning.entries
-    terms = {key: getattr(entries, key) for key in (*Terms._fields, *Switches._fields)}
+    terms = {key: getattr(entries, key) for key in (*Terms._fields, *SeasonSwitches._fields)}
     public = {"round": entries.round, "secret": reckoning.is_secret, **terms}
     if reckoning.is_secret:
         return public

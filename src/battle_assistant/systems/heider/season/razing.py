@@ -6,13 +6,13 @@ from typing import NamedTuple
 from battle_assistant.battle.rolls import Roll
 from battle_assistant.dice import read_notation
 from battle_assistant.season.findings import MISSING, STRAY, Fault
-from battle_assistant.systems.heider.pack import RUINS, WALL, WALL_SITE, Loot
+from battle_assistant.systems.heider.pack import RUINS, WALL, WALL_SITE, LootRules
 from battle_assistant.systems.heider.season.battles import Fighting
 from battle_assistant.systems.heider.season.books import Books
 from battle_assistant.systems.heider.season.chronicle import CITY
 from battle_assistant.systems.heider.season.decisions import Haul
 from battle_assistant.systems.heider.season.figures import HeiderRules
-from battle_assistant.systems.heider.season.world import Army, Structure, World
+from battle_assistant.systems.heider.season.world import MapArmy, Structure, World
 from battle_assistant.systems.heider.square import haul_words, raising, razing
 from battle_assistant.wording import Joined, Phrase, Refusal, Wording
 
@@ -25,7 +25,7 @@ class Deed(NamedTuple):
     loser: str | None
     built: str | None
     holds_out: tuple[str, ...]
-    loot: Loot | None
+    loot: LootRules | None
 
     def told(self, rules: HeiderRules) -> list[Wording]:
         whose = rules.name("factions", self.loser) if self.loser else Phrase("Neutral")
@@ -33,7 +33,7 @@ class Deed(NamedTuple):
         return [*razed, *([raising(rules.pack, self.built)] if self.built else [])]
 
 
-def take_square(rules: HeiderRules, world: World, army: Army, *, can_breach: bool) -> Deed:
+def take_square(rules: HeiderRules, world: World, army: MapArmy, *, can_breach: bool) -> Deed:
     """Razes and builds where an army stands. It `can_breach` after a win or a round there."""
     here, faction = army.at or "", rules.pack.factions.get(army.faction)
     cell, standing, foreign = world.land[here], world.structures.get(here), dict[str, str | None]()
@@ -58,7 +58,7 @@ def take_square(rules: HeiderRules, world: World, army: Army, *, can_breach: boo
     return Deed(razed, loser, built, tuple(one for one in foreign if one in firm), loot)
 
 
-def loot_roll(number: int, player: str, loot: Loot) -> Roll:
+def loot_roll(number: int, player: str, loot: LootRules) -> Roll:
     gold, supplies = read_notation(loot.gold_dice), read_notation(loot.supply_dice)
     return Roll(
         f"loot.{number}.{player}",
@@ -99,7 +99,7 @@ def raze_and_build(
     return rolls
 
 
-def _rolled(books: Books, player: str, roll: Roll, loot: Loot) -> Haul | None:
+def _rolled(books: Books, player: str, roll: Roll, loot: LootRules) -> Haul | None:
     try:
         if not (given := books.entries.loot.get(player)):
             raise Refusal(Phrase("The dice for the loot are missing."))

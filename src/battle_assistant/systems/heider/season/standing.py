@@ -7,11 +7,11 @@ from battle_assistant.systems.heider.season.books import FIGURES
 from battle_assistant.systems.heider.season.figures import HeiderRules
 from battle_assistant.systems.heider.season.income import income_of
 from battle_assistant.systems.heider.season.reckoning import HeiderCourse, rules_in
-from battle_assistant.systems.heider.season.world import Army, World
+from battle_assistant.systems.heider.season.world import MapArmy, World
 from battle_assistant.wording import Joined, Phrase, Wording
 
 
-def army_fields(army: Army) -> dict[str, object]:
+def army_fields(army: MapArmy) -> dict[str, object]:
     return {key: getattr(army, key) for key in ("at", *FIGURES, "faction", "people")}
 
 
@@ -35,7 +35,7 @@ def verdict(rules: HeiderRules, world: World) -> Wording:
     return Phrase("Victory: {faction} ({players})", faction=faction, players=players)
 
 
-def army_words(army: Army) -> Wording:
+def army_words(army: MapArmy) -> Wording:
     force = Phrase("{points} points on {square}", points=army.points, square=army.at or "")
     return Joined(
         [

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from battle_assistant.season.grid import cell_named
 from battle_assistant.systems.heider.season.books import Books
 from battle_assistant.systems.heider.season.figures import HeiderRules
-from battle_assistant.systems.heider.season.world import Army, World
+from battle_assistant.systems.heider.season.world import MapArmy, World
 from battle_assistant.wording import Phrase, Plural, Wording
 
 
@@ -30,7 +30,7 @@ class Quartermaster:
         self._rules, self._world = rules, world
         self._links: dict[str, dict[str, str | None]] = {}
 
-    def supply_of(self, army: Army) -> Supply:
+    def supply_of(self, army: MapArmy) -> Supply:
         rules, ways = self._rules, self._rules.ways(army.faction)
         found = self._source(army, army.at or "")
         if found.is_supplied:
@@ -39,7 +39,7 @@ class Quartermaster:
         markers = min(army.supplies, ways.hunger)
         return found._replace(markers=markers, hunger=ways.hunger - markers)
 
-    def _source(self, army: Army, here: str) -> Supply:
+    def _source(self, army: MapArmy, here: str) -> Supply:
         match self._rules.ways(army.faction).supplied:
             case "by-link":
                 chain = self._chain(army.faction, here)
@@ -127,7 +127,7 @@ def supply(books: Books) -> dict[str, Supply]:
     return judged
 
 
-def take_stores(books: Books, army: Army) -> None:
+def take_stores(books: Books, army: MapArmy) -> None:
     here = army.at or ""
     built = books.world.structures.get(here)
     if built and built.supplies and built.owner == army.faction:

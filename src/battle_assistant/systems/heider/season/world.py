@@ -37,7 +37,7 @@ class Land:
         return self.grid.steps_between(cell_named(one), cell_named(other))
 
 
-class Army(NamedTuple):
+class MapArmy(NamedTuple):
     """A player's army. It is `at` no square once it is destroyed, and he keeps his gold."""
 
     player: str
@@ -67,7 +67,7 @@ class World:
     """
 
     land: Land
-    armies: dict[str, Army]
+    armies: dict[str, MapArmy]
     structures: dict[str, Structure]
     walls: dict[str, str]
     round: int | None = None
@@ -106,7 +106,7 @@ class World:
     def held_by(self, faction: str) -> dict[str, Structure]:
         return {at: one for at, one in self.structures.items() if one.owner == faction}
 
-    def enemies_on(self, square: str, faction: str) -> list[Army]:
+    def enemies_on(self, square: str, faction: str) -> list[MapArmy]:
         return [one for one in self.armies.values() if one.at == square and one.faction != faction]
 
     def wall_bars(self, faction: str, square: str, onward: str) -> bool:

@@ -53,7 +53,7 @@ class Going(Entry):
     impassable: YesNo = False
 
 
-class Army(Entry):
+class ArmyKind(Entry):
     name: Text = _UNNAMED
     movement: MovementPoints = 0
     pays: dict[Terrain, MovementPoints] = {}
@@ -62,7 +62,7 @@ class Army(Entry):
 class Costs(Model):
     turn: MovementPoints
     terrains: dict[Terrain, Going]
-    armies: dict[Id, Army]
+    armies: dict[Id, ArmyKind]
 
     @model_validator(mode="after")
     def _has_whole_armies(self) -> Self:
@@ -75,7 +75,7 @@ class Costs(Model):
         goings = [self.terrains[one] for one in terrains]
         return any(one.prevails for one in goings) or not any(one.impassable for one in goings)
 
-    def of_hex(self, terrains: Sequence[Terrain], army: Army) -> float:
+    def of_hex(self, terrains: Sequence[Terrain], army: ArmyKind) -> float:
         """What an army pays to enter it, if it may."""
         counting = [one for one in terrains if self.terrains[one].prevails] or terrains
         costs = [army.pays.get(one, self.terrains[one].cost) for one in counting]

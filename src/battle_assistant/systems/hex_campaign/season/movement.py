@@ -9,7 +9,7 @@ from typing import NamedTuple
 from battle_assistant.frozen import frozen
 from battle_assistant.season.findings import Fault
 from battle_assistant.systems.hex_campaign.season.chronicle import Hexes, Step
-from battle_assistant.systems.hex_campaign.season.costs import Army, Costs, in_figures
+from battle_assistant.systems.hex_campaign.season.costs import ArmyKind, Costs, in_figures
 from battle_assistant.systems.hex_campaign.season.world import Detachment, Stand, World
 from battle_assistant.wording import Phrase, Wording
 
@@ -58,7 +58,7 @@ class Marching:
     start: Stand
 
     @cached_property
-    def army(self) -> Army:
+    def army(self) -> ArmyKind:
         """The detachment's army as this round's tables have it, unless they have dropped it."""
         key, at_first = self.world.armies[self.detachment.side]
         return self.costs.armies.get(key, at_first)

@@ -53,7 +53,7 @@ class March:
 
 
 @frozen
-class Field:
+class MarchingGround:
     """What one round's moves are made on and by."""
 
     rules: RoundRules
@@ -81,13 +81,13 @@ class HexReckoning(Reckoning[World, HexRound]):
     `moments` are the worlds before each move that it has come to.
     """
 
-    field: Field
+    ground: MarchingGround
     marches: Sequence[March]
     moments: Sequence[World]
 
     @cached_property
     def fought(self) -> Mapping[BattleId, tuple[March, Clash]]:
-        name, found = self.field.chronicle.name, {}
+        name, found = self.ground.chronicle.name, {}
         for one in self.marches:
             if clash := one.clash:
                 attacker, defender = map(clash.setup.player, SIDES)
@@ -103,7 +103,7 @@ class HexReckoning(Reckoning[World, HexRound]):
 
     @property
     def players(self) -> Mapping[str, SetupKeys]:
-        return {name: {} for name in self.field.chronicle.player_names}
+        return {name: {} for name in self.ground.chronicle.player_names}
 
     @property
     def is_cut_short(self) -> bool:
@@ -164,21 +164,21 @@ def _place(at: Stand, earlier: Sequence[March]) -> str:
 def reckon(
     rules: RoundRules, chronicle: HexChronicle, before: World, entries: HexRound
 ) -> HexReckoning:
-    field, world, findings = Field(rules, chronicle, entries.round), before, Findings()
+    ground, world, findings = MarchingGround(rules, chronicle, entries.round), before, Findings()
     marches, moments, is_whole = list[March](), list[World](), before.is_deployed
     for position, move in enumerate(entries.moves):
         if not is_whole:
             break
         moments.append(world)
         spot, name = Spot(entries.round, "moves", position=position), move.detachment
-        if not (marching := field.marching(world, name)):
+        if not (marching := ground.marching(world, name)):
             findings.note(spot, name, _absent(world, move))
             continue
         way = marching.way_of(move.steps)
         faults = [*_out_of_turn(world, marching.detachment, marches), *marching.faults(way)]
         if not findings.passes(spot, name, faults, move.allowed):
             continue
-        clash, outcome = field.clash(marching, way.end), move.battle
+        clash, outcome = ground.clash(marching, way.end), move.battle
         spot = BattleSpot(entries.round, "moves", position=position)
         if outcome and not (clash and clash.is_settled_by(outcome)):
             findings.note(spot, name, illegal(_STRAY, can_allow=False))
@@ -200,7 +200,7 @@ def reckon(
         after=replace(world, round=entries.round),
         spoils=Spoils(),
         findings=findings,
-        field=field,
+        ground=ground,
         marches=marches,
         moments=moments,
     )

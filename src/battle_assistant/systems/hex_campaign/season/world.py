@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from battle_assistant.frozen import frozen
 from battle_assistant.season.grid import Grid, GridCell
-from battle_assistant.systems.hex_campaign.season.costs import Army
+from battle_assistant.systems.hex_campaign.season.costs import ArmyKind
 from battle_assistant.wording import Phrase, Wording
 
 FACING_NAMES: Sequence[Wording] = (
@@ -65,7 +65,7 @@ class World:
     """All detachments and both players' `armies`. No round begins until it `is_deployed`."""
 
     detachments: Mapping[str, Detachment]
-    armies: Sequence[tuple[str, Army]]
+    armies: Sequence[tuple[str, ArmyKind]]
     is_deployed: bool
     # The round that has led to it.
     round: int = 0

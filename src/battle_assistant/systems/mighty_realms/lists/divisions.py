@@ -14,7 +14,7 @@ from battle_assistant.systems.mighty_realms.lists.proposals import (
     share_of,
     takes_the_rest,
 )
-from battle_assistant.systems.mighty_realms.pack.scenario import Arrival, Scenario, Share
+from battle_assistant.systems.mighty_realms.pack.scenario import ArrivingTroops, Scenario, Share
 from battle_assistant.systems.mighty_realms.setup import Army, RealmsPlay, RealmsSetup
 from battle_assistant.wording import Joined, Phrase, Wording
 
@@ -72,18 +72,18 @@ def relief_division(defender: Army, least: int, most: int) -> Division | None:
     )
 
 
-def _parts(scenario: Scenario, side: Side) -> list[Share | Arrival]:
+def _parts(scenario: Scenario, side: Side) -> list[Share | ArrivingTroops]:
     shares = [step.share for step in scenario.deployment if step.share and side in step.share.of]
     waves = [one for one in scenario.arrivals if one.percent and one.side in (side, None)]
     by_round = sorted((one for one in waves if not one.ally), key=lambda one: one.round)
-    parts: list[Share | Arrival] = [*shares, *by_round]
+    parts: list[Share | ArrivingTroops] = [*shares, *by_round]
     return parts[:_MOST_PORTIONS]
 
 
-def _portions(parts: Sequence[Share | Arrival], declared: int) -> Iterator[Portion]:
+def _portions(parts: Sequence[Share | ArrivingTroops], declared: int) -> Iterator[Portion]:
     shares = sum(isinstance(part, Share) for part in parts)
     for number, part in enumerate(parts, start=1):
-        if isinstance(part, Arrival):
+        if isinstance(part, ArrivingTroops):
             label = Phrase("Round {round}", round=part.round)
         else:
             label = Phrase("Zone {number}", number=number) if shares > 1 else Phrase("At the start")
@@ -94,7 +94,9 @@ def _portions(parts: Sequence[Share | Arrival], declared: int) -> Iterator[Porti
         yield Portion(Phrase("The rest"))
 
 
-def _wave_faults(force: Army, parts: Sequence[Share | Arrival], places: Places) -> list[Wording]:
+def _wave_faults(
+    force: Army, parts: Sequence[Share | ArrivingTroops], places: Places
+) -> list[Wording]:
     assert force.army is not None, "only a list is divided"
     units, faults = force.army.units, list[Wording]()
     if len({places[at] for at, unit in enumerate(units) if unit.war_machine}) > 1:
@@ -116,7 +118,7 @@ def share_division(setup: RealmsSetup, scenario: Scenario, side: Side) -> Divisi
         return None
     groups = divided(force.army, force.points, parts)
     place_of = {at: place for place, group in enumerate(groups) for at in group}
-    has_waves = any(isinstance(part, Arrival) for part in parts)
+    has_waves = any(isinstance(part, ArrivingTroops) for part in parts)
     return Division(
         Phrase("Waves") if has_waves else Phrase("Zones"),
         force.player,
@@ -146,7 +148,7 @@ def relief_unit_lines(division: Division | None, picks: Picks) -> list[Line]:
     return [_line(division, places, 0, label), *faults]
 
 
-def _label(part: Share | Arrival, player: str, *, is_proposal: bool) -> Wording:
+def _label(part: Share | ArrivingTroops, player: str, *, is_proposal: bool) -> Wording:
     if isinstance(part, Share) and is_proposal:
         return Phrase("Proposal for {player}", player=player)
     if isinstance(part, Share):
@@ -158,7 +160,7 @@ def _label(part: Share | Arrival, player: str, *, is_proposal: bool) -> Wording:
 
 def _part_lines(
     setup: RealmsSetup, scenario: Scenario, side: Side, picks: Picks
-) -> Iterator[tuple[Share | Arrival, Line]]:
+) -> Iterator[tuple[Share | ArrivingTroops, Line]]:
     if not (division := share_division(setup, scenario, side)):
         return
     places = division.places(picks)
@@ -176,7 +178,7 @@ def share_lines(setup: RealmsSetup, scenario: Scenario, share: Share, picks: Pic
         lines += [
             line
             for part, line in parts
-            if part is share or (isinstance(part, Arrival) and shares[-1] is share)
+            if part is share or (isinstance(part, ArrivingTroops) and shares[-1] is share)
         ]
     return lines
 
@@ -185,5 +187,5 @@ def wave_lines(play: RealmsPlay, scenario: Scenario, number: int, side: Side) ->
     return [
         line
         for part, line in _part_lines(play.setup, scenario, side, picks_so_far(play))
-        if isinstance(part, Arrival) and part.round == number
+        if isinstance(part, ArrivingTroops) and part.round == number
     ]

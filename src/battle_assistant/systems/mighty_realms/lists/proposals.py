@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from battle_assistant.battle.army import ArmyList
 from battle_assistant.systems.mighty_realms.lists.dividing import at_least, up_to
-from battle_assistant.systems.mighty_realms.pack.scenario import Arrival, Share
+from battle_assistant.systems.mighty_realms.pack.scenario import ArrivingTroops, Share
 
 
 def share_of(points: int, percent: int, *, at_least: bool = False) -> int:
@@ -51,17 +51,19 @@ def _wave(army: ArmyList, left: Collection[int], most: int) -> list[int]:
     return sorted({*chosen, *machines}) if machines and machines[0] in chosen else chosen
 
 
-def needed_for(part: Share | Arrival, declared: int) -> int:
+def needed_for(part: Share | ArrivingTroops, declared: int) -> int:
     is_minimum = isinstance(part, Share) and part.at_least
     return share_of(declared, part.percent or 0, at_least=True) if is_minimum else 0
 
 
-def takes_the_rest(parts: Sequence[Share | Arrival], declared: int) -> bool:
+def takes_the_rest(parts: Sequence[Share | ArrivingTroops], declared: int) -> bool:
     """Whether the last part does: if it has no upper limit, or makes up 100%."""
     return bool(needed_for(parts[-1], declared)) or sum(one.percent or 0 for one in parts) >= 100
 
 
-def divided(army: ArmyList, declared: int, parts: Sequence[Share | Arrival]) -> list[list[int]]:
+def divided(
+    army: ArmyList, declared: int, parts: Sequence[Share | ArrivingTroops]
+) -> list[list[int]]:
     """The units for each part."""
     left, groups = list(range(len(army.units))), []
     for number, part in enumerate(parts, start=1):

@@ -116,7 +116,7 @@ class DeploymentStep(Model):
     mans_the_walls: YesNo = False
 
 
-class Arrival(Model):
+class ArrivingTroops(Model):
     """Troops that come in their side's turn; without a side, for both. `needs` is on a D6."""
 
     round: Some
@@ -171,7 +171,7 @@ class Scenario(Entry):
     siege: Besieged | None = None
     terrain: Terrain = Terrain()
     deployment: tuple[DeploymentStep, ...] = ()
-    arrivals: tuple[Arrival, ...] = ()
+    arrivals: tuple[ArrivingTroops, ...] = ()
     rules: tuple[SpecialRule, ...] = ()
     hazards: tuple[Id, ...] = ()
     # What to bring besides the territory's pieces and the objective.

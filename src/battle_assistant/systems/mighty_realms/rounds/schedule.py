@@ -22,7 +22,7 @@ from battle_assistant.systems.mighty_realms.keys import (
 )
 from battle_assistant.systems.mighty_realms.lists.proposals import share_of
 from battle_assistant.systems.mighty_realms.magic import changes_casting
-from battle_assistant.systems.mighty_realms.pack.scenario import Arrival, Scenario
+from battle_assistant.systems.mighty_realms.pack.scenario import ArrivingTroops, Scenario
 from battle_assistant.systems.mighty_realms.rounds.actions import relief_needs
 from battle_assistant.systems.mighty_realms.rounds.trackers import moving_engines
 from battle_assistant.systems.mighty_realms.setup import RealmsPlay
@@ -51,14 +51,14 @@ def _still_to_roll(play: RealmsPlay, call: str, *done: str) -> bool:
 
 def arrivals(
     play: RealmsPlay, scenario: Scenario, number: int, side: Side
-) -> Iterator[tuple[int, Arrival]]:
+) -> Iterator[tuple[int, ArrivingTroops]]:
     for position, arrival in enumerate(scenario.arrivals):
         is_there = play.setup.main(side).ally or not arrival.ally
         if arrival.round == number and arrival.side in (side, None) and is_there:
             yield position, arrival
 
 
-def arrival_text(play: RealmsPlay, arrival: Arrival, side: Side) -> Wording:
+def arrival_text(play: RealmsPlay, arrival: ArrivingTroops, side: Side) -> Wording:
     army, players = play.setup.main(side), names(play.setup)
     text = Phrase(arrival.text, player=army.player, ally=players[f"{side}_ally"], **players)
     if arrival.percent:

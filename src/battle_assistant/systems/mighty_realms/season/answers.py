@@ -17,7 +17,7 @@ from battle_assistant.systems.mighty_realms.season.decisions import (
     Trade,
 )
 from battle_assistant.systems.mighty_realms.season.offers import builders
-from battle_assistant.systems.mighty_realms.season.orders import Army
+from battle_assistant.systems.mighty_realms.season.orders import OrderedArmy
 from battle_assistant.systems.mighty_realms.season.phases import phase_of
 from battle_assistant.systems.mighty_realms.season.public_view import VOID
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsReckoning
@@ -34,7 +34,7 @@ class RealmsAnswer(Model):
     builds: Builds = Builds()
 
 
-def may_react(reckoning: RealmsReckoning, attacks: Sequence[Attack]) -> list[Army]:
+def may_react(reckoning: RealmsReckoning, attacks: Sequence[Attack]) -> list[OrderedArmy]:
     """The armies that could meet or join the attacks on one territory, if its owner defends it."""
     owner = attacks[0].territory.owner
     defenders = [o for o in reckoning.armies if o.order.action == "defend" and o.player == owner]

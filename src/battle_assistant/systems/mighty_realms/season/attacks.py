@@ -8,8 +8,8 @@ from battle_assistant.frozen import frozen
 from battle_assistant.season.battles import Pairing
 from battle_assistant.season.findings import Fault
 from battle_assistant.systems.mighty_realms.season.books import Books
-from battle_assistant.systems.mighty_realms.season.chronicle import Territory
-from battle_assistant.systems.mighty_realms.season.orders import Army, army_name
+from battle_assistant.systems.mighty_realms.season.chronicle import MapTerritory
+from battle_assistant.systems.mighty_realms.season.orders import OrderedArmy, army_name
 from battle_assistant.wording import Phrase
 
 
@@ -17,11 +17,11 @@ from battle_assistant.wording import Phrase
 class Attack:
     """An army that attacks a territory, with the defender that meets it and their allies."""
 
-    territory: Territory
-    attacker: Army
-    defender: Army | None
-    attacker_ally: Army | None
-    defender_ally: Army | None
+    territory: MapTerritory
+    attacker: OrderedArmy
+    defender: OrderedArmy | None
+    attacker_ally: OrderedArmy | None
+    defender_ally: OrderedArmy | None
 
     @property
     def players(self) -> list[str]:
@@ -29,7 +29,7 @@ class Attack:
         return [army.player for army in (self.attacker, self.defender) if army]
 
     @property
-    def armies(self) -> list[Army]:
+    def armies(self) -> list[OrderedArmy]:
         every = (self.attacker, self.defender, self.attacker_ally, self.defender_ally)
         return [army for army in every if army]
 
@@ -45,7 +45,7 @@ def pairing_of(battle: Attack) -> Pairing:
     return Pairing.read(stated)
 
 
-def _side(army: Army, ally: Army | None) -> SetupKeys:
+def _side(army: OrderedArmy, ally: OrderedArmy | None) -> SetupKeys:
     side: SetupKeys = {"player": army.player, "points": army.order.points}
     if army.order.artefact:
         side["artefact"] = army.order.artefact
@@ -54,14 +54,14 @@ def _side(army: Army, ally: Army | None) -> SetupKeys:
     return side
 
 
-def attacks_of(books: Books, armies: Sequence[Army]) -> list[Attack]:
+def attacks_of(books: Books, armies: Sequence[OrderedArmy]) -> list[Attack]:
     aimed = [(army.order.target, army) for army in armies if army.order.target]
     attackers = [(place, army) for place, army in aimed if army.order.action == "attack"]
     defenders = _defenders(books, [pair for pair in aimed if pair[1].order.action == "defend"])
     fighting = defaultdict(set)
     for place, army in (*attackers, *defenders.items()):
         fighting[place].add(army.player)
-    allies: dict[tuple[str, str | None], Army] = {}
+    allies: dict[tuple[str, str | None], OrderedArmy] = {}
     for place, army in aimed:
         if army.order.action != "support":
             continue
@@ -90,8 +90,10 @@ def attacks_of(books: Books, armies: Sequence[Army]) -> list[Attack]:
     ]
 
 
-def _defenders(books: Books, defending: Sequence[tuple[str, Army]]) -> dict[str, Army]:
-    defenders: dict[str, Army] = {}
+def _defenders(
+    books: Books, defending: Sequence[tuple[str, OrderedArmy]]
+) -> dict[str, OrderedArmy]:
+    defenders: dict[str, OrderedArmy] = {}
     for place, army in defending:
         if defenders.setdefault(place, army) is not army:
             message = Phrase("Another army defends {place} already.", place=place)
@@ -99,6 +101,6 @@ def _defenders(books: Books, defending: Sequence[tuple[str, Army]]) -> dict[str,
     return defenders
 
 
-def _void(books: Books, army: Army, fault: Fault) -> None:
+def _void(books: Books, army: OrderedArmy, fault: Fault) -> None:
     spot = books.spot("orders", army.player, army.position)
     books.findings.note(spot, army_name(army.player, army.position), fault)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from battle_assistant.season.findings import Fault
 from battle_assistant.season.sums import Item
 from battle_assistant.systems.mighty_realms.season.books import Books, spending_faults
-from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import MapTerritory
 from battle_assistant.systems.mighty_realms.season.decisions import TerritoryStep, UpgradePurchase
 from battle_assistant.systems.mighty_realms.season.faults import (
     no_such_realm,
@@ -18,7 +18,7 @@ from battle_assistant.wording import Joined, Phrase
 
 
 def upgrade_faults(
-    rules: RealmRules, realm: Realm, territories: Mapping[str, Territory], upgrade: str
+    rules: RealmRules, realm: Realm, territories: Mapping[str, MapTerritory], upgrade: str
 ) -> Iterator[Fault]:
     holding, building = rules.upgrade(upgrade), rules.pack.upgrades.get(upgrade)
     if upgrade in realm.upgrades:
@@ -37,7 +37,7 @@ def upgrade_faults(
 
 
 def step_faults(
-    rules: RealmRules, realm: Realm, territories: Mapping[str, Territory], place: str
+    rules: RealmRules, realm: Realm, territories: Mapping[str, MapTerritory], place: str
 ) -> Iterator[Fault]:
     if place not in territories:
         yield no_such_territory("build", place, territories)
@@ -57,7 +57,7 @@ def step_faults(
     yield from spending_faults("build", realm, has_lost_capital(realm, territories), ground.price)
 
 
-def site_faults(holding: Holding, site: Territory) -> Iterator[Fault]:
+def site_faults(holding: Holding, site: MapTerritory) -> Iterator[Fault]:
     if holding.needs == "water" and not (site.river or site.coast):
         yield Fault("build", Phrase("{place} has neither a river nor a coast.", place=site.name))
     if holding.needs == "no-river" and site.river:

@@ -103,7 +103,7 @@ class Founding(Model):
     capital_lost: YesNo = False
 
 
-class Territory(Model):
+class MapTerritory(Model):
     name: PlaceName
     type: TypeId
     owner: PlayerName | None = None
@@ -132,7 +132,7 @@ class RealmsChronicle(Chronicle[RealmsRound]):
     map: RealmsMap | None = None
     realms: Annotated[tuple[Founding, ...], BY_PLAYER] = ()
     settlers: Annotated[tuple[Settler, ...], BY_PLAYER] = ()
-    territories: tuple[Territory, ...] = Field(default=(), max_length=MOST_TERRITORIES)
+    territories: tuple[MapTerritory, ...] = Field(default=(), max_length=MOST_TERRITORIES)
 
     @model_validator(mode="after")
     def _lists_each_name_once(self) -> Self:

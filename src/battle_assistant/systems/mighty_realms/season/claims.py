@@ -6,7 +6,7 @@ from battle_assistant.season.findings import Fault
 from battle_assistant.season.reckoning import Transfer
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.books import Books
-from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import MapTerritory
 from battle_assistant.systems.mighty_realms.season.decisions import RealmsOutcome
 from battle_assistant.systems.mighty_realms.season.faults import no_such_territory, not_held
 from battle_assistant.systems.mighty_realms.season.fronts import Engagement
@@ -67,7 +67,7 @@ def claim_faults(rules: RealmRules, before: World, attack: Attack, claim: str) -
         yield Fault("claim", Phrase("A siege never ends in a complete victory."))
 
 
-def is_besieged(rules: RealmRules, territory: Territory) -> bool:
+def is_besieged(rules: RealmRules, territory: MapTerritory) -> bool:
     """Whether a battle for this territory is a siege."""
     ground = rules.pack.territories.get(territory.type)
     return bool(ground and ground.scenario and rules.pack.scenarios[ground.scenario].siege)

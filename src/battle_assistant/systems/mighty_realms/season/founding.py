@@ -7,8 +7,8 @@ from battle_assistant.season.names import Spellings
 from battle_assistant.spelling import name_key
 from battle_assistant.systems.mighty_realms.season.chronicle import (
     Founding,
+    MapTerritory,
     RealmsChronicle,
-    Territory,
 )
 from battle_assistant.systems.mighty_realms.season.prices import CAPITAL
 from battle_assistant.wording import Phrase, Refusal
@@ -18,7 +18,7 @@ def founding_of(chronicle: RealmsChronicle, player: str | None) -> Founding | No
     return next((one for one in chronicle.realms if one.player == player), None)
 
 
-def territory_of(chronicle: RealmsChronicle, name: str | None) -> Territory | None:
+def territory_of(chronicle: RealmsChronicle, name: str | None) -> MapTerritory | None:
     wanted = name_key(name or "")
     return next((one for one in chronicle.territories if name_key(one.name) == wanted), None)
 
@@ -44,7 +44,7 @@ def with_realm(
     if former and seat in (None, former):
         chronicle = with_place_renamed(chronicle, former.name, new.capital)
         seat = territory_of(chronicle, new.capital)
-    seat = seat or Territory(name=new.capital, type=CAPITAL)
+    seat = seat or MapTerritory(name=new.capital, type=CAPITAL)
     # A campaign under way may begin with the capital in other hands.
     owner = seat.owner if old and former and seat.name == new.capital else new.player
     changes = {"type": CAPITAL, "owner": owner, "river": river, "coast": coast, "artefact": None}
@@ -70,7 +70,7 @@ def without_realm(chronicle: RealmsChronicle, realm: Founding) -> RealmsChronicl
 
 
 def with_territories(
-    chronicle: RealmsChronicle, territories: Iterable[Territory]
+    chronicle: RealmsChronicle, territories: Iterable[MapTerritory]
 ) -> RealmsChronicle:
     """Adds territories. One with a known name replaces that one."""
     merged = {name_key(one.name): one for one in (*chronicle.territories, *territories)}

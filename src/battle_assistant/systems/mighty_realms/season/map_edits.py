@@ -11,9 +11,9 @@ from battle_assistant.systems.mighty_realms.season.borders import Borders
 from battle_assistant.systems.mighty_realms.season.chronicle import (
     Barrier,
     Impassable,
+    MapTerritory,
     RealmsChronicle,
     RealmsMap,
-    Territory,
 )
 from battle_assistant.systems.mighty_realms.season.founding import (
     with_territories,
@@ -31,7 +31,7 @@ _ROOM, _SMALLEST = 2.2, (11, 8)
 
 
 def with_map(
-    chronicle: RealmsChronicle, new: RealmsMap | None, territories: Sequence[Territory]
+    chronicle: RealmsChronicle, new: RealmsMap | None, territories: Sequence[MapTerritory]
 ) -> RealmsChronicle:
     """Begins anew on a map without owners. The players stay, and pick their starts again."""
     founders = ({"player": one.player, "faction": one.faction} for one in chronicle.realms)
@@ -63,7 +63,7 @@ def blank_grid(territories: int) -> RealmsMap:
     return RealmsMap(grid="hex", size=(columns, rows))
 
 
-def with_table(chronicle: RealmsChronicle, territories: Iterable[Territory]) -> RealmsChronicle:
+def with_table(chronicle: RealmsChronicle, territories: Iterable[MapTerritory]) -> RealmsChronicle:
     """Takes a table's territories in. If it names cells, a season without a map gets hexes."""
     taken = list(territories)
     cells = [cell_named(one.at) for one in taken if one.at]
@@ -105,7 +105,7 @@ def with_barrier(chronicle: RealmsChronicle, cell: str, barrier: Barrier) -> Rea
     return changed_map(chronicle, cells=cells)
 
 
-def with_type(chronicle: RealmsChronicle, territory: Territory, type_id: str) -> RealmsChronicle:
+def with_type(chronicle: RealmsChronicle, territory: MapTerritory, type_id: str) -> RealmsChronicle:
     if type_id != territory.type:
         _refuse_seat(chronicle, territory)
     artefact = territory.artefact if type_id == DUNGEON else None
@@ -113,18 +113,18 @@ def with_type(chronicle: RealmsChronicle, territory: Territory, type_id: str) ->
 
 
 def with_owner(
-    chronicle: RealmsChronicle, territory: Territory, owner: str | None
+    chronicle: RealmsChronicle, territory: MapTerritory, owner: str | None
 ) -> RealmsChronicle:
     if owner is None:
         _refuse_seat(chronicle, territory)
     return with_change(chronicle, territory, owner=owner)
 
 
-def with_change(chronicle: RealmsChronicle, old: Territory, **fields: object) -> RealmsChronicle:
-    return with_territories(chronicle, [Territory.read({**dict(old), **fields})])
+def with_change(chronicle: RealmsChronicle, old: MapTerritory, **fields: object) -> RealmsChronicle:
+    return with_territories(chronicle, [MapTerritory.read({**dict(old), **fields})])
 
 
-def _refuse_seat(chronicle: RealmsChronicle, territory: Territory) -> None:
+def _refuse_seat(chronicle: RealmsChronicle, territory: MapTerritory) -> None:
     for realm in chronicle.realms:
         if realm.capital == territory.name:
             names = {"place": territory.name, "player": realm.player}
@@ -132,7 +132,7 @@ def _refuse_seat(chronicle: RealmsChronicle, territory: Territory) -> None:
 
 
 def with_placed(
-    chronicle: RealmsChronicle, territory: Territory, position: Position
+    chronicle: RealmsChronicle, territory: MapTerritory, position: Position
 ) -> RealmsChronicle:
     """Puts a territory, known or new, on a cell or under a pin.
 
@@ -146,7 +146,7 @@ def with_placed(
     return _following_the_proposal(chronicle, placed)
 
 
-def with_erased(chronicle: RealmsChronicle, territory: Territory) -> RealmsChronicle:
+def with_erased(chronicle: RealmsChronicle, territory: MapTerritory) -> RealmsChronicle:
     _refuse_seat(chronicle, territory)
     return _following_the_proposal(chronicle, without_territory(chronicle, territory.name))
 
@@ -182,10 +182,10 @@ def _with_borders(chronicle: RealmsChronicle, on: Set[Pair], off: Set[Pair]) -> 
     """Switches borders on and off. Each is listed by only one of its two territories."""
     added, touched = sorted(on - listed_borders(chronicle)), {o for pair in on | off for o in pair}
 
-    def revised(one: Territory) -> Territory:
+    def revised(one: MapTerritory) -> MapTerritory:
         kept = (other for other in one.neighbours if pair_of(one.name, other) not in off)
         new = (other for name, other in added if name == one.name)
-        return Territory.read({**dict(one), "neighbours": [*kept, *new]})
+        return MapTerritory.read({**dict(one), "neighbours": [*kept, *new]})
 
     own = (one for one in chronicle.territories if one.name in touched)
     return with_territories(chronicle, map(revised, own))

@@ -16,8 +16,8 @@ from battle_assistant.season.maps import LONGEST_SIDE, Chance
 from battle_assistant.systems.mighty_realms.season.chronicle import (
     Barrier,
     Impassable,
+    MapTerritory,
     RealmsMap,
-    Territory,
 )
 from battle_assistant.systems.mighty_realms.season.place_names import Namer
 from battle_assistant.systems.mighty_realms.season.prices import CAPITAL
@@ -52,7 +52,7 @@ class _Land:
 
 def new_map(
     players: int, recipe: Mapping[str, Any], chance: Chance, namer: Namer
-) -> tuple[RealmsMap, list[Territory]]:
+) -> tuple[RealmsMap, list[MapTerritory]]:
     """A new map. The `recipe` lists its types, as in `data/season/mighty-realms-maps.yaml`."""
     while True:
         capitals = min((_capitals(players, chance) for _ in range(_TRIES)), key=_sprawl)
@@ -174,7 +174,7 @@ def _settle(land: _Land, capital: GridCell, recipe: Mapping[str, Any], chance: C
     land.types |= zip((one for one in ring if one not in (source, mouth)), dry, strict=True)
 
 
-def _cut_out(land: _Land, namer: Namer) -> tuple[RealmsMap, list[Territory]]:
+def _cut_out(land: _Land, namer: Namer) -> tuple[RealmsMap, list[MapTerritory]]:
     """Cuts the land out, with sea around. It begins at an even column, or hexes would shift."""
     columns, rows = zip(*land.types, strict=True)
     left, top = (min(columns) - 1) // 2 * 2, min(rows) - 1
@@ -184,7 +184,7 @@ def _cut_out(land: _Land, namer: Namer) -> tuple[RealmsMap, list[Territory]]:
 
     cells = {name_of(cell): Impassable(terrain=terrain) for cell, terrain in land.inland.items()}
     territories = [
-        Territory(name=namer.name(kind), type=kind, river=cell in land.rivers, at=name_of(cell))
+        MapTerritory(name=namer.name(kind), type=kind, river=cell in land.rivers, at=name_of(cell))
         for cell, kind in sorted(land.types.items())
     ]
     size = (max(columns) + 2 - left, max(rows) + 2 - top)

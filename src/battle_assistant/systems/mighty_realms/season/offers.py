@@ -9,7 +9,7 @@ from battle_assistant.frozen import frozen
 from battle_assistant.season.findings import Fault
 from battle_assistant.systems.mighty_realms.season.attacks import Attack
 from battle_assistant.systems.mighty_realms.season.builds import step_faults, upgrade_faults
-from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import MapTerritory
 from battle_assistant.systems.mighty_realms.season.claims import claim_faults, taken_this_round
 from battle_assistant.systems.mighty_realms.season.decisions import Action, Order, Trade
 from battle_assistant.systems.mighty_realms.season.faults import not_held
@@ -65,7 +65,7 @@ def place_offers(
     With an `owner`, those of others are out of the question, and not even the GM is offered them.
     """
 
-    def against(one: Territory) -> list[Fault]:
+    def against(one: MapTerritory) -> list[Fault]:
         if owner and one.owner != owner:
             return [replace(not_held("realm", one.name, owner), can_allow=False)]
         return [*faults(one.name)]

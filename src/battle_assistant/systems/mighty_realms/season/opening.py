@@ -12,8 +12,8 @@ from battle_assistant.systems.mighty_realms.season.books import Books
 from battle_assistant.systems.mighty_realms.season.borders import Borders, on_the_coast
 from battle_assistant.systems.mighty_realms.season.chronicle import (
     Founding,
+    MapTerritory,
     RealmsChronicle,
-    Territory,
 )
 from battle_assistant.systems.mighty_realms.season.faults import (
     a_few_of,
@@ -136,7 +136,7 @@ def unplaced(chronicle: RealmsChronicle) -> list[str]:
     return waiting if waiting and chronicle.drawn_map else []
 
 
-def _capital_faults(name: str, places: dict[str, Territory], seats: set[str]) -> Iterator[Fault]:
+def _capital_faults(name: str, places: dict[str, MapTerritory], seats: set[str]) -> Iterator[Fault]:
     if name not in places:
         yield no_such_territory("realm", name, places)
     elif places[name].type != CAPITAL:
@@ -163,7 +163,7 @@ def artefact_for(rules: RealmRules, chronicle: RealmsChronicle, total: int) -> s
     return free.get(total)
 
 
-def empty_dungeons(rules: RealmRules, chronicle: RealmsChronicle) -> list[Territory]:
+def empty_dungeons(rules: RealmRules, chronicle: RealmsChronicle) -> list[MapTerritory]:
     """The dungeons that wait for their roll. There are none once every artefact is given out."""
     empty = [one for one in chronicle.territories if one.type == DUNGEON and not one.artefact]
     return empty if free_artefacts(rules, chronicle) else []

@@ -22,7 +22,7 @@ from battle_assistant.wording import Phrase, Wording
 
 
 @frozen
-class Army:
+class OrderedArmy:
     """An army whose order stands."""
 
     player: str
@@ -194,7 +194,7 @@ class Muster:
             yield Fault("artefact", Phrase("Another army carries {artefact}.", artefact=name))
 
 
-def muster(books: Books) -> Sequence[Army]:
+def muster(books: Books) -> Sequence[OrderedArmy]:
     """The armies whose orders stand. An illegal order is void, and takes nothing from the pool."""
     armies = []
     for player, orders in books.entries.orders.items():
@@ -207,5 +207,5 @@ def muster(books: Books) -> Sequence[Army]:
             spot, faults = books.spot("orders", player, position), realm.faults(position, order)
             if books.findings.passes(spot, army_name(player, position), faults, order.allowed):
                 realm.standing.append(order)
-                armies.append(Army(player, position, order, realm.is_reserve(position)))
+                armies.append(OrderedArmy(player, position, order, realm.is_reserve(position)))
     return armies

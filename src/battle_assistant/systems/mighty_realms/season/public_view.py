@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from battle_assistant.season.turns import View, without_reason
 from battle_assistant.systems.mighty_realms.season.chronicle import (
     Founding,
+    MapTerritory,
     RealmsChronicle,
-    Territory,
 )
 from battle_assistant.systems.mighty_realms.season.decisions import (
     Builds,
@@ -64,7 +64,7 @@ def _realms(chronicle: RealmsChronicle, world: World) -> Iterator[Founding]:
 
 def _territories(
     chronicle: RealmsChronicle, world: World, latecomers: set[str]
-) -> Iterator[Territory]:
+) -> Iterator[MapTerritory]:
     promised = {name: one for name, one in first_owners(chronicle).items() if one in latecomers}
     for listed in chronicle.territories:
         if now := world.territories.get(listed.name):

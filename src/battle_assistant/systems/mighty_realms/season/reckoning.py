@@ -24,7 +24,7 @@ from battle_assistant.systems.mighty_realms.season.decisions import (
 from battle_assistant.systems.mighty_realms.season.drop_outs import drop_out, tell_of_capitals
 from battle_assistant.systems.mighty_realms.season.fronts import Engagement, Front, fronts_of
 from battle_assistant.systems.mighty_realms.season.opening import admit_newcomers
-from battle_assistant.systems.mighty_realms.season.orders import Army, muster
+from battle_assistant.systems.mighty_realms.season.orders import OrderedArmy, muster
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
 from battle_assistant.systems.mighty_realms.season.resources import collect, explore
 from battle_assistant.systems.mighty_realms.season.trades import adjust, trade
@@ -34,7 +34,7 @@ from battle_assistant.systems.mighty_realms.season.world import World
 @frozen(kw_only=True)
 class RealmsReckoning(Reckoning[World, RealmsRound]):
     rules: RealmRules
-    armies: Sequence[Army]
+    armies: Sequence[OrderedArmy]
     attacks: Sequence[Attack]
     fronts: Sequence[Front]
     engagements: Sequence[Engagement]

@@ -10,7 +10,7 @@ from battle_assistant.season.reckoning import Payment
 from battle_assistant.season.sums import Item
 from battle_assistant.systems.mighty_realms.season.books import Books
 from battle_assistant.systems.mighty_realms.season.fronts import Engagement
-from battle_assistant.systems.mighty_realms.season.orders import Army
+from battle_assistant.systems.mighty_realms.season.orders import OrderedArmy
 from battle_assistant.systems.mighty_realms.season.sheets import income
 from battle_assistant.wording import Joined, Phrase, Wording, signed
 
@@ -54,7 +54,7 @@ def _loot(books: Books, battle: Engagement, side: Side) -> tuple[Wording, int]:
     return words, raids
 
 
-def explore(books: Books, armies: Sequence[Army]) -> dict[str, str]:
+def explore(books: Books, armies: Sequence[OrderedArmy]) -> dict[str, str]:
     """Gives the dungeon of each player whose die counts."""
     sent = {
         army.player: army.order.target

@@ -6,7 +6,7 @@ from battle_assistant.frozen import frozen
 from battle_assistant.season.course import AnyCourse
 from battle_assistant.season.reckoning import with_places
 from battle_assistant.season.sums import Item, Sum
-from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import MapTerritory
 from battle_assistant.systems.mighty_realms.season.prices import Holding, RealmRules
 from battle_assistant.systems.mighty_realms.season.world import Realm, World
 from battle_assistant.wording import Joined, Phrase, Plural, Wording, signed
@@ -20,7 +20,7 @@ class Sheet:
     """A realm's figures between two rounds. Pool, limit and income are those of the next."""
 
     realm: Realm
-    territories: Sequence[Territory]
+    territories: Sequence[MapTerritory]
     capital_lost: bool
     is_out: bool
     resource_points: Sum
@@ -51,7 +51,7 @@ def _yields(
             yield Item(rules.upgrade_name(upgrade), amount)
 
 
-def territory_words(rules: RealmRules, territory: Territory) -> Wording:
+def territory_words(rules: RealmRules, territory: MapTerritory) -> Wording:
     return Joined([territory.name, " (", rules.type_name(territory.type), ")"], "")
 
 

@@ -8,9 +8,9 @@ from battle_assistant.season.edits import changed
 from battle_assistant.season.findings import Fault
 from battle_assistant.systems.mighty_realms.season.chronicle import (
     Founding,
+    MapTerritory,
     RealmsChronicle,
     Settler,
-    Territory,
 )
 from battle_assistant.systems.mighty_realms.season.founding import with_territories
 from battle_assistant.systems.mighty_realms.season.opening import first_owners
@@ -45,7 +45,7 @@ def with_roll(chronicle: RealmsChronicle, settler: Settler, total: int) -> Realm
     )
 
 
-def free_capitals(chronicle: RealmsChronicle) -> list[Territory]:
+def free_capitals(chronicle: RealmsChronicle) -> list[MapTerritory]:
     owners = first_owners(chronicle)
     return [one for one in chronicle.territories if one.type == CAPITAL and not owners[one.name]]
 

@@ -13,7 +13,7 @@ from battle_assistant.systems.mighty_realms.season.offers import (
     step_offers,
     upgrade_offers,
 )
-from battle_assistant.systems.mighty_realms.season.orders import Army, army_name
+from battle_assistant.systems.mighty_realms.season.orders import OrderedArmy, army_name
 from battle_assistant.systems.mighty_realms.season.phases import is_settled, phase_of
 from battle_assistant.systems.mighty_realms.season.reckoning import RealmsCourse, RealmsReckoning
 from battle_assistant.systems.mighty_realms.season.sheets import ranking, sheet
@@ -33,7 +33,7 @@ def order_words(order: Order) -> Wording:
     return Phrase("{points} defend", points=points)
 
 
-def _side_words(army: Army, ally: Army | None) -> Wording:
+def _side_words(army: OrderedArmy, ally: OrderedArmy | None) -> Wording:
     return Joined((f"{one.player} ({one.order.points})" for one in (army, ally) if one), " + ")
 
 

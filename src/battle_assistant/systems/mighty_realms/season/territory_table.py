@@ -11,8 +11,8 @@ from battle_assistant.season.names import Spellings, by_key
 from battle_assistant.spelling import comparable, listed_twice, name_key
 from battle_assistant.systems.mighty_realms.season.chronicle import (
     MOST_TERRITORIES,
+    MapTerritory,
     RealmsChronicle,
-    Territory,
 )
 from battle_assistant.systems.mighty_realms.season.faults import no_such_territory
 from battle_assistant.systems.mighty_realms.season.prices import RealmRules
@@ -66,7 +66,7 @@ class Told:
 class Pasted:
     """What a table gives. A line with a fault or an unexplained type gives no territory."""
 
-    territories: list[Territory] = field(default_factory=list)
+    territories: list[MapTerritory] = field(default_factory=list)
     faults: list[tuple[int, Refusal]] = field(default_factory=list)
     has_headings: bool = False
     # Each column's heading, or else its first cell.
@@ -215,7 +215,7 @@ def _add(
     borders = by_key(_neighbours(entry.get("neighbours", ""), places))
     kept = [key for key in reversed(borders) if key in places and key not in pasted.impassable]
     given = {**entry, "type": kind, "neighbours": [places[key] for key in kept]}
-    territory = Territory.read(given, spellings)
+    territory = MapTerritory.read(given, spellings)
     if territory.name in seen:
         raise Refusal(listed_twice(seen[territory.name], entry["name"]))
     seen[territory.name] = entry["name"]

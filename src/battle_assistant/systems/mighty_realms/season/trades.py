@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from battle_assistant.season.findings import STRAY, Fault
 from battle_assistant.season.sums import Item
 from battle_assistant.systems.mighty_realms.season.books import Books, spending_faults
-from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import MapTerritory
 from battle_assistant.systems.mighty_realms.season.decisions import Trade
 from battle_assistant.systems.mighty_realms.season.faults import (
     is_out,
@@ -26,7 +26,7 @@ def goods_of(rules: RealmRules, trade: Trade) -> Joined:
 
 def gift_faults(
     rules: RealmRules,
-    territories: Mapping[str, Territory],
+    territories: Mapping[str, MapTerritory],
     earlier: Sequence[Trade],
     trade: Trade,
     place: str,

@@ -7,7 +7,7 @@ from functools import cached_property
 from battle_assistant.frozen import frozen
 from battle_assistant.season.sums import Item
 from battle_assistant.systems.mighty_realms.season.borders import Borders
-from battle_assistant.systems.mighty_realms.season.chronicle import Territory
+from battle_assistant.systems.mighty_realms.season.chronicle import MapTerritory
 
 
 @frozen
@@ -33,7 +33,7 @@ class Realm:
         return sum(item.amount for item in self.ledger)
 
 
-def has_lost_capital(realm: Realm, territories: Mapping[str, Territory]) -> bool:
+def has_lost_capital(realm: Realm, territories: Mapping[str, MapTerritory]) -> bool:
     capital = territories.get(realm.capital)
     return capital is None or capital.owner != realm.player
 
@@ -44,7 +44,7 @@ class World:
 
     next_round: int
     realms: Mapping[str, Realm]
-    territories: Mapping[str, Territory]
+    territories: Mapping[str, MapTerritory]
     borders: Borders
 
     @property
@@ -53,13 +53,13 @@ class World:
         return self.next_round - 1 if self.next_round else None
 
     @cached_property
-    def _held(self) -> Mapping[str | None, Sequence[Territory]]:
+    def _held(self) -> Mapping[str | None, Sequence[MapTerritory]]:
         held = defaultdict(list)
         for territory in self.territories.values():
             held[territory.owner].append(territory)
         return held
 
-    def held_by(self, player: str | None) -> Sequence[Territory]:
+    def held_by(self, player: str | None) -> Sequence[MapTerritory]:
         """A realm's territories. None gives the neutral ones."""
         return self._held.get(player, ())
 
