@@ -9,26 +9,21 @@ import asyncio
 import itertools
 import os
 import random
-import re
 import shutil
-
-from playwright.sync_api import sync_playwright
 
 from battle_assistant.exchange.gm_files.season_files import season_text
 from battle_assistant.season.edits import with_next_round
 from battle_assistant.systems.heider.season.chronicle import HeiderChronicle
-from battle_assistant.tablet.building.site import build_site
 from benchmarks.figures import report, run_ways, seconds
-from benchmarks.map_taps import terminal_pairs
+from benchmarks.map_taps import devices_and_counter, terminal_pairs
 from benchmarks.season import write_save
-from benchmarks.tablet_taps import go_on_until, timed_tap
+from benchmarks.tablet_taps import timed_tap
 from benchmarks.terminal import SIZE
 from benchmarks.turns import message_of
 from tests.presenters.driver import playing as presenting
 from tests.presenters.mighty_realms.club import Phone
 from tests.systems.heider.season.marching import random_campaign
-from tests.tablet.club import Device
-from tests.tablet.device import PHONE, Host, Tablet, browser
+from tests.tablet.device import PHONE
 from tests.tui.driver import playing, spot_of
 
 USUAL_TARGET, LONG_TARGET, TAP_TARGET = 2, 11, 2
@@ -91,23 +86,10 @@ def in_the_terminal(folder, count):
 
 
 def on_the_tablet(folder, count):
-    build_site(folder / "site")
-    address, clipboard = Host(folder / "site").address, ["clipboard-read", "clipboard-write"]
-    with (
-        sync_playwright() as playwright,
-        browser(playwright, folder / "one") as one,
-        browser(playwright, folder / "other", PHONE, "de-DE", permissions=clipboard) as other,
-    ):
-        battle = Tablet(one).open(address).settle_in()
-        go_on_until(battle.tap("Siege"), "Round 1 of 6")
-        counter = battle.control(re.compile("^More: Ute in the courtyard"))
-        phone = Device(Tablet(other).open(address).settle_in(), folder)
-        phone.do("#campaign").read(_message(folder), "Wer bist du?")
+    with devices_and_counter(folder) as (device, counter):
+        phone = device(PHONE, "de-DE").do("#campaign").read(_message(folder), "Wer bist du?")
         squares = itertools.cycle(map(phone.place, _two_squares(phone.do("#player-1"))))
-        pairs = [
-            (timed_tap(phone.tablet, next(squares)), timed_tap(battle, counter))
-            for _tap in range(count)
-        ]
+        pairs = [(timed_tap(phone.tablet, next(squares)), counter()) for _tap in range(count)]
         report("Tablet: a square", pairs, TAP_TARGET)
 
 

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,7 +13,9 @@ from battle_assistant.tablet.building.site import build_site
 from benchmarks import taps
 from benchmarks.tablet_taps import go_on_until, timed_tap
 from benchmarks.terminal import APP, Terminal
-from tests.tablet.device import Host, Tablet, browser
+from tests.tablet.browsers import browser
+from tests.tablet.device import Host, Tablet
+from tests.tablet.fingers import Device
 
 
 def terminal_pairs(home, keys, spots, awaited, count):
@@ -35,18 +37,27 @@ def terminal_pairs(home, keys, spots, awaited, count):
 
 
 @contextmanager
-def desk_and_counter(folder, season):
-    """A tablet that has taken the season over, and a function that times a counter on another."""
+def devices_and_counter(folder):
+    """Gives a function that starts a device, and one that times a counter on another."""
     build_site(folder / "site")
-    (file := folder / "season.yaml").write_text(season_text(season), encoding="utf-8")
-    address = Host(folder / "site").address
-    with (
-        sync_playwright() as playwright,
-        browser(playwright, folder / "one") as one,
-        browser(playwright, folder / "other") as other,
-    ):
-        battle, desk = (Tablet(context).open(address).settle_in() for context in (one, other))
-        go_on_until(battle.tap("Siege"), "Round 1 of 6")
+    address, numbers = Host(folder / "site").address, itertools.count()
+    clipboard = ["clipboard-read", "clipboard-write"]
+    with sync_playwright() as playwright, ExitStack() as running:
+
+        def device(*screen):
+            profile = folder / f"profile-{next(numbers)}"
+            context = browser(playwright, profile, *screen, permissions=clipboard)
+            return Device(Tablet(running.enter_context(context)).open(address).settle_in(), folder)
+
+        go_on_until(battle := device().tablet.tap("Siege"), "Round 1 of 6")
         counter = battle.control(re.compile("^More: Ute in the courtyard"))
-        desk.tap("For the GM", re.compile("^Take it over")).pick("Open a file", file)
-        yield desk, lambda: timed_tap(battle, counter)
+        yield device, lambda: timed_tap(battle, counter)
+
+
+@contextmanager
+def desk_and_counter(folder, season):
+    """The same, with a tablet that has taken the season over."""
+    (file := folder / "season.yaml").write_text(season_text(season), encoding="utf-8")
+    with devices_and_counter(folder) as (device, counter):
+        desk = device().tablet.tap("For the GM", re.compile("^Take it over"))
+        yield desk.pick("Open a file", file), counter

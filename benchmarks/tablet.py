@@ -18,8 +18,9 @@ from benchmarks.figures import report, verdict
 from benchmarks.tablet_evening import battles, campaigns, heider_message
 from benchmarks.tablet_starts import time_starts
 from benchmarks.tablet_taps import Contest
-from tests.tablet.club import Device
-from tests.tablet.device import Host, Tablet, browser
+from tests.tablet.browsers import browser
+from tests.tablet.device import Host, Tablet
+from tests.tablet.fingers import Device
 
 MOST_MEGABYTES, READABLE_TARGET, ANSWER_TARGET, TAP_TARGET = 9, 3, 1.2, 3
 

@@ -9,7 +9,8 @@ from battle_assistant.tablet.building.programs import Programs
 from battle_assistant.tablet.building.runtime import prepared_runtime
 from battle_assistant.tablet.building.site import stamped
 from benchmarks.tablet_taps import AFTER_PAINT, go_on_until
-from tests.tablet.device import Host, Tablet, browser
+from tests.tablet.browsers import browser
+from tests.tablet.device import Host, Tablet
 
 PLAIN_PAGE = b"""<!doctype html><meta charset="utf-8">
 <meta name="viewport" content="width=device-width">

@@ -8,25 +8,21 @@ Each is timed on a new map for 3 realms, and on one for 12.
 import asyncio
 import itertools
 import os
-import re
 import shutil
 from pathlib import Path
-
-from playwright.sync_api import sync_playwright
 
 from battle_assistant.exchange.gm_files.season_files import season_text
 from battle_assistant.presenters.mighty_realms.map_files import MAP_FILES
 from battle_assistant.systems.mighty_realms.season.chronicle import RealmsChronicle
-from battle_assistant.tablet.building.site import build_site
 from benchmarks import taps
 from benchmarks.commands import LIBRARIES
 from benchmarks.figures import report, run_ways, seconds
-from benchmarks.tablet_taps import go_on_until, timed_tap
+from benchmarks.map_taps import devices_and_counter
+from benchmarks.tablet_taps import timed_tap
 from benchmarks.terminal import APP, SIZE, Terminal
 from tests.presenters.driver import playing as presenting
 from tests.presenters.mighty_realms.club import Phone
-from tests.tablet.club import Device
-from tests.tablet.device import PHONE, Host, Tablet, browser
+from tests.tablet.device import LANDSCAPE, PHONE
 from tests.tablet.test_own_turns import command, written
 from tests.tui.driver import playing
 
@@ -108,26 +104,12 @@ def _tablet_taps(folder, phone, gm, season, count):
 
 
 def on_the_tablet(folder, count):
-    build_site(folder / "site")
-    address, options = (
-        Host(folder / "site").address,
-        {"permissions": ["clipboard-read", "clipboard-write"]},
-    )
-    with sync_playwright() as playwright, browser(playwright, folder / "battle") as context:
-        battle = Tablet(context).open(address).settle_in()
-        go_on_until(battle.tap("Siege"), "Round 1 of 6")
-        counter = battle.control(re.compile("^More: Ute in the courtyard"))
+    with devices_and_counter(folder) as (device, counter):
         for realms, season in SEASONS.items():
-            with (
-                browser(playwright, folder / f"phone-{realms}", PHONE, "de-DE", **options) as one,
-                browser(playwright, folder / f"gm-{realms}", locale="de-DE", **options) as other,
-            ):
-                phone, gm = (
-                    Device(Tablet(o).open(address).settle_in(), folder) for o in (one, other)
-                )
-                for kind, target, times in _tablet_taps(folder, phone, gm, season, count):
-                    pairs = [(ours, timed_tap(battle, counter)) for ours in times]
-                    report(f"Tablet, {realms} realms: {kind}", pairs, target)
+            phone, gm = device(PHONE, "de-DE"), device(LANDSCAPE, "de-DE")
+            for kind, target, times in _tablet_taps(folder, phone, gm, season, count):
+                pairs = [(ours, counter()) for ours in times]
+                report(f"Tablet, {realms} realms: {kind}", pairs, target)
 
 
 async def _at_the_orders(home, message):

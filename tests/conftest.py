@@ -19,7 +19,7 @@ gc.set_threshold(50_000)
 
 def pytest_collection_modifyitems(items):
     """The browser's tests are the long ones. Last in line, they would leave the others idle."""
-    items.sort(key=lambda item: item.path.parent.name != "tablet")
+    items.sort(key=lambda item: not {"webkit", "browsers"} & {*item.fixturenames})
 
 
 def pytest_collection_finish():

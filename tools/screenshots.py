@@ -12,8 +12,10 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from battle_assistant.tablet.building.site import build_site
-from tests.tablet.device import LANDSCAPE, PHONE, Host, chromium
-from tests.tablet.gallery import Easel, gallery
+from tests.tablet.browsers import chromium
+from tests.tablet.device import LANDSCAPE, PHONE, Host
+from tests.tablet.easel import Easel
+from tests.tablet.gallery import gallery
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 # Each picture is a row of the gallery's frames, each on a device of that size.

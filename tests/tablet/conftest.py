@@ -2,18 +2,29 @@ import asyncio
 import json
 import os
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
 
 import pytest
 from click.testing import CliRunner
-from playwright.sync_api import sync_playwright
 
 from battle_assistant.cli import commands
 from tests.once import made_once
-from tests.tablet.club import Device
-from tests.tablet.device import PHONE, Host, Tablet, browser, chromium
+from tests.tablet.browsers import SharedBrowser, chromium
+from tests.tablet.device import PHONE, Host, Tablet
+from tests.tablet.fingers import Device
 from tests.tablet.gallery import all_frames
+
+_BROWSER = pytest.StashKey[SharedBrowser]()
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown(item, nextitem):
+    """Playwright holds an event loop while it runs, which other tests need for themselves."""
+    if _BROWSER in item.config.stash and "browsers" not in getattr(nextitem, "fixturenames", ()):
+        item.config.stash[_BROWSER].close()
+        del item.config.stash[_BROWSER]
 
 
 @pytest.fixture(scope="session")
@@ -39,12 +50,25 @@ def site(build, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def site_with_a_campaign(build, site, tmp_path_factory):
+    """Another version of the site, built over the first."""
+
+    def rebuild(folder):
+        campaign = folder.with_suffix(".yaml")
+        campaign.write_text("name: Grenzlande\nround: 1\nplayers: [Ute]\n")
+        build(shutil.copytree(site, folder), "--campaign", str(campaign))
+
+    return made_once(tmp_path_factory, "site-with-a-campaign", rebuild)
+
+
+@pytest.fixture(scope="session")
 def walked(tmp_path_factory):
-    """Gives a walk's frames. It must come before the browser, as Playwright holds an event loop."""
+    """Gives a walk's frames. It takes a thread, as Playwright may hold this one's event loop."""
 
     def frames(name, walk):
         def write(file):
-            file.write_text(json.dumps(asyncio.run(walk())), encoding="utf-8")
+            with ThreadPoolExecutor() as pool:
+                file.write_text(json.dumps(pool.submit(asyncio.run, walk()).result()), "utf-8")
 
         return json.loads(made_once(tmp_path_factory, f"frames-{name}", write).read_bytes())
 
@@ -69,11 +93,20 @@ def host(site):
 
 
 @pytest.fixture
-def switch_on(site, tmp_path):
-    """Starts the browser of one and the same tablet."""
-    # Playwright holds an event loop while it runs, so it must not outlast the test.
-    with sync_playwright() as playwright:
-        yield partial(browser, playwright, tmp_path / "profile", is_frugal=True)
+def browsers(site, request):
+    return request.config.stash.setdefault(_BROWSER, SharedBrowser())
+
+
+@pytest.fixture
+def switch_on(browsers):
+    """Starts a tablet that has stored nothing yet."""
+    return browsers.new_tablet
+
+
+@pytest.fixture
+def restart(browsers, tmp_path):
+    """Starts the browser of one and the same tablet, which keeps its storage on disk."""
+    return partial(browsers.own_browser, tmp_path / "profile")
 
 
 @pytest.fixture
@@ -102,15 +135,16 @@ def tablet(context, host, new_tab):
 
 
 @pytest.fixture
-def device(site, host, new_tab, tmp_path):
-    """Makes a device with a browser and a storage of its own."""
-    with sync_playwright() as playwright, ExitStack() as running:
+def device(browsers, host, new_tab, tmp_path):
+    """Makes a device with a storage of its own. Only a browser's start can give it a `camera`."""
+    with ExitStack() as running:
 
-        def make(name, size=PHONE, **options):
-            options |= {"permissions": ["clipboard-read", "clipboard-write"], "is_frugal": True}
-            made = browser(playwright, tmp_path / name, size, "de-DE", **options)
-            return Device(
-                new_tab(running.enter_context(made)).open(host.address).settle_in(), tmp_path
+        def make(name, size=PHONE, camera=None):
+            start = partial(browsers.own_browser, tmp_path / name, args=camera)
+            made = (start if camera else browsers.new_tablet)(
+                size, "de-DE", permissions=["clipboard-read", "clipboard-write"]
             )
+            tablet = new_tab(running.enter_context(made)).open(host.address).settle_in()
+            return Device(tablet, tmp_path)
 
         yield make

@@ -2,10 +2,8 @@
 
 import math
 import os
-import shutil
 import threading
 import time
-from contextlib import contextmanager
 from http.server import ThreadingHTTPServer
 
 from battle_assistant.tablet.serving import HOST, SiteHandler
@@ -20,9 +18,10 @@ _BOUNCE_SECONDS, _BOUNCE_PIXELS = 0.5, 60
 _BRING_INTO_REACH = """(control) => {
     const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
     const place = () => middle(control.getBoundingClientRect());
-    const isInReach = control.contains(document.elementFromPoint(...place()));
-    if (!isInReach) control.scrollIntoView({ block: "center" });
-    return place();
+    const isInReach = () => control.contains(document.elementFromPoint(...place()));
+    if (!isInReach()) control.scrollIntoView({ block: "center" });
+    const moves = document.getAnimations().some(({ effect }) => effect.target.contains(control));
+    return [place(), isInReach() && !moves && !control.matches(":disabled, [aria-disabled=true]")];
 }"""
 _COMES_TO_REST = """new Promise((done) => {
     const root = document.documentElement, look = () => "busy" in root.dataset || done(true);
@@ -33,21 +32,6 @@ _COMES_TO_REST = """new Promise((done) => {
 })"""
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`${event.violatedDirective} refused ${event.blockedURI}`))"""
-
-# Optimising Python's WebAssembly takes more processor time than a test wins back, and so do the
-# pages of an address bar that nobody sees. This list of features replaces Playwright's own, so it
-# repeats those that keep Chromium off the network, and those that Playwright needs.
-_UNUSED_FEATURES = (
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
-    "AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
-    "OptimizationHints,PreconnectToSearch,Translate,"
-    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding"
-)
-_FRUGAL = ("--js-flags=--liftoff-only", f"--disable-features={_UNUSED_FEATURES}")
-
-
-def chromium():
-    return shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 class Host:
@@ -76,28 +60,6 @@ class Host:
     def stop(self):
         self._server.shutdown()
         self._server.server_close()
-
-
-@contextmanager
-def browser(
-    playwright, profile, size=LANDSCAPE, locale="en-GB", args=(), is_frugal=False, **options
-):
-    """The same `profile` folder again is the same tablet after a restart."""
-    context = playwright.chromium.launch_persistent_context(
-        profile,
-        executable_path=chromium(),
-        args=["--disable-gpu", "--disable-quic", *(_FRUGAL if is_frugal else ()), *args],
-        viewport={"width": size[0], "height": size[1]},
-        locale=locale,
-        has_touch=True,
-        is_mobile=True,
-        **options,
-    )
-    context.set_default_timeout(PATIENCE * 1000)
-    try:
-        yield context
-    finally:
-        context.close()
 
 
 class Tablet:
@@ -206,10 +168,15 @@ class Tablet:
     def touch(self, control):
         """Late enough not to be the second half of a double tap. Waits for no answer."""
         when, where = self._touched
-        place = control.evaluate(_BRING_INTO_REACH)
+        place, is_ready = control.evaluate(_BRING_INTO_REACH)
         if math.dist(place, where) < _BOUNCE_PIXELS:
             time.sleep(max(0, when + _BOUNCE_SECONDS - time.monotonic()))
-        control.tap()
+            place, is_ready = control.evaluate(_BRING_INTO_REACH)
+        if is_ready:
+            self.page.touchscreen.tap(*place)
+        else:
+            # This waits for it. Its checks take longer than the app's answer.
+            control.tap()
         self._touched = (time.monotonic(), place)
 
     def type(self, name, text):

@@ -1,7 +1,6 @@
-"""A frame of every kind of screen, drawn without Pyodide, and a browser page that shows them."""
+"""A frame of every kind of screen, drawn without Pyodide."""
 
 import asyncio
-import json
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -186,36 +185,3 @@ async def all_frames(language):
 
 def gallery(language):
     return asyncio.run(all_frames(language))
-
-
-class Easel:
-    """The site's page without the app behind it."""
-
-    def __init__(self, page, address):
-        self.page = page
-        standing_in = "document.documentElement.dataset.running = '';"
-        page.route(
-            "**/page.js",
-            lambda route: route.fulfill(body=standing_in, content_type="text/javascript"),
-        )
-        page.goto(address)
-
-    def show(self, frame, theme="light", text=1):
-        self.check_each({"only": frame}, "() => []", theme=theme, text=text)
-
-    def check_each(self, frames, check, given=None, theme="light", text=1):
-        """Shows each frame and runs `check` on it, in one call, so that none need be painted."""
-        script = f"""async ([frames, given, theme, text]) => {{
-            const [root, found] = [document.documentElement, {{}}];
-            const {{ show }} = await import("./view.js");
-            root.style.setProperty("--text", text);
-            for (const [name, frame] of Object.entries(JSON.parse(frames))) {{
-                Object.assign(root, {{ lang: frame.language }}).dataset.ready = "";
-                show({{ ...frame, theme }});
-                scrollTo(0, 0);
-                await document.fonts.ready;
-                found[name] = await ({check})(given);
-            }}
-            return found;
-        }}"""
-        return self.page.evaluate(script, [json.dumps(frames), given, theme, text])

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.tablet.device import LANDSCAPE, PHONE, UPRIGHT
-from tests.tablet.gallery import Easel, frames_of
+from tests.tablet.easel import MISFITS, Easel, faults_of
+from tests.tablet.gallery import frames_of
 from tests.tablet.gallery_briefings import OTHER_SYSTEMS, PLAYERS, briefings
-from tests.tablet.test_screens import MISFITS, faults_of
 
 # The words of each tile that is wholly in sight, and whatever is cut short on the page.
 FIRST_SCREEN = """() => {

@@ -60,9 +60,9 @@ def test_steps_outlast_a_lost_database_with_one_reload_and_no_secret_shown(table
 
 
 def test_steps_put_aside_wait_for_a_database_that_is_still_lost_after_the_reload(
-    switch_on, host, new_tab
+    restart, host, new_tab
 ):
-    with switch_on(service_workers="block") as context:
+    with restart(service_workers="block") as context:
         tablet = new_tab(context).open(host.address).tap("Later")
         tablet.tap("Siege", "3", "Cannon")
         lost = f"({LOSE_THE_DATABASE})();\n{(host.site / 'unsaved.js').read_text()}"
@@ -74,7 +74,7 @@ def test_steps_put_aside_wait_for_a_database_that_is_still_lost_after_the_reload
             tablet.touch(tablet.control("Bolt thrower"))
         tablet.page.get_by_text("Your last steps are kept.").wait_for()
         assert not tablet.has("kept")
-    with switch_on() as context:
+    with restart() as context:
         assert new_tab(context).open(host.address).offers("I am Ute")
 
 

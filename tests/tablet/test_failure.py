@@ -1,10 +1,9 @@
 import re
-import shutil
 from pathlib import Path
 
-from battle_assistant.tablet.building.app_files import stage_app
-from battle_assistant.tablet.building.site import build_site
-from tests.tablet.device import Host, Tablet
+from battle_assistant.tablet import app
+from tests.tablet.changed_site import changed_site
+from tests.tablet.device import Tablet
 
 STOPPED = "Battle Assistant has stopped."
 ICON = "icons/icon-180.png"
@@ -15,11 +14,13 @@ AGEINGS = (
 )
 
 
-def stage_with_faults(folder, campaign):
-    stage_app(folder, campaign)
-    shutil.copy(Path(__file__).with_name("failing_app.py"), folder)
-    with (folder / "battle_assistant/tablet/app.py").open("a") as app:
-        app.write("from failing_app import make_app as TabletApp\n")
+def with_faults(site, folder):
+    planted = b"from failing_app import make_app as TabletApp\n"
+    sources = {
+        "failing_app.py": Path(__file__).with_name("failing_app.py").read_bytes(),
+        "battle_assistant/tablet/app.py": Path(app.__file__).read_bytes() + planted,
+    }
+    return changed_site(site, folder, sources)
 
 
 def failure(tablet):
@@ -34,30 +35,21 @@ def start_again(tablet):
     return tablet.started()
 
 
-def test_an_error_in_the_app_is_said_with_its_details_and_never_locks_it(
-    context, tmp_path, monkeypatch
-):
-    # The user's own cache, as in every other build.
-    monkeypatch.delenv("BATTLE_ASSISTANT_HOME")
-    monkeypatch.setattr("battle_assistant.tablet.building.site.stage_app", stage_with_faults)
-    build_site(tmp_path / "site")
-    host = Host(tmp_path / "site")
-    try:
-        tablet = Tablet(context).open(host.address).settle_in()
-        for name in ("Rules", "Settings"):
-            tablet.touch(tablet.control(name))
-            assert STOPPED in failure(tablet)
-            tablet.page.get_by_text("Technical details").tap()
-            assert "RuntimeError: a planted fault" in tablet.text
-            assert "failing_app.py" in tablet.text
-            start_again(tablet)
-        assert tablet.errors == []
+def test_an_error_in_the_app_is_said_with_its_details_and_never_locks_it(context, host, tmp_path):
+    host.site = with_faults(host.site, tmp_path / "site")
+    tablet = Tablet(context).open(host.address).settle_in()
+    for name in ("Rules", "Settings"):
+        tablet.touch(tablet.control(name))
+        assert STOPPED in failure(tablet)
+        tablet.page.get_by_text("Technical details").tap()
+        assert "RuntimeError: a planted fault" in tablet.text
+        assert "failing_app.py" in tablet.text
+        start_again(tablet)
+    assert tablet.errors == []
 
-        tablet.tap("All battles (0)").page.reload()
-        assert "Battle Assistant" in failure(tablet)
-        assert start_again(tablet).offers("New battle")
-    finally:
-        host.stop()
+    tablet.tap("All battles (0)").page.reload()
+    assert "Battle Assistant" in failure(tablet)
+    assert start_again(tablet).offers("New battle")
 
 
 def test_a_failed_start_and_an_incomplete_copy_say_so_and_can_be_tried_again(context, host):

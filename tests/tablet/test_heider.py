@@ -2,7 +2,7 @@
 
 from tests.presenters.heider.heath import OPENING, WAR, give
 from tests.tablet.device import LANDSCAPE
-from tests.tablet.test_season import play
+from tests.tablet.fingers import play
 
 
 def win(jan):

@@ -2,8 +2,7 @@
 
 from tests.presenters.hex_campaign.table import NORTH, SOUTH, enter_players, found
 from tests.tablet.device import PHONE
-from tests.tablet.test_maps import MapFinger
-from tests.tablet.test_season import play
+from tests.tablet.fingers import MapFinger, play
 
 
 async def _to_its_end(two):

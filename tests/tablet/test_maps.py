@@ -2,12 +2,10 @@
 
 import io
 import re
-from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
-from battle_assistant.files.folders import shipped
 from tests.presenters.mighty_realms.mapped import (
     PICTURE,
     drawn_picture,
@@ -16,70 +14,10 @@ from tests.presenters.mighty_realms.mapped import (
     two_rounds,
 )
 from tests.tablet.device import LANDSCAPE, PHONE
+from tests.tablet.fingers import MapFinger, play
 from tests.tablet.gestures import hand_on, mock_the_device, only_call
-from tests.tablet.test_season import Finger, play
 
-_PLACES = """(all) => all.map((one) => [one.dataset.place, "open" in one.dataset, one.ariaLabel])"""
 _WIDTH = "(window) => window.firstChild.getBoundingClientRect().width"
-
-
-class MapFinger(Finger):
-    is_german = True
-
-    @property
-    def window(self):
-        return self.tablet.page.locator(".map .window")
-
-    @property
-    def places(self):
-        found = self.window.locator("[data-place]").evaluate_all(_PLACES)
-        return {
-            key: SimpleNamespace(mark="open" if is_open else "", owner="Neutral" not in told)
-            for key, is_open, told in found
-        }
-
-    def place(self, name):
-        return self.window.locator(f'[data-place="{name}"]')
-
-    async def touch(self, *places):
-        for one in places:
-            if isinstance(one, str):
-                self.tablet.touch(self.place(one))
-            else:
-                box = self.window.locator("> svg").bounding_box()
-                spot = (
-                    box["x"] + box["width"] * one[0] / 100,
-                    box["y"] + box["height"] * one[1] / 100,
-                )
-                self.tablet.page.touchscreen.tap(*spot)
-            self.tablet.rest()
-
-    async def type(self, wanted, text):
-        await super().type(wanted, text)
-        # Nobody types a name within the time of a double tap.
-        self.tablet.page.wait_for_timeout(300)
-
-    async def give_picture(self, button, content):
-        self.offer_picture(button, content)
-        self.tablet.until(lambda: self.window.locator("image[href]").count(), "the picture")
-
-    def offer_picture(self, button, content, name="karte.png"):
-        with self.tablet.page.expect_file_chooser() as chooser:
-            self.tablet.touch(self._control(button))
-        chooser.value.set_files({"name": name, "mimeType": "image/png", "buffer": content})
-
-    def new_campaign(self):
-        play(self.tap("#desk", "#new"))
-        play(self.type("#name", "Westmark"))
-        play(self.tap("#next"))
-        return self
-
-    def example(self):
-        play(self.tap("#desk", "#take-over"))
-        self.tablet.pick("Datei öffnen", shipped("examples") / "season-on-a-map.yaml")
-        self.window.wait_for()
-        self.tablet.rest()
-        return self
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from battle_assistant.text.qr_codes import qr_in_characters
 from tests.presenters.mighty_realms.club import SEASON
 from tests.tablet.camera import as_seen, film, photo, terminal_screenshot
 from tests.tablet.device import LANDSCAPE
-from tests.tablet.test_season import play
+from tests.tablet.fingers import play
 
 # Without the realms of the fifth row.
 THREE = re.sub(r".*(Olaf|Pia|Rolf|at: .5).*\n", "", SEASON)
@@ -103,7 +103,7 @@ def test_a_result_is_scanned_from_the_camera_with_no_network(device, host, tmp_p
     ute = device("Ute").do("#campaign").read(message, "Wer bist du?").do("Ute")
     play_the_battle(ute)
     camera = film(tmp_path / "camera.y4m", as_seen(ute.do("#qr").code_on_screen()))
-    gm = device("gm", LANDSCAPE, args=camera).take_over(AT_THE_BATTLE)
+    gm = device("gm", LANDSCAPE, camera=camera).take_over(AT_THE_BATTLE)
     host.stop()
     gm.tablet.page.context.set_offline(True)
     gm.tablet.reload()
@@ -129,5 +129,5 @@ def test_without_a_camera_a_photo_is_read_even_of_a_whole_map(device, tmp_path):
 def test_a_phone_reads_the_code_that_a_terminal_draws(device, tmp_path):
     message = command(tmp_path, "season", written(tmp_path / "s.yaml", SEASON), "--message")
     seen = as_seen(terminal_screenshot(qr_in_characters(message.split()[-1])))
-    phone = device("Ute", args=film(tmp_path / "camera.y4m", seen))
+    phone = device("Ute", camera=film(tmp_path / "camera.y4m", seen))
     phone.do("#campaign", "#scan").tablet.see("Wer bist du?")

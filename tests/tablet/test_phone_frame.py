@@ -5,8 +5,7 @@ import pytest
 from battle_assistant.presenters.parts import Button, Group, Page, Text
 from battle_assistant.tablet.rendering.pages import page_html
 from tests.tablet.device import LANDSCAPE, PHONE, UPRIGHT
-from tests.tablet.gallery import Easel
-from tests.tablet.test_screens import HEADER, faults_of
+from tests.tablet.easel import HEADER, Easel, faults_of
 
 # The text as it is set: a line's end is a slash, and a soft hyphen shows only there.
 AS_SET = """(holder) => {

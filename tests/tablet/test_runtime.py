@@ -1,14 +1,10 @@
 """The worker, Pyodide and the libraries in Chromium, without the page."""
 
-import io
-import json
-import shutil
 from pathlib import Path
 
 import pytest
-import zstandard
 
-from battle_assistant.tablet.building import bundles
+from tests.tablet.changed_site import changed_site
 
 ASK_THE_WORKER = """([script, status]) => new Promise((resolve, reject) => {
   const worker = new Worker(script, { type: "module" });
@@ -35,23 +31,11 @@ WebAssembly.instantiate = (module, imports) => (note(module), instantiate(module
 WASM_GC_HELPERS = {"trampoline_call", "JsvError_Check"}
 
 
-@pytest.fixture(scope="module")
-def probing_bundle(site, tmp_path_factory):
-    app = tmp_path_factory.mktemp("app")
-    bundle = io.BytesIO(zstandard.decompress((site / "app.bundle").read_bytes()))
-    for name, length in json.loads(bundle.readline()):
-        (app / name).parent.mkdir(parents=True, exist_ok=True)
-        (app / name).write_bytes(bundle.read(length))
-    # Python prefers a source file to the bytecode beside it.
-    shutil.copy(Path(__file__).with_name("probe.py"), app / "battle_assistant/tablet/start.py")
-    return bundles.bundled(app)
-
-
 @pytest.fixture
-def probed(site, probing_bundle, tmp_path):
+def probed(site, tmp_path):
     """A copy of the site that starts probe.py."""
-    copy = shutil.copytree(site, tmp_path / "probed")
-    (copy / "app.bundle").write_bytes(probing_bundle)
+    probe = {"battle_assistant/tablet/start.py": Path(__file__).with_name("probe.py").read_bytes()}
+    copy = changed_site(site, tmp_path / "probed", probe)
     (copy / "blank.html").write_text("<!doctype html>")
     (copy / "spy.js").write_text(SPY)
     (copy / "spied.js").write_text('import "./spy.js"; import "./worker.js";')

@@ -4,7 +4,6 @@ import re
 from battle_assistant.storage.backup import restore_backup
 from battle_assistant.storage.shelf import Shelf
 from tests.storage.folders import VERSION_1
-from tests.tablet.device import Host
 from tests.tablet.siege import RESUME, enter_the_shop
 
 # Keeps a write of its own open on the app's store until `letGo`, as a slow disk would.
@@ -81,21 +80,16 @@ def test_a_backup_has_what_full_storage_refused_and_outlasts_the_storage(
 
 
 def test_a_released_backup_brings_its_campaign_and_language_to_a_site_with_its_own(
-    build, context, new_tab, tmp_path
+    site_with_a_campaign, context, host, new_tab
 ):
-    built_in = tmp_path / "campaign.yaml"
-    built_in.write_text("name: Grenzlande\nround: 1\nplayers: [Ute]\n")
-    host = Host(build(tmp_path / "site", "--campaign", str(built_in)))
-    try:
-        tablet = new_tab(context).open(host.address).settle_in().tap("Settings", "English")
-        tablet.pick("Restore", VERSION_1 / "tablet-backup.zip").see("Die Kampagne ist wieder da")
-        tablet.reload().tap("Zurück").see("Kampagnenrunde 3")
-        assert tablet.shows("Karak Dron") and not tablet.shows("Nebelfurt")
-        listed = tablet.tap("Alle Schlachten (2)").text
-        assert listed.index("Karak Dron") < listed.index("Nebelfurt")
-        tablet.tap("Zurück", "Für die Spielleitung", re.compile("^Rundenbericht")).see("GTGW-GYWL")
-    finally:
-        host.stop()
+    host.site = site_with_a_campaign
+    tablet = new_tab(context).open(host.address).settle_in().tap("Settings", "English")
+    tablet.pick("Restore", VERSION_1 / "tablet-backup.zip").see("Die Kampagne ist wieder da")
+    tablet.reload().tap("Zurück").see("Kampagnenrunde 3")
+    assert tablet.shows("Karak Dron") and not tablet.shows("Nebelfurt")
+    listed = tablet.tap("Alle Schlachten (2)").text
+    assert listed.index("Karak Dron") < listed.index("Nebelfurt")
+    tablet.tap("Zurück", "Für die Spielleitung", re.compile("^Rundenbericht")).see("GTGW-GYWL")
 
 
 def test_what_the_released_site_stored_in_the_browser_opens(context, host, new_tab):

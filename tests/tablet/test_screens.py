@@ -8,7 +8,7 @@ import pytest
 from battle_assistant.presenters.parts import Button, Page, TextField
 from battle_assistant.tablet.rendering.pages import page_html
 from tests.tablet.device import LANDSCAPE, PHONE, UPRIGHT
-from tests.tablet.gallery import Easel
+from tests.tablet.easel import HEADER, MISFITS, Easel, faults_of
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 SERIOUS = """async () => {
@@ -20,49 +20,6 @@ SERIOUS = """async () => {
         .filter(({ impact }) => ["serious", "critical"].includes(impact))
         .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
 }"""
-MISFITS = """(mayHyphenate) => {
-    const layer = document.querySelector("dialog[open]") ?? document.getElementById("page");
-    const room = document.documentElement.clientWidth;
-    const faults = layer.scrollWidth > room ? ["scrolls sideways"] : [];
-    const isShown = (one) => one.checkVisibility() && one.getBoundingClientRect().width > 1;
-    for (const one of [...layer.querySelectorAll("[data-tap], summary, .field")].filter(isShown)) {
-        const { width, height, left, right } = one.getBoundingClientRect();
-        const name = one.ariaLabel ?? one.textContent;
-        if (Math.min(width, height) < 47.5) faults.push(`too small for a finger: ${name}`);
-        if (left < 0 || right > room + 1) faults.push(`sticks out: ${name}`);
-    }
-    const texts = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
-    for (let text; (text = texts.nextNode()); ) {
-        const holder = text.parentElement;
-        if (!text.data.trim() || !isShown(holder)) continue;
-        if (holder.closest("svg, .tool, .legend")) continue;
-        if (parseFloat(getComputedStyle(holder).fontSize) < 17) faults.push(`small: ${text.data}`);
-        // The box of the letter after a soft hyphen holds that hyphen too.
-        const isHyphenated = mayHyphenate || holder.closest(".pieces .value");
-        const words = isHyphenated ? /(?<!\\u00ad)\\p{L}{2,}/gu : /[\\p{L}\\u00ad]{2,}/gu;
-        for (const word of text.data.matchAll(words)) {
-            const range = new Range();
-            range.setStart(text, word.index);
-            range.setEnd(text, word.index + word[0].length);
-            const lines = new Set([...range.getClientRects()].map(({ top }) => top));
-            if (lines.size > 1) faults.push(`broken in two: ${word[0]}`);
-        }
-    }
-    return faults;
-}"""
-HEADER = """() => {
-    const top = document.querySelector("#page .top");
-    const faults = top.offsetHeight > 63 ? [`${top.offsetHeight} px high`] : [];
-    for (const one of top.querySelectorAll("h1, p > :first-child"))
-        if (one.scrollWidth > one.clientWidth || one.scrollHeight > one.clientHeight + 6)
-            faults.push(`cut off: ${one.textContent}`);
-    return faults;
-}"""
-
-
-def faults_of(easel, frames, check, *given, **looks):
-    found = easel.check_each(frames, check, *given, **looks)
-    return {name: faults for name, faults in found.items() if faults}
 
 
 @pytest.fixture(scope="module")
@@ -80,6 +37,8 @@ def test_axe_finds_nothing_serious(frames, switch_on, host, theme, size):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs `npm install`")
     with switch_on(size=size) as context:
         easel = Easel(context.new_page(), host.address)
+        # The hidden stock of icons has most of the elements, and would take half of axe's time.
+        easel.page.evaluate("document.getElementById('icons').replaceChildren()")
         easel.page.evaluate(AXE.read_text(encoding="utf-8"))
         assert faults_of(easel, frames, SERIOUS, theme=theme) == {}
 

@@ -4,7 +4,7 @@ import pytest
 
 from battle_assistant.presenters.parts import Button, Page
 from battle_assistant.presenters.patterns import remove_button
-from tests.tablet.gallery import Easel
+from tests.tablet.easel import Easel
 from tests.tablet.test_phone_frame import frame_of
 
 TAP_TWICE = """async (later) => {

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.tablet.device import LANDSCAPE, PHONE, UPRIGHT
-from tests.tablet.gallery import Easel, frames_of
+from tests.tablet.easel import MISFITS, Easel, faults_of
+from tests.tablet.gallery import frames_of
 from tests.tablet.gallery_turns import RULES, turns
-from tests.tablet.test_screens import MISFITS, faults_of
 
 OUT_OF_SIGHT = """(allowed) => {
     const faults = [], beyond = document.documentElement.scrollHeight - innerHeight;

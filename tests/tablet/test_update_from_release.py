@@ -92,9 +92,9 @@ def check_the_end_of_the_battle(tablet, folder):
 
 
 @pytest.mark.parametrize("accepted", ["at once", "later and offline"])
-def test_the_update_keeps_everything(accepted, released, site, host, switch_on, tmp_path):
+def test_the_update_keeps_everything(accepted, released, site, host, restart, tmp_path):
     host.site = released
-    with switch_on(**ENGLISH_AND_DARK) as context:
+    with restart(**ENGLISH_AND_DARK) as context:
         tablet = Tablet(context)
         use_the_release(ReleasedPage(tablet.page).open(host.address), tmp_path)
         host.site = site
@@ -107,7 +107,7 @@ def test_the_update_keeps_everything(accepted, released, site, host, switch_on, 
             tablet.page.get_by_role("button", name="Später").tap()
     host.stop()
 
-    with switch_on(**ENGLISH_AND_DARK) as context:
+    with restart(**ENGLISH_AND_DARK) as context:
         tablet = Tablet(context).open(host.address)
         if accepted != "at once":
             ReleasedPage(tablet.page).see("Ute gegen Jan")

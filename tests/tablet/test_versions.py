@@ -1,6 +1,3 @@
-import shutil
-
-from battle_assistant.files.folders import shipped
 from tests.tablet.siege import enter_the_shop
 
 NEW_VERSION = "A new version is ready."
@@ -11,15 +8,14 @@ def running_version(tablet):
 
 
 def test_a_new_version_waits_for_consent_and_keeps_the_saves_and_the_place(
-    switch_on, host, build, new_tab, tmp_path
+    restart, host, site_with_a_campaign, new_tab
 ):
-    with switch_on() as context:
+    with restart() as context:
         tablet = new_tab(context).open(host.address).settle_in()
         first = running_version(tablet)
         enter_the_shop(tablet)
 
-        newer = shutil.copytree(host.site, tmp_path / "newer")
-        host.site = build(newer, "--campaign", str(shipped("examples") / "campaign.yaml"))
+        host.site = site_with_a_campaign
         host.requests.clear()
         tablet.reload().see(NEW_VERSION)
         assert "app.bundle" in host.requests
@@ -27,7 +23,7 @@ def test_a_new_version_waits_for_consent_and_keeps_the_saves_and_the_place(
         assert not tablet.tap("Later").shows(NEW_VERSION)
     host.stop()
 
-    with switch_on() as context:
+    with restart() as context:
         tablet = new_tab(context).open(host.address).see(NEW_VERSION)
         assert running_version(tablet) == first
 

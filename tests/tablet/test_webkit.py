@@ -20,6 +20,8 @@ from tests.tablet.device import PATIENCE
 
 # The page drops a tap that follows another sooner than this.
 SECONDS_BETWEEN_TAPS = 0.3
+# Optimising Python's WebAssembly, and imitating a graphics card, take most of the processor's time.
+FRUGAL = {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
 # Asking WebKit for a role and a name is slow, so it is asked only about those that may fit.
 MAY_BE_NAMED = """const [word] = arguments;
 const layer = document.querySelector("dialog[open]") ?? document;
@@ -96,7 +98,7 @@ def webkit(tmp_path):
     if missing := [name for name in ("WebKitWebDriver", "Xvfb") if not shutil.which(name)]:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
     with virtual_display() as display:
-        variables = {"DISPLAY": display, "GDK_BACKEND": "x11", "LC_ALL": "C.UTF-8"}
+        variables = {"DISPLAY": display, "GDK_BACKEND": "x11", "LC_ALL": "C.UTF-8", **FRUGAL}
         variables |= {f"XDG_{kind}_HOME": str(tmp_path) for kind in ("CACHE", "CONFIG", "DATA")}
         service = Service(shutil.which("WebKitWebDriver"), env=os.environ | variables)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:

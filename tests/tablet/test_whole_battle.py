@@ -17,16 +17,16 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 
 @pytest.fixture
-def offline(switch_on, host, new_tab):
+def offline(restart, host, new_tab):
     """Switches a tablet on that has visited the site once, which is gone now."""
     asked = []
 
     def start(**options):
-        with switch_on(**options) as context:
+        with restart(**options) as context:
             context.on("request", lambda request: asked.append(request.url))
             new_tab(context).open(host.address).settle_in()
         host.stop()
-        context = stack.enter_context(switch_on(**options))
+        context = stack.enter_context(restart(**options))
         context.on("request", lambda request: asked.append(request.url))
         mock_the_device(context)
         return new_tab(context).open(host.address).settle_in()
