@@ -18,8 +18,8 @@ gc.set_threshold(50_000)
 
 
 def pytest_collection_modifyitems(items):
-    """The browser's tests are the long ones. Last in line, they would leave the others idle."""
-    items.sort(key=lambda item: not {"webkit", "browsers"} & {*item.fixturenames})
+    """The screens' tests are the long ones. Last in line, they would leave the others idle."""
+    items.sort(key=lambda item: ("site" not in item.fixturenames, item.path.parent.name != "tui"))
 
 
 def pytest_collection_finish():

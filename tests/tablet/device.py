@@ -121,8 +121,9 @@ class Tablet:
     @property
     def top(self):
         """What a finger can reach: the open dialog, or else the whole page."""
-        # The sheet for the printer has a body of its own.
-        return self.page.locator("html > body:not(:has(> dialog[open])), body > dialog[open]").last
+        # The browser follows an XPath by itself, where Playwright would search every element.
+        layers = "/html/body[not(dialog[@open])] | /html/body/dialog[@open]"
+        return self.page.locator(f"xpath={layers}").last
 
     @property
     def title(self):

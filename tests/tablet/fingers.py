@@ -24,7 +24,7 @@ class Finger(Routine):
     def _control(self, wanted):
         top = self.tablet.top
         if wanted.startswith("#"):
-            return top.locator(f'[data-tap="{wanted[1:]}"]')
+            return top.locator(f'xpath=.//*[@data-tap="{wanted[1:]}"]')
         return top.get_by_role("button", name=re.compile(f"^{wanted}")).first
 
     def find(self, wanted):

@@ -36,21 +36,22 @@ def key_faults(screen):
     yield from (f"{key} is on {count} controls" for key, count in counts.items() if count > 1)
 
 
-@pytest.mark.parametrize("size", [(80, 24), (106, 40)])
-async def test_on_every_kind_of_screen_each_control_shows_its_own_key_and_nothing_is_cut_off(
-    home, size
-):
+def screen_faults(player):
+    screen = player.app.screen
+    yield from (*key_faults(screen), *cut_off(screen), *stale(player.app))
+    is_in_header = screen.focused in player.find("#top")[0].shown
+    if is_in_header and any(one.allow_focus() for one in player.find("#body")[0].shown):
+        yield "the focus starts in the header"
+
+
+async def test_on_every_kind_of_screen_each_control_shows_its_own_key_and_nothing_is_cut_off(home):
     pages, faults = await every_page("de"), {}
-    async with playing(home, size, "de") as player:
-        for name, page in pages.items():
-            await exhibit(player, name, page)
-            screen = player.app.screen
-            found = [*key_faults(screen), *cut_off(screen), *stale(player.app)]
-            is_in_header = screen.focused in player.find("#top")[0].shown
-            if is_in_header and any(one.allow_focus() for one in player.find("#body")[0].shown):
-                found.append("the focus starts in the header")
-            if found:
-                faults[name] = found
+    for size in ((80, 24), (106, 40)):
+        async with playing(home, size, "de") as player:
+            for name, page in pages.items():
+                await exhibit(player, name, page)
+                if found := [*screen_faults(player)]:
+                    faults[name, size] = found
     assert pages
     assert faults == {}
 

@@ -1,5 +1,6 @@
 """Loads what a battle needs while the players are still reading the home screen."""
 
+import gc
 from collections.abc import Iterator
 from importlib import import_module
 
@@ -18,6 +19,8 @@ MODULES = (
 
 def warm_up(*drawing: str) -> Iterator[str]:
     """Does one piece of the work for each item taken. `drawing` names the renderer's modules."""
+    # After the launch, short searches for garbage hold a tap up less than rare long ones.
+    gc.set_threshold(50_000)
     for name in (*MODULES, *drawing):
         import_module(name)
         yield name

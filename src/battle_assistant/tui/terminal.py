@@ -1,7 +1,6 @@
 """The app in a terminal: one Textual screen for its pages, and one for each dialog."""
 
 import asyncio
-import gc
 import io
 import sys
 from collections.abc import Iterator
@@ -150,14 +149,9 @@ class TerminalApp(App[None]):
         )
 
 
-def _chores() -> Iterator[str]:
-    # After the launch, short searches for garbage hold a tap up less than rare long ones.
-    gc.set_threshold(50_000)
-    yield from warm_up("battle_assistant.tui.panel_rows", "battle_assistant.tui.entries")
-
-
 def run(clipboard: Clipboard | None) -> int:
-    app = TerminalApp(clipboard, chores=_chores())
+    chores = warm_up("battle_assistant.tui.panel_rows", "battle_assistant.tui.entries")
+    app = TerminalApp(clipboard, chores=chores)
     app.run()
     if told := app.log_crash():
         print(told, file=sys.stderr)
