@@ -17,11 +17,11 @@ function isBroken(text, start, length) {
   return boxes.length > 1 && isInSight && boxes[0].top !== boxes[boxes.length - 1].top;
 }
 
-function mend(text, pieces) {
+function mend(text, pieces, room) {
   // After a soft hyphen, the first letter's box also holds the hyphen on the line above.
   const mended = text.data.replace(WORD, (word, at) => {
     const skipped = Number(text.data[at - 1] === SOFT_HYPHEN);
-    const breaks = isBroken(text, at + skipped, word.length - skipped);
+    const breaks = word.length > room && isBroken(text, at + skipped, word.length - skipped);
     return breaks ? word.match(pieces).join(SOFT_HYPHEN) : word;
   });
   if (mended !== text.data) text.data = mended;
@@ -39,20 +39,23 @@ function* texts() {
   }
 }
 
-// Asking where each word lies is slow, and no letter is wider than its type is high.
-function mayBreak(text) {
-  const letters = Math.max(0, ...(text.data.match(WORD) ?? []).map((word) => word.length));
+// The letters that surely fit into a line, as none is wider than its type is high.
+function roomOf(text) {
   let box = text.parentElement;
-  if (!letters || box.closest("details:not([open]) > :not(summary)")) return false;
-  const widest = letters * parseFloat(getComputedStyle(box).fontSize);
+  const height = parseFloat(getComputedStyle(box).fontSize);
   while (!box.clientWidth && box.parentElement) box = box.parentElement;
-  return box.clientWidth < widest;
+  return box.clientWidth / height;
 }
 
+// Asking where a word lies is slow, so only those are asked about that may not fit.
 export function hyphenate() {
-  for (const text of texts())
-    if (mayBreak(text))
-      for (const pieces of PIECES) if (isBroken(text, 0, text.length)) mend(text, pieces);
+  for (const text of texts()) {
+    const words = text.data.match(WORD);
+    if (!words || text.parentElement.closest("details:not([open]) > :not(summary)")) continue;
+    const room = roomOf(text);
+    if (words.some((word) => word.length > room))
+      for (const pieces of PIECES) mend(text, pieces, room);
+  }
 }
 
 // With another width or typeface, a word may fit whole again.
