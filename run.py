@@ -13,14 +13,12 @@ import subprocess
 import sys
 import venv
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 # More than there are cores, as the tests of screens spend much of their time waiting.
 WORKERS = min(2 * (os.cpu_count() or 1), 6)
-MEMORY_DISK, SCRATCH_BYTES = Path("/dev/shm"), 4_000_000_000
 CHECKS = [
     ["ruff", "check", "."],
     ["ruff", "format", "--check", "."],
@@ -61,22 +59,14 @@ def lint_javascript():
     return not subprocess.call([npm, "run", "--silent", "lint"], cwd=ROOT)
 
 
-def scratch_folder():
-    """In memory if there is room, as the tests would wait for the disk at every saved step."""
-    has_room = MEMORY_DISK.is_dir() and shutil.disk_usage(MEMORY_DISK).free > SCRATCH_BYTES
-    return TemporaryDirectory(dir=MEMORY_DISK if has_room else None, ignore_cleanup_errors=True)
-
-
 def run_checks(pytest_arguments):
     set_up("[dev]")
     failed = [] if lint_javascript() else ["eslint"]
-    with scratch_folder() as scratch:
-        variables = {**os.environ, "TMPDIR": scratch}
-        for program, *arguments in CHECKS:
-            arguments += pytest_arguments if program == "pytest" else []
-            print("==", program, *arguments, flush=True)
-            if subprocess.call([PROGRAMS / program, *arguments], cwd=ROOT, env=variables):
-                failed.append(program)
+    for program, *arguments in CHECKS:
+        arguments += pytest_arguments if program == "pytest" else []
+        print("==", program, *arguments, flush=True)
+        if subprocess.call([PROGRAMS / program, *arguments], cwd=ROOT):
+            failed.append(program)
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
 
