@@ -1,6 +1,5 @@
 """What the web worker calls, once Pyodide and the saves are loaded."""
 
-import gc
 import json
 import os
 import traceback
@@ -16,8 +15,6 @@ def connect(post: Callable[[str], None], status: str, sealing: Sealing) -> Link:
 async def run(link: Link) -> str:
     """Runs the app. Gives the error that ended it."""
     os.environ.update(LANGUAGE=link.status["language"], PYDANTIC_DISABLE_PLUGINS="__all__")
-    # Loading leaves next to no garbage. The warm-up lowers this again.
-    gc.set_threshold(300_000)
     try:
         from battle_assistant.tablet.app import TabletApp
 
