@@ -18,10 +18,9 @@ _BOUNCE_SECONDS, _BOUNCE_PIXELS = 0.5, 60
 _BRING_INTO_REACH = """(control) => {
     const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
     const place = () => middle(control.getBoundingClientRect());
-    const isInReach = () => control.contains(document.elementFromPoint(...place()));
-    if (!isInReach()) control.scrollIntoView({ block: "center" });
-    const moves = document.getAnimations().some(({ effect }) => effect.target.contains(control));
-    return [place(), isInReach() && !moves && !control.matches(":disabled, [aria-disabled=true]")];
+    const isInReach = control.contains(document.elementFromPoint(...place()));
+    if (!isInReach) control.scrollIntoView({ block: "center" });
+    return place();
 }"""
 _COMES_TO_REST = """new Promise((done) => {
     const root = document.documentElement, look = () => "busy" in root.dataset || done(true);
@@ -169,15 +168,10 @@ class Tablet:
     def touch(self, control):
         """Late enough not to be the second half of a double tap. Waits for no answer."""
         when, where = self._touched
-        place, is_ready = control.evaluate(_BRING_INTO_REACH)
+        place = control.evaluate(_BRING_INTO_REACH)
         if math.dist(place, where) < _BOUNCE_PIXELS:
             time.sleep(max(0, when + _BOUNCE_SECONDS - time.monotonic()))
-            place, is_ready = control.evaluate(_BRING_INTO_REACH)
-        if is_ready:
-            self.page.touchscreen.tap(*place)
-        else:
-            # This waits for it. Its checks take longer than the app's answer.
-            control.tap()
+        control.tap()
         self._touched = (time.monotonic(), place)
 
     def type(self, name, text):
